@@ -1,0 +1,224 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="props" tilewidth="384" tileheight="468" tilecount="34" columns="0" objectalignment="bottom">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="oak">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="208" height="224" source="../props/oak.svg"/>
+ </tile>
+ <tile id="1" type="birch">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="160" height="236" source="../props/birch.svg"/>
+ </tile>
+ <tile id="2" type="pine">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="176" height="244" source="../props/pine.svg"/>
+ </tile>
+ <tile id="3" type="bush">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="88" height="76" source="../props/bush.svg"/>
+ </tile>
+ <tile id="4" type="berry_bush">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="88" height="76" source="../props/berry_bush.svg"/>
+ </tile>
+ <tile id="5" type="rock">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="72" height="60" source="../props/rock.svg"/>
+ </tile>
+ <tile id="6" type="boulder">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="148" height="128" source="../props/boulder.svg"/>
+ </tile>
+ <tile id="7" type="stump">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="72" height="68" source="../props/stump.svg"/>
+ </tile>
+ <tile id="8" type="fence">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="72" source="../props/fence.svg"/>
+ </tile>
+ <tile id="9" type="fence_side">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="136" source="../props/fence_side.svg"/>
+ </tile>
+ <tile id="10" type="cottage">
+  <properties>
+   <property name="footprintDepth" type="int" value="3"/>
+   <property name="footprintWidth" type="int" value="4"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="288" height="284" source="../props/cottage.svg"/>
+ </tile>
+ <tile id="11" type="mill">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="384" height="468" source="../props/mill.svg"/>
+ </tile>
+ <tile id="12" type="well">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="136" height="172" source="../props/well.svg"/>
+ </tile>
+ <tile id="13" type="signpost">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="88" height="112" source="../props/signpost.svg"/>
+ </tile>
+ <tile id="14" type="lantern">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="72" height="152" source="../props/lantern.svg"/>
+ </tile>
+ <tile id="15" type="haystack">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="136" height="120" source="../props/haystack.svg"/>
+ </tile>
+ <tile id="16" type="reeds">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="72" height="96" source="../props/reeds.svg"/>
+ </tile>
+ <tile id="17" type="mushrooms">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="56" source="../props/mushrooms.svg"/>
+ </tile>
+ <tile id="18" type="flowers_white">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/flowers_white.svg"/>
+ </tile>
+ <tile id="19" type="flowers_pink">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/flowers_pink.svg"/>
+ </tile>
+ <tile id="20" type="flowers_yellow">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/flowers_yellow.svg"/>
+ </tile>
+ <tile id="21" type="lily_pad">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="56" source="../props/lily_pad.svg"/>
+ </tile>
+ <tile id="22" type="portal_arch">
+  <properties>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="224" height="244" source="../props/portal_arch.svg"/>
+ </tile>
+ <tile id="23" type="standing_stone">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="88" height="156" source="../props/standing_stone.svg"/>
+ </tile>
+ <tile id="24" type="apple_tree">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="208" height="224" source="../props/apple_tree.svg"/>
+ </tile>
+ <tile id="25" type="snowy_pine">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="176" height="244" source="../props/snowy_pine.svg"/>
+ </tile>
+ <tile id="26" type="cottage_thatched">
+  <properties>
+   <property name="footprintDepth" type="int" value="3"/>
+   <property name="footprintWidth" type="int" value="4"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="288" height="284" source="../props/cottage_thatched.svg"/>
+ </tile>
+ <tile id="27" type="blossom_tree">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="208" height="224" source="../props/blossom_tree.svg"/>
+ </tile>
+ <tile id="28" type="ice_crystal">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="80" height="96" source="../props/ice_crystal.svg"/>
+ </tile>
+ <tile id="29" type="glowcaps">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/glowcaps.svg"/>
+ </tile>
+ <tile id="30" type="fern">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="80" height="60" source="../props/fern.svg"/>
+ </tile>
+ <tile id="31" type="log">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="136" height="68" source="../props/log.svg"/>
+ </tile>
+ <tile id="32" type="barrel">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="76" source="../props/barrel.svg"/>
+ </tile>
+ <tile id="33" type="clover">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/clover.svg"/>
+ </tile>
+</tileset>
