@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="384" tileheight="468" tilecount="34" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="448" tileheight="468" tilecount="38" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <properties>
@@ -220,5 +220,33 @@
    <property name="obstacle" value="none"/>
   </properties>
   <image width="64" height="64" source="../props/clover.svg"/>
+ </tile>
+ <tile id="34" type="jetty">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="448" height="160" source="../props/jetty.svg"/>
+ </tile>
+ <tile id="35" type="bridge">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="448" height="224" source="../props/bridge.svg"/>
+ </tile>
+ <tile id="36" type="paving">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="64" height="64" source="../props/paving.svg"/>
+ </tile>
+ <tile id="37" type="moon_seal">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="256" height="208" source="../props/moon_seal.svg"/>
  </tile>
 </tileset>
