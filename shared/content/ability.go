@@ -1,0 +1,60 @@
+package content
+
+import "github.com/wildbond/wildbond/shared/formula"
+
+// Ability is abilities/<id>.yaml. Players, mobs and pets use abilities alike.
+type Ability struct {
+	ID              AbilityID     `yaml:"-" json:"id"`
+	Name            string        `yaml:"name" json:"name" required:"true" doc:"Shown to players."`
+	Description     string        `yaml:"description" json:"description,omitempty" doc:"Shown in its tooltip."`
+	Class           formula.Class `yaml:"class" json:"class" default:"none" doc:"Who knows it. With none, no class does."`
+	Level           int           `yaml:"level" json:"level" default:"1" min:"1" max:"20" doc:"The level from which they know it."`
+	Cost            Share         `yaml:"cost" json:"cost" doc:"The share of full mana that it takes."`
+	CooldownSeconds float64       `yaml:"cooldownSeconds" json:"cooldownSeconds" min:"0" max:"86400" doc:"The wait before it can be used again."`
+	CastSeconds     float64       `yaml:"castSeconds" json:"castSeconds" min:"0" max:"60" doc:"The wait before it takes effect."`
+	Range           float64       `yaml:"range" json:"range" default:"1.5" min:"0" max:"30" doc:"How far its target can be, in blocks."`
+	Spell           bool          `yaml:"spell" json:"spell,omitempty" doc:"It uses spell power, meets resilience and cannot be dodged."`
+	Color           Color         `yaml:"color" json:"color,omitempty" doc:"The colour of its flash."`
+	Effects         []Effect      `yaml:"effects" json:"effects" required:"true" doc:"What it does, in order."`
+	// Icon is abilities/<id>.svg or .png.
+	Icon Hash `yaml:"-" json:"icon,omitempty"`
+}
+
+// EffectType says what an effect does.
+type EffectType string
+
+// The types of effect. Power is a multiple of the user's base damage, except
+// for buffs and debuffs.
+const (
+	EffectDamage   EffectType = "damage"   // hurts the target
+	EffectArea     EffectType = "area"     // hurts every foe within Radius of the user
+	EffectOverTime EffectType = "overTime" // hurts the target each round for Seconds
+	EffectStun     EffectType = "stun"     // stops the target for Seconds
+	EffectDebuff   EffectType = "debuff"   // the target deals Power less damage for Seconds
+	EffectHeal     EffectType = "heal"     // heals the user, and a player's pet within range
+	EffectShield   EffectType = "shield"   // absorbs damage to the user for Seconds
+	EffectBuff     EffectType = "buff"     // the user deals Power more damage for Seconds
+)
+
+// Effect is one thing that an ability does.
+type Effect struct {
+	Type    EffectType `yaml:"type" json:"type" required:"true" doc:"What it does."`
+	Power   float64    `yaml:"power" json:"power" default:"1" min:"0" max:"1000" doc:"A multiple of the user's base damage; for a buff or debuff, the share of damage added or removed."`
+	Seconds float64    `yaml:"seconds" json:"seconds,omitempty" min:"0" max:"3600" doc:"How long it lasts, for overTime, stun, shield, buff and debuff."`
+	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks."`
+}
+
+// NeedsTarget reports whether the ability is aimed at a foe.
+func (a *Ability) NeedsTarget() bool {
+	return a.Has(EffectDamage) || a.Has(EffectOverTime) || a.Has(EffectStun) || a.Has(EffectDebuff)
+}
+
+// Has reports whether the ability has an effect of type t.
+func (a *Ability) Has(t EffectType) bool {
+	for _, e := range a.Effects {
+		if e.Type == t {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,105 @@
+package content
+
+import "github.com/wildbond/wildbond/shared/formula"
+
+// Aggression says whom a mob attacks first.
+type Aggression string
+
+// The kinds of aggression.
+const (
+	Passive        Aggression = "passive"  // nobody
+	Normal         Aggression = "normal"   // members of another core faction
+	AttacksPlayers Aggression = "players"  // players
+	AttacksAll     Aggression = "all"      // players and other mobs
+	Friendly       Aggression = "friendly" // nobody, and it cannot be attacked
+)
+
+// Entity is entities/<id>/<id>.yaml: the template of a kind of mob.
+type Entity struct {
+	ID              EntityID      `yaml:"-"`
+	Name            string        `yaml:"name" required:"true" doc:"Shown to players."`
+	Level           int           `yaml:"level" default:"1" min:"1" max:"20" doc:"Sets its default stats."`
+	Class           formula.Class `yaml:"class" default:"none" doc:"Sets its default stats and its abilities."`
+	CoreFaction     FactionID     `yaml:"coreFaction" doc:"Whose side it is on."`
+	Keywords        []string      `yaml:"keywords" doc:"Select it in commands. Blank gives the words of its name."`
+	RoomDescription string        `yaml:"roomDescription" doc:"Shown by /look and on hover. Blank gives \"NAME is here.\""`
+	LookDescription string        `yaml:"lookDescription" doc:"Shown by /look KEYWORD."`
+	HitMessage      HitMessage    `yaml:"hitMessage"`
+	Art             Art           `yaml:"art"`
+
+	Aggression      Aggression `yaml:"aggression" default:"passive" doc:"Whom it attacks first."`
+	FightsBack      bool       `yaml:"fightsBack" default:"true" doc:"Whether it makes ordinary attacks once in a fight."`
+	UseAbilities    bool       `yaml:"useAbilities" doc:"Whether it uses the abilities of its class and level in the wild."`
+	Elite           bool       `yaml:"elite" doc:"Marked as elite, and much stronger with default stats."`
+	UseDefaultStats bool       `yaml:"useDefaultStats" default:"true" doc:"Off: the written stats are used as they are."`
+	Stats           Stats      `yaml:"stats" doc:"Stats left out keep their non-elite defaults."`
+	RegenRate       Share      `yaml:"regenRate" default:"0.04" doc:"Health and mana regained each round out of combat."`
+	Speed           float64    `yaml:"speed" default:"2" min:"0" max:"10" doc:"Blocks a second when roaming."`
+	RoamChance      Share      `yaml:"roamChance" default:"0.2" doc:"The chance each round that it sets off, if its loader names a zone or a path."`
+	LoadItems       []LoadItem `yaml:"loadItems" doc:"What it may carry, and drops as loot."`
+
+	Tameable       bool  `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
+	TameBaseChance Share `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
+}
+
+// HitMessage is the verb of a creature's ordinary attack.
+type HitMessage struct {
+	First string `yaml:"first" default:"hit" doc:"As in \"you bite\"."`
+	Third string `yaml:"third" default:"hits" doc:"As in \"the wolf bites\"."`
+}
+
+// Art says how a creature looks.
+type Art struct {
+	From EntityID `yaml:"from" json:"-" doc:"Borrow this template's picture."`
+	Tint Color    `yaml:"tint" json:"tint,omitempty" doc:"Multiplies its colours."`
+	Size float64  `yaml:"size" json:"size" default:"1" min:"0.2" max:"6" doc:"1 is a player's size."`
+	// File is the picture, its own or borrowed. Without one it gets a stand-in.
+	File Hash `yaml:"-" json:"file,omitempty"`
+}
+
+// Stats are written stats; nil keeps the default.
+type Stats struct {
+	Health      *int `yaml:"health" min:"1" max:"100000000" doc:"Full health."`
+	Mana        *int `yaml:"mana" min:"0" max:"100000000" doc:"Pays for abilities."`
+	AttackPower *int `yaml:"attackPower" min:"0" max:"100000000" doc:"Each 16 adds 1 to a physical blow."`
+	SpellPower  *int `yaml:"spellPower" min:"0" max:"100000000" doc:"Each 16 adds 1 to a spell."`
+	Crit        *int `yaml:"crit" min:"0" max:"100000000" doc:"Raises the chance of a critical hit."`
+	Dodge       *int `yaml:"dodge" min:"0" max:"100000000" doc:"Raises the chance that a physical blow misses."`
+	Armor       *int `yaml:"armor" min:"0" max:"100000000" doc:"Lessens physical damage."`
+	Resilience  *int `yaml:"resilience" min:"0" max:"100000000" doc:"Lessens spell damage."`
+	Experience  *int `yaml:"experience" min:"0" max:"100000000" doc:"XP for killing it."`
+}
+
+// LoadItem is an item that a new copy of a mob may carry.
+type LoadItem struct {
+	Item   ItemID `yaml:"item" required:"true" doc:"Anything but a pet item."`
+	Chance Share  `yaml:"chance" default:"1" doc:"The chance that a copy carries it."`
+	Count  int    `yaml:"count" default:"1" min:"1" max:"99" doc:"How many."`
+}
+
+// FightingStats returns the stats of a wild copy.
+func (e *Entity) FightingStats() formula.Stats {
+	if e.UseDefaultStats {
+		return formula.MobStats(e.Level, e.Class, e.Elite)
+	}
+	or := func(written *int, fallback int) int {
+		if written == nil {
+			return fallback
+		}
+		return *written
+	}
+	w, d := e.Stats, formula.MobStats(e.Level, e.Class, false)
+	return formula.Stats{
+		Health: or(w.Health, d.Health), Mana: or(w.Mana, d.Mana),
+		AttackPower: or(w.AttackPower, d.AttackPower), SpellPower: or(w.SpellPower, d.SpellPower),
+		Crit: or(w.Crit, d.Crit), Dodge: or(w.Dodge, d.Dodge),
+		Armor: or(w.Armor, d.Armor), Resilience: or(w.Resilience, d.Resilience),
+		Experience: or(w.Experience, d.Experience),
+	}
+}
+
+// Faction is factions/<id>.yaml: a side that players and mobs can be on.
+type Faction struct {
+	ID   FactionID `yaml:"-"`
+	Name string    `yaml:"name" required:"true" doc:"Shown to players."`
+}

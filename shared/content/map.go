@@ -1,0 +1,94 @@
+package content
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// Map is maps/<id>.tmx. Every position in it is in blocks.
+type Map struct {
+	ID     MapID  `json:"id"`
+	Name   string `json:"name"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	// Grounds are in paint order, the lowest first.
+	Grounds []Ground `json:"grounds"`
+	// Tiles holds an index into Grounds for each tile, row by row.
+	Tiles []uint8 `json:"tiles"`
+	// Obstacles holds the highest obstacle of each tile's ground and props.
+	Obstacles []terrain.Obstacle `json:"obstacles"`
+	Props     []Prop             `json:"props"`
+	Rooms     []Room             `json:"rooms"`
+	Portals   []Portal           `json:"portals"`
+	Spawn     gmath.Vec          `json:"spawn"`
+}
+
+// Surface says which details are drawn on a ground.
+type Surface string
+
+// The surfaces.
+const (
+	SurfacePlain Surface = "plain"
+	SurfaceGrass Surface = "grass"
+	SurfaceWater Surface = "water"
+	SurfaceRock  Surface = "rock"
+	SurfaceSnow  Surface = "snow"
+)
+
+// Ground is a kind of terrain.
+type Ground struct {
+	Name       string           `json:"name"`
+	Color      Color            `json:"color"`
+	EdgeColor  Color            `json:"edgeColor,omitempty"`
+	InnerColor Color            `json:"innerColor,omitempty"`
+	Surface    Surface          `json:"surface"`
+	Obstacle   terrain.Obstacle `json:"obstacle"`
+}
+
+// Prop is a picture standing on the map.
+type Prop struct {
+	Art Hash `json:"art"`
+	// At is the picture's bottom centre.
+	At      gmath.Vec `json:"at"`
+	Size    gmath.Vec `json:"size"`
+	Flipped bool      `json:"flipped,omitempty"`
+	// Flat props lie under everything that stands.
+	Flat bool `json:"flat,omitempty"`
+}
+
+// Room is a named rectangle.
+type Room struct {
+	ID          RoomID     `json:"id"`
+	Title       string     `json:"title"`
+	Description string     `json:"description,omitempty"`
+	Zone        ZoneID     `json:"zone,omitempty"`
+	Area        gmath.Rect `json:"area"`
+	// NoRoam rooms are neither entered nor left by roaming mobs.
+	NoRoam bool `json:"noRoam,omitempty"`
+	// In a Safe room no mob starts a fight.
+	Safe bool `json:"safe,omitempty"`
+}
+
+// Portal takes whoever walks into Area to the centre of a room.
+type Portal struct {
+	Area gmath.Rect `json:"area"`
+	To   RoomID     `json:"to"`
+}
+
+// Grid returns the map's obstacles.
+func (m *Map) Grid() *terrain.Grid { return terrain.NewGrid(m.Width, m.Obstacles) }
+
+// RoomAt returns the room that p is over, or nil. Where rooms overlap, the
+// smallest wins.
+func (m *Map) RoomAt(p terrain.Point) *Room {
+	var found *Room
+	for i := range m.Rooms {
+		if room := &m.Rooms[i]; terrain.Inside(room.Area, p) && (found == nil || room.size() < found.size()) {
+			found = room
+		}
+	}
+	return found
+}
+
+func (r *Room) size() float64 { return r.Area.Width() * r.Area.Height() }

@@ -1,0 +1,89 @@
+package content
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"github.com/wildbond/wildbond/shared/formula"
+)
+
+// Public is the part of a Catalog that clients get, as JSON.
+type Public struct {
+	Name      string                    `json:"name"`
+	LevelXP   formula.Levels            `json:"levelXp"`
+	Rules     PublicRules               `json:"rules"`
+	Entities  map[EntityID]PublicEntity `json:"entities"`
+	Items     map[ItemID]*Item          `json:"items"`
+	Abilities map[AbilityID]*Ability    `json:"abilities"`
+	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
+	// Maps names the JSON of each Map.
+	Maps map[MapID]Hash `json:"maps"`
+}
+
+// PublicRules are the tuning values that a client shows or steers by.
+type PublicRules struct {
+	Pets             bool    `json:"pets"`
+	MeleeRange       float64 `json:"meleeRange"`
+	TameRange        float64 `json:"tameRange"`
+	RosterCap        int     `json:"rosterCap"`
+	ResurrectSeconds float64 `json:"resurrectSeconds"`
+	BagSlots         int     `json:"bagSlots"`
+	MailLetters      int     `json:"mailLetters"`
+}
+
+// PublicEntity is what a client knows of a template.
+type PublicEntity struct {
+	Name            string `json:"name"`
+	RoomDescription string `json:"roomDescription,omitempty"`
+	LookDescription string `json:"lookDescription,omitempty"`
+	Art             Art    `json:"art"`
+}
+
+// HashOf returns the name of a file with these bytes.
+func HashOf(data []byte) Hash {
+	sum := sha256.Sum256(data)
+	return Hash(hex.EncodeToString(sum[:]))
+}
+
+// Publish returns every file that clients may fetch, and the hash of the one
+// that holds the Public catalog. Equal catalogs give equal hashes.
+func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
+	files = make(map[Hash][]byte, len(c.Files)+len(c.Maps)+1)
+	maps.Copy(files, c.Files)
+
+	w := c.World
+	public := Public{
+		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
+		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{},
+		Rules: PublicRules{
+			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range,
+			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
+			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters,
+		},
+	}
+	for id, e := range c.Entities {
+		public.Entities[id] = PublicEntity{Name: e.Name, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art}
+	}
+	for id, m := range c.Maps {
+		if public.Maps[id], err = addJSON(files, m); err != nil {
+			return "", nil, fmt.Errorf("publishing map %s: %w", id, err)
+		}
+	}
+	if root, err = addJSON(files, &public); err != nil {
+		return "", nil, fmt.Errorf("publishing the catalog: %w", err)
+	}
+	return root, files, nil
+}
+
+func addJSON[T *Map | *Public](files map[Hash][]byte, value T) (Hash, error) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return "", err
+	}
+	hash := HashOf(data)
+	files[hash] = data
+	return hash, nil
+}

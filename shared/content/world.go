@@ -1,0 +1,99 @@
+package content
+
+import "github.com/wildbond/wildbond/shared/formula"
+
+// World is world.yaml: the tuning of the whole game. Its defaults are the
+// bundled file.
+type World struct {
+	Name     string         `yaml:"name" required:"true" doc:"Shown on the log-in screen."`
+	Welcome  string         `yaml:"welcome" doc:"The first line of chat after logging in."`
+	StartMap MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`
+	LevelXP  formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP for levels 2 to 20, rising, for players and pets."`
+	Features Features       `yaml:"features"`
+	Player   PlayerTuning   `yaml:"player"`
+	Combat   CombatTuning   `yaml:"combat"`
+	Taming   TamingTuning   `yaml:"taming"`
+	Pets     PetTuning      `yaml:"pets"`
+}
+
+// Features switches whole parts of the game.
+type Features struct {
+	Pets bool `yaml:"pets" doc:"Off: nothing can be tamed or summoned. Stored pets are kept."`
+}
+
+// PerLevel holds a multiplier for each level from 1. The last serves all higher levels.
+type PerLevel []float64
+
+// At returns the multiplier for a level, or 1 if there are none.
+func (p PerLevel) At(level int) float64 {
+	if len(p) == 0 {
+		return 1
+	}
+	return p[min(max(level, 1), len(p))-1]
+}
+
+// PlayerTuning holds the numbers of players.
+type PlayerTuning struct {
+	WalkSpeed         float64      `yaml:"walkSpeed" min:"1" max:"15" doc:"Blocks a second."`
+	FlySpeed          float64      `yaml:"flySpeed" min:"1" max:"15" doc:"Blocks a second."`
+	ClimbSpeed        float64      `yaml:"climbSpeed" min:"1" max:"15" doc:"Blocks of altitude a second."`
+	MaxAltitude       float64      `yaml:"maxAltitude" min:"0" max:"24" doc:"Blocks."`
+	BagSlots          int          `yaml:"bagSlots" min:"0" max:"120" doc:"Lowering it keeps what players already carry."`
+	MailLetters       int          `yaml:"mailLetters" min:"0" max:"1000" doc:"Letters that a player's mail holds."`
+	StackSize         int          `yaml:"stackSize" min:"1" max:"9999" doc:"Items in a slot, except gear and pets."`
+	RegenRate         Share        `yaml:"regenRate" doc:"Health and mana that players and summoned pets regain each round out of combat."`
+	CoreFaction       FactionID    `yaml:"coreFaction" doc:"The core faction of new players."`
+	Weapons           ClassWeapons `yaml:"weapons" doc:"What a new player holds."`
+	HealthMultipliers PerLevel     `yaml:"healthMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
+	DamageMultipliers PerLevel     `yaml:"damageMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
+}
+
+// ClassWeapons names a weapon for each class.
+type ClassWeapons struct {
+	Warrior  ItemID `yaml:"warrior" doc:"A weapon."`
+	Assassin ItemID `yaml:"assassin" doc:"A weapon."`
+	Mage     ItemID `yaml:"mage" doc:"A weapon."`
+	Cleric   ItemID `yaml:"cleric" doc:"A weapon."`
+}
+
+// For returns the class's weapon, or "".
+func (w ClassWeapons) For(class formula.Class) ItemID {
+	return map[formula.Class]ItemID{
+		formula.Warrior: w.Warrior, formula.Assassin: w.Assassin, formula.Mage: w.Mage, formula.Cleric: w.Cleric,
+	}[class]
+}
+
+// CombatTuning holds the numbers of fights.
+type CombatTuning struct {
+	MeleeRange           float64 `yaml:"meleeRange" min:"1" max:"8" doc:"Blocks."`
+	SightRange           float64 `yaml:"sightRange" min:"0" max:"24" doc:"How far a mob sees, in blocks."`
+	ChaseMultiplier      float64 `yaml:"chaseMultiplier" min:"1" max:"5" doc:"A chasing mob's speed, as a multiple of its roaming speed."`
+	GiveUpSeconds        float64 `yaml:"giveUpSeconds" min:"1" max:"600" doc:"How long a mob chases a target that it cannot reach."`
+	LootExclusiveSeconds float64 `yaml:"lootExclusiveSeconds" min:"0" max:"3600" doc:"How long loot is the top contributor's alone."`
+	LootSeconds          float64 `yaml:"lootSeconds" min:"1" max:"3600" doc:"How long loot lies on the ground."`
+}
+
+// TamingTuning holds the numbers of taming.
+type TamingTuning struct {
+	Range             float64 `yaml:"range" min:"1" max:"30" doc:"Blocks."`
+	CooldownSeconds   float64 `yaml:"cooldownSeconds" min:"0" max:"3600" doc:"From the start of one attempt to the next."`
+	ChannelSeconds    float64 `yaml:"channelSeconds" min:"0" max:"600" doc:"How long an attempt takes."`
+	SkillBonus        Share   `yaml:"skillBonus" doc:"Chance for each Taming level."`
+	SkillCap          Share   `yaml:"skillCap" doc:"The most that Taming levels add."`
+	HPBonus           Share   `yaml:"hpBonus" doc:"Chance added as the creature's health nears 0."`
+	LevelBonus        Share   `yaml:"levelBonus" doc:"Chance for each level that the player is above a tameable animal."`
+	LevelCap          Share   `yaml:"levelCap" doc:"The most that the level difference adds."`
+	AggressionPenalty Share   `yaml:"aggressionPenalty" doc:"Taken off for a tameable animal that would attack unprovoked."`
+	MaxChance         Share   `yaml:"maxChance" doc:"No attempt is surer than this."`
+	XP                int     `yaml:"xp" min:"0" max:"1000000" doc:"Taming XP for a success."`
+}
+
+// PetTuning holds the numbers of pets.
+type PetTuning struct {
+	RosterCap         int      `yaml:"rosterCap" min:"0" max:"200" doc:"Lowering it keeps the pets that players already have."`
+	ResurrectSeconds  float64  `yaml:"resurrectSeconds" min:"0" max:"604800" doc:"From a pet's fall until it can be resurrected."`
+	ResurrectHealth   Share    `yaml:"resurrectHealth" doc:"The health that it comes back with."`
+	TeleportDistance  float64  `yaml:"teleportDistance" min:"4" max:"2048" doc:"A pet further than this from its owner jumps to them, in blocks."`
+	LevelsAboveOwner  int      `yaml:"levelsAboveOwner" min:"0" max:"20" doc:"A pet fights at no more than this above its owner's level."`
+	DamageMultipliers PerLevel `yaml:"damageMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
+}

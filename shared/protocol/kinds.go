@@ -1,0 +1,48 @@
+// Package protocol defines the messages between client and server, and their
+// msgpack form.
+//
+// A frame is an array of messages. A message is an array of its kind and then
+// its fields in the order declared here; a nested struct is an array of its
+// fields. Trailing zero fields may be left out, and a reader skips the kinds
+// and trailing fields that it does not know. So kinds and fields are only ever
+// appended, never reordered or reused.
+package protocol
+
+import "reflect"
+
+// Version is raised when a client needs something that older servers lack. A
+// server accepts every version up to its own.
+const Version = 1
+
+// MaxClientFrame is the most bytes that a client may send in one frame.
+const MaxClientFrame = 16 << 10
+
+// MaxChat is the most characters in a line of chat.
+const MaxChat = 500
+
+// Message is a pointer to one of this package's message types.
+type Message interface{ message() }
+
+// kinds gives each message its number on the wire.
+var kinds = [...]Message{
+	// From a client.
+	1: &Hello{}, 2: &Register{}, 3: &Login{}, 4: &Resume{}, 5: &CreateCharacter{}, 6: &Logout{},
+	7: &Ping{}, 8: &Sync{}, 9: &Move{}, 10: &Say{}, 11: &Select{}, 12: &Attack{}, 13: &Tame{},
+	14: &Cast{}, 15: &Loot{}, 16: &UseItem{}, 17: &MoveItem{}, 18: &DropItem{}, 19: &TakeMail{}, 20: &PetOrder{},
+
+	// From the server.
+	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
+	70: &Content{}, 71: &Enter{}, 72: &Tick{}, 73: &Appear{}, 74: &Vanish{}, 75: &Course{}, 76: &Vitals{},
+	77: &Happening{}, 78: &Moved{}, 79: &Status{}, 80: &Target{}, 81: &Channel{}, 82: &Line{},
+	83: &Roster{}, 84: &Bag{}, 85: &Mail{}, 86: &Abilities{}, 87: &Saving{},
+}
+
+var kindOf = func() map[reflect.Type]uint64 {
+	numbers := map[reflect.Type]uint64{}
+	for kind, m := range kinds {
+		if m != nil {
+			numbers[reflect.TypeOf(m)] = uint64(kind)
+		}
+	}
+	return numbers
+}()

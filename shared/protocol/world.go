@@ -1,0 +1,143 @@
+package protocol
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// ID names an entity on one map. It is never reused there, and 0 is nobody.
+type ID uint32
+
+// ViewDistance is how far a client is told about, in blocks along each axis.
+const ViewDistance = 32
+
+// Enter puts the client on a map. It forgets every entity that it knew.
+type Enter struct {
+	Map content.MapID
+	You ID
+}
+
+// Tick dates the messages that follow it in its frame.
+type Tick struct{ N uint32 }
+
+// EntityKind says what an entity is.
+type EntityKind uint8
+
+// The kinds of entity.
+const (
+	KindMob EntityKind = iota
+	KindPlayer
+	KindPet
+	KindLoot
+)
+
+// Attitude is how an entity stands towards the player who is told of it.
+type Attitude uint8
+
+// The attitudes.
+const (
+	Neutral  Attitude = iota // it can be attacked, and starts no fight
+	Hostile                  // it would attack unprovoked
+	Friendly                 // it cannot be attacked
+)
+
+// Appear introduces an entity, or replaces what the client knew of it. A Course
+// and a Vitals follow in the same frame.
+type Appear struct {
+	ID   ID
+	Kind EntityKind
+	// Entity is the template of a mob, or the one that a pet looks like.
+	Entity content.EntityID
+	Level  uint8
+	// Tameable is set when the creature has a Tame button.
+	Tameable bool
+	Attitude Attitude
+	// Name is left empty when it is the template's name in the public catalog.
+	Name  string
+	Elite bool
+	// Class is set for players.
+	Class formula.Class
+	// Owner and OwnerName are set for pets.
+	Owner     ID
+	OwnerName string
+}
+
+// Vanish says that an entity has gone, or gone out of view.
+type Vanish struct{ ID ID }
+
+// Course says where an entity is on this tick. It then moves by Step each tick
+// until its next Course. A client gets none for its own player: see Moved.
+type Course struct {
+	ID     ID
+	At     terrain.Point
+	Facing motion.Heading
+	Step   terrain.Point
+}
+
+// Vitals is the state of a creature.
+type Vitals struct {
+	ID        ID
+	HP, MaxHP int32
+	// Foe is whom it is fighting.
+	Foe ID
+	// Tamer is who holds it in a taming attempt.
+	Tamer   ID
+	Effects []Effect
+}
+
+// Effect is a lasting effect on a creature.
+type Effect struct {
+	Ability content.AbilityID
+	Type    content.EffectType
+	// Ends is a tick.
+	Ends uint32
+}
+
+// Deed says what a Happening is.
+type Deed uint8
+
+// The deeds.
+const (
+	DeedHit        Deed = iota // Source hurt Target by Amount
+	DeedDodge                  // Target dodged Source
+	DeedHeal                   // Source healed Target by Amount
+	DeedDeath                  // Target fell
+	DeedLevel                  // Target reached level Amount
+	DeedTamed                  // Source tamed Target
+	DeedTameFailed             // Target broke free of Source
+	DeedCast                   // Source used Ability, at Target if any
+	DeedXP                     // Target gained Amount XP
+	DeedSummon                 // Target, a pet, came out or teleported
+)
+
+// Happening is something to show or to play a sound for. It comes before the
+// Vanish of anything that it names.
+type Happening struct {
+	Deed           Deed
+	Source, Target ID
+	Amount         int32
+	Crit           bool
+	Ability        content.AbilityID
+}
+
+// Moved is the state after the Move numbered Seq. The client predicts on from
+// it with motion.Step and, while Escort is set, motion.Escort.
+type Moved struct {
+	Seq  uint16
+	Body motion.Body
+	Gait motion.Gait
+	// Escort is the player's pet while it keeps station, and EscortBody its place.
+	Escort     ID
+	EscortBody motion.Body
+}
+
+func (*Enter) message()     {}
+func (*Tick) message()      {}
+func (*Appear) message()    {}
+func (*Vanish) message()    {}
+func (*Course) message()    {}
+func (*Vitals) message()    {}
+func (*Happening) message() {}
+func (*Moved) message()     {}

@@ -1,0 +1,77 @@
+// Package ws carries frames over a WebSocket. It is the only importer of the
+// WebSocket library.
+package ws
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"nhooyr.io/websocket"
+)
+
+// maxServerFrame bounds what a client reads; the library's default is too
+// small for the first view of a crowded map.
+const maxServerFrame = 16 << 20
+
+// ErrBadFrame marks a frame that is too long or is not binary. The connection
+// can still be written to, so that the sender can be told.
+var ErrBadFrame = errors.New("bad frame")
+
+// Conn is a connection. One goroutine may read while others write. A context
+// that ends during a call closes the connection.
+type Conn struct {
+	socket *websocket.Conn
+	limit  int
+}
+
+func newConn(socket *websocket.Conn, limit int) *Conn {
+	// Read enforces the limit, because the library would close without a word.
+	socket.SetReadLimit(-1)
+	return &Conn{socket: socket, limit: limit}
+}
+
+// Dial connects to a ws:// or wss:// URL.
+func Dial(ctx context.Context, url string) (*Conn, error) {
+	socket, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // the library closes the body
+	if err != nil {
+		return nil, err
+	}
+	return newConn(socket, maxServerFrame), nil
+}
+
+// Read returns the next frame, reusing buf.
+func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
+	kind, reader, err := c.socket.Reader(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if kind != websocket.MessageBinary {
+		return nil, fmt.Errorf("%w: frames are binary msgpack, not text", ErrBadFrame)
+	}
+	buf = buf[:0]
+	for {
+		if len(buf) == cap(buf) {
+			buf = append(buf, 0)[:len(buf)]
+		}
+		n, err := reader.Read(buf[len(buf):cap(buf)])
+		buf = buf[:len(buf)+n]
+		switch {
+		case len(buf) > c.limit:
+			return nil, fmt.Errorf("%w: longer than %d bytes", ErrBadFrame, c.limit)
+		case err == io.EOF: // a wrapped EOF is a cut connection, not the end of the frame
+			return buf, nil
+		case err != nil:
+			return nil, err
+		}
+	}
+}
+
+// Write sends one frame.
+func (c *Conn) Write(ctx context.Context, frame []byte) error {
+	return c.socket.Write(ctx, websocket.MessageBinary, frame)
+}
+
+// Close ends the connection politely. It can block for 10 s on a silent peer.
+func (c *Conn) Close() { _ = c.socket.Close(websocket.StatusNormalClosure, "") }
