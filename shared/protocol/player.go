@@ -15,6 +15,9 @@ type Status struct {
 	// Attacking is the mob that the player's ordinary attacks are aimed at.
 	Attacking ID
 	InCombat  bool
+	// AttackOrders counts the player's orders to attack, and wraps. A client
+	// closes in on the foe when it changes, which a ranged ability does not do.
+	AttackOrders uint8
 }
 
 // Target is the player's selection.

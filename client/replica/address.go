@@ -1,0 +1,54 @@
+package replica
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+// Address is where a server is.
+type Address struct {
+	secure bool
+	// root is host[:port][/prefix], with no slash at the end.
+	root string
+}
+
+// ParseAddress reads what a host would paste: host:port, http(s)://… or ws(s)://….
+func ParseAddress(text string) (Address, error) {
+	full := strings.TrimSpace(text)
+	if !strings.Contains(full, "://") {
+		full = "http://" + full
+	}
+	u, err := url.Parse(full)
+	if err != nil || u.Hostname() == "" {
+		return Address{}, fmt.Errorf("%q is not a server address: write it like example.org:8080", text)
+	}
+	path := strings.TrimRight(u.EscapedPath(), "/")
+	path = strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/ws")
+	switch u.Scheme {
+	case "http", "ws":
+		return Address{root: u.Host + path}, nil
+	case "https", "wss":
+		return Address{root: u.Host + path, secure: true}, nil
+	default:
+		return Address{}, fmt.Errorf("%q is not a server address: it starts with %s://, not http, https, ws or wss", text, u.Scheme)
+	}
+}
+
+// String returns the address of the server's front page.
+func (a Address) String() string { return a.url("http", "") }
+
+func (a Address) socket() string { return a.url("ws", "/ws") }
+
+func (a Address) file(hash content.Hash) string {
+	return a.url("http", "/content/"+url.PathEscape(string(hash)))
+}
+
+func (a Address) url(scheme, path string) string {
+	if a.secure {
+		scheme += "s"
+	}
+	return scheme + "://" + a.root + path
+}

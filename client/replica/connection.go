@@ -1,0 +1,171 @@
+package replica
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	firstRetry   = 250 * time.Millisecond
+	longestRetry = 4 * time.Second
+	pingInterval = 2 * time.Second
+	// outboxFrames bounds the frames that wait for a stalled socket.
+	outboxFrames = 256
+)
+
+// run keeps a connection up until a failure that trying again cannot mend.
+func (c *Client) run(ctx context.Context, credentials Credentials) {
+	defer close(c.done)
+	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
+		failure := c.play(ctx, credentials)
+
+		c.mu.Lock()
+		if c.session.Phase == Playing {
+			wait = firstRetry
+		}
+		retry := failure.passing() && c.session.Phase != Connecting && ctx.Err() == nil
+		c.outbox = nil
+		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, failure.Text, Ended
+		if retry {
+			c.session.Phase = Reconnecting
+		}
+		credentials = Credentials{Token: c.session.Token}
+		c.mu.Unlock()
+		if !retry {
+			return
+		}
+
+		// The jitter spreads the return of a restarted server's players.
+		select {
+		case <-time.After(wait + rand.N(wait/2)):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// play runs one connection and returns why it ended.
+func (c *Client) play(ctx context.Context, credentials Credentials) *Failure {
+	l, failure := dial(ctx, c.server)
+	if failure != nil {
+		return failure
+	}
+	defer l.conn.Abort()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	outbox := make(chan []byte, outboxFrames)
+	outbox <- protocol.Encode(credentials.message())
+	go l.writeAll(ctx, outbox)
+	c.mu.Lock()
+	c.outbox = outbox
+	c.mu.Unlock()
+
+	if failure := c.loadCatalog(ctx, l.greeting.Content); failure != nil {
+		return failure
+	}
+	for {
+		messages, failure := l.read(ctx)
+		if failure != nil {
+			return failure
+		}
+		for _, m := range messages {
+			if failure := c.prepare(ctx, m, credentials); failure != nil {
+				c.apply(messages)
+				return failure
+			}
+		}
+		c.apply(messages)
+	}
+}
+
+func (l *link) writeAll(ctx context.Context, outbox <-chan []byte) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case frame := <-outbox:
+			if l.conn.Write(ctx, frame) != nil {
+				return // the reader reports it
+			}
+		}
+	}
+}
+
+// prepare deals with what is about the session or needs a download, so that the
+// frame can then be applied whole without blocking.
+func (c *Client) prepare(ctx context.Context, m protocol.Message, credentials Credentials) *Failure {
+	switch m := m.(type) {
+	case *protocol.Welcome:
+		return c.welcome(m, credentials)
+	case *protocol.Content:
+		if failure := c.loadCatalog(ctx, m.Hash); failure != nil {
+			return failure
+		}
+		return c.loadMap(ctx, c.loaded.mapID)
+	case *protocol.Enter:
+		return c.loadMap(ctx, m.Map)
+	default:
+		return failureIn(m)
+	}
+}
+
+func (c *Client) welcome(m *protocol.Welcome, credentials Credentials) *Failure {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.session.Name, c.session.Role, c.session.Token = m.Name, m.Role, m.Token
+	if !m.NeedsCharacter {
+		return nil
+	}
+	if credentials.Class == "" {
+		return &Failure{CauseNeedsCharacter, m.Name + " has no character yet. Choose a class."}
+	}
+	c.post(&protocol.CreateCharacter{Class: credentials.Class})
+	return nil
+}
+
+// downloads is what the reading goroutine has fetched.
+type downloads struct {
+	catalogHash, mapHash content.Hash
+	catalog              *content.Public
+	mapID                content.MapID
+	area                 *content.Map
+}
+
+func (c *Client) loadCatalog(ctx context.Context, hash content.Hash) *Failure {
+	if hash == c.loaded.catalogHash {
+		return nil
+	}
+	catalog, err := fetchJSON[content.Public](ctx, c.server, hash)
+	if err != nil {
+		return &Failure{CauseLost, fmt.Sprintf("The game's content could not be loaded (%s).", err)}
+	}
+	c.loaded.catalogHash, c.loaded.catalog = hash, catalog
+	return nil
+}
+
+func (c *Client) loadMap(ctx context.Context, id content.MapID) *Failure {
+	hash, ok := c.loaded.catalog.Maps[id]
+	if !ok || hash == c.loaded.mapHash {
+		return nil // a map that has left the content is about to be left
+	}
+	area, err := fetchJSON[content.Map](ctx, c.server, hash)
+	if err != nil {
+		return &Failure{CauseLost, fmt.Sprintf("The map could not be loaded (%s).", err)}
+	}
+	c.loaded.mapHash, c.loaded.mapID, c.loaded.area = hash, id, area
+	return nil
+}
+
+func (c *Client) apply(messages []protocol.Message) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.world.setContent(c.loaded.catalog, c.loaded.area)
+	if c.world.apply(messages, time.Now()) && c.world.area != nil {
+		c.session.Phase, c.session.Cause, c.session.Problem = Playing, "", ""
+	}
+}

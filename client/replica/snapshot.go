@@ -1,0 +1,187 @@
+package replica
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Snapshot is the game at one moment. What it points to is never changed, so it
+// can be read without a lock. It keeps the last known world while Reconnecting.
+type Snapshot struct {
+	Session Session
+	// Catalog and Map are nil until the session is Playing. A new pointer means
+	// new content.
+	Catalog *content.Public
+	Map     *content.Map
+
+	// Entities is everything in view, You included, in order of id.
+	Entities []Entity
+	You      Entity
+	// Tick is the server's present tick, with a fraction; effects end on a tick.
+	Tick float64
+
+	Status  protocol.Status
+	Target  protocol.Target
+	Channel Channel
+	Roster  protocol.Roster
+	Bag     []protocol.Stack
+	Mail    []protocol.Letter
+	// Abilities are in action bar order.
+	Abilities    []Cooldown
+	TameCooldown Cooldown
+
+	// Goal is where the player is walking to, if HasGoal.
+	Goal    gmath.Vec
+	HasGoal bool
+	// Settled is set when the player has nowhere to go and the server has taken every step.
+	Settled bool
+	// Corrections counts the times that prediction was overruled, teleports included.
+	Corrections int
+	Synced      uint32
+	Ping        time.Duration
+	SaveDelayed bool
+}
+
+// Pose is a place in blocks, and how something is moving through it.
+type Pose struct {
+	Pos      gmath.Vec
+	Altitude float64
+	Facing   motion.Heading
+	// Velocity is in blocks a second.
+	Velocity gmath.Vec
+}
+
+// Entity is a player, mob, pet or sack of loot.
+type Entity struct {
+	protocol.Appear
+	Pose
+	HP, MaxHP int
+	// Foe is whom it is fighting, and Tamer who is taming it.
+	Foe, Tamer protocol.ID
+	Effects    []protocol.Effect
+}
+
+// Channel is the player's taming attempt or cast. Total is 0 when there is none.
+type Channel struct {
+	Label string
+	// Ability is empty for a taming attempt.
+	Ability     content.AbilityID
+	Left, Total time.Duration
+}
+
+// Cooldown is the wait before an ability can be used. Left is 0 when it is ready.
+type Cooldown struct {
+	Ability     content.AbilityID
+	Left, Total time.Duration
+}
+
+// News is what has been said and done, oldest first.
+type News struct {
+	Lines      []protocol.Line
+	Happenings []Happening
+}
+
+// Happening is a deed with its source and target as they were then. The ID of
+// one that was not in view is 0.
+type Happening struct {
+	protocol.Happening
+	By, To Entity
+}
+
+// Entity returns the entity with an id, if it is in view.
+func (s *Snapshot) Entity(id protocol.ID) (Entity, bool) {
+	i, ok := slices.BinarySearchFunc(s.Entities, id, func(e Entity, id protocol.ID) int { return cmp.Compare(e.ID, id) })
+	if !ok {
+		return Entity{}, false
+	}
+	return s.Entities[i], true
+}
+
+func (w *world) snapshot(now time.Time, s *Snapshot) {
+	w.fill(now, s, func(r *remote) Entity { return w.shown(r, now) })
+}
+
+func (w *world) latest(now time.Time, s *Snapshot) {
+	w.fill(now, s, func(r *remote) Entity {
+		switch r.look.ID {
+		case w.you:
+			return r.entity(between(w.self.bodyWas, w.self.body, 1))
+		case w.self.escort:
+			return r.entity(between(w.self.petWas, w.self.pet, 1))
+		default:
+			return r.entity(r.poseAt(float64(w.clock.latest)))
+		}
+	})
+}
+
+// shown returns an entity as it should be drawn at now.
+func (w *world) shown(r *remote, now time.Time) Entity {
+	part := gmath.Clamp(1-float64(w.nextStep.Sub(now))/float64(motion.Tick), 0, 1)
+	var pose Pose
+	switch r.look.ID {
+	case w.you:
+		pose = w.self.bodyDrift.apply(between(w.self.bodyWas, w.self.body, part), now)
+	case w.self.escort:
+		pose = w.self.petDrift.apply(between(w.self.petWas, w.self.pet, part), now)
+	default:
+		pose = r.poseAt(w.clock.shown(now))
+	}
+	if r.look.Kind == protocol.KindPet && r.look.Owner == w.you {
+		pose = w.petShown.smooth(r.look.ID, r.look.ID == w.self.escort, pose, now)
+	}
+	return r.entity(pose)
+}
+
+func (r *remote) entity(pose Pose) Entity {
+	v := r.vitals
+	return Entity{Appear: r.look, Pose: pose, HP: int(v.HP), MaxHP: int(v.MaxHP), Foe: v.Foe, Tamer: v.Tamer, Effects: v.Effects}
+}
+
+func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
+	if w.entities == nil {
+		*s = Snapshot{Session: s.Session}
+		return
+	}
+	s.Catalog, s.Map, s.Tick = w.catalog, w.area, min(w.clock.at(now), float64(w.clock.latest+1))
+	s.Entities = s.Entities[:0]
+	for _, r := range w.entities {
+		s.Entities = append(s.Entities, place(r))
+	}
+	slices.SortFunc(s.Entities, func(a, b Entity) int { return cmp.Compare(a.ID, b.ID) })
+	s.You, _ = s.Entity(w.you)
+
+	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
+	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
+	if c := w.channel; c.Ends > c.Starts {
+		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick
+		s.Channel.Left = gmath.Clamp(time.Duration((float64(c.Ends)-s.Tick)*float64(motion.Tick)), 0, s.Channel.Total)
+	}
+	s.Abilities = s.Abilities[:0]
+	for _, known := range w.abilities.Known {
+		s.Abilities = append(s.Abilities, w.cooldown(known, now))
+	}
+	s.TameCooldown = w.cooldown(w.abilities.Tame, now)
+
+	if e := w.pilot.errand; e != nil && e.target == 0 {
+		s.Goal, s.HasGoal = e.goal.Vec(), true
+	} else {
+		s.Goal, s.HasGoal = gmath.Vec{}, false
+	}
+	s.Settled = !w.pilot.busy() && len(w.self.pending) == 0 && w.self.lastInput == motion.Input{}
+	s.Corrections, s.Synced, s.Ping, s.SaveDelayed = w.self.corrections, w.synced, w.ping, w.saveDelayed
+}
+
+func (w *world) cooldown(r protocol.Readiness, now time.Time) Cooldown {
+	return Cooldown{
+		Ability: r.Ability,
+		Left:    max(0, time.Duration(r.WaitMillis)*time.Millisecond-now.Sub(w.abilitiesAt)),
+		Total:   time.Duration(r.CooldownMillis) * time.Millisecond,
+	}
+}

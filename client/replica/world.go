@@ -1,0 +1,204 @@
+package replica
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+const (
+	maxLines      = 500
+	maxHappenings = 500
+	// happeningLife is how long a happening is still worth showing.
+	happeningLife = time.Second
+	// maxCatchUp bounds the movement ticks made up for after a stall.
+	maxCatchUp = 10
+)
+
+// world is the client's copy of the game. It has no socket and no clock.
+type world struct {
+	catalog *content.Public
+	area    *content.Map
+	ground  *terrain.Grid
+
+	you      protocol.ID
+	clock    serverClock
+	entities map[protocol.ID]*remote
+	self     predictor
+	pilot    pilot
+	// nextStep is when the next movement tick is due.
+	nextStep time.Time
+	// petShown smooths the pet's change between prediction and interpolation.
+	petShown handover
+
+	status      protocol.Status
+	target      protocol.Target
+	channel     protocol.Channel
+	roster      protocol.Roster
+	bag         protocol.Bag
+	mail        protocol.Mail
+	abilities   protocol.Abilities
+	abilitiesAt time.Time
+	saveDelayed bool
+	synced      uint32
+
+	pingNumber uint32
+	pingSentAt time.Time
+	ping       time.Duration
+
+	news           News
+	happeningTimes []time.Time
+}
+
+func (w *world) setContent(catalog *content.Public, area *content.Map) {
+	w.catalog = catalog
+	if area != w.area {
+		w.area, w.ground = area, area.Grid()
+	}
+}
+
+// apply takes in one frame, and reports whether it put the player on a map.
+func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool) {
+	for _, m := range messages {
+		switch m := m.(type) {
+		case *protocol.Enter:
+			w.enter(m.You, now)
+			entered = true
+		case *protocol.Tick:
+			w.clock.observe(m.N, now)
+		case *protocol.Moved:
+			if w.ground != nil {
+				w.self.reconcile(w.ground, m, now)
+			}
+		case *protocol.Pong:
+			if m.N == w.pingNumber {
+				w.ping = now.Sub(w.pingSentAt)
+			}
+		case *protocol.Line:
+			w.news.Lines = appendBounded(w.news.Lines, *m, maxLines)
+		case *protocol.Happening:
+			w.witness(m, now)
+		default:
+			w.applyToEntities(m)
+			w.applyToPlayer(m, now)
+		}
+	}
+	return entered
+}
+
+func (w *world) enter(you protocol.ID, now time.Time) {
+	w.you, w.nextStep = you, now
+	w.entities = map[protocol.ID]*remote{}
+	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
+	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
+	w.status, w.target, w.channel, w.saveDelayed = protocol.Status{}, protocol.Target{}, protocol.Channel{}, false
+}
+
+func (w *world) applyToEntities(m protocol.Message) {
+	switch m := m.(type) {
+	case *protocol.Appear:
+		if w.entities == nil {
+			return
+		}
+		if w.entities[m.ID] == nil {
+			w.entities[m.ID] = &remote{}
+		}
+		if m.Name == "" {
+			m.Name = w.catalog.Entities[m.Entity].Name
+		}
+		w.entities[m.ID].look = *m
+	case *protocol.Vanish:
+		delete(w.entities, m.ID)
+	case *protocol.Course:
+		if e := w.entities[m.ID]; e != nil {
+			e.setCourse(w.clock.latest, *m)
+		}
+	case *protocol.Vitals:
+		if e := w.entities[m.ID]; e != nil {
+			e.vitals = *m
+		}
+	}
+}
+
+func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
+	switch m := m.(type) {
+	case *protocol.Status:
+		if m.AttackOrders != w.status.AttackOrders && m.Attacking != 0 {
+			w.pilot.begin(errand{target: m.Attacking, reach: w.catalog.Rules.MeleeRange, pursuit: true})
+		}
+		w.status = *m
+	case *protocol.Target:
+		w.target = *m
+	case *protocol.Channel:
+		w.channel = *m
+	case *protocol.Roster:
+		w.roster = *m
+	case *protocol.Bag:
+		w.bag = *m
+	case *protocol.Mail:
+		w.mail = *m
+	case *protocol.Abilities:
+		w.abilities, w.abilitiesAt = *m, now
+	case *protocol.Saving:
+		w.saveDelayed = m.Delayed
+	case *protocol.Synced:
+		w.synced = m.N
+	}
+}
+
+// witness keeps the parties of a happening, which may vanish in the same frame.
+func (w *world) witness(m *protocol.Happening, now time.Time) {
+	h := Happening{Happening: *m}
+	if e := w.entities[m.Source]; e != nil {
+		h.By = w.shown(e, now)
+	}
+	if e := w.entities[m.Target]; e != nil {
+		h.To = w.shown(e, now)
+	}
+	w.news.Happenings = appendBounded(w.news.Happenings, h, maxHappenings)
+	w.happeningTimes = appendBounded(w.happeningTimes, now, maxHappenings)
+}
+
+func (w *world) takeNews(now time.Time) News {
+	news := w.news
+	for _, at := range w.happeningTimes {
+		if now.Sub(at) > happeningLife {
+			news.Happenings = news.Happenings[1:]
+		}
+	}
+	w.news, w.happeningTimes = News{}, w.happeningTimes[:0]
+	return news
+}
+
+func appendBounded[T any](list []T, value T, limit int) []T {
+	if len(list) >= limit {
+		list = slices.Delete(list, 0, 1)
+	}
+	return append(list, value)
+}
+
+// advance runs the movement ticks that are due and returns what to send.
+func (w *world) advance(now time.Time) (out []protocol.Message) {
+	if now.Sub(w.pingSentAt) >= pingInterval {
+		w.pingNumber++
+		w.pingSentAt = now
+		out = append(out, &protocol.Ping{N: w.pingNumber})
+	}
+	if now.Sub(w.nextStep) > maxCatchUp*motion.Tick {
+		w.nextStep = now
+	}
+	for ; !w.nextStep.After(now); w.nextStep = w.nextStep.Add(motion.Tick) {
+		input, intent := w.pilot.decide(w)
+		if move := w.self.step(w.ground, input); move != nil {
+			out = append(out, move)
+		}
+		if intent != nil {
+			out = append(out, intent)
+		}
+	}
+	return out
+}
