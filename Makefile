@@ -1,0 +1,64 @@
+# Everything here needs only Go and make, except test-ui.
+
+GO      ?= go
+PREFIX  ?= /usr/local
+LISTEN  ?= 127.0.0.1:8080
+DATA    ?= data
+
+export CGO_ENABLED := 0
+
+EXE          := $(shell $(GO) env GOEXE)
+BUILD        := $(GO) build -trimpath -ldflags='-s -w'
+PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
+SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
+CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
+LINT_VERSION := v2.15.0
+LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
+
+.PHONY: build web server desktop bot run play install test test-ui lint
+
+build: server desktop bot
+
+# Go and pack each skip their work when nothing has changed.
+web:
+	GOOS=js GOARCH=wasm $(BUILD) -o bin/wildbond.wasm ./client/cmd/wildbond
+	GOOS= GOARCH= $(GO) run ./assets/web/internal/pack bin/wildbond.wasm "$$($(GO) env GOROOT)/lib/wasm/wasm_exec.js" assets/web/static/build
+
+server: web
+	$(BUILD) -o bin/ ./server/cmd/wildbond-server
+
+desktop:
+	$(BUILD) -o bin/ ./client/cmd/wildbond
+
+bot:
+	$(BUILD) -o bin/ ./client/cmd/wildbond-bot
+
+run: server
+	$(SERVE)
+
+# Closing the window stops the server.
+play: server desktop
+	$(SERVE) & server=$$!; \
+	trap 'kill $$server 2>/dev/null; wait $$server' EXIT; trap 'exit 130' INT TERM; \
+	bin/wildbond$(EXE) --server "$(LISTEN)"
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+
+test:
+	$(GO) test ./...
+	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
+		echo "$(GO) test -race $(CONCURRENT)"; CGO_ENABLED=1 $(GO) test -race $(CONCURRENT); \
+	else \
+		echo "The race detector was not run: it needs a C compiler."; \
+	fi
+
+test-ui: build
+	$(GO) test -tags uitest -count=1 -timeout 15m ./client/uitest
+
+lint:
+	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	"$(LINTER)" run --allow-serial-runners ./...
+	$(GO) vet -tags uitest ./...
+	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
