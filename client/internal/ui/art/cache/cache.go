@@ -1,0 +1,40 @@
+// Package cache keeps recently used values within a budget.
+package cache
+
+// Cache holds two generations. When the newer one has cost the budget, the older
+// is dropped, so a value that is asked for in every generation stays for ever.
+// It is not safe for concurrent use.
+type Cache[K comparable, V any] struct {
+	budget, spent int
+	newer, older  map[K]entry[V]
+}
+
+type entry[V any] struct {
+	value V
+	cost  int
+}
+
+// New returns a cache that holds about twice budget, in the units given to Put.
+func New[K comparable, V any](budget int) *Cache[K, V] {
+	return &Cache[K, V]{budget: budget, newer: map[K]entry[V]{}}
+}
+
+// Get returns the value under key and counts it as used.
+func (c *Cache[K, V]) Get(key K) (V, bool) {
+	e, ok := c.newer[key]
+	if !ok {
+		if e, ok = c.older[key]; ok {
+			c.Put(key, e.value, e.cost)
+		}
+	}
+	return e.value, ok
+}
+
+// Put stores a value.
+func (c *Cache[K, V]) Put(key K, value V, cost int) {
+	if c.spent >= c.budget {
+		c.older, c.newer, c.spent = c.newer, map[K]entry[V]{}, 0
+	}
+	c.newer[key] = entry[V]{value, cost}
+	c.spent += cost
+}

@@ -1,0 +1,63 @@
+package synth
+
+import (
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// earshot is in blocks.
+const earshot = 14
+
+// Ear turns what happens around the player into sounds. The zero Ear is ready.
+type Ear struct {
+	you            protocol.ID
+	flying, taming bool
+}
+
+// Hear returns how loud each effect should start now, from 0 to 1. However many
+// things happen at once, an effect plays once.
+func (e *Ear) Hear(news replica.News, s *replica.Snapshot) (loudness [Effects]float64) {
+	if s == nil || s.You.ID == 0 {
+		*e = Ear{}
+		return loudness
+	}
+	now := Ear{you: s.You.ID, flying: s.You.Altitude > 0, taming: s.Channel.Total > 0 && s.Channel.Ability == ""}
+	if now.you == e.you && now.flying && !e.flying {
+		loudness[TakeOff] = 1
+	}
+	if now.taming && !e.taming {
+		loudness[TameStart] = 1
+	}
+	*e = now
+	for i := range news.Happenings {
+		h := &news.Happenings[i]
+		if effect, ok := effectOf(h.Happening); ok {
+			loudness[effect] = max(loudness[effect], nearness(h, &s.You))
+		}
+	}
+	return loudness
+}
+
+var deedEffects = map[protocol.Deed]Effect{
+	protocol.DeedHit: Hit, protocol.DeedDodge: Dodge, protocol.DeedHeal: Heal, protocol.DeedDeath: Death,
+	protocol.DeedLevel: Level, protocol.DeedTamed: Tamed, protocol.DeedTameFailed: TameFailed, protocol.DeedSummon: Summon,
+}
+
+func effectOf(h protocol.Happening) (Effect, bool) {
+	if h.Deed == protocol.DeedHit && h.Crit {
+		return Crit, true
+	}
+	effect, ok := deedEffects[h.Deed]
+	return effect, ok
+}
+
+func nearness(h *replica.Happening, you *replica.Entity) float64 {
+	switch {
+	case h.Source == you.ID || h.Target == you.ID:
+		return 1
+	case h.To.ID == 0:
+		return 0
+	default:
+		return 0.6 * max(0, 1-h.To.Pos.DistanceTo(you.Pos)/earshot)
+	}
+}
