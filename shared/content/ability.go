@@ -36,6 +36,11 @@ const (
 	EffectBuff     EffectType = "buff"     // the user deals Power more damage for Seconds
 )
 
+// EffectTypes lists the types of effect.
+func EffectTypes() []EffectType {
+	return []EffectType{EffectDamage, EffectArea, EffectOverTime, EffectStun, EffectDebuff, EffectHeal, EffectShield, EffectBuff}
+}
+
 // Effect is one thing that an ability does.
 type Effect struct {
 	Type    EffectType `yaml:"type" json:"type" required:"true" doc:"What it does."`
@@ -44,9 +49,18 @@ type Effect struct {
 	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks."`
 }
 
-// NeedsTarget reports whether the ability is aimed at a foe.
+// NeedsTarget reports whether the ability is aimed at a foe. Hostile effects
+// that follow an area effect fall on all that it hit, and need none.
 func (a *Ability) NeedsTarget() bool {
-	return a.Has(EffectDamage) || a.Has(EffectOverTime) || a.Has(EffectStun) || a.Has(EffectDebuff)
+	for _, e := range a.Effects {
+		switch e.Type {
+		case EffectArea:
+			return false
+		case EffectDamage, EffectOverTime, EffectStun, EffectDebuff:
+			return true
+		}
+	}
+	return false
 }
 
 // Has reports whether the ability has an effect of type t.

@@ -14,6 +14,11 @@ const (
 	Friendly       Aggression = "friendly" // nobody, and it cannot be attacked
 )
 
+// Aggressions lists the kinds of aggression.
+func Aggressions() []Aggression {
+	return []Aggression{Passive, Normal, AttacksPlayers, AttacksAll, Friendly}
+}
+
 // Entity is entities/<id>/<id>.yaml: the template of a kind of mob.
 type Entity struct {
 	ID              EntityID      `yaml:"-"`

@@ -11,6 +11,9 @@ const (
 	ItemPet    ItemType = "pet"
 )
 
+// ItemTypes lists the types of item.
+func ItemTypes() []ItemType { return []ItemType{ItemMisc, ItemWeapon, ItemTaming, ItemPet} }
+
 // Item is items/<id>.yaml.
 type Item struct {
 	ID            ItemID    `yaml:"-" json:"id"`

@@ -36,6 +36,11 @@ const (
 	SurfaceSnow  Surface = "snow"
 )
 
+// Surfaces lists the surfaces.
+func Surfaces() []Surface {
+	return []Surface{SurfacePlain, SurfaceGrass, SurfaceWater, SurfaceRock, SurfaceSnow}
+}
+
 // Ground is a kind of terrain.
 type Ground struct {
 	Name       string           `json:"name"`

@@ -1,0 +1,92 @@
+package load
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+const playersFolder folder = "players"
+
+func (f folder) artSlot(id string) string { return f.stem(id) + ".svg" }
+
+// attachArt gives each definition the picture that lies beside its file.
+func (l *loading) attachArt() {
+	c := l.catalog
+	for id, item := range c.Items {
+		item.Icon = l.picture(itemsFolder.artSlot(string(id)))
+	}
+	for id, ability := range c.Abilities {
+		ability.Icon = l.picture(abilitiesFolder.artSlot(string(id)))
+	}
+	c.PlayerArt = map[formula.Class]content.Hash{}
+	for _, class := range formula.PlayerClasses() {
+		if hash := l.picture(playersFolder.artSlot(string(class))); hash != "" {
+			c.PlayerArt[class] = hash
+		}
+	}
+	for _, e := range c.Entities {
+		l.attachEntityArt(e)
+	}
+	l.warnOfStrayArt()
+}
+
+func (l *loading) attachEntityArt(e *content.Entity) {
+	def := defOf(l, entitiesFolder, e.ID)
+	owner, chain := e, []string{string(e.ID)}
+	for owner.Art.From != "" {
+		from := owner.Art.From
+		looped := slices.Contains(chain, string(from))
+		if chain = append(chain, string(from)); looped {
+			l.errorf(def.at("art.from"), "art.from goes round in a circle: %s", strings.Join(chain, " → "))
+			return
+		}
+		if owner = l.catalog.Entities[from]; owner == nil {
+			return
+		}
+	}
+	slot := entitiesFolder.artSlot(string(owner.ID))
+	e.Art.File = l.picture(slot)
+	if _, drawn := l.top(slot); !drawn && owner == e && def.sound("art.from") {
+		l.warnf(def.file.start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)
+	}
+	if own, drawn := l.top(entitiesFolder.artSlot(string(e.ID))); drawn && owner != e && own.label != own.path {
+		l.warnf(def.at("art.from"), "art.from is used instead of %s; remove it to use that picture", own.label)
+	}
+}
+
+// warnOfStrayArt finds pictures that look meant for a definition but reach none.
+func (l *loading) warnOfStrayArt() {
+	ids := map[folder][]string{}
+	wanted := map[string]bool{}
+	for _, home := range []folder{entitiesFolder, itemsFolder, abilitiesFolder} {
+		ids[home] = l.enabled(home)
+		for id := range l.defs[home] {
+			wanted[home.artSlot(id)] = true
+		}
+	}
+	for _, class := range formula.PlayerClasses() {
+		ids[playersFolder] = append(ids[playersFolder], string(class))
+		wanted[playersFolder.artSlot(string(class))] = true
+	}
+	for _, ext := range []string{".svg", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"} {
+		for _, slot := range l.slots(ext) {
+			top, _, _ := strings.Cut(slot, "/")
+			known, holdsArt := ids[folder(top)]
+			if _, isProp := l.pictures[slot]; !holdsArt || wanted[slot] || isProp {
+				continue
+			}
+			f, _ := l.top(slot)
+			name, _ := splitExt(path.Base(slot))
+			if near, ok := yamlfile.Nearest(name, known); ok {
+				l.warnf(f.start(), "nothing uses this picture; that of %q is %s or .png", near, folder(top).artSlot(near))
+			} else {
+				l.warnf(f.start(), "nothing uses this picture; art is an .svg or .png file with the name of the definition beside it")
+			}
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package load
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// placedRoom is a room with its map.
+type placedRoom struct {
+	*content.Room
+	m  *content.Map
+	at position
+}
+
+// atlas finds rooms on every map. Of rooms that share an id it holds the first.
+type atlas struct {
+	rooms map[content.RoomID]placedRoom
+	zones map[content.ZoneID][]placedRoom
+}
+
+// checkPlaces finds what is wrong between maps and what names their rooms.
+func (l *loading) checkPlaces() {
+	a := l.indexRooms()
+	for _, m := range l.catalog.Maps {
+		l.checkPortals(a, m)
+	}
+	for id, path := range l.catalog.Paths {
+		l.checkPath(a, defOf(l, pathsFolder, id), path)
+	}
+	for id, loader := range l.catalog.Loaders {
+		for i, rule := range loader.Rules {
+			l.checkLoaderRule(a, defOf(l, loadersFolder, id), fmt.Sprintf("rules[%d]", i), rule)
+		}
+	}
+}
+
+func (l *loading) indexRooms() atlas {
+	a := atlas{map[content.RoomID]placedRoom{}, map[content.ZoneID][]placedRoom{}}
+	for _, id := range sortedKeys(l.catalog.Maps) {
+		m := l.catalog.Maps[id]
+		for i := range m.Rooms {
+			room := placedRoom{&m.Rooms[i], m, l.places[id].rooms[i]}
+			if first, taken := a.rooms[room.ID]; taken {
+				l.errorf(room.at, "the room id %q is already used at %s; room ids are unique over all maps", room.ID, first.at)
+				continue
+			}
+			a.rooms[room.ID] = room
+			if zone := a.zones[room.Zone]; len(zone) > 0 && zone[0].m != m {
+				l.errorf(room.at, "the zone %q is already on the map %q (%s); a zone stays on one map", room.Zone, zone[0].m.ID, zone[0].at)
+			} else if room.Zone != "" {
+				a.zones[room.Zone] = append(zone, room)
+			}
+		}
+	}
+	return a
+}
+
+// checkPortals also closes the portals to disabled maps, so that a host can
+// switch a map off without redrawing its neighbours.
+func (l *loading) checkPortals(a atlas, m *content.Map) {
+	var open []content.Portal
+	for i, portal := range m.Portals {
+		at := l.places[m.ID].portals[i]
+		room, known := a.rooms[portal.To]
+		if !known {
+			if off := l.disabledMapWith(string(portal.To), roomID); off != nil {
+				l.warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
+			} else if err := l.findPlace("room", string(portal.To), roomID); err != nil {
+				l.errorf(at, "to: %v", err)
+			}
+			continue
+		}
+		open = append(open, portal)
+		if inPortal(room.m, terrain.PointAt(centreOf(room.Area))) {
+			l.errorf(at, "to: the centre of the room %q is in a portal, so a traveller would be sent straight on", portal.To)
+		} else if !l.canStandIn(room) {
+			l.errorf(at, "to: the room %q has nowhere to stand", portal.To)
+		}
+	}
+	m.Portals = open
+}
+
+func (l *loading) canStandIn(room placedRoom) bool {
+	grid, area := room.m.Grid(), room.Area
+	for y := int(area.Min.Y); float64(y) < area.Max.Y; y++ {
+		for x := int(area.Min.X); float64(x) < area.Max.X; x++ {
+			if p := terrain.PointAt(gmath.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}); terrain.Inside(area, p) && grid.Fits(p) {
+				return true
+			}
+		}
+	}
+	return !l.places[room.m.ID].solid
+}
+
+func (l *loading) checkPath(a atlas, def *definition, path *content.Path) {
+	var rooms []placedRoom
+	for i, id := range path.Rooms {
+		room, known := a.rooms[id]
+		if !known {
+			return
+		}
+		if rooms = append(rooms, room); room.m != rooms[0].m {
+			l.errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is on the map %q, but %q is on %q; a path stays on one map",
+				id, room.m.ID, rooms[0].ID, rooms[0].m.ID)
+			return
+		}
+	}
+	if len(rooms) == 0 || !l.places[rooms[0].m.ID].solid {
+		return
+	}
+	reached := reachedFromFirst(rooms)
+	for i, room := range rooms {
+		if !reached[room.ID] {
+			l.errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is not connected to %q by the rooms of this path; add those between them", room.ID, rooms[0].ID)
+		}
+	}
+}
+
+func reachedFromFirst(rooms []placedRoom) map[content.RoomID]bool {
+	grid := rooms[0].m.Grid()
+	reached := map[content.RoomID]bool{rooms[0].ID: true}
+	for queue := []placedRoom{rooms[0]}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range rooms {
+			if !reached[next.ID] && grid.Connected(queue[0].Area, next.Area) {
+				reached[next.ID] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return reached
+}
+
+func (l *loading) checkLoaderRule(a atlas, def *definition, key string, rule content.LoaderRule) {
+	if !def.sound(key+".room", key+".zone", key+".path") {
+		return
+	}
+	named := slices.DeleteFunc([]string{string(rule.Room), string(rule.Zone), string(rule.Path)}, func(id string) bool { return id == "" })
+	if len(named) != 1 {
+		l.errorf(def.at(key), "%s needs exactly one of room, zone and path, but has %d", key, len(named))
+		return
+	}
+	noun, rooms := "zone", a.zones[rule.Zone]
+	if room, known := a.rooms[rule.Room]; known {
+		noun, rooms = "room", []placedRoom{room}
+	}
+	if path := l.catalog.Paths[rule.Path]; path != nil {
+		noun = "path"
+		for _, id := range path.Rooms {
+			if room, known := a.rooms[id]; known {
+				rooms = append(rooms, room)
+			}
+		}
+	}
+	if len(rooms) > 0 && !slices.ContainsFunc(rooms, l.canStandIn) {
+		l.errorf(def.at(key+"."+noun), "%s.%s: the %[2]s %[3]q has nowhere to stand", key, noun, named[0])
+	}
+}

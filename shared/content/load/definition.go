@@ -1,0 +1,167 @@
+package load
+
+import (
+	"maps"
+	"path"
+	"reflect"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+// definition is the YAML of one id, with any override merged in.
+type definition struct {
+	// file is the last that had a say.
+	file file
+	// node is nil if a file could not be parsed.
+	node *yamlfile.Node
+	// disabledAt is nil for a definition that is in the game.
+	disabledAt *position
+	binding    *yamlfile.Binding
+}
+
+// switches are the keys that any definition may have.
+type switches struct {
+	Disabled bool `yaml:"disabled"`
+}
+
+func (l *loading) readDefinitions() {
+	for _, slot := range l.slots(".txt") {
+		stem, _ := splitExt(slot)
+		if f, _ := l.top(slot); path.Ext(slotOf(stem)) == ".yaml" {
+			l.errorf(f.start(), "an editor has added .txt to the name; rename it to %s", path.Base(stem))
+		}
+	}
+	for _, slot := range l.slots(".yaml") {
+		home, id, err := locate(slot)
+		if err != nil {
+			f, _ := l.top(slot)
+			l.errorf(f.start(), "%v", err)
+			continue
+		}
+		def := l.merge(l.files[slot])
+		if home != rootFolder && def.node != nil {
+			l.readSwitches(def)
+		}
+		l.define(home, id, def)
+	}
+}
+
+func (l *loading) define(home folder, id string, def *definition) {
+	if l.defs[home] == nil {
+		l.defs[home] = map[string]*definition{}
+	}
+	l.defs[home][id] = def
+}
+
+func (l *loading) merge(files []file) *definition {
+	def := &definition{file: files[len(files)-1], node: &yamlfile.Node{}}
+	for _, f := range files {
+		if node := l.parse(f); node == nil || def.node == nil {
+			def.node = nil
+		} else {
+			def.node = yamlfile.Merge(def.node, node)
+		}
+	}
+	return def
+}
+
+func (l *loading) parse(f file) *yamlfile.Node {
+	data, ok := l.read(f, yamlfile.MaxBytes)
+	if !ok {
+		return nil
+	}
+	if len(data) == 0 {
+		l.warnf(f.start(), "the file is empty")
+	}
+	node, problems := yamlfile.Parse(f.label, data)
+	l.add(problems...)
+	return node
+}
+
+// readSwitches takes the keys of switches out of def.
+func (l *loading) readSwitches(def *definition) {
+	const key = "disabled"
+	value, rest := def.node.Take(key)
+	if def.node = rest; value == nil {
+		return
+	}
+	var s switches
+	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: value.At, Entries: []yamlfile.Entry{{Key: key, At: value.At, Value: value}}}
+	l.add(l.binder.Bind(only, &s).Problems...)
+	if s.Disabled {
+		def.disabledAt = &value.At
+	}
+}
+
+// enabled lists the ids in a folder that are in the game.
+func (l *loading) enabled(home folder) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.defs[home])), func(id string) bool { return l.defs[home][id].disabledAt != nil })
+}
+
+func (l *loading) bindDefinitions() {
+	c := l.catalog
+	if world := l.defs[rootFolder][worldID]; world == nil {
+		l.errorf(yamlfile.Start(worldID+".yaml"), "the file is missing; every game needs one")
+	} else {
+		l.bind(world, &c.World)
+	}
+	c.Entities = bindFolder[content.EntityID, content.Entity](l, entitiesFolder)
+	c.Species = bindFolder[content.SpeciesID, content.Species](l, speciesFolder)
+	c.Rules = bindFolder[content.RuleID, content.WildSpawn](l, rulesFolder)
+	c.Items = bindFolder[content.ItemID, content.Item](l, itemsFolder)
+	c.Abilities = bindFolder[content.AbilityID, content.Ability](l, abilitiesFolder)
+	c.Factions = bindFolder[content.FactionID, content.Faction](l, factionsFolder)
+	c.Loaders = bindFolder[content.LoaderID, content.Loader](l, loadersFolder)
+	c.Paths = bindFolder[content.PathID, content.Path](l, pathsFolder)
+}
+
+// bindFolder leaves out definitions that could not be parsed. T has an ID field.
+func bindFolder[ID ~string, T any](l *loading, home folder) map[ID]*T {
+	all := map[ID]*T{}
+	for _, id := range l.enabled(home) {
+		if value := new(T); l.bind(l.defs[home][id], value) {
+			reflect.ValueOf(value).Elem().FieldByName("ID").SetString(id)
+			all[ID(id)] = value
+		}
+	}
+	return all
+}
+
+func (l *loading) bind(def *definition, target any) bool {
+	if def.node == nil {
+		return false
+	}
+	node := def.node
+	// The binder does not know the switches, so it could not suggest one.
+	for _, entry := range def.node.Entries {
+		keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), "disabled")
+		if near, _ := yamlfile.Nearest(entry.Key, keys); near == "disabled" && entry.Key != near {
+			l.errorf(entry.At, "unknown key %s; did you mean %q?", yamlfile.Quote(entry.Key), near)
+			_, node = node.Take(entry.Key)
+		}
+	}
+	def.binding = l.binder.Bind(node, target)
+	l.add(def.binding.Problems...)
+	return true
+}
+
+// sound reports whether the keys were read without a problem. A check on a key
+// that was not would only repeat that problem in other words.
+func (d *definition) sound(keys ...string) bool {
+	return d != nil && d.binding != nil && !slices.ContainsFunc(keys, d.binding.Failed)
+}
+
+// at returns the position of the first key, unless only a later one is in the
+// override, which is the file that a host can mend.
+func (d *definition) at(keys ...string) position {
+	for _, key := range keys {
+		if at := d.binding.At(key); d.binding.Written(key) && at.File == d.file.label {
+			return at
+		}
+	}
+	return d.binding.At(keys[0])
+}
+
+func defOf[ID ~string](l *loading, home folder, id ID) *definition { return l.defs[home][string(id)] }

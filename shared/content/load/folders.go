@@ -1,0 +1,104 @@
+package load
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+// folder holds one kind of definition.
+type folder string
+
+const (
+	rootFolder      folder = "."
+	entitiesFolder  folder = "entities"
+	speciesFolder   folder = "species"
+	rulesFolder     folder = "wild_spawns"
+	itemsFolder     folder = "items"
+	abilitiesFolder folder = "abilities"
+	factionsFolder  folder = "factions"
+	loadersFolder   folder = "loaders"
+	pathsFolder     folder = "paths"
+	mapsFolder      folder = "maps"
+)
+
+// worldID is the only definition in rootFolder.
+const worldID = "world"
+
+var folders = []folder{
+	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
+	factionsFolder, loadersFolder, pathsFolder, mapsFolder,
+}
+
+// stem returns where a definition's files are, without their extension.
+func (f folder) stem(id string) string {
+	if f == entitiesFolder {
+		return path.Join(string(f), id, id)
+	}
+	return path.Join(string(f), id)
+}
+
+var (
+	validID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+	notInID = regexp.MustCompile(`[^a-z0-9]+`)
+)
+
+// checkID explains why text cannot be an id, or returns nil.
+func checkID(text string) error {
+	if validID.MatchString(text) {
+		return nil
+	}
+	const rule = "an id is 1 to 64 lower-case letters, digits, _ and -"
+	if mended := strings.Trim(notInID.ReplaceAllString(strings.ToLower(text), "_"), "_"); validID.MatchString(mended) {
+		return fmt.Errorf("%s is not a valid id: %s, such as %q", yamlfile.Quote(text), rule, mended)
+	}
+	return fmt.Errorf("%s is not a valid id: %s", yamlfile.Quote(text), rule)
+}
+
+// locate returns what the YAML file in a slot defines, or says where it belongs.
+func locate(slot string) (folder, string, error) {
+	stem, _ := splitExt(slot)
+	if inner, ext := splitExt(slotOf(stem)); ext == ".yaml" {
+		return "", "", fmt.Errorf("the name has two extensions; rename it to %s.yaml", path.Base(inner))
+	}
+	parts := strings.Split(stem, "/")
+	id := parts[len(parts)-1]
+	if stem == worldID {
+		return rootFolder, id, nil
+	}
+	if home := folder(parts[0]); len(parts) > 1 && slices.Contains(folders, home) {
+		if home == entitiesFolder && len(parts) == 3 {
+			id = parts[1]
+		}
+		if err := checkID(id); err != nil {
+			return "", "", fmt.Errorf("a file's name is its id, and %w", err)
+		}
+		if stem != home.stem(id) {
+			return "", "", fmt.Errorf("this file belongs at %s.yaml", home.stem(id))
+		}
+		return home, id, nil
+	}
+	return "", "", misplaced(parts[:len(parts)-1], id)
+}
+
+func misplaced(dirs []string, id string) error {
+	var names []string
+	for _, f := range folders {
+		names = append(names, string(f))
+	}
+	for _, dir := range dirs {
+		// The singular of a folder that ends in -ies is too far from it to be found as a typo.
+		if near, ok := yamlfile.Nearest(strings.Replace(dir, "ity", "ities", 1), names); ok {
+			return fmt.Errorf("the folder %s is not read; this file belongs at %s.yaml", yamlfile.Quote(path.Join(dirs...)), folder(near).stem(id))
+		}
+	}
+	if _, ok := yamlfile.Nearest(id, []string{worldID}); ok {
+		return fmt.Errorf("this file belongs at %s.yaml, at the top of the content folder", worldID)
+	}
+	return fmt.Errorf("this file is not read here; a mob belongs at %s.yaml, and other definitions in one of %s",
+		entitiesFolder.stem(id), strings.Join(names[1:], ", "))
+}

@@ -1,0 +1,64 @@
+// Package load reads content files, lays a host's overrides on the bundled ones
+// and checks the result. The tags of package content's types say what a file
+// may hold.
+package load
+
+import (
+	"io/fs"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+// Catalog loads bundled with overrides on top, and reports every problem that
+// it finds. overrides may be nil, or a folder that does not exist;
+// overridesLabel goes before its files' names in problems. The Catalog is nil
+// if any problem is an error. The same files always give the same result.
+func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
+	l := newLoading(map[string][]file{})
+	l.scan(bundled, "")
+	if overrides != nil {
+		l.scan(overrides, overridesLabel)
+	}
+	// Every id is known before any field is read, so a field can check the one that it names.
+	l.readDefinitions()
+	l.readMaps()
+	l.bindDefinitions()
+	l.attachArt()
+	l.checkRules()
+	l.checkPlaces()
+
+	problems := l.problems.sorted()
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	return l.catalog, problems
+}
+
+// loading is the state of one call to Catalog.
+type loading struct {
+	report
+	catalog *content.Catalog
+	binder  yamlfile.Binder
+	// files lists the files in each slot, the bundled one first.
+	files    map[string][]file
+	defs     map[folder]map[string]*definition
+	pictures map[string]content.Hash // by slot
+	places   map[content.MapID]*mapPlaces
+	// disabledMaps are read only to explain what names their rooms.
+	disabledMaps []*content.Map
+	// roomsMissing is set when a broken map may hide rooms and zones that others name.
+	roomsMissing bool
+}
+
+func newLoading(files map[string][]file) *loading {
+	l := &loading{
+		catalog:  &content.Catalog{Files: map[content.Hash][]byte{}},
+		files:    files,
+		defs:     map[folder]map[string]*definition{},
+		pictures: map[string]content.Hash{},
+		places:   map[content.MapID]*mapPlaces{},
+	}
+	l.defineValues()
+	return l
+}

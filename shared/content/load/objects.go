@@ -1,0 +1,158 @@
+package load
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/lafriks/go-tiled"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+type objectType string
+
+const (
+	roomObject   objectType = "room"
+	spawnObject  objectType = "spawn"
+	portalObject objectType = "portal"
+)
+
+// roomProperties are the custom properties of a room.
+type roomProperties struct {
+	Title       string `yaml:"title"`
+	Description string `yaml:"description"`
+	// Zone is plain text because rooms make zones rather than name them.
+	Zone   string `yaml:"zone"`
+	NoRoam bool   `yaml:"noRoam"`
+	Safe   bool   `yaml:"safe"`
+}
+
+// portalProperties are the custom properties of a portal.
+type portalProperties struct {
+	// To is checked once every map has been read.
+	To string `yaml:"to" required:"true"`
+}
+
+func (r *mapReader) blocks(pixels float64) float64 { return pixels / float64(r.tiled.TileWidth) }
+
+func (r *mapReader) readObject(e *element, offset gmath.Vec) {
+	var o tiled.Object
+	if !r.decode(e, &o) {
+		r.roomsMissing = true
+		return
+	}
+	if o.TemplateSource != "" {
+		r.errorf(e.at, "object templates are not supported; select the object and choose Detach")
+		r.roomsMissing = true
+		return
+	}
+	origin := gmath.Vec{X: r.blocks(o.X + offset.X), Y: r.blocks(o.Y + offset.Y)}
+	size := gmath.Vec{X: r.blocks(o.Width), Y: r.blocks(o.Height)}
+	// Written this way round, the test also refuses NaN.
+	if near := max(math.Abs(origin.X), math.Abs(origin.Y), math.Abs(size.X), math.Abs(size.Y)) <= 2*maxMapSide; !near {
+		r.errorf(e.at, "this object is far outside the map")
+		return
+	}
+	if o.GID != 0 {
+		r.readProp(e, o.GID, origin, size)
+		return
+	}
+	if classOf(e) == "" {
+		if o.Text == nil {
+			r.warnf(e.at, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn or portal", yamlfile.Quote(o.Name))
+		}
+		return
+	}
+	area := gmath.Rect{Min: origin, Max: origin.Add(size)}
+	switch kind, err := yamlfile.ParseChoice(classOf(e), []objectType{roomObject, spawnObject, portalObject}); kind {
+	case roomObject:
+		r.readRoom(e, &o, area)
+	case portalObject:
+		r.readPortal(e, &o, area)
+	case spawnObject:
+		if r.spawns = append(r.spawns, e.at); len(r.spawns) == 1 {
+			r.m.Spawn = centreOf(area)
+		}
+	default:
+		r.errorf(e.at, "the object's type: %v", err)
+	}
+}
+
+func centreOf(area gmath.Rect) gmath.Vec { return area.Min.Add(area.Max).Mulf(0.5) }
+
+// onMap returns the part of a rectangle that lies on the map.
+func (r *mapReader) onMap(e *element, o *tiled.Object, area gmath.Rect) (gmath.Rect, bool) {
+	clipped := gmath.Rect{
+		Min: gmath.Vec{X: max(area.Min.X, 0), Y: max(area.Min.Y, 0)},
+		Max: gmath.Vec{X: min(area.Max.X, float64(r.m.Width)), Y: min(area.Max.Y, float64(r.m.Height))},
+	}
+	switch {
+	case o.Rotation != 0 || len(o.Ellipses) > 0 || o.Width <= 0 || o.Height <= 0:
+		r.errorf(e.at, "a %s must be a rectangle with a width and a height, and not rotated", classOf(e))
+	case clipped.Width() <= 0 || clipped.Height() <= 0:
+		r.errorf(e.at, "this %s is outside the map", classOf(e))
+	default:
+		return clipped, true
+	}
+	return gmath.Rect{}, false
+}
+
+func (r *mapReader) readRoom(e *element, o *tiled.Object, area gmath.Rect) {
+	var p roomProperties
+	binding := r.bindProperties(e, &p)
+	if err := checkID(p.Zone); p.Zone != "" && err != nil {
+		r.errorf(binding.At("zone"), "zone: %v", err)
+	}
+	area, ok := r.onMap(e, o, area)
+	if err := checkID(o.Name); err != nil {
+		r.errorf(e.at, "a room's name is its id, and %v", err)
+		ok = false
+	}
+	if !ok {
+		r.roomsMissing = true
+		return
+	}
+	r.at.rooms = append(r.at.rooms, e.at)
+	r.m.Rooms = append(r.m.Rooms, content.Room{
+		ID: content.RoomID(o.Name), Title: cmp.Or(p.Title, titleOf(o.Name)), Description: p.Description,
+		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe,
+	})
+}
+
+func (r *mapReader) readPortal(e *element, o *tiled.Object, area gmath.Rect) {
+	var p portalProperties
+	binding := r.bindProperties(e, &p)
+	if area, ok := r.onMap(e, o, area); ok && p.To != "" {
+		r.at.portals = append(r.at.portals, binding.At("to"))
+		r.m.Portals = append(r.m.Portals, content.Portal{Area: area, To: content.RoomID(p.To)})
+	}
+}
+
+func (r *mapReader) checkSpawn(root *element) {
+	if len(r.spawns) == 0 {
+		r.errorf(root.at, "the map has no spawn point; add a point object of the type spawn")
+		return
+	}
+	for _, extra := range r.spawns[1:] {
+		r.errorf(extra, "the map already has a spawn point, on line %d; keep one", r.spawns[0].Line)
+	}
+	spawn := terrain.PointAt(r.m.Spawn)
+	if r.at.solid && !r.m.Grid().Fits(spawn) {
+		r.errorf(r.spawns[0], "the spawn point at %g, %g is in an obstacle or off the map; move it to open ground", r.m.Spawn.X, r.m.Spawn.Y)
+	}
+	if inPortal(r.m, spawn) {
+		r.errorf(r.spawns[0], "the spawn point is in a portal; move one of them")
+	}
+}
+
+func inPortal(m *content.Map, p terrain.Point) bool {
+	for _, portal := range m.Portals {
+		if terrain.Inside(portal.Area, p) {
+			return true
+		}
+	}
+	return false
+}

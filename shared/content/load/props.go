@@ -1,0 +1,115 @@
+package load
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/lafriks/go-tiled"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// propKind is a tile of a collection of images.
+type propKind struct {
+	Obstacle       terrain.Obstacle `yaml:"obstacle"`
+	FootprintWidth int              `yaml:"footprintWidth" default:"1" min:"0" max:"64"`
+	FootprintDepth int              `yaml:"footprintDepth" default:"1" min:"0" max:"64"`
+	Flat           bool             `yaml:"flat"`
+
+	art content.Hash
+}
+
+// readProp takes the object's origin and size in blocks.
+func (r *mapReader) readProp(e *element, gid uint32, origin, size gmath.Vec) {
+	var t tile
+	placed, err := r.tiled.TileGIDToTile(gid)
+	exists := err == nil
+	if exists {
+		t, exists = r.tileOf(placed)
+	}
+	if !exists {
+		r.errorf(e.at, "this object's tile is in no tileset")
+		return
+	}
+	image := t.image()
+	if image == nil {
+		r.errorf(e.at, "this object's tile is ground, not a prop; paint it on a tile layer")
+		return
+	}
+	if len(e.all("properties")) > 0 {
+		r.warnf(e.at, "properties of a placed prop are not used; set them on its tile in the tileset")
+	}
+	if e.number("rotation") != 0 || isUpsideDown(placed) {
+		r.warnf(e.at, "the game draws props upright; only a horizontal flip is kept")
+	}
+	size = gmath.Vec{X: cmp.Or(size.X, r.blocks(image.number("width")), 1), Y: cmp.Or(size.Y, r.blocks(image.number("height")), 1)}
+	if !(min(size.X, size.Y) > 0 && max(size.X, size.Y) <= maxMapSide) {
+		r.errorf(e.at, "the prop cannot be %g × %g blocks", size.X, size.Y)
+		return
+	}
+	kind := r.propKindOf(t)
+	foot := origin.Add(toBottomCentre(t.set.root.attr("objectalignment"), size))
+	r.m.Props = append(r.m.Props, content.Prop{Art: kind.art, At: foot, Size: size, Flipped: placed.HorizontalFlip, Flat: kind.Flat})
+	r.block(kind, foot)
+}
+
+func isUpsideDown(t *tiled.LayerTile) bool { return t.VerticalFlip || t.DiagonalFlip }
+
+// toBottomCentre returns the way from an object's origin, which its tileset's
+// alignment places, to its bottom centre.
+func toBottomCentre(alignment string, size gmath.Vec) gmath.Vec {
+	if alignment == "" || alignment == "unspecified" {
+		alignment = "bottomleft"
+	}
+	way := gmath.Vec{Y: size.Y / 2}
+	if strings.HasSuffix(alignment, "left") {
+		way.X = size.X / 2
+	} else if strings.HasSuffix(alignment, "right") {
+		way.X = -size.X / 2
+	}
+	if strings.HasPrefix(alignment, "top") {
+		way.Y = size.Y
+	} else if strings.HasPrefix(alignment, "bottom") {
+		way.Y = 0
+	}
+	return way
+}
+
+func (r *mapReader) propKindOf(t tile) *propKind {
+	if kind, ok := r.propKinds[t]; ok {
+		return kind
+	}
+	kind, image := &propKind{}, t.image()
+	r.propKinds[t] = kind
+	r.bindProperties(t.element(), kind)
+	slot, ok := r.follow(t.set.file, image)
+	if !ok {
+		return kind
+	}
+	source := yamlfile.Quote(image.attr("source"))
+	if _, ext := splitExt(slot); ext != ".svg" {
+		r.errorf(image.at, "the picture %s is neither .svg nor .png", source)
+	} else if _, found := r.top(slot); !found {
+		r.errorf(image.at, "the picture %s is missing", source)
+	} else {
+		kind.art = r.picture(slot)
+	}
+	return kind
+}
+
+// block raises the tiles whose centres lie in a prop's footprint. Like a room, a
+// footprint holds its north and west edges only.
+func (r *mapReader) block(kind *propKind, foot gmath.Vec) {
+	firstTile := func(edge float64) int { return int(math.Ceil(edge - 0.5)) }
+	west, north := firstTile(foot.X-float64(kind.FootprintWidth)/2), firstTile(foot.Y-float64(kind.FootprintDepth))
+	for y := max(north, 0); y < min(north+kind.FootprintDepth, r.m.Height); y++ {
+		for x := max(west, 0); x < min(west+kind.FootprintWidth, r.m.Width); x++ {
+			cell := &r.m.Obstacles[y*r.m.Width+x]
+			*cell = max(*cell, kind.Obstacle)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package load
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lafriks/go-tiled"
+
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+// tileset is a tileset with the positions of its parts.
+type tileset struct {
+	*tiled.Tileset
+	// file is the .tsx file, or the map that embeds it.
+	file  file
+	root  *element
+	tiles map[uint32]*element
+}
+
+// tile is a tile of a tileset.
+type tile struct {
+	set *tileset
+	id  uint32
+}
+
+func (t tile) gid() uint32 { return t.set.FirstGID + t.id }
+
+// element is nil for a tile that the tileset says nothing about.
+func (t tile) element() *element { return t.set.tiles[t.id] }
+
+// image is nil unless the tile is from a collection of images, as props are.
+func (t tile) image() *element {
+	if e := t.element(); e != nil {
+		if images := e.all("image"); len(images) > 0 {
+			return images[0]
+		}
+	}
+	return nil
+}
+
+// classOf reads what Tiled 1.9 calls class, and other versions type.
+func classOf(e *element) string { return cmp.Or(e.attr("type"), e.attr("class")) }
+
+func (r *mapReader) readTilesets(root *element) bool {
+	ok := true
+	for _, e := range root.all("tileset") {
+		if set := r.readTileset(e); set == nil {
+			ok = false
+		} else {
+			r.tiled.Tilesets = append(r.tiled.Tilesets, set.Tileset)
+			r.tilesets[set.Tileset] = set
+		}
+	}
+	slices.SortStableFunc(r.tiled.Tilesets, func(a, b *tiled.Tileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
+	return ok
+}
+
+func (r *mapReader) readTileset(e *element) *tileset {
+	set := &tileset{Tileset: &tiled.Tileset{}, file: r.file, root: e, tiles: map[uint32]*element{}}
+	if !r.decode(e, set.Tileset) {
+		return nil
+	}
+	if set.FirstGID == 0 {
+		r.errorf(e.at, "the tileset has no firstgid")
+		return nil
+	}
+	if set.Source != "" && !r.readExternal(set) {
+		return nil
+	}
+	// With this set, the Tiled library opens no file of its own.
+	set.SourceLoaded = true
+	for i, t := range set.root.all("tile") {
+		if i < len(set.Tiles) {
+			set.tiles[set.Tiles[i].ID] = t
+		}
+	}
+	for _, sheet := range set.root.all("image") {
+		r.follow(set.file, sheet)
+	}
+	return set
+}
+
+func (r *mapReader) readExternal(set *tileset) bool {
+	slot, ok := r.follow(r.file, set.root)
+	if !ok {
+		return false
+	}
+	if _, ext := splitExt(slot); ext == ".tsj" || ext == ".json" {
+		r.errorf(set.root.at, "JSON tilesets are not supported; save %s as a .tsx file", yamlfile.Quote(set.Source))
+		return false
+	}
+	f, ok := r.top(slot)
+	if !ok {
+		r.errorf(set.root.at, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.slots(".tsx")))
+		return false
+	}
+	data, ok := r.read(f, maxMapBytes)
+	if !ok {
+		return false
+	}
+	set.file, set.root = f, r.parseXML(f, data, "tileset")
+	firstGID := set.FirstGID
+	ok = set.root != nil && r.decode(set.root, set.Tileset)
+	set.FirstGID = firstGID
+	return ok
+}
+
+// follow returns the slot that an element of from names as its source.
+func (r *report) follow(from file, e *element) (string, bool) {
+	slot, ok := resolve(from, e.attr("source"))
+	if !ok {
+		r.errorf(e.at, "the path %s leaves the content folder; copy the file into it and use the copy", yamlfile.Quote(e.attr("source")))
+	}
+	return slot, ok
+}
+
+// tileOf returns false for a tile that is past the end of its tileset.
+func (r *mapReader) tileOf(placed *tiled.LayerTile) (tile, bool) {
+	// The library leaves in the flag that turns a hexagonal tile.
+	const hexagonalTurn = 0x10000000
+	t := tile{r.tilesets[placed.Tileset], placed.ID &^ hexagonalTurn}
+	return t, t.element() != nil || int64(t.id) < int64(t.set.TileCount)
+}

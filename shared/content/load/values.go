@@ -1,0 +1,126 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// defineValues teaches the binder the types that are more than text or a number.
+func (l *loading) defineValues() {
+	b := &l.binder
+	yamlfile.Define(b, func(n *yamlfile.Node) (content.Share, error) {
+		share, err := yamlfile.ParseShare(n.Text)
+		return content.Share(share), err
+	})
+	yamlfile.Define(b, parseColor)
+	yamlfile.Define(b, parseObstacle)
+
+	defineChoice(b, classes())
+	defineChoice(b, content.Aggressions())
+	defineChoice(b, content.ItemTypes())
+	defineChoice(b, content.EffectTypes())
+	defineChoice(b, content.Surfaces())
+
+	defineID[content.EntityID](l, entitiesFolder, "mob")
+	defineID[content.SpeciesID](l, speciesFolder, "species")
+	defineID[content.RuleID](l, rulesFolder, "wild spawn rule")
+	defineID[content.ItemID](l, itemsFolder, "item")
+	defineID[content.AbilityID](l, abilitiesFolder, "ability")
+	defineID[content.FactionID](l, factionsFolder, "faction")
+	defineID[content.LoaderID](l, loadersFolder, "loader")
+	defineID[content.PathID](l, pathsFolder, "path")
+	defineID[content.MapID](l, mapsFolder, "map")
+	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
+		return content.RoomID(n.Text), l.findPlace("room", n.Text, roomID)
+	})
+	yamlfile.Define(b, func(n *yamlfile.Node) (content.ZoneID, error) {
+		return content.ZoneID(n.Text), l.findPlace("zone", n.Text, zoneID)
+	})
+}
+
+func classes() []formula.Class { return append(formula.PlayerClasses(), formula.Classless) }
+
+func defineChoice[T ~string](b *yamlfile.Binder, choices []T) {
+	yamlfile.Define(b, func(n *yamlfile.Node) (T, error) { return yamlfile.ParseChoice(n.Text, choices) })
+}
+
+func defineID[ID ~string](l *loading, home folder, noun string) {
+	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (ID, error) {
+		switch def := l.defs[home][n.Text]; {
+		case n.Text == "":
+		case def == nil:
+			return "", fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(n.Text), yamlfile.Hint(n.Text, l.enabled(home)))
+		case def.disabledAt != nil:
+			return "", fmt.Errorf("the %s %q is disabled at %s; override or disable what uses it too", noun, n.Text, def.disabledAt)
+		}
+		return ID(n.Text), nil
+	})
+}
+
+func roomID(r content.Room) string { return string(r.ID) }
+func zoneID(r content.Room) string { return string(r.Zone) }
+
+// findPlace explains why no room has id as its idOf, or returns nil.
+func (l *loading) findPlace(noun, id string, idOf func(content.Room) string) error {
+	if id == "" || l.roomsMissing {
+		return nil
+	}
+	var known []string
+	for _, m := range l.catalog.Maps {
+		for _, room := range m.Rooms {
+			if idOf(room) == id {
+				return nil
+			} else if idOf(room) != "" {
+				known = append(known, idOf(room))
+			}
+		}
+	}
+	if m := l.disabledMapWith(id, idOf); m != nil {
+		return fmt.Errorf("the %s %q is on the map %q, which is disabled at %s; override or disable what uses it too",
+			noun, id, m.ID, defOf(l, mapsFolder, m.ID).disabledAt)
+	}
+	slices.Sort(known)
+	return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, slices.Compact(known)))
+}
+
+func (l *loading) disabledMapWith(id string, idOf func(content.Room) string) *content.Map {
+	for _, m := range l.disabledMaps {
+		if slices.ContainsFunc(m.Rooms, func(r content.Room) bool { return idOf(r) == id }) {
+			return m
+		}
+	}
+	return nil
+}
+
+var hexColor = regexp.MustCompile(`^([0-9a-f]{3}){1,2}$`)
+
+func parseColor(n *yamlfile.Node) (content.Color, error) {
+	digits := strings.ToLower(strings.TrimPrefix(n.Text, "#"))
+	switch {
+	case n.Kind == yamlfile.Null:
+		return "", errors.New(`there is no value; # starts a comment, so put quotes around a colour, as in "#ff8800" ("" for none)`)
+	case n.Text == "":
+		return "", nil
+	case !hexColor.MatchString(digits):
+		return "", fmt.Errorf(`%s is not a colour such as "#ff8800"`, yamlfile.Quote(n.Text))
+	case len(digits) == 3:
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	return content.Color("#" + digits), nil
+}
+
+// obstacleNames is indexed by terrain.Obstacle.
+var obstacleNames = []string{terrain.None: "none", terrain.Low: "low", terrain.Tall: "tall", terrain.Cliff: "cliff"}
+
+func parseObstacle(n *yamlfile.Node) (terrain.Obstacle, error) {
+	name, err := yamlfile.ParseChoice(n.Text, obstacleNames)
+	return terrain.Obstacle(max(slices.Index(obstacleNames, name), 0)), err
+}
