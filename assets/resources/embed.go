@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds the content files, with world.yaml at its root.
 //
-//go:embed *
+//go:embed world.yaml abilities entities factions items loaders maps paths players props species wild_spawns
 var FS embed.FS

@@ -1,0 +1,10 @@
+name: Arcane Barrier
+description: A shell of light that absorbs damage.
+class: mage
+level: 4
+cost: 30%
+cooldownSeconds: 20
+spell: true
+color: "#b08cff"
+effects:
+  - {type: shield, power: 2.5, seconds: 10}

@@ -1,0 +1,10 @@
+name: Cheap Shot
+description: A low blow that leaves the target stunned.
+class: assassin
+level: 4
+cost: 30%
+cooldownSeconds: 18
+color: "#b583e0"
+effects:
+  - {type: damage, power: 1.2}
+  - {type: stun, seconds: 2}

@@ -1,0 +1,10 @@
+name: Frost Nova
+description: A ring of frost that hits every foe near you.
+class: mage
+level: 2
+cost: 25%
+cooldownSeconds: 12
+spell: true
+color: "#8fdcff"
+effects:
+  - {type: area, power: 1.2, radius: 4}

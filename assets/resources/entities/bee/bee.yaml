@@ -1,0 +1,8 @@
+name: Honey Bee
+level: 2
+roomDescription: A fat bee drifts from flower to flower.
+lookDescription: Heavy with honey, which any animal would love.
+hitMessage: {first: sting, third: stings}
+art: {size: 0.7}
+loadItems:
+  - {item: honey_treat, chance: 0.5}

@@ -1,0 +1,8 @@
+name: Cat
+level: 1
+roomDescription: A cat sits in a patch of sun.
+lookDescription: It belongs to nobody, and is fed by everybody.
+hitMessage: {first: scratch, third: scratches}
+art: {size: 0.8}
+tameable: true
+tameBaseChance: 0.6

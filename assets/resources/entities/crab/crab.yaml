@@ -1,0 +1,8 @@
+name: Shore Crab
+level: 2
+roomDescription: A crab sidles by with something in its claw.
+lookDescription: It steals from the smokehouse. Foxes know the smell.
+hitMessage: {first: pinch, third: pinches}
+art: {size: 0.75}
+loadItems:
+  - {item: smoked_fish, chance: 0.8}

@@ -1,0 +1,10 @@
+name: Duck
+level: 1
+roomDescription: A duck waddles along the bank.
+lookDescription: It looks at your hands in case they hold bread.
+hitMessage: {first: peck, third: pecks}
+art: {size: 0.75}
+tameable: true
+tameBaseChance: 0.6
+loadItems:
+  - {item: duck_feather, chance: 0.6}

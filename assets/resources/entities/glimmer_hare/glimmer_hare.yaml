@@ -1,0 +1,8 @@
+name: Glimmer Hare
+level: 1
+roomDescription: A hare glimmers in the grass.
+lookDescription: Light clings to its fur. Rare, but curious enough for a beginner to catch.
+hitMessage: {first: kick, third: kicks}
+art: {size: 0.8}
+speed: 2.5
+roamChance: 0.3

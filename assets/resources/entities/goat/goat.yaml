@@ -1,0 +1,7 @@
+name: Mountain Goat
+level: 1
+roomDescription: A mountain goat chews and stares.
+lookDescription: Shaggy, sure-footed and easily won over.
+hitMessage: {first: butt, third: butts}
+tameable: true
+tameBaseChance: 0.6

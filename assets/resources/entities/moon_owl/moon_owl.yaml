@@ -1,0 +1,8 @@
+name: Moon Owl
+level: 5
+roomDescription: A moon owl turns its pale face to you.
+lookDescription: It answers only to someone who has tamed a few creatures already.
+hitMessage: {first: claw, third: claws}
+art: {size: 0.85}
+class: mage
+useAbilities: true

@@ -1,0 +1,2 @@
+name: Boar Tusk
+description: Chipped from years of digging.

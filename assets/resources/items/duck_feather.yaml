@@ -1,0 +1,2 @@
+name: Duck Feather
+description: Water runs straight off it.

@@ -1,0 +1,2 @@
+name: Smoked Fish
+description: The only bait that tempts an Ember Fox.

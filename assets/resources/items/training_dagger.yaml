@@ -1,0 +1,4 @@
+name: Training Dagger
+description: Short, light and quick.
+type: weapon
+weaponDamage: 3.5

@@ -1,0 +1,4 @@
+name: Training Mace
+description: Heavier than it looks.
+type: weapon
+weaponDamage: 5.5

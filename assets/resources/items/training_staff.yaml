@@ -1,0 +1,4 @@
+name: Training Staff
+description: Ash wood, worn smooth by many pupils.
+type: weapon
+weaponDamage: 5.5

@@ -1,0 +1,4 @@
+name: Training Sword
+description: Blunt, but well balanced.
+type: weapon
+weaponDamage: 4

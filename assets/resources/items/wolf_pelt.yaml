@@ -1,0 +1,2 @@
+name: Wolf Pelt
+description: Thick, grey and warm.

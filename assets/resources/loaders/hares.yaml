@@ -1,0 +1,5 @@
+respawnSeconds: 60
+rules:
+  - {mob: glimmer_hare, count: 1, room: clover_field}
+  - {mob: glimmer_hare, count: 2, path: clover_run}
+  - {mob: glimmer_hare, count: 1, room: pond_island}

@@ -1,0 +1,3 @@
+respawnSeconds: 90
+rules:
+  - {mob: moon_owl, count: 2, zone: moon}

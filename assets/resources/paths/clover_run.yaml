@@ -1,0 +1,1 @@
+rooms: [clover_field, old_orchard]

@@ -1,0 +1,1 @@
+rooms: [hay_meadow, east_bank, south_bank]

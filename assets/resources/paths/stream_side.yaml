@@ -1,0 +1,1 @@
+rooms: [spring_head, stream_bank, reed_pool]

@@ -1,0 +1,1 @@
+rooms: [wolf_den, pine_slope]

@@ -1,0 +1,3 @@
+name: Ember Fox
+entity: fox
+catchDifficulty: 0.5

@@ -1,0 +1,3 @@
+name: Glimmer Hare
+entity: glimmer_hare
+catchDifficulty: 0.4

@@ -1,0 +1,3 @@
+name: Moon Owl
+entity: moon_owl
+catchDifficulty: 0.6

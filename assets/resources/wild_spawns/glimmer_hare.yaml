@@ -1,0 +1,3 @@
+mob: glimmer_hare
+species: glimmer_hare
+captureChance: 0.35

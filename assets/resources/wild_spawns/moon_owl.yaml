@@ -1,0 +1,4 @@
+mob: moon_owl
+species: moon_owl
+captureChance: 0.3
+requiredTamingLevel: 3

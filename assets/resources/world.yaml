@@ -1,0 +1,59 @@
+# The tuning of the whole game. An override needs only the keys that it changes.
+# Distances are in blocks, and a round is 2 seconds.
+name: Wildbond
+welcome: Welcome to Wildbond. The goats east of the village are a good first tame. Type /help for commands.
+startMap: meadow
+
+# Total XP for levels 2 to 20, for players and pets.
+levelXp: [30, 100, 400, 1000, 2500, 5500, 10000, 15000, 25000, 40000, 55000, 75000, 100000, 135000, 175000, 225000, 285000, 370000, 500000]
+
+features:
+  pets: true
+
+player:
+  walkSpeed: 5
+  flySpeed: 7
+  climbSpeed: 5
+  maxAltitude: 12
+  bagSlots: 24
+  mailLetters: 100
+  stackSize: 99
+  regenRate: 0.08 # each round out of combat
+  coreFaction: villagers
+  weapons:
+    warrior: training_sword
+    assassin: training_dagger
+    mage: training_staff
+    cleric: training_mace
+  # One number a level, from level 1; the last serves all higher levels.
+  healthMultipliers: [1]
+  damageMultipliers: [1]
+
+combat:
+  meleeRange: 1.5
+  sightRange: 8
+  chaseMultiplier: 2.3 # times the mob's roaming speed
+  giveUpSeconds: 6
+  lootExclusiveSeconds: 60
+  lootSeconds: 180
+
+taming:
+  range: 4
+  cooldownSeconds: 5
+  channelSeconds: 3
+  skillBonus: 0.005 # for each Taming level
+  skillCap: 0.25
+  hpBonus: 0.3 # times the share of health that the creature has lost
+  levelBonus: 0.04 # for each level above a tameable animal
+  levelCap: 0.3
+  aggressionPenalty: 0.15
+  maxChance: 0.95
+  xp: 50
+
+pets:
+  rosterCap: 12
+  resurrectSeconds: 60
+  resurrectHealth: 0.5
+  teleportDistance: 40
+  levelsAboveOwner: 2
+  damageMultipliers: [1]
