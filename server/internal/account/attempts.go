@@ -1,0 +1,74 @@
+package account
+
+import (
+	"maps"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	// An address gets more tries than a name, because a household shares one.
+	addressBurst, addressEvery = 30, 2 * time.Second
+	nameBurst, nameEvery       = 10, 10 * time.Second
+	// maxTracked bounds the memory that made-up names and addresses can take.
+	maxTracked = 50_000
+	sweepEvery = time.Minute
+)
+
+// Network returns what limits count as one address: an IPv6 host is handed a
+// whole /64.
+func Network(address netip.Addr) netip.Prefix {
+	address = address.Unmap().WithZone("")
+	return netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked()
+}
+
+// admit counts an attempt. key is empty for one that names nobody.
+func (s *Service) admit(from netip.Addr, key string) error {
+	switch now := s.now(); {
+	case from.IsLoopback():
+		return nil
+	case !s.byAddress.allow(Network(from), now):
+		return refusal.New(protocol.CauseBusy, "Too many log-in attempts from your address. Wait a minute and try again.")
+	case key != "" && !s.byName.allow(key, now):
+		return refusal.New(protocol.CauseBusy, "Too many log-in attempts for that name. Wait a minute and try again.")
+	}
+	return nil
+}
+
+// attempts is a token bucket for each key.
+type attempts[K comparable] struct {
+	every time.Duration
+	burst int
+
+	mu      sync.Mutex
+	buckets map[K]*rate.Limiter
+	swept   time.Time
+}
+
+func newAttempts[K comparable](every time.Duration, burst int) *attempts[K] {
+	return &attempts[K]{every: every, burst: burst, buckets: map[K]*rate.Limiter{}}
+}
+
+func (a *attempts[K]) allow(key K, now time.Time) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if now.Sub(a.swept) >= sweepEvery {
+		a.swept = now
+		maps.DeleteFunc(a.buckets, func(_ K, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(a.burst) })
+	}
+	bucket := a.buckets[key]
+	if bucket == nil {
+		if len(a.buckets) >= maxTracked {
+			return false
+		}
+		bucket = rate.NewLimiter(rate.Every(a.every), a.burst)
+		a.buckets[key] = bucket
+	}
+	return bucket.AllowN(now, 1)
+}

@@ -1,0 +1,140 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/netip"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// tokenLife is how long a remembered log-in lasts after its last use.
+const tokenLife = 30 * 24 * time.Hour
+
+// Credentials are what a player typed, and where they are.
+type Credentials struct {
+	Name, Password string
+	// AdminCode is the first-admin code, or empty.
+	AdminCode string
+	From      netip.Addr
+}
+
+// Grant is a successful log-in.
+type Grant struct {
+	Account store.Account
+	// Token logs the account in again without its password.
+	Token string
+}
+
+// Register makes an account together with its character, which newCharacter
+// builds from the cleaned name.
+func (s *Service) Register(ctx context.Context, c Credentials, newCharacter func(name string) (store.Save, error)) (Grant, error) {
+	name, err := s.admitName(c)
+	if err != nil {
+		return Grant{}, err
+	}
+	character, err := newCharacter(name)
+	if err != nil {
+		return Grant{}, err
+	}
+	wanted := store.NewAccount{Account: store.Account{Name: name, Role: protocol.RolePlayer}, Character: &character}
+	if c.AdminCode != "" {
+		if !s.isAdminCode(c.AdminCode) {
+			return Grant{}, errDeadAdminCode
+		}
+		wanted.Role, wanted.FirstAdmin = protocol.RoleAdmin, true
+	}
+	made, err := s.create(ctx, wanted, c.Password)
+	if wanted.FirstAdmin {
+		err = s.spendAdminCode(err)
+	}
+	if err != nil {
+		return Grant{}, err
+	}
+	return s.grant(ctx, made)
+}
+
+// Login checks a password.
+func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
+	name, err := s.admitName(c)
+	if err != nil {
+		return Grant{}, err
+	}
+	found, err := s.Find(ctx, name)
+	if err != nil {
+		return Grant{}, err
+	}
+	if ok, err := s.hasher.matches(ctx, c.Password, found.PasswordHash); err != nil {
+		return Grant{}, fmt.Errorf("account %q: %w", found.Name, err)
+	} else if !ok {
+		return Grant{}, wrongPassword(found)
+	}
+	// An admin who opens the link again is simply logged in.
+	if c.AdminCode != "" && found.Role != protocol.RoleAdmin {
+		if !s.isAdminCode(c.AdminCode) {
+			return Grant{}, errDeadAdminCode
+		}
+		if err := s.spendAdminCode(s.store.MakeFirstAdmin(ctx, found.ID)); err != nil {
+			return Grant{}, err
+		}
+		found.Role = protocol.RoleAdmin
+	}
+	return s.grant(ctx, found)
+}
+
+// Resume checks the token of an earlier Grant.
+func (s *Service) Resume(ctx context.Context, token string, from netip.Addr) (Grant, error) {
+	if err := s.admit(from, ""); err != nil {
+		return Grant{}, err
+	}
+	now, hash := s.now(), hashToken(token)
+	found, expires, err := s.store.Token(ctx, hash)
+	if errors.Is(err, store.ErrNotFound) || err == nil && !now.Before(expires) {
+		return Grant{}, refusal.New(protocol.CauseBadToken, "Your remembered log-in has ended. Log in with your password.")
+	} else if err != nil {
+		return Grant{}, err
+	}
+	// Extending at most hourly keeps a wave of reconnections off the disk.
+	if renewed := now.Add(tokenLife); renewed.Sub(expires) > time.Hour {
+		_ = s.store.ExtendToken(ctx, hash, renewed) // the token is good as it is, and its next use tries again
+	}
+	return Grant{Account: found, Token: token}, nil
+}
+
+// Logout ends a token.
+func (s *Service) Logout(ctx context.Context, token string) error {
+	return s.store.DeleteToken(ctx, hashToken(token))
+}
+
+// admitName cleans the name of an attempt, and counts the attempt.
+func (s *Service) admitName(c Credentials) (string, error) {
+	name, err := CleanName(c.Name)
+	if err != nil {
+		return "", err
+	}
+	return name, s.admit(c.From, Key(name))
+}
+
+func (s *Service) grant(ctx context.Context, to store.Account) (Grant, error) {
+	token := rand.Text()
+	err := s.store.AddToken(ctx, to, hashToken(token), s.now().Add(tokenLife))
+	if errors.Is(err, store.ErrNotFound) {
+		return Grant{}, wrongPassword(to)
+	} else if err != nil {
+		return Grant{}, err
+	}
+	return Grant{Account: to, Token: token}, nil
+}
+
+func wrongPassword(a store.Account) error {
+	return refusal.New(protocol.CauseWrongPassword, "Wrong password for %s.", a.Name)
+}
+
+// hashToken needs no salt or stretching: a token is 128 random bits.
+func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }

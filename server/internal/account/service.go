@@ -1,0 +1,113 @@
+// Package account decides who somebody is and what they may do. The errors
+// that a player can cause are *refusal.Error.
+package account
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"sync/atomic"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Service manages the accounts of a store. It is safe for concurrent use.
+type Service struct {
+	store     store.Store
+	now       func() time.Time
+	hasher    hasher
+	byAddress *attempts[netip.Prefix]
+	byName    *attempts[string]
+	// adminCode is nil unless the first-admin code is on offer.
+	adminCode atomic.Pointer[string]
+}
+
+// New returns a Service that tells the time by now.
+func New(s store.Store, now func() time.Time) *Service {
+	return &Service{
+		store: s, now: now, hasher: newHasher(),
+		byAddress: newAttempts[netip.Prefix](addressEvery, addressBurst),
+		byName:    newAttempts[string](nameEvery, nameBurst),
+	}
+}
+
+// Find returns the account of a name, in any letter case.
+func (s *Service) Find(ctx context.Context, typed string) (store.Account, error) {
+	name, err := CleanName(typed)
+	if err != nil {
+		return store.Account{}, err
+	}
+	found, err := s.store.Account(ctx, Key(name))
+	if errors.Is(err, store.ErrNotFound) {
+		return found, refusal.New(protocol.CauseUnknownName, "There is no account named %s.", name)
+	}
+	return found, err
+}
+
+// Add makes an account with no character, on the host's word.
+func (s *Service) Add(ctx context.Context, typed, password string, role protocol.Role) (store.Account, error) {
+	name, err := CleanName(typed)
+	if err != nil {
+		return store.Account{}, err
+	}
+	if err := checkRole(role); err != nil {
+		return store.Account{}, err
+	}
+	return s.create(ctx, store.NewAccount{Account: store.Account{Name: name, Role: role}}, password)
+}
+
+// SetRole changes a role, from the account's next log-in.
+func (s *Service) SetRole(ctx context.Context, id store.AccountID, role protocol.Role) error {
+	if err := checkRole(role); err != nil {
+		return err
+	}
+	return s.store.SetRole(ctx, id, role)
+}
+
+// SetPassword changes a password and ends the account's remembered log-ins.
+func (s *Service) SetPassword(ctx context.Context, id store.AccountID, password string) error {
+	if err := checkPassword(password); err != nil {
+		return err
+	}
+	hash, err := s.hasher.hash(ctx, password)
+	if err != nil {
+		return err
+	}
+	return s.store.SetPassword(ctx, id, hash)
+}
+
+// create completes an account that has its Name and Role, and stores it.
+func (s *Service) create(ctx context.Context, a store.NewAccount, password string) (store.Account, error) {
+	if err := checkPassword(password); err != nil {
+		return store.Account{}, err
+	}
+	a.Key, a.Created = Key(a.Name), s.now()
+	taken := refusal.New(protocol.CauseNameTaken, "The name %s is taken.", a.Name)
+
+	// Looking first spares a hash; the insert below is what decides.
+	_, err := s.store.Account(ctx, a.Key)
+	if err == nil {
+		return store.Account{}, taken
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return store.Account{}, err
+	}
+	if a.PasswordHash, err = s.hasher.hash(ctx, password); err != nil {
+		return store.Account{}, err
+	}
+	a.ID, err = s.store.CreateAccount(ctx, a)
+	if errors.Is(err, store.ErrExists) {
+		return store.Account{}, taken
+	}
+	return a.Account, err
+}
+
+func checkRole(role protocol.Role) error {
+	if role != protocol.RolePlayer && role != protocol.RoleBuilder && role != protocol.RoleAdmin {
+		return fmt.Errorf("there is no role %q: choose player, builder or admin", role)
+	}
+	return nil
+}

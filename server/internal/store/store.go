@@ -1,0 +1,97 @@
+// Package store keeps accounts, log-in tokens and characters.
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// The failures that are answers, as opposed to faults of the database.
+var (
+	ErrNotFound    = errors.New("not found")
+	ErrExists      = errors.New("it exists already")
+	ErrAdminExists = errors.New("there is an admin already")
+)
+
+// AccountID names an account for good.
+type AccountID int64
+
+// Account is somebody who can log in.
+type Account struct {
+	ID   AccountID
+	Name string
+	// Key is the form of Name that is unique.
+	Key          string
+	PasswordHash string
+	Role         protocol.Role
+	Created      time.Time
+}
+
+// NewAccount is what CreateAccount writes, whole or not at all.
+type NewAccount struct {
+	Account
+	// Character may be nil. Its Account field is ignored.
+	Character *Save
+	// FirstAdmin refuses the account if there is an admin already.
+	FirstAdmin bool
+}
+
+// TokenHash is the SHA-256 of a log-in token, which is itself never stored.
+type TokenHash [32]byte
+
+// Save is one revision of an account's character.
+type Save struct {
+	Account  AccountID
+	Revision int64
+	Document []byte
+}
+
+// Store is the server's database. A method that returns nil has committed to
+// disk. It is safe for concurrent use, and beside other processes.
+type Store interface {
+	Accounts
+	Tokens
+	Characters
+	Close() error
+}
+
+// Accounts is the part of a Store that holds accounts.
+type Accounts interface {
+	// CreateAccount can return ErrExists or ErrAdminExists.
+	CreateAccount(ctx context.Context, account NewAccount) (AccountID, error)
+	// Account can return ErrNotFound.
+	Account(ctx context.Context, key string) (Account, error)
+	// AllAccounts lists them by key.
+	AllAccounts(ctx context.Context) ([]Account, error)
+	SetRole(ctx context.Context, id AccountID, role protocol.Role) error
+	// SetPassword also ends the account's tokens.
+	SetPassword(ctx context.Context, id AccountID, hash string) error
+	HasAdmin(ctx context.Context) (bool, error)
+	// MakeFirstAdmin can return ErrAdminExists.
+	MakeFirstAdmin(ctx context.Context, id AccountID) error
+}
+
+// Tokens is the part of a Store that holds remembered log-ins.
+type Tokens interface {
+	// AddToken returns ErrNotFound if the password has changed since account
+	// was read. Only an account's newest tokens are kept.
+	AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error
+	// Token returns its account and its expiry, or ErrNotFound.
+	Token(ctx context.Context, hash TokenHash) (Account, time.Time, error)
+	ExtendToken(ctx context.Context, hash TokenHash, expires time.Time) error
+	DeleteToken(ctx context.Context, hash TokenHash) error
+}
+
+// Characters is the part of a Store that holds saves.
+type Characters interface {
+	// Character returns ErrNotFound only if the account has never had one.
+	Character(ctx context.Context, id AccountID) (Save, error)
+	// CreateCharacter can return ErrExists.
+	CreateCharacter(ctx context.Context, save Save) error
+	// WriteSaves writes all or none. It passes over a save that is no newer
+	// than the stored one.
+	WriteSaves(ctx context.Context, saves []Save) error
+}
