@@ -1,5 +1,5 @@
 name: Frost Nova
-description: A ring of frost that hits every foe near you.
+description: A ring of frost that hits and briefly freezes every foe near you.
 class: mage
 level: 2
 cost: 25%
@@ -8,3 +8,4 @@ spell: true
 color: "#8fdcff"
 effects:
   - {type: area, power: 1.2, radius: 4}
+  - {type: stun, seconds: 1.5}

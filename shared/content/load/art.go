@@ -54,7 +54,8 @@ func (l *loading) attachEntityArt(e *content.Entity) {
 	if _, drawn := l.top(slot); !drawn && owner == e && def.sound("art.from") {
 		l.warnf(def.file.start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)
 	}
-	if own, drawn := l.top(entitiesFolder.artSlot(string(e.ID))); drawn && owner != e && own.label != own.path {
+	// A host may well borrow art over a bundled picture, but not over their own.
+	if own, drawn := l.top(entitiesFolder.artSlot(string(e.ID))); drawn && own.override && owner != e {
 		l.warnf(def.at("art.from"), "art.from is used instead of %s; remove it to use that picture", own.label)
 	}
 }

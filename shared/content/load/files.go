@@ -20,7 +20,8 @@ type file struct {
 	fsys fs.FS
 	path string
 	// label is its name in problems.
-	label string
+	label    string
+	override bool
 }
 
 func (f file) start() position { return yamlfile.Start(f.label) }
@@ -48,7 +49,7 @@ func splitExt(name string) (stem, ext string) {
 var leftover = regexp.MustCompile(`(?i)^[.#~]|~$|^__MACOSX$|\.(bak|backup|old|orig|rej|save|swp|tmp|temp)(\.\w+)?$`)
 
 // scan lays the files of fsys over those already found.
-func (l *loading) scan(fsys fs.FS, label string) {
+func (l *loading) scan(fsys fs.FS, label string, override bool) {
 	if label != "" {
 		label = strings.TrimRight(label, `/\`) + "/"
 	}
@@ -64,7 +65,7 @@ func (l *loading) scan(fsys fs.FS, label string) {
 				continue
 			}
 			name := path.Join(dir, entry.Name())
-			f, slot := file{fsys, name, label + name}, slotOf(name)
+			f, slot := file{fsys, name, label + name, override}, slotOf(name)
 			switch twin, taken := found[slot]; {
 			case !isFolder(f, entry) && taken:
 				l.errorf(f.start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.path))

@@ -88,7 +88,10 @@ func locate(slot string) (folder, string, error) {
 func misplaced(dirs []string, id string) error {
 	var names []string
 	for _, f := range folders {
-		names = append(names, string(f))
+		// Left in, "maps" would be offered for "mobs".
+		if f != mapsFolder {
+			names = append(names, string(f))
+		}
 	}
 	for _, dir := range dirs {
 		// The singular of a folder that ends in -ies is too far from it to be found as a typo.

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 
 	"github.com/lafriks/go-tiled"
@@ -24,6 +25,11 @@ const (
 	maxTileLayers = 32
 
 	standInGround content.Color = "#808080"
+)
+
+var (
+	plainCSV  = regexp.MustCompile(`^<[^>]*>[\d,\s]*</`)
+	errBadCSV = errors.New("its CSV must be tile numbers with one comma between each two")
 )
 
 // groundProperties are the custom properties of a ground's tile.
@@ -79,6 +85,10 @@ func (r *mapReader) readTileLayer(e *element, offset gmath.Vec) bool {
 func (r *mapReader) decodeTiles(e *element, layer *tiled.Layer) error {
 	wrongCount := fmt.Errorf("it does not hold the map's %d × %d tiles", r.m.Width, r.m.Height)
 	for _, data := range e.all("data") {
+		// The Tiled library would skip such characters, reading -1 as 1.
+		if data.attr("encoding") == "csv" && !plainCSV.Match(data.source) {
+			return errBadCSV
+		}
 		if data.attr("encoding") != "base64" {
 			continue
 		}
@@ -98,7 +108,7 @@ func (r *mapReader) decodeTiles(e *element, layer *tiled.Layer) error {
 	case errors.Is(err, tiled.ErrInvalidTileGID):
 		return errors.New("it has a tile that is in no tileset")
 	case badNumber:
-		return errors.New("its CSV has a gap or a number that is no tile")
+		return errBadCSV
 	}
 	return err
 }

@@ -16,9 +16,9 @@ import (
 // if any problem is an error. The same files always give the same result.
 func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
 	l := newLoading(map[string][]file{})
-	l.scan(bundled, "")
+	l.scan(bundled, "", false)
 	if overrides != nil {
-		l.scan(overrides, overridesLabel)
+		l.scan(overrides, overridesLabel, true)
 	}
 	// Every id is known before any field is read, so a field can check the one that it names.
 	l.readDefinitions()

@@ -117,8 +117,6 @@ func (r *report) follow(from file, e *element) (string, bool) {
 
 // tileOf returns false for a tile that is past the end of its tileset.
 func (r *mapReader) tileOf(placed *tiled.LayerTile) (tile, bool) {
-	// The library leaves in the flag that turns a hexagonal tile.
-	const hexagonalTurn = 0x10000000
-	t := tile{r.tilesets[placed.Tileset], placed.ID &^ hexagonalTurn}
+	t := tile{r.tilesets[placed.Tileset], placed.ID}
 	return t, t.element() != nil || int64(t.id) < int64(t.set.TileCount)
 }

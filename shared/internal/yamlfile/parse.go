@@ -3,6 +3,7 @@ package yamlfile
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -30,6 +31,8 @@ func Parse(file string, data []byte) (root *Node, problems []Problem) {
 	if problem != nil {
 		return nil, []Problem{*problem}
 	}
+	// Text pasted from a web page has no-break spaces, which look like any other.
+	text = strings.ReplaceAll(text, "\u00a0", " ")
 	if problems := checkIndents(file, text); problems != nil {
 		return nil, problems
 	}
@@ -39,7 +42,7 @@ func Parse(file string, data []byte) (root *Node, problems []Problem) {
 			root, problems = nil, []Problem{{Start(file), "this is not valid YAML"}}
 		}
 	}()
-	tokens := lexer.Tokenize(text)
+	tokens := meaningful(lexer.Tokenize(text))
 	if problem := checkSize(file, tokens); problem != nil {
 		return nil, []Problem{*problem}
 	}
@@ -48,6 +51,15 @@ func Parse(file string, data []byte) (root *Node, problems []Problem) {
 		return nil, []Problem{syntaxProblem(file, text, err)}
 	}
 	return onlyDocument(file, parsed)
+}
+
+// meaningful drops comments, and the second "---" of two in a row, after which
+// the parser would silently lose the rest of the file.
+func meaningful(tokens token.Tokens) token.Tokens {
+	tokens = slices.DeleteFunc(tokens, func(t *token.Token) bool { return t.Type == token.CommentType })
+	return slices.CompactFunc(tokens, func(a, b *token.Token) bool {
+		return a.Type == token.DocumentHeaderType && b.Type == token.DocumentHeaderType
+	})
 }
 
 func onlyDocument(file string, parsed *ast.File) (*Node, []Problem) {
@@ -72,8 +84,8 @@ func onlyDocument(file string, parsed *ast.File) (*Node, []Problem) {
 	return root, c.problems
 }
 
-// oddIndent matches a key or a list item indented with anything but spaces.
-var oddIndent = regexp.MustCompile(`(?m)^ *([\t\x{a0}])[ \t\x{a0}]*(?:- |[\w"']+:)`)
+// tabIndent matches a key or a list item indented with a tab.
+var tabIndent = regexp.MustCompile(`(?m)^ *(\t)[ \t]*(?:- |[\w"']+:)`)
 
 func checkIndents(file, text string) []Problem {
 	// Between braces, as in JSON, indentation means nothing.
@@ -81,12 +93,8 @@ func checkIndents(file, text string) []Problem {
 		return nil
 	}
 	var problems []Problem
-	for _, match := range oddIndent.FindAllStringSubmatchIndex(text, 20) {
-		what := "a no-break space, as in text pasted from a web page"
-		if text[match[2]] == '\t' {
-			what = "a tab"
-		}
-		problems = append(problems, problemf(positionIn(file, text, match[2]), "this line is indented with %s; YAML needs plain spaces", what))
+	for _, match := range tabIndent.FindAllStringSubmatchIndex(text, 20) {
+		problems = append(problems, Problem{positionIn(file, text, match[2]), "this line is indented with a tab; YAML needs spaces"})
 	}
 	return problems
 }
@@ -100,8 +108,6 @@ func checkSize(file string, tokens token.Tokens) *Problem {
 			line, dashes = t.Position.Line, 0
 		}
 		switch t.Type {
-		case token.CommentType:
-			continue
 		case token.SequenceStartType, token.MappingStartType:
 			brackets++
 		case token.SequenceEndType, token.MappingEndType:
@@ -142,6 +148,8 @@ func syntaxProblem(file, text string, err error) Problem {
 	at, hint := positionOf(file, syntax.GetToken()), "check the indentation, quotes and brackets here"
 	if lines := strings.Split(text, "\n"); at.Line <= len(lines) {
 		switch line := lines[at.Line-1]; {
+		case strings.HasPrefix(line, "```"):
+			hint = "remove the ``` lines, which belong to the page that this was copied from"
 		case colonInText.MatchString(line):
 			hint = "put quotes around text that contains a colon"
 		case noSpaceAfter.MatchString(line):

@@ -1,0 +1,96 @@
+package load_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
+	"github.com/wildbond/wildbond/shared/formula"
+)
+
+func bundled(t *testing.T) *content.Catalog {
+	t.Helper()
+	c, problems := load.Catalog(resources.FS, nil, "")
+	if len(problems) > 0 {
+		t.Fatalf("the bundled game has problems:\n%s", lines(problems))
+	}
+	return c
+}
+
+func published(t *testing.T, c *content.Catalog) content.Hash {
+	t.Helper()
+	root, _, err := c.Publish()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return root
+}
+
+func TestTwoLoadsPublishTheSameHash(t *testing.T) {
+	if first, second := published(t, bundled(t)), published(t, bundled(t)); first != second {
+		t.Errorf("hashes differ: %s and %s", first, second)
+	}
+}
+
+func TestEveryBundledFolderIsEmbedded(t *testing.T) {
+	entries, err := os.ReadDir("../../../assets/resources")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		if _, err := resources.FS.ReadDir(entry.Name()); entry.IsDir() && err != nil {
+			t.Errorf("add %s to the go:embed line: %v", entry.Name(), err)
+		}
+	}
+}
+
+func TestEverythingBundledHasItsPicture(t *testing.T) {
+	c := bundled(t)
+	has := func(what string, hash content.Hash) {
+		if content.HashOf(c.Files[hash]) != hash {
+			t.Errorf("%s has no picture", what)
+		}
+	}
+	for _, e := range c.Entities {
+		has(e.Name, e.Art.File)
+	}
+	for _, item := range c.Items {
+		has(item.Name, item.Icon)
+	}
+	for _, ability := range c.Abilities {
+		has(ability.Name, ability.Icon)
+	}
+	for _, class := range formula.PlayerClasses() {
+		has(string(class), c.PlayerArt[class])
+	}
+	for _, m := range c.Maps {
+		for _, prop := range m.Props {
+			has("a prop of "+m.Name, prop.Art)
+		}
+	}
+}
+
+func TestEveryBundledCreatureAndBaitCanBeFound(t *testing.T) {
+	c := bundled(t)
+	loaded, dropped := map[content.EntityID]bool{}, map[content.ItemID]bool{}
+	for _, loader := range c.Loaders {
+		for _, rule := range loader.Rules {
+			loaded[rule.Mob] = true
+		}
+	}
+	for id, e := range c.Entities {
+		if !loaded[id] {
+			t.Errorf("no loader loads %s", id)
+		}
+		for _, carried := range e.LoadItems {
+			dropped[carried.Item] = true
+		}
+	}
+	for id, item := range c.Items {
+		if (item.Type == content.ItemTaming || item.Type == content.ItemMisc) && !dropped[id] {
+			t.Errorf("nothing drops %s", id)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package load
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+var update = flag.Bool("update", false, "rewrite the field tables in docs/content.md")
+
+const referencePath = "../../../docs/content.md"
+
+var documented = map[string]reflect.Type{
+	"world":       reflect.TypeFor[content.World](),
+	"entities":    reflect.TypeFor[content.Entity](),
+	"species":     reflect.TypeFor[content.Species](),
+	"wild_spawns": reflect.TypeFor[content.WildSpawn](),
+	"items":       reflect.TypeFor[content.Item](),
+	"abilities":   reflect.TypeFor[content.Ability](),
+	"factions":    reflect.TypeFor[content.Faction](),
+	"loaders":     reflect.TypeFor[content.Loader](),
+	"paths":       reflect.TypeFor[content.Path](),
+}
+
+func TestTheReferenceMatchesTheTypes(t *testing.T) {
+	page := readReference(t)
+	for _, f := range folders {
+		if documented[string(f)] == nil && f != mapsFolder {
+			t.Errorf("the folder %s has no table", f)
+		}
+	}
+	for name, owner := range documented {
+		old := regexp.MustCompile(`(?s)<!-- fields: ` + name + ` -->\n.*?<!-- end -->`).FindString(page)
+		if old == "" {
+			t.Fatalf("the page has no place for the table of %s", name)
+		}
+		table := fmt.Sprintf("<!-- fields: %s -->\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n%s<!-- end -->", name, rows(owner, ""))
+		if page = strings.Replace(page, old, table, 1); old != table && !*update {
+			t.Errorf("the table of %s is out of date; run go test ./shared/content/load -run Reference -update", name)
+		}
+	}
+	if *update {
+		if err := os.WriteFile(referencePath, []byte(page), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func readReference(t *testing.T) string {
+	t.Helper()
+	page, err := os.ReadFile(referencePath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(page), "\r\n", "\n")
+}
+
+func rows(owner reflect.Type, prefix string) string {
+	var b strings.Builder
+	for _, f := range yamlfile.Fields(owner) {
+		if f.Type.Kind() != reflect.Struct || f.Doc != "" {
+			value := strings.TrimSuffix(describe(f.Type)+", "+f.Range(), ", ")
+			fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", prefix+f.Key, value, defaultOf(f), f.Doc)
+		}
+		if f.Type.Kind() == reflect.Struct {
+			b.WriteString(rows(f.Type, prefix+f.Key+"."))
+		} else if f.Type.Kind() == reflect.Slice && f.Type.Elem().Kind() == reflect.Struct {
+			b.WriteString(rows(f.Type.Elem(), prefix+f.Key+"[]."))
+		}
+	}
+	return b.String()
+}
+
+func defaultOf(f yamlfile.Field) string {
+	if f.Required {
+		return "required"
+	}
+	if f.Default != "" {
+		return "`" + f.Default + "`"
+	}
+	return ""
+}
+
+func describe(t reflect.Type) string {
+	named := map[reflect.Type]string{
+		reflect.TypeFor[content.Share]():      "share",
+		reflect.TypeFor[content.Color]():      "colour",
+		reflect.TypeFor[formula.Class]():      choices(classes()),
+		reflect.TypeFor[content.Aggression](): choices(content.Aggressions()),
+		reflect.TypeFor[content.ItemType]():   choices(content.ItemTypes()),
+		reflect.TypeFor[content.EffectType](): choices(content.EffectTypes()),
+		reflect.TypeFor[content.EntityID]():   "mob id",
+	}
+	plain := map[reflect.Kind]string{
+		reflect.String: "text", reflect.Bool: "true or false", reflect.Int: "whole number", reflect.Float64: "number", reflect.Struct: "keys",
+	}
+	switch kind, isID := strings.CutSuffix(t.Name(), "ID"); {
+	case t.Kind() == reflect.Pointer:
+		return describe(t.Elem())
+	case t.Kind() == reflect.Slice:
+		return "list: " + describe(t.Elem())
+	case isID:
+		return cmp.Or(named[t], strings.ToLower(kind)+" id")
+	}
+	return cmp.Or(named[t], plain[t.Kind()])
+}
+
+func choices[T ~string](all []T) string {
+	quoted := make([]string, len(all))
+	for i, choice := range all {
+		quoted[i] = "`" + string(choice) + "`"
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// The keys of world.yaml have no defaults but the bundled file.
+func TestTheBundledWorldHasEveryKey(t *testing.T) {
+	l := newLoading(map[string][]file{})
+	l.scan(resources.FS, "", false)
+	binding := l.binder.Bind(l.merge(l.files["world.yaml"]).node, &content.World{})
+	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
+		if !binding.Written(key[1]) {
+			t.Errorf("world.yaml lacks %s", key[1])
+		}
+	}
+}
+
+func TestTheReferencesExamplesLoad(t *testing.T) {
+	overrides := fstest.MapFS{}
+	for _, example := range regexp.MustCompile("(?s)```yaml\n# data/resources/(\\S+)\n(.*?)```").FindAllStringSubmatch(readReference(t), -1) {
+		overrides[example[1]] = &fstest.MapFile{Data: []byte(example[2])}
+	}
+	c, problems := Catalog(resources.FS, overrides, "data/resources")
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	if c.World.Taming.Range != 6 || c.Entities["black_goat"] == nil || c.Loaders["wolves"] != nil {
+		t.Error("the examples do not do what the page says")
+	}
+}
