@@ -1,20 +1,25 @@
-// Package scene draws the world.
+// Package scene draws the world: ground, props, creatures and what happens to them.
 package scene
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// Frame is what one drawing of the world needs. Size and Cursor are in device pixels.
+// Frame is what one drawing of the world needs.
 type Frame struct {
-	Snapshot      *replica.Snapshot
+	Snapshot *replica.Snapshot
+	// Size and Cursor are in device pixels, and Scale is device pixels a logical pixel.
 	Size          gmath.Vec
 	Scale         float64
 	Now           time.Time
@@ -22,13 +27,113 @@ type Frame struct {
 	ReducedMotion bool
 }
 
-// Scene is the view of the world.
-type Scene struct{ library *art.Library }
+// Scene is the view of the world. It serves the game's goroutine only.
+type Scene struct {
+	canvas
+	chunks   chunks
+	scenery  scenery
+	backdrop *content.Map
+	catalog  *content.Public
 
-func New(library *art.Library) *Scene                    { return &Scene{library: library} }
-func (s *Scene) Notice(replica.News, Frame)              {}
-func (s *Scene) Draw(*ebiten.Image, Frame)               {}
-func (s *Scene) DrawBackdrop(*ebiten.Image, Frame)       {}
-func (s *Scene) EntityAt(gmath.Vec) protocol.ID          { return 0 }
-func (s *Scene) GroundAt(p gmath.Vec) gmath.Vec          { return p }
-func (s *Scene) BoundsOf(protocol.ID) (gmath.Rect, bool) { return gmath.Rect{}, false }
+	// here and you say which map's ids the actors and effects use.
+	here     content.MapID
+	you      protocol.ID
+	actors   map[protocol.ID]*actor
+	effects  []effect
+	hotspots []view.Hotspot
+	hovered  protocol.ID
+
+	// These are kept for their memory.
+	shown  []*actor
+	order  []standing
+	plates view.Plates
+}
+
+// standing is an actor or a prop, in the order of painting.
+type standing struct {
+	depth float64
+	actor *actor
+	prop  *prop
+}
+
+// New returns an empty scene.
+func New(library *art.Library) *Scene {
+	return &Scene{canvas: canvas{library: library}, actors: map[protocol.ID]*actor{}}
+}
+
+// Draw covers dst with the world.
+func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
+	world := f.Snapshot
+	if world == nil || world.Map == nil {
+		s.DrawBackdrop(dst, f)
+		return
+	}
+	s.enter(world)
+	s.begin(dst, f, view.Follow(f.Size, f.Scale, sizeOf(world.Map), world.You.Pos, world.You.Altitude))
+	s.placeActors(world)
+	s.hovered = s.EntityAt(f.Cursor)
+	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.clock >= e.start+e.length })
+
+	s.chunks.draw(&s.canvas, world.Map)
+	s.scenery.gather(&s.canvas, world.Map)
+	s.drawRipples(world.Map)
+	s.scenery.drawFlat(&s.canvas)
+	s.drawPortals(world.Map)
+	s.drawFootings(world)
+	s.drawEffects(true)
+	s.drawStanding()
+	s.drawTethers()
+	s.drawPlates(world)
+	s.drawEffects(false)
+	s.drawSpeech()
+}
+
+// enter forgets the last map's creatures and effects when the player has left it.
+func (s *Scene) enter(world *replica.Snapshot) {
+	s.catalog = world.Catalog
+	if s.here != world.Map.ID || s.you != world.You.ID {
+		s.here, s.you, s.effects = world.Map.ID, world.You.ID, nil
+		clear(s.actors)
+	}
+}
+
+func (s *Scene) drawStanding() {
+	s.order = s.order[:0]
+	for _, p := range s.scenery.visible {
+		if !p.Flat {
+			s.order = append(s.order, standing{depth: p.depth(), prop: p})
+		}
+	}
+	for _, a := range s.shown {
+		s.order = append(s.order, standing{depth: a.depth(), actor: a})
+	}
+	slices.SortStableFunc(s.order, func(a, b standing) int { return cmp.Compare(a.depth, b.depth) })
+	you := s.actors[s.you]
+	for _, next := range s.order {
+		if next.actor != nil {
+			s.drawActor(next.actor)
+		} else {
+			next.prop.fade(you != nil && next.prop.hides(you), s.dt)
+			next.prop.draw(&s.canvas)
+		}
+	}
+}
+
+// EntityAt returns the entity last drawn at a device pixel, or 0. It prefers
+// mobs and loot to players and pets.
+func (s *Scene) EntityAt(p gmath.Vec) protocol.ID { return view.Pick(s.hotspots, p) }
+
+// GroundAt returns the place under a device pixel, in blocks.
+func (s *Scene) GroundAt(p gmath.Vec) gmath.Vec { return s.camera.GroundAt(p) }
+
+// BoundsOf returns an entity's sprite as last drawn, in device pixels, if it was on screen.
+func (s *Scene) BoundsOf(id protocol.ID) (gmath.Rect, bool) {
+	for _, spot := range s.hotspots {
+		if spot.ID == id {
+			return spot.Bounds, true
+		}
+	}
+	return gmath.Rect{}, false
+}
+
+func sizeOf(m *content.Map) gmath.Vec { return xy(float64(m.Width), float64(m.Height)) }

@@ -1,0 +1,202 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/rig"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
+	"github.com/wildbond/wildbond/client/replica"
+)
+
+const (
+	// figureWidth is the side of a creature's canvas in blocks, at size 1.
+	figureWidth = 1.35
+	// feetLine is where a creature stands, as a share of its canvas's height.
+	feetLine = 58.0 / 64
+	// overTrees is the altitude from which everything but a cliff is cleared.
+	overTrees = 4
+	// fallTime is how long a death is shown, in seconds.
+	fallTime = 1.1
+)
+
+// actor is an entity and what its drawing remembers.
+type actor struct {
+	replica.Entity
+	rig  rig.Rig
+	look art.Look
+	// seenAt and fellAt are times on the scene's clock.
+	seenAt, fellAt float64
+	// fallen is set on the copy of an actor that shows its death.
+	fallen bool
+	plate  plate
+	speech speech
+
+	// The rest is set each frame, in device pixels. sprite is nil until fetched.
+	sprite       *art.Sprite
+	shadow, feet gmath.Vec
+	bounds       gmath.Rect
+}
+
+// width is its canvas's, in blocks.
+func (a *actor) width() float64 { return figureWidth * a.look.Size() }
+
+func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0.5) }
+
+// depth brings a low flier forward by almost a tile, which passes the bush that
+// it is over but not the tree that it is behind.
+func (a *actor) depth() float64 {
+	if a.Altitude >= overTrees {
+		return a.Pos.Y + 1e6
+	}
+	return a.Pos.Y + 0.95*min(a.Altitude, 1)
+}
+
+func (s *Scene) actorFor(e *replica.Entity, world *replica.Snapshot) *actor {
+	a := s.actors[e.ID]
+	if a == nil {
+		a = &actor{}
+		s.actors[e.ID] = a
+	}
+	a.Entity, a.look = *e, art.LookOf(world.Catalog, e.Appear)
+	return a
+}
+
+func (s *Scene) placeActors(world *replica.Snapshot) {
+	s.shown, s.hotspots = s.shown[:0], s.hotspots[:0]
+	for i := range world.Entities {
+		a := s.actorFor(&world.Entities[i], world)
+		a.seenAt = s.clock
+		// A pet takes its owner's rhythm.
+		a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
+		if s.place(a) && s.onScreen(a.bounds) {
+			s.hotspots = append(s.hotspots, view.Hotspot{ID: a.ID, Kind: a.Kind, Bounds: a.bounds})
+		}
+	}
+	for id, a := range s.actors {
+		if a.seenAt != s.clock {
+			delete(s.actors, id)
+		}
+	}
+	for i := range s.effects {
+		if body := s.effects[i].body; body != nil {
+			body.rig.Advance(body.Pose, body.rig.Clock, s.dt, s.calm)
+			s.place(body)
+		}
+	}
+}
+
+// place works out where an actor is on screen, and shows it if that is near enough.
+func (s *Scene) place(a *actor) bool {
+	pixel := s.camera.Fixed
+	if !a.Velocity.IsZero() || a.Altitude > 0 {
+		pixel = s.camera.Moving
+	}
+	a.shadow, a.feet = pixel(a.Pos), pixel(a.Pos.Sub(xy(0, view.Lift(a.Altitude))))
+	side := a.width() * s.block
+	a.bounds = gmath.Rect{Min: a.feet.Sub(xy(side*0.4, side*0.85)), Max: a.feet.Add(xy(side*0.4, 0))}
+	if !s.onScreen(view.Grow(gmath.Rect{Min: a.bounds.Min, Max: xy(a.bounds.Max.X, a.shadow.Y)}, 1.5*s.block)) {
+		return false
+	}
+	if a.sprite = s.library.Creature(a.look, s.rasterSide(side)); a.sprite != nil {
+		unit := side / max(a.sprite.Size.X, a.sprite.Size.Y)
+		a.bounds = a.sprite.Bounds.Add(xy(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine))
+		if a.rig.Left {
+			a.bounds.Min.X, a.bounds.Max.X = -a.bounds.Max.X, -a.bounds.Min.X
+		}
+		a.bounds = gmath.Rect{Min: a.bounds.Min.Mulf(unit), Max: a.bounds.Max.Mulf(unit)}.Add(a.feet)
+	}
+	s.shown = append(s.shown, a)
+	return true
+}
+
+// rasterSide oversamples where pixels are large, so that turned parts stay crisp.
+func (c *canvas) rasterSide(side float64) int {
+	if c.block < 100 {
+		side *= 1.5
+	}
+	return int(math.Round(side))
+}
+
+func (s *Scene) drawActor(a *actor) {
+	if a.sprite == nil {
+		return
+	}
+	side := a.width() * s.block
+	lean, alpha := a.rig.Lean(), 1.0
+	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
+	if a.fallen {
+		t := (s.clock - a.fellAt) / fallTime
+		alpha = 2.2 * (1 - t)
+		if !s.calm {
+			drop := min(1, 12*t*t)
+			lean = -drop * math.Pi / 2
+			at.Y += (a.shadow.Y - a.feet.Y + side*0.12) * drop
+		}
+	}
+	// pose takes 64ths of the canvas, from the feet.
+	const hips = 20
+	var pose ebiten.GeoM
+	pose.Translate(0, hips)
+	pose.Rotate(lean)
+	pose.Translate(0, -hips)
+	pose.Scale(side/64, side/64)
+	if a.rig.Left {
+		pose.Scale(-1, 1)
+	}
+	pose.Translate(at.X, at.Y)
+
+	unit := 64 / max(a.sprite.Size.X, a.sprite.Size.Y)
+	var place ebiten.GeoM
+	place.Translate(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine)
+	place.Scale(unit, unit)
+	if a.rig.Flight > 0.02 && !a.fallen && !hasWings(a.sprite) {
+		s.drawSpiritWings(a, place, pose)
+	}
+	place.Concat(pose)
+
+	tint := shade(a.look.Tint(), alpha)
+	glow := float32(1)
+	if a.ID == s.hovered && a.ID != s.you {
+		glow = 1.18
+	}
+	flash := float32(a.rig.Flash())
+	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
+	for i := range a.sprite.Parts {
+		angle, sink := a.rig.Joint(&a.sprite.Parts[i])
+		s.part(a.sprite, i, angle, sink/unit, place, tint)
+	}
+	s.drawConditions(a)
+}
+
+func hasWings(sprite *art.Sprite) bool {
+	return slices.ContainsFunc(sprite.Parts, func(p picture.Part) bool {
+		return p.Role == picture.NearWings || p.Role == picture.FarWings
+	})
+}
+
+// drawSpiritWings roots a pair of wings behind the shoulders. They unfold with take-off.
+func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
+	const span = 0.92
+	back, ok := a.sprite.BoundsOf(picture.Body)
+	if !ok || a.sprite.Parts[0].Role == picture.Body && len(a.sprite.Parts) == 1 {
+		back = a.sprite.Bounds
+		back.Min.Y += back.Height() * 0.2
+	}
+	var place ebiten.GeoM
+	place.Translate(-32, -48)
+	place.Scale(span*a.rig.Flight, span*a.rig.Flight)
+	place.Translate(fromPicture.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
+	place.Concat(pose)
+	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block*span))
+	for i := range wings.Parts {
+		angle, _ := a.rig.Joint(&wings.Parts[i])
+		s.part(wings, i, angle, 0, place, shade(white, a.rig.Flight))
+	}
+}

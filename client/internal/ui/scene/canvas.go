@@ -1,0 +1,206 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
+)
+
+var (
+	ink    = picture.Ink
+	white  = rgb(0xffffff)
+	cream  = rgb(0xf6efe2)
+	gold   = rgb(0xf7cf55)
+	red    = rgb(0xff8578)
+	green  = rgb(0xa5eb96)
+	teal   = rgb(0x86f0d4)
+	pink   = rgb(0xff8fb1)
+	violet = rgb(0xcdb0ff)
+	sky    = rgb(0x9fd4ff)
+)
+
+func rgb(n uint32) color.RGBA {
+	return color.RGBA{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 255}
+}
+
+func xy(x, y float64) gmath.Vec { return gmath.Vec{X: x, Y: y} }
+
+func polar(angle, radius float64) gmath.Vec {
+	sin, cos := math.Sincos(angle)
+	return xy(cos*radius, sin*radius)
+}
+
+// mark is a white shape that is stretched and tinted. Shadows, rings, bars and
+// particles are all marks, so that they batch with the sprites.
+type mark uint8
+
+const (
+	markDot mark = iota
+	markDisc
+	markRing
+	markWave
+	markBubble
+	markHeart
+	markStar
+	markSpark
+	markDrop
+	markArrow
+	markHostile
+	markCrown
+	markRipple
+	markSlash
+	markTail
+	markCount
+)
+
+// markArt gives each mark's file, and the width in blocks at which it is sharpest.
+var markArt = [markCount]struct {
+	path  string
+	width float64
+}{
+	markDot: {"marks/disc.svg", 0.25}, markDisc: {"marks/disc.svg", 0.9}, markRing: {"marks/ring.svg", 1.3},
+	markWave: {"marks/wave.svg", 4}, markBubble: {"marks/bubble.svg", 1.7}, markHeart: {"marks/heart.svg", 0.55},
+	markStar: {"marks/star.svg", 0.45}, markSpark: {"marks/spark.svg", 0.5}, markDrop: {"marks/drop.svg", 0.35},
+	markArrow: {"marks/arrow.svg", 0.45}, markHostile: {"marks/hostile.svg", 0.4}, markCrown: {"marks/crown.svg", 0.4},
+	markRipple: {"marks/ripple.svg", 0.7}, markSlash: {"marks/slash.svg", 1}, markTail: {"marks/tail.svg", 0.35},
+}
+
+// canvas is the frame being drawn. Its methods take device pixels.
+type canvas struct {
+	library *art.Library
+	dst     *ebiten.Image
+	camera  view.Camera
+	// block is a block's side, and scale a logical pixel's, in device pixels.
+	block, scale float64
+	calm         bool
+
+	epoch time.Time
+	// clock and dt are in seconds.
+	clock, dt float64
+	marks     [markCount]*ebiten.Image
+}
+
+func (c *canvas) seconds(now time.Time) float64 {
+	if c.epoch.IsZero() {
+		c.epoch = now
+	}
+	return now.Sub(c.epoch).Seconds()
+}
+
+func (c *canvas) begin(dst *ebiten.Image, f Frame, camera view.Camera) {
+	if camera.Block != c.block {
+		for m, file := range markArt {
+			c.marks[m] = c.library.Builtin(file.path, 2*int(file.width*camera.Block/2+1))
+		}
+	}
+	now := c.seconds(f.Now)
+	c.dst, c.camera, c.block, c.calm = dst, camera, camera.Block, f.ReducedMotion
+	// Lettering keeps up with a zoomed world, at half its pace.
+	c.scale = (f.Scale + camera.Block/56) / 2
+	c.clock, c.dt = now, gmath.Clamp(now-c.clock, 0, 0.25)
+}
+
+// drift is the clock for decoration, which stops when motion is reduced.
+func (c *canvas) drift() float64 {
+	if c.calm {
+		return 0
+	}
+	return c.clock
+}
+
+func (c *canvas) onScreen(r gmath.Rect) bool {
+	return r.Intersects(gmath.Rect{Max: c.camera.Size})
+}
+
+func shade(tint color.RGBA, alpha float64) (scale ebiten.ColorScale) {
+	a := float32(gmath.Clamp(alpha, 0, 1))
+	scale.Scale(a*float32(tint.R)/255, a*float32(tint.G)/255, a*float32(tint.B)/255, a)
+	return scale
+}
+
+// blit uses one filter and no mipmaps throughout, or draws would not batch.
+func (c *canvas) blit(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale) {
+	c.dst.DrawImage(img, &ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true})
+}
+
+func (c *canvas) stamp(m mark, centre, size gmath.Vec, angle float64, tint ebiten.ColorScale) {
+	side := float64(c.marks[m].Bounds().Dx())
+	var place ebiten.GeoM
+	place.Translate(-side/2, -side/2)
+	place.Scale(size.X/side, size.Y/side)
+	place.Rotate(angle)
+	place.Translate(centre.X, centre.Y)
+	c.blit(c.marks[m], place, tint)
+}
+
+// spot draws a mark upright, width blocks wide.
+func (c *canvas) spot(m mark, centre gmath.Vec, width float64, tint ebiten.ColorScale) {
+	c.stamp(m, centre, xy(width, width).Mulf(c.block), 0, tint)
+}
+
+// flatness is how much a circle on the ground is squashed.
+const flatness = 0.42
+
+// lay draws a mark lying on the ground, width blocks wide.
+func (c *canvas) lay(m mark, centre gmath.Vec, width float64, tint ebiten.ColorScale) {
+	c.stamp(m, centre, xy(width, width*flatness).Mulf(c.block), 0, tint)
+}
+
+var (
+	nineGrid = func() (indices []uint16) {
+		for cell := range uint16(9) {
+			first := cell/3*4 + cell%3
+			indices = append(indices, first, first+1, first+4, first+1, first+4, first+5)
+		}
+		return indices
+	}()
+)
+
+// panel draws a rounded rectangle by pulling a dot's quarters apart.
+func (c *canvas) panel(r gmath.Rect, radius float64, tint ebiten.ColorScale) {
+	dot := c.marks[markDot]
+	side := float32(dot.Bounds().Dx())
+	radius = min(radius, r.Width()/2, r.Height()/2)
+	from := [4]float32{0, side / 2, side / 2, side}
+	xs := [4]float64{r.Min.X, r.Min.X + radius, r.Max.X - radius, r.Max.X}
+	ys := [4]float64{r.Min.Y, r.Min.Y + radius, r.Max.Y - radius, r.Max.Y}
+	var corners [16]ebiten.Vertex
+	for i := range corners {
+		corners[i] = ebiten.Vertex{
+			DstX: float32(xs[i%4]), DstY: float32(ys[i/4]), SrcX: from[i%4], SrcY: from[i/4],
+			ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
+		}
+	}
+	c.dst.DrawTriangles(corners[:], nineGrid, dot, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,
+	})
+}
+
+// write draws a label with the middle of its top edge at a point.
+func (c *canvas) write(label *art.Label, top gmath.Vec, zoom float64, tint ebiten.ColorScale) {
+	var place ebiten.GeoM
+	place.Translate(label.Corner.X-math.Round(label.Width/2), label.Corner.Y)
+	place.Scale(zoom, zoom)
+	place.Translate(math.Round(top.X), math.Round(top.Y))
+	c.blit(label.Image, place, tint)
+}
+
+// part draws one layer of a sprite, turned about its pivot. place takes the picture's units.
+func (c *canvas) part(sprite *art.Sprite, i int, angle, sink float64, place ebiten.GeoM, tint ebiten.ColorScale) {
+	layer, pivot := sprite.Layers[i], sprite.Parts[i].Pivot
+	var m ebiten.GeoM
+	m.Translate(layer.Corner.X, layer.Corner.Y)
+	m.Scale(1/sprite.Scale, 1/sprite.Scale)
+	m.Translate(-pivot.X, -pivot.Y)
+	m.Rotate(angle)
+	m.Translate(pivot.X, pivot.Y+sink)
+	m.Concat(place)
+	c.blit(layer.Image, m, tint)
+}

@@ -1,0 +1,154 @@
+// Package rig animates a creature by turning its parts. It needs no display.
+//
+// A figure faces right and the screen's y grows downward, so a positive angle is
+// clockwise: it swings a leg back and lifts a wing or a tail.
+package rig
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/client/replica"
+)
+
+// In seconds.
+const (
+	strikeTime = 0.36
+	flashTime  = 0.22
+)
+
+// Rig is what a creature's animation remembers from frame to frame.
+type Rig struct {
+	// Left is set when the figure is mirrored.
+	Left bool
+	// Flight goes from 0 on the ground to 1 in the air.
+	Flight float64
+	// Clock is the time in seconds for its breathing, bobbing and wing beats.
+	Clock float64
+
+	walk, stride  float64
+	strike, flash float64 // seconds left
+	aim           gmath.Vec
+	calm, started bool
+}
+
+// Advance moves the animation on by dt seconds. Rigs given the same clock bob
+// together. A calm rig keeps only the movements that say something.
+func (r *Rig) Advance(pose replica.Pose, clock, dt float64, calm bool) {
+	r.Clock, r.calm = clock, calm
+	r.strike, r.flash = max(0, r.strike-dt), max(0, r.flash-dt)
+	side := pose.Facing.Vec().X
+	if r.strike > 0 {
+		side = r.aim.X
+	}
+	if math.Abs(side) > 0.25 { // facing north or south keeps the side
+		r.Left = side < 0
+	}
+	speed := pose.Velocity.Len()
+	ease := 1 - math.Exp(-14*dt)
+	if !r.started {
+		ease, r.started = 1, true
+	}
+	r.walk += (min(speed/1.2, 1) - r.walk) * ease
+	r.Flight += (gmath.Clamp(pose.Altitude/0.3, 0, 1) - r.Flight) * ease
+	r.stride += dt * min(5+speed*2.2, 17)
+}
+
+// Strike starts an attack in a direction, unless one has only just begun.
+func (r *Rig) Strike(towards gmath.Vec) {
+	if r.strike < strikeTime/2 {
+		r.strike, r.aim = strikeTime, towards.Normalized()
+	}
+}
+
+// Hurt starts the flash of being hit.
+func (r *Rig) Hurt() { r.flash = flashTime }
+
+// Flash goes from 1 at a hit to 0.
+func (r *Rig) Flash() float64 { return r.flash / flashTime * r.vigour() }
+
+func (r *Rig) vigour() float64 {
+	if r.calm {
+		return 0.35
+	}
+	return 1
+}
+
+// idle is a wave for movement that is only decoration.
+func (r *Rig) idle(rate float64) float64 {
+	if r.calm {
+		return 0
+	}
+	return math.Sin(r.Clock * rate)
+}
+
+// thrust rises quickly to 1 during an attack, and sinks back.
+func (r *Rig) thrust() float64 {
+	if r.strike == 0 {
+		return 0
+	}
+	return math.Sin(math.Pi * math.Pow(1-r.strike/strikeTime, 0.6))
+}
+
+// Offset returns how far the whole figure is from its place, in blocks.
+func (r *Rig) Offset() gmath.Vec {
+	offset := r.aim.Mulf(0.38 * r.thrust() * r.vigour())
+	offset.Y += 0.07 * r.Flight * r.idle(3)
+	if !r.calm {
+		offset.Y -= 0.05 * r.walk * (1 - r.Flight) * math.Abs(math.Cos(r.stride))
+	}
+	return offset
+}
+
+// Lean returns the whole figure's angle.
+func (r *Rig) Lean() float64 {
+	return (0.16*r.walk*r.Flight + 0.14*r.thrust() - 0.12*r.Flash()) * r.vigour()
+}
+
+// Joint returns a part's angle about its pivot, and how far it sinks in 64ths of the canvas.
+func (r *Rig) Joint(part *picture.Part) (angle, sink float64) {
+	walk := r.walk * (1 - r.Flight)
+	step := math.Sin(r.stride) * walk * (0.4 + 0.6*r.vigour())
+	breath := r.idle(2.4) * (1 - walk)
+	sink = 0.45 * breath
+	switch part.Role {
+	case picture.NearLegs, picture.FarLegs:
+		if (part.Role == picture.FarLegs) != part.Back {
+			step = -step
+		}
+		return 0.55*step + r.Flight*(0.8+0.08*r.idle(3)), -1.5 * r.Flight
+	case picture.Head:
+		return 0.04*step + 0.02*r.idle(1.1) + 0.2*r.thrust() - 0.05*r.Flight, 0.8 * breath
+	case picture.Tail:
+		return 0.1*r.idle(3.4) + 0.14*step - 0.2*r.Flight*r.walk, sink
+	case picture.Cape:
+		return 0.04*r.idle(2) + r.walk*(0.2+0.07*r.idle(11)) + 0.12*r.Flight, sink
+	case picture.Weapon:
+		return 0.03*breath - 0.16*step + 1.35*r.thrust(), sink
+	case picture.NearWings, picture.FarWings:
+		return r.wing(part), sink
+	default:
+		return 0, sink
+	}
+}
+
+// wing beats about the same raised line, whether it was drawn folded or raised.
+func (r *Rig) wing(part *picture.Part) float64 {
+	const raised = 0.5 // above the horizontal
+	reach := part.Bounds.Min.Add(part.Bounds.Max).Mulf(0.5).Sub(part.Pivot)
+	drawn := math.Atan2(-reach.Y, math.Abs(reach.X))
+	beat := 0.55 * r.vigour() * math.Sin(r.Clock*12)
+	if drawn > raised {
+		return (r.Flight*(beat-0.35) + 0.12*(1-r.Flight)*r.idle(9))
+	}
+	angle := r.Flight * (raised - drawn + beat)
+	if reach.X > 0 { // it lifts the other way
+		return -angle
+	}
+	if part.Role == picture.FarWings {
+		angle += 0.35 * r.Flight
+	}
+	return angle
+}
