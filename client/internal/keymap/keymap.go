@@ -1,0 +1,126 @@
+// Package keymap names the player's actions and binds keys to them.
+package keymap
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Action is something that a key can do.
+type Action string
+
+// The actions, besides Ability's.
+const (
+	MoveNorth  Action = "move.north"
+	MoveSouth  Action = "move.south"
+	MoveWest   Action = "move.west"
+	MoveEast   Action = "move.east"
+	Fly        Action = "move.fly"
+	Up         Action = "move.up"
+	Down       Action = "move.down"
+	TargetNext Action = "combat.target_next"
+	Stop       Action = "combat.stop"
+	Tame       Action = "combat.tame"
+	PetDismiss Action = "combat.pet_dismiss"
+	Pets       Action = "window.pets"
+	Bag        Action = "window.bag"
+	Mail       Action = "window.mail"
+	Quests     Action = "window.quests"
+	Skills     Action = "window.skills"
+	Layout     Action = "window.layout"
+	Menu       Action = "window.menu"
+	Chat       Action = "chat.open"
+)
+
+// AbilitySlots is how many abilities have a key.
+const AbilitySlots = 8
+
+// Ability returns the action for a slot of the action bar, counted from 0.
+func Ability(slot int) Action { return Action("ability." + strconv.Itoa(slot+1)) }
+
+// Key is a physical key, named for its place on a US keyboard: "W", "Digit1",
+// "ArrowUp", "Escape".
+type Key string
+
+// Chord is a key and the modifiers held with it. Ctrl stands for Command too.
+type Chord struct {
+	Key              Key
+	Ctrl, Alt, Shift bool
+}
+
+// String returns the chord as a player reads it, such as "Alt+T".
+func (c Chord) String() string {
+	name := strings.TrimPrefix(strings.TrimPrefix(string(c.Key), "Digit"), "Arrow")
+	if c.Key == "Escape" {
+		name = "Esc"
+	}
+	if c.Shift {
+		name = "Shift+" + name
+	}
+	if c.Alt {
+		name = "Alt+" + name
+	}
+	if c.Ctrl {
+		name = "Ctrl+" + name
+	}
+	return name
+}
+
+// Map holds the chords of each action. Rebinding is assigning to it.
+type Map map[Action][]Chord
+
+// Default returns the bindings of a new player. None uses Ctrl, which browsers
+// keep for themselves.
+func Default() Map {
+	m := Map{
+		MoveNorth:  {{Key: "W"}, {Key: "ArrowUp"}},
+		MoveSouth:  {{Key: "S"}, {Key: "ArrowDown"}},
+		MoveWest:   {{Key: "A"}, {Key: "ArrowLeft"}},
+		MoveEast:   {{Key: "D"}, {Key: "ArrowRight"}},
+		Fly:        {{Key: "F"}},
+		Up:         {{Key: "Space"}},
+		Down:       {{Key: "C"}},
+		TargetNext: {{Key: "Tab"}},
+		Stop:       {{Key: "Escape"}},
+		Tame:       {{Key: "T"}, {Key: "T", Alt: true}},
+		PetDismiss: {{Key: "P", Alt: true}},
+		Pets:       {{Key: "P"}},
+		Bag:        {{Key: "B"}},
+		Mail:       {{Key: "M"}},
+		Quests:     {{Key: "J"}},
+		Skills:     {{Key: "K"}},
+		Layout:     {{Key: "L"}},
+		Menu:       {{Key: "Escape"}},
+		Chat:       {{Key: "Enter"}},
+	}
+	for slot := range AbilitySlots {
+		m[Ability(slot)] = []Chord{{Key: Key("Digit" + strconv.Itoa(slot+1))}}
+	}
+	return m
+}
+
+// Actions returns the actions that a chord sets off, in order of name. Shift is
+// overlooked unless something is bound with it.
+func (m Map) Actions(chord Chord) []Action {
+	var found []Action
+	for _, action := range slices.Sorted(maps.Keys(m)) {
+		if slices.Contains(m[action], chord) {
+			found = append(found, action)
+		}
+	}
+	if len(found) == 0 && chord.Shift {
+		chord.Shift = false
+		return m.Actions(chord)
+	}
+	return found
+}
+
+// Label names an action's first chord, or is empty if it has none.
+func (m Map) Label(action Action) string {
+	if len(m[action]) == 0 {
+		return ""
+	}
+	return m[action][0].String()
+}

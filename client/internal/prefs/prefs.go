@@ -1,0 +1,90 @@
+// Package prefs keeps what one device remembers: in a file on the desktop, and
+// in localStorage in a browser.
+package prefs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const version = 1
+
+// Prefs is everything that is remembered.
+type Prefs struct {
+	Version int `json:"version"`
+	// Server is the address that was last logged in to.
+	Server string `json:"server,omitempty"`
+	// Logins are by server address.
+	Logins map[string]Login `json:"logins,omitempty"`
+	Muted  bool             `json:"muted,omitempty"`
+	// HintSeen is set once the player has closed the hint about the controls.
+	HintSeen bool `json:"hintSeen,omitempty"`
+}
+
+// Login is the last log-in to a server. Token is empty unless it is remembered.
+type Login struct {
+	Name  string `json:"name"`
+	Token string `json:"token,omitempty"`
+}
+
+// Load returns the preferences. With an error it returns usable defaults; a
+// document that makes no sense has then been set aside, and the error says where.
+func Load() (Prefs, error) {
+	p, _, err := load()
+	return p, err
+}
+
+// Update changes the stored preferences. It reads them afresh, so that two
+// clients on one device keep each other's changes.
+func Update(change func(*Prefs)) error {
+	p, replaceable, loadErr := load()
+	if !replaceable {
+		return loadErr
+	}
+	change(&p)
+	doc, err := json.MarshalIndent(p, "", "  ")
+	if err == nil {
+		err = write(doc)
+	}
+	if err != nil {
+		return fmt.Errorf("settings could not be saved: %w", err)
+	}
+	return loadErr
+}
+
+// load also reports whether writing would lose nothing.
+func load() (p Prefs, replaceable bool, err error) {
+	defaults := Prefs{Version: version, Logins: map[string]Login{}}
+	doc, found, err := read()
+	if err != nil {
+		return defaults, false, fmt.Errorf("settings could not be read: %w", err)
+	}
+	if !found {
+		return defaults, true, nil
+	}
+	if p, err = parse(doc); err == nil {
+		return p, true, nil
+	}
+	place, asideErr := setAside(doc)
+	if asideErr != nil {
+		return defaults, false, fmt.Errorf("settings could not be read (%w) nor set aside (%w)", err, asideErr)
+	}
+	return defaults, true, fmt.Errorf("settings could not be read (%w) and are kept as %s", err, place)
+}
+
+func parse(doc []byte) (Prefs, error) {
+	var p Prefs
+	switch err := json.Unmarshal(doc, &p); {
+	case p.Version > version:
+		return p, errors.New("they are from a newer Wildbond")
+	case err != nil:
+		return p, err
+	case p.Version < 1:
+		return p, errors.New("they have no version")
+	}
+	if p.Logins == nil {
+		p.Logins = map[string]Login{}
+	}
+	return p, nil
+}
