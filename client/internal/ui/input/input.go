@@ -1,0 +1,157 @@
+// Package input turns the keyboard, the mouse, input methods and the clipboard
+// into one ordered stream, and deals it out a frame at a time so that nothing
+// is lost however slowly frames come.
+package input
+
+import (
+	"image"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+)
+
+// Stroke is a key going down, or else text that was typed or pasted.
+type Stroke struct {
+	keymap.Chord
+	// Repeat is set when a held key repeats.
+	Repeat bool
+	Text   string
+}
+
+// Button is a mouse button in one frame. A quick click is Pressed and Released at once.
+type Button struct{ Pressed, Down, Released bool }
+
+// Frame is one frame's input. Whatever may move the keyboard's focus (a click,
+// Enter, Tab, Esc, a slash) comes last in its frame.
+type Frame struct {
+	Strokes []Stroke
+	// Held is the keys that are down. It is empty while the window has no focus.
+	Held []keymap.Key
+	// Composing is the text that an input method has not yet committed.
+	Composing string
+
+	// Cursor is in device pixels.
+	Cursor      gmath.Vec
+	Left, Right Button
+	// Wheel is in notches; away from the player is positive.
+	Wheel float64
+
+	// Problem says why copying or pasting has just failed.
+	Problem string
+}
+
+// Typing describes the text field that has the keyboard, if Active.
+type Typing struct {
+	Active bool
+	// Secret keeps input methods away from the text.
+	Secret bool
+	// Caret is in device pixels.
+	Caret image.Rectangle
+}
+
+type eventKind uint8
+
+const (
+	stroked eventKind = iota
+	pressed
+	released
+)
+
+type event struct {
+	kind   eventKind
+	stroke Stroke
+	right  bool
+	at     gmath.Vec
+}
+
+// Source is the player's devices.
+type Source struct {
+	device
+	queue  []event
+	typing Typing
+	// live is what the devices say now, whatever is still queued.
+	live        Frame
+	left, right bool
+}
+
+// NewSource starts listening.
+func NewSource() *Source {
+	s := &Source{}
+	s.listen()
+	return s
+}
+
+// Next returns the input for this frame. Call it once in each Update.
+func (s *Source) Next() Frame {
+	s.poll()
+	return s.deal()
+}
+
+// SetTyping says where text goes from now on. Call it at the end of each Update.
+func (s *Source) SetTyping(t Typing) {
+	s.retarget(t)
+	s.typing = t
+}
+
+func (s *Source) stroke(stroke Stroke) { s.queue = append(s.queue, event{stroke: stroke}) }
+
+func (s *Source) text(text string) {
+	if text != "" {
+		s.stroke(Stroke{Text: text})
+	}
+}
+
+func (s *Source) click(kind eventKind, right bool) {
+	s.queue = append(s.queue, event{kind: kind, right: right, at: s.live.Cursor})
+}
+
+func (s *Source) deal() Frame {
+	f := s.live
+	f.Held = slices.Clone(f.Held)
+	s.live.Wheel, s.live.Problem = 0, ""
+	for len(s.queue) > 0 {
+		e := s.queue[0]
+		if e.kind != stroked && len(f.Strokes) > 0 {
+			break // the strokes belong to whatever had the focus before the click
+		}
+		s.queue = s.queue[1:]
+		if e.kind == stroked {
+			if f.Strokes = append(f.Strokes, e.stroke); s.mayMoveFocus(e.stroke) {
+				break
+			}
+			continue
+		}
+		s.apply(e, &f)
+		if e.kind == pressed && len(s.queue) > 0 && s.queue[0] == (event{kind: released, right: e.right, at: e.at}) {
+			s.apply(s.queue[0], &f)
+			s.queue = s.queue[1:]
+		}
+		break
+	}
+	f.Left.Down, f.Right.Down = s.left, s.right
+	return f
+}
+
+func (s *Source) apply(e event, f *Frame) {
+	button, down := &f.Left, &s.left
+	if e.right {
+		button, down = &f.Right, &s.right
+	}
+	f.Cursor, *down = e.at, e.kind == pressed
+	button.Pressed = button.Pressed || *down
+	button.Released = !*down
+}
+
+func (s *Source) mayMoveFocus(stroke Stroke) bool {
+	return stroke.Key == "Enter" || stroke.Key == "Tab" || stroke.Key == "Escape" || stroke.Text == "/" && !s.typing.Active
+}
+
+// keyNamed makes the two Enter keys one.
+func keyNamed(name string) keymap.Key {
+	if name == "NumpadEnter" {
+		return "Enter"
+	}
+	return keymap.Key(name)
+}

@@ -1,0 +1,193 @@
+package kit
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+)
+
+const tooltipDelay = 350 * time.Millisecond
+
+// Response is what the player is doing to a control.
+type Response struct {
+	Hovered bool
+	// Held is set from a press on the control until the release, wherever the cursor goes.
+	Held bool
+	// Clicked is a press and release on it, or Enter or Space while it is Focused.
+	Clicked bool
+	Focused bool
+}
+
+// Region makes r take the mouse from whatever is under it, and draws nothing.
+func (c Canvas) Region(name string, r gmath.Rect) Response { return c.register(name, r, false) }
+
+// Clickable is a Region that the keyboard can reach too.
+func (c Canvas) Clickable(name string, r gmath.Rect) Response {
+	response := c.register(name, r, true)
+	if response.Hovered {
+		c.cursor = ebiten.CursorShapePointer
+	}
+	if response.Focused {
+		c.Outline(Inset(r, -3), controlRadius+3, 2, Gold)
+		if c.Struck("Enter") || c.Struck("Space") {
+			response.Clicked = true
+			c.UseUpStrokes()
+		}
+	}
+	return response
+}
+
+func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
+	name = c.prefix + name
+	c.controls = append(c.controls, Control{name, c.visible(r), focusable})
+	hovered, held := c.hot == name, c.pressed == name
+	return Response{Hovered: hovered, Held: held, Clicked: hovered && held && c.Input.Left.Released, Focused: c.focus == name}
+}
+
+// Focus gives a control the keyboard.
+func (c Canvas) Focus(name string) { c.focus = c.prefix + name }
+
+// HasFocus reports whether a control has the keyboard.
+func (c Canvas) HasFocus(name string) bool { return c.focus == c.prefix+name }
+
+// Blur takes the keyboard from every control.
+func (u *UI) Blur() { u.focus = "" }
+
+// Modal shades the screen, and puts all that was described before out of reach.
+func (c Canvas) Modal() {
+	screen := gmath.Rect{Max: c.size}
+	c.controls = c.controls[:0]
+	c.root.Region(c.prefix+"shade", screen)
+	c.root.Fill(screen, 0, Alpha(Night, 0.55))
+	c.TabThroughControls()
+}
+
+// Panel draws the plate that widgets and windows stand on. It takes the mouse.
+func (c Canvas) Panel(name string, r gmath.Rect) Response {
+	c.Plate(r)
+	return c.Region(name, r)
+}
+
+// Plate is a Panel that lets the mouse through.
+func (c Canvas) Plate(r gmath.Rect) {
+	c.Outline(Inset(r, -2).Add(gmath.Vec{Y: 1}), panelRadius+2, 4, Alpha(Night, 0.22))
+	c.Fill(r, panelRadius, Alpha(Slate, 0.96))
+	c.Outline(r, panelRadius, 1.5, Edge)
+}
+
+// Bar draws a gauge that is filled to a share from 0 to 1, with a caption on it.
+func (c Canvas) Bar(r gmath.Rect, share float64, tint color.NRGBA, caption string) {
+	radius := min(5, r.Height()/2)
+	c.Fill(r, radius, Night)
+	if inner := Inset(r, 1); share > 0 {
+		inner.Max.X = inner.Min.X + max(inner.Width()*min(share, 1), 2)
+		c.Fill(inner, radius-1, tint)
+		if inner.Height() >= 8 {
+			c.Fill(Box(inner.Min.X+2, inner.Min.Y+1.5, inner.Width()-4, inner.Height()*0.28), 2, Alpha(White, 0.22))
+		}
+	}
+	c.Label(caption, r, Style{Size: min(SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: Centre})
+}
+
+// Emphasis is how much a button stands out.
+type Emphasis uint8
+
+// The emphases.
+const (
+	Ordinary Emphasis = iota
+	Main
+	Disabled
+)
+
+// Button draws a button and reports whether it was used.
+func (c Canvas) Button(name, label string, r gmath.Rect, emphasis Emphasis) bool {
+	response := c.ButtonFace(name, r, emphasis)
+	style := Style{Size: min(HeadingSize, r.Height()*0.58), Bold: true, Align: Centre}
+	if emphasis == Disabled {
+		style.Color = Muted
+	}
+	c.Label(label, Inset(r, 4), style)
+	return response.Clicked
+}
+
+// ButtonFace is a button on which the caller draws.
+func (c Canvas) ButtonFace(name string, r gmath.Rect, emphasis Emphasis) Response {
+	if emphasis == Disabled {
+		c.Fill(r, controlRadius, Alpha(Plum, 0.5))
+		c.Outline(r, controlRadius, 1.5, Alpha(Edge, 0.6))
+		return Response{Hovered: c.Region(name, r).Hovered}
+	}
+	fill, rim := Plum, Edge
+	if emphasis == Main {
+		fill, rim = Jade, Teal
+	}
+	response := c.Clickable(name, r)
+	c.Fill(r, controlRadius, fill)
+	switch {
+	case response.Hovered && response.Held:
+		c.Fill(r, controlRadius, Alpha(Night, 0.25))
+	case response.Hovered:
+		c.Fill(r, controlRadius, Alpha(White, 0.12))
+	}
+	c.Outline(r, controlRadius, 1.5, rim)
+	return response
+}
+
+// IconButton draws a button that shows a picture of assets/ui and says what it
+// does in a tooltip.
+func (c Canvas) IconButton(name, icon, tip string, r gmath.Rect) bool {
+	response := c.ButtonFace(name, r, Ordinary)
+	c.Icon(icon, Inset(r, r.Height()*0.2), White)
+	c.Tooltip(response, tip)
+	return response.Clicked
+}
+
+// Checkbox draws a labelled box, and reports whether the player changed on.
+func (c Canvas) Checkbox(name, label string, r gmath.Rect, on *bool) bool {
+	const side = 18
+	response := c.Clickable(name, r)
+	if response.Clicked {
+		*on = !*on
+	}
+	box, rim := Box(r.Min.X+2, r.Center().Y-side/2, side, side), Edge
+	if response.Hovered {
+		rim = Muted
+	}
+	c.Fill(box, 5, Night)
+	c.Outline(box, 5, 1.5, rim)
+	if *on {
+		c.Fill(Inset(box, 4), 2.5, Teal)
+	}
+	r.Min.X = box.Max.X + 8
+	c.Label(label, r, Style{})
+	return response.Clicked
+}
+
+// Tooltip shows text by the cursor once it has rested on a control.
+func (c Canvas) Tooltip(on Response, tip string) {
+	if on.Hovered && c.Now.Sub(c.hotSince) >= tooltipDelay {
+		c.tip = tip
+	}
+}
+
+func (u *UI) drawTooltip() {
+	if u.tip == "" {
+		return
+	}
+	const maxWidth, padding = 260, 9
+	c, style := u.root, Style{}
+	width := 0.0
+	for _, line := range c.Wrap(u.tip, maxWidth, style) {
+		width = max(width, c.Measure(line, style))
+	}
+	size := gmath.Vec{X: width + 2*padding, Y: c.ParagraphHeight(u.tip, maxWidth, style) + 2*padding}
+	at := c.Cursor().Add(gmath.Vec{X: 12, Y: 20})
+	at.X = max(0, min(at.X, u.size.X-size.X))
+	if at.Y+size.Y > u.size.Y {
+		at.Y = max(0, c.Cursor().Y-8-size.Y)
+	}
+	c.Plate(Box(at.X, at.Y, size.X, size.Y))
+	c.Paragraph(u.tip, at.Add(gmath.Vec{X: padding, Y: padding}), maxWidth, style)
+}
