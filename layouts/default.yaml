@@ -1,0 +1,12 @@
+# A widget's anchor is held to the same point of the screen, and then moved by x
+# and y (rightwards and downwards, in logical pixels).
+# Optional: scale (1), opacity (1), hidden (false), show (always, inCombat or withTarget).
+version: 1
+name: default
+widgets:
+  player:      {anchor: topLeft,    x: 16, y: 16,  width: 256, height: 76}
+  pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 204}
+  target:      {anchor: top,        x: 0,  y: 16,  width: 356, height: 76}
+  progressBar: {anchor: bottom,     x: 0,  y: -136, width: 280, height: 46}
+  chat:        {anchor: bottomLeft, x: 16, y: -16, width: 380, height: 170}
+  xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}

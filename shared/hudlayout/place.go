@@ -1,0 +1,86 @@
+package hudlayout
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+)
+
+const (
+	// roomyWidth is the screen width from which no widget makes way for another.
+	roomyWidth = 1280
+	// clearance is the gap that a widget leaves when it makes way.
+	clearance = 8
+)
+
+// Spot is where a widget lies on one screen.
+type Spot struct {
+	// Area is in logical pixels.
+	Area gmath.Rect
+	// Scale is the placement's, or less if the widget would not fit.
+	Scale float64
+}
+
+// Place returns where each widget lies on a screen of some size in logical
+// pixels. Every widget is wholly on it. On a narrow screen, one that is anchored
+// to the middle slides clear of those at the sides. The layout is not changed.
+func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
+	spots := make(map[WidgetID]Spot, len(l.Widgets))
+	for id, p := range l.Widgets {
+		spots[id] = p.place(screen)
+	}
+	if screen.X >= roomyWidth {
+		return spots
+	}
+	roomy := gmath.Vec{X: roomyWidth, Y: screen.Y}
+	ids := slices.Sorted(maps.Keys(l.Widgets))
+	for _, id := range ids {
+		p, spot := l.Widgets[id], spots[id]
+		if p.Anchor.share().X != 0.5 {
+			continue
+		}
+		for _, otherID := range ids {
+			other, obstacle := l.Widgets[otherID], spots[otherID].Area
+			side := other.Anchor.share().X
+			// An overlap that is there on a roomy screen too is the player's choice.
+			if side == 0.5 || other.Hidden || p.place(roomy).Area.Intersects(other.place(roomy).Area) {
+				continue
+			}
+			spot.Area = onScreen(clearOf(spot.Area, obstacle, side == 0), screen)
+		}
+		spots[id] = spot
+	}
+	return spots
+}
+
+func (p Placement) place(screen gmath.Vec) Spot {
+	scale := min(p.Scale, screen.X/p.Width, screen.Y/p.Height)
+	size := gmath.Vec{X: p.Width, Y: p.Height}.Mulf(scale)
+	corner := screen.Sub(size).Mul(p.Anchor.share()).Add(gmath.Vec{X: p.X, Y: p.Y})
+	return Spot{onScreen(gmath.Rect{Min: corner, Max: corner.Add(size)}, screen), scale}
+}
+
+// share returns how far across and down a rectangle the anchor is.
+func (a Anchor) share() gmath.Vec {
+	i := max(0, slices.Index(Anchors(), a))
+	return gmath.Vec{X: float64(i%3) / 2, Y: float64(i/3) / 2}
+}
+
+func clearOf(r, obstacle gmath.Rect, rightwards bool) gmath.Rect {
+	obstacle.Min.X, obstacle.Max.X = obstacle.Min.X-clearance, obstacle.Max.X+clearance
+	switch {
+	case !r.Intersects(obstacle):
+		return r
+	case rightwards:
+		return r.Add(gmath.Vec{X: obstacle.Max.X - r.Min.X})
+	default:
+		return r.Add(gmath.Vec{X: obstacle.Min.X - r.Max.X})
+	}
+}
+
+func onScreen(r gmath.Rect, screen gmath.Vec) gmath.Rect {
+	size := r.Size()
+	corner := gmath.Vec{X: max(0, min(r.Min.X, screen.X-size.X)), Y: max(0, min(r.Min.Y, screen.Y-size.Y))}
+	return gmath.Rect{Min: corner, Max: corner.Add(size)}
+}
