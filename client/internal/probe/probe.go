@@ -1,0 +1,52 @@
+// Package probe lets tests see what the client shows. It is read-only, holds no
+// password or token, and is not a stable interface: any release may change it.
+package probe
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Screen names what fills the window.
+type Screen string
+
+// The screens.
+const (
+	LogIn Screen = "logIn"
+	World Screen = "world"
+	Ended Screen = "ended"
+)
+
+// State is one frame. Its rectangles are in device pixels.
+type State struct {
+	// Frame counts the frames.
+	Frame  int
+	Screen Screen
+	Phase  replica.Phase
+	Cause  protocol.Cause
+	Role   protocol.Role
+
+	Controls map[string]gmath.Rect
+	Focus    string
+	// Texts is every piece of text that the interface drew.
+	Texts []string
+
+	You      Entity
+	Entities []Entity
+	Target   protocol.Target
+	Status   protocol.Status
+	Roster   protocol.Roster
+	Channel  replica.Channel
+	Settled  bool
+	Chat     []string
+	// Typed is the chat line that has not been sent yet.
+	Typed string
+}
+
+// Entity is something in view. Bounds is empty if it is off the screen.
+type Entity struct {
+	replica.Entity
+	Bounds gmath.Rect
+}

@@ -1,0 +1,157 @@
+// Package app is the client as a whole: the window, and which screen is in it.
+package app
+
+import (
+	"context"
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/scene"
+	"github.com/wildbond/wildbond/client/internal/ui/sound"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+)
+
+const gameName = "Wildbond"
+
+// Options say how the client starts.
+type Options struct {
+	// Server is an address as a host would paste it, perhaps ending in
+	// #admin=CODE. Empty means the last one used.
+	Server string
+	// Width and Height are the window's, in logical pixels.
+	Width, Height int
+}
+
+// screen is what fills the window.
+type screen interface {
+	// update handles a frame and describes its interface. It returns the screen
+	// for the next frame.
+	update(c kit.Canvas) screen
+	// drawScene paints what lies behind the interface.
+	drawScene(dst *ebiten.Image)
+	report(*probe.State)
+}
+
+type app struct {
+	source *input.Source
+	ui     *kit.UI
+	scene  *scene.Scene
+	sound  *sound.Player
+	keys   keymap.Map
+	layout hudlayout.Layout
+	prefs  prefs.Prefs
+	// artServer is where the library, in the background, fetches pictures from.
+	artServer atomic.Pointer[replica.Address]
+
+	// screen is the one that was last updated, and so the one to draw.
+	screen, next screen
+	frame        scene.Frame
+	frames       int
+	afterFrame   func()
+}
+
+// Run opens the window and returns when it is closed.
+func Run(options Options) error {
+	layout, err := hud.DefaultLayout()
+	if err != nil {
+		return err
+	}
+	a := &app{source: input.NewSource(), sound: sound.New(), keys: keymap.Default(), layout: layout}
+	library := art.NewLibrary(func(hash content.Hash) ([]byte, error) { return a.artServer.Load().Fetch(context.Background(), hash) })
+	a.ui, a.scene = kit.New(library, a.source.Copy), scene.New(library)
+
+	var prefsErr error
+	a.prefs, prefsErr = prefs.Load()
+	a.applyVolume()
+	a.screen = newLogIn(a, options.Server, true, prefsErr)
+	a.next, a.afterFrame = a.screen, probe.Publish(a.report)
+
+	// One Update for each Draw: the interface is described anew in each, and the
+	// replica keeps its own time.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return runWindow(a, options)
+}
+
+func (a *app) Update() error {
+	in := a.source.Next()
+	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
+	a.screen = a.next
+	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.frame.Scale, a.frame.Now))
+	typing, cursor := a.ui.End()
+	a.source.SetTyping(typing)
+	ebiten.SetCursorShape(cursor)
+	return nil
+}
+
+func (a *app) Draw(dst *ebiten.Image) {
+	a.screen.drawScene(dst)
+	a.ui.Draw(dst)
+	if a.frames++; a.frames == 1 {
+		announceReady()
+	}
+	a.afterFrame()
+}
+
+// LayoutF makes the screen as many pixels as the display has.
+func (a *app) LayoutF(width, height float64) (float64, float64) {
+	a.frame.Scale = 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		a.frame.Scale = monitor.DeviceScaleFactor()
+	}
+	a.frame.Size = gmath.Vec{X: max(1, math.Ceil(width*a.frame.Scale)), Y: max(1, math.Ceil(height*a.frame.Scale))}
+	return a.frame.Size.X, a.frame.Size.Y
+}
+
+// Layout is required by ebiten.Game, which calls LayoutF instead.
+func (a *app) Layout(width, height int) (int, int) { return width, height }
+
+// remember changes the preferences for this run, and for later ones if it can.
+func (a *app) remember(change func(*prefs.Prefs)) error {
+	change(&a.prefs)
+	return prefs.Update(change)
+}
+
+func (a *app) forgetToken(server replica.Address) error {
+	return a.remember(func(p *prefs.Prefs) {
+		p.Logins[server.String()] = prefs.Login{Name: p.Logins[server.String()].Name}
+	})
+}
+
+func (a *app) applyVolume() {
+	volume := 1.0
+	if a.prefs.Muted {
+		volume = 0
+	}
+	a.sound.SetVolume(volume)
+}
+
+func (a *app) report() probe.State {
+	s := probe.State{Frame: a.frames, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
+	for _, control := range a.ui.Controls() {
+		s.Controls[control.Name] = control.Area
+	}
+	a.screen.report(&s)
+	return s
+}
+
+// sentence returns an error as a line for the player.
+func sentence(err error) string {
+	if err == nil {
+		return ""
+	}
+	return hud.Capitalised(err.Error()) + "."
+}

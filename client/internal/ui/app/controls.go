@@ -1,0 +1,216 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	// tabRange and lootReach are in blocks.
+	tabRange  = 14
+	lootReach = 1.5
+	// dragDelay tells a click on the ground from holding the button, and
+	// dragInterval spaces out the routes that holding asks for.
+	dragDelay    = 250 * time.Millisecond
+	dragInterval = 100 * time.Millisecond
+)
+
+// game is the part of replica.Client that keys and clicks drive.
+type game interface {
+	Send(protocol.Message)
+	Steer(direction gmath.Vec, climb int)
+	WalkTo(place gmath.Vec)
+	Approach(target protocol.ID, reach float64, then protocol.Message)
+	Halt()
+	ToggleFlight()
+}
+
+// controls turns keys and clicks into what the player's character does.
+type controls struct {
+	game
+	snapshot *replica.Snapshot
+	keys     keymap.Map
+
+	// held is only what went down while the game had the keyboard.
+	held        []heldKey
+	approaching bool
+	// nextDrag is when to follow the cursor again; zero unless a press on the ground is held.
+	nextDrag time.Time
+}
+
+type heldKey struct {
+	key    keymap.Key
+	action keymap.Action
+	since  time.Time
+}
+
+// wish is what a key asks of the interface.
+type wish uint8
+
+const (
+	wantsNothing wish = iota
+	wantsChat
+	wantsCommand
+	wantsMenu
+)
+
+// pointer is the mouse in one frame, and what is under it.
+type pointer struct {
+	left, right input.Button
+	overWorld   bool
+	entity      protocol.ID
+	ground      gmath.Vec
+}
+
+// Approach is the game's, remembered so that Esc can call it off.
+func (c *controls) Approach(target protocol.ID, reach float64, then protocol.Message) {
+	c.approaching = true
+	c.game.Approach(target, reach, then)
+}
+
+// noteArrival needs a snapshot that is newer than the last Approach.
+func (c *controls) noteArrival() { c.approaching = c.approaching && !c.snapshot.Settled }
+
+// press handles a frame's keys.
+func (c *controls) press(in input.Frame, now time.Time) wish {
+	// The briefest tap lasts a tick, or it could fall between two.
+	c.held = slices.DeleteFunc(c.held, func(h heldKey) bool { return !slices.Contains(in.Held, h.key) && now.Sub(h.since) >= motion.Tick })
+	for _, stroke := range in.Strokes {
+		if w := c.strike(stroke, now); w != wantsNothing {
+			c.releaseKeys()
+			return w
+		}
+	}
+	c.Steer(gmath.Vec{X: c.axis(keymap.MoveWest, keymap.MoveEast), Y: c.axis(keymap.MoveNorth, keymap.MoveSouth)}, int(c.axis(keymap.Down, keymap.Up)))
+	return wantsNothing
+}
+
+func (c *controls) releaseKeys() {
+	c.held = nil
+	c.Steer(gmath.Vec{}, 0)
+}
+
+func (c *controls) axis(less, more keymap.Action) float64 {
+	pull := func(action keymap.Action) float64 {
+		if slices.ContainsFunc(c.held, func(h heldKey) bool { return h.action == action }) {
+			return 1
+		}
+		return 0
+	}
+	return pull(more) - pull(less)
+}
+
+func (c *controls) strike(stroke input.Stroke, now time.Time) wish {
+	if stroke.Text == "/" { // the character, wherever a keyboard has it
+		return wantsCommand
+	}
+	if stroke.Repeat {
+		return wantsNothing
+	}
+	// Actions come in order of name, so a key that stops and opens the menu stops first.
+	for _, action := range c.keys.Actions(stroke.Chord) {
+		switch action {
+		case keymap.Chat:
+			return wantsChat
+		case keymap.Menu:
+			return wantsMenu
+		case keymap.Stop:
+			if c.stop() {
+				return wantsNothing
+			}
+		case keymap.MoveNorth, keymap.MoveSouth, keymap.MoveWest, keymap.MoveEast, keymap.Up, keymap.Down:
+			c.held = append(c.held, heldKey{stroke.Key, action, now})
+		default:
+			c.act(action)
+		}
+	}
+	return wantsNothing
+}
+
+func (c *controls) act(action keymap.Action) {
+	switch action {
+	case keymap.Fly:
+		c.ToggleFlight()
+	case keymap.TargetNext:
+		c.targetNext()
+	case keymap.Tame:
+		c.Send(&protocol.Tame{})
+	case keymap.PetDismiss:
+		c.Send(&protocol.PetOrder{Verb: protocol.PetDismiss})
+	}
+	for slot, known := range c.snapshot.Abilities {
+		if action == keymap.Ability(slot) {
+			c.Send(&protocol.Cast{Ability: known.Ability})
+		}
+	}
+}
+
+// stop ends a fight or an errand, or else clears the target. It reports whether there was any.
+func (c *controls) stop() bool {
+	s := c.snapshot
+	switch {
+	case s.Session.Phase != replica.Playing:
+		return false
+	case s.Status.Attacking != 0 || s.HasGoal || c.approaching:
+		c.approaching = false
+		c.Halt()
+		if s.Status.Attacking != 0 {
+			c.Send(&protocol.Attack{})
+		}
+	case s.Target.ID != 0:
+		c.Send(&protocol.Select{})
+	default:
+		return false
+	}
+	return true
+}
+
+// targetNext selects the nearest mob, or the next one out from the target.
+func (c *controls) targetNext() {
+	s := c.snapshot
+	distance := func(e replica.Entity) float64 { return e.Pos.DistanceTo(s.You.Pos) }
+	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !attackable(e) || distance(e) > tabRange })
+	if len(near) == 0 {
+		return
+	}
+	slices.SortStableFunc(near, func(a, b replica.Entity) int { return cmp.Compare(distance(a), distance(b)) })
+	current := slices.IndexFunc(near, func(e replica.Entity) bool { return e.ID == s.Target.ID })
+	c.Send(&protocol.Select{Target: near[(current+1)%len(near)].ID})
+}
+
+func attackable(e replica.Entity) bool {
+	return e.Kind == protocol.KindMob && e.Attitude != protocol.Friendly
+}
+
+// point handles a frame's mouse.
+func (c *controls) point(p pointer, now time.Time) {
+	e, onEntity := c.snapshot.Entity(p.entity)
+	switch {
+	case !p.left.Pressed && !p.right.Pressed || !p.overWorld:
+		if p.left.Down && !c.nextDrag.IsZero() && now.After(c.nextDrag) {
+			c.nextDrag = now.Add(dragInterval)
+			c.WalkTo(p.ground)
+		}
+	case onEntity && e.Kind == protocol.KindLoot:
+		c.Approach(e.ID, lootReach, &protocol.Loot{Target: e.ID})
+	case onEntity && p.right.Pressed && attackable(e):
+		c.Send(&protocol.Attack{Target: e.ID})
+	case onEntity:
+		c.Send(&protocol.Select{Target: e.ID})
+	case p.left.Pressed:
+		c.nextDrag = now.Add(dragDelay)
+		c.WalkTo(p.ground)
+	}
+	if !p.left.Down {
+		c.nextDrag = time.Time{}
+	}
+}

@@ -1,0 +1,154 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/scene"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// world is the screen on which the game is played.
+type world struct {
+	*app
+	client   *replica.Client
+	server   replica.Address
+	snapshot replica.Snapshot
+	hud      *hud.HUD
+	controls controls
+	menuOpen bool
+	hintOpen bool
+	title    string
+}
+
+func newWorld(a *app, client *replica.Client, server replica.Address) *world {
+	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
+	w.controls = controls{game: client, snapshot: &w.snapshot, keys: a.keys}
+	client.Snapshot(a.frame.Now, &w.snapshot)
+	return w
+}
+
+func (w *world) update(c kit.Canvas) screen {
+	w.handleInput(c)
+	w.client.Advance(c.Now)
+	w.client.Snapshot(c.Now, &w.snapshot)
+	w.controls.noteArrival()
+	w.takeNews()
+	if w.snapshot.Session.Phase == replica.Ended {
+		c.Blur()
+		return &ended{world: w}
+	}
+	if !w.hasWorld() {
+		return w
+	}
+	if title := w.snapshot.Session.Name + " · " + w.snapshot.Catalog.Name; title != w.title {
+		w.title = title
+		setTitle(title)
+	}
+
+	w.hud.Draw(c, &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls})
+	if w.hintOpen && hud.Hint(c, w.keys) {
+		w.hintOpen = false
+		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
+	}
+	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
+		hud.Banner(c, 104, "Reconnecting…", session.Problem)
+	}
+	if w.menuOpen {
+		return w.drawMenu(c)
+	}
+	return w
+}
+
+// handleInput gives the keys and the mouse to the game, unless the interface has them.
+func (w *world) handleInput(c kit.Canvas) {
+	in := c.Input
+	if in.Problem != "" {
+		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
+	}
+	if w.menuOpen || w.hud.Chat.IsOpen(c.UI) {
+		w.controls.releaseKeys()
+	} else {
+		switch w.controls.press(in, c.Now) {
+		case wantsChat:
+			w.hud.Chat.Open(c, "")
+		case wantsCommand:
+			w.hud.Chat.Open(c, "/")
+		case wantsMenu:
+			w.menuOpen = true
+			c.Focus("menu.resume")
+		}
+		c.UseUpStrokes()
+	}
+	pointer := pointer{left: in.Left, right: in.Right, overWorld: !c.HasMouse()}
+	if pointer.overWorld && (in.Left.Pressed || in.Right.Pressed) {
+		c.Blur()
+		pointer.entity = w.scene.EntityAt(in.Cursor)
+	}
+	pointer.ground = w.scene.GroundAt(in.Cursor)
+	w.controls.point(pointer, c.Now)
+}
+
+func (w *world) takeNews() {
+	news := w.client.TakeNews()
+	for _, line := range news.Lines {
+		w.hud.Hear(line)
+	}
+	if w.hasWorld() {
+		w.scene.Notice(news, w.sceneFrame())
+		w.sound.Notice(news, &w.snapshot)
+	}
+}
+
+// complain puts an error, if there is one, in the chat.
+func (w *world) complain(err error) {
+	if err != nil {
+		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: sentence(err)})
+	}
+}
+
+func (w *world) hasWorld() bool { return w.snapshot.Catalog != nil && w.snapshot.Map != nil }
+
+func (w *world) sceneFrame() scene.Frame {
+	frame := w.frame
+	frame.Snapshot = &w.snapshot
+	return frame
+}
+
+func (w *world) drawScene(dst *ebiten.Image) {
+	if w.hasWorld() {
+		w.scene.Draw(dst, w.sceneFrame())
+	} else {
+		w.scene.DrawBackdrop(dst, w.frame)
+	}
+}
+
+// leave returns to the log-in screen, which then waits for the player.
+func (w *world) leave(forget bool) screen {
+	var err error
+	if forget {
+		err = w.forgetToken(w.server)
+	}
+	setTitle(gameName)
+	return newLogIn(w.app, w.server.String(), false, err)
+}
+
+func (w *world) report(s *probe.State) {
+	now := &w.snapshot
+	s.Screen, s.Phase, s.Cause, s.Role = probe.World, now.Session.Phase, now.Session.Cause, now.Session.Role
+	s.Target, s.Status, s.Roster, s.Channel, s.Settled = now.Target, now.Status, now.Roster, now.Channel, now.Settled
+	s.Chat, s.Typed = w.hud.Chat.Lines(), w.hud.Chat.Typed()
+	for _, e := range now.Entities {
+		seen := probe.Entity{Entity: e}
+		if bounds, ok := w.scene.BoundsOf(e.ID); ok {
+			seen.Bounds = bounds
+		}
+		if s.Entities = append(s.Entities, seen); e.ID == now.You.ID {
+			s.You = seen
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package hud
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	chatID = "chat"
+	// chatField is the full name of the control that holds what is being typed.
+	chatField = chatID + ".input"
+
+	maxChatLines  = 300
+	maxHistory    = 50
+	maxLineLength = 500
+	entryHeight   = 26
+)
+
+// Chat is the log of lines, and the field for saying things.
+type Chat struct {
+	lines  []chatLine
+	scroll kit.Scroll
+	field  kit.Field
+	// history is what was sent, oldest first. recalled counts back into it, and
+	// draft is what was typed before the first step back.
+	history    []string
+	recalled   int
+	draft      string
+	completion completion
+}
+
+type chatLine struct {
+	text  string
+	color color.NRGBA
+}
+
+func newChat() *Chat {
+	return &Chat{scroll: kit.Scroll{AtEnd: true}, field: kit.Field{Limit: maxLineLength}}
+}
+
+// IsOpen reports whether the chat has the keyboard.
+func (*Chat) IsOpen(ui *kit.UI) bool { return ui.Focused() == chatField }
+
+// Open gives the chat the keyboard. A start other than "" replaces an unsent line.
+func (ch *Chat) Open(root kit.Canvas, start string) {
+	root.Focus(chatField)
+	if start != "" {
+		ch.field.SetText(start)
+	}
+}
+
+// Lines returns the log, oldest first.
+func (ch *Chat) Lines() []string {
+	lines := make([]string, len(ch.lines))
+	for i, line := range ch.lines {
+		lines[i] = line.text
+	}
+	return lines
+}
+
+// Typed returns the line that has not been sent yet.
+func (ch *Chat) Typed() string { return ch.field.Text() }
+
+func (ch *Chat) add(line protocol.Line) {
+	ch.lines = append(ch.lines, chatLine{line.String(), colorOf(line.Voice)})
+}
+
+func colorOf(voice protocol.Voice) color.NRGBA {
+	switch voice {
+	case protocol.VoiceRefusal:
+		return kit.Danger
+	case protocol.VoiceReward:
+		return kit.Gold
+	case protocol.VoiceTaming:
+		return kit.Teal
+	case protocol.VoiceCombat:
+		return kit.Muted
+	case protocol.VoiceSay:
+		return kit.White
+	case protocol.VoiceWorld:
+		return kit.Sky
+	case protocol.VoiceWhisper, protocol.VoiceWhisperSent:
+		return kit.Rose
+	default:
+		return kit.Paper
+	}
+}
+
+func (ch *Chat) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	c.Panel("panel", gmath.Rect{Max: size})
+	entry := kit.Box(8, size.Y-8-entryHeight, size.X-16, entryHeight)
+	log := kit.Box(12, 7, size.X-16, entry.Min.Y-12)
+	ch.field.Placeholder = ""
+	if ch.IsOpen(c.UI) {
+		ch.handleKeys(c, log.Height(), v)
+	} else if key := v.Keys.Label(keymap.Chat); key != "" {
+		ch.field.Placeholder = key + " to chat, /help for commands"
+	}
+	ch.drawLog(c, log)
+	if c.TextField("input", entry, &ch.field) {
+		ch.send(v)
+		c.Blur()
+	}
+}
+
+// drawLog follows the newest line unless the player has scrolled back.
+func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect) {
+	var style kit.Style
+	width := r.Width() - kit.ScrollbarWidth
+	for ; len(ch.lines) > maxChatLines; ch.lines = ch.lines[1:] {
+		ch.scroll.Offset -= c.ParagraphHeight(ch.lines[0].text, width, style)
+	}
+	// Whole lines only, so that the top one is not cut through.
+	r.Min.Y = r.Max.Y - float64(int(r.Height()/style.LineHeight()))*style.LineHeight()
+	height := 0.0
+	for _, line := range ch.lines {
+		height += c.ParagraphHeight(line.text, width, style)
+	}
+	if ch.scroll.AtEnd {
+		ch.scroll.Offset = max(0, height-r.Height())
+	}
+	page, y := c.ScrollArea("log", r, height, &ch.scroll), 0.0
+	for _, line := range ch.lines {
+		style.Color = line.color
+		y += page.Paragraph(line.text, gmath.Vec{Y: y}, width, style)
+	}
+}
+
+func (ch *Chat) handleKeys(c kit.Canvas, pageHeight float64, v *View) {
+	for _, stroke := range c.Input.Strokes {
+		switch stroke.Key {
+		case "ArrowUp":
+			ch.recall(ch.recalled + 1)
+		case "ArrowDown":
+			ch.recall(ch.recalled - 1)
+		case "PageUp":
+			ch.scroll = kit.Scroll{Offset: ch.scroll.Offset - pageHeight}
+		case "PageDown":
+			ch.scroll.Offset += pageHeight
+		case "Tab":
+			ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
+		case "Escape":
+			ch.close()
+			c.Blur()
+		}
+	}
+}
+
+func (ch *Chat) recall(steps int) {
+	if steps < 0 || steps > len(ch.history) {
+		return
+	}
+	if ch.recalled == 0 {
+		ch.draft = ch.field.Text()
+	}
+	if ch.recalled = steps; steps == 0 {
+		ch.field.SetText(ch.draft)
+	} else {
+		ch.field.SetText(ch.history[len(ch.history)-steps])
+	}
+}
+
+func (ch *Chat) send(v *View) {
+	if text := strings.TrimSpace(ch.field.Text()); text != "" {
+		v.Do.Send(&protocol.Say{Text: text})
+		ch.history = append(slices.DeleteFunc(ch.history, func(old string) bool { return old == text }), text)
+		ch.history = ch.history[max(0, len(ch.history)-maxHistory):]
+		ch.scroll.AtEnd = true
+	}
+	ch.close()
+}
+
+func (ch *Chat) close() {
+	ch.field.SetText("")
+	ch.recalled = 0
+}

@@ -1,0 +1,94 @@
+// Package hud draws the widgets over the world, where a layout puts them.
+//
+// A widget is a file in this package, a line in New and a line in each preset.
+package hud
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/layouts"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// View is all that a widget reads. Its Snapshot has a Catalog and a Map.
+type View struct {
+	*replica.Snapshot
+	Keys keymap.Map
+	Do   Actions
+}
+
+// Actions is all that a widget can do to the game.
+type Actions interface {
+	Send(protocol.Message)
+	// Approach goes to within reach blocks of an entity, and then sends an intent.
+	Approach(target protocol.ID, reach float64, then protocol.Message)
+}
+
+// A widget draws itself from the canvas's origin, within size. With nothing to
+// show it draws nothing.
+type widget struct {
+	id   hudlayout.WidgetID
+	draw func(c kit.Canvas, size gmath.Vec, v *View)
+}
+
+// HUD is the widgets and their state.
+type HUD struct {
+	Layout  hudlayout.Layout
+	Chat    *Chat
+	widgets []widget
+	notices notices
+}
+
+// New returns a HUD whose widgets lie as layout says.
+func New(layout hudlayout.Layout) *HUD {
+	h := &HUD{Layout: layout, Chat: newChat()}
+	h.widgets = []widget{
+		{"player", drawPlayer},
+		{"pet", drawPets},
+		{"target", drawTarget},
+		{"progressBar", drawProgress},
+		{"xpBar", drawXP},
+		{chatID, h.Chat.draw},
+	}
+	return h
+}
+
+// DefaultLayout returns the preset that places every widget.
+func DefaultLayout() (hudlayout.Layout, error) {
+	const file = "default.yaml"
+	doc, err := fs.ReadFile(layouts.FS, file)
+	if err != nil {
+		return hudlayout.Layout{}, fmt.Errorf("reading the default layout: %w", err)
+	}
+	return hudlayout.Parse(file, doc)
+}
+
+// Hear shows a line in the chat, and in the middle of the screen if it is a refusal.
+func (h *HUD) Hear(line protocol.Line) {
+	h.Chat.add(line)
+	if line.Voice == protocol.VoiceRefusal {
+		h.notices.refusal.show(line.Text)
+	}
+}
+
+// Draw describes the HUD for this frame.
+func (h *HUD) Draw(c kit.Canvas, v *View) {
+	h.notices.draw(c, v)
+	spots := h.Layout.Place(c.Size())
+	situation := hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
+	for _, w := range h.widgets {
+		// An open chat always shows, so that no layout can lock the player out of commands.
+		placement, spot := h.Layout.Widgets[w.id], spots[w.id]
+		if spot.Scale > 0 && (placement.Shows(situation) || w.id == chatID && h.Chat.IsOpen(c.UI)) {
+			canvas := c.Named(string(w.id)).At(spot.Area.Min, spot.Scale).Faded(placement.Opacity)
+			w.draw(canvas, gmath.Vec{X: placement.Width, Y: placement.Height}, v)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package hud
+
+import (
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+const (
+	refusalTime   = 2500 * time.Millisecond
+	roomTitleTime = 3500 * time.Millisecond
+	fadeOutTime   = 600 * time.Millisecond
+)
+
+// notices are the words that come and go over the world. They take no clicks.
+type notices struct {
+	refusal, roomTitle flash
+	room               content.RoomID
+}
+
+// flash is text that shows for a while from the first frame that draws it.
+type flash struct {
+	text  string
+	since time.Time
+}
+
+func (f *flash) show(text string) { *f = flash{text: text} }
+
+func (f *flash) opacity(now time.Time, fadeIn, lasts time.Duration) float64 {
+	if f.since.IsZero() {
+		f.since = now
+	}
+	age := now.Sub(f.since)
+	return min(float64(age+1)/float64(fadeIn+1), float64(lasts-age)/float64(fadeOutTime))
+}
+
+func (n *notices) draw(c kit.Canvas, v *View) {
+	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil && room.ID != n.room {
+		n.room = room.ID
+		n.roomTitle.show(room.Title)
+	}
+	screen := c.Size()
+	width := min(screen.X-32, 520)
+	left := (screen.X - width) / 2
+
+	title := c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime))
+	title.Label(n.roomTitle.text, kit.Box(left, screen.Y*0.2, width, 36), kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre})
+
+	refusal := c.Faded(n.refusal.opacity(c.Now, 0, refusalTime))
+	refusal.Paragraph(n.refusal.text, gmath.Vec{X: left, Y: screen.Y * 0.29}, width,
+		kit.Style{Size: 17, Bold: true, Outlined: true, Align: kit.Centre, Color: kit.Danger})
+
+	if v.SaveDelayed {
+		Banner(c, 176, "Saving is delayed", "The server cannot save just now and keeps trying. New pets and mail appear once it can.")
+	}
+}
+
+// Banner draws a notice across the middle of the screen, top logical pixels down.
+func Banner(c kit.Canvas, top float64, title, detail string) {
+	const margin, titleHeight = 14, 22
+	width, style := min(c.Size().X-32, 440), kit.Style{Align: kit.Centre}
+	inner := width - 2*margin
+	r := kit.Box((c.Size().X-width)/2, top, width, 20+titleHeight+c.ParagraphHeight(detail, inner, style))
+	c.Plate(r)
+	c.Outline(r, 10, 1.5, kit.Gold)
+	c.Label(title, kit.Box(r.Min.X+margin, top+9, inner, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
+	c.Paragraph(detail, gmath.Vec{X: r.Min.X + margin, Y: top + 9 + titleHeight}, inner, style)
+}

@@ -1,0 +1,107 @@
+package hud
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	padding    = 10
+	effectSide = 20
+	// lowHealth is the share of health under which a friend's bar turns red.
+	lowHealth = 0.3
+)
+
+// unitFrame divides a panel into a portrait on the left and three rows.
+type unitFrame struct {
+	portrait gmath.Rect
+	rows     [3]gmath.Rect
+}
+
+func frameIn(size gmath.Vec) (f unitFrame) {
+	side := max(0, min(size.Y-18, size.X/3))
+	f.portrait = kit.Box(padding, (size.Y-side)/2, side, side)
+	left, pitch := f.portrait.Max.X+padding, (size.Y-14)/3
+	for i := range f.rows {
+		f.rows[i] = kit.Box(left, 9+float64(i)*pitch, size.X-left-12, pitch-4)
+	}
+	return f
+}
+
+func drawPortrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
+	c.Fill(r, r.Height(), kit.Plum)
+	c.Picture(c.Art.Portrait(look, c.Pixels(r.Height()-3)), r, kit.White)
+	c.Outline(r, r.Height(), 2, ring)
+}
+
+// drawTitle draws a name, shortened to leave room for a note on its right.
+func drawTitle(c kit.Canvas, r gmath.Rect, name string, style kit.Style, note string, noteColor color.NRGBA) {
+	r.Max.X -= 6 + c.Label(note, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: noteColor, Align: kit.Right})
+	style.Bold = true
+	c.Label(name, r, style)
+}
+
+func drawGauge(c kit.Canvas, r gmath.Rect, value, most int, tint color.NRGBA) {
+	c.Bar(r, share(value, most), tint, fmt.Sprintf("%d / %d", value, most))
+}
+
+func drawHealth(c kit.Canvas, r gmath.Rect, hp, maxHP int) {
+	tint := kit.Health
+	if share(hp, maxHP) < lowHealth {
+		tint = kit.Wound
+	}
+	drawGauge(c, r, hp, maxHP, tint)
+}
+
+// drawEffects lays a creature's effects along the foot of its portrait.
+func drawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *View) {
+	pitch := min(effectSide+1, (portrait.Width()+8-effectSide)/float64(max(1, len(effects)-1)))
+	for i, effect := range effects {
+		ability := v.Catalog.Abilities[effect.Ability]
+		if ability == nil {
+			continue
+		}
+		r := kit.Box(portrait.Min.X-4+float64(i)*pitch, portrait.Max.Y+5-effectSide, effectSide, effectSide)
+		seconds := math.Ceil(max(0, float64(effect.Ends)-v.Tick) * motion.Tick.Seconds())
+		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(effectSide)), r, kit.White)
+		c.Tooltip(c.Region(fmt.Sprint("effect", i), r), fmt.Sprintf("%s: %.0f s left", ability.Name, seconds))
+	}
+}
+
+func share(value, most int) float64 { return float64(value) / float64(max(1, most)) }
+
+// progress returns the XP gained within a level and the XP that the level
+// takes. At the top level both are 0.
+func progress(levels formula.Levels, level, xp int) (gained, needed int) {
+	needed = levels.XP(level+1) - levels.XP(level)
+	return gmath.Clamp(xp-levels.XP(level), 0, needed), needed
+}
+
+func xpShare(levels formula.Levels, level, xp int) float64 {
+	if gained, needed := progress(levels, level, xp); needed > 0 {
+		return share(gained, needed)
+	}
+	return 1
+}
+
+func nameOf(e replica.Entity, v *View) string {
+	return cmp.Or(e.Name, v.Catalog.Entities[e.Entity].Name, "Loot")
+}
+
+// Capitalised returns an id such as a class or a stance as a word for the player.
+func Capitalised[T ~string](word T) string {
+	first := min(1, len(word))
+	return strings.ToUpper(string(word[:first])) + string(word[first:])
+}

@@ -1,0 +1,104 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	activeRowHeight = 62
+	otherRowHeight  = 46
+	petPortraitSide = 42
+)
+
+// drawPets shows the active pet, then the fallen ones, then, while none is out,
+// those that could be summoned. The panel is only as high as the rows that fit.
+func drawPets(c kit.Canvas, size gmath.Vec, v *View) {
+	pets := petsWith(v, protocol.PetActive)
+	noneOut := len(pets) == 0
+	pets = append(pets, petsWith(v, protocol.PetDead)...)
+	if noneOut {
+		pets = append(pets, petsWith(v, protocol.PetResting)...)
+	}
+	var rows []gmath.Rect
+	bottom := 5.0
+	for i, pet := range pets {
+		height := float64(otherRowHeight)
+		if pet.Status == protocol.PetActive {
+			height = activeRowHeight
+		}
+		if i > 0 && bottom+height+5 > size.Y {
+			break
+		}
+		rows, bottom = append(rows, kit.Box(padding, bottom, size.X-padding-12, height)), bottom+height
+	}
+	if len(rows) == 0 {
+		return
+	}
+	panel := kit.Box(0, 0, size.X, min(size.Y, bottom+5))
+	c.Panel("panel", panel)
+	for i, row := range rows {
+		drawPet(c.Clipped(panel).Named(pets[i].Name), row, pets[i], v)
+	}
+}
+
+func petsWith(v *View, status protocol.PetStatus) []protocol.Pet {
+	return slices.DeleteFunc(slices.Clone(v.Roster.Pets), func(p protocol.Pet) bool { return p.Status != status })
+}
+
+func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+	portrait := kit.Box(row.Min.X, row.Center().Y-petPortraitSide/2, petPortraitSide, petPortraitSide)
+	look := art.LookOfEntity(v.Catalog, pet.Entity)
+	row.Min.X = portrait.Max.X + padding
+	if pet.Status == protocol.PetActive {
+		drawPortrait(c, look, portrait, kit.Gold)
+		drawActivePet(c, row, pet, v)
+		return
+	}
+	drawPortrait(c.Faded(0.45), look, portrait, kit.Gold)
+	if pet.ReviveIn > 0 {
+		countdown := fmt.Sprintf("Revive in %d:%02d", pet.ReviveIn/60, pet.ReviveIn%60)
+		drawTitle(c, kit.Box(row.Min.X, row.Min.Y+6, row.Width(), 18), pet.Name, kit.Style{Color: kit.Muted}, countdown, kit.Gold)
+		c.Bar(kit.Box(row.Min.X, row.Min.Y+28, row.Width(), 9), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "")
+		return
+	}
+	verb, label, emphasis := protocol.PetSummon, "Summon", kit.Ordinary
+	if pet.Status == protocol.PetDead {
+		verb, label, emphasis = protocol.PetResurrect, "Revive", kit.Main
+	}
+	button := kit.Box(row.Max.X-68, row.Center().Y-11, 68, 22)
+	row.Max.X = button.Min.X - 6
+	c.Label(pet.Name, row, kit.Style{Bold: true, Color: kit.Muted})
+	if c.Button(string(verb), label, button, emphasis) {
+		v.Do.Send(&protocol.PetOrder{Verb: verb, Pets: []protocol.PetID{pet.ID}})
+	}
+}
+
+func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+	x, y, width := row.Min.X, row.Min.Y, row.Width()
+	drawTitle(c, kit.Box(x, y+3, width, 18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
+	drawHealth(c, kit.Box(x, y+23, width, 15), int(pet.HP), int(pet.MaxHP))
+
+	stance := kit.Box(row.Max.X-56, y+42, 56, 17)
+	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), xpShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+	response := c.ButtonFace("stance", stance, kit.Ordinary)
+	c.Label(Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
+	c.Tooltip(response, stanceTips[pet.Stance]+" Click for the next stance.")
+	if stances := protocol.Stances(); response.Clicked {
+		next := stances[(slices.Index(stances, pet.Stance)+1)%len(stances)]
+		v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: []protocol.PetID{pet.ID}, Stance: next})
+	}
+}
+
+var stanceTips = map[protocol.Stance]string{
+	protocol.StanceAssist:  "Joins your fights.",
+	protocol.StanceDefend:  "Fights only what attacks you.",
+	protocol.StancePassive: "Never fights.",
+	protocol.StanceGentle:  "Joins your fights, and spares what you could tame.",
+}

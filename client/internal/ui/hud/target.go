@@ -1,0 +1,94 @@
+package hud
+
+import (
+	"fmt"
+	"image/color"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const tameButtonWidth = 86
+
+func drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
+	target, ok := v.Entity(v.Target.ID)
+	if !ok {
+		return
+	}
+	c.Panel("panel", gmath.Rect{Max: size})
+	frame := frameIn(size)
+	standing, tint := standingOf(target)
+	if target.Elite {
+		standing = "Elite · " + standing
+	}
+	noteStyle := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+	if v.Target.Tameable {
+		button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
+		standing += " · tameable"
+		if refusal := v.Target.Offer.Refusal; refusal != "" {
+			// The button shrinks to leave the whole last row to the reason.
+			standing, noteStyle.Color, button.Max.Y = refusal, kit.Danger, frame.rows[1].Max.Y
+		} else {
+			frame.rows[2].Max.X = button.Min.X - 8
+		}
+		frame.rows[0].Max.X, frame.rows[1].Max.X = button.Min.X-padding, button.Min.X-padding
+		drawTameButton(c, button, v)
+	}
+
+	drawPortrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
+	c.Tooltip(c.Region("portrait", frame.portrait), v.Catalog.Entities[target.Entity].LookDescription)
+	if target.Elite {
+		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)
+	}
+	drawEffects(c, frame.portrait, target.Effects, v)
+	drawTitle(c, frame.rows[0], nameOf(target, v), kit.Style{Size: kit.HeadingSize, Color: tint}, fmt.Sprint("Lv ", target.Level), kit.Muted)
+	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
+		drawGauge(c, frame.rows[1], target.HP, target.MaxHP, kit.Wound)
+	} else {
+		drawHealth(c, frame.rows[1], target.HP, target.MaxHP)
+	}
+	c.Label(standing, frame.rows[2], noteStyle)
+	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)
+}
+
+func standingOf(e replica.Entity) (string, color.NRGBA) {
+	switch {
+	case e.Kind == protocol.KindPlayer:
+		return Capitalised(e.Class), kit.Sky
+	case e.Kind == protocol.KindPet:
+		return e.OwnerName + "'s pet", kit.Leaf
+	case e.Attitude == protocol.Hostile:
+		return "Hostile", kit.Danger
+	case e.Attitude == protocol.Friendly:
+		return "Friendly", kit.Leaf
+	default:
+		return "Neutral", kit.Gold
+	}
+}
+
+func drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
+	offer, label := v.Target.Offer, "Tame"
+	if key := v.Keys.Label(keymap.Tame); key != "" {
+		label += " [" + key + "]"
+	}
+	style := kit.Style{Bold: true, Align: kit.Centre}
+	if offer.Refusal != "" {
+		style.Color = kit.Muted
+		c.Tooltip(c.ButtonFace("tame", r, kit.Disabled), offer.Refusal)
+		c.Label(label, r, style)
+		return
+	}
+	response := c.ButtonFace("tame", r, kit.Main)
+	c.Label(label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
+	style.Size = 17
+	c.Label(fmt.Sprintf("%.0f%%", offer.Catch.Chance()*100), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
+	c.Tooltip(response, "Walk into range and try to tame it. Wounding it first raises the chance.")
+	if response.Clicked {
+		v.Do.Approach(v.Target.ID, v.Catalog.Rules.TameRange, &protocol.Tame{Target: v.Target.ID})
+	}
+}

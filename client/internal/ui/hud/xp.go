@@ -1,0 +1,27 @@
+package hud
+
+import (
+	"fmt"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+// captionHeight is the least height at which the bar has its numbers on it.
+const captionHeight = 13
+
+func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
+	level, xp := int(v.You.Level), int(v.Status.XP)
+	words := fmt.Sprintf("Level %d, the highest", level)
+	if gained, needed := progress(v.Catalog.LevelXP, level, xp); needed > 0 {
+		words = fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
+	}
+	area, caption := gmath.Rect{Max: size}, ""
+	if size.Y >= captionHeight {
+		caption = words
+	}
+	c.Bar(area, xpShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
+	c.Outline(area, 5, 1, kit.Edge)
+	c.Tooltip(c.Region("bar", area), words)
+}
