@@ -41,17 +41,13 @@ var (
 )
 
 func checkPassword(password string) error {
-	if len(password) == 0 || len(password) > MaxPassword {
-		return refusal.New(protocol.CauseInvalid, "A password has 1 to %d bytes, and this one has %s.", MaxPassword, tooFewOrMany(password))
+	switch {
+	case password == "":
+		return refusal.New(protocol.CauseInvalid, "The password is empty.")
+	case len(password) > MaxPassword:
+		return refusal.New(protocol.CauseInvalid, "The password is longer than %d bytes.", MaxPassword)
 	}
 	return nil
-}
-
-func tooFewOrMany(password string) string {
-	if password == "" {
-		return "none"
-	}
-	return "more"
 }
 
 // hasher bounds how many hashes run at once, so that a rush of log-ins takes

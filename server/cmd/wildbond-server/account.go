@@ -1,0 +1,132 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+type accountCommands struct {
+	Add      accountAdd      `cmd:"" help:"Make an account. Its player chooses a class at the first log-in."`
+	Role     accountRole     `cmd:"" help:"Change an account's role, from its next log-in."`
+	Password accountPassword `cmd:"" help:"Change an account's password, and end its remembered log-ins."`
+	List     accountList     `cmd:"" help:"List the accounts."`
+}
+
+// passwordFlag keeps passwords out of the process list and the shell's history.
+type passwordFlag struct {
+	PasswordStdin bool `required:"" help:"Read the password from standard input."`
+}
+
+// read drops what echo, Notepad and PowerShell add around a password.
+func (passwordFlag) read() (string, error) {
+	data, err := io.ReadAll(io.LimitReader(os.Stdin, 4*account.MaxPassword))
+	if err != nil {
+		return "", fmt.Errorf("reading the password: %w", err)
+	}
+	return strings.TrimRight(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n"), nil
+}
+
+// withAccount runs do on an account that exists.
+func withAccount(data datadir.Dir, name string, do func(context.Context, store.Store, store.Account) error) error {
+	ctx := context.Background()
+	db, err := data.OpenStore(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	found, err := account.New(db, time.Now).Find(ctx, name)
+	if err != nil {
+		return err
+	}
+	return do(ctx, db, found)
+}
+
+type accountAdd struct {
+	Name     string        `arg:"" help:"2 to 20 letters or digits."`
+	Role     protocol.Role `default:"player" enum:"player,builder,admin" help:"player, builder or admin."`
+	Password passwordFlag  `embed:""`
+}
+
+func (c *accountAdd) Run(data datadir.Dir) error {
+	password, err := c.Password.read()
+	if err != nil {
+		return err
+	}
+	ctx := context.Background()
+	db, err := data.CreateStore(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	made, err := account.New(db, time.Now).Add(ctx, c.Name, password, c.Role)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Added %s, with the role %s.\n", made.Name, made.Role)
+	return nil
+}
+
+type accountRole struct {
+	Name string        `arg:"" help:"The account."`
+	Role protocol.Role `arg:"" enum:"player,builder,admin" help:"player, builder or admin."`
+}
+
+func (c *accountRole) Run(data datadir.Dir) error {
+	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+		if err := account.New(db, time.Now).SetRole(ctx, a.ID, c.Role); err != nil {
+			return err
+		}
+		fmt.Printf("%s has the role %s from their next log-in.\n", a.Name, c.Role)
+		return nil
+	})
+}
+
+type accountPassword struct {
+	Name     string       `arg:"" help:"The account."`
+	Password passwordFlag `embed:""`
+}
+
+func (c *accountPassword) Run(data datadir.Dir) error {
+	password, err := c.Password.read()
+	if err != nil {
+		return err
+	}
+	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+		if err := account.New(db, time.Now).SetPassword(ctx, a.ID, password); err != nil {
+			return err
+		}
+		fmt.Printf("Changed the password of %s, and ended their remembered log-ins.\n", a.Name)
+		return nil
+	})
+}
+
+type accountList struct{}
+
+func (*accountList) Run(data datadir.Dir) error {
+	ctx := context.Background()
+	db, err := data.OpenStore(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	accounts, err := db.AllAccounts(ctx)
+	if err != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "NAME\tROLE\tCREATED")
+	for _, a := range accounts {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", a.Name, a.Role, a.Created.UTC().Format(time.DateOnly))
+	}
+	return table.Flush()
+}

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+)
+
+type checkCommand struct{}
+
+func (*checkCommand) Run(data datadir.Dir) error {
+	_, settingsErr := data.Settings()
+	if settingsErr != nil {
+		fmt.Println(settingsErr)
+	}
+	catalog, problems := data.Content(resources.FS)
+	for _, p := range problems {
+		fmt.Println(p)
+	}
+	if catalog == nil || settingsErr != nil {
+		return errors.New("the server would not start with these errors")
+	}
+	fmt.Printf("No errors: %d maps, %d creatures, %d items, %d abilities.\n",
+		len(catalog.Maps), len(catalog.Entities), len(catalog.Items), len(catalog.Abilities))
+	return nil
+}

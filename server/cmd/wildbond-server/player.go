@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/sim"
+)
+
+type playerCommands struct {
+	Export playerExport `cmd:"" help:"Print a player's last save as JSON."`
+}
+
+type playerExport struct {
+	Name string `arg:"" help:"The account."`
+}
+
+// Run prints even an unreadable save, so that the host can look into it.
+func (c *playerExport) Run(data datadir.Dir) error {
+	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+		save, err := db.Character(ctx, a.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			return fmt.Errorf("%s has no character yet", a.Name)
+		} else if err != nil {
+			return err
+		}
+		if _, err := fmt.Printf("%s\n", save.Document); err != nil {
+			return err
+		}
+		if _, err := sim.ParseCharacter(save.Document); err != nil {
+			return fmt.Errorf("this server cannot read the save of %s: %w", a.Name, err)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// windowsAddressInUse is WSAEADDRINUSE, which syscall.EADDRINUSE does not match.
+const windowsAddressInUse = syscall.Errno(10048)
+
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+		return nil, fmt.Errorf("cannot listen on %s: the port is already in use (stop what is using it, or choose another with --listen)", address)
+	case err != nil:
+		return nil, fmt.Errorf("cannot listen on %q (--listen takes HOST:PORT, such as 127.0.0.1:8080): %w", address, err)
+	}
+	return listener, nil
+}
+
+// reachable returns an address that a browser on this machine can open.
+func reachable(bound *net.TCPAddr) string {
+	if bound.IP.IsUnspecified() {
+		return net.JoinHostPort("localhost", strconv.Itoa(bound.Port))
+	}
+	return bound.String()
+}
+
+// originPatterns takes hosts, or whole addresses as pasted from a browser.
+func originPatterns(origins []string) ([]string, error) {
+	var patterns []string
+	for _, origin := range origins {
+		host := strings.TrimSpace(origin)
+		if _, rest, ok := strings.Cut(host, "://"); ok {
+			host = rest
+		}
+		host, _, _ = strings.Cut(host, "/")
+		if _, err := filepath.Match(host, ""); err != nil || host == "" {
+			return nil, fmt.Errorf("the origin %q is not a host such as play.example.com or *.example.com", origin)
+		}
+		// An IPv6 address's brackets are not a pattern's.
+		patterns = append(patterns, strings.ReplaceAll(host, "[", "[[]"))
+	}
+	return patterns, nil
+}

@@ -1,0 +1,184 @@
+// Package app assembles a whole server, for the serve command and for tests.
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/assets/web"
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/gateway"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+// finalSaveTime is how long a stopping server keeps trying to write.
+const finalSaveTime = 20 * time.Second
+
+// Config describes a server. Only Data is required.
+type Config struct {
+	// Data is the data folder. It is created if it is missing.
+	Data string
+	// Listen is host:port. The default is a free port on loopback.
+	Listen string
+	// Origins are the other hosts whose pages may connect; * is a wildcard.
+	Origins []string
+	// Log defaults to discarding.
+	Log *slog.Logger
+
+	// Content and Web replace the bundled game and the embedded page.
+	Content, Web fs.FS
+	// WrapStore lets a test stand between the server and its database.
+	WrapStore func(store.Store) store.Store
+	Limits    gateway.Limits
+}
+
+// Server is a running server.
+type Server struct {
+	// Address is the host:port to connect to, and URL the page there.
+	Address, URL string
+	// AdminCode and AdminLink are empty if there was an admin at the start.
+	AdminCode, AdminLink string
+
+	// stops undo the start, last first.
+	stops   []func() error
+	stopped chan struct{}
+	err     error
+	cancel  context.CancelFunc
+}
+
+// Start returns once the server accepts connections. It runs until ctx ends or
+// Stop is called.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	s := &Server{stopped: make(chan struct{})}
+	ctx, s.cancel = context.WithCancel(ctx)
+	if err := s.start(ctx, config); err != nil {
+		return nil, errors.Join(err, s.undo())
+	}
+	context.AfterFunc(ctx, func() {
+		s.err = s.undo()
+		close(s.stopped)
+	})
+	return s, nil
+}
+
+// Wait returns once the server has stopped, with nil if everyone was saved.
+func (s *Server) Wait() error {
+	<-s.stopped
+	return s.err
+}
+
+// Stop says goodbye to every client, saves everyone and frees the data folder.
+// It may be called more than once.
+func (s *Server) Stop() error {
+	s.cancel()
+	return s.Wait()
+}
+
+func (s *Server) start(ctx context.Context, config Config) error {
+	log, data := cmp.Or(config.Log, slog.New(slog.DiscardHandler)), datadir.Dir(config.Data)
+	origins, err := originPatterns(config.Origins)
+	if err != nil {
+		return err
+	}
+	lock, err := data.Lock()
+	if err != nil {
+		return err
+	}
+	s.stops = append(s.stops, lock.Close)
+
+	catalog, err := loadContent(data, orElse(config.Content, resources.FS), log)
+	if err != nil {
+		return err
+	}
+	db, err := data.CreateStore(ctx)
+	if err != nil {
+		return err
+	}
+	s.stops = append(s.stops, db.Close)
+	if config.WrapStore != nil {
+		db = config.WrapStore(db)
+	}
+	accounts := account.New(db, time.Now)
+	if s.AdminCode, err = accounts.OfferAdminCode(ctx); err != nil {
+		return fmt.Errorf("reading %s: %w", data.Database(), err)
+	}
+
+	world := realm.Start(catalog, db, log)
+	s.stops = append(s.stops, func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), finalSaveTime)
+		defer cancel()
+		return world.Stop(ctx)
+	})
+	door, err := gateway.New(gateway.Config{
+		Catalog: catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
+		Origins: origins, Limits: config.Limits, Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	listener, err := listen(cmp.Or(config.Listen, "127.0.0.1:0"))
+	if err != nil {
+		return err
+	}
+	s.serve(door, listener)
+	return nil
+}
+
+func (s *Server) serve(door *gateway.Gateway, listener net.Listener) {
+	s.Address = reachable(listener.Addr().(*net.TCPAddr))
+	s.URL = "http://" + s.Address + "/"
+	if s.AdminCode != "" {
+		s.AdminLink = s.URL + "#admin=" + s.AdminCode
+	}
+	served := make(chan error, 1)
+	go func() {
+		served <- door.Serve(listener)
+		s.cancel()
+	}()
+	s.stops = append(s.stops, func() error {
+		door.Close()
+		return <-served
+	})
+}
+
+func (s *Server) undo() (err error) {
+	s.cancel()
+	for _, stop := range slices.Backward(s.stops) {
+		err = errors.Join(err, stop())
+	}
+	return err
+}
+
+func loadContent(data datadir.Dir, bundled fs.FS, log *slog.Logger) (*content.Catalog, error) {
+	catalog, problems := data.Content(bundled)
+	var lines []string
+	for _, p := range problems {
+		lines = append(lines, p.String())
+	}
+	if catalog == nil {
+		return nil, fmt.Errorf("the content has errors:\n%s", strings.Join(lines, "\n"))
+	}
+	for _, line := range lines {
+		log.Warn("content", "problem", line)
+	}
+	return catalog, nil
+}
+
+func orElse(given, standard fs.FS) fs.FS {
+	if given != nil {
+		return given
+	}
+	return standard
+}

@@ -1,0 +1,137 @@
+package app_test
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+type answer struct {
+	status int
+	header http.Header
+	body   string
+}
+
+// get returns the body as it was sent, packed or not.
+func (s *server) get(path, acceptEncoding string) answer {
+	s.t.Helper()
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, s.URL+path, nil)
+	must(s.t, err)
+	request.Header.Set("Accept-Encoding", acceptEncoding)
+	response, err := http.DefaultClient.Do(request)
+	must(s.t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	must(s.t, err)
+	return answer{response.StatusCode, response.Header, string(body)}
+}
+
+// upgrade asks for a WebSocket as a page from origin would.
+func (s *server) upgrade(origin string) (status int, rest *bufio.Reader) {
+	s.t.Helper()
+	socket, err := net.Dial("tcp", s.Address)
+	must(s.t, err)
+	s.t.Cleanup(func() { socket.Close() })
+	must(s.t, socket.SetDeadline(time.Now().Add(patience)))
+	fmt.Fprintf(socket, "GET /ws HTTP/1.1\r\nHost: %s\r\nOrigin: %s\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
+		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n", s.Address, origin)
+	rest = bufio.NewReader(socket)
+	response, err := http.ReadResponse(rest, nil)
+	must(s.t, err)
+	response.Body.Close()
+	return response.StatusCode, rest
+}
+
+func TestThePageNamesItsFilesByHash(t *testing.T) {
+	wasm := strings.Repeat("wasm", 100)
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	fmt.Fprint(w, wasm)
+	must(t, w.Close())
+	serve := func(loader string) (*server, []string) {
+		s := start(t, func(c *app.Config) {
+			c.Web = fstest.MapFS{
+				"index.html":             {Data: []byte(`{{.Title}}|{{.WasmSize}}|{{asset "loader.js"}}|{{asset "build/wildbond.wasm"}}`)},
+				"loader.js":              {Data: []byte(loader)},
+				"build/wildbond.wasm.gz": {Data: packed.Bytes()},
+			}
+		})
+		page := s.get("", "identity")
+		wantText(t, page.header.Get("Cache-Control"), "no-cache")
+		return s, strings.Split(page.body, "|")
+	}
+
+	s, page := serve("one()")
+	if page[0] != "Ash &amp; &lt;Co&gt;" || page[1] != "400" || s.get(page[2], "gzip").body != "one()" {
+		t.Errorf("the page is %q", page)
+	}
+	got := s.get(page[3], "br, gzip;q=0.5")
+	if got.body != packed.String() || got.header.Get("Content-Encoding") != "gzip" || got.header.Get("Content-Type") != "application/wasm" {
+		t.Errorf("with gzip: %+v", got)
+	}
+	wantText(t, got.header.Get("Cache-Control"), "immutable")
+	if got := s.get(page[3], "gzip;q=0"); got.body != wasm || got.header.Get("Content-Encoding") != "" {
+		t.Errorf("without gzip: %+v", got)
+	}
+
+	if _, later := serve("two()"); later[2] == page[2] || later[3] != page[3] {
+		t.Errorf("changing the loader turned %q into %q", page, later)
+	}
+}
+
+func TestWithoutTheBrowserClientThePageSaysHowToAddIt(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.Web = fstest.MapFS{} })
+	wantText(t, s.get("", "identity").body, "make build", "--server")
+	s.join(registration("Ash"))
+	if got := s.get("healthz", "identity"); got.status != http.StatusOK {
+		t.Errorf("/healthz: %+v", got)
+	}
+}
+
+func TestContentIsServedByHashAndCannotRun(t *testing.T) {
+	s := start(t)
+	root := s.greeted().greeting.Content
+	got := s.get("content/"+string(root), "identity")
+	var public content.Public
+	must(t, json.Unmarshal([]byte(got.body), &public))
+	if content.HashOf([]byte(got.body)) != root {
+		t.Error("the catalog does not match its hash")
+	}
+
+	art := s.get("content/"+string(public.Entities["lamb"].Art.File), "gzip")
+	for name, want := range map[string]string{
+		"Content-Type": "image/svg+xml", "Content-Encoding": "gzip", "Cache-Control": "immutable",
+		"X-Content-Type-Options": "nosniff", "Content-Security-Policy": "sandbox",
+	} {
+		wantText(t, art.header.Get(name), want)
+	}
+	for _, path := range []string{"content/abc", "content/..%2Fwildbond.db", "static/index.html", "wildbond.db"} {
+		if got := s.get(path, "identity"); got.status != http.StatusNotFound {
+			t.Errorf("%s: status %d", path, got.status)
+		}
+	}
+}
+
+func TestARefusedOriginIsLoggedWithTheSettingThatMendsIt(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.Origins = []string{"https://*.example.org/", "[::1]:9"} })
+	for origin, want := range map[string]int{
+		"http://" + s.Address: 101, "https://play.example.org": 101, "http://[::1]:9": 101, "https://play.example.com": 403,
+	} {
+		if got, _ := s.upgrade(origin); got != want {
+			t.Errorf("from %s: status %d, want %d", origin, got, want)
+		}
+	}
+	wantText(t, s.log.String(), "origin=https://play.example.com", "host="+s.Address, "--origin play.example.com")
+}

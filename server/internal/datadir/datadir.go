@@ -1,0 +1,83 @@
+// Package datadir knows what is where in a host's data folder.
+package datadir
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
+)
+
+// Dir is the path of a data folder, which need not exist yet.
+type Dir string
+
+func (d Dir) path(name string) string { return filepath.Join(string(d), name) }
+
+// Database returns the path of the SQLite file.
+func (d Dir) Database() string { return d.path("wildbond.db") }
+
+func (d Dir) create() error {
+	if err := os.MkdirAll(string(d), 0o700); err != nil {
+		return d.unwritable(err)
+	}
+	return nil
+}
+
+func (d Dir) unwritable(cause error) error {
+	return fmt.Errorf("cannot write to the data folder %s (choose another with --data): %w", d, cause)
+}
+
+// Lock creates the folder and keeps other servers off it until the lock is
+// closed or the process ends.
+func (d Dir) Lock() (io.Closer, error) {
+	if err := d.create(); err != nil {
+		return nil, err
+	}
+	lock := flock.New(d.path("server.lock"), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, d.unwritable(err)
+	} else if !locked {
+		return nil, fmt.Errorf("another server is already running on the data folder %s (stop it, or choose another with --data)", d)
+	}
+	return lock, nil
+}
+
+// CreateStore opens the database, making it and the folder if they are missing.
+func (d Dir) CreateStore(ctx context.Context) (store.Store, error) {
+	if err := d.create(); err != nil {
+		return nil, err
+	}
+	return store.Open(ctx, d.Database())
+}
+
+// OpenStore opens the database only if it exists, so that a mistyped folder is
+// not taken for an empty one.
+func (d Dir) OpenStore(ctx context.Context) (store.Store, error) {
+	if _, err := os.Stat(d.Database()); err != nil {
+		return nil, fmt.Errorf("no database in the data folder %s (choose another with --data): %w", d, err)
+	}
+	return store.Open(ctx, d.Database())
+}
+
+// Content loads bundled with the host's overrides. The catalog is nil if any
+// problem is an error.
+func (d Dir) Content(bundled fs.FS) (*content.Catalog, load.Problems) {
+	folder := d.path("resources")
+	// Lstat, so that a broken link is reported instead of being taken for no overrides.
+	if _, err := os.Lstat(folder); errors.Is(err, fs.ErrNotExist) {
+		return load.Catalog(bundled, nil, "")
+	}
+	if _, err := os.ReadDir(folder); err != nil {
+		return nil, load.Problems{{File: folder, Line: 1, Column: 1, Message: "cannot read this folder: " + err.Error()}}
+	}
+	return load.Catalog(bundled, os.DirFS(folder), folder)
+}

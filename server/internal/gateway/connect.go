@@ -1,0 +1,171 @@
+package gateway
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
+)
+
+const (
+	// The burst lets through what piles up while a connection stalls for some seconds.
+	messagesPerSecond, messageBurst = 60, 240
+	chatPerSecond, chatBurst        = 5, 10
+)
+
+// visitor is the receiving half of a connection. It belongs to one goroutine.
+type visitor struct {
+	*link
+	gateway        *Gateway
+	from           netip.Addr
+	messages, chat *rate.Limiter
+	buffer         []byte
+	// unread is the rest of the last frame.
+	unread []protocol.Message
+
+	// grant and session are set once the visitor has logged in.
+	grant   account.Grant
+	session *realm.Session
+}
+
+// connect runs one WebSocket connection from start to end.
+func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
+	socket := r.Context().Value(socketKey{}).(net.Conn)
+	// A peer without an IP address gets the zero one, which has no exemptions.
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	space, leaveLobby := g.lobby.enter(peer.Addr())
+	defer leaveLobby()
+	if space == noRoom || !g.track() {
+		w.Header().Set("Connection", "close")
+		http.Error(w, "The server cannot take more connections just now.", http.StatusServiceUnavailable)
+		return
+	}
+	defer g.connections.Done()
+
+	conn, err := ws.Accept(&upgrade{ResponseWriter: w, onForbidden: func() { g.logOrigin(r) }}, r, g.Origins)
+	if err != nil {
+		return
+	}
+	v := &visitor{
+		link: newLink(conn, socket), gateway: g, from: peer.Addr(),
+		messages: rate.NewLimiter(messagesPerSecond, messageBurst), chat: rate.NewLimiter(chatPerSecond, chatBurst),
+	}
+	var senders sync.WaitGroup
+	defer senders.Wait()
+	senders.Go(v.write)
+	senders.Go(func() { v.keepAlive(g.Limits.PingEvery) })
+	defer context.AfterFunc(g.closing, func() { v.dismiss(protocol.CauseShutdown, "The server is shutting down.") })()
+
+	if space == roomToRefuse {
+		v.dismiss(protocol.CauseBusy, "Too many connections are waiting to log in. Try again in a moment.")
+	} else if v.handshake() {
+		leaveLobby()
+		v.play()
+	}
+	if v.session != nil {
+		v.session.Close()
+	}
+}
+
+// upgrade notices the one refusal that a host needs to hear of.
+type upgrade struct {
+	http.ResponseWriter
+	onForbidden func()
+}
+
+func (u *upgrade) WriteHeader(status int) {
+	if status == http.StatusForbidden {
+		u.onForbidden()
+	}
+	u.ResponseWriter.WriteHeader(status)
+}
+
+func (u *upgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	return http.NewResponseController(u.ResponseWriter).Hijack()
+}
+
+func (g *Gateway) logOrigin(r *http.Request) {
+	origin, pageHost := r.Header.Get("Origin"), "HOST"
+	if u, err := url.Parse(origin); err == nil && u.Host != "" {
+		pageHost = u.Host
+	}
+	g.originLog.Do(func() {
+		g.Log.Warn("refused a browser whose page is not from this host; if the page is yours, have the proxy pass Host on, or use the setting",
+			"origin", origin, "host", r.Host, "setting", "--origin "+pageHost)
+	})
+}
+
+// next returns the visitor's next message, or nil once the link has ended. It
+// answers Ping and Logout, which are in order at any time.
+func (v *visitor) next() protocol.Message {
+	for v.alive.Err() == nil {
+		if len(v.unread) == 0 {
+			v.readFrame()
+			continue
+		}
+		m := v.unread[0]
+		v.unread = v.unread[1:]
+		switch m := m.(type) {
+		case *protocol.Ping:
+			v.send(&protocol.Pong{N: m.N})
+		case *protocol.Logout:
+			v.logOut()
+		default:
+			return m
+		}
+	}
+	return nil
+}
+
+// readFrame fills unread, or ends the link.
+func (v *visitor) readFrame() {
+	frame, err := v.conn.Read(context.Background(), v.buffer)
+	if err != nil && !errors.Is(err, ws.ErrBadFrame) {
+		v.cut()
+		return
+	}
+	if err == nil {
+		v.buffer = frame
+		v.unread, err = protocol.Decode(frame)
+	}
+	if err != nil {
+		v.dismiss(protocol.CauseBadFrame, fmt.Sprintf("The server could not read what your client sent (%v).", err))
+	} else if !v.messages.AllowN(time.Now(), max(len(v.unread), 1)) {
+		v.dismiss(protocol.CauseFlood, fmt.Sprintf("Your client sent more than %d messages a second.", messagesPerSecond))
+	}
+}
+
+// play passes the player's commands on until the link ends.
+func (v *visitor) play() {
+	// The character leaves when the link ends, even if the reader is still waiting.
+	defer context.AfterFunc(v.alive, v.session.Close)()
+	log := v.gateway.Log.With("name", v.grant.Account.Name)
+	log.Info("player joined", "from", v.from)
+	v.session.Enter()
+
+	for m := v.next(); m != nil; m = v.next() {
+		if _, isChat := m.(*protocol.Say); isChat && !v.chat.Allow() {
+			v.session.Tell(protocol.Line{
+				Voice: protocol.VoiceRefusal,
+				Text:  fmt.Sprintf("That line was not sent: the limit is %d lines a second.", chatPerSecond),
+			})
+			continue
+		}
+		v.session.Command(m)
+	}
+	log.Info("player left", "cause", cmp.Or(v.farewell().Cause, "disconnected"))
+}

@@ -1,0 +1,107 @@
+package gateway
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+const (
+	cacheForEver = "public, max-age=31536000, immutable"
+	// sandbox keeps a picture that is opened as a page from running scripts.
+	sandbox = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
+)
+
+// file is a prepared response. It has plain, packed or both.
+type file struct {
+	mediaType, caching, policy string
+	plain                      []byte
+	// packed is gzip.
+	packed []byte
+}
+
+// pack returns data as gzip, or nil if that saves nothing.
+func pack(data []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	// A bytes.Buffer takes every write.
+	_, _ = w.Write(data)
+	_ = w.Close()
+	if packed.Len() >= len(data) {
+		return nil
+	}
+	return packed.Bytes()
+}
+
+func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Type", f.mediaType)
+	h.Set("Cache-Control", f.caching)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Vary", "Accept-Encoding")
+	if f.policy != "" {
+		h.Set("Content-Security-Policy", f.policy)
+	}
+
+	// A write fails only when the client has gone.
+	body := f.plain
+	switch {
+	case f.packed != nil && acceptsGzip(r):
+		h.Set("Content-Encoding", "gzip")
+		body = f.packed
+	case f.plain == nil && f.packed != nil:
+		if unpacked, err := gzip.NewReader(bytes.NewReader(f.packed)); err == nil && r.Method != http.MethodHead {
+			_, _ = io.Copy(w, unpacked)
+		}
+		return
+	}
+	h.Set("Content-Length", strconv.Itoa(len(body)))
+	_, _ = w.Write(body)
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
+		if coding, weight, _ := strings.Cut(offer, ";"); strings.TrimSpace(coding) == "gzip" {
+			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
+			return err != nil || q > 0
+		}
+	}
+	return false
+}
+
+// folder serves files by the route's {name}.
+type folder map[string]*file
+
+func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if found := f[r.PathValue("name")]; found != nil {
+		found.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	http.NotFound(w, r)
+}
+
+func contentFiles(published map[content.Hash][]byte) folder {
+	files := folder{}
+	for hash, data := range published {
+		files[string(hash)] = &file{mediaType: contentType(data), caching: cacheForEver, policy: sandbox, plain: data, packed: pack(data)}
+	}
+	return files
+}
+
+// contentType tells the three kinds of published file apart.
+func contentType(data []byte) string {
+	switch {
+	case bytes.HasPrefix(data, []byte("{")):
+		return "application/json"
+	case bytes.HasPrefix(data, []byte("\x89PNG")):
+		return "image/png"
+	default:
+		return "image/svg+xml"
+	}
+}

@@ -1,0 +1,145 @@
+// Package gateway is the server's door: the page and its files over HTTP, and
+// players' connections with their limits.
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+// Limits are the bounds that tests shorten. A zero field takes its default.
+type Limits struct {
+	// LoginTime is how long a client may take over each step of logging in.
+	LoginTime time.Duration
+	// AttemptTime is how long the server may take over one, waiting for its
+	// turn to hash and for the account's last save.
+	AttemptTime time.Duration
+	// PingEvery is the time between keep-alive pings.
+	PingEvery time.Duration
+	// Waiting is the most connections that have not logged in.
+	Waiting int
+}
+
+func (l Limits) orDefaults() Limits {
+	return Limits{
+		LoginTime:   cmp.Or(l.LoginTime, 10*time.Second),
+		AttemptTime: cmp.Or(l.AttemptTime, 8*time.Second),
+		PingEvery:   cmp.Or(l.PingEvery, 15*time.Second),
+		Waiting:     cmp.Or(l.Waiting, 1024),
+	}
+}
+
+// Config is what a Gateway stands in front of.
+type Config struct {
+	Catalog  *content.Catalog
+	Accounts *account.Service
+	Realm    *realm.Realm
+	// Web holds the page and, if it was built, the browser client.
+	Web fs.FS
+	// Origins are the host patterns, besides the server's own, whose pages may connect.
+	Origins []string
+	Limits  Limits
+	Log     *slog.Logger
+}
+
+// Gateway serves HTTP and WebSocket connections.
+type Gateway struct {
+	Config
+	contentRoot content.Hash
+	http        *http.Server
+	lobby       *lobby
+	originLog   rate.Sometimes
+
+	// closing ends when Close is called; mu orders that with additions to connections.
+	mu          sync.Mutex
+	closing     context.Context
+	close       context.CancelFunc
+	connections sync.WaitGroup
+}
+
+// socketKey finds a request's net.Conn in its context.
+type socketKey struct{}
+
+func rememberSocket(ctx context.Context, socket net.Conn) context.Context {
+	return context.WithValue(ctx, socketKey{}, socket)
+}
+
+// New prepares the page and the content for serving.
+func New(config Config) (*Gateway, error) {
+	config.Limits = config.Limits.orDefaults()
+	root, published, err := config.Catalog.Publish()
+	if err != nil {
+		return nil, err
+	}
+	site, err := newSite(config.Web, config.Catalog.World.Name)
+	if err != nil {
+		return nil, err
+	}
+	g := &Gateway{
+		Config: config, contentRoot: root, lobby: newLobby(config.Limits.Waiting),
+		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second},
+	}
+	g.closing, g.close = context.WithCancel(context.Background())
+
+	routes := http.NewServeMux()
+	routes.Handle("GET /{$}", site.page)
+	routes.Handle("GET /static/{name...}", site.assets)
+	routes.Handle("GET /content/{name}", contentFiles(published))
+	routes.HandleFunc("GET /ws", g.connect)
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		_, _ = io.WriteString(w, "ok\n")
+	})
+	g.http = &http.Server{
+		Handler:        routes,
+		ReadTimeout:    10 * time.Second,
+		WriteTimeout:   15 * time.Minute, // the browser client over a slow line
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 32 << 10,
+		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+		ConnContext:    rememberSocket,
+	}
+	return g, nil
+}
+
+// Serve answers on listener. It returns nil after Close.
+func (g *Gateway) Serve(listener net.Listener) error {
+	if err := g.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Close stops listening, says goodbye to every client and closes their sessions.
+func (g *Gateway) Close() {
+	g.mu.Lock()
+	g.close()
+	g.mu.Unlock()
+	_ = g.http.Close() // it can only complain about a listener that has failed already
+	g.connections.Wait()
+}
+
+// track counts a connection for Close to wait on, unless it is too late.
+func (g *Gateway) track() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.closing.Err() != nil {
+		return false
+	}
+	g.connections.Add(1)
+	return true
+}

@@ -1,0 +1,139 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// maxExtensions is how many answers restart a connection's time to log in.
+const maxExtensions = 10
+
+// handshake reports whether the visitor has a character to enter with. If not,
+// the link has ended.
+func (v *visitor) handshake() bool {
+	limit := v.gateway.Limits.LoginTime
+	deadline := time.Now().Add(limit)
+	if !v.greet(v.nextBefore(deadline)) {
+		return false
+	}
+	for answers := 0; ; answers++ {
+		m := v.nextBefore(deadline)
+		if m == nil {
+			return false
+		}
+		if err := v.attempt(m); err != nil {
+			v.refuse(err)
+		} else if !v.session.NeedsCharacter() {
+			return true
+		}
+		if answers < maxExtensions {
+			deadline = time.Now().Add(limit)
+		}
+	}
+}
+
+// nextBefore is next, for a visitor who must have logged in by deadline.
+func (v *visitor) nextBefore(deadline time.Time) protocol.Message {
+	tooLate := func() {
+		v.dismiss(protocol.CauseTimeout, fmt.Sprintf("You did not log in within %v.", v.gateway.Limits.LoginTime))
+	}
+	if !time.Now().Before(deadline) {
+		tooLate()
+	}
+	defer time.AfterFunc(time.Until(deadline), tooLate).Stop()
+	return v.next()
+}
+
+func (v *visitor) greet(first protocol.Message) bool {
+	switch hello, ok := first.(*protocol.Hello); {
+	case !ok:
+		v.dismiss(protocol.CauseBadFrame, "A connection must start with Hello.")
+	case hello.Version > protocol.Version:
+		v.dismiss(protocol.CauseVersion, fmt.Sprintf(
+			"The server is older than your client: it speaks protocol version %d, and your client version %d. Ask the host to upgrade.",
+			protocol.Version, hello.Version))
+	default:
+		v.send(&protocol.Greeting{Version: protocol.Version, Content: v.gateway.contentRoot})
+		return true
+	}
+	return false
+}
+
+// attempt takes one step of logging in. After a nil result there is a session.
+func (v *visitor) attempt(m protocol.Message) error {
+	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
+	defer cancel()
+	if v.session != nil {
+		create, ok := m.(*protocol.CreateCharacter)
+		if !ok {
+			return refusal.New(protocol.CauseInvalid, "This account has no character yet. Choose a class first.")
+		}
+		return v.session.CreateCharacter(ctx, create.Class)
+	}
+
+	grant, err := v.identify(ctx, m)
+	if err != nil {
+		return err
+	}
+	session, err := v.gateway.Realm.Open(ctx, grant.Account, v.link)
+	if err != nil {
+		return err
+	}
+	v.grant, v.session = grant, session
+	v.send(&protocol.Welcome{
+		Name: grant.Account.Name, Role: grant.Account.Role, Token: grant.Token, NeedsCharacter: session.NeedsCharacter(),
+	})
+	return nil
+}
+
+func (v *visitor) identify(ctx context.Context, m protocol.Message) (account.Grant, error) {
+	accounts := v.gateway.Accounts
+	switch m := m.(type) {
+	case *protocol.Register:
+		typed := account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from}
+		return accounts.Register(ctx, typed, func(name string) (store.Save, error) {
+			return v.gateway.Realm.FirstSave(name, m.Class)
+		})
+	case *protocol.Login:
+		return accounts.Login(ctx, account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from})
+	case *protocol.Resume:
+		return accounts.Resume(ctx, m.Token, v.from)
+	default:
+		return account.Grant{}, refusal.New(protocol.CauseInvalid, "Log in first.")
+	}
+}
+
+// refuse tells the visitor of a refusal, and the host of any other failure.
+func (v *visitor) refuse(err error) {
+	var refused *refusal.Error
+	switch {
+	case v.alive.Err() != nil:
+	case errors.As(err, &refused):
+		v.send((*protocol.Refused)(refused))
+	case errors.Is(err, context.DeadlineExceeded):
+		v.gateway.Log.Warn("a log-in timed out waiting for the database", "from", v.from)
+		v.send(&protocol.Refused{Cause: protocol.CauseBusy, Text: "The server's database is busy. Try again in a moment."})
+	default:
+		v.gateway.Log.Error("a log-in failed", "from", v.from, "error", err)
+		v.send(&protocol.Refused{Cause: protocol.CauseServerError, Text: "The server could not use its database. The host's log has the details."})
+	}
+}
+
+func (v *visitor) logOut() {
+	if v.session != nil {
+		// The token must end even if the client hangs up without waiting.
+		ctx, cancel := context.WithTimeout(context.Background(), v.gateway.Limits.AttemptTime)
+		defer cancel()
+		if err := v.gateway.Accounts.Logout(ctx, v.grant.Token); err != nil {
+			v.gateway.Log.Error("a remembered log-in could not be ended", "name", v.grant.Account.Name, "error", err)
+		}
+	}
+	v.dismiss(protocol.CauseLoggedOut, "You have logged out.")
+}

@@ -1,0 +1,163 @@
+package gateway
+
+import (
+	"context"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
+)
+
+const (
+	maxQueuedBytes = 1 << 20
+	// socketBuffer is small, so that a slow reader shows here as a backlog
+	// instead of falling minutes behind inside the kernel.
+	socketBuffer = 64 << 10
+	// linger is how long a client has to take its Goodbye.
+	linger = 2 * time.Second
+	// pongTime is how long a client has to answer a keep-alive ping.
+	pongTime = 30 * time.Second
+)
+
+// link is the sending half of a connection: a bounded queue and its one writer.
+// It is a realm.Client.
+type link struct {
+	conn *ws.Conn
+	// socket is closed to end any read or write that is stuck.
+	socket net.Conn
+	// alive ends when the link takes no more frames.
+	alive   context.Context
+	end     context.CancelFunc
+	wake    chan struct{}
+	backlog atomic.Int32
+
+	mu      sync.Mutex
+	queue   frames
+	goodbye protocol.Goodbye
+}
+
+// frames holds whole frames end to end, in memory that is used again.
+type frames struct {
+	bytes []byte
+	ends  []int
+}
+
+func newLink(conn *ws.Conn, socket net.Conn) *link {
+	if tcp, ok := socket.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
+	}
+	l := &link{conn: conn, socket: socket, wake: make(chan struct{}, 1)}
+	l.alive, l.end = context.WithCancel(context.Background())
+	return l
+}
+
+func (l *link) Send(f *protocol.Frame) {
+	l.mu.Lock()
+	full := len(l.queue.bytes) > maxQueuedBytes
+	if !full && l.alive.Err() == nil {
+		l.enqueue(f)
+	}
+	l.mu.Unlock()
+	if full {
+		l.dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
+	}
+}
+
+func (l *link) Backlog() int { return int(l.backlog.Load()) }
+
+func (l *link) Dismiss(goodbye protocol.Goodbye) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.alive.Err() != nil {
+		return
+	}
+	l.goodbye = goodbye
+	var f protocol.Frame
+	f.Add(&goodbye)
+	l.enqueue(&f)
+	l.end()
+	time.AfterFunc(linger, l.cut)
+}
+
+func (l *link) dismiss(cause protocol.Cause, text string) {
+	l.Dismiss(protocol.Goodbye{Cause: cause, Text: text})
+}
+
+func (l *link) send(m protocol.Message) {
+	var f protocol.Frame
+	f.Add(m)
+	l.Send(&f)
+}
+
+// cut ends the connection without a word.
+func (l *link) cut() {
+	l.end()
+	_ = l.socket.Close()
+}
+
+// farewell returns the Goodbye that ended the link, or the zero one.
+func (l *link) farewell() protocol.Goodbye {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.goodbye
+}
+
+// enqueue needs mu.
+func (l *link) enqueue(f *protocol.Frame) {
+	l.queue.bytes = f.AppendTo(l.queue.bytes)
+	l.queue.ends = append(l.queue.ends, len(l.queue.bytes))
+	l.backlog.Add(1)
+	select {
+	case l.wake <- struct{}{}:
+	default:
+	}
+}
+
+// write sends what is queued until the link has ended, then closes it.
+func (l *link) write() {
+	defer l.conn.Abort()
+	defer l.cut()
+	var batch frames
+	for ended := false; !ended; {
+		select {
+		case <-l.wake:
+		case <-l.alive.Done():
+		}
+		l.mu.Lock()
+		batch, l.queue = l.queue, frames{batch.bytes[:0], batch.ends[:0]}
+		ended = l.alive.Err() != nil
+		l.mu.Unlock()
+
+		start := 0
+		for _, end := range batch.ends {
+			if l.conn.Write(context.Background(), batch.bytes[start:end]) != nil {
+				return
+			}
+			l.backlog.Add(-1)
+			start = end
+		}
+	}
+	// Closing with unread input would reset the connection, and could lose the Goodbye.
+	l.conn.Close()
+}
+
+// keepAlive keeps proxies from closing a quiet connection, and finds dead ones.
+// Browsers answer these pings even from a hidden tab.
+func (l *link) keepAlive(every time.Duration) {
+	ticker := time.NewTicker(every)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-l.alive.Done():
+			return
+		case <-ticker.C:
+		}
+		late := time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") })
+		// A ping that fails has met a fault that the reader or the writer meets too.
+		_ = l.conn.Ping(context.Background())
+		late.Stop()
+	}
+}

@@ -1,0 +1,54 @@
+package gateway
+
+import (
+	"net/netip"
+	"sync"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+)
+
+const waitingPerAddress = 32
+
+// lobby counts the connections that have not logged in.
+type lobby struct {
+	capacity int
+
+	mu        sync.Mutex
+	total     int
+	byNetwork map[netip.Prefix]int
+}
+
+// room is how full the lobby is for a newcomer.
+type room int
+
+const (
+	roomToWait room = iota
+	// roomToRefuse is enough to tell a client why not, which takes a connection too.
+	roomToRefuse
+	noRoom
+)
+
+func newLobby(capacity int) *lobby {
+	return &lobby{capacity: capacity, byNetwork: map[netip.Prefix]int{}}
+}
+
+// enter counts a connection until leave, which may be called more than once.
+func (l *lobby) enter(from netip.Addr) (space room, leave func()) {
+	network := account.Network(from)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	space = room(l.total / l.capacity)
+	if !from.IsLoopback() {
+		space = max(space, room(l.byNetwork[network]/waitingPerAddress))
+	}
+	l.total++
+	l.byNetwork[network]++
+	return min(space, noRoom), sync.OnceFunc(func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.total--
+		if l.byNetwork[network]--; l.byNetwork[network] == 0 {
+			delete(l.byNetwork, network)
+		}
+	})
+}

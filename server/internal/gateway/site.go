@@ -1,0 +1,108 @@
+package gateway
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"encoding/binary"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"mime"
+	"path"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+const (
+	pageTemplate  = "index.html"
+	browserClient = "build/wildbond.wasm"
+)
+
+//go:embed noclient.html
+var noClientPage []byte
+
+// mediaTypes holds those that browsers insist on. The system's table, which
+// serves for the rest, is often wrong about them on Windows.
+var mediaTypes = map[string]string{
+	".js":   "text/javascript; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+// site is the front page and the files that it names.
+type site struct {
+	page   *file
+	assets folder
+	// hashed gives each file's name in assets, which changes with its bytes.
+	hashed map[string]string
+}
+
+func newSite(web fs.FS, title string) (*site, error) {
+	s := &site{assets: folder{}, hashed: map[string]string{}}
+	err := fs.WalkDir(web, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == pageTemplate {
+			return err
+		}
+		data, err := fs.ReadFile(web, name)
+		s.add(name, data)
+		return err
+	})
+	if err == nil {
+		err = s.renderPage(web, title)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("preparing the page: %w", err)
+	}
+	return s, nil
+}
+
+// add serves NAME.gz as NAME, without packing it again.
+func (s *site) add(name string, data []byte) {
+	name, isPacked := strings.CutSuffix(name, ".gz")
+	ext := path.Ext(name)
+	f := &file{mediaType: cmp.Or(mediaTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"), caching: cacheForEver}
+	if isPacked {
+		f.packed = data
+	} else {
+		f.plain, f.packed = data, pack(data)
+	}
+	s.hashed[name] = strings.TrimSuffix(name, ext) + "." + string(content.HashOf(data)[:16]) + ext
+	s.assets[s.hashed[name]] = f
+}
+
+func (s *site) renderPage(web fs.FS, title string) (err error) {
+	source := noClientPage
+	facts := struct {
+		Title    string
+		WasmSize uint32
+	}{Title: title}
+	if client := s.assets[s.hashed[browserClient]]; client != nil && len(client.packed) >= 4 {
+		// gzip ends with the unpacked size.
+		facts.WasmSize = binary.LittleEndian.Uint32(client.packed[len(client.packed)-4:])
+		if source, err = fs.ReadFile(web, pageTemplate); err != nil {
+			return err
+		}
+	}
+	parsed, err := template.New(pageTemplate).Funcs(template.FuncMap{"asset": s.assetURL}).Parse(string(source))
+	if err != nil {
+		return err
+	}
+	var page bytes.Buffer
+	if err := parsed.Execute(&page, facts); err != nil {
+		return err
+	}
+	s.page = &file{mediaType: "text/html; charset=utf-8", caching: "no-cache", plain: page.Bytes(), packed: pack(page.Bytes())}
+	return nil
+}
+
+// assetURL is relative, so that the game also works under a proxy's sub-path.
+func (s *site) assetURL(name string) (string, error) {
+	hashed, ok := s.hashed[name]
+	if !ok {
+		return "", fmt.Errorf("there is no file %s", name)
+	}
+	return "static/" + hashed, nil
+}

@@ -1,0 +1,174 @@
+package realm
+
+import (
+	cryptorand "crypto/rand"
+	"encoding/binary"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
+)
+
+// runner owns one map. All but its arrivals belong to the goroutine that ticks.
+type runner struct {
+	realm *Realm
+	id    content.MapID
+	sim   *sim.Sim
+	// residents are in order of arrival, which is the order of their commands.
+	residents []*resident
+	byID      map[protocol.ID]*resident
+	frame     protocol.Frame
+	commands  []protocol.Message
+	lateLog   rate.Sometimes
+
+	mu       sync.Mutex
+	arrivals []arrival
+}
+
+// arrival is a character on its way to a map.
+type arrival struct {
+	session   *Session
+	character sim.Character
+}
+
+// resident is a session on a map.
+type resident struct {
+	session *Session
+	id      protocol.ID
+	// saved is the newest revision that the sim knows to be on disk.
+	saved    int64
+	nextSave time.Time
+	lastView time.Time
+	// closed and departing each end the stay after this tick.
+	closed, departing bool
+}
+
+func newRunner(r *Realm, id content.MapID) *runner {
+	var seed [8]byte
+	cryptorand.Read(seed[:])
+	return &runner{
+		realm: r, id: id, sim: sim.New(r.catalog, id, binary.LittleEndian.Uint64(seed[:])),
+		byID: map[protocol.ID]*resident{}, lateLog: rate.Sometimes{Interval: time.Minute},
+	}
+}
+
+// send hands a character to the map that it is on.
+func (r *Realm) send(a arrival) {
+	m := r.runners[a.character.MapIn(r.catalog)]
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.arrivals = append(m.arrivals, a)
+}
+
+func (m *runner) tick(now time.Time) {
+	m.admit(now)
+	for _, p := range m.residents {
+		m.feed(p)
+	}
+	outcome := m.sim.Step(now)
+	for _, save := range outcome.Saves {
+		m.byID[save.Player].session.save(save.Character)
+	}
+	for _, relay := range outcome.Relays {
+		m.realm.online.relay(m.byID[relay.Player].session, relay)
+	}
+	for _, id := range outcome.Departures {
+		m.byID[id].departing = true
+	}
+	for _, p := range m.residents {
+		m.show(p, now)
+	}
+	m.residents = slices.DeleteFunc(m.residents, func(p *resident) bool { return m.saveOrLeave(p, now) })
+}
+
+func (m *runner) admit(now time.Time) {
+	m.mu.Lock()
+	arrivals := m.arrivals
+	m.arrivals = nil
+	m.mu.Unlock()
+	for _, a := range arrivals {
+		p := &resident{
+			session: a.session, id: m.sim.Join(a.character, a.session.account.Role), lastView: now,
+			// A crowd that arrives together does not save together.
+			nextSave: now.Add(saveEvery - rand.N(saveEvery/2)),
+		}
+		m.residents = append(m.residents, p)
+		m.byID[p.id] = p
+	}
+}
+
+// feed gives the sim what has come for a player since the last tick.
+func (m *runner) feed(p *resident) {
+	var committed int64
+	m.commands, committed, p.closed = p.session.takeCommands(m.commands[:0])
+	if committed > p.saved {
+		p.saved = committed
+		m.sim.Saved(p.id, committed)
+	}
+	for _, command := range m.commands {
+		m.sim.Command(p.id, command)
+	}
+}
+
+// show sends a player this tick's view, unless their connection is behind.
+func (m *runner) show(p *resident, now time.Time) {
+	for _, line := range p.session.takeLines() {
+		m.sim.Tell(p.id, line)
+	}
+	client := p.session.client
+	// The last view of a map cannot be made up for later.
+	if client.Backlog() >= maxBacklog && !p.departing {
+		if now.Sub(p.lastView) > maxStall {
+			p.session.dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
+		}
+		return
+	}
+	p.lastView = now
+	m.frame.Reset()
+	m.sim.View(p.id, &m.frame)
+	if m.frame.Len() > 0 {
+		client.Send(&m.frame)
+	}
+}
+
+// saveOrLeave ends a player's tick, and reports whether they have left the map.
+func (m *runner) saveOrLeave(p *resident, now time.Time) (left bool) {
+	switch {
+	case p.closed:
+		p.session.saveLast(m.leave(p))
+		return true
+	case p.departing:
+		c := m.leave(p)
+		p.session.save(c)
+		m.realm.send(arrival{session: p.session, character: c})
+		return true
+	case !now.Before(p.nextSave):
+		p.nextSave = now.Add(saveEvery)
+		p.session.save(m.sim.Save(p.id))
+	}
+	return false
+}
+
+func (m *runner) leave(p *resident) sim.Character {
+	delete(m.byID, p.id)
+	return m.sim.Leave(p.id)
+}
+
+// evacuate saves everyone on a map that has stopped ticking, or bound for it.
+func (m *runner) evacuate() {
+	m.admit(time.Now())
+	for _, p := range m.residents {
+		p.session.saveLast(m.leave(p))
+	}
+	m.residents = nil
+}
+
+func (m *runner) fellBehind(lost time.Duration) {
+	m.lateLog.Do(func() { m.realm.log.Warn("a map cannot keep up, and has skipped time", "map", m.id, "skipped", lost) })
+}
