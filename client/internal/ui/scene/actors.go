@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/scene/rig"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const (
@@ -129,15 +130,19 @@ func (s *Scene) drawActor(a *actor) {
 		return
 	}
 	side := a.width() * s.block
-	lean, alpha := a.rig.Lean(), 1.0
+	lean, upright, alpha := a.rig.Lean(), 1.0, 1.0
 	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
 	if a.fallen {
 		t := (s.clock - a.fellAt) / fallTime
 		alpha = 2.2 * (1 - t)
 		if !s.calm {
 			drop := min(1, 12*t*t)
-			lean = -drop * math.Pi / 2
-			at.Y += (a.shadow.Y - a.feet.Y + side*0.12) * drop
+			if a.Kind == protocol.KindPlayer {
+				lean = -drop * math.Pi / 2
+			} else { // an animal rolls onto its back
+				upright = 1 - 1.75*drop
+			}
+			at.Y += (a.shadow.Y - a.feet.Y) * drop
 		}
 	}
 	// pose takes 64ths of the canvas, from the feet.
@@ -145,6 +150,7 @@ func (s *Scene) drawActor(a *actor) {
 	var pose ebiten.GeoM
 	pose.Translate(0, hips)
 	pose.Rotate(lean)
+	pose.Scale(1, upright)
 	pose.Translate(0, -hips)
 	pose.Scale(side/64, side/64)
 	if a.rig.Left {
@@ -170,7 +176,7 @@ func (s *Scene) drawActor(a *actor) {
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
 	for i := range a.sprite.Parts {
 		angle, sink := a.rig.Joint(&a.sprite.Parts[i])
-		s.part(a.sprite, i, angle, sink/unit, place, tint)
+		s.part(a.sprite, i, joint{angle, sink / unit, a.rig.Spread(&a.sprite.Parts[i]) - 1}, place, tint)
 	}
 	s.drawConditions(a)
 }
@@ -185,7 +191,7 @@ func hasWings(sprite *art.Sprite) bool {
 func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
 	const span = 0.92
 	back, ok := a.sprite.BoundsOf(picture.Body)
-	if !ok || a.sprite.Parts[0].Role == picture.Body && len(a.sprite.Parts) == 1 {
+	if !ok || len(a.sprite.Parts) == 1 {
 		back = a.sprite.Bounds
 		back.Min.Y += back.Height() * 0.2
 	}
@@ -197,6 +203,6 @@ func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
 	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block*span))
 	for i := range wings.Parts {
 		angle, _ := a.rig.Joint(&wings.Parts[i])
-		s.part(wings, i, angle, 0, place, shade(white, a.rig.Flight))
+		s.part(wings, i, joint{angle: angle}, place, shade(white, a.rig.Flight))
 	}
 }

@@ -45,17 +45,17 @@ func backdropMap() *content.Map {
 	for y := range backdropSide {
 		for x := range backdropSide {
 			at := xy(float64(x-backdropSide/2)+0.5, float64(y-backdropSide/2)+0.5)
-			fromPond := at.Sub(xy(9.5, 4.8)).Div(xy(5, 3.4)).Len()
-			fromLane := math.Abs(at.Y + 0.24*at.X + 1.1*math.Sin(at.X/3.2))
+			fromPond := at.Sub(xy(9.5, 5.2)).Div(xy(4.8, 3.3)).Len()
+			fromLane := math.Abs(at.Y + 1 + 0.24*at.X + 1.1*math.Sin(at.X/3.2))
 			tile := uint8(grass)
 			switch dice := ground.DiceAt(x/3, y/3, 0); {
 			case fromPond < 1:
 				tile = water
-			case fromPond < 1.28:
+			case fromPond < 1.4:
 				tile = sand
-			case fromLane < 1.4:
+			case fromLane < 1.7:
 				tile = lane
-			case x%3 == int(3*dice.Roll()) && y%3 == int(3*dice.Roll()) && math.Abs(at.X) > 4 && fromLane > 2 && fromPond > 1.5 && dice.Roll() < 0.7:
+			case x%3 == int(3*dice.Roll()) && y%3 == int(3*dice.Roll()) && math.Abs(at.X) > 4 && fromLane > 2.2 && fromPond > 1.6 && dice.Roll() < 0.7:
 				m.Props = append(m.Props, content.Prop{
 					At: xy(float64(x)+0.5, float64(y)+1), Size: gmath.Vec{X: 3.25, Y: 3.5}, Flipped: dice.Roll() < 0.5,
 				})

@@ -192,15 +192,19 @@ func (c *canvas) write(label *art.Label, top gmath.Vec, zoom float64, tint ebite
 	c.blit(label.Image, place, tint)
 }
 
-// part draws one layer of a sprite, turned about its pivot. place takes the picture's units.
-func (c *canvas) part(sprite *art.Sprite, i int, angle, sink float64, place ebiten.GeoM, tint ebiten.ColorScale) {
+// joint is how a part is moved about its pivot: sink is in the picture's units, and growth is a share of its size.
+type joint struct{ angle, sink, growth float64 }
+
+// part draws one layer of a sprite. place takes the picture's units.
+func (c *canvas) part(sprite *art.Sprite, i int, j joint, place ebiten.GeoM, tint ebiten.ColorScale) {
 	layer, pivot := sprite.Layers[i], sprite.Parts[i].Pivot
 	var m ebiten.GeoM
 	m.Translate(layer.Corner.X, layer.Corner.Y)
 	m.Scale(1/sprite.Scale, 1/sprite.Scale)
 	m.Translate(-pivot.X, -pivot.Y)
-	m.Rotate(angle)
-	m.Translate(pivot.X, pivot.Y+sink)
+	m.Scale(1+j.growth, 1+j.growth)
+	m.Rotate(j.angle)
+	m.Translate(pivot.X, pivot.Y+j.sink)
 	m.Concat(place)
 	c.blit(layer.Image, m, tint)
 }

@@ -81,7 +81,7 @@ func (s *Scene) drawEffect(e *effect, t, spread float64) {
 		if !s.calm {
 			zoom += 0.5 * max(0, 1-t*8)
 		}
-		rise := (0.75+0.55*spread)*s.block + (e.size+e.row)*s.scale
+		rise := (0.6+0.5*spread)*s.block + (nameHeight+barHeight+e.size+e.row)*s.scale
 		s.write(art.LabelOf(e.text, art.Face(e.size*s.scale, true)), at.Sub(xy(0, rise)), zoom, shade(e.tint, 4*(1-t)))
 	case effectBurst:
 		for i := range 10 {
@@ -95,6 +95,7 @@ func (s *Scene) drawEffect(e *effect, t, spread float64) {
 			s.spot(e.mark, at.Add(offset.Mulf(s.block)), 0.34, tint)
 		}
 	case effectPuff:
+		s.spot(e.mark, at, 0.8*(1-spread), tint)
 		for i := range 8 {
 			offset := polar(float64(i)*math.Pi/4, 0.15+0.5*spread)
 			s.spot(e.mark, at.Add(offset.Mulf(s.block)), (0.7-0.15*float64(i%2))*(1-0.5*spread), shade(e.tint, 1.4*(1-t)))

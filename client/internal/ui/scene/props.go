@@ -112,7 +112,7 @@ func (p *prop) bounds() gmath.Rect {
 func (p *prop) depth() float64 { return p.At.Y - 0.3 }
 
 func (p *prop) hides(a *actor) bool {
-	if p.depth() <= a.depth() || p.Size.Y < 1.5 {
+	if a == nil || p.depth() <= a.depth() || p.Size.Y < 1.5 {
 		return false
 	}
 	chest := a.Pos.Sub(xy(0, view.Lift(a.Altitude)+0.55)).Sub(p.bounds().Min)
@@ -158,6 +158,6 @@ func (p *prop) draw(c *canvas) {
 			gust := c.clock*1.3 - p.At.X*0.45 - p.At.Y*0.2
 			sway = (math.Sin(gust) + 0.3*math.Sin(2.3*gust)) * 0.05 / max(p.Size.Y, 1)
 		}
-		c.part(p.sprite, i, sway, 0, place, shade(white, 1-0.6*p.faded))
+		c.part(p.sprite, i, joint{angle: sway}, place, shade(white, 1-0.6*p.faded))
 	}
 }

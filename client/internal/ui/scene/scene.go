@@ -81,7 +81,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawPortals(world.Map)
 	s.drawFootings(world)
 	s.drawEffects(true)
-	s.drawStanding()
+	s.drawStanding(s.actors[world.Target.ID])
 	s.drawTethers()
 	s.drawPlates(world)
 	s.drawEffects(false)
@@ -97,7 +97,8 @@ func (s *Scene) enter(world *replica.Snapshot) {
 	}
 }
 
-func (s *Scene) drawStanding() {
+// drawStanding fades the props that hide the player or their target.
+func (s *Scene) drawStanding(target *actor) {
 	s.order = s.order[:0]
 	for _, p := range s.scenery.visible {
 		if !p.Flat {
@@ -113,7 +114,7 @@ func (s *Scene) drawStanding() {
 		if next.actor != nil {
 			s.drawActor(next.actor)
 		} else {
-			next.prop.fade(you != nil && next.prop.hides(you), s.dt)
+			next.prop.fade(next.prop.hides(you) || next.prop.hides(target), s.dt)
 			next.prop.draw(&s.canvas)
 		}
 	}

@@ -29,15 +29,15 @@ func (c *canvas) drawPortals(m *content.Map) {
 		}
 		centre := c.camera.Fixed(portal.Area.Min.Add(portal.Area.Max).Mulf(0.5))
 		size := portal.Area.Size().Mulf(c.block)
-		c.stamp(markDisc, centre, size.Mulf(1.5), 0, shade(teal, 0.2))
+		c.stamp(markDisc, centre, size.Mulf(2.1), 0, shade(teal, 0.2))
 		c.stamp(markDisc, centre, size.Mulf(1.1), 0, shade(teal, 0.45+0.1*math.Sin(c.drift()*2.5)))
 		for i := range 2 {
 			t := math.Mod(c.drift()/2+0.3+float64(i)/2, 1)
-			c.stamp(markRing, centre, size.Mulf(0.3+1.2*t), 0, shade(white, math.Sin(math.Pi*t)*0.8))
+			c.stamp(markRing, centre, size.Mulf(0.5+1.6*t), 0, shade(white, math.Sin(math.Pi*t)*0.8))
 		}
 		for i := range 7 {
 			t := math.Mod(c.drift()/2.6+float64(i)*0.43, 1)
-			at := centre.Add(xy(size.X*(float64(i)/7-0.43), -t*1.6*c.block))
+			at := centre.Add(xy(1.8*size.X*(float64(i)/7-0.43), (0.7-t*1.6)*c.block))
 			c.spot(markSpark, at, 0.28, shade(rgb(0xe2fff6), math.Sin(math.Pi*t)))
 		}
 	}
@@ -47,7 +47,7 @@ func (c *canvas) drawPortals(m *content.Map) {
 func (s *Scene) drawFootings(world *replica.Snapshot) {
 	for _, a := range s.shown {
 		shrink := 1 / (1 + 0.2*view.Lift(a.Altitude))
-		alpha := 0.26
+		alpha := 0.26 + 0.08*a.rig.Flight
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}

@@ -25,8 +25,10 @@ func Lettering(s string, face font.Face, outline float64) (img *image.RGBA, adva
 	pen.DrawString(s)
 
 	img = image.NewRGBA(bounds)
-	if outline > 0 {
-		draw.DrawMask(img, bounds, image.NewUniform(Ink), image.Point{}, thicken(letters, outline), bounds.Min, draw.Over)
+	draw.DrawMask(img, bounds, image.NewUniform(Ink), image.Point{}, thicken(letters, outline), bounds.Min, draw.Over)
+	// Half-covered pixels sink into the outline and thin the letters, so they are lifted.
+	for i, cover := range letters.Pix {
+		letters.Pix[i] = uint8(255 - (255-int(cover))*(255-int(cover))/255)
 	}
 	draw.DrawMask(img, bounds, image.White, image.Point{}, letters, bounds.Min, draw.Over)
 	return img, advance

@@ -104,7 +104,7 @@ type row struct {
 }
 
 func (p *Painter) layer(g uint8, window image.Rectangle) {
-	depth, innerLevel := share(p.area, g, window, edgeBlur), 0.72
+	depth, innerLevel := share(p.area, g, window, edgeBlur), 0.66
 	shape := outline(p.area, g, depth)
 	if p.area.Grounds[g].Surface == content.SurfaceWater {
 		depth, innerLevel = share(p.area, g, window, depthBlur), 0.82

@@ -134,16 +134,33 @@ func (r *Rig) Joint(part *picture.Part) (angle, sink float64) {
 	}
 }
 
+// Spread returns how much a part is enlarged about its pivot: a folded wing opens in flight.
+func (r *Rig) Spread(part *picture.Part) float64 {
+	if part.Role == picture.NearWings || part.Role == picture.FarWings {
+		if _, drawn := wingLine(part); drawn <= raised {
+			return 1 + 0.35*r.Flight
+		}
+	}
+	return 1
+}
+
+// raised is the angle above the horizontal from which a wing counts as open.
+const raised = 0.5
+
+// wingLine returns the way from a wing's pivot to its middle, and that line's angle above the horizontal.
+func wingLine(part *picture.Part) (reach gmath.Vec, angle float64) {
+	reach = part.Bounds.Min.Add(part.Bounds.Max).Mulf(0.5).Sub(part.Pivot)
+	return reach, math.Atan2(-reach.Y, math.Abs(reach.X))
+}
+
 // wing beats about the same raised line, whether it was drawn folded or raised.
 func (r *Rig) wing(part *picture.Part) float64 {
-	const raised = 0.5 // above the horizontal
-	reach := part.Bounds.Min.Add(part.Bounds.Max).Mulf(0.5).Sub(part.Pivot)
-	drawn := math.Atan2(-reach.Y, math.Abs(reach.X))
+	reach, drawn := wingLine(part)
 	beat := 0.55 * r.vigour() * math.Sin(r.Clock*12)
 	if drawn > raised {
-		return (r.Flight*(beat-0.35) + 0.12*(1-r.Flight)*r.idle(9))
+		return r.Flight*(beat-0.35) + 0.12*(1-r.Flight)*r.idle(9)
 	}
-	angle := r.Flight * (raised - drawn + beat)
+	angle := r.Flight * (raised - drawn + 1.3*beat)
 	if reach.X > 0 { // it lifts the other way
 		return -angle
 	}

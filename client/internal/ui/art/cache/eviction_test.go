@@ -1,0 +1,21 @@
+package cache
+
+import "testing"
+
+func TestUsedValuesStayAndIdleOnesGo(t *testing.T) {
+	c := New[int, string](10)
+	c.Put(-1, "used", 1)
+	c.Put(-2, "idle", 1)
+	for i := range 1000 {
+		c.Put(i, "passing", 1)
+		if got, _ := c.Get(-1); got != "used" {
+			t.Fatalf("the value in use was dropped after %d others", i)
+		}
+	}
+	if _, ok := c.Get(-2); ok {
+		t.Error("the idle value is still held")
+	}
+	if held := len(c.newer) + len(c.older); held > 20 {
+		t.Errorf("%d values are held, want at most twice the budget of 10", held)
+	}
+}

@@ -1,0 +1,64 @@
+package view
+
+import (
+	"math"
+	"testing"
+
+	"github.com/quasilyte/gmath"
+)
+
+func xy(x, y float64) gmath.Vec { return gmath.Vec{X: x, Y: y} }
+
+var meadow = xy(96, 72)
+
+func TestTheViewHoldsThePlayerAndStaysWithinReach(t *testing.T) {
+	for _, screen := range []gmath.Vec{xy(800, 600), xy(1281, 721), xy(3840, 2160), xy(5120, 1440), xy(1200, 3000)} {
+		for _, place := range []gmath.Vec{xy(0.5, 1.5), xy(48.3, 36.7), xy(95.5, 71.5)} {
+			for _, altitude := range []float64{0, 4, 30} {
+				c := Follow(screen, 1, meadow, place, altitude)
+				seen := c.Visible(0)
+				if far := max(place.X-seen.Min.X, seen.Max.X-place.X, place.Y-seen.Min.Y, seen.Max.Y-place.Y); far > Reach {
+					t.Errorf("screen %v at %v sees %.1f blocks away", screen, place, far)
+				}
+				if !seen.Contains(place.Sub(xy(0, Lift(altitude)+1))) {
+					t.Errorf("screen %v at %v, altitude %v: the player's head is out of view", screen, place, altitude)
+				}
+				if altitude == 0 && (seen.Min.X < 0 || seen.Min.Y < 0 || seen.Max.X > meadow.X || seen.Max.Y > meadow.Y) {
+					t.Errorf("screen %v at %v sees %v, beyond the map", screen, place, seen)
+				}
+			}
+		}
+	}
+}
+
+func TestABlockIs56LogicalPixels(t *testing.T) {
+	if got := Follow(xy(2560, 1440), 2, meadow, xy(40, 40), 0).Block; got != 112 {
+		t.Errorf("a block is %v device pixels at scale 2, want 112", got)
+	}
+}
+
+func TestASmallMapIsCentred(t *testing.T) {
+	if got := Follow(xy(1280, 720), 1, xy(8, 6), xy(1, 1), 0).GroundAt(xy(640, 360)); got != xy(4, 3) {
+		t.Errorf("the middle of the screen is at %v, want (4, 3)", got)
+	}
+}
+
+func TestNothingShimmersAsThePlayerFlies(t *testing.T) {
+	var wantPlayer, wantPet, wantGap gmath.Vec
+	for step := range 500 {
+		place, altitude := xy(30+float64(step)*0.0371, 30+float64(step)*0.0113), float64(step)/100
+		c := Follow(xy(1281, 721), 1.25, meadow, place, altitude)
+		raised := place.Sub(xy(0, Lift(altitude)))
+		player, pet := c.Moving(raised), c.Moving(raised.Sub(xy(1.25, 0.35)))
+		gap := c.Fixed(xy(35.31, 31.77)).Sub(c.Fixed(gmath.Vec{}))
+		if step == 0 {
+			wantPlayer, wantPet, wantGap = player, pet, gap
+		}
+		if player != wantPlayer || pet != wantPet || gap != wantGap {
+			t.Fatalf("step %d: player %v, pet %v, prop %v; want %v, %v, %v", step, player, pet, gap, wantPlayer, wantPet, wantGap)
+		}
+		if back := c.GroundAt(c.Fixed(place)); math.Abs(back.X-place.X) > 0.02 || math.Abs(back.Y-place.Y) > 0.02 {
+			t.Fatalf("a click on %v lands on %v", place, back)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package synth
+
+import (
+	"encoding/binary"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+func TestEffectsAreShortAudibleAndFreeOfClicks(t *testing.T) {
+	heard := map[string]bool{}
+	for effect := range Effects {
+		pcm := Render(effect)
+		sample := func(i int) float64 {
+			return math.Abs(float64(int16(binary.LittleEndian.Uint16(pcm[2*i:])))) / math.MaxInt16
+		}
+		count, peak := len(pcm)/2, 0.0
+		for i := range count {
+			peak = max(peak, sample(i))
+		}
+		if peak < 0.05 || peak > 0.9 || count > 1.5*SampleRate || sample(0)+sample(count-3) > 0.01 || heard[string(pcm)] {
+			t.Errorf("effect %d: peak %.2f, %d samples, ends %.3f and %.3f, repeated %v", effect, peak, count, sample(0), sample(count-3), heard[string(pcm)])
+		}
+		heard[string(pcm)] = true
+	}
+}
+
+func player() *replica.Snapshot {
+	s := &replica.Snapshot{}
+	s.You.ID = 1
+	return s
+}
+
+func TestDistantDeedsAreQuieter(t *testing.T) {
+	loudness := func(source protocol.ID, distance float64) float64 {
+		h := replica.Happening{Happening: protocol.Happening{Deed: protocol.DeedHit, Source: source, Target: 9, Crit: true}}
+		h.To.ID, h.To.Pos.X = 9, distance
+		return new(Ear).Hear(replica.News{Happenings: []replica.Happening{h, h}}, player())[Crit]
+	}
+	if own, near, far := loudness(1, 20), loudness(2, 3), loudness(2, 20); own != 1 || near <= 0 || near >= own || far != 0 {
+		t.Errorf("own %v, near %v, far %v; want full, less and silent", own, near, far)
+	}
+}
+
+func TestTakingOffAndTamingSoundOnce(t *testing.T) {
+	var ear Ear
+	s := player()
+	ear.Hear(replica.News{}, s)
+	s.You.Altitude, s.Channel.Total = 0.2, 2*time.Second
+	if got := ear.Hear(replica.News{}, s); got[TakeOff] != 1 || got[TameStart] != 1 {
+		t.Errorf("on the first frame: %v", got)
+	}
+	if got := ear.Hear(replica.News{}, s); got != [Effects]float64{} {
+		t.Errorf("on the second frame: %v, want silence", got)
+	}
+}
