@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/words"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// maxIgnored bounds a player's ignore list.
+const maxIgnored = 100
+
+// slashCommand is something that can be typed in chat.
+type slashCommand struct {
+	// names holds its name and then its aliases.
+	names       []string
+	usage, help string
+	builder     bool
+	run         func(s *Sim, p *player, args string) error
+}
+
+// errUsage makes a command answer with its usage.
+const errUsage = world.Refusal("usage")
+
+func slashCommands() []slashCommand {
+	return []slashCommand{
+		{names: []string{"/help"}, help: "lists the commands", run: (*Sim).help},
+		{names: []string{"/say", "/s"}, usage: "TEXT", help: "speaks to those near", run: (*Sim).say},
+		{names: []string{"/world"}, usage: "TEXT", help: "speaks to everybody", run: (*Sim).sayToWorld},
+		{names: []string{"/w", "/whisper"}, usage: "NAME TEXT", help: "whispers", run: (*Sim).whisper},
+		{names: []string{"/ignore"}, usage: "[NAME]", help: "ignores a player, or stops ignoring them", run: (*Sim).ignore},
+		{names: []string{"/who"}, help: "lists who is online", run: (*Sim).who},
+		{names: []string{"/look"}, usage: "[KEYWORD]", help: "describes the room or a creature", run: (*Sim).look},
+		{names: []string{"/target"}, usage: "KEYWORD", help: "selects the nearest match", run: (*Sim).targetByWord},
+		{names: []string{"/kill", "/attack"}, usage: "[KEYWORD]", help: "attacks", run: (*Sim).attackByWord},
+		{names: []string{"/stop"}, help: "ends your attack and your pet's", run: (*Sim).stop},
+		{names: []string{"/cast"}, usage: "ABILITY", help: "uses an ability", run: (*Sim).castByName},
+		{names: []string{"/tame"}, usage: "[KEYWORD]", help: "tries to tame your target", run: (*Sim).tameByWord},
+		{names: []string{"/pet"}, usage: petUsage, help: "manages your pets", run: (*Sim).petCommand},
+		{names: []string{"/loot"}, help: "picks up the loot in reach", run: (*Sim).loot},
+		{names: []string{"/use"}, usage: "ITEM", help: "uses an item in your bag", run: (*Sim).useByName},
+		{names: []string{"/drop"}, usage: "ITEM", help: "throws a stack away; a pet item goes to your mail", run: (*Sim).dropByName},
+		{names: []string{"/mail"}, usage: "[take all | take NUMBER]", help: "lists or takes your mail", run: (*Sim).mail},
+		{names: []string{"/load"}, usage: "mob ID | item ID [COUNT]", help: "makes a mob or an item", builder: true, run: (*Sim).load},
+		{names: []string{"/purge"}, help: "removes your target", builder: true, run: (*Sim).purge},
+		{names: []string{"/goto"}, usage: "X Y | ROOM", help: "teleports you", builder: true, run: (*Sim).goTo},
+		{names: []string{"/set"}, usage: setUsage, help: "sets a number", builder: true, run: (*Sim).set},
+	}
+}
+
+func (c slashCommand) synopsis() string { return strings.TrimSpace(c.names[0] + " " + c.usage) }
+
+// chat carries out a typed line.
+func (s *Sim) chat(p *player, text string) error {
+	text = strings.TrimSpace(text)
+	switch {
+	case text == "":
+		return nil
+	case utf8.RuneCountInString(text) > protocol.MaxChat:
+		return world.Refuse("That is too long: a line has at most %d characters.", protocol.MaxChat)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, unspeakable):
+		return world.Refusal("Chat can only have printable characters.")
+	case text[0] != '/':
+		return s.say(p, text)
+	}
+
+	name, args := words.Cut(text)
+	var known []string
+	for _, c := range slashCommands() {
+		if !slices.Contains(c.names, strings.ToLower(name)) {
+			known = append(known, c.names[0])
+			continue
+		}
+		if c.builder && !p.role.Builds() {
+			return world.Refuse("Only builders can use %s.", c.names[0])
+		}
+		err := c.run(s, p, args)
+		if err == errUsage { //nolint:errorlint // commands return it bare
+			return world.Refuse("Usage: %s", c.synopsis())
+		}
+		return err
+	}
+	return world.Refuse("Unknown command %s.%s Type /help for the list.", name, words.Hint(name, known))
+}
+
+// unspeakable reports the characters that could forge or reorder other lines.
+func unspeakable(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+}
+
+func (s *Sim) inform(p *player, format string, args ...any) {
+	s.world.Tell(p.Entity, protocol.VoiceSystem, format, args...)
+}
+
+func (s *Sim) help(p *player, _ string) error {
+	for _, c := range slashCommands() {
+		if !c.builder || p.role.Builds() {
+			s.inform(p, "%s: %s", c.synopsis(), c.help)
+		}
+	}
+	return nil
+}
+
+func (s *Sim) say(p *player, text string) error {
+	if text == "" {
+		return errUsage
+	}
+	for e := range s.world.Near(p.Body.At, protocol.ViewDistance) {
+		s.hear(s.players.Get(e), protocol.Line{Voice: protocol.VoiceSay, Text: text, From: p.Name, Speaker: p.ID})
+	}
+	return nil
+}
+
+func (s *Sim) sayToWorld(p *player, text string) error {
+	return s.relay(Relay{Player: p.ID, Kind: RelayWorld, Text: text})
+}
+
+func (s *Sim) whisper(p *player, args string) error {
+	to, text := words.Cut(args)
+	return s.relay(Relay{Player: p.ID, Kind: RelayWhisper, To: to, Text: text})
+}
+
+func (s *Sim) who(p *player, _ string) error { return s.relay(Relay{Player: p.ID, Kind: RelayWho}) }
+
+func (s *Sim) relay(r Relay) error {
+	if r.Kind != RelayWho && r.Text == "" {
+		return errUsage
+	}
+	s.outcome.Relays = append(s.outcome.Relays, r)
+	return nil
+}
+
+func (s *Sim) ignore(p *player, args string) error {
+	const longestName = 40
+	switch name, rest := words.Cut(args); {
+	case name == "" && len(p.ignored) == 0:
+		s.inform(p, "You are ignoring nobody.")
+	case name == "":
+		s.inform(p, "You are ignoring %s.", strings.Join(p.ignored, ", "))
+	case rest != "" || utf8.RuneCountInString(name) > longestName:
+		return errUsage
+	case p.ignores(name):
+		p.ignored = slices.DeleteFunc(p.ignored, func(other string) bool { return strings.EqualFold(other, name) })
+		s.inform(p, "You are no longer ignoring %s.", name)
+	case strings.EqualFold(name, p.Name):
+		return world.Refusal("You cannot ignore yourself.")
+	case len(p.ignored) >= maxIgnored:
+		return world.Refuse("You can ignore at most %d players.", maxIgnored)
+	default:
+		p.ignored = append(p.ignored, name)
+		s.inform(p, "You are ignoring %s. Type the same again to stop.", name)
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package sim
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/words"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// slotByName returns the first slot that holds the item with a typed id or name.
+func (s *Sim) slotByName(p *player, args string) (protocol.SlotRef, error) {
+	typed := words.Join(args)
+	if typed == "" {
+		return protocol.SlotRef{}, errUsage
+	}
+	for slot, stack := range s.items.Of(p.Entity).Bag {
+		if stack.Count > 0 && words.Names(typed, string(stack.Item), s.items.Name(stack.Item)) {
+			return s.items.Ref(p.Entity, slot), nil
+		}
+	}
+	return protocol.SlotRef{}, world.Refuse("You have no %q in your bag.", typed)
+}
+
+func (s *Sim) useByName(p *player, args string) error {
+	ref, err := s.slotByName(p, args)
+	if err != nil {
+		return err
+	}
+	return s.use(p, ref)
+}
+
+func (s *Sim) dropByName(p *player, args string) error {
+	ref, err := s.slotByName(p, args)
+	if err != nil {
+		return err
+	}
+	return s.items.Drop(p.Entity, ref)
+}
+
+func (s *Sim) loot(p *player, _ string) error { return s.items.Loot(p.Entity, nil) }
+
+func (s *Sim) mail(p *player, args string) error {
+	letters := s.items.Of(p.Entity).Mail
+	verb, which := words.Cut(strings.ToLower(args))
+	number, err := strconv.Atoi(which)
+	switch {
+	case verb == "" && len(letters) == 0:
+		s.inform(p, "You have no mail.")
+	case verb == "":
+		for i, letter := range letters {
+			s.inform(p, "%d. %s: %s", i+1, letter.Subject, s.items.Describe(letter.Holds))
+		}
+	case verb == "take" && which == "all":
+		return s.items.TakeMail(p.Entity, "")
+	case verb != "take" || err != nil:
+		return errUsage
+	case number < 1 || number > len(letters):
+		return world.Refuse("You have no letter number %d.", number)
+	default:
+		return s.items.TakeMail(p.Entity, letters[number-1].ID)
+	}
+	return nil
+}

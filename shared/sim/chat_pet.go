@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/words"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+const petUsage = "list | spawn NAME | dismiss | resurrect NAME | rename OLD NEW | release NAME | stance assist|defend|passive|gentle"
+
+func (s *Sim) petCommand(p *player, args string) error {
+	switch verb, rest := words.Cut(args); strings.ToLower(verb) {
+	case "", "list":
+		s.listPets(p)
+		return nil
+	case "dismiss":
+		return s.pets.Dismiss(p.Entity)
+	case "spawn", "summon":
+		return s.withPet(p, rest, s.pets.Summon)
+	case "resurrect":
+		return s.withPet(p, rest, s.pets.Resurrect)
+	case "rename":
+		return s.renamePet(p, words.Split(rest))
+	case "release":
+		return s.releasePet(p, rest)
+	case "stance":
+		return s.pets.SetStance(p.Entity, nil, protocol.Stance(strings.ToLower(rest)))
+	default:
+		return errUsage
+	}
+}
+
+func (s *Sim) listPets(p *player) {
+	pets := s.pets.Of(p.Entity).Pets
+	if len(pets) == 0 {
+		s.inform(p, "You have no pets yet. Wound an animal, then tame it.")
+	}
+	for _, pet := range pets {
+		info := s.pets.Describe(p.Entity, pet)
+		status := string(info.Status)
+		if info.ReviveIn > 0 {
+			status += fmt.Sprintf(" (can be resurrected in %d s)", info.ReviveIn)
+		}
+		s.inform(p, "%s: level %d %s, %s", info.Name, info.Level, info.SpeciesName, status)
+	}
+}
+
+// petByName takes a name with or without quotes, and one that has quotes of its own.
+func (s *Sim) petByName(p *player, typed string) (*world.Pet, error) {
+	if typed == "" {
+		return nil, errUsage
+	}
+	if pet, err := s.pets.Named(p.Entity, typed); err == nil {
+		return pet, nil
+	}
+	return s.pets.Named(p.Entity, words.Join(typed))
+}
+
+func (s *Sim) withPet(p *player, typed string, order func(*world.Entity, *world.Pet) error) error {
+	pet, err := s.petByName(p, typed)
+	if err != nil {
+		return err
+	}
+	return order(p.Entity, pet)
+}
+
+// renamePet takes the longest run of first words that is a pet's name as the
+// old name, so that a name with spaces works without quotes too.
+func (s *Sim) renamePet(p *player, typed []string) error {
+	var refusal error = errUsage
+	for n := len(typed) - 1; n > 0; n-- {
+		pet, err := s.pets.Named(p.Entity, strings.Join(typed[:n], " "))
+		if err == nil {
+			return s.pets.Rename(p.Entity, pet, strings.Join(typed[n:], " "))
+		}
+		refusal = err
+	}
+	return refusal
+}
+
+// releasePet only asks when the whole text is a pet's name, even one that ends in "confirm".
+func (s *Sim) releasePet(p *player, typed string) error {
+	pet, err := s.petByName(p, typed)
+	if err == nil {
+		s.inform(p, "Release %s for good? To do so, type: /pet release \"%s\" confirm", pet.Name, pet.Name)
+		return nil
+	}
+	last := strings.LastIndex(typed, " ")
+	if last < 0 || !strings.EqualFold(typed[last+1:], "confirm") {
+		return err
+	}
+	if pet, err = s.petByName(p, typed[:last]); err != nil {
+		return err
+	}
+	s.pets.Release(p.Entity, pet)
+	return nil
+}

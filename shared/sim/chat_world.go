@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/words"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// lookBlocks is how far /look lists creatures outside any room.
+const lookBlocks = 12
+
+// keywords returns the words that select e.
+func keywords(e *world.Entity) []string {
+	if e.IsMob() && len(e.Template.Keywords) > 0 {
+		return e.Template.Keywords
+	}
+	return strings.Fields(e.Name)
+}
+
+// matches reports whether typed names e, with each word compared by same.
+func matches(e *world.Entity, typed string, same func(keyword, word string) bool) bool {
+	if e.Template != nil && words.Names(typed, string(e.Template.ID), e.Name) {
+		return true
+	}
+	for _, word := range strings.Fields(strings.ToLower(typed)) {
+		if !slices.ContainsFunc(keywords(e), func(keyword string) bool { return same(strings.ToLower(keyword), word) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// find returns the nearest entity that typed names, or with nothing typed the
+// player's target. Whole words come before beginnings, and wild mobs before
+// others, so that a pet named after its kind is not picked by mistake.
+func (s *Sim) find(p *player, args string) (*world.Entity, error) {
+	typed := words.Join(args)
+	if strings.TrimSpace(typed) == "" {
+		return s.selected(p), nil
+	}
+	for _, same := range [...]func(string, string) bool{strings.EqualFold, strings.HasPrefix} {
+		for _, wild := range [...]bool{true, false} {
+			if e := s.world.Nearest(p.Entity, protocol.ViewDistance*math.Sqrt2, func(e *world.Entity) bool {
+				return e.IsMob() == wild && s.visible(p, e.ID) != nil && matches(e, typed, same)
+			}); e != nil {
+				return e, nil
+			}
+		}
+	}
+	return nil, world.Refuse("You see no %q here.", typed)
+}
+
+func (s *Sim) targetByWord(p *player, args string) error {
+	target, err := s.find(p, args)
+	if err != nil {
+		return err
+	}
+	if target == nil {
+		return errUsage
+	}
+	p.target = target
+	s.inform(p, "Your target is %s.", target.Name)
+	return nil
+}
+
+func (s *Sim) attackByWord(p *player, args string) error {
+	target, err := s.find(p, args)
+	if err != nil {
+		return err
+	}
+	return s.attack(p, target)
+}
+
+func (s *Sim) tameByWord(p *player, args string) error {
+	target, err := s.find(p, args)
+	if err != nil {
+		return err
+	}
+	return s.tame(p, target)
+}
+
+func (s *Sim) stop(p *player, _ string) error {
+	s.combat.Stop(p.Entity)
+	s.inform(p, "You stop attacking.")
+	return nil
+}
+
+func (s *Sim) castByName(p *player, args string) error {
+	if args == "" {
+		return errUsage
+	}
+	return s.cast(p, func(a *content.Ability) bool { return words.Names(words.Join(args), string(a.ID), a.Name) })
+}
+
+func (s *Sim) look(p *player, args string) error {
+	if args == "" {
+		s.lookAround(p)
+		return nil
+	}
+	e, err := s.find(p, args)
+	switch {
+	case err != nil:
+		return err
+	case e == nil:
+		return errUsage
+	case e.IsMob() && e.Template.LookDescription != "":
+		s.inform(p, "%s", e.Template.LookDescription)
+	case e.IsPet():
+		s.inform(p, "%s is %s's level %d %s.", e.Name, e.Owner.Name, e.ShownLevel, e.Template.Name)
+	case e.IsPlayer():
+		s.inform(p, "%s is a level %d %s.", e.Name, e.Level, e.Class)
+	default:
+		s.inform(p, "%s", presence(e))
+	}
+	return nil
+}
+
+func (s *Sim) lookAround(p *player) {
+	m := s.world.Map
+	room := m.RoomAt(p.Body.At)
+	if room == nil {
+		s.inform(p, "%s.", m.Name)
+	} else {
+		s.inform(p, "%s", strings.TrimSpace(room.Title+". "+room.Description))
+	}
+	// Each description once, however many copies stand there.
+	var lines []string
+	for e := range s.world.Near(p.Body.At, protocol.ViewDistance) {
+		here := m.RoomAt(e.Body.At) == room && (room != nil || p.Distance(e) <= lookBlocks)
+		if line := presence(e); here && e != p.Entity && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+			s.inform(p, "%s", line)
+		}
+	}
+}
+
+func presence(e *world.Entity) string {
+	var written string
+	if e.IsMob() {
+		written = e.Template.RoomDescription
+	}
+	return cmp.Or(written, e.Name+" is here.")
+}

@@ -1,0 +1,176 @@
+package combat
+
+import (
+	"math"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// backhandPower is the strength of a mob's blow at a pet that is hitting it.
+const backhandPower = 0.5
+
+// Struck says that a blow has landed or been dodged.
+type Struck struct {
+	world.Past
+	// Attacker is nil for an effect whose source has gone.
+	Attacker, Victim *world.Entity
+	// Ability is empty for an ordinary attack.
+	Ability      content.AbilityID
+	Damage       int
+	Crit, Dodged bool
+}
+
+// Died says that a creature's health has reached 0. It is still in the world.
+type Died struct {
+	world.Past
+	// Killer may be nil.
+	Victim, Killer *world.Entity
+	// Credits is set for a mob, the top contributor first.
+	Credits []Credit
+}
+
+// Friendly reports whether e is a mob that cannot be attacked.
+func Friendly(e *world.Entity) bool { return e.IsMob() && e.Template.Aggression == content.Friendly }
+
+// InReach reports whether attacker can strike target from where it is.
+func (c *Combat) InReach(attacker, target *world.Entity, reach float64) bool {
+	return !attacker.Airborne() && attacker.Distance(target) <= reach && c.world.Ground.Sees(attacker.Body.At, target.Body.At)
+}
+
+func (c *Combat) inMelee(attacker, target *world.Entity) bool {
+	return c.InReach(attacker, target, c.world.Tuning().Combat.MeleeRange)
+}
+
+// swing makes e's ordinary attack if one is due.
+func (c *Combat) swing(e *world.Entity, f *fighter) {
+	foe := f.foe
+	if foe == nil {
+		return
+	}
+	if !world.Within(e.Body.At, foe.Body.At, protocol.ViewDistance) {
+		f.foe = nil
+		return
+	}
+	if e.IsMob() && !e.Template.FightsBack {
+		return
+	}
+	if e.IsMob() {
+		c.stir(foe)
+	}
+	if c.world.Tick < f.nextSwing || f.cast.Ability != nil || !c.CanHurt(e, foe) || !c.inMelee(e, foe) {
+		return
+	}
+	f.nextSwing = c.world.Tick + world.Round
+	c.strike(e, foe, 1, nil)
+}
+
+// stir keeps e counted as in combat.
+func (c *Combat) stir(e *world.Entity) { c.fighter(e).calmAt = c.world.Tick + calmAfter }
+
+// power returns e's base damage, or base healing, with its buffs and debuffs.
+func power(e *world.Entity, spell bool) float64 {
+	stat := e.Stats.AttackPower
+	if spell {
+		stat = e.Stats.SpellPower
+	}
+	scale := e.DamageScale
+	for _, effect := range e.Effects {
+		switch effect.Type {
+		case content.EffectBuff:
+			scale *= 1 + effect.Amount
+		case content.EffectDebuff:
+			scale *= max(0, 1-effect.Amount)
+		}
+	}
+	return formula.BaseDamage(e.WeaponDamage, stat) * scale
+}
+
+// defended returns what is left of a blow of the given multiple after defences.
+func defended(attacker, victim *world.Entity, multiple float64, spell bool) float64 {
+	reduction := formula.ArmorReduction(victim.Stats.Armor, attacker.Level)
+	if spell {
+		reduction = formula.ResilienceReduction(victim.Stats.Resilience, attacker.Level)
+	}
+	return power(attacker, spell) * multiple * (1 - reduction)
+}
+
+// strike rolls one blow, and reports whether it landed. ability may be nil.
+func (c *Combat) strike(attacker, victim *world.Entity, multiple float64, ability *content.Ability) bool {
+	dice, spell := c.world.Dice.Combat, ability != nil && ability.Spell
+	blow := Struck{Attacker: attacker, Victim: victim}
+	if ability != nil {
+		blow.Ability = ability.ID
+	}
+	blow.Dodged = !spell && !Stunned(victim) && world.Roll(dice, formula.DodgeChance(victim.Stats.Dodge, attacker.Level))
+	if !blow.Dodged {
+		if blow.Crit = world.Roll(dice, formula.CritChance(attacker.Stats.Crit, victim.Level)); blow.Crit {
+			multiple *= formula.CritMultiplier
+		}
+		blow.Damage = whole(defended(attacker, victim, multiple, spell))
+	}
+	c.land(blow)
+	if attacker.IsPet() {
+		c.backhand(victim, attacker)
+	}
+	return !blow.Dodged
+}
+
+// whole rounds an amount of damage or healing. Anything at all is at least 1.
+func whole(amount float64) int {
+	if amount <= 0 {
+		return 0
+	}
+	return int(min(max(1, math.Round(amount)), math.MaxInt32))
+}
+
+// backhand is a mob's answer to a pet, which it never turns on.
+func (c *Combat) backhand(mob, pet *world.Entity) {
+	f := c.fighter(pet)
+	if mob.Alive() && mob.Template.FightsBack && !Stunned(mob) && c.world.Tick >= f.nextBackhand && c.inMelee(mob, pet) {
+		f.nextBackhand = c.world.Tick + world.Round
+		c.strike(mob, pet, backhandPower, nil)
+	}
+}
+
+// land applies a blow that has been rolled.
+func (c *Combat) land(blow Struck) {
+	attacker, victim := blow.Attacker, blow.Victim
+	blow.Damage = absorb(victim, blow.Damage)
+	taken := min(blow.Damage, victim.HP-c.floor(attacker, victim))
+	if c.floor(attacker, victim) > 0 {
+		blow.Damage = taken
+	}
+	victim.HP -= taken
+	c.engage(attacker, victim, taken)
+
+	shown := protocol.Happening{Deed: protocol.DeedHit, Amount: int32(blow.Damage), Crit: blow.Crit, Ability: blow.Ability}
+	if blow.Dodged {
+		shown.Deed = protocol.DeedDodge
+	}
+	c.world.Show(shown, attacker, victim)
+	c.world.Emit(blow)
+	if victim.HP == 0 {
+		c.die(victim, attacker)
+	}
+}
+
+// engage records a hostile act. attacker may be nil.
+func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
+	c.stir(victim)
+	if attacker == nil {
+		return
+	}
+	c.stir(attacker)
+	if victim.IsMob() {
+		c.addThreat(victim, attacker, damage)
+	}
+}
+
+func (c *Combat) die(victim, killer *world.Entity) {
+	victim.Effects = nil
+	c.world.Show(protocol.Happening{Deed: protocol.DeedDeath}, killer, victim)
+	c.world.Emit(Died{Victim: victim, Killer: killer, Credits: c.credits(victim)})
+}

@@ -1,0 +1,204 @@
+// Package combat owns fights: who attacks whom, blows, abilities, lasting
+// effects, threat and recovery. Players, mobs and pets all fight through it.
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// calmAfter is how long after its last blow a creature still counts as fighting.
+const calmAfter = 5 * world.Round / 2
+
+// Combat holds the fights on a map.
+type Combat struct {
+	world *world.World
+	// fighters has no row for a creature that is whole and at peace, so those cost nothing.
+	fighters world.Table[fighter]
+	book     book
+	victims  []*world.Entity
+}
+
+type fighter struct {
+	// foe is what its ordinary attacks are aimed at.
+	foe       *world.Entity
+	nextSwing world.Tick
+	// calmAt is when it stops counting as in combat.
+	calmAt    world.Tick
+	nextRegen world.Tick
+	cast      Cast
+
+	// Mobs only.
+	threats   []threat
+	tamer     *world.Entity
+	goingHome bool
+
+	// Pets only.
+	merciful     bool
+	nextBackhand world.Tick
+
+	// Players only: the mobs that their pet must leave alone.
+	spared []reprieve
+}
+
+// New returns the feature.
+func New(w *world.World) *Combat { return &Combat{world: w} }
+
+// fighter returns e's state, starting it if need be.
+func (c *Combat) fighter(e *world.Entity) *fighter {
+	if f := c.fighters.Get(e); f != nil {
+		return f
+	}
+	return c.fighters.Set(e, &fighter{nextRegen: c.world.Tick + world.Round})
+}
+
+// atPeace is the state of a creature with no row. It is never written.
+var atPeace fighter
+
+// peek returns e's state for reading.
+func (c *Combat) peek(e *world.Entity) *fighter {
+	if f := c.fighters.Get(e); f != nil {
+		return f
+	}
+	return &atPeace
+}
+
+// Join starts a player's or pet's recovery. Its first blow waits a round if it
+// is a pet, so that summoning again is no way to strike faster.
+func (c *Combat) Join(e *world.Entity) {
+	if f := c.fighter(e); e.IsPet() {
+		f.nextSwing = c.world.Tick + world.Round
+	}
+}
+
+// Forget removes every mention of an entity that has left.
+func (c *Combat) Forget(gone *world.Entity) {
+	c.Disengage(gone)
+	c.fighters.Delete(gone)
+	for _, f := range c.fighters.All() {
+		f.spared = slices.DeleteFunc(f.spared, func(r reprieve) bool { return r.mob == gone })
+	}
+}
+
+// Disengage ends every attack by or on e, and every grudge by or against it.
+func (c *Combat) Disengage(e *world.Entity) {
+	for other, f := range c.fighters.All() {
+		if other == e || f.foe == e {
+			f.foe = nil
+		}
+		if other == e || f.cast.target == e {
+			f.cast = Cast{}
+		}
+		f.threats = slices.DeleteFunc(f.threats, func(t threat) bool { return other == e || t.who == e })
+	}
+}
+
+// Foe returns what e is attacking, or nil.
+func (c *Combat) Foe(e *world.Entity) *world.Entity { return c.peek(e).foe }
+
+// SetFoe aims a mob's or pet's ordinary attacks. foe may be nil.
+func (c *Combat) SetFoe(e, foe *world.Entity) {
+	if c.Foe(e) != foe {
+		f := c.fighter(e)
+		f.foe, f.cast = foe, Cast{}
+	}
+}
+
+// Fighting reports whether e is in combat.
+func (c *Combat) Fighting(e *world.Entity) bool {
+	f := c.peek(e)
+	return len(f.threats) > 0 || c.world.Tick < f.calmAt
+}
+
+// CanAttack returns why a player may not attack target, or nil.
+func (c *Combat) CanAttack(player, target *world.Entity) error {
+	switch {
+	case !target.Alive() || !world.Within(player.Body.At, target.Body.At, protocol.ViewDistance):
+		return world.Refusal("There is nothing to attack.")
+	case !target.IsMob() || target.Template.Aggression == content.Friendly:
+		return world.Refuse("You cannot attack %s.", target.Name)
+	case player.Airborne():
+		return world.Refusal("You are too high up to attack. Land first.")
+	case c.GoingHome(target):
+		return world.Refuse("%s is going home and cannot be hurt.", target.Name)
+	case c.Tamer(target) == player:
+		return world.Refuse("You are taming %s.", target.Name)
+	}
+	return nil
+}
+
+// Attack starts a player's ordinary attacks on target.
+func (c *Combat) Attack(player, target *world.Entity) error {
+	if err := c.CanAttack(player, target); err != nil {
+		return err
+	}
+	c.fighter(player).foe = target
+	c.unspare(player, target)
+	return nil
+}
+
+// Step runs one tick of every fight.
+func (c *Combat) Step() {
+	for e, f := range c.fighters.All() {
+		if !e.Alive() {
+			continue
+		}
+		c.wear(e)
+		if e.Alive() && !Stunned(e) {
+			c.finishCast(e, f)
+			c.swing(e, f)
+		}
+		c.recover(e, f)
+		if e.IsMob() && c.spent(e, f) {
+			c.fighters.Delete(e)
+		}
+	}
+}
+
+// spent reports whether a mob's row has nothing left to do.
+func (c *Combat) spent(mob *world.Entity, f *fighter) bool {
+	return !c.Fighting(mob) && f.foe == nil && f.tamer == nil && !f.goingHome && len(mob.Effects) == 0 &&
+		mob.HP == mob.Stats.Health && mob.Mana == mob.Stats.Mana
+}
+
+func (c *Combat) recover(e *world.Entity, f *fighter) {
+	if !e.Alive() || c.Fighting(e) || f.tamer != nil {
+		f.nextRegen = c.world.Tick + world.Round
+	}
+	if c.world.Tick < f.nextRegen {
+		return
+	}
+	f.nextRegen = c.world.Tick + world.Round
+	rate := c.world.Tuning().Player.RegenRate
+	if e.IsMob() {
+		rate = e.Template.RegenRate
+	}
+	e.HP = min(e.Stats.Health, e.HP+shareOf(e.Stats.Health, rate))
+	e.Mana = min(e.Stats.Mana, e.Mana+shareOf(e.Stats.Mana, rate))
+}
+
+// shareOf rounds to the nearest, but a share of something is never nothing.
+func shareOf(whole int, share content.Share) int {
+	if whole == 0 || share == 0 {
+		return 0
+	}
+	return max(1, int(math.Round(float64(whole)*float64(share))))
+}
+
+// Restore makes e whole, with no effects.
+func (c *Combat) Restore(e *world.Entity) {
+	e.HP, e.Mana, e.Effects = e.Stats.Health, e.Stats.Mana, nil
+	c.fighter(e).calmAt = 0
+}
+
+// SetHealth sets a living creature's health outright. 0 kills it.
+func (c *Combat) SetHealth(e *world.Entity, hp int) {
+	c.fighter(e).nextRegen = c.world.Tick + world.Round
+	if e.HP = min(max(hp, 0), e.Stats.Health); e.HP == 0 {
+		c.die(e, nil)
+	}
+}

@@ -1,0 +1,128 @@
+// Package item owns what players carry (bag, equipment, gold and mail) and the
+// loot that lies on the ground.
+package item
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Belongings is what is saved of a player's items.
+type Belongings struct {
+	Gold      int64     `json:"gold"`
+	Equipment Equipment `json:"equipment"`
+	// Bag has an entry for each slot up to the last one in use.
+	Bag  []Stack  `json:"bag"`
+	Mail []Letter `json:"mail"`
+}
+
+// Equipment is what a player wears and wields.
+type Equipment struct {
+	Weapon Stack `json:"weapon,omitzero"`
+}
+
+// Stack is a number of one item, or an item that holds a pet. The zero Stack is
+// an empty slot. An item that has left the content is kept as it is.
+type Stack struct {
+	Item  content.ItemID `json:"item,omitempty"`
+	Count int            `json:"count,omitempty"`
+	Pet   *world.Pet     `json:"pet,omitempty"`
+}
+
+// Letter is a piece of mail. Letters never expire.
+type Letter struct {
+	ID      protocol.LetterID `json:"id"`
+	Subject string            `json:"subject"`
+	Holds   Stack             `json:"holds"`
+}
+
+// Clone returns a copy that shares nothing with b.
+func (b Belongings) Clone() Belongings {
+	b.Bag, b.Mail = append([]Stack{}, b.Bag...), append([]Letter{}, b.Mail...)
+	for i := range b.Bag {
+		b.Bag[i].Pet = b.Bag[i].Pet.Clone()
+	}
+	for i := range b.Mail {
+		b.Mail[i].Holds.Pet = b.Mail[i].Holds.Pet.Clone()
+	}
+	return b
+}
+
+// Items holds the belongings of the players on a map, and its loot.
+type Items struct {
+	world *world.World
+	owned world.Table[Belongings]
+	sacks world.Table[sack]
+}
+
+// New returns the feature.
+func New(w *world.World) *Items { return &Items{world: w} }
+
+// Join takes over a player's belongings and arms them.
+func (it *Items) Join(player *world.Entity, b Belongings) {
+	it.owned.Set(player, &b)
+	it.Arm(player)
+}
+
+// Forget drops an entity that has left.
+func (it *Items) Forget(e *world.Entity) {
+	it.owned.Delete(e)
+	it.sacks.Delete(e)
+}
+
+// Of returns a player's belongings, to be read and not changed.
+func (it *Items) Of(player *world.Entity) *Belongings { return it.owned.Get(player) }
+
+// Arm sets a player's weapon damage from what they hold.
+func (it *Items) Arm(player *world.Entity) {
+	player.WeaponDamage = formula.UnarmedDamage(player.Level)
+	if weapon := it.world.Catalog.Items[it.Of(player).Equipment.Weapon.Item]; weapon != nil && weapon.Type == content.ItemWeapon {
+		player.WeaponDamage = weapon.WeaponDamage
+	}
+}
+
+// SetGold sets a player's gold.
+func (it *Items) SetGold(player *world.Entity, gold int64) { it.Of(player).Gold = gold }
+
+// Name returns an item's display name, or its id if it has left the content.
+func (it *Items) Name(id content.ItemID) string {
+	if def := it.world.Catalog.Items[id]; def != nil {
+		return def.Name
+	}
+	return string(id)
+}
+
+// Describe returns a stack as a message names it.
+func (it *Items) Describe(s Stack) string {
+	if s.Count > 1 {
+		return fmt.Sprintf("%d × %s", s.Count, it.Name(s.Item))
+	}
+	return it.Name(s.Item)
+}
+
+// put sets a slot, and keeps the bag ending at its last slot in use.
+func (b *Belongings) put(slot int, s Stack) {
+	if missing := slot + 1 - len(b.Bag); missing > 0 {
+		b.Bag = slices.Concat(b.Bag, make([]Stack, missing))
+	}
+	if s.Count == 0 {
+		s = Stack{}
+	}
+	b.Bag[slot] = s
+	for len(b.Bag) > 0 && b.Bag[len(b.Bag)-1].Count == 0 {
+		b.Bag = b.Bag[:len(b.Bag)-1]
+	}
+}
+
+// Slot returns what is in a slot.
+func (b *Belongings) Slot(slot int) Stack {
+	if slot < len(b.Bag) {
+		return b.Bag[slot]
+	}
+	return Stack{}
+}

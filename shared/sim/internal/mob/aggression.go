@@ -1,0 +1,46 @@
+package mob
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Aggressive reports whether a mob would attack other unprovoked.
+func Aggressive(mob, other *world.Entity) bool {
+	if !other.IsPlayer() && !other.IsMob() || combat.Friendly(other) {
+		return false
+	}
+	switch mob.Template.Aggression {
+	case content.AttacksAll:
+		return true
+	case content.AttacksPlayers:
+		return other.IsPlayer()
+	case content.Normal:
+		return mob.Faction != "" && other.Faction != "" && mob.Faction != other.Faction
+	default:
+		return false
+	}
+}
+
+// pickFight gives a mob a grudge against the nearest prey that it sees.
+func (m *Manager) pickFight(e *world.Entity) {
+	if a := e.Template.Aggression; a == content.Passive || a == content.Friendly {
+		return
+	}
+	w := m.world
+	prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool {
+		// Prey that flies out of reach would only set off a chase that ends at once.
+		return Aggressive(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
+			!m.sheltered(e, other) && w.Ground.Sees(e.Body.At, other.Body.At)
+	})
+	if prey != nil {
+		m.combat.Provoke(e, prey)
+	}
+}
+
+// sheltered reports whether other is in a safe room that the mob is not in.
+func (m *Manager) sheltered(mob, other *world.Entity) bool {
+	room := m.world.Map.RoomAt(other.Body.At)
+	return room != nil && room.Safe && room != m.world.Map.RoomAt(mob.Body.At)
+}

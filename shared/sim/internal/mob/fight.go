@@ -1,0 +1,104 @@
+package mob
+
+import (
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+const (
+	// closeIn is the share of melee range to which a mob closes, so that a step
+	// by its foe does not take it out of reach.
+	closeIn = 0.85
+	// leashSights is how many times its sight a mob follows a foe that has left its room.
+	leashSights = 1.5
+	// longestReturn is the walk home after which a mob is simply put there.
+	longestReturn = 15 * motion.TicksPerSecond
+)
+
+func (m *Manager) renewPatience(mind *mind) {
+	mind.patience = world.Ticks(m.world.Tuning().Combat.GiveUpSeconds)
+}
+
+func (m *Manager) chaseStride(e *world.Entity) int32 {
+	return motion.PerTick(e.Template.Speed * m.world.Tuning().Combat.ChaseMultiplier)
+}
+
+func (m *Manager) fight(e *world.Entity, mind *mind) {
+	foe := m.combat.WorstEnemy(e)
+	if foe == nil {
+		m.giveUp(e, mind)
+		return
+	}
+	m.combat.SetFoe(e, foe)
+	reach := m.world.Tuning().Combat.MeleeRange
+	attacks := e.Template.FightsBack || e.Template.UseAbilities
+
+	// One that never attacks has nobody to reach; it stays in the fight while it is being hurt.
+	if m.combat.InReach(e, foe, reach) && attacks || e.HP < mind.lastHP && !attacks {
+		m.renewPatience(mind)
+	} else if !m.pinned(e) {
+		mind.patience--
+	}
+	mind.lastHP = e.HP
+	if mind.patience == 0 || m.gotAway(mind, foe) {
+		m.combat.Pardon(e, foe)
+		m.renewPatience(mind)
+		return
+	}
+
+	if e.Template.UseAbilities && (m.world.Tick+world.Tick(e.ID))%world.Round == 0 {
+		m.combat.UseAny(e)
+	}
+	below := foe.Body.At.WithZ(0)
+	if attacks && !m.pinned(e) && (e.Body.At.Distance(below) > reach*closeIn || !m.world.Ground.Sees(e.Body.At, below)) {
+		mind.walker.Chase(m.world, e, below)
+		mind.walker.Advance(m.world, e, m.chaseStride(e))
+	} else {
+		e.Face(foe)
+	}
+}
+
+// gotAway reports whether foe has left the room where the fight began and put
+// some way between them and it.
+func (m *Manager) gotAway(mind *mind, foe *world.Entity) bool {
+	w := m.world
+	gap := mind.home.At.GroundDistance(foe.Body.At)
+	if gap <= max(w.Tuning().Combat.SightRange, w.Tuning().Combat.MeleeRange)*leashSights {
+		return false
+	}
+	room := w.Map.RoomAt(mind.home.At)
+	return room == nil || room != w.Map.RoomAt(foe.Body.At) || gap > protocol.ViewDistance
+}
+
+func (m *Manager) giveUp(e *world.Entity, mind *mind) {
+	switch {
+	case m.combat.Tamer(e) != nil:
+		// It waits for the attempt to end.
+		m.combat.SetFoe(e, nil)
+	case !e.Template.FightsBack && !e.Template.UseAbilities:
+		m.combat.EndFight(e)
+		m.settle(e, mind)
+	default:
+		m.combat.SendHome(e)
+		mind.state, mind.patience = returning, longestReturn
+		mind.walker.Plan(m.world, e, mind.home.At, nil)
+	}
+}
+
+func (m *Manager) goHome(e *world.Entity, mind *mind) {
+	mind.walker.Advance(m.world, e, m.chaseStride(e))
+	if mind.patience--; mind.walker.Walking() && mind.patience > 0 {
+		return
+	}
+	m.world.Teleport(e, mind.home.At)
+	e.Body.Facing = mind.home.Facing
+	m.combat.Arrived(e)
+	m.settle(e, mind)
+}
+
+func (m *Manager) settle(e *world.Entity, mind *mind) {
+	mind.state = idle
+	mind.walker.Stop()
+	m.busy.Delete(e)
+}

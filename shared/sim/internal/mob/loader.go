@@ -1,0 +1,92 @@
+package mob
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// loader keeps the copies of one loader rule alive.
+type loader struct {
+	key       loaderKey
+	def       *content.Loader
+	count     int
+	territory territory
+	alive     int
+	// lost holds when each copy that is not yet replaced went, oldest first.
+	lost []world.Tick
+}
+
+// loaderKey recognises a rule after a reload, whatever its count or its place in its file.
+type loaderKey struct {
+	loader content.LoaderID
+	rule   content.LoaderRule // with no Count
+}
+
+func (l *loader) lose(now world.Tick) {
+	l.alive--
+	l.lost = append(l.lost, now)
+}
+
+// Reload matches the loaders to the catalog. Live mobs keep their templates;
+// those whose rule has gone are removed, unless somebody is dealing with them.
+func (m *Manager) Reload() {
+	old := m.loaders
+	m.loaders = nil
+	for _, id := range slices.Sorted(maps.Keys(m.world.Catalog.Loaders)) {
+		def := m.world.Catalog.Loaders[id]
+		for _, rule := range def.Rules {
+			m.addRule(def, rule, old)
+		}
+	}
+	for e, mind := range m.minds.All() {
+		if mind.loader == nil || slices.Contains(m.loaders, mind.loader) {
+			continue
+		}
+		if mind.loader = nil; mind.state == idle && m.combat.Tamer(e) == nil {
+			m.world.Remove(e)
+		}
+	}
+}
+
+func (m *Manager) addRule(def *content.Loader, rule content.LoaderRule, old []*loader) {
+	territory, count := territoryOf(m.world, rule), rule.Count
+	if len(territory.rooms) == 0 {
+		return // it is for another map
+	}
+	rule.Count = 0
+	key := loaderKey{def.ID, rule}
+	matches := func(l *loader) bool { return l.key == key }
+	if i := slices.IndexFunc(m.loaders, matches); i >= 0 {
+		m.loaders[i].count += count
+		return
+	}
+	l := &loader{key: key}
+	if i := slices.IndexFunc(old, matches); i >= 0 {
+		l = old[i]
+	}
+	l.def, l.count, l.territory = def, count, territory
+	m.loaders = append(m.loaders, l)
+}
+
+// StepLoaders loads the copies that are missing and whose wait is over.
+func (m *Manager) StepLoaders() {
+	for _, l := range m.loaders {
+		for len(l.lost) > 0 && l.def.Respawn && m.world.Tick >= l.lost[0]+world.Ticks(l.def.RespawnSeconds) {
+			l.lost = l.lost[1:]
+		}
+		for l.alive+len(l.lost) < l.count {
+			at, ok := m.birthplace(&l.territory)
+			if !ok {
+				break
+			}
+			facing := motion.Heading(m.world.Dice.Mobs.IntN(256))
+			e := m.Spawn(m.world.Catalog.Entities[l.key.rule.Mob], motion.Body{At: at, Facing: facing})
+			m.minds.Get(e).loader = l
+			l.alive++
+		}
+	}
+}

@@ -1,0 +1,160 @@
+// Package mob owns wild creatures: how they are loaded, roam, pick fights,
+// chase and go home.
+package mob
+
+import (
+	"iter"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/steer"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// lookInterval is how often an idle mob looks for a fight, in ticks.
+const lookInterval = 10
+
+// Manager runs the mobs of a map. One with no player near sleeps, unless it has
+// a fight to finish.
+type Manager struct {
+	world  *world.World
+	combat *combat.Combat
+	items  *item.Items
+
+	minds world.Table[mind]
+	// busy holds the minds that are fighting or going home.
+	busy    world.Table[mind]
+	loaders []*loader
+	awake   []*world.Entity
+}
+
+type state uint8
+
+const (
+	idle state = iota // standing or roaming
+	fighting
+	returning
+)
+
+type mind struct {
+	state  state
+	walker steer.Walker
+	// loader is nil for a mob that a builder made.
+	loader  *loader
+	carries []item.Stack
+	// home is where it was when its fight began, or where it was loaded.
+	home motion.Body
+	// patience runs out while it cannot reach its foe, and while it walks home.
+	patience world.Tick
+	lastHP   int
+}
+
+// NewManager returns the feature. Its loaders fill the map on the first StepLoaders.
+func NewManager(w *world.World, c *combat.Combat, items *item.Items) *Manager {
+	m := &Manager{world: w, combat: c, items: items}
+	m.Reload()
+	return m
+}
+
+// Spawn makes a live copy of a template at a place where it fits.
+func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entity {
+	e := m.world.Add(&world.Entity{
+		Kind: protocol.KindMob, Name: template.Name, Template: template, Faction: template.CoreFaction,
+		Class: template.Class, Level: template.Level, ShownLevel: template.Level, Body: body,
+		Stats: template.FightingStats(), WeaponDamage: formula.UnarmedDamage(template.Level), DamageScale: 1,
+	})
+	mind := m.minds.Set(e, &mind{home: body})
+	for _, load := range template.LoadItems {
+		if world.Roll(m.world.Dice.Loot, float64(load.Chance)) {
+			mind.carries = append(mind.carries, item.Stack{Item: load.Item, Count: load.Count})
+		}
+	}
+	return e
+}
+
+// Slay removes a dead mob and leaves its loot. looter may be nil.
+func (m *Manager) Slay(e, looter *world.Entity) {
+	if mind := m.minds.Get(e); mind != nil && e.Present() {
+		m.items.DropLoot(e, looter, mind.carries)
+		m.world.Remove(e)
+	}
+}
+
+// Forget drops an entity that has left, and starts the wait for its replacement.
+func (m *Manager) Forget(e *world.Entity) {
+	if mind := m.minds.Get(e); mind != nil && mind.loader != nil {
+		mind.loader.lose(m.world.Tick)
+	}
+	m.minds.Delete(e)
+	m.busy.Delete(e)
+}
+
+// Rouse has a mob act on its grudges, even with no player near.
+func (m *Manager) Rouse(e *world.Entity) {
+	mind := m.minds.Get(e)
+	if mind == nil || mind.state != idle || m.combat.WorstEnemy(e) == nil {
+		return
+	}
+	mind.state, mind.home = fighting, e.Body
+	mind.walker.Stop()
+	m.busy.Set(e, mind)
+	m.renewPatience(mind)
+}
+
+// Step runs one tick for the mobs that are near a player, or busy.
+func (m *Manager) Step(players iter.Seq[*world.Entity]) {
+	m.awake = m.world.AppendAround(m.awake[:0], players, protocol.ViewDistance)
+	for _, e := range m.awake {
+		if mind := m.minds.Get(e); mind != nil && mind.state == idle && e.Alive() {
+			m.idle(e, mind)
+		}
+	}
+	for e, mind := range m.busy.All() {
+		switch {
+		case !e.Alive():
+		case mind.state == fighting:
+			m.fight(e, mind)
+		default:
+			m.goHome(e, mind)
+		}
+	}
+}
+
+// pinned reports whether something keeps e from moving.
+func (m *Manager) pinned(e *world.Entity) bool {
+	return m.combat.Tamer(e) != nil || combat.Stunned(e) || m.combat.Casting(e).Ability != nil
+}
+
+func (m *Manager) idle(e *world.Entity, mind *mind) {
+	// Adding the id spreads the mobs' decisions over the ticks.
+	phase := m.world.Tick + world.Tick(e.ID)
+	if phase%lookInterval == 0 {
+		m.pickFight(e)
+	}
+	if m.Rouse(e); mind.state != idle || m.pinned(e) {
+		return
+	}
+	if phase%world.Round == 0 && !mind.walker.Walking() {
+		m.roam(e, mind)
+	}
+	mind.walker.Advance(m.world, e, motion.PerTick(e.Template.Speed))
+}
+
+// PlaceNear returns a free place on the ground within reach of a player's
+// weapon, in front of them if it can.
+func (m *Manager) PlaceNear(player *world.Entity) motion.Body {
+	const gap = terrain.Block * 6 / 5
+	ground := player.Body.At.WithZ(0)
+	for _, turn := range [...]motion.Heading{0, 32, 64, 96, 224, 128, 160, 192} {
+		heading := player.Body.Facing + turn
+		if at := ground.Add(heading.Offset(gap)); m.world.Ground.Passable(ground, at) {
+			return motion.Body{At: at, Facing: heading + motion.West}
+		}
+	}
+	return motion.Body{At: m.world.FreePlace(ground)}
+}

@@ -1,0 +1,191 @@
+// Package pet owns tamed creatures. The Manager keeps rosters; the Coordinator
+// drives the pets that are out.
+package pet
+
+import (
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Record is what is saved of a player's pets.
+type Record struct {
+	Pets []*world.Pet `json:"pets"`
+	// Active is the pet that is out whenever it can be, or nil.
+	Active *protocol.PetID `json:"activePetId"`
+}
+
+// Clone returns a copy that shares nothing with r.
+func (r Record) Clone() Record {
+	clone := Record{Pets: make([]*world.Pet, len(r.Pets))}
+	for i, p := range r.Pets {
+		clone.Pets[i] = p.Clone()
+	}
+	if r.Active != nil {
+		clone.Active = new(*r.Active)
+	}
+	return clone
+}
+
+func (r *Record) find(id protocol.PetID) *world.Pet {
+	if i := slices.IndexFunc(r.Pets, func(p *world.Pet) bool { return p.ID == id }); i >= 0 {
+		return r.Pets[i]
+	}
+	return nil
+}
+
+func (r *Record) active() *world.Pet {
+	if r.Active == nil {
+		return nil
+	}
+	return r.find(*r.Active)
+}
+
+type roster struct {
+	Record
+	// out is the pet in the world and outPet its record, or both are nil.
+	out    *world.Entity
+	outPet *world.Pet
+	// withheld keeps a pet from coming out before its owner may hear of it.
+	withheld bool
+	// relieved is the pet that was out when tick relievedAt began, if it was put away on it.
+	relieved   *world.Pet
+	relievedAt world.Tick
+}
+
+// Manager holds the rosters of the players on a map.
+type Manager struct {
+	world   *world.World
+	combat  *combat.Combat
+	items   *item.Items
+	rosters world.Table[roster]
+}
+
+// NewManager returns the feature.
+func NewManager(w *world.World, c *combat.Combat, items *item.Items) *Manager {
+	return &Manager{world: w, combat: c, items: items}
+}
+
+// Join takes over a player's record. Their active pet comes out on the next tick.
+func (m *Manager) Join(owner *world.Entity, r Record) { m.rosters.Set(owner, &roster{Record: r}) }
+
+// Forget drops an entity that has left. An owner's pet leaves with them.
+func (m *Manager) Forget(e *world.Entity) {
+	if r := m.rosters.Get(e); r != nil {
+		m.putAway(r)
+		m.rosters.Delete(e)
+	}
+}
+
+// Of returns an owner's record, to be read and not changed.
+func (m *Manager) Of(owner *world.Entity) *Record { return &m.rosters.Get(owner).Record }
+
+// Out returns an owner's pet in the world and its record, or nils.
+func (m *Manager) Out(owner *world.Entity) (*world.Entity, *world.Pet) {
+	r := m.rosters.Get(owner)
+	return r.out, r.outPet
+}
+
+// Withhold says whether an owner's next pet must wait before coming out.
+func (m *Manager) Withhold(owner *world.Entity, withheld bool) {
+	m.rosters.Get(owner).withheld = withheld
+}
+
+// Refresh applies a change of content or of the owner's level to the pet that is out.
+func (m *Manager) Refresh(owner *world.Entity) {
+	r := m.rosters.Get(owner)
+	if r.out == nil {
+		return
+	}
+	if kind, ok := m.kindOf(r.outPet); ok && m.world.Tuning().Features.Pets {
+		m.shape(r.out, r.outPet, kind)
+		m.world.Restyle(r.out)
+	} else {
+		m.putAway(r)
+	}
+}
+
+// bringOut puts the active pet in the world if it is not there and can be.
+func (m *Manager) bringOut(owner *world.Entity, r *roster) {
+	if r.out != nil || r.withheld || !m.world.Tuning().Features.Pets {
+		return
+	}
+	p := r.active()
+	if p == nil || p.HP == 0 {
+		return
+	}
+	kind, ok := m.kindOf(p)
+	if !ok {
+		return
+	}
+	e := &world.Entity{
+		Kind: protocol.KindPet, Owner: owner, Condition: &p.Condition,
+		Body: motion.Body{At: motion.Station(m.world.Ground, owner.Body), Facing: owner.Body.Facing},
+	}
+	m.shape(e, p, kind)
+	r.out, r.outPet = m.world.Add(e), p
+	m.combat.Join(e)
+	m.world.Show(protocol.Happening{Deed: protocol.DeedSummon}, owner, e)
+}
+
+func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
+	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
+	e.Level, e.ShownLevel = m.fightingLevel(e.Owner, p), p.Level
+	e.Stats = m.stats(e.Owner, p, kind)
+	e.WeaponDamage = formula.UnarmedDamage(e.Level)
+	e.DamageScale = m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
+	p.HP, p.Mana = min(p.HP, e.Stats.Health), min(p.Mana, e.Stats.Mana)
+}
+
+// putAway takes the pet out of the world, and leaves which one is active alone.
+func (m *Manager) putAway(r *roster) {
+	if r.out == nil {
+		return
+	}
+	if r.relieved == nil || r.relievedAt != m.world.Tick {
+		r.relieved, r.relievedAt = r.outPet, m.world.Tick
+	}
+	m.world.Remove(r.out)
+	r.out, r.outPet = nil, nil
+}
+
+// Fall starts the wait of a pet whose health has reached 0.
+func (m *Manager) Fall(e *world.Entity) {
+	r := m.rosters.Get(e.Owner)
+	if r == nil || r.out != e {
+		return
+	}
+	wait := m.world.Tuning().Pets.ResurrectSeconds
+	r.outPet.ReviveAt, r.Active = m.world.Now.Add(wait), nil
+	m.putAway(r)
+	m.world.Tell(e.Owner, protocol.VoiceSystem, "%s has fallen, and can be resurrected in %g s.", e.Name, wait)
+}
+
+// Earn gives a kill's XP to the pet that fought for it: the one that was out
+// when the tick began.
+func (m *Manager) Earn(owner *world.Entity, xp int) {
+	r := m.rosters.Get(owner)
+	p := r.outPet
+	if r.relieved != nil && r.relievedAt == m.world.Tick {
+		p = r.relieved
+	}
+	if p == nil {
+		return
+	}
+	before := p.Level
+	if p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp); p.Level == before {
+		return
+	}
+	m.world.Tell(owner, protocol.VoiceReward, "%s reached level %d!", p.Name, p.Level)
+	if p == r.outPet && r.out.Alive() {
+		m.Refresh(owner)
+		m.combat.Restore(r.out)
+		m.world.Show(protocol.Happening{Deed: protocol.DeedLevel, Amount: int32(p.Level)}, nil, r.out)
+	}
+}

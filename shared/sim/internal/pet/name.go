@@ -1,0 +1,70 @@
+package pet
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// maxName is in characters.
+const maxName = 20
+
+// cleanName returns a name as it is stored, or why it is not one.
+func cleanName(name string) (string, error) {
+	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		return "", world.Refusal("A pet's name can only have printable characters.")
+	}
+	name = tidy(name)
+	if n := utf8.RuneCountInString(name); n < 1 || n > maxName {
+		return "", world.Refuse("A pet's name has 1 to %d characters.", maxName)
+	}
+	return name, nil
+}
+
+// tidy composes accents and drops spare spaces, so that names that look the same are.
+func tidy(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
+
+func sameName(a, b string) bool {
+	fold := cases.Fold()
+	return fold.String(tidy(a)) == fold.String(tidy(b))
+}
+
+// defaultName makes a species' name, which can be anything, fit for a pet.
+func defaultName(species string) string {
+	name, err := cleanName(shorten(tidy(species), maxName))
+	if err != nil {
+		return "Pet"
+	}
+	return name
+}
+
+func shorten(name string, characters int) string {
+	runes := []rune(name)
+	return strings.TrimSpace(string(runes[:min(len(runes), characters)]))
+}
+
+// named returns the pet with a name in any letter case, or nil.
+func (r *Record) named(name string) *world.Pet {
+	for _, p := range r.Pets {
+		if sameName(p.Name, name) {
+			return p
+		}
+	}
+	return nil
+}
+
+// uniqueName numbers a name that is taken.
+func (r *Record) uniqueName(base string) string {
+	name := base
+	for n := 2; r.named(name) != nil; n++ {
+		suffix := " " + strconv.Itoa(n)
+		name = shorten(base, maxName-len(suffix)) + suffix
+	}
+	return name
+}

@@ -1,0 +1,85 @@
+package pet
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Kind is a species as the content has it now.
+type Kind struct {
+	Species string
+	// Common marks a tameable template, which is its own species.
+	Common   bool
+	Name     string
+	Template *content.Entity
+}
+
+// CommonKind returns the kind of a tameable template.
+func CommonKind(template *content.Entity) Kind {
+	return Kind{Species: string(template.ID), Common: true, Name: template.Name, Template: template}
+}
+
+// RareKind returns the kind of a species, if the content has it.
+func RareKind(catalog *content.Catalog, id content.SpeciesID) (Kind, bool) {
+	species := catalog.Species[id]
+	if species == nil {
+		return Kind{}, false
+	}
+	return Kind{Species: string(id), Name: species.Name, Template: catalog.Entities[species.Entity]}, true
+}
+
+// kindOf reports false for a pet that is dormant.
+func (m *Manager) kindOf(p *world.Pet) (Kind, bool) {
+	if !p.Common {
+		return RareKind(m.world.Catalog, content.SpeciesID(p.Species))
+	}
+	if template := m.world.Catalog.Entities[content.EntityID(p.Species)]; template != nil {
+		return CommonKind(template), true
+	}
+	return Kind{}, false
+}
+
+// Create makes a new pet for an owner, whole and not yet anywhere.
+func (m *Manager) Create(owner *world.Entity, kind Kind, level int) *world.Pet {
+	p := &world.Pet{
+		ID: protocol.PetID(m.world.NewID()), Name: defaultName(kind.Name), Species: kind.Species, Common: kind.Common,
+		Level: level, XP: m.world.Tuning().LevelXP.XP(level), Stance: protocol.StanceAssist,
+	}
+	stats := m.stats(owner, p, kind)
+	p.HP, p.Mana = stats.Health, stats.Mana
+	return p
+}
+
+// fightingLevel holds a pet to a little above its owner.
+func (m *Manager) fightingLevel(owner *world.Entity, p *world.Pet) int {
+	return min(p.Level, owner.Level+m.world.Tuning().Pets.LevelsAboveOwner)
+}
+
+func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind Kind) formula.Stats {
+	return formula.MobStats(m.fightingLevel(owner, p), kind.Template.Class, false)
+}
+
+// Describe returns what an owner is told of a pet, wherever it is.
+func (m *Manager) Describe(owner *world.Entity, p *world.Pet) protocol.Pet {
+	info := protocol.Pet{
+		ID: p.ID, Name: p.Name, Species: p.Species, SpeciesName: p.Species, Level: uint8(p.Level), XP: int32(p.XP),
+		HP: int32(p.HP), MaxHP: int32(p.HP), Status: protocol.PetDormant, Stance: p.Stance,
+	}
+	kind, ok := m.kindOf(p)
+	if !ok {
+		return info
+	}
+	info.SpeciesName, info.Entity = kind.Name, kind.Template.ID
+	r := m.rosters.Get(owner)
+	if r.outPet == p {
+		info.MaxHP, info.Status = int32(r.out.Stats.Health), protocol.PetActive
+		return info
+	}
+	info.MaxHP, info.Status = max(info.HP, int32(m.stats(owner, p, kind).Health)), protocol.PetResting
+	if p.HP == 0 {
+		info.Status, info.ReviveIn = protocol.PetDead, int32(m.world.Now.SecondsUntil(p.ReviveAt))
+	}
+	return info
+}

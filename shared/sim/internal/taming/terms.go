@@ -1,0 +1,124 @@
+package taming
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/mob"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// terms is what an attempt costs, risks and wins. They are fixed when it begins.
+type terms struct {
+	catch         formula.Catch
+	bait, booster content.ItemID
+	kind          pet.Kind
+	level         int
+	// charm is the item that a rare pet goes into; empty for a common animal.
+	charm content.ItemID
+	// angers is set when failure makes the creature attack.
+	angers bool
+}
+
+// terms works out an attempt on a creature that is Tameable. It is the only
+// source of both the chance shown and the chance rolled.
+func (t *Taming) terms(tamer, creature *world.Entity) terms {
+	tuning := t.world.Tuning().Taming
+	terms := terms{catch: formula.Catch{
+		Skill:  min(float64(t.progress.TamingLevel(tamer))*float64(tuning.SkillBonus), float64(tuning.SkillCap)),
+		Wounds: (1 - float64(creature.HP)/float64(creature.Stats.Health)) * float64(tuning.HPBonus),
+		Max:    float64(tuning.MaxChance),
+	}}
+
+	if rule := t.world.Rule(creature); rule != nil {
+		catalog := t.world.Catalog
+		terms.kind, _ = pet.RareKind(catalog, rule.Species)
+		terms.level = min(max(creature.Level, rule.MinLevel), rule.MaxLevel)
+		terms.charm, terms.bait = catalog.PetItem(rule.Species).ID, rule.RequiredItem
+		terms.catch.Base = formula.RuleBase(float64(rule.CaptureChance), float64(catalog.Species[rule.Species].CatchDifficulty))
+	} else {
+		terms.kind, terms.level = pet.CommonKind(creature.Template), creature.Level
+		terms.catch.Base = float64(creature.Template.TameBaseChance)
+		terms.catch.Level = min(float64(max(tamer.Level-creature.Level, 0))*float64(tuning.LevelBonus), float64(tuning.LevelCap))
+		if terms.angers = mob.Aggressive(creature, tamer); terms.angers {
+			terms.catch.Aggression = float64(tuning.AggressionPenalty)
+		}
+	}
+
+	if booster := t.bestBooster(tamer, terms.bait); booster != nil {
+		terms.booster, terms.catch.Item = booster.ID, float64(booster.TameRateBonus)
+	}
+	return terms
+}
+
+// bestBooster returns the bag's taming item with the highest bonus, or nil. The
+// unit that is spent as bait does not count.
+func (t *Taming) bestBooster(tamer *world.Entity, bait content.ItemID) *content.Item {
+	var best *content.Item
+	for _, stack := range t.items.Of(tamer).Bag {
+		def := t.world.Catalog.Items[stack.Item]
+		if def == nil || def.Type != content.ItemTaming || def.TameRateBonus <= 0 || stack.Pet != nil {
+			continue
+		}
+		if (best == nil || def.TameRateBonus > best.TameRateBonus) && (def.ID != bait || t.items.Count(tamer, bait) > 1) {
+			best = def
+		}
+	}
+	return best
+}
+
+// check returns why an attempt cannot begin, wherever the tamer stands.
+func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
+	rule := t.world.Rule(creature)
+	switch wait := t.world.Now.SecondsUntil(t.records.Get(tamer).ReadyAt); {
+	case t.attempts.Get(tamer) != nil:
+		return world.Refusal("You are already taming.")
+	case wait > 0:
+		return world.Refuse("Taming is on cooldown for %d s.", wait)
+	case t.combat.Tamer(creature) != nil:
+		return world.Refuse("%s is already being tamed by %s.", creature.Name, t.combat.Tamer(creature).Name)
+	case t.combat.GoingHome(creature):
+		return world.Refuse("%s is going home and cannot be tamed.", creature.Name)
+	case rule != nil && t.progress.TamingLevel(tamer) < rule.RequiredTamingLevel:
+		return world.Refuse("You need Taming level %d to tame %s.", rule.RequiredTamingLevel, creature.Name)
+	case terms.bait != "" && t.items.Count(tamer, terms.bait) == 0:
+		return world.Refuse("You need %s to tame %s.", t.items.Name(terms.bait), creature.Name)
+	}
+	return t.checkKeeping(tamer, creature, terms)
+}
+
+// checkKeeping returns why the tamer could not keep the creature. It is asked
+// again at the end of the channel.
+func (t *Taming) checkKeeping(tamer, creature *world.Entity, terms terms) error {
+	if terms.charm != "" {
+		// Any pet makes the stack one that takes a slot to itself.
+		if t.items.Room(tamer, item.Stack{Item: terms.charm, Pet: &world.Pet{}}) == 0 && !t.items.MailHasRoom(tamer) {
+			return world.Refusal("Your bag and your mail are both full.")
+		}
+		return nil
+	}
+	if creature.Level > tamer.Level {
+		return world.Refuse("You need to be level %d to tame %s.", creature.Level, creature.Name)
+	}
+	return t.pets.CheckRoom(tamer)
+}
+
+// Offer returns what the Tame button shows for a target, and false if it has none.
+func (t *Taming) Offer(tamer, target *world.Entity) (protocol.Offer, bool) {
+	if !target.Alive() || !t.world.Tameable(target) {
+		return protocol.Offer{}, false
+	}
+	var terms terms
+	if a := t.attempts.Get(tamer); a != nil && a.creature == target {
+		terms = a.terms
+	} else {
+		terms = t.terms(tamer, target)
+	}
+	offer := protocol.Offer{Catch: terms.catch, Bait: terms.bait, Booster: terms.booster, Rare: terms.charm != ""}
+	if err := t.check(tamer, target, terms); err != nil {
+		offer.Refusal = err.Error()
+	}
+	return offer, true
+}

@@ -1,0 +1,110 @@
+// Package view turns the world into each player's changes. An entity's change
+// is encoded once a tick, and its bytes are shared by all who see it.
+package view
+
+import (
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// longestStep is the move in one tick, in blocks, above which it is a teleport.
+const longestStep = 3
+
+// Stage holds what has been published about the entities that somebody sees.
+type Stage struct {
+	world  *world.World
+	combat *combat.Combat
+	actors world.Table[actor]
+	// shows is this tick's happenings; the slice's spare elements keep their buffers.
+	shows []*show
+	shown int
+	// pass numbers the calls of Viewer.Update.
+	pass uint64
+}
+
+type actor struct {
+	// tick is when it was last published, and the others when that last differed.
+	tick, changed, vitalsChanged world.Tick
+	// course is as of tick.
+	course protocol.Course
+	vitals protocol.Vitals
+	delta  protocol.Frame
+	// mark is scratch space for Viewer.Update.
+	mark uint64
+}
+
+type show struct {
+	world.Shown
+	frame protocol.Frame
+}
+
+// NewStage returns an empty stage.
+func NewStage(w *world.World, c *combat.Combat) *Stage { return &Stage{world: w, combat: c} }
+
+// NewTick drops the last tick's happenings.
+func (s *Stage) NewTick() { s.shown = 0 }
+
+// Forget drops an entity that has left.
+func (s *Stage) Forget(e *world.Entity) { s.actors.Delete(e) }
+
+// Show publishes a happening for this tick.
+func (s *Stage) Show(h world.Shown) {
+	if s.shown == len(s.shows) {
+		s.shows = append(s.shows, &show{})
+	}
+	next := s.shows[s.shown]
+	s.shown++
+	next.Shown = h
+	next.frame.Reset()
+	next.frame.Add(&next.Happening)
+}
+
+// publish brings an entity's published state up to this tick.
+func (s *Stage) publish(e *world.Entity, a *actor) {
+	now := s.world.Tick
+	if a.tick == now {
+		return
+	}
+	watched := a.tick == now-1 && a.course.ID != 0
+	a.tick = now
+	a.delta.Reset()
+
+	step := e.Body.At.Sub(a.course.At)
+	if !watched || step.Distance(terrain.Point{}) > longestStep {
+		watched, step = false, terrain.Point{}
+	}
+	steady := watched && step == a.course.Step && e.Body.Facing == a.course.Facing
+	if a.course = (protocol.Course{ID: e.ID, At: e.Body.At, Facing: e.Body.Facing, Step: step}); !steady {
+		a.delta.Add(&a.course)
+	}
+	if s.updateVitals(e, &a.vitals) {
+		a.delta.Add(&a.vitals)
+		a.vitalsChanged = now
+	}
+	if a.delta.Len() > 0 {
+		a.changed = now
+	}
+}
+
+// updateVitals reports whether anything changed.
+func (s *Stage) updateVitals(e *world.Entity, v *protocol.Vitals) bool {
+	hp, maxHP := int32(e.HP), int32(e.Stats.Health)
+	foe, tamer := world.IDOf(s.combat.Foe(e)), world.IDOf(s.combat.Tamer(e))
+	if v.ID == e.ID && v.HP == hp && v.MaxHP == maxHP && v.Foe == foe && v.Tamer == tamer &&
+		slices.EqualFunc(v.Effects, e.Effects, func(sent protocol.Effect, is world.Effect) bool { return sent == s.effect(is) }) {
+		return false
+	}
+	*v = protocol.Vitals{ID: e.ID, HP: hp, MaxHP: maxHP, Foe: foe, Tamer: tamer, Effects: v.Effects[:0]}
+	for _, effect := range e.Effects {
+		v.Effects = append(v.Effects, s.effect(effect))
+	}
+	return true
+}
+
+func (s *Stage) effect(e world.Effect) protocol.Effect {
+	return protocol.Effect{Ability: e.Ability, Type: e.Type, Ends: uint32(s.world.Tick + e.Left)}
+}

@@ -1,0 +1,135 @@
+package world
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// Entity is a player, a mob, a pet that is out, or a sack of loot.
+type Entity struct {
+	ID   protocol.ID
+	Kind protocol.EntityKind
+	Name string
+	// Template is what a mob was made from, or what a pet looks like.
+	Template *content.Entity
+	// Owner is set for a pet.
+	Owner   *Entity
+	Faction content.FactionID
+	Class   formula.Class
+	// Level is the level that it fights at, and ShownLevel a pet's true level.
+	Level, ShownLevel int
+
+	// Body is changed through World.Move.
+	Body motion.Body
+
+	Stats        formula.Stats
+	WeaponDamage float64
+	DamageScale  float64
+	// Condition is a pet's own record while it is out, so there is no copy to lose.
+	*Condition
+
+	// Restyled is the last tick on which its name, level or looks changed.
+	Restyled Tick
+
+	gone bool
+	slot int32
+	cell int32
+}
+
+// IsPlayer reports whether e is a player.
+func (e *Entity) IsPlayer() bool { return e.Kind == protocol.KindPlayer }
+
+// IsMob reports whether e is a wild mob.
+func (e *Entity) IsMob() bool { return e.Kind == protocol.KindMob }
+
+// IsPet reports whether e is somebody's pet.
+func (e *Entity) IsPet() bool { return e.Kind == protocol.KindPet }
+
+// Present reports whether e is in the world. It is false for nil.
+func (e *Entity) Present() bool { return e != nil && !e.gone }
+
+// Alive reports whether e is present and has health. It is false for nil.
+func (e *Entity) Alive() bool { return e.Present() && e.HP > 0 }
+
+// Master returns who answers for e's deeds: a pet's owner, or e itself.
+func (e *Entity) Master() *Entity {
+	if e.Owner != nil {
+		return e.Owner
+	}
+	return e
+}
+
+// Distance returns the distance to other in blocks, altitude included.
+func (e *Entity) Distance(other *Entity) float64 { return e.Body.At.Distance(other.Body.At) }
+
+// Airborne reports whether e is too high to attack or tame.
+func (e *Entity) Airborne() bool { return e.Body.At.Z > terrain.Block }
+
+// Face turns e towards other.
+func (e *Entity) Face(other *Entity) {
+	if way := other.Body.At.Sub(e.Body.At).Vec(); !way.IsZero() {
+		e.Body.Facing = motion.HeadingOf(way)
+	}
+}
+
+// IDOf returns e's id, or 0 for nil.
+func IDOf(e *Entity) protocol.ID {
+	if e == nil {
+		return 0
+	}
+	return e.ID
+}
+
+// Add gives e an id and puts it in the world.
+func (w *World) Add(e *Entity) *Entity {
+	w.lastID++
+	e.ID, e.slot = w.lastID, w.slots.take()
+	if e.Condition == nil {
+		e.Condition = &Condition{HP: e.Stats.Health, Mana: e.Stats.Mana}
+	}
+	w.entities[e.ID] = e
+	w.grid.insert(e)
+	return e
+}
+
+// Remove takes e out of the world. Features forget it on the Removed event.
+func (w *World) Remove(e *Entity) {
+	if !e.Present() {
+		return
+	}
+	e.gone = true
+	delete(w.entities, e.ID)
+	w.grid.remove(e)
+	w.slots.release(e.slot)
+	w.Emit(Removed{e})
+}
+
+// Move puts e at a place that the caller has checked.
+func (w *World) Move(e *Entity, body motion.Body) {
+	e.Body = body
+	w.grid.update(e)
+}
+
+// Teleport puts e at p, or as near as it fits.
+func (w *World) Teleport(e *Entity, p terrain.Point) {
+	w.Move(e, motion.Body{At: w.FreePlace(p), Facing: e.Body.Facing})
+}
+
+// Restyle has e described to its viewers again. It holds for the next tick too,
+// because it may be called between ticks.
+func (w *World) Restyle(e *Entity) { e.Restyled = w.Tick + 1 }
+
+// Entity returns the entity with an id, or nil.
+func (w *World) Entity(id protocol.ID) *Entity { return w.entities[id] }
+
+// All returns every entity, in order of id. It is too slow for every tick.
+func (w *World) All() []*Entity {
+	return slices.SortedFunc(maps.Values(w.entities), func(a, b *Entity) int { return cmp.Compare(a.ID, b.ID) })
+}

@@ -1,0 +1,68 @@
+package sim
+
+import (
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// settle routes every queued event.
+func (s *Sim) settle() { s.world.Drain(s.react) }
+
+// react passes an event to the features that care. It holds no rules.
+func (s *Sim) react(event world.Event) {
+	switch e := event.(type) {
+	case world.Told:
+		s.hear(s.players.Get(e.Player), e.Line)
+	case world.Shown:
+		s.stage.Show(e)
+		s.keepForTamer(e)
+	case world.Entrusted:
+		s.entrust(e.Player)
+	case world.Removed:
+		s.forget(e.Entity)
+	case progress.Levelled:
+		s.refresh(e.Player)
+		s.narrateAbilities(e)
+	case combat.Struck:
+		s.narrateBlow(e)
+		s.mobs.Rouse(e.Victim)
+	case combat.Healed:
+		s.narrateHeal(e)
+	case combat.Died:
+		s.bury(e)
+	}
+}
+
+func (s *Sim) bury(death combat.Died) {
+	switch victim := death.Victim; {
+	case victim.IsPlayer():
+		s.respawn(victim)
+	case victim.IsPet():
+		s.pets.Fall(victim)
+	default:
+		var looter *world.Entity
+		if len(death.Credits) > 0 {
+			looter = death.Credits[0].Player
+		}
+		s.mobs.Slay(victim, looter)
+		for _, credit := range death.Credits {
+			s.narrateKill(credit.Player, victim)
+			s.progress.Earn(credit.Player, credit.XP)
+			s.pets.Earn(credit.Player, credit.XP)
+		}
+	}
+}
+
+// forget has every feature drop an entity, the highest layer first.
+func (s *Sim) forget(gone *world.Entity) {
+	s.players.Delete(gone)
+	s.taming.Forget(gone)
+	s.coordinator.Forget(gone)
+	s.pets.Forget(gone)
+	s.mobs.Forget(gone)
+	s.combat.Forget(gone)
+	s.items.Forget(gone)
+	s.progress.Forget(gone)
+	s.stage.Forget(gone)
+}

@@ -1,0 +1,123 @@
+// Package sim is the authoritative simulation of one map.
+//
+// It has no I/O, clock or goroutines. Joins, commands, wall time and new content
+// are its inputs, so a seed and the inputs reproduce a run. A Sim serves one
+// goroutine at a time.
+package sim
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/mob"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/steer"
+	"github.com/wildbond/wildbond/shared/sim/internal/taming"
+	"github.com/wildbond/wildbond/shared/sim/internal/view"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Sim is one map and everybody on it.
+type Sim struct {
+	world       *world.World
+	items       *item.Items
+	progress    *progress.Progress
+	combat      *combat.Combat
+	mobs        *mob.Manager
+	pets        *pet.Manager
+	coordinator *pet.Coordinator
+	taming      *taming.Taming
+	stage       *view.Stage
+
+	players  world.Table[player]
+	commands []command
+	outcome  Outcome
+}
+
+// player is the part of a player that belongs to no feature.
+type player struct {
+	*world.Entity
+	role   protocol.Role
+	inputs steer.Inputs
+	// target is what they have selected.
+	target       *world.Entity
+	attackOrders uint8
+	ignored      []string
+	// destination is set once they are on their way to another map.
+	destination *place
+	ledger      ledger
+	screen      screen
+}
+
+// Outcome is what a tick asks of the server. It is valid until the next Step.
+type Outcome struct {
+	// Saves must be written now. Their players hear nothing of what is in them
+	// until Saved is called.
+	Saves []Save
+	// Departures are the players to move to another map: View, Leave, then Join
+	// on the Character's MapIn.
+	Departures []protocol.ID
+	// Relays are to be answered with Tell.
+	Relays []Relay
+}
+
+// Save is a player's state to be written.
+type Save struct {
+	Player    protocol.ID
+	Character Character
+}
+
+// RelayKind says what a Relay asks for.
+type RelayKind uint8
+
+// The relays.
+const (
+	RelayWho     RelayKind = iota // list who is online
+	RelayWorld                    // say Text to everybody
+	RelayWhisper                  // say Text to the player named To
+)
+
+// Relay is a command that reaches beyond the map.
+type Relay struct {
+	Player   protocol.ID
+	Kind     RelayKind
+	To, Text string
+}
+
+// New returns the simulation of one of the catalog's maps.
+func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
+	w := world.New(catalog, id, seed)
+	s := &Sim{world: w, items: item.New(w), progress: progress.New(w), combat: combat.New(w)}
+	s.mobs = mob.NewManager(w, s.combat, s.items)
+	s.pets = pet.NewManager(w, s.combat, s.items)
+	s.coordinator = pet.NewCoordinator(w, s.combat, s.pets)
+	s.taming = taming.New(w, s.combat, s.items, s.progress, s.pets)
+	s.stage = view.NewStage(w, s.combat)
+	return s
+}
+
+// SetCatalog swaps the content between ticks. Taming rules and tuning apply at
+// once; live mobs keep their templates.
+func (s *Sim) SetCatalog(catalog *content.Catalog) {
+	s.world.SetCatalog(catalog)
+	s.mobs.Reload()
+	for e, p := range s.players.All() {
+		s.progress.Refresh(e)
+		s.refresh(e)
+		if catalog.Maps[s.world.Map.ID] == nil {
+			p.destination = new(startOf(catalog))
+		}
+	}
+	s.settle()
+}
+
+// refresh works out again what depends on a player's level or on content.
+func (s *Sim) refresh(e *world.Entity) {
+	s.items.Arm(e)
+	s.pets.Refresh(e)
+}
+
+// player returns nil for an id that is not a player's.
+func (s *Sim) player(id protocol.ID) *player { return s.players.Get(s.world.Entity(id)) }

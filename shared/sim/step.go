@@ -1,0 +1,74 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// Step runs one tick. now is the wall clock, for cooldowns and countdowns that
+// outlast a log-in.
+func (s *Sim) Step(now time.Time) Outcome {
+	s.world.Tick++
+	s.world.Now = world.Moment(now.UnixMilli())
+	s.outcome = Outcome{Saves: s.outcome.Saves[:0], Departures: s.outcome.Departures[:0], Relays: s.outcome.Relays[:0]}
+	s.stage.NewTick()
+
+	s.releaseSaved()
+	s.runCommands()
+	s.coordinator.Step()
+	s.mobs.Step(s.eachPlayer)
+	s.movePlayers()
+	s.combat.Step()
+	s.settle()
+	s.taming.Step()
+	s.items.Step()
+	s.settle()
+	s.mobs.StepLoaders()
+
+	for e, p := range s.players.All() {
+		s.requestSave(p)
+		if p.destination != nil && !p.ledger.waiting() {
+			s.outcome.Departures = append(s.outcome.Departures, e.ID)
+		}
+	}
+	return s.outcome
+}
+
+func (s *Sim) eachPlayer(yield func(*world.Entity) bool) {
+	for e := range s.players.All() {
+		if !yield(e) {
+			return
+		}
+	}
+}
+
+func (s *Sim) movePlayers() {
+	var due [2]motion.Input
+	for e, p := range s.players.All() {
+		inputs := p.inputs.Take(due[:0])
+		for _, input := range inputs {
+			from := e.Body.At
+			s.world.Move(e, motion.Step(s.world.Ground, s.gait(e), e.Body, input))
+			s.coordinator.Escort(e, e.Body.At.Sub(from))
+		}
+		if p.inputs.Quiet() {
+			s.coordinator.Escort(e, terrain.Point{})
+		}
+		s.enterPortal(p)
+	}
+}
+
+func (s *Sim) gait(e *world.Entity) motion.Gait {
+	if combat.Stunned(e) {
+		return motion.Gait{}
+	}
+	tuning := &s.world.Tuning().Player
+	return motion.Gait{
+		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed),
+		Climb: motion.PerTick(tuning.ClimbSpeed), Ceiling: terrain.Units(tuning.MaxAltitude),
+	}
+}
