@@ -1,0 +1,167 @@
+package bot
+
+import (
+	"math"
+
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// state is the answer to a state line. Scripts read its keys, so none is ever
+// renamed or removed.
+type state struct {
+	Type        string          `json:"type"`
+	Player      playerState     `json:"player"`
+	Target      *targetState    `json:"target"`
+	Pets        []petState      `json:"pets"`
+	ActivePetID *protocol.PetID `json:"activePetId"`
+	Bag         []stackState    `json:"bag"`
+	Mail        []letterState   `json:"mail"`
+	Nearby      []nearbyState   `json:"nearby"`
+	Loot        []lootState     `json:"loot"`
+}
+
+type position struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+	Z float64 `json:"z"`
+}
+
+type health struct {
+	HP    int `json:"hp"`
+	MaxHP int `json:"maxHp"`
+}
+
+type playerState struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
+	Level uint8  `json:"level"`
+	XP    int32  `json:"xp"`
+	health
+	Mana    int32         `json:"mana"`
+	MaxMana int32         `json:"maxMana"`
+	Map     content.MapID `json:"map"`
+	position
+	Gold        int64 `json:"gold"`
+	TamingLevel uint8 `json:"tamingLevel"`
+	TamingXP    int32 `json:"tamingXp"`
+}
+
+type targetState struct {
+	ID     protocol.ID       `json:"id"`
+	Entity *content.EntityID `json:"entity"`
+	Name   string            `json:"name"`
+	Level  uint8             `json:"level"`
+	health
+	TameChance *float64 `json:"tameChance"`
+}
+
+type petState struct {
+	ID      protocol.PetID `json:"id"`
+	Name    string         `json:"name"`
+	Species string         `json:"species"`
+	Level   uint8          `json:"level"`
+	XP      int32          `json:"xp"`
+	health
+	Status protocol.PetStatus `json:"status"`
+	Stance protocol.Stance    `json:"stance"`
+}
+
+type stackState struct {
+	Item  content.ItemID `json:"item"`
+	Count int32          `json:"count"`
+	Pet   *petState      `json:"pet,omitempty"`
+}
+
+type letterState struct {
+	ID protocol.LetterID `json:"id"`
+	stackState
+}
+
+type nearbyState struct {
+	ID     protocol.ID       `json:"id"`
+	Entity *content.EntityID `json:"entity"`
+	Name   string            `json:"name"`
+	Level  uint8             `json:"level"`
+	position
+	health
+	Owner *string `json:"owner"`
+}
+
+type lootState struct {
+	Name string `json:"name"`
+	position
+}
+
+func stateOf(w *replica.Snapshot) state {
+	you, status := w.You, w.Status
+	s := state{
+		Type: "state",
+		Player: playerState{
+			Name: you.Name, Class: string(you.Class), Level: you.Level, XP: status.XP, health: health{you.HP, you.MaxHP},
+			Mana: status.Mana, MaxMana: status.MaxMana, Map: w.Map.ID, position: positionOf(you),
+			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP,
+		},
+		ActivePetID: orNull(w.Roster.Active),
+		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
+	}
+	if e, ok := w.Entity(w.Target.ID); ok {
+		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}}
+		if w.Target.Tameable {
+			s.Target.TameChance = new(tidy(w.Target.Offer.Catch.Chance()))
+		}
+	}
+	for _, pet := range w.Roster.Pets {
+		s.Pets = append(s.Pets, petOf(pet))
+	}
+	for _, stack := range w.Bag {
+		if stack.Item != "" {
+			s.Bag = append(s.Bag, stackOf(stack))
+		}
+	}
+	for _, letter := range w.Mail {
+		s.Mail = append(s.Mail, letterState{letter.ID, stackOf(letter.Holds)})
+	}
+	for _, e := range w.Entities {
+		switch {
+		case e.Kind == protocol.KindLoot:
+			s.Loot = append(s.Loot, lootState{e.Name, positionOf(e)})
+		case e.ID != you.ID:
+			s.Nearby = append(s.Nearby, nearbyState{
+				ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level,
+				position: positionOf(e), health: health{e.HP, e.MaxHP}, Owner: orNull(e.OwnerName),
+			})
+		}
+	}
+	return s
+}
+
+func petOf(p protocol.Pet) petState {
+	return petState{
+		ID: p.ID, Name: p.Name, Species: p.Species, Level: p.Level, XP: p.XP,
+		health: health{int(p.HP), int(p.MaxHP)}, Status: p.Status, Stance: p.Stance,
+	}
+}
+
+func stackOf(s protocol.Stack) stackState {
+	state := stackState{Item: s.Item, Count: s.Count}
+	if s.Pet.ID != "" {
+		state.Pet = new(petOf(s.Pet))
+	}
+	return state
+}
+
+func positionOf(e replica.Entity) position {
+	return position{tidy(e.Pos.X), tidy(e.Pos.Y), tidy(e.Altitude)}
+}
+
+// tidy drops the noise of floating point, so that 0.55 prints as 0.55.
+func tidy(x float64) float64 { return math.Round(x*1e6) / 1e6 }
+
+func orNull[T ~string](s T) *T {
+	if s == "" {
+		return nil
+	}
+	return &s
+}
