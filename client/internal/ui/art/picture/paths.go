@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 	"github.com/srwiley/oksvg"
@@ -36,7 +37,7 @@ func scaleStroke(path *oksvg.SvgPath, scale float64) {
 		dashes = append(dashes, dash*scale)
 		period += dash * scale
 	}
-	if period < 0.5 { // too fine to see, and slow to trace
+	if period < 0.5 || slices.Min(dashes) < 0 { // too fine to see or invalid, and slow to trace
 		dashes = nil
 	}
 	path.Dash = dashes

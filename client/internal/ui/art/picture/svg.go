@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -40,7 +41,7 @@ func parseSVG(data []byte) (p *Picture, err error) {
 	shared, groups := root.split()
 	for _, group := range groups {
 		doc := root
-		doc.Children = append(shared[:len(shared):len(shared)], group...)
+		doc.Children = slices.Concat(shared, group)
 		if err := p.addPart(&doc, &group[0]); err != nil {
 			return nil, err
 		}

@@ -153,14 +153,14 @@ func wingLine(part *picture.Part) (reach gmath.Vec, angle float64) {
 	return reach, math.Atan2(-reach.Y, math.Abs(reach.X))
 }
 
-// wing beats about the same raised line, whether it was drawn folded or raised.
+// wing beats a raised wing downward from its place, and a folded one about the horizontal.
 func (r *Rig) wing(part *picture.Part) float64 {
 	reach, drawn := wingLine(part)
 	beat := 0.55 * r.vigour() * math.Sin(r.Clock*12)
 	if drawn > raised {
 		return r.Flight*(beat-0.35) + 0.12*(1-r.Flight)*r.idle(9)
 	}
-	angle := r.Flight * (raised - drawn + 1.3*beat)
+	angle := r.Flight * (0.15 - drawn + 1.3*beat)
 	if reach.X > 0 { // it lifts the other way
 		return -angle
 	}
