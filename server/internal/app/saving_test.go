@@ -83,8 +83,11 @@ func TestLogInsThatRaceLeaveOneSession(t *testing.T) {
 	for _, c := range racers {
 		c.send(resume)
 	}
+	// Each is welcomed, unless it is replaced even before that.
 	for _, c := range racers {
-		await[*protocol.Welcome](c)
+		answer, err := c.next(t.Context())
+		must(t, err)
+		c.unread = append([]protocol.Message{answer}, c.unread...)
 	}
 
 	s.join(resume).wantHoldings(77, 0)
