@@ -10,7 +10,7 @@ import (
 
 func TestNamesOfAnyScriptAreAccepted(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Al": "Al", " Ash ": "Ash", "r2-d2_x": "r2-d2_x", "E\u0301mile": "Émile", "Ольга": "Ольга",
+		"Al": "Al", "\tAsh\n": "Ash", "r2-d2_x": "r2-d2_x", "E\u0301mile": "Émile", "Ольга": "Ольга",
 		"さくら": "さくら", "प्रिया": "प्रिया", strings.Repeat("é", 20): strings.Repeat("é", 20),
 	} {
 		if got, err := account.CleanName(typed); got != want || err != nil {
