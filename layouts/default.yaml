@@ -8,5 +8,5 @@ widgets:
   pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 204}
   target:      {anchor: top,        x: 0,  y: 16,  width: 356, height: 76}
   progressBar: {anchor: bottom,     x: 0,  y: -136, width: 280, height: 46}
-  chat:        {anchor: bottomLeft, x: 16, y: -16, width: 380, height: 170}
+  chat:        {anchor: bottomLeft, x: 16, y: -16, width: 380, height: 174}
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}

@@ -159,10 +159,13 @@ func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 	classes := formula.PlayerClasses()
 	if c.HasFocus(string(l.class)) {
 		step := 0
-		if c.Struck("ArrowLeft") {
-			step = len(classes) - 1
-		} else if c.Struck("ArrowRight") {
-			step = 1
+		for _, stroke := range c.Input.Strokes {
+			switch stroke.Key {
+			case "ArrowLeft":
+				step += len(classes) - 1
+			case "ArrowRight":
+				step++
+			}
 		}
 		l.class = classes[(slices.Index(classes, l.class)+step)%len(classes)]
 		c.Focus(string(l.class))

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -98,9 +99,8 @@ func (ch *Chat) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	entry := kit.Box(8, size.Y-8-entryHeight, size.X-16, entryHeight)
 	log := kit.Box(12, 7, size.X-16, entry.Min.Y-12)
 	ch.field.Placeholder = ""
-	if ch.IsOpen(c.UI) {
-		ch.handleKeys(c, log.Height(), v)
-	} else if key := v.Keys.Label(keymap.Chat); key != "" {
+	ch.field.OnStroke = func(s input.Stroke) { ch.handleKey(c, s.Key, log.Height(), v) }
+	if key := v.Keys.Label(keymap.Chat); key != "" && !ch.IsOpen(c.UI) {
 		ch.field.Placeholder = key + " to chat, /help for commands"
 	}
 	ch.drawLog(c, log)
@@ -133,23 +133,21 @@ func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect) {
 	}
 }
 
-func (ch *Chat) handleKeys(c kit.Canvas, pageHeight float64, v *View) {
-	for _, stroke := range c.Input.Strokes {
-		switch stroke.Key {
-		case "ArrowUp":
-			ch.recall(ch.recalled + 1)
-		case "ArrowDown":
-			ch.recall(ch.recalled - 1)
-		case "PageUp":
-			ch.scroll = kit.Scroll{Offset: ch.scroll.Offset - pageHeight}
-		case "PageDown":
-			ch.scroll.Offset += pageHeight
-		case "Tab":
-			ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
-		case "Escape":
-			ch.close()
-			c.Blur()
-		}
+func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v *View) {
+	switch key {
+	case "ArrowUp":
+		ch.recall(ch.recalled + 1)
+	case "ArrowDown":
+		ch.recall(ch.recalled - 1)
+	case "PageUp":
+		ch.scroll = kit.Scroll{Offset: ch.scroll.Offset - pageHeight}
+	case "PageDown":
+		ch.scroll.Offset += pageHeight
+	case "Tab":
+		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
+	case "Escape":
+		ch.close()
+		c.Blur()
 	}
 }
 

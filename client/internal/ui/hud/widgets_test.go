@@ -178,3 +178,14 @@ func TestTabCompletesCommandsAndPetNames(t *testing.T) {
 		}
 	}
 }
+
+func TestChatKeysInOneSlowFrameKeepTheirOrder(t *testing.T) {
+	tb := newTable(t)
+	key := func(k keymap.Key) input.Stroke { return input.Stroke{Chord: keymap.Chord{Key: k}} }
+	tb.Chat.Open(tb.frame(input.Frame{}), "/")
+	tb.frame(input.Frame{Strokes: []input.Stroke{{Text: "he"}, key("Tab")}})
+	tb.frame(input.Frame{Strokes: []input.Stroke{key("Enter")}})
+	tb.Chat.Open(tb.frame(input.Frame{}), "")
+	tb.frame(input.Frame{Strokes: []input.Stroke{{Text: "draft"}, key("ArrowUp"), {Text: " pet"}, key("Enter")}})
+	tb.expect(&protocol.Say{Text: "/help"}, &protocol.Say{Text: "/help pet"})
+}

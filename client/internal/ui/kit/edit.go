@@ -16,6 +16,8 @@ type Field struct {
 	Limit int
 	// Masked text is shown as dots and cannot be copied.
 	Masked bool
+	// OnStroke, if set, hears each stroke just after the field has.
+	OnStroke func(input.Stroke)
 
 	runes []rune
 	// The selection lies between anchor and caret.

@@ -30,11 +30,11 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 		f.moveTo(c.placeAt(f, c.Cursor().X-line.Min.X+f.shift, style), !c.Input.Left.Pressed)
 		f.touched = c.Now
 	}
-	focused := c.HasFocus(name)
-	if focused {
+	if c.HasFocus(name) {
 		entered = c.typeInto(f)
 	}
 
+	focused := c.HasFocus(name)
 	c.Fill(r, controlRadius, Night)
 	if focused {
 		c.Outline(r, controlRadius, 1.5, Teal)
@@ -57,7 +57,9 @@ func (c Canvas) typeInto(f *Field) (entered bool) {
 		if copied := f.edit(stroke); copied != "" {
 			c.copyText(copied)
 		}
-		f.touched = c.Now
+		if f.touched = c.Now; f.OnStroke != nil {
+			f.OnStroke(stroke)
+		}
 	}
 	if entered = c.Struck("Enter"); entered {
 		c.UseUpStrokes()

@@ -1,0 +1,161 @@
+//go:build uitest
+
+package uitest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+)
+
+// chromium is a tab in a browser of its own.
+type chromium struct{ ctx context.Context }
+
+func chromiumPath() string {
+	for _, name := range []string{os.Getenv("WILDBOND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func openBrowser(t *testing.T, url string, size window) driver {
+	t.Helper()
+	b := launchChromium(t, size)
+	must(t, b.do(chromedp.Navigate(url)))
+	return b
+}
+
+func launchChromium(t *testing.T, size window, more ...chromedp.ExecAllocatorOption) *chromium {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath()), chromedp.StartTimeout(patience),
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
+	}
+	// The test's own context ends before its clean-up can close the browser.
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	var console transcript
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		if t.Failed() {
+			t.Logf("the browser's console:\n%s", console.String())
+		}
+	})
+	must(t, chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.width), int64(size.height))))
+	messages := chromedp.Console(ctx)
+	go func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			fmt.Fprintln(&console, message)
+		}
+	}()
+	return &chromium{ctx}
+}
+
+func (b *chromium) do(steps ...chromedp.Action[chromedp.Void]) error {
+	_, err := run(b, chromedp.Steps(steps...))
+	return err
+}
+
+func run[T any](b *chromium, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// virtualKeys are the codes that make the browser itself act on a key.
+var virtualKeys = map[keymap.Key]int64{"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "Slash": 191}
+
+func (b *chromium) key(chord keymap.Chord, down bool) error {
+	meaning := string(chord.Key)
+	switch {
+	case chord.Key == "Space":
+		meaning = " "
+	case len(meaning) == 1 && !chord.Shift:
+		meaning = strings.ToLower(meaning)
+	}
+	return b.dispatch(chord, meaning, down)
+}
+
+func (b *chromium) dispatch(chord keymap.Chord, meaning string, down bool) error {
+	event := input.DispatchKeyEventParams{Type: "keyUp", Code: string(chord.Key), Key: meaning, WindowsVirtualKeyCode: virtualKeys[chord.Key]}
+	if len(chord.Key) == 1 {
+		event.Code, event.WindowsVirtualKeyCode = "Key"+event.Code, int64(chord.Key[0])
+	}
+	for modifier, held := range map[chromedp.Modifier]bool{chromedp.ModifierAlt: chord.Alt, chromedp.ModifierCtrl: chord.Ctrl, chromedp.ModifierShift: chord.Shift} {
+		if held {
+			event.Modifiers |= int64(modifier)
+		}
+	}
+	if down {
+		event.Type = "keyDown"
+		if len([]rune(meaning)) == 1 && !chord.Ctrl {
+			event.Text = meaning // with Alt too, as a real keyboard has it
+		}
+	}
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event)
+	return err
+}
+
+func (b *chromium) tap(chord keymap.Chord) error {
+	return errors.Join(b.key(chord, true), b.key(chord, false))
+}
+
+func (b *chromium) typeText(text string) error {
+	for _, r := range text {
+		chord := keymap.Chord{Key: map[rune]keymap.Key{' ': "Space", '/': "Slash"}[r], Shift: unicode.IsUpper(r)}
+		if r < unicode.MaxASCII && unicode.IsLetter(r) {
+			chord.Key = keymap.Key(unicode.ToUpper(r))
+		}
+		if err := errors.Join(b.dispatch(chord, string(r), true), b.dispatch(chord, string(r), false)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// compose has an input method offer text, and then commit its choice.
+func (b *chromium) compose(offered, chosen string) error {
+	_, err := chromedp.Call(b.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: offered})
+	if err == nil {
+		_, err = chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: chosen})
+	}
+	return err
+}
+
+func (b *chromium) click(at gmath.Vec, button mouseButton) error {
+	ratio, err := run(b, chromedp.Evaluate[float64]("devicePixelRatio"))
+	if err != nil {
+		return err
+	}
+	at = at.Divf(ratio)
+	name := map[mouseButton]string{leftButton: "left", rightButton: "right"}[button]
+	return b.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.Button(name)))
+}
+
+func (b *chromium) probe() ([]byte, error) {
+	doc, err := run(b, chromedp.Evaluate[string](`window.wildbondProbe?.() ?? ""`))
+	return []byte(doc), err
+}
+
+func (b *chromium) screenshot() ([]byte, error) { return run(b, chromedp.CaptureScreenshot()) }
+
+func (b *chromium) reopen() error { return b.do(chromedp.Reload()) }
