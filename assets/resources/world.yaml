@@ -26,8 +26,8 @@ player:
     mage: training_staff
     cleric: training_mace
   # One number a level, from level 1; the last serves all higher levels.
-  healthMultipliers: [1]
-  damageMultipliers: [1]
+  healthMultipliers: [1.15]
+  damageMultipliers: [1.07, 2.26, 3.49, 4.92, 6.39, 8.03, 9.31, 9.57, 9.92, 10.22, 10.63, 10.84, 11.28, 11.58, 11.85, 12.07, 12.25, 12.46, 12.54, 12.67]
 
 combat:
   meleeRange: 1.5
@@ -56,4 +56,4 @@ pets:
   resurrectHealth: 0.5
   teleportDistance: 40
   levelsAboveOwner: 2
-  damageMultipliers: [1]
+  damageMultipliers: [0.46, 0.9, 1.32, 1.78, 2.18, 2.59, 2.86, 2.81, 2.77, 2.77, 2.75, 2.71, 2.7]

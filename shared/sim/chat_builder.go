@@ -83,6 +83,9 @@ func (s *Sim) loadItem(p *player, id, typedCount string) error {
 	if s.items.Room(p.Entity, all) < count {
 		return world.Refuse("Your bag has no room for %s.", s.items.Describe(all))
 	}
+	if def.Type == content.ItemPet {
+		s.world.Emit(world.Entrusted{Player: p.Entity})
+	}
 	for range count {
 		_ = s.items.Give(p.Entity, item.Stack{Item: def.ID, Count: 1, Pet: s.pets.CreateFor(p.Entity, def)}) // there is room
 	}

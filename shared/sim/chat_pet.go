@@ -83,18 +83,20 @@ func (s *Sim) renamePet(p *player, typed []string) error {
 
 // releasePet only asks when the whole text is a pet's name, even one that ends in "confirm".
 func (s *Sim) releasePet(p *player, typed string) error {
-	pet, err := s.petByName(p, typed)
-	if err == nil {
-		s.inform(p, "Release %s for good? To do so, type: /pet release \"%s\" confirm", pet.Name, pet.Name)
-		return nil
-	}
 	last := strings.LastIndex(typed, " ")
-	if last < 0 || !strings.EqualFold(typed[last+1:], "confirm") {
-		return err
+	_, unnamed := s.pets.Named(p.Entity, typed)
+	confirmed := unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm")
+	if confirmed {
+		typed = typed[:last]
 	}
-	if pet, err = s.petByName(p, typed[:last]); err != nil {
+	pet, err := s.petByName(p, typed)
+	switch {
+	case err != nil:
 		return err
+	case confirmed:
+		s.pets.Release(p.Entity, pet)
+	default:
+		s.inform(p, "Release %s for good? To do so, type: /pet release \"%s\" confirm", pet.Name, pet.Name)
 	}
-	s.pets.Release(p.Entity, pet)
 	return nil
 }

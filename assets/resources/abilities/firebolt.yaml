@@ -9,4 +9,4 @@ range: 8
 spell: true
 color: "#ff7a33"
 effects:
-  - {type: damage, power: 1.6}
+  - {type: damage, power: 0.8}

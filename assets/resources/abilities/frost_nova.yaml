@@ -7,5 +7,5 @@ cooldownSeconds: 12
 spell: true
 color: "#8fdcff"
 effects:
-  - {type: area, power: 1.2, radius: 4}
+  - {type: area, power: 0.5, radius: 4}
   - {type: stun, seconds: 1.5}

@@ -9,4 +9,4 @@ range: 8
 spell: true
 color: "#ffe38a"
 effects:
-  - {type: damage, power: 1.4}
+  - {type: damage, power: 0.7}

@@ -6,3 +6,6 @@ hitMessage: {first: scratch, third: scratches}
 art: {size: 0.8}
 tameable: true
 tameBaseChance: 0.6
+# A first tame should survive a failed attempt or two.
+useDefaultStats: false
+stats: {attackPower: 8}

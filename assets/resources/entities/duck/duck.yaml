@@ -8,3 +8,6 @@ tameable: true
 tameBaseChance: 0.6
 loadItems:
   - {item: duck_feather, chance: 0.6}
+# A first tame should survive a failed attempt or two.
+useDefaultStats: false
+stats: {attackPower: 8}

@@ -5,3 +5,6 @@ lookDescription: Shaggy, sure-footed and easily won over.
 hitMessage: {first: butt, third: butts}
 tameable: true
 tameBaseChance: 0.6
+# A first tame should survive a failed attempt or two.
+useDefaultStats: false
+stats: {attackPower: 8}

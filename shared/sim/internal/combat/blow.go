@@ -70,12 +70,17 @@ func (c *Combat) swing(e *world.Entity, f *fighter) {
 // stir keeps e counted as in combat.
 func (c *Combat) stir(e *world.Entity) { c.fighter(e).calmAt = c.world.Tick + calmAfter }
 
-// power returns e's base damage, or base healing, with its buffs and debuffs.
-func power(e *world.Entity, spell bool) float64 {
-	stat := e.Stats.AttackPower
+// potency returns what e's heals and shields are multiples of. It leaves out the
+// damage multiplier, which is tuned to mobs' health and not to e's own.
+func potency(e *world.Entity, spell bool) float64 {
 	if spell {
-		stat = e.Stats.SpellPower
+		return formula.BaseDamage(e.WeaponDamage, e.Stats.SpellPower)
 	}
+	return formula.BaseDamage(e.WeaponDamage, e.Stats.AttackPower)
+}
+
+// power returns e's base damage, with its buffs and debuffs.
+func power(e *world.Entity, spell bool) float64 {
 	scale := e.DamageScale
 	for _, effect := range e.Effects {
 		switch effect.Type {
@@ -85,7 +90,7 @@ func power(e *world.Entity, spell bool) float64 {
 			scale *= max(0, 1-effect.Amount)
 		}
 	}
-	return formula.BaseDamage(e.WeaponDamage, stat) * scale
+	return potency(e, spell) * scale
 }
 
 // defended returns what is left of a blow of the given multiple after defences.

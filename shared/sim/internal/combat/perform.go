@@ -32,7 +32,7 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 		case content.EffectHeal:
 			c.heal(user, a, effect.Power)
 		case content.EffectShield:
-			lasting.Amount = float64(whole(power(user, a.Spell) * effect.Power))
+			lasting.Amount = float64(whole(potency(user, a.Spell) * effect.Power))
 			c.afflict(user, lasting)
 		case content.EffectBuff:
 			c.afflict(user, lasting)
@@ -74,7 +74,7 @@ func (c *Combat) gatherVictims(user *world.Entity, radius float64) {
 
 // heal mends the user, and their pet if it is within the ability's range.
 func (c *Combat) heal(user *world.Entity, a *content.Ability, multiple float64) {
-	amount := whole(power(user, a.Spell) * multiple)
+	amount := whole(potency(user, a.Spell) * multiple)
 	for e := range c.world.Near(user.Body.At, a.Range) {
 		if e.Alive() && e.Master() == user || e == user {
 			mended := min(amount, e.Stats.Health-e.HP)

@@ -1,0 +1,134 @@
+package sim_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/simtest"
+)
+
+// crowded has short waits and tight limits, so that random play meets them all.
+var crowded = files{
+	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
+	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}}`,
+	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes}",
+	"abilities/quake.yaml":      "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
+	"loaders/plain.yaml":        "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
+}
+
+var randomLines = []string{
+	"/tame", "/tame", "/tame goat", "/tame fox", "/kill", "/stop", "/cast quake", "/loot", "/purge",
+	"/load mob goat", "/load mob fox", "/load mob fox", "/load mob wolf", "/load mob hound", "/load mob rat",
+	"/load item honey 2", "/load item ember_charm", "/use ember_charm", "/use ember_charm", "/drop ember_charm", "/drop honey", "/mail take all",
+	"/pet dismiss", "/pet stance gentle", "/pet stance assist", "/set hp 0", "/set hp 0 pet", "/set hp 0 target", "/set hp 5 target", "/set level 4",
+	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
+}
+
+// monkey plays at random. simtest checks the invariants after every tick.
+type monkey struct {
+	*rand.Rand
+	g        *simtest.Game
+	players  []*simtest.Player
+	catalogs []*content.Catalog
+}
+
+func pick[T any](r *rand.Rand, list []T) T { return list[r.IntN(len(list))] }
+
+func (m monkey) act() {
+	p := pick(m.Rand, m.players)
+	switch n := m.IntN(100); {
+	case !p.Online():
+		p.LogIn()
+	case n < 50:
+		p.Queue(say(pick(m.Rand, randomLines)))
+	case n < 62 && len(p.Roster.Pets) > 0:
+		verb := pick(m.Rand, []protocol.PetVerb{protocol.PetSummon, protocol.PetSummon, protocol.PetResurrect, protocol.PetRename, protocol.PetRelease})
+		p.Queue(&protocol.PetOrder{Verb: verb, Pets: []protocol.PetID{pick(m.Rand, p.Roster.Pets).ID}, Name: fmt.Sprint("Pet ", m.IntN(3))})
+	case n < 68 && len(p.Bag.Slots) > 0:
+		ref := p.Slot(m.IntN(len(p.Bag.Slots)))
+		p.Queue(pick(m.Rand, []protocol.Message{&protocol.UseItem{From: ref}, &protocol.MoveItem{From: ref, To: uint16(m.IntN(4))}}))
+	case n < 72:
+		id := protocol.ID(m.IntN(40))
+		p.Queue(pick(m.Rand, []protocol.Message{&protocol.Tame{Target: id}, &protocol.Attack{Target: id}, &protocol.Loot{Target: id}}))
+	case n < 84:
+		input := motion.Input{Walk: true, Heading: motion.Heading(m.IntN(256)), Climb: int8(m.IntN(170) - 127)}
+		for range m.IntN(20) {
+			p.Steer(input)
+		}
+	case n < 87:
+		p.LogOut()
+	case n < 90:
+		p.Lagging = m.IntN(3) == 0
+	case n < 94:
+		m.g.StallStore(m.IntN(3) == 0)
+	case n < 97:
+		m.g.Swap(pick(m.Rand, m.catalogs))
+	case n < 98:
+		m.g.Restart()
+	case n < 99:
+		m.g.Crash()
+	}
+	m.g.Wait(time.Duration(m.IntN(6)) * motion.Tick)
+}
+
+func playAtRandom(t *testing.T, seed uint64, catalogs []*content.Catalog) monkey {
+	g := simtest.NewOn(t, catalogs[0], seed)
+	m := monkey{rand.New(rand.NewPCG(seed, 0)), g, []*simtest.Player{g.Join("Ash"), g.Join("Wren"), g.Join("Moss")}, catalogs}
+	for range 300 {
+		m.act()
+	}
+	return m
+}
+
+func randomCatalogs(t *testing.T) []*content.Catalog {
+	usual := simtest.Catalog(t, crowded)
+	return []*content.Catalog{
+		usual, usual, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
+	}
+}
+
+func TestInvariantsHoldUnderRandomCommandsDisconnectsRestartsAndReloads(t *testing.T) {
+	catalogs := randomCatalogs(t)
+	for seed := range uint64(24) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			m := playAtRandom(t, seed, catalogs)
+
+			// Every mob state ends: once nobody can be reached, all fights and holds are over.
+			m.g.StallStore(false)
+			m.g.Wait(3 * time.Second)
+			players := slices.DeleteFunc(m.players, func(p *simtest.Player) bool { return !p.Online() })
+			for range 600 {
+				for _, p := range players {
+					p.Lagging = false
+					p.Steer(motion.Input{Climb: 127})
+				}
+				m.g.Step()
+			}
+			for _, p := range players {
+				for _, c := range p.Creatures {
+					if foe := p.Creatures[c.Vitals.Foe]; c.Vitals.Tamer != 0 || c.Kind == protocol.KindMob && foe != nil && foe.Kind != protocol.KindMob {
+						t.Errorf("%s is still held or chasing: %+v", c.Name, c.Vitals)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestASeedAndTheInputsReproduceARun(t *testing.T) {
+	catalogs := randomCatalogs(t)
+	first, second := playAtRandom(t, 7, catalogs), playAtRandom(t, 7, catalogs)
+	for i, p := range first.players {
+		if twin := second.players[i]; !bytes.Equal(p.Document(), twin.Document()) || p.Bytes != twin.Bytes {
+			t.Errorf("two runs differ:\n%s\n%s", p.Document(), twin.Document())
+		}
+	}
+}
