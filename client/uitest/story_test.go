@@ -91,13 +91,11 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 // woundAGoat walks to the pasture, selects a goat, and attacks it until it is at about half health.
 func (p *player) woundAGoat() protocol.ID {
 	p.t.Helper()
-	goat := p.walkToAGoat()
-	must(p.t, p.device.click(goat.Bounds.Center(), leftButton))
-	s := p.waitFor("a goat selected", func(s probe.State) bool { return s.Target.Tameable })
+	id := p.walkToAGoat()
+	s := p.clickOn(id, leftButton, "the goat selected", func(s probe.State) bool { return s.Target.ID == id && s.Target.Tameable })
 	p.waitForText("Mountain Goat")
 
-	must(p.t, p.device.click(goat.Bounds.Center(), rightButton))
-	id := s.Target.ID
+	p.clickOn(id, rightButton, "the attack begin", func(s probe.State) bool { return s.Status.Attacking == id })
 	p.waitFor("the goat at about half health", func(s probe.State) bool {
 		goat, ok := find(s, withID(id))
 		return ok && float64(goat.HP) <= 0.6*float64(goat.MaxHP)
@@ -111,27 +109,41 @@ func (p *player) woundAGoat() protocol.ID {
 }
 
 // walkToAGoat returns the nearest goat that stands still and in the clear.
-func (p *player) walkToAGoat() (goat probe.Entity) {
+func (p *player) walkToAGoat() protocol.ID {
 	p.t.Helper()
 	p.holdUntil("D", "the pasture", func(s probe.State) bool { return s.You.Pos.X > pastureX })
-	var lastSeen probe.State
+	var goat probe.Entity
 	p.waitFor("a goat to click on", func(s probe.State) bool {
-		if s.Frame == lastSeen.Frame {
-			return false
-		}
-		before := lastSeen
-		lastSeen, goat = s, probe.Entity{}
+		goat = probe.Entity{}
 		for _, e := range s.Entities {
-			was, _ := find(before, withID(e.ID))
-			still := s.Settled && e.Velocity.IsZero() && was.Bounds.Center().DistanceTo(e.Bounds.Center()) < 3
 			nearer := goat.ID == 0 || e.Pos.DistanceTo(s.You.Pos) < goat.Pos.DistanceTo(s.You.Pos)
-			if e.Kind == protocol.KindMob && e.Appear.Entity == "goat" && !e.Bounds.IsEmpty() && still && nearer && !covered(s, e.Bounds.Center()) {
+			if e.Appear.Entity == "goat" && e.Velocity.IsZero() && nearer && inTheClear(s, e) {
 				goat = e
 			}
 		}
-		return goat.ID != 0
+		return s.Settled && goat.ID != 0
 	})
-	return goat
+	return goat.ID
+}
+
+// clickOn clicks on a creature until that has its effect. One click can miss,
+// because creatures wander and the camera glides.
+func (p *player) clickOn(id protocol.ID, button mouseButton, what string, done func(probe.State) bool) probe.State {
+	p.t.Helper()
+	return p.waitFor(what, func(s probe.State) bool {
+		if e, _ := find(s, withID(id)); !done(s) && inTheClear(s, e) {
+			must(p.t, p.device.click(e.Bounds.Center(), button))
+			p.waitForFrames(2)
+		}
+		return done(s)
+	})
+}
+
+// inTheClear reports whether an entity's middle is on the screen, with no control or other mob over it.
+func inTheClear(s probe.State, e probe.Entity) bool {
+	at := e.Bounds.Center()
+	_, crowded := find(s, func(o probe.Entity) bool { return o.ID != e.ID && o.Kind == protocol.KindMob && o.Bounds.Contains(at) })
+	return !e.Bounds.IsEmpty() && s.Window.Contains(at) && !crowded && !covered(s, at)
 }
 
 func covered(s probe.State, at gmath.Vec) bool {

@@ -28,6 +28,7 @@ type State struct {
 	Cause  protocol.Cause
 	Role   protocol.Role
 
+	Window   gmath.Rect
 	Controls map[string]gmath.Rect
 	Focus    string
 	// Texts is every piece of text that the interface drew.

@@ -141,6 +141,7 @@ func (a *app) applyVolume() {
 
 func (a *app) report() probe.State {
 	s := probe.State{Frame: a.frames, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
+	s.Window.Max = a.frame.Size
 	for _, control := range a.ui.Controls() {
 		s.Controls[control.Name] = control.Area
 	}

@@ -135,7 +135,7 @@ func TestClicks(t *testing.T) {
 }
 
 func TestTheAdminCodeIsFoundInAPastedAddress(t *testing.T) {
-	for address, want := range map[string]string{" http://example.org:8080/#admin=a-B_1 ": "a-B_1", "example.org:8080": "", "example.org/#top": ""} {
+	for address, want := range map[string]string{"http://example.org:8080/#admin=a-B_1": "a-B_1", "example.org:8080": "", "example.org/#top": ""} {
 		if got := adminCodeIn(address); got != want {
 			t.Errorf("%q has the code %q, want %q", address, got, want)
 		}

@@ -50,11 +50,11 @@ func (w *world) update(c kit.Canvas) screen {
 		setTitle(title)
 	}
 
-	w.hud.Draw(c, &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls})
 	if w.hintOpen && hud.Hint(c, w.keys) {
 		w.hintOpen = false
 		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
 	}
+	w.hud.Draw(c, &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls})
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
 		hud.Banner(c, 104, "Reconnecting…", session.Problem)
 	}

@@ -27,7 +27,9 @@ func drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		standing = "Elite · " + standing
 	}
 	noteStyle := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
-	if v.Target.Tameable {
+	if target.Tamer != 0 && target.Tamer == v.You.ID {
+		standing, noteStyle.Color = "You are taming it. Stay close.", kit.Teal
+	} else if v.Target.Tameable {
 		button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
 		standing += " · tameable"
 		if refusal := v.Target.Offer.Refusal; refusal != "" {

@@ -22,6 +22,9 @@ func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
 		caption = words
 	}
 	c.Bar(area, xpShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
-	c.Outline(area, 5, 1, kit.Edge)
+	for tenth := 1.0; tenth < 10 && caption == ""; tenth++ {
+		c.Fill(kit.Box(size.X*tenth/10, 1, 1, size.Y-2), 0, kit.Edge)
+	}
+	c.Outline(area, 5, 1.5, kit.Edge)
 	c.Tooltip(c.Region("bar", area), words)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/input"
@@ -67,11 +68,16 @@ func (c Canvas) typeInto(f *Field) (entered bool) {
 	return entered
 }
 
+// offsetOf returns how far along a line the gap after n characters is.
+func (c Canvas) offsetOf(line []rune, n int, style Style) float64 {
+	return text.AdvanceAt(string(line), len(string(line[:n])), c.face(style)) / c.scale
+}
+
 // placeAt returns the gap between characters that is nearest to x.
 func (c Canvas) placeAt(f *Field, x float64, style Style) int {
 	runes := f.shown()
 	return sort.Search(len(runes), func(i int) bool {
-		return (c.Measure(string(runes[:i]), style)+c.Measure(string(runes[:i+1]), style))/2 > x
+		return (c.offsetOf(runes, i, style)+c.offsetOf(runes, i+1, style))/2 > x
 	})
 }
 
@@ -80,7 +86,7 @@ func (c Canvas) placeAt(f *Field, x float64, style Style) int {
 func (c Canvas) editedLine(f *Field, line gmath.Rect, style Style) {
 	composing := []rune(c.Input.Composing)
 	runes := slices.Insert(slices.Clone(f.shown()), f.caret, composing...)
-	upTo := func(n int) float64 { return c.Measure(string(runes[:n]), style) }
+	upTo := func(n int) float64 { return c.offsetOf(runes, n, style) }
 	caret := upTo(f.caret + len(composing))
 	f.shift = max(0, min(gmath.Clamp(f.shift, caret-line.Width(), caret), upTo(len(runes))-line.Width()))
 

@@ -49,8 +49,10 @@ type fitting struct {
 
 func (c Canvas) face(s Style) text.Face { return art.Face(cmp.Or(s.Size, BodySize)*c.scale, s.Bold) }
 
+func widthOf(line string, face text.Face) float64 { return text.AdvanceAt(line, len(line), face) }
+
 // Measure returns the width of one line.
-func (c Canvas) Measure(line string, s Style) float64 { return text.Advance(line, c.face(s)) / c.scale }
+func (c Canvas) Measure(line string, s Style) float64 { return widthOf(line, c.face(s)) / c.scale }
 
 // Label draws one line halfway down r, shortened with an ellipsis if it is too
 // wide, and returns the width that it took.
@@ -66,7 +68,7 @@ func (c Canvas) write(line string, r gmath.Rect, s Style) float64 {
 		return 0
 	}
 	face, area := c.face(s), c.device(r)
-	width, metrics := text.Advance(line, face), face.Metrics()
+	width, metrics := widthOf(line, face), face.Metrics()
 	// Capitals are centred, and the baseline falls on a whole pixel.
 	baseline := math.Round(area.Center().Y + metrics.CapHeight/2)
 	area.Min = gmath.Vec{X: math.Round(area.Min.X + (area.Width()-width)*float64(s.Align)), Y: baseline - metrics.HAscent}
@@ -104,7 +106,7 @@ func (c Canvas) fit(whole string, width float64, s Style, wrap bool) []string {
 	if lines, ok := c.fitted[key]; ok {
 		return lines
 	}
-	fits := func(line string) bool { return text.Advance(line, key.face) <= float64(key.width) }
+	fits := func(line string) bool { return widthOf(line, key.face) <= float64(key.width) }
 	var lines []string
 	if wrap {
 		for paragraph := range strings.Lines(whole) {
