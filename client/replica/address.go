@@ -3,6 +3,7 @@ package replica
 import (
 	"fmt"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -22,8 +23,12 @@ func ParseAddress(text string) (Address, error) {
 		full = "http://" + full
 	}
 	u, err := url.Parse(full)
-	if err != nil || u.Hostname() == "" {
+	// A host of digits alone is a port that has lost its host.
+	if err != nil || strings.Trim(u.Hostname(), "0123456789") == "" {
 		return Address{}, fmt.Errorf("%q is not a server address: write it like example.org:8080", text)
+	}
+	if _, err := strconv.ParseUint(u.Port(), 10, 16); err != nil && u.Port() != "" {
+		return Address{}, fmt.Errorf("%q is not a server address: a port is at most 65535", text)
 	}
 	path := strings.TrimRight(u.EscapedPath(), "/")
 	path = strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/ws")

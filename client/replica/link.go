@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 	"time"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -45,24 +47,31 @@ func dial(ctx context.Context, server Address) (*link, *Failure) {
 	defer cancel()
 	conn, err := ws.Dial(ctx, server.socket())
 	if err != nil {
-		return nil, &Failure{CauseUnreachable, fmt.Sprintf("Cannot reach a Wildbond server at %s (%s).", server, rootCause(err))}
+		return nil, unreachable(server, dialCause(err))
 	}
 	l := &link{conn: conn}
-	if failure := l.greet(ctx); failure != nil {
+	if failure := l.greet(ctx, server); failure != nil {
 		conn.Abort()
 		return nil, failure
 	}
 	return l, nil
 }
 
-func (l *link) greet(ctx context.Context) *Failure {
+func (l *link) greet(ctx context.Context, server Address) *Failure {
+	const foreign = "what answers there speaks another protocol"
 	if err := l.conn.Write(ctx, protocol.Encode(&protocol.Hello{Version: protocol.Version})); err != nil {
 		return lost(err)
 	}
 	for {
-		messages, failure := l.read(ctx)
-		if failure != nil {
-			return failure
+		frame, err := l.conn.Read(ctx, nil)
+		if errors.Is(err, ws.ErrBadFrame) {
+			return unreachable(server, foreign)
+		} else if err != nil {
+			return unreachable(server, rootCause(err))
+		}
+		messages, err := protocol.Decode(frame)
+		if err != nil {
+			return unreachable(server, foreign)
 		}
 		for _, m := range messages {
 			if failure := failureIn(m); failure != nil {
@@ -106,10 +115,27 @@ func lost(err error) *Failure {
 	return &Failure{CauseLost, fmt.Sprintf("The connection to the server was lost (%s).", rootCause(err))}
 }
 
+func unreachable(server Address, cause string) *Failure {
+	return &Failure{CauseUnreachable, fmt.Sprintf("Cannot reach a Wildbond server at %s (%s).", server, cause)}
+}
+
+// dialCause words the refusal of a web server, whose status the WebSocket
+// library gives only as text.
+func dialCause(err error) string {
+	cause := rootCause(err)
+	if _, status, ok := strings.Cut(cause, "status code 101 but got "); ok {
+		return "a web server answers there with status " + status + ", not with the game"
+	}
+	return cause
+}
+
 // rootCause leaves out the layers of wrapping that mean nothing to a player.
 func rootCause(err error) string {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return "no answer in time"
+	}
+	if errors.Is(err, io.EOF) {
+		return "the other end hung up"
 	}
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
