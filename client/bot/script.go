@@ -3,6 +3,7 @@ package bot
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -37,16 +38,17 @@ func (b *bot) runScript(ctx context.Context, script io.Reader) error {
 			return err
 		}
 		if !<-scanned {
-			break
+			if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+				return fmt.Errorf("line %d: it is longer than %d MiB", number, maxLineBytes>>20)
+			} else if err != nil {
+				return fmt.Errorf("reading the script: %w", err)
+			}
+			return b.sync(ctx)
 		}
 		if err := b.act(ctx, strings.TrimSpace(scanner.Text())); err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	if err := scanner.Err(); err != nil {
-		return fmt.Errorf("reading the script: %w", err)
-	}
-	return b.sync(ctx)
 }
 
 func (b *bot) act(ctx context.Context, line string) error {
@@ -64,6 +66,9 @@ func (b *bot) act(ctx context.Context, line string) error {
 	case "expect":
 		return b.expect(ctx, strings.TrimSpace(strings.TrimPrefix(line, "expect")))
 	case "state":
+		if len(words) > 1 {
+			return fmt.Errorf("write %q alone", "state")
+		}
 		if err := b.sync(ctx); err != nil {
 			return err
 		}
@@ -104,11 +109,12 @@ func (b *bot) walk(ctx context.Context, args []string) error {
 		return err
 	}
 	goal := gmath.Vec{X: xy[0], Y: xy[1]}
+	setOffOn := b.world.Map.ID
 	b.client.WalkTo(goal)
-	if err := b.until(ctx, func() bool { return b.world.Settled }); err != nil {
+	if err := b.settle(ctx); err != nil {
 		return err
 	}
-	if at := b.world.You.Pos; at.DistanceTo(goal) > arrivalSlack {
+	if at := b.world.You.Pos; b.world.Map.ID == setOffOn && at.DistanceTo(goal) > arrivalSlack {
 		return b.printMessage(fmt.Sprintf("The walk to %g, %g ended at %.1f, %.1f.", goal.X, goal.Y, at.X, at.Y))
 	}
 	return nil
@@ -120,13 +126,22 @@ func (b *bot) fly(ctx context.Context, args []string) error {
 		return err
 	}
 	b.client.FlyTo(altitude[0])
-	if err := b.until(ctx, func() bool { return b.world.Settled }); err != nil {
+	if err := b.settle(ctx); err != nil {
 		return err
 	}
 	if reached := b.world.You.Altitude; math.Abs(reached-altitude[0]) > arrivalSlack {
 		return b.printMessage(fmt.Sprintf("The flight to altitude %g ended at %g.", altitude[0], reached))
 	}
 	return nil
+}
+
+// settle waits for the end of a trip, and for the far side of a portal that it
+// ended in: arriving there would cancel the next trip.
+func (b *bot) settle(ctx context.Context) error {
+	if err := b.until(ctx, func() bool { return b.world.Settled }); err != nil {
+		return err
+	}
+	return b.sync(ctx)
 }
 
 func (b *bot) expect(ctx context.Context, text string) error {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -52,13 +53,27 @@ func (c *runCommand) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	account := bot.Account{Server: server, Name: c.Name, Password: c.Password, Class: formula.Class(strings.ToLower(c.Class))}
-	return bot.Run(ctx, account, script, os.Stdout)
+	if err = bot.Run(ctx, account, script, os.Stdout); errors.Is(err, context.Canceled) {
+		return errors.New("interrupted before the end of the script")
+	}
+	return err
 }
 
 func main() {
 	var cli struct {
 		Run runCommand `cmd:"" help:"Log in and act on a script."`
 	}
-	command := kong.Parse(&cli, kong.Name("wildbond-bot"), kong.Description("A Wildbond client without graphics."))
-	command.FatalIfErrorf(command.Run())
+	parser := kong.Must(&cli, kong.Name("wildbond-bot"), kong.Description("A Wildbond client without graphics."))
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fail(fmt.Errorf("%w (see --help)", err))
+	}
+	if err := command.Run(); err != nil {
+		fail(err)
+	}
+}
+
+func fail(err error) {
+	fmt.Fprintln(os.Stderr, "wildbond-bot:", err)
+	os.Exit(1)
 }
