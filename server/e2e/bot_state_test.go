@@ -1,0 +1,89 @@
+package e2e
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+)
+
+// wantKeys checks the JSON kind of each key of an object, or of a list's first
+// object. A pair is the key, a colon, and how its value starts; 0 is any number.
+func wantKeys(t *testing.T, object json.RawMessage, pairs string) map[string]json.RawMessage {
+	t.Helper()
+	var list []json.RawMessage
+	if json.Unmarshal(object, &list) == nil && len(list) > 0 {
+		object = list[0]
+	}
+	var values map[string]json.RawMessage
+	must(t, json.Unmarshal(object, &values))
+	for pair := range strings.FieldsSeq(pairs) {
+		key, start, _ := strings.Cut(pair, ":")
+		value := string(values[key])
+		if isNumber := value != "" && value[0] >= '0' && value[0] <= '9'; !strings.HasPrefix(value, start) && (start != "0" || !isNumber) {
+			t.Errorf("%s is %q, want it to start with %s, in %s", key, value, start, object)
+		}
+	}
+	return values
+}
+
+func TestStateHasItsKeysAndNulls(t *testing.T) {
+	ash := startBot(t, newYard(t).serve().address, "Ash")
+	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[]`)
+	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard"
+		x:10.5 y:14.5 z:0 gold:0 tamingLevel:1 tamingXp:0`)
+
+	state = wantKeys(t, []byte(ash.after("/load mob scarecrow").raw), "")
+	wantKeys(t, state["target"], `id:0 entity:"scarecrow" name:"Scarecrow" level:1 hp:0 maxHp:0 tameChance:null`)
+	wantKeys(t, state["nearby"], `id:0 entity:"scarecrow" name:"Scarecrow" level:1 x:0 y:0 z:0 hp:0 maxHp:0 owner:null`)
+
+	ash.after("/purge", "/load item pebble 2")
+	ash.tame("wisp")
+	id := ash.tame("lamb").ActivePetID
+	state = wantKeys(t, []byte(ash.after("/pet rename lamb Bolt").raw), `target:null activePetId:"`)
+	wantKeys(t, state["pets"], `id:"`+id+`" name:"Bolt" species:"lamb" level:1 xp:0 hp:0 maxHp:0 status:"active" stance:"assist"`)
+	wantKeys(t, state["bag"], `item:"pebble" count:2`)
+	wantKeys(t, state["mail"], `id:" item:"wisp_charm" count:1 pet:{`)
+	wantKeys(t, state["nearby"], `entity:"lamb" name:"Bolt" owner:"Ash"`)
+
+	state = wantKeys(t, []byte(ash.after("/pet dismiss", "/drop pebble").raw), "activePetId:null nearby:[] bag:[]")
+	wantKeys(t, state["pets"], `status:"resting"`)
+	state = wantKeys(t, []byte(ash.after("/pet spawn Bolt", "/set hp 0 pet").raw), "activePetId:null")
+	wantKeys(t, state["pets"], `status:"dead"`)
+}
+
+func TestStateShowsWhatABuilderSets(t *testing.T) {
+	ash := startBot(t, newYard(t).serve().address, "Ash")
+	for _, step := range []struct {
+		line   string
+		hp     int
+		chance float64
+	}{
+		{"/load mob ram", 200, 0.205},
+		{"/set hp 50 target", 100, 0.355},
+		{"/set tamingLevel 20", 100, 0.45},
+		{"/load item oats", 100, 0.6},
+	} {
+		state := ash.after(step.line)
+		if got := state.Target; got == nil || got.TameChance == nil || got.HP != step.hp || math.Abs(*got.TameChance-step.chance) > 0.001 {
+			t.Errorf("after %s, want %d health and the chance %g: %s", step.line, step.hp, step.chance, state.raw)
+		}
+	}
+	state := ash.after("/set level 5", "/set gold 12")
+	if p, ram := state.Player, state.Nearby[0]; p.Level != 5 || p.Gold != 12 || p.TamingLevel != 20 || math.Hypot(ram.X-p.X, ram.Y-p.Y) > 2 {
+		t.Errorf("want level 5, 12 gold, Taming 20 and the ram within 2 blocks: %s", state.raw)
+	}
+}
+
+func TestTheClassIsChosenOnce(t *testing.T) {
+	h := newYard(t).serve()
+	for _, name := range []string{"Ash", "Misty"} { // added by the host, and new
+		for _, class := range []string{"Mage", "cleric"} {
+			b := startBot(t, h.address, name, "--class", class)
+			if got := b.after().Player.Class; got != "mage" {
+				t.Errorf("%s with --class %s is a %s, want a mage", name, class, got)
+			}
+			b.end(0)
+		}
+	}
+}

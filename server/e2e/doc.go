@@ -1,0 +1,3 @@
+// Package e2e tests a real server with real clients, over sockets and SQLite.
+// It has nothing but tests.
+package e2e

@@ -1,0 +1,156 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
+)
+
+func (p *player) walkTo(goal gmath.Vec) {
+	p.t.Helper()
+	p.client.WalkTo(goal)
+	p.until("the end of the walk", func() bool { return p.Settled })
+	if p.You.Pos.DistanceTo(goal) > 0.1 {
+		p.t.Fatalf("the walk to %v ended at %v", goal, p.You.Pos)
+	}
+}
+
+// comeBack checks that the client returns by itself to where it was, and can play on.
+func (p *player) comeBack() {
+	p.t.Helper()
+	was := p.You.Pos
+	p.reach(replica.Playing)
+	p.wantOneTame()
+	if p.Session.Problem != "" || p.You.Pos != was {
+		p.t.Errorf("back at %v with the problem %q, want %v and none", p.You.Pos, p.Session.Problem, was)
+	}
+	p.walkTo(was.Add(gmath.Vec{X: 1}))
+	if p.Corrections != 0 {
+		p.t.Errorf("%d corrections after coming back", p.Corrections)
+	}
+}
+
+func TestTheClientComesBackAfterARestart(t *testing.T) {
+	h := newYard(t).serve()
+	line := newProxy(t, h.address, 0)
+	ash := join(t, line.address, logIn("Ash"))
+	ash.tame("lamb")
+	ash.walkTo(gmath.Vec{X: 12, Y: 15})
+
+	line.door.Lock() // a failed retry would replace the reason
+	h.stop()
+	ash.reach(replica.Reconnecting)
+	wantText(t, ash.Session.Problem, "shutting down")
+	line.lead("")
+	line.door.Unlock()
+	ash.until("a retry to fail", func() bool { return ash.Session.Cause == replica.CauseUnreachable })
+	wantText(t, ash.Session.Problem, "Cannot reach", line.address)
+
+	h.override("entities/lamb/lamb.yaml", "name: Black Lamb\ntameable: true\nart: {from: goat}")
+	line.lead(h.serve().address)
+	ash.comeBack()
+	if name := ash.Catalog.Entities["lamb"].Name; name != "Black Lamb" {
+		t.Errorf("the client still calls a lamb %q, as the old server did", name)
+	}
+}
+
+func TestTheClientComesBackAfterACutConnection(t *testing.T) {
+	h := newYard(t).serve()
+	line := newProxy(t, h.address, 0)
+	ash := join(t, line.address, logIn("Ash"))
+	ash.tame("lamb")
+	ash.walkTo(gmath.Vec{X: 12, Y: 15})
+
+	line.door.Lock()
+	line.lead(h.address)
+	ash.reach(replica.Reconnecting)
+	wantText(t, ash.Session.Problem, "connection to the server was lost")
+	line.door.Unlock()
+	ash.comeBack()
+}
+
+func TestASecondLogInEndsTheFirstForGood(t *testing.T) {
+	h := newYard(t).serve()
+	first := join(t, h.address, logIn("Ash"))
+	first.tame("lamb")
+
+	second := join(t, h.address, logIn("Ash"))
+	first.reach(replica.Ended)
+	id := second.You.ID
+	second.pass(20) // several times the wait before a first retry
+	second.wantOneTame()
+	if s := first.client.Session(); s.Phase != replica.Ended || s.Cause != protocol.CauseReplaced || second.You.ID != id {
+		t.Errorf("the first session is %+v, and the second went from entity %d to %d", s, id, second.You.ID)
+	}
+	wantText(t, first.Session.Problem, "logged in")
+}
+
+// sendAtOnce logs in without a client, which would give each intent its own
+// frame, and hangs up after a line with the answer.
+func sendAtOnce(t *testing.T, address, token string, intents []protocol.Message, answer string) {
+	t.Helper()
+	ctx := patient(t)
+	conn, err := ws.Dial(ctx, "ws://"+address+"/ws")
+	must(t, err)
+	defer conn.Abort()
+	must(t, conn.Write(ctx, protocol.Encode(&protocol.Hello{Version: protocol.Version}, &protocol.Resume{Token: token})))
+	must(t, conn.Write(ctx, protocol.Encode(intents...)))
+	for {
+		frame, err := conn.Read(ctx, nil)
+		must(t, err)
+		messages, err := protocol.Decode(frame)
+		must(t, err)
+		for _, m := range messages {
+			if line, ok := m.(*protocol.Line); ok && strings.Contains(line.Text, answer) {
+				return
+			}
+		}
+	}
+}
+
+func TestTwentyRequestsAndTwentyMoreGiveOnePet(t *testing.T) {
+	h := newYard(t).serve()
+	ash := join(t, h.address, logIn("Ash"))
+	ash.say("/load mob lamb")
+	twenty := slices.Repeat([]protocol.Message{&protocol.Tame{Target: ash.Target.ID}}, 20)
+
+	sendAtOnce(t, h.address, ash.Session.Token, twenty, "You tamed")
+	sendAtOnce(t, h.address, ash.Session.Token, twenty, "nothing to tame")
+	join(t, h.address, logIn("Ash")).wantOneTame()
+}
+
+func TestAHiddenTabStandsStillAndIsUpToDateOnReturn(t *testing.T) {
+	h := newYard(t).serve()
+	misty, ash := join(t, h.address, register("Misty")), join(t, h.address, logIn("Ash"))
+	start := misty.You.Pos
+	misty.client.Steer(gmath.Vec{X: 1}, 0)
+	misty.until("the first steps", func() bool { return misty.You.Pos.X > start.X+1 })
+	hidden := misty.You
+
+	ash.tame("lamb")
+	ash.say("are you there?")
+	ash.walkTo(start.Add(gmath.Vec{Y: 3}))
+	ash.pass(60)
+	if seen, _ := ash.Entity(hidden.ID); seen.Pos != hidden.Pos {
+		t.Errorf("hidden at %v, but others see her at %v", hidden.Pos, seen.Pos)
+	}
+
+	// The first frame on return, with the key still held.
+	now := time.Now()
+	misty.client.Advance(now)
+	misty.client.Snapshot(now, &misty.Snapshot)
+	if misty.Session.Phase != replica.Playing || misty.You.ID != hidden.ID || misty.You.Pos.DistanceTo(hidden.Pos) > 0.3 {
+		t.Errorf("hidden as %+v, back as %+v with the problem %q", hidden, misty.You, misty.Session.Problem)
+	}
+	if seen, _ := misty.Entity(ash.You.ID); seen.Pos.DistanceTo(ash.You.Pos) > 0.01 || len(misty.inView(protocol.KindPet)) != 1 {
+		t.Errorf("Ash is at %v with a pet, but she sees %+v", ash.You.Pos, misty.Entities)
+	}
+	misty.hear("are you there?")
+}

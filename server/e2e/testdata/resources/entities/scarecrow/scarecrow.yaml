@@ -1,0 +1,2 @@
+name: Scarecrow
+art: {from: goat}
