@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -21,6 +22,9 @@ func (*checkCommand) Run(data datadir.Dir) error {
 	}
 	if catalog == nil || settingsErr != nil {
 		return errors.New("the server would not start with these errors")
+	}
+	if _, err := os.Stat(data.Resources()); err != nil {
+		fmt.Printf("There is no folder %s, so only the bundled game was checked.\n", data.Resources())
 	}
 	fmt.Printf("No errors: %d maps, %d creatures, %d items, %d abilities.\n",
 		len(catalog.Maps), len(catalog.Entities), len(catalog.Items), len(catalog.Abilities))

@@ -37,7 +37,7 @@ func TestAFailedStartNamesItsCause(t *testing.T) {
 	})
 	t.Run("broken content", func(t *testing.T) {
 		h := newHost(t)
-		h.run("check", 0, "No errors")
+		h.run("check", 0, "No errors", "only the bundled game")
 		h.write("resources/entities/goat/goat.yaml", "level: 2\ntamable: true\n")
 		h.run(serveAnywhere, 1, "goat.yaml:2:1: ", "tameable")
 		h.run("check", 1, "goat.yaml:2:1: ", "tameable")

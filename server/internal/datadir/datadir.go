@@ -25,6 +25,9 @@ func (d Dir) path(name string) string { return filepath.Join(string(d), name) }
 // Database returns the path of the SQLite file.
 func (d Dir) Database() string { return d.path("wildbond.db") }
 
+// Resources returns the path of the host's overrides.
+func (d Dir) Resources() string { return d.path("resources") }
+
 func (d Dir) create() error {
 	if err := os.MkdirAll(string(d), 0o700); err != nil {
 		return d.unwritable(err)
@@ -71,7 +74,7 @@ func (d Dir) OpenStore(ctx context.Context) (store.Store, error) {
 // Content loads bundled with the host's overrides. The catalog is nil if any
 // problem is an error.
 func (d Dir) Content(bundled fs.FS) (*content.Catalog, load.Problems) {
-	folder := d.path("resources")
+	folder := d.Resources()
 	// Lstat, so that a broken link is reported instead of being taken for no overrides.
 	if _, err := os.Lstat(folder); errors.Is(err, fs.ErrNotExist) {
 		return load.Catalog(bundled, nil, "")
