@@ -48,7 +48,9 @@ func Run(ctx context.Context, account Account, script io.Reader, out io.Writer) 
 	if err != nil {
 		return err
 	}
-	defer client.Close()
+	// Logging out waits for the save, and keeps a bot's tokens from crowding out
+	// the account's remembered log-ins.
+	defer client.Logout()
 
 	b := &bot{client: client, out: json.NewEncoder(out), chatPace: rate.NewLimiter(4, 4)}
 	b.out.SetEscapeHTML(false)

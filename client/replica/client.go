@@ -47,14 +47,18 @@ func (c *Client) Close() {
 	<-c.done
 }
 
-// Logout ends the session and the remembered log-in's token.
+// Logout ends the session and the remembered log-in's token. It waits a few
+// seconds at most for the server to save the character.
 func (c *Client) Logout() {
+	defer c.Close()
+	if c.Session().Phase != Playing {
+		return
+	}
 	c.Send(&protocol.Logout{})
 	select {
 	case <-c.done:
-	case <-time.After(2 * time.Second):
+	case <-time.After(logoutTimeout):
 	}
-	c.Close()
 }
 
 // Session returns the state of the connection.

@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	firstRetry   = 250 * time.Millisecond
-	longestRetry = 4 * time.Second
-	pingInterval = 2 * time.Second
+	firstRetry    = 250 * time.Millisecond
+	longestRetry  = 4 * time.Second
+	pingInterval  = 2 * time.Second
+	logoutTimeout = 5 * time.Second
 	// outboxFrames bounds the frames that wait for a stalled socket.
 	outboxFrames = 256
 )

@@ -75,6 +75,12 @@ func TestStateShowsWhatABuilderSets(t *testing.T) {
 	}
 }
 
+func TestAnExportAfterTheBotHasLeftIsUpToDate(t *testing.T) {
+	h := newYard(t).serve()
+	startBot(t, h.address, "Ash").write("/set gold 77").end(0)
+	wantKeys(t, h.run("player", "export", "Ash"), "version:0 gold:77 pets:[] activePetId:null")
+}
+
 func TestTheClassIsChosenOnce(t *testing.T) {
 	h := newYard(t).serve()
 	for _, name := range []string{"Ash", "Misty"} { // added by the host, and new

@@ -134,6 +134,13 @@ func (v *visitor) logOut() {
 		if err := v.gateway.Accounts.Logout(ctx, v.grant.Token); err != nil {
 			v.gateway.Log.Error("a remembered log-in could not be ended", "name", v.grant.Account.Name, "error", err)
 		}
+		// The Goodbye follows the last save, so that an export made after it is up to date.
+		v.session.Close()
+		select {
+		case <-v.session.Ended():
+		case <-v.alive.Done():
+		case <-ctx.Done():
+		}
 	}
 	v.dismiss(protocol.CauseLoggedOut, "You have logged out.")
 }

@@ -80,6 +80,9 @@ func (s *Session) Close() {
 	}
 }
 
+// Ended is closed once a closed session's last save is on disk.
+func (s *Session) Ended() <-chan struct{} { return s.released }
+
 func (s *Session) dismiss(cause protocol.Cause, text string) {
 	s.client.Dismiss(protocol.Goodbye{Cause: cause, Text: text})
 	s.Close()
