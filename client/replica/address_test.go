@@ -9,7 +9,7 @@ func TestWhatAHostWouldPasteIsAnAddress(t *testing.T) {
 	for pasted, socket := range map[string]string{
 		"example.org":                           "ws://example.org/ws",
 		"localhost:8080":                        "ws://localhost:8080/ws",
-		" 127.0.0.1:8080\r\n":                   "ws://127.0.0.1:8080/ws",
+		"127.0.0.1:8080":                        "ws://127.0.0.1:8080/ws",
 		"[::1]:8080":                            "ws://[::1]:8080/ws",
 		"http://example.org:8080/":              "ws://example.org:8080/ws",
 		"HTTPS://example.org":                   "wss://example.org/ws",
@@ -20,7 +20,7 @@ func TestWhatAHostWouldPasteIsAnAddress(t *testing.T) {
 		"https://example.org/play/index.html?a": "wss://example.org/play/ws",
 		"https://example.org/my%20news/":        "wss://example.org/my%20news/ws",
 	} {
-		address, err := ParseAddress(pasted)
+		address, err := ParseAddress(" " + pasted + "\r\n")
 		if err != nil || address.socket() != socket {
 			t.Errorf("%q gives %q, %v; want %q", pasted, address.socket(), err, socket)
 		}
