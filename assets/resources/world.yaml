@@ -18,6 +18,8 @@ player:
   bagSlots: 24
   mailLetters: 100
   stackSize: 99
+  maxQuests: 20
+  talkRange: 5
   regenRate: 0.08 # each round out of combat
   coreFaction: villagers
   weapons:
@@ -57,3 +59,10 @@ pets:
   teleportDistance: 40
   levelsAboveOwner: 2
   damageMultipliers: [0.46, 0.9, 1.32, 1.78, 2.18, 2.59, 2.86, 2.81, 2.77, 2.77, 2.75, 2.71, 2.7]
+
+gear:
+  slotFactors: {weapon: 1.5, head: 0.75, body: 1.25, hands: 0.5, feet: 0.5, other: 0.5}
+  weaponGrowth: 0.15
+  bonusFactor: 1
+  upgradeBonus: 0.2
+  maxUpgrades: 3

@@ -33,6 +33,10 @@ type Snapshot struct {
 	Roster  protocol.Roster
 	Bag     []protocol.Stack
 	Mail    []protocol.Letter
+	Sheet   protocol.Sheet
+	Quests  protocol.Quests
+	// Dialog has no Mob when the player is dealing with none.
+	Dialog protocol.Dialog
 	// Abilities are in action bar order.
 	Abilities    []Cooldown
 	TameCooldown Cooldown
@@ -158,6 +162,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.You, _ = s.Entity(w.you)
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
+	s.Sheet, s.Quests, s.Dialog = w.sheet, w.quests, w.dialog
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

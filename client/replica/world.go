@@ -41,6 +41,9 @@ type world struct {
 	roster      protocol.Roster
 	bag         protocol.Bag
 	mail        protocol.Mail
+	dialog      protocol.Dialog
+	sheet       protocol.Sheet
+	quests      protocol.Quests
 	abilities   protocol.Abilities
 	abilitiesAt time.Time
 	saveDelayed bool
@@ -96,6 +99,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel, w.saveDelayed = protocol.Status{}, protocol.Target{}, protocol.Channel{}, false
+	w.dialog = protocol.Dialog{}
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -141,6 +145,12 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.bag = *m
 	case *protocol.Mail:
 		w.mail = *m
+	case *protocol.Dialog:
+		w.dialog = *m
+	case *protocol.Sheet:
+		w.sheet = *m
+	case *protocol.Quests:
+		w.quests = *m
 	case *protocol.Abilities:
 		w.abilities, w.abilitiesAt = *m, now
 	case *protocol.Saving:

@@ -34,18 +34,19 @@ const (
 	EffectHeal     EffectType = "heal"     // heals the user, and a player's pet within range
 	EffectShield   EffectType = "shield"   // absorbs damage to the user for Seconds
 	EffectBuff     EffectType = "buff"     // the user deals Power more damage for Seconds
+	EffectSneak    EffectType = "sneak"    // only keen mobs notice the user for Seconds, or until they fight
 )
 
 // EffectTypes lists the types of effect.
 func EffectTypes() []EffectType {
-	return []EffectType{EffectDamage, EffectArea, EffectOverTime, EffectStun, EffectDebuff, EffectHeal, EffectShield, EffectBuff}
+	return []EffectType{EffectDamage, EffectArea, EffectOverTime, EffectStun, EffectDebuff, EffectHeal, EffectShield, EffectBuff, EffectSneak}
 }
 
 // Effect is one thing that an ability does.
 type Effect struct {
 	Type    EffectType `yaml:"type" json:"type" required:"true" doc:"What it does."`
-	Power   float64    `yaml:"power" json:"power" default:"1" min:"0" max:"1000" doc:"A multiple of the user's base damage; for a buff or debuff, the share of damage added or removed."`
-	Seconds float64    `yaml:"seconds" json:"seconds,omitempty" min:"0" max:"3600" doc:"How long it lasts, for overTime, stun, shield, buff and debuff."`
+	Power   float64    `yaml:"power" json:"power" default:"1" min:"0" max:"1000" doc:"A multiple of the user's base damage (for a heal or shield, without the damage multiplier); for a buff or debuff, the share of damage added or removed."`
+	Seconds float64    `yaml:"seconds" json:"seconds,omitempty" min:"0" max:"3600" doc:"How long it lasts, for overTime, stun, shield, buff, debuff and sneak."`
 	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks."`
 }
 

@@ -18,6 +18,8 @@ type (
 	FactionID string
 	LoaderID  string
 	PathID    string
+	ProfileID string
+	QuestID   string
 	MapID     string
 	RoomID    string
 	ZoneID    string
@@ -44,6 +46,8 @@ type Catalog struct {
 	Factions  map[FactionID]*Faction
 	Loaders   map[LoaderID]*Loader
 	Paths     map[PathID]*Path
+	Profiles  map[ProfileID]*ItemProfile
+	Quests    map[QuestID]*Quest
 	Maps      map[MapID]*Map
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash

@@ -8,7 +8,7 @@ type Aggression string
 // The kinds of aggression.
 const (
 	Passive        Aggression = "passive"  // nobody
-	Normal         Aggression = "normal"   // members of another core faction
+	Normal         Aggression = "normal"   // members of another core faction, and enemies of its minor factions
 	AttacksPlayers Aggression = "players"  // players
 	AttacksAll     Aggression = "all"      // players and other mobs
 	Friendly       Aggression = "friendly" // nobody, and it cannot be attacked
@@ -21,11 +21,18 @@ func Aggressions() []Aggression {
 
 // Entity is entities/<id>/<id>.yaml: the template of a kind of mob.
 type Entity struct {
-	ID              EntityID      `yaml:"-"`
+	ID EntityID `yaml:"-"`
+	// File is where an author would mend it, for warnings.
+	File            string        `yaml:"-"`
 	Name            string        `yaml:"name" required:"true" doc:"Shown to players."`
 	Level           int           `yaml:"level" default:"1" min:"1" max:"20" doc:"Sets its default stats."`
 	Class           formula.Class `yaml:"class" default:"none" doc:"Sets its default stats and its abilities."`
 	CoreFaction     FactionID     `yaml:"coreFaction" doc:"Whose side it is on."`
+	Standings       []Standing    `yaml:"standings" doc:"Its standing in minor factions."`
+	KillStandings   []Standing    `yaml:"killStandings" doc:"Added to the standings of each player who has a part in killing it."`
+	Gender          Gender        `yaml:"gender" default:"neuter" doc:"Chooses the pronouns in its commands."`
+	MobType         string        `yaml:"mobType" doc:"A label such as beast or undead, shown on the target and usable in conditions."`
+	Invisible       bool          `yaml:"invisible" doc:"Never sent to players. Builders see it faded."`
 	Keywords        []string      `yaml:"keywords" doc:"Select it in commands. Blank gives the words of its name."`
 	RoomDescription string        `yaml:"roomDescription" doc:"Shown by /look and on hover. Blank gives \"NAME is here.\""`
 	LookDescription string        `yaml:"lookDescription" doc:"Shown by /look KEYWORD."`
@@ -42,6 +49,16 @@ type Entity struct {
 	Speed           float64    `yaml:"speed" default:"2" min:"0" max:"10" doc:"Blocks a second when roaming."`
 	RoamChance      Share      `yaml:"roamChance" default:"0.2" doc:"The chance each round that it sets off, if its loader names a zone or a path."`
 	LoadItems       []LoadItem `yaml:"loadItems" doc:"What it may carry, and drops as loot."`
+	Gold            GoldRange  `yaml:"gold" doc:"The gold that it drops."`
+	Traits          Traits     `yaml:"traits" doc:"A list, or one string with spaces."`
+	CombatScript    Script     `yaml:"combatScript" doc:"A loop of commands, one each round of a fight, in place of abilities chosen at random."`
+	Reactions       []Reaction `yaml:"reactions" doc:"Commands to run when something happens."`
+
+	Greeting string   `yaml:"greeting" doc:"What it says at the top of its window."`
+	Merchant Merchant `yaml:"merchant"`
+	Crafter  Crafter  `yaml:"crafter"`
+	Upgrader Upgrader `yaml:"upgrader"`
+	Teacher  Teacher  `yaml:"teacher"`
 
 	Tameable       bool  `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
 	TameBaseChance Share `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
@@ -49,7 +66,7 @@ type Entity struct {
 
 // HitMessage is the verb of a creature's ordinary attack.
 type HitMessage struct {
-	First string `yaml:"first" default:"hit" doc:"As in \"you bite\"."`
+	First string `yaml:"first" default:"hit" doc:"As in \"you bite\" and \"tries to bite\"."`
 	Third string `yaml:"third" default:"hits" doc:"As in \"the wolf bites\"."`
 }
 
@@ -75,11 +92,42 @@ type Stats struct {
 	Experience  *int `yaml:"experience" min:"0" max:"100000000" doc:"XP for killing it."`
 }
 
-// LoadItem is an item that a new copy of a mob may carry.
+// LoadItem is an item that a new copy of a mob may carry. It names exactly one
+// of Item and Profile.
 type LoadItem struct {
-	Item   ItemID `yaml:"item" required:"true" doc:"Anything but a pet item."`
-	Chance Share  `yaml:"chance" default:"1" doc:"The chance that a copy carries it."`
-	Count  int    `yaml:"count" default:"1" min:"1" max:"99" doc:"How many."`
+	Item     ItemID    `yaml:"item" doc:"Anything but a pet item."`
+	Profile  ProfileID `yaml:"profile" doc:"Or random gear from this profile."`
+	Chance   Share     `yaml:"chance" default:"1" doc:"The chance that a copy carries it."`
+	Count    int       `yaml:"count" default:"1" min:"1" max:"99" doc:"How many."`
+	Equipped bool      `yaml:"equipped" doc:"It wears or wields it, if it is gear."`
+}
+
+// GoldRange is an amount of gold drawn at random.
+type GoldRange struct {
+	Min int `yaml:"min" min:"0" max:"1000000" doc:"At least this."`
+	Max int `yaml:"max" min:"0" max:"1000000" doc:"At most this; 0 means exactly min."`
+}
+
+// Gender chooses pronouns.
+type Gender string
+
+// The genders.
+const (
+	Neuter    Gender = "neuter" // it
+	Female    Gender = "female"
+	Male      Gender = "male"
+	NonBinary Gender = "nonBinary" // they
+)
+
+// Genders lists the genders.
+func Genders() []Gender { return []Gender{Neuter, Female, Male, NonBinary} }
+
+// Traits are a mob's special senses and habits.
+type Traits struct {
+	// Tracker chases its target from room to room inside its zone.
+	Tracker bool
+	// Keen notices sneaking characters.
+	Keen bool
 }
 
 // FightingStats returns the stats of a wild copy.
@@ -101,10 +149,4 @@ func (e *Entity) FightingStats() formula.Stats {
 		Armor: or(w.Armor, d.Armor), Resilience: or(w.Resilience, d.Resilience),
 		Experience: or(w.Experience, d.Experience),
 	}
-}
-
-// Faction is factions/<id>.yaml: a side that players and mobs can be on.
-type Faction struct {
-	ID   FactionID `yaml:"-"`
-	Name string    `yaml:"name" required:"true" doc:"Shown to players."`
 }

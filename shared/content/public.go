@@ -18,6 +18,8 @@ type Public struct {
 	Entities  map[EntityID]PublicEntity `json:"entities"`
 	Items     map[ItemID]*Item          `json:"items"`
 	Abilities map[AbilityID]*Ability    `json:"abilities"`
+	Factions  map[FactionID]*Faction    `json:"factions"`
+	Quests    map[QuestID]*Quest        `json:"quests"`
 	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
 	// Maps names the JSON of each Map.
 	Maps map[MapID]Hash `json:"maps"`
@@ -28,6 +30,7 @@ type PublicRules struct {
 	Pets             bool    `json:"pets"`
 	MeleeRange       float64 `json:"meleeRange"`
 	TameRange        float64 `json:"tameRange"`
+	TalkRange        float64 `json:"talkRange"`
 	RosterCap        int     `json:"rosterCap"`
 	ResurrectSeconds float64 `json:"resurrectSeconds"`
 	BagSlots         int     `json:"bagSlots"`
@@ -37,6 +40,7 @@ type PublicRules struct {
 // PublicEntity is what a client knows of a template.
 type PublicEntity struct {
 	Name            string `json:"name"`
+	MobType         string `json:"mobType,omitempty"`
 	RoomDescription string `json:"roomDescription,omitempty"`
 	LookDescription string `json:"lookDescription,omitempty"`
 	Art             Art    `json:"art"`
@@ -57,15 +61,18 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 	w := c.World
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
+		Factions: c.Factions, Quests: c.Quests,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{},
 		Rules: PublicRules{
-			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range,
+			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
 			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters,
 		},
 	}
 	for id, e := range c.Entities {
-		public.Entities[id] = PublicEntity{Name: e.Name, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art}
+		public.Entities[id] = PublicEntity{
+			Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art,
+		}
 	}
 	for id, m := range c.Maps {
 		if public.Maps[id], err = addJSON(files, m); err != nil {

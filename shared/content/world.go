@@ -14,6 +14,7 @@ type World struct {
 	Combat   CombatTuning   `yaml:"combat"`
 	Taming   TamingTuning   `yaml:"taming"`
 	Pets     PetTuning      `yaml:"pets"`
+	Gear     GearTuning     `yaml:"gear"`
 }
 
 // Features switches whole parts of the game.
@@ -41,6 +42,8 @@ type PlayerTuning struct {
 	BagSlots          int          `yaml:"bagSlots" min:"0" max:"120" doc:"Lowering it keeps what players already carry."`
 	MailLetters       int          `yaml:"mailLetters" min:"0" max:"1000" doc:"Letters that a player's mail holds."`
 	StackSize         int          `yaml:"stackSize" min:"1" max:"9999" doc:"Items in a slot, except gear and pets."`
+	MaxQuests         int          `yaml:"maxQuests" min:"0" max:"200" doc:"Quests that a player can have under way."`
+	TalkRange         float64      `yaml:"talkRange" min:"1" max:"30" doc:"How near a player must be to deal with a mob, in blocks."`
 	RegenRate         Share        `yaml:"regenRate" doc:"Health and mana that players and summoned pets regain each round out of combat."`
 	CoreFaction       FactionID    `yaml:"coreFaction" doc:"The core faction of new players."`
 	Weapons           ClassWeapons `yaml:"weapons" doc:"What a new player holds."`

@@ -38,9 +38,12 @@ type SlotRef struct {
 	Slot uint16
 	Item content.ItemID
 	Pet  PetID
+	Gear GearID
+	// Worn names a slot of the equipment instead of one of the bag.
+	Worn content.Slot
 }
 
-// UseItem uses what is in a slot.
+// UseItem uses what is in a slot. Gear is put on, or taken off if it is worn.
 type UseItem struct{ From SlotRef }
 
 // MoveItem moves a slot's contents to another slot, stacking or swapping.

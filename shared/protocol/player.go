@@ -62,13 +62,15 @@ const (
 	VoiceWorld
 	VoiceWhisper     // From whispered to the player
 	VoiceWhisperSent // the player whispered to From
+	VoiceYell        // From, a mob, yelled
+	VoiceStory       // an emote or an echo, in full
 )
 
 // Line is a line of chat or a message from the game. It is plain text.
 type Line struct {
 	Voice Voice
 	Text  string
-	// From is the speaker's name, and Speaker their entity for VoiceSay.
+	// From is the speaker's name, and Speaker their entity for VoiceSay and VoiceYell.
 	From    string
 	Speaker ID
 }
@@ -78,6 +80,8 @@ func (l Line) String() string {
 	switch l.Voice {
 	case VoiceSay:
 		return l.From + ": " + l.Text
+	case VoiceYell:
+		return l.From + " yells: " + l.Text
 	case VoiceWorld:
 		return "[World] " + l.From + ": " + l.Text
 	case VoiceWhisper:
@@ -146,7 +150,19 @@ type Stack struct {
 	Count int32
 	// Pet is set for a pet item.
 	Pet Pet
+	// Value is what a merchant pays for one; at 0 none buys it.
+	Value int64
+	// Gear is set for a weapon or armor.
+	Gear Gear
 }
+
+// Ref returns the reference to s in a slot of the bag.
+func (s Stack) Ref(slot int) SlotRef {
+	return SlotRef{Slot: uint16(slot), Item: s.Item, Pet: s.Pet.ID, Gear: s.Gear.ID}
+}
+
+// WornRef returns the reference to s in the equipment.
+func (s Stack) WornRef() SlotRef { return SlotRef{Item: s.Item, Gear: s.Gear.ID, Worn: s.Gear.Slot} }
 
 // Bag is the player's bag. An empty slot has no Item.
 type Bag struct{ Slots []Stack }

@@ -62,6 +62,10 @@ type Appear struct {
 	// Owner and OwnerName are set for pets.
 	Owner     ID
 	OwnerName string
+	// Services is what talking to a mob offers.
+	Services Services
+	// Invisible is set for a mob that only builders are told of.
+	Invisible bool
 }
 
 // Vanish says that an entity has gone, or gone out of view.

@@ -177,7 +177,7 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 	switch {
 	case terms.charm == "":
 		t.pets.Adopt(tamer, p)
-		w.Tell(tamer, protocol.VoiceReward, "You tamed %s! %s joins your roster.", creature.Name, p.Name)
+		w.Tell(tamer, protocol.VoiceReward, "You tamed %s! It joins your roster.", creature.Name)
 	case t.items.Give(tamer, charm) == nil:
 		w.Tell(tamer, protocol.VoiceReward, "You tamed %s! %s is in your bag: use it to call your new pet.", creature.Name, t.items.Name(terms.charm))
 	default:

@@ -1,0 +1,68 @@
+package content
+
+// Quest is quests/<id>.yaml.
+type Quest struct {
+	ID           QuestID     `yaml:"-" json:"id"`
+	Name         string      `yaml:"name" json:"name" required:"true" doc:"Shown to players."`
+	Description  string      `yaml:"description" json:"description,omitempty" doc:"What the giver says when offering it."`
+	Thanks       string      `yaml:"thanks" json:"thanks,omitempty" doc:"What is said when it is handed in."`
+	Giver        EntityID    `yaml:"giver" json:"giver" required:"true" doc:"The mob that offers it."`
+	HandInTo     EntityID    `yaml:"handInTo" json:"handInTo,omitempty" doc:"The mob that rewards it; blank for the giver."`
+	MinLevel     int         `yaml:"minLevel" json:"minLevel" default:"1" min:"1" max:"20" doc:"The lowest level to which it is offered."`
+	MaxLevel     int         `yaml:"maxLevel" json:"-" default:"20" min:"1" max:"20" doc:"The highest."`
+	Prerequisite QuestID     `yaml:"prerequisite" json:"-" doc:"A quest that must be done first."`
+	Condition    Condition   `yaml:"condition" json:"-" doc:"What else must hold of the player."`
+	Repeatable   bool        `yaml:"repeatable" json:"repeatable,omitempty" doc:"It is offered again once it is done."`
+	Gives        []ItemCount `yaml:"gives" json:"gives,omitempty" doc:"Items of the type quest, handed over when it is accepted."`
+	Objectives   []Objective `yaml:"objectives" json:"objectives" required:"true" doc:"All must be met, in any order."`
+	Rewards      Rewards     `yaml:"rewards" json:"rewards"`
+}
+
+// Receiver returns the mob that rewards the quest.
+func (q *Quest) Receiver() EntityID {
+	if q.HandInTo != "" {
+		return q.HandInTo
+	}
+	return q.Giver
+}
+
+// ObjectiveType says what an objective asks for.
+type ObjectiveType string
+
+// The types of objective.
+const (
+	ObjectiveKill    ObjectiveType = "kill"    // have a part in killing Count of Mob
+	ObjectiveCollect ObjectiveType = "collect" // carry Count of Item, which handing in takes
+	ObjectiveDeliver ObjectiveType = "deliver" // bring Count of Item to Mob
+	ObjectiveTalk    ObjectiveType = "talk"    // talk to Mob
+	ObjectiveTame    ObjectiveType = "tame"    // tame Count of Mob, or of anything if there is none
+)
+
+// ObjectiveTypes lists the types of objective.
+func ObjectiveTypes() []ObjectiveType {
+	return []ObjectiveType{ObjectiveKill, ObjectiveCollect, ObjectiveDeliver, ObjectiveTalk, ObjectiveTame}
+}
+
+// Objective is one thing that a quest asks for.
+type Objective struct {
+	Type  ObjectiveType `yaml:"type" json:"type" required:"true" doc:"What to do."`
+	Mob   EntityID      `yaml:"mob" json:"mob,omitempty" doc:"For kill, deliver and talk. For tame, blank means any creature."`
+	Item  ItemID        `yaml:"item" json:"item,omitempty" doc:"For collect and deliver; not a pet item."`
+	Count int           `yaml:"count" json:"count" default:"1" min:"1" max:"9999" doc:"How many."`
+	// The loader fills in a blank Text.
+	Text string `yaml:"text" json:"text" doc:"Its line in the tracker. Blank gives one such as \"Kill Grey Wolf\"."`
+}
+
+// Rewards is what a quest pays.
+type Rewards struct {
+	XP        int         `yaml:"xp" json:"xp,omitempty" min:"0" max:"100000000" doc:"For the player."`
+	Gold      int         `yaml:"gold" json:"gold,omitempty" min:"0" max:"100000000" doc:"Gold."`
+	Items     []ItemCount `yaml:"items" json:"items,omitempty" doc:"Anything but pet items."`
+	Standings []Standing  `yaml:"standings" json:"standings,omitempty" doc:"Added to the player's standings."`
+}
+
+// ItemCount is a number of one item.
+type ItemCount struct {
+	Item  ItemID `yaml:"item" json:"item" required:"true" doc:"The item."`
+	Count int    `yaml:"count" json:"count" default:"1" min:"1" max:"9999" doc:"How many."`
+}
