@@ -29,6 +29,7 @@ const (
 	Mail       Action = "window.mail"
 	Quests     Action = "window.quests"
 	Skills     Action = "window.skills"
+	Help       Action = "window.help"
 	Layout     Action = "window.layout"
 	Menu       Action = "window.menu"
 	Chat       Action = "chat.open"
@@ -91,6 +92,7 @@ func Default() Map {
 		Mail:       {{Key: "M"}},
 		Quests:     {{Key: "J"}},
 		Skills:     {{Key: "K"}},
+		Help:       {{Key: "H"}},
 		Layout:     {{Key: "L"}},
 		Menu:       {{Key: "Escape"}},
 		Chat:       {{Key: "Enter"}},

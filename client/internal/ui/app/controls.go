@@ -39,6 +39,8 @@ type controls struct {
 	game
 	snapshot *replica.Snapshot
 	keys     keymap.Map
+	// show, if set, hears every action, and toggles the part of the interface that it names.
+	show func(keymap.Action)
 
 	// held is only what went down while the game had the keyboard.
 	held        []heldKey
@@ -130,16 +132,22 @@ func (c *controls) strike(stroke input.Stroke, now time.Time) wish {
 		case keymap.MoveNorth, keymap.MoveSouth, keymap.MoveWest, keymap.MoveEast, keymap.Up, keymap.Down:
 			c.held = append(c.held, heldKey{stroke.Key, action, now})
 		default:
-			c.act(action)
+			c.Perform(action)
 		}
 	}
 	return wantsNothing
 }
 
-func (c *controls) act(action keymap.Action) {
+// Perform does what an action's key does.
+func (c *controls) Perform(action keymap.Action) {
+	if c.show != nil {
+		c.show(action)
+	}
 	switch action {
 	case keymap.Fly:
 		c.ToggleFlight()
+	case keymap.Stop:
+		c.stop()
 	case keymap.TargetNext:
 		c.targetNext()
 	case keymap.Tame:

@@ -3,11 +3,13 @@ package app
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/scene"
+	"github.com/wildbond/wildbond/client/internal/ui/window"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -19,6 +21,7 @@ type world struct {
 	server   replica.Address
 	snapshot replica.Snapshot
 	hud      *hud.HUD
+	windows  *window.Desk
 	controls controls
 	menuOpen bool
 	hintOpen bool
@@ -27,7 +30,8 @@ type world struct {
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
-	w.controls = controls{game: client, snapshot: &w.snapshot, keys: a.keys}
+	w.windows = window.New()
+	w.controls = controls{show: w.show, game: client, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w
 }
@@ -54,7 +58,9 @@ func (w *world) update(c kit.Canvas) screen {
 		w.hintOpen = false
 		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
 	}
-	w.hud.Draw(c, &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls})
+	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls}
+	w.hud.Draw(c, view)
+	w.windows.Draw(c, view)
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
 		hud.Banner(c, 104, "Reconnecting…", session.Problem)
 	}
@@ -70,9 +76,13 @@ func (w *world) handleInput(c kit.Canvas) {
 	if in.Problem != "" {
 		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
 	}
-	if w.menuOpen || w.hud.Chat.IsOpen(c.UI) {
+	if w.menuOpen || w.hud.Chat.IsOpen(c.UI) || w.windows.HasKeyboard(c.UI) {
 		w.controls.releaseKeys()
 	} else {
+		// In a fight Esc stops the attack first: that cannot wait.
+		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && w.windows.CloseTop() {
+			in.Strokes = nil
+		}
 		switch w.controls.press(in, c.Now) {
 		case wantsChat:
 			w.hud.Chat.Open(c, "")
@@ -91,6 +101,16 @@ func (w *world) handleInput(c kit.Canvas) {
 	}
 	pointer.ground = w.scene.GroundAt(in.Cursor)
 	w.controls.point(pointer, c.Now)
+}
+
+// show toggles the part of the interface that an action names, if it names one.
+func (w *world) show(action keymap.Action) {
+	switch action {
+	case keymap.Menu:
+		w.menuOpen = true
+	default:
+		w.windows.Toggle(action)
+	}
 }
 
 func (w *world) takeNews() {

@@ -29,6 +29,8 @@ type Actions interface {
 	Send(protocol.Message)
 	// Approach goes to within reach blocks of an entity, and then sends an intent.
 	Approach(target protocol.ID, reach float64, then protocol.Message)
+	// Perform does what an action's key does, such as toggling a window.
+	Perform(keymap.Action)
 }
 
 // A widget draws itself from the canvas's origin, within size. With nothing to

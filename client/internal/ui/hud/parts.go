@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -98,6 +99,11 @@ func xpShare(levels formula.Levels, level, xp int) float64 {
 
 func nameOf(e replica.Entity, v *View) string {
 	return cmp.Or(e.Name, v.Catalog.Entities[e.Entity].Name, "Loot")
+}
+
+// Percent returns a share as a percentage, with a decimal only if it needs one.
+func Percent(share float64) string {
+	return strconv.FormatFloat(math.Round(share*1000)/10, 'f', -1, 64) + "%"
 }
 
 // Capitalised returns an id such as a class or a stance as a word for the player.

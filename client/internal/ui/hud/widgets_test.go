@@ -25,11 +25,12 @@ import (
 // table is a HUD with a goat selected, and what it has asked the game to do.
 type table struct {
 	*HUD
-	t       *testing.T
-	ui      *kit.UI
-	game    replica.Snapshot
-	intents []protocol.Message
-	reach   float64
+	t         *testing.T
+	ui        *kit.UI
+	game      replica.Snapshot
+	intents   []protocol.Message
+	reach     float64
+	performed []keymap.Action
 }
 
 const goat protocol.ID = 7
@@ -49,6 +50,8 @@ func newTable(t *testing.T) *table {
 }
 
 func (tb *table) Send(m protocol.Message) { tb.intents = append(tb.intents, m) }
+
+func (tb *table) Perform(action keymap.Action) { tb.performed = append(tb.performed, action) }
 
 func (tb *table) Approach(_ protocol.ID, reach float64, then protocol.Message) {
 	tb.reach = reach

@@ -2,13 +2,11 @@ package kit
 
 import (
 	"image/color"
-	"time"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 )
-
-const tooltipDelay = 350 * time.Millisecond
 
 // Response is what the player is doing to a control.
 type Response struct {
@@ -17,7 +15,9 @@ type Response struct {
 	Held bool
 	// Clicked is a press and release on it, or Enter or Space while it is Focused.
 	Clicked bool
-	Focused bool
+	// RightClicked is a press of the other button on it.
+	RightClicked bool
+	Focused      bool
 }
 
 // Region makes r take the mouse from whatever is under it, and draws nothing.
@@ -43,7 +43,16 @@ func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
 	name = c.prefix + name
 	c.controls = append(c.controls, Control{name, c.visible(r), focusable})
 	hovered, held := c.hot == name, c.pressed == name
-	return Response{Hovered: hovered, Held: held, Clicked: hovered && held && c.Input.Left.Released, Focused: c.focus == name}
+	return Response{
+		Hovered: hovered, Held: held, Focused: c.focus == name,
+		Clicked: hovered && held && c.Input.Left.Released, RightClicked: hovered && c.Input.Right.Pressed,
+	}
+}
+
+// PressedWithin reports whether a mouse button has just gone down on a control
+// that is named under this canvas.
+func (c Canvas) PressedWithin() bool {
+	return (c.Input.Left.Pressed || c.Input.Right.Pressed) && strings.HasPrefix(c.hot, c.prefix)
 }
 
 // Focus gives a control the keyboard.
@@ -77,6 +86,12 @@ func (c Canvas) Plate(r gmath.Rect) {
 	c.Outline(r, panelRadius, 1.5, Edge)
 }
 
+// Sheet is a Plate that hides what is under it, for lying on top of other text.
+func (c Canvas) Sheet(r gmath.Rect) {
+	c.Fill(r, panelRadius, Slate)
+	c.Plate(r)
+}
+
 // Bar draws a gauge that is filled to a share from 0 to 1, with a caption on it.
 func (c Canvas) Bar(r gmath.Rect, share float64, tint color.NRGBA, caption string) {
 	radius := min(5, r.Height()/2)
@@ -99,6 +114,8 @@ const (
 	Ordinary Emphasis = iota
 	Main
 	Disabled
+	// Grave is for what cannot be undone.
+	Grave
 )
 
 // Button draws a button and reports whether it was used.
@@ -120,8 +137,11 @@ func (c Canvas) ButtonFace(name string, r gmath.Rect, emphasis Emphasis) Respons
 		return Response{Hovered: c.Region(name, r).Hovered}
 	}
 	fill, rim := Plum, Edge
-	if emphasis == Main {
+	switch emphasis {
+	case Main:
 		fill, rim = Jade, Teal
+	case Grave:
+		fill, rim = Brick, Danger
 	}
 	response := c.Clickable(name, r)
 	c.Fill(r, controlRadius, fill)
@@ -163,31 +183,4 @@ func (c Canvas) Checkbox(name, label string, r gmath.Rect, on *bool) bool {
 	r.Min.X = box.Max.X + 8
 	c.Label(label, r, Style{})
 	return response.Clicked
-}
-
-// Tooltip shows text by the cursor once it has rested on a control.
-func (c Canvas) Tooltip(on Response, tip string) {
-	if on.Hovered && c.Now.Sub(c.hotSince) >= tooltipDelay {
-		c.tip = tip
-	}
-}
-
-func (u *UI) drawTooltip() {
-	if u.tip == "" {
-		return
-	}
-	const maxWidth, padding = 260, 9
-	c, style := u.root, Style{}
-	width := 0.0
-	for _, line := range c.Wrap(u.tip, maxWidth, style) {
-		width = max(width, c.Measure(line, style))
-	}
-	size := gmath.Vec{X: width + 2*padding, Y: c.ParagraphHeight(u.tip, maxWidth, style) + 2*padding}
-	at := c.Cursor().Add(gmath.Vec{X: 12, Y: 20})
-	at.X = max(0, min(at.X, u.size.X-size.X))
-	if at.Y+size.Y > u.size.Y {
-		at.Y = max(0, c.Cursor().Y-8-size.Y)
-	}
-	c.Plate(Box(at.X, at.Y, size.X, size.Y))
-	c.Paragraph(u.tip, at.Add(gmath.Vec{X: padding, Y: padding}), maxWidth, style)
 }

@@ -27,6 +27,7 @@ var (
 	Plum  = rgb(0x40385a) // buttons and portraits
 	Edge  = rgb(0x5f5878)
 	Jade  = rgb(0x27916f) // the main button
+	Brick = rgb(0xa83a3a) // a grave button
 )
 
 // The usual sizes of text, in logical pixels.

@@ -36,7 +36,7 @@ type UI struct {
 	hot, pressed, focus    string
 	hotSince               time.Time
 	tabs                   bool
-	tip                    string
+	tip                    []TipLine
 	typing                 input.Typing
 	cursor                 ebiten.CursorShapeType
 }
@@ -59,7 +59,7 @@ func New(library *art.Library, copyText func(string)) *UI {
 func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time) Canvas {
 	u.Input, u.Now, u.size = in, now, size.Divf(scale)
 	u.lastControls, u.controls = u.controls, u.lastControls[:0]
-	u.marks, u.tabs, u.tip, u.typing, u.cursor = u.marks[:0], false, "", input.Typing{}, ebiten.CursorShapeDefault
+	u.marks, u.tabs, u.tip, u.typing, u.cursor = u.marks[:0], false, nil, input.Typing{}, ebiten.CursorShapeDefault
 
 	hot := ""
 	for _, control := range u.lastControls {

@@ -1,0 +1,139 @@
+// Package window draws the windows that a player opens over the world.
+//
+// A window is a file in this package and a line in New.
+package window
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+// Window describes a window. The Desk draws its frame.
+type Window struct {
+	// Action toggles it, with or without a key. The names of the controls of
+	// "window.bag" start with "bag.".
+	Action keymap.Action
+	// Icon is a picture of assets/ui.
+	Title, Icon string
+	// Size is that of the contents, in logical pixels. On a smaller screen the window is scaled down.
+	Size gmath.Vec
+	// Home is where it first opens, from −1 (left, top) through 0 (the middle) to 1.
+	Home gmath.Vec
+	// Draw describes the contents from the canvas's origin. While one of its
+	// controls has the focus, the game hears no keys.
+	Draw func(c kit.Canvas, size gmath.Vec, v *View)
+
+	// Watch, if set, runs in every frame, open or not, and may open or close it.
+	Watch func(v *View)
+	// Heading, if set, gives the title in place of Title.
+	Heading func(v *View) string
+	// Closed, if set, runs in the first frame after it was closed.
+	Closed func(v *View)
+}
+
+// View is all that a window reads and does.
+type View struct {
+	*hud.View
+	Desk *Desk
+}
+
+// Desk is the windows, where they lie and which are open.
+type Desk struct {
+	all []*frame
+	// open has the top one last.
+	open   []*frame
+	prompt *Prompt
+}
+
+// New returns a desk with every window closed.
+func New() *Desk {
+	d := &Desk{}
+	return d
+}
+
+// Add registers a window.
+func (d *Desk) Add(w Window) {
+	d.all = append(d.all, &frame{Window: w, name: strings.TrimPrefix(string(w.Action), "window."), place: w.Home})
+}
+
+// IsOpen reports whether a window is open.
+func (d *Desk) IsOpen(action keymap.Action) bool { return find(d.open, action) != nil }
+
+// Open puts a window on top, and reports whether there is such a window.
+func (d *Desk) Open(action keymap.Action) bool {
+	f := find(d.all, action)
+	if f != nil {
+		d.Close(action)
+		d.open = append(d.open, f)
+	}
+	return f != nil
+}
+
+// Close closes a window if it is open.
+func (d *Desk) Close(action keymap.Action) {
+	d.open = slices.DeleteFunc(d.open, func(f *frame) bool { return f.Action == action })
+}
+
+// Toggle opens or closes a window, and reports whether there is such a window.
+func (d *Desk) Toggle(action keymap.Action) bool {
+	if d.IsOpen(action) {
+		d.Close(action)
+		return true
+	}
+	return d.Open(action)
+}
+
+// CloseTop closes the top window, and reports whether one was open.
+func (d *Desk) CloseTop() bool {
+	if len(d.open) == 0 {
+		return false
+	}
+	d.open = d.open[:len(d.open)-1]
+	return true
+}
+
+// HasKeyboard reports whether a prompt or a window's control takes the keys.
+func (d *Desk) HasKeyboard(u *kit.UI) bool { return d.prompt != nil || d.hasFocus(u) }
+
+func (d *Desk) hasFocus(u *kit.UI) bool {
+	return slices.ContainsFunc(d.all, func(f *frame) bool { return strings.HasPrefix(u.Focused(), f.name+".") })
+}
+
+// Draw describes the open windows for this frame.
+func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
+	v, focus := &View{View: game, Desk: d}, c.Focused()
+	for _, f := range d.all {
+		if f.Watch != nil {
+			f.Watch(v)
+		}
+		open := d.IsOpen(f.Action)
+		if f.wasOpen && !open && f.Closed != nil {
+			f.Closed(v)
+		}
+		if f.wasOpen = open; open && c.Named(f.name).PressedWithin() {
+			d.Open(f.Action)
+		}
+	}
+	for _, f := range slices.Clone(d.open) {
+		f.draw(c.Named(f.name), v, len(d.open) > 0 && f == d.open[len(d.open)-1])
+	}
+	// A control that has gone must not keep the keyboard from the game.
+	gone := focus == c.Focused() && !slices.ContainsFunc(c.Controls(), func(k kit.Control) bool { return k.Name == focus })
+	if d.hasFocus(c.UI) && (gone || c.Struck("Escape")) {
+		c.Blur()
+	}
+	d.drawPrompt(c.Named("confirm"), v)
+}
+
+func find(frames []*frame, action keymap.Action) *frame {
+	if i := slices.IndexFunc(frames, func(f *frame) bool { return f.Action == action }); i >= 0 {
+		return frames[i]
+	}
+	return nil
+}

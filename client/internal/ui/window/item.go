@@ -1,0 +1,129 @@
+package window
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// itemSlot draws a stack, which may be empty, in a square. Its tooltip ends with hint.
+func itemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint string, v *View) kit.Response {
+	c.Fill(r, 7, kit.Night)
+	if s.Item == "" {
+		c.Outline(r, 7, 1, kit.Alpha(kit.Edge, 0.5))
+		return c.Region(name, r)
+	}
+	response, rim := c.Clickable(name, r), kit.Edge
+	if quality := qualityOf(s, v); quality.Rank() > 0 {
+		rim = qualityColor(quality)
+	}
+	c.Fill(r, 7, kit.Alpha(kit.Plum, 0.6))
+	if response.Hovered {
+		c.Fill(r, 7, kit.Alpha(kit.White, 0.12))
+	}
+	c.Outline(r, 7, 1.5, rim)
+	drawStack(c, r, s, v)
+	c.StyledTooltip(response, func() []kit.TipLine {
+		return append(itemTip(s, v), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
+	})
+	return response
+}
+
+func drawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
+	c.Picture(c.Art.Icon(itemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
+	for i := range qualityOf(s, v).Rank() {
+		c.Icon("marks/star.svg", kit.Box(r.Min.X+3+float64(i)*9, r.Min.Y+3, 10, 10), kit.Gold)
+	}
+	corner := ""
+	switch {
+	case s.Count > 1:
+		corner = strconv.Itoa(int(s.Count))
+	case s.Pet.ID != "":
+		corner = fmt.Sprint("Lv ", s.Pet.Level)
+	case s.Gear.Upgrades > 0:
+		corner = fmt.Sprint("+", s.Gear.Upgrades)
+	}
+	c.Label(corner, kit.Box(r.Min.X, r.Max.Y-17, r.Width()-4, 15), kit.Style{Size: kit.SmallSize, Bold: true, Outlined: true, Align: kit.Right})
+}
+
+// itemOf is never nil: an item that has left the content is known by its id.
+func itemOf(s protocol.Stack, v *View) *content.Item {
+	if item := v.Catalog.Items[s.Item]; item != nil {
+		return item
+	}
+	return &content.Item{ID: s.Item, Name: string(s.Item), Description: "This world no longer has such a thing. It is kept in case it returns."}
+}
+
+func itemName(s protocol.Stack, v *View) string { return cmp.Or(s.Gear.Name, itemOf(s, v).Name) }
+
+func qualityOf(s protocol.Stack, v *View) content.Quality {
+	return cmp.Or(s.Gear.Quality, itemOf(s, v).Quality)
+}
+
+func qualityColor(q content.Quality) color.NRGBA {
+	return [...]color.NRGBA{kit.Paper, kit.Sky, kit.Rose}[q.Rank()]
+}
+
+func itemTip(s protocol.Stack, v *View) []kit.TipLine {
+	item, quality := itemOf(s, v), qualityOf(s, v)
+	lines := []kit.TipLine{{Text: itemName(s, v), Style: kit.Style{Size: kit.HeadingSize, Bold: true, Color: qualityColor(quality)}}}
+	add := func(tint color.NRGBA, format string, args ...any) {
+		lines = append(lines, kit.TipLine{Text: fmt.Sprintf(format, args...), Style: kit.Style{Color: tint}})
+	}
+	if gear := s.Gear; gear.Slot != "" {
+		kind := []string{hud.Capitalised(gear.Slot), fmt.Sprint("level ", gear.Level)}
+		if quality.Rank() > 0 {
+			kind = append(kind, string(quality))
+		}
+		if gear.Upgrades > 0 {
+			kind = append(kind, fmt.Sprint("upgraded ×", gear.Upgrades))
+		}
+		add(kit.Muted, "%s", strings.Join(kind, " · "))
+		if gear.WeaponDamage > 0 {
+			add(kit.Leaf, "%.1f weapon damage", gear.WeaponDamage)
+		}
+		for _, stat := range statsOf(gear.Bonus) {
+			if stat.value != 0 {
+				add(kit.Leaf, "%+d %s", stat.value, strings.ToLower(stat.name))
+			}
+		}
+		if gear.Level > v.You.Level {
+			add(kit.Danger, "You need level %d.", gear.Level)
+		}
+	}
+	add(kit.Paper, "%s", item.Description)
+	if item.TameRateBonus > 0 {
+		add(kit.Teal, "+%s to tame", hud.Percent(float64(item.TameRateBonus)))
+	}
+	if pet := s.Pet; pet.ID != "" {
+		add(kit.Teal, "Holds a level %d %s", pet.Level, cmp.Or(pet.SpeciesName, pet.Species))
+	}
+	switch {
+	case s.Value > 0 && s.Count > 1:
+		add(kit.Gold, "Worth %d gold each", s.Value)
+	case s.Value > 0:
+		add(kit.Gold, "Worth %d gold", s.Value)
+	}
+	return lines
+}
+
+type stat struct {
+	name  string
+	value int
+}
+
+func statsOf(b content.Bonus) []stat {
+	return []stat{
+		{"Health", b.Health}, {"Mana", b.Mana}, {"Attack power", b.AttackPower}, {"Spell power", b.SpellPower},
+		{"Crit", b.Crit}, {"Dodge", b.Dodge}, {"Armor", b.Armor}, {"Resilience", b.Resilience},
+	}
+}
