@@ -115,6 +115,11 @@ func (l *loading) bindDefinitions() {
 	c.Factions = bindFolder[content.FactionID, content.Faction](l, factionsFolder)
 	c.Loaders = bindFolder[content.LoaderID, content.Loader](l, loadersFolder)
 	c.Paths = bindFolder[content.PathID, content.Path](l, pathsFolder)
+	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, profilesFolder)
+	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
+	for id, e := range c.Entities {
+		e.File = defOf(l, entitiesFolder, id).file.label
+	}
 }
 
 // bindFolder leaves out definitions that could not be parsed. T has an ID field.

@@ -23,6 +23,8 @@ const (
 	factionsFolder  folder = "factions"
 	loadersFolder   folder = "loaders"
 	pathsFolder     folder = "paths"
+	profilesFolder  folder = "item_profiles"
+	questsFolder    folder = "quests"
 	mapsFolder      folder = "maps"
 )
 
@@ -31,7 +33,7 @@ const worldID = "world"
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
-	factionsFolder, loadersFolder, pathsFolder, mapsFolder,
+	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

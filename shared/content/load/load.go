@@ -25,6 +25,7 @@ func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog,
 	l.readMaps()
 	l.bindDefinitions()
 	l.attachArt()
+	l.wordObjectives()
 	l.checkRules()
 	l.checkPlaces()
 
@@ -45,6 +46,10 @@ type loading struct {
 	defs     map[folder]map[string]*definition
 	pictures map[string]content.Hash // by slot
 	places   map[content.MapID]*mapPlaces
+	// commandAt holds the line of each command, and mentions the ids in
+	// conditions, for the checks that need every definition.
+	commandAt map[*content.Command]position
+	mentions  []mention
 	// disabledMaps are read only to explain what names their rooms.
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
@@ -53,11 +58,12 @@ type loading struct {
 
 func newLoading(files map[string][]file) *loading {
 	l := &loading{
-		catalog:  &content.Catalog{Files: map[content.Hash][]byte{}},
-		files:    files,
-		defs:     map[folder]map[string]*definition{},
-		pictures: map[string]content.Hash{},
-		places:   map[content.MapID]*mapPlaces{},
+		catalog:   &content.Catalog{Files: map[content.Hash][]byte{}},
+		files:     files,
+		defs:      map[folder]map[string]*definition{},
+		pictures:  map[string]content.Hash{},
+		commandAt: map[*content.Command]position{},
+		places:    map[content.MapID]*mapPlaces{},
 	}
 	l.defineValues()
 	return l

@@ -17,6 +17,9 @@ func TestKeysLeftOutGetTheirDefaults(t *testing.T) {
 	c := mustLoad(t, files{"entities/kit/kit.yaml": "name: Kit\nloadItems: [{item: pelt}]", "entities/kit/kit.svg": svg})
 	want := &content.Entity{
 		ID: "kit", Name: "Kit", Level: 1, Class: formula.Classless, Aggression: content.Passive,
+		File: "data/entities/kit/kit.yaml", Gender: content.Neuter,
+		Merchant: content.Merchant{Profit: 2}, Crafter: content.Crafter{CostMultiplier: 3, EnchantedChance: 0.5},
+		Upgrader:   content.Upgrader{CostMultiplier: 1, SuccessChance: 0.5},
 		HitMessage: content.HitMessage{First: "hit", Third: "hits"},
 		Art:        content.Art{Size: 1, File: content.HashOf([]byte(svg))},
 		FightsBack: true, UseDefaultStats: true, RegenRate: 0.04, Speed: 2, RoamChance: 0.2, TameBaseChance: 0.5,

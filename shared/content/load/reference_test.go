@@ -22,15 +22,17 @@ var update = flag.Bool("update", false, "rewrite the field tables in docs/conten
 const referencePath = "../../../docs/content.md"
 
 var documented = map[string]reflect.Type{
-	"world":       reflect.TypeFor[content.World](),
-	"entities":    reflect.TypeFor[content.Entity](),
-	"species":     reflect.TypeFor[content.Species](),
-	"wild_spawns": reflect.TypeFor[content.WildSpawn](),
-	"items":       reflect.TypeFor[content.Item](),
-	"abilities":   reflect.TypeFor[content.Ability](),
-	"factions":    reflect.TypeFor[content.Faction](),
-	"loaders":     reflect.TypeFor[content.Loader](),
-	"paths":       reflect.TypeFor[content.Path](),
+	"world":         reflect.TypeFor[content.World](),
+	"entities":      reflect.TypeFor[content.Entity](),
+	"species":       reflect.TypeFor[content.Species](),
+	"wild_spawns":   reflect.TypeFor[content.WildSpawn](),
+	"items":         reflect.TypeFor[content.Item](),
+	"abilities":     reflect.TypeFor[content.Ability](),
+	"factions":      reflect.TypeFor[content.Faction](),
+	"loaders":       reflect.TypeFor[content.Loader](),
+	"item_profiles": reflect.TypeFor[content.ItemProfile](),
+	"quests":        reflect.TypeFor[content.Quest](),
+	"paths":         reflect.TypeFor[content.Path](),
 }
 
 func TestTheReferenceMatchesTheTypes(t *testing.T) {
@@ -94,13 +96,21 @@ func defaultOf(f yamlfile.Field) string {
 
 func describe(t reflect.Type) string {
 	named := map[reflect.Type]string{
-		reflect.TypeFor[content.Share]():      "share",
-		reflect.TypeFor[content.Color]():      "colour",
-		reflect.TypeFor[formula.Class]():      choices(classes()),
-		reflect.TypeFor[content.Aggression](): choices(content.Aggressions()),
-		reflect.TypeFor[content.ItemType]():   choices(content.ItemTypes()),
-		reflect.TypeFor[content.EffectType](): choices(content.EffectTypes()),
-		reflect.TypeFor[content.EntityID]():   "mob id",
+		reflect.TypeFor[content.Share]():         "share",
+		reflect.TypeFor[content.Color]():         "colour",
+		reflect.TypeFor[formula.Class]():         choices(classes()),
+		reflect.TypeFor[content.Aggression]():    choices(content.Aggressions()),
+		reflect.TypeFor[content.ItemType]():      choices(content.ItemTypes()),
+		reflect.TypeFor[content.EffectType]():    choices(content.EffectTypes()),
+		reflect.TypeFor[content.Gender]():        choices(content.Genders()),
+		reflect.TypeFor[content.Event]():         choices(content.Events()),
+		reflect.TypeFor[content.Quality]():       choices(content.Qualities()),
+		reflect.TypeFor[content.Slot]():          choices(content.Slots()),
+		reflect.TypeFor[content.ObjectiveType](): choices(content.ObjectiveTypes()),
+		reflect.TypeFor[content.Traits]():        "`tracker`, `keen`",
+		reflect.TypeFor[content.Script]():        "[commands](mobs.md#commands)",
+		reflect.TypeFor[content.Condition]():     "[condition](mobs.md#conditions)",
+		reflect.TypeFor[content.EntityID]():      "mob id",
 	}
 	plain := map[reflect.Kind]string{
 		reflect.String: "text", reflect.Bool: "true or false", reflect.Int: "whole number", reflect.Float64: "number", reflect.Struct: "keys",

@@ -22,12 +22,20 @@ func (l *loading) defineValues() {
 	})
 	yamlfile.Define(b, parseColor)
 	yamlfile.Define(b, parseObstacle)
+	yamlfile.DefineAnyShape(b, readTraits)
+	yamlfile.DefineAnyShape(b, l.readScript)
+	yamlfile.DefineAnyShape(b, l.readCondition)
 
 	defineChoice(b, classes())
 	defineChoice(b, content.Aggressions())
 	defineChoice(b, content.ItemTypes())
 	defineChoice(b, content.EffectTypes())
 	defineChoice(b, content.Surfaces())
+	defineChoice(b, content.Genders())
+	defineChoice(b, content.Events())
+	defineChoice(b, content.Qualities())
+	defineChoice(b, content.ObjectiveTypes())
+	yamlfile.Define(b, parseSlot)
 
 	defineID[content.EntityID](l, entitiesFolder, "mob")
 	defineID[content.SpeciesID](l, speciesFolder, "species")
@@ -37,6 +45,8 @@ func (l *loading) defineValues() {
 	defineID[content.FactionID](l, factionsFolder, "faction")
 	defineID[content.LoaderID](l, loadersFolder, "loader")
 	defineID[content.PathID](l, pathsFolder, "path")
+	defineID[content.ProfileID](l, profilesFolder, "item profile")
+	defineID[content.QuestID](l, questsFolder, "quest")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
 		return content.RoomID(n.Text), l.findPlace("room", n.Text, roomID)
@@ -54,15 +64,22 @@ func defineChoice[T ~string](b *yamlfile.Binder, choices []T) {
 
 func defineID[ID ~string](l *loading, home folder, noun string) {
 	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (ID, error) {
-		switch def := l.defs[home][n.Text]; {
-		case n.Text == "":
-		case def == nil:
-			return "", fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(n.Text), yamlfile.Hint(n.Text, l.enabled(home)))
-		case def.disabledAt != nil:
-			return "", fmt.Errorf("the %s %q is disabled at %s; override or disable what uses it too", noun, n.Text, def.disabledAt)
+		if n.Text == "" {
+			return "", nil
 		}
-		return ID(n.Text), nil
+		return ID(n.Text), l.findID(home, noun, n.Text)
 	})
+}
+
+// findID explains why a folder has no such definition in the game, or returns nil.
+func (l *loading) findID(home folder, noun, id string) error {
+	switch def := l.defs[home][id]; {
+	case def == nil:
+		return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, l.enabled(home)))
+	case def.disabledAt != nil:
+		return fmt.Errorf("the %s %q is disabled at %s; override or disable what uses it too", noun, id, def.disabledAt)
+	}
+	return nil
 }
 
 func roomID(r content.Room) string { return string(r.ID) }
@@ -98,6 +115,41 @@ func (l *loading) disabledMapWith(id string, idOf func(content.Room) string) *co
 		}
 	}
 	return nil
+}
+
+// parseSlot takes no value as no slot, so that an override can clear one.
+func parseSlot(n *yamlfile.Node) (content.Slot, error) {
+	if n.Text == "" {
+		return "", nil
+	}
+	return yamlfile.ParseChoice(n.Text, content.Slots())
+}
+
+var traitWord = regexp.MustCompile(`[^\s,]+`)
+
+func readTraits(n *yamlfile.Node) (traits content.Traits, problems []yamlfile.Problem) {
+	flags := map[string]*bool{"tracker": &traits.Tracker, "keen": &traits.Keen}
+	for _, item := range itemsOf(n) {
+		if item.Kind == yamlfile.Mapping || item.Kind == yamlfile.List {
+			problems = append(problems, yamlfile.Problem{At: item.At, Message: "expected names, as in [tracker, keen]"})
+		}
+		for _, span := range traitWord.FindAllStringIndex(item.Text, -1) {
+			if name, err := yamlfile.ParseChoice(item.Text[span[0]:span[1]], sortedKeys(flags)); err != nil {
+				problems = append(problems, yamlfile.Problem{At: item.TextPosition(span[0]), Message: err.Error()})
+			} else {
+				*flags[name] = true
+			}
+		}
+	}
+	return traits, problems
+}
+
+// itemsOf takes anything but a list as a list of one.
+func itemsOf(n *yamlfile.Node) []*yamlfile.Node {
+	if n.Kind == yamlfile.List {
+		return n.Items
+	}
+	return []*yamlfile.Node{n}
 }
 
 var hexColor = regexp.MustCompile(`^([0-9a-f]{3}){1,2}$`)

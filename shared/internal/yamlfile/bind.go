@@ -12,6 +12,19 @@ import (
 // bools, ints and floats, and any type given to Define. The zero value is ready.
 type Binder struct {
 	parsers map[reflect.Type]func(*Node) (reflect.Value, error)
+	readers map[reflect.Type]func(*Node) (reflect.Value, []Problem)
+}
+
+// DefineAnyShape makes b read every T with read, which gets the Node as it was
+// written, be it a List or a Mapping. Its problems are shown after the key.
+func DefineAnyShape[T any](b *Binder, read func(*Node) (T, []Problem)) {
+	if b.readers == nil {
+		b.readers = map[reflect.Type]func(*Node) (reflect.Value, []Problem){}
+	}
+	b.readers[reflect.TypeFor[T]()] = func(n *Node) (reflect.Value, []Problem) {
+		value, problems := read(n)
+		return reflect.ValueOf(value), problems
+	}
 }
 
 // Define makes b read every T with parse, which gets a Scalar or a Null with its
@@ -73,7 +86,13 @@ func (b *Binding) fail(path string, at Position, err error) {
 
 func (b *Binding) bind(path string, field Field, n *Node, v reflect.Value) {
 	_, defined := b.binder.parsers[v.Type()]
-	switch {
+	switch read := b.binder.readers[v.Type()]; {
+	case read != nil:
+		value, problems := read(n)
+		v.Set(value)
+		for _, p := range problems {
+			b.fail(path, p.At, errors.New(p.Message))
+		}
 	case !defined && v.Kind() == reflect.Struct:
 		b.bindStruct(path, n, v)
 	case !defined && v.Kind() == reflect.Slice:
@@ -111,7 +130,7 @@ func (b *Binding) setScalar(field Field, n *Node, v reflect.Value) error {
 		}
 		return err
 	case v.CanInt():
-		return setNumber(field, n.Text, parseWhole, v)
+		return setNumber(field, n.Text, ParseWhole, v)
 	case v.CanFloat():
 		return setNumber(field, n.Text, ParseNumber, v)
 	}

@@ -1,10 +1,16 @@
 package yamlfile
 
-import "github.com/goccy/go-yaml/ast"
+import (
+	"strings"
+
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/token"
+)
 
 // converter turns the YAML library's syntax tree into Nodes.
 type converter struct {
 	file     string
+	lines    []string
 	anchors  map[string]anchor
 	values   int
 	problems []Problem
@@ -39,9 +45,9 @@ func (c *converter) convert(node ast.Node, depth int) *Node {
 	case *ast.NullNode, *ast.CommentGroupNode:
 		return &Node{At: at}
 	case *ast.StringNode:
-		return &Node{Kind: Scalar, At: at, Text: n.Value}
+		return inline(at, n)
 	case *ast.LiteralNode:
-		return &Node{Kind: Scalar, At: at, Text: n.Value.Value}
+		return c.block(at, n)
 	case *ast.SequenceNode:
 		list := &Node{Kind: List, At: at}
 		for _, item := range n.Values {
@@ -69,6 +75,37 @@ func (c *converter) convert(node ast.Node, depth int) *Node {
 	default:
 		return &Node{Kind: Scalar, At: at, Text: node.GetToken().Value}
 	}
+}
+
+func inline(at Position, n *ast.StringNode) *Node {
+	written := strings.TrimSpace(n.Token.Origin)
+	node := &Node{Kind: Scalar, At: at, Text: n.Value, Folded: strings.Contains(written, "\n")}
+	if !node.Folded && strings.Contains(written, n.Value) {
+		node.textAt = at
+		if n.Token.Type == token.SingleQuoteType || n.Token.Type == token.DoubleQuoteType {
+			node.textAt.Column++
+		}
+	}
+	return node
+}
+
+// block reads the text under a | or a >, which is at at.
+func (c *converter) block(at Position, n *ast.LiteralNode) *Node {
+	node := &Node{Kind: Scalar, At: at, Text: n.Value.Value}
+	indent := 0
+	for i, line := range strings.Split(node.Text, "\n") {
+		if line = strings.TrimRight(line, " \t"); line == "" || at.Line+i >= len(c.lines) {
+			continue
+		}
+		margin, same := strings.CutSuffix(strings.TrimRight(c.lines[at.Line+i], " \t"), line)
+		if !same {
+			node.Folded = strings.HasPrefix(n.Start.Value, ">")
+			return node
+		}
+		indent = len(margin)
+	}
+	node.textAt = Position{at.File, at.Line + 1, indent + 1}
+	return node
 }
 
 // alias cannot make a cycle, because an anchor is known only once it is whole.

@@ -51,6 +51,20 @@ type Node struct {
 	Text    string
 	Items   []*Node
 	Entries []Entry
+	// Folded is set when YAML has joined several lines of a Scalar into one.
+	Folded bool
+
+	// textAt is where Text starts, if it lies in the file line for line.
+	textAt Position
+}
+
+// TextPosition returns where a byte of Text was written, or else At.
+func (n *Node) TextPosition(offset int) Position {
+	if n.textAt.Line == 0 {
+		return n.At
+	}
+	in := positionIn(n.At.File, n.Text, min(offset, len(n.Text)))
+	return Position{in.File, n.textAt.Line + in.Line - 1, n.textAt.Column + in.Column - 1}
 }
 
 // Entry is a key of a Mapping.

@@ -50,7 +50,7 @@ func Parse(file string, data []byte) (root *Node, problems []Problem) {
 	if err != nil {
 		return nil, []Problem{syntaxProblem(file, text, err)}
 	}
-	return onlyDocument(file, parsed)
+	return onlyDocument(file, text, parsed)
 }
 
 // meaningful drops comments, and the second "---" of two in a row, after which
@@ -62,8 +62,8 @@ func meaningful(tokens token.Tokens) token.Tokens {
 	})
 }
 
-func onlyDocument(file string, parsed *ast.File) (*Node, []Problem) {
-	c := converter{file: file, anchors: map[string]anchor{}}
+func onlyDocument(file, text string, parsed *ast.File) (*Node, []Problem) {
+	c := converter{file: file, lines: strings.Split(text, "\n"), anchors: map[string]anchor{}}
 	root, found := &Node{Kind: Mapping, At: Start(file)}, false
 	for _, doc := range parsed.Docs {
 		if _, directive := doc.Body.(*ast.DirectiveNode); directive || doc.Body == nil {

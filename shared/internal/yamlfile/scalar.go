@@ -42,7 +42,8 @@ func ambiguous(text string) error {
 	return fmt.Errorf("%s can be read in two ways; write numbers with no thousands separator, and a point before any fraction", Quote(text))
 }
 
-func parseWhole(text string) (float64, error) {
+// ParseWhole reads a whole number that fits in 32 bits.
+func ParseWhole(text string) (float64, error) {
 	if thousands.MatchString(text) {
 		return 0, ambiguous(text)
 	}
