@@ -16,7 +16,7 @@ import (
 )
 
 func TestExpectUsesAMessageUpAndGivesUpAfterTenSeconds(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	ash.after("only once", "expect only once")
 	start := time.Now()
 	ash.write("expect only once", "not reached").end(1, "line 4", `"only once"`, "10s")
@@ -26,7 +26,7 @@ func TestExpectUsesAMessageUpAndGivesUpAfterTenSeconds(t *testing.T) {
 }
 
 func TestThirtyChatLinesStayUnderTheRateLimit(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	want := []string{"Welcome to the yard."}
 	for i := range 30 {
 		ash.write(fmt.Sprint("line ", i))
@@ -39,7 +39,7 @@ func TestThirtyChatLinesStayUnderTheRateLimit(t *testing.T) {
 }
 
 func TestMessagesArePrintedWhileTheInputIsSilent(t *testing.T) {
-	h := newYard(t).serve()
+	h := newYard(t).serveAsProcess()
 	ash := startBot(t, h.address, "Ash")
 	ash.after()
 	startBot(t, h.address, "Misty").write(`<b>"Émile" & co</b>`).end(0)
@@ -49,7 +49,7 @@ func TestMessagesArePrintedWhileTheInputIsSilent(t *testing.T) {
 }
 
 func TestWaitWalkAndFlyFinishBeforeTheNextLine(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	wantAt := func(state output, x, y, z float64) {
 		t.Helper()
 		if p := state.Player; math.Hypot(p.X-x, p.Y-y) > 0.05 || p.Z != z {
@@ -77,7 +77,7 @@ func TestWaitWalkAndFlyFinishBeforeTheNextLine(t *testing.T) {
 }
 
 func TestAWalkWithNoWayEndsNearItsGoalAndSaysSo(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	if p := ash.after("/goto 7.5 15.5", "walk 3.5 15.5", "expect The walk to 3.5, 15.5 ended at").Player; math.Hypot(p.X-3.5, p.Y-15.5) > 3.5 {
 		t.Errorf("the walk into the pen ended at %g, %g", p.X, p.Y)
 	}
@@ -87,7 +87,7 @@ func TestAWalkWithNoWayEndsNearItsGoalAndSaysSo(t *testing.T) {
 }
 
 func TestAPetComesAlongToOtherMaps(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	lamb := ash.tame("lamb").ActivePetID
 	wantOn := func(state output, id string, x, y float64) {
 		t.Helper()
@@ -106,7 +106,7 @@ func TestAPetComesAlongToOtherMaps(t *testing.T) {
 }
 
 func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
-	h := newYard(t).serve()
+	h := newYard(t).serveAsProcess()
 	const text = "héllo\r\n\r\n  wait 0  \r\nexpect Ash: héllo\r\nlast"
 	utf16 := func(order unicode.Endianness) string {
 		encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
@@ -127,7 +127,7 @@ func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestABadLineEndsTheScriptAndIsNamed(t *testing.T) {
-	h := newYard(t).serve()
+	h := newYard(t).serveAsProcess()
 	for line, complaint := range map[string]string{
 		"wait soon":                `"soon" is not a number`,
 		"fly NaN":                  `"NaN" is not a number`,
@@ -142,7 +142,7 @@ func TestABadLineEndsTheScriptAndIsNamed(t *testing.T) {
 }
 
 func TestOverLongChatIsRefusedAndTheScriptGoesOn(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	longest := strings.Repeat("é", 500)
 	ash.write(strings.Repeat("é", 20_000), "expect at most 500 characters", longest, "expect Ash: "+longest).end(0)
 }

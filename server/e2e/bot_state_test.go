@@ -28,7 +28,7 @@ func wantKeys(t *testing.T, object json.RawMessage, pairs string) map[string]jso
 }
 
 func TestStateHasItsKeysAndNulls(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[]`)
 	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard"
 		x:10.5 y:14.5 z:0 gold:0 tamingLevel:1 tamingXp:0`)
@@ -53,7 +53,7 @@ func TestStateHasItsKeysAndNulls(t *testing.T) {
 }
 
 func TestStateShowsWhatABuilderSets(t *testing.T) {
-	ash := startBot(t, newYard(t).serve().address, "Ash")
+	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	for _, step := range []struct {
 		line   string
 		hp     int
@@ -76,13 +76,13 @@ func TestStateShowsWhatABuilderSets(t *testing.T) {
 }
 
 func TestAnExportAfterTheBotHasLeftIsUpToDate(t *testing.T) {
-	h := newYard(t).serve()
+	h := newYard(t).serveAsProcess()
 	startBot(t, h.address, "Ash").write("/set gold 77").end(0)
 	wantKeys(t, h.run("player", "export", "Ash"), "version:0 gold:77 pets:[] activePetId:null")
 }
 
 func TestTheClassIsChosenOnce(t *testing.T) {
-	h := newYard(t).serve()
+	h := newYard(t).serveAsProcess()
 	for _, name := range []string{"Ash", "Misty"} { // added by the host, and new
 		for _, class := range []string{"Mage", "cleric"} {
 			b := startBot(t, h.address, name, "--class", class)

@@ -67,6 +67,7 @@ func (h *host) serve() *host {
 	return h
 }
 
+// serveAsProcess runs the real program, which the race detector does not slow.
 func (h *host) serveAsProcess() *host {
 	h.t.Helper()
 	cmd := program(h.t, "wildbond-server", "serve", "--listen", "127.0.0.1:0", "--data", h.data)
