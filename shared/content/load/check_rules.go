@@ -14,6 +14,7 @@ func (l *loading) checkRules() {
 	if def := l.defs[rootFolder][worldID]; def.sound() {
 		l.checkLevels(def)
 		l.checkWeapons(def)
+		l.checkCoreFaction(def.at("player.coreFaction"), "player.coreFaction", c.World.Player.CoreFaction)
 	}
 	for id, e := range c.Entities {
 		l.checkEntity(defOf(l, entitiesFolder, id), e)
@@ -23,6 +24,15 @@ func (l *loading) checkRules() {
 	}
 	for id, ability := range c.Abilities {
 		l.checkAbility(defOf(l, abilitiesFolder, id), ability)
+	}
+	for id, profile := range c.Profiles {
+		l.checkProfile(defOf(l, profilesFolder, id), profile)
+	}
+	for id, quest := range c.Quests {
+		l.checkQuest(defOf(l, questsFolder, id), quest)
+	}
+	for _, m := range l.mentions {
+		l.checkMention(m)
 	}
 	ruleOf := map[content.EntityID]*definition{}
 	for _, id := range sortedKeys(c.Rules) {
@@ -69,23 +79,6 @@ func (l *loading) isPetItem(id content.ItemID) bool {
 	return item != nil && item.Type == content.ItemPet
 }
 
-func (l *loading) checkEntity(def *definition, e *content.Entity) {
-	if e.Tameable && e.Aggression == content.Friendly {
-		l.errorf(def.at("tameable", "aggression"), "a friendly mob cannot be tameable; change its aggression or set tameable: false")
-	}
-	for i, carried := range e.LoadItems {
-		if key := fmt.Sprintf("loadItems[%d].item", i); l.isPetItem(carried.Item) {
-			l.errorf(def.at(key), "%s: %q is a pet item, which only taming can give", key, carried.Item)
-		}
-	}
-	if e.UseDefaultStats && e.Stats != (content.Stats{}) && def.sound("useDefaultStats") {
-		l.warnf(def.at("stats", "useDefaultStats"), "stats are not used while useDefaultStats is on; add useDefaultStats: false")
-	}
-	if e.UseAbilities && e.Class == formula.Classless && def.sound("class") {
-		l.warnf(def.at("useAbilities", "class"), "useAbilities does nothing for a mob with no class")
-	}
-}
-
 func (l *loading) checkItem(def *definition, item *content.Item) {
 	if !def.sound("type") {
 		return
@@ -96,6 +89,7 @@ func (l *loading) checkItem(def *definition, item *content.Item) {
 	case !isPet && item.PetDefinition != "":
 		l.errorf(def.at("petDefinition", "type"), "petDefinition is only for an item of the type pet, and this one is %s", item.Type)
 	}
+	l.checkGear(def, item)
 	if item.TameRateBonus > 0 && item.Type != content.ItemTaming {
 		l.warnf(def.at("tameRateBonus", "type"), "tameRateBonus does nothing unless the type is taming, and this one is %s", item.Type)
 	}
@@ -105,7 +99,7 @@ func (l *loading) checkItem(def *definition, item *content.Item) {
 }
 
 var lastingEffects = []content.EffectType{
-	content.EffectOverTime, content.EffectStun, content.EffectDebuff, content.EffectShield, content.EffectBuff,
+	content.EffectOverTime, content.EffectStun, content.EffectDebuff, content.EffectShield, content.EffectBuff, content.EffectSneak,
 }
 
 func (l *loading) checkAbility(def *definition, ability *content.Ability) {
@@ -134,15 +128,15 @@ func (l *loading) checkWildSpawn(def *definition, rule *content.WildSpawn) {
 	if l.isPetItem(rule.RequiredItem) {
 		l.errorf(def.at("requiredItem"), "requiredItem: %q is a pet item, and an attempt would spend the pet in it", rule.RequiredItem)
 	}
-	if rule.Species != "" && l.catalog.PetItem(rule.Species) == nil && l.petItemsKnown() {
+	if rule.Species != "" && l.catalog.PetItem(rule.Species) == nil && l.allSound(itemsFolder, "type", "petDefinition") {
 		l.errorf(def.at("species"), "the species %q has no pet item to be caught into; add an item with type: pet and petDefinition: %[1]s", rule.Species)
 	}
 }
 
-// petItemsKnown reports false if a broken item could be the pet item that a rule lacks.
-func (l *loading) petItemsKnown() bool {
-	for _, def := range l.defs[itemsFolder] {
-		if def.disabledAt == nil && !def.sound("type", "petDefinition") {
+// allSound reports false if a broken definition could be the one that a check misses.
+func (l *loading) allSound(home folder, keys ...string) bool {
+	for _, def := range l.defs[home] {
+		if def.disabledAt == nil && !def.sound(keys...) {
 			return false
 		}
 	}

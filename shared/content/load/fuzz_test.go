@@ -13,6 +13,8 @@ func FuzzAnyFile(f *testing.F) {
 	game["paths/walk.yaml"] = "rooms:\n  - west\n"
 	game["maps/cave.yaml"] = "disabled: no"
 	game["items/pelt.png"] = "\x89PNG\r\n\x1a\n"
+	game["entities/kit/kit.yaml"] = "name: Kit\ntraits: keen\nreactions:\n  - event: say\n    condition: level > 1 and hasItem('pelt')\n    commands: |\n      say {actor}\n      give pelt 2 fox\n"
+	game["quests/hunt.yaml"] = "name: Hunt\ngiver: fox\nrepeatable: yes\nobjectives: [{type: collect, item: pelt}]\nrewards: {gold: 1}\n"
 	var names []string
 	for name := range game {
 		names = append(names, name)

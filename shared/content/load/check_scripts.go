@@ -1,0 +1,120 @@
+package load
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+func (l *loading) checkReaction(def *definition, key string, r *content.Reaction) {
+	if !def.sound(key + ".event") {
+		return
+	}
+	if err := l.findMatch(r); err != nil {
+		l.errorf(def.at(key+".match"), "%s.match: %v", key, err)
+	}
+	for field, event := range map[string]content.Event{".below": content.OnHealth, ".everySeconds": content.OnPeriodic} {
+		if r.Event != event && def.binding.Written(key+field) {
+			l.warnf(def.at(key+field), "%s%s does nothing unless the event is %s, and this one is %s", key, field, event, r.Event)
+		}
+	}
+}
+
+// findMatch explains why a reaction's Match could never be met, or returns nil.
+func (l *loading) findMatch(r *content.Reaction) error {
+	switch {
+	case r.Match == "", r.Event == content.OnSay:
+		return nil
+	case r.Event == content.OnReceive:
+		return l.findID(itemsFolder, "item", r.Match)
+	case r.Event == content.OnEnter, r.Event == content.OnNewRoom:
+		return l.findPlace("room", r.Match, roomID)
+	}
+	return fmt.Errorf("the event %s has nothing to match; only say, receive, enter and newRoom have", r.Event)
+}
+
+// commandsOf lists the commands of all a mob's scripts.
+func commandsOf(e *content.Entity) []*content.Command {
+	scripts := []content.Script{e.CombatScript, e.Upgrader.OnSuccess, e.Upgrader.OnFailure}
+	for _, r := range e.Reactions {
+		scripts = append(scripts, r.Commands)
+	}
+	var all []*content.Command
+	for _, script := range scripts {
+		for i := range script.Commands {
+			all = append(all, &script.Commands[i])
+		}
+	}
+	return all
+}
+
+func casts(e *content.Entity) bool {
+	return slices.ContainsFunc(commandsOf(e), func(c *content.Command) bool { return c.Verb == content.VerbCast })
+}
+
+func (l *loading) checkCommands(def *definition, e *content.Entity) {
+	for _, c := range commandsOf(e) {
+		at := l.commandAt[c]
+		l.refusePetItem(at, string(c.Verb), c.Item)
+		if item := l.typedItem(c.Item); c.Verb == content.VerbEquip && item != nil && !isGear(item) && item.Type != content.ItemPet {
+			l.errorf(at, "equip: %q is neither a weapon nor armor; its type is %s", item.ID, item.Type)
+		}
+		if c.Verb == content.VerbCast && !e.UseAbilities && def.sound("useAbilities") {
+			l.warnf(at, "cast does nothing while useAbilities is off; add useAbilities: true")
+		}
+	}
+}
+
+// checkMention checks text in a condition that can only be an id. Empty text
+// stands for none, except as a class or an argument.
+func (l *loading) checkMention(m mention) {
+	var err error
+	switch m.name {
+	case "class":
+		err = findClass(m.text)
+	case "standing":
+		err = l.findID(factionsFolder, "faction", m.text)
+		l.checkMinorFaction(m.at, m.name, content.FactionID(m.text))
+	case "coreFaction":
+		err = l.findID(factionsFolder, "faction", m.text)
+		l.checkCoreFaction(m.at, m.name, content.FactionID(m.text))
+	case "mob":
+		err = l.findID(entitiesFolder, "mob", m.text)
+	case "itemCount", "hasItem":
+		err = l.findID(itemsFolder, "item", m.text)
+	case "questActive", "questDone":
+		err = l.findID(questsFolder, "quest", m.text)
+	case "hasPet", "activePet":
+		err = l.findPetKind(m.text)
+	case "hasMark":
+		err = checkID(m.text)
+	}
+	if none := m.text == "" && slices.Contains([]string{"coreFaction", "mob", "activePet"}, m.name); err != nil && !none {
+		l.errorf(m.at, "%s: %v", m.name, err)
+	}
+}
+
+func findClass(text string) error {
+	class, err := yamlfile.ParseChoice(text, classes())
+	if err == nil && class != formula.Class(text) {
+		return fmt.Errorf("unknown class %s; did you mean %q?", yamlfile.Quote(text), class)
+	}
+	return err
+}
+
+// findPetKind explains why id is neither a species nor a tameable mob, or returns nil.
+func (l *loading) findPetKind(id string) error {
+	kinds := l.enabled(speciesFolder)
+	for _, mob := range l.enabled(entitiesFolder) {
+		if !defOf(l, entitiesFolder, mob).sound("tameable") || l.catalog.Entities[content.EntityID(mob)].Tameable {
+			kinds = append(kinds, mob)
+		}
+	}
+	if slices.Contains(kinds, id) {
+		return nil
+	}
+	return fmt.Errorf("%s is neither a species nor a tameable mob%s", yamlfile.Quote(id), yamlfile.Hint(id, kinds))
+}
