@@ -30,6 +30,9 @@ type Client struct {
 	outbox   chan<- []byte
 	world    world
 	lastSync uint32
+	layouts  layoutState
+	// passwordChanges wait for their answers, oldest first.
+	passwordChanges []chan<- error
 }
 
 // Connect starts logging in. Watch Session for the result. Once the player has

@@ -31,6 +31,8 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 		}
 		retry := failure.passing() && c.session.Phase != Connecting && ctx.Err() == nil
 		c.outbox = nil
+		c.layouts.abandon()
+		c.abandonPasswordChanges()
 		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, failure.Text, Ended
 		if retry {
 			c.session.Phase = Reconnecting
@@ -103,6 +105,9 @@ func (c *Client) prepare(ctx context.Context, m protocol.Message, credentials Cr
 	switch m := m.(type) {
 	case *protocol.Welcome:
 		return c.welcome(m, credentials)
+	case *protocol.PasswordChanged:
+		c.passwordChanged(m)
+		return nil
 	case *protocol.Content:
 		if failure := c.loadCatalog(ctx, m.Hash); failure != nil {
 			return failure
@@ -165,6 +170,7 @@ func (c *Client) loadMap(ctx context.Context, id content.MapID) *Failure {
 func (c *Client) apply(messages []protocol.Message) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.layouts.apply(messages)
 	c.world.setContent(c.loaded.catalog, c.loaded.area)
 	if c.world.apply(messages, time.Now()) && c.world.area != nil {
 		c.session.Phase, c.session.Cause, c.session.Problem = Playing, "", ""

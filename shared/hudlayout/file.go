@@ -3,6 +3,7 @@ package hudlayout
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strconv"
@@ -16,7 +17,10 @@ import (
 // MaxBytes is the size of the largest layout file.
 const MaxBytes = 8 << 10
 
-const maxNameLength = 32
+// MaxNameLength is the most characters in the name of a layout.
+const MaxNameLength = 32
+
+const maxIDLength = 64
 
 type header struct {
 	Version int    `yaml:"version" required:"true" min:"1"`
@@ -41,7 +45,7 @@ func (p problems) err() error {
 // file:line:column: message.
 func Parse(file string, data []byte) (Layout, error) {
 	if len(data) > MaxBytes {
-		return Layout{}, fmt.Errorf("%s: a layout is at most %d bytes, and this is %d", file, MaxBytes, len(data))
+		return Layout{}, fmt.Errorf("%s: a layout is at most %d bytes, and this is %d", yamlfile.Start(file), MaxBytes, len(data))
 	}
 	root, syntax := yamlfile.Parse(file, data)
 	found := problems(syntax)
@@ -61,8 +65,9 @@ func Parse(file string, data []byte) (Layout, error) {
 		return Layout{}, fmt.Errorf("%s: this layout has version %d, and this Wildbond reads up to %d", binding.At("version"), head.Version, Version)
 	}
 	found = append(found, binding.Problems...)
-	if utf8.RuneCountInString(head.Name) > maxNameLength || strings.ContainsFunc(head.Name, func(r rune) bool { return !unicode.IsPrint(r) }) {
-		found.add(binding.At("name"), "a layout's name is at most %d printable characters", maxNameLength)
+	head.Name = strings.TrimSpace(head.Name)
+	if err := CheckName(head.Name); err != nil && binding.Written("name") && !binding.Failed("name") {
+		found.add(binding.At("name"), "%v", err)
 	}
 	layout := Layout{Name: head.Name, Widgets: map[WidgetID]Placement{}}
 	if widgets == nil || len(widgets.Entries) == 0 {
@@ -70,6 +75,10 @@ func Parse(file string, data []byte) (Layout, error) {
 		return Layout{}, found.err()
 	}
 	for _, entry := range widgets.Entries {
+		if !printable(entry.Key, maxIDLength) {
+			found.add(entry.At, "a widget's id is 1 to %d printable characters", maxIDLength)
+			continue
+		}
 		if entry.Value.Kind != yamlfile.Mapping {
 			found.add(entry.At, "%s needs an anchor, a width and a height", yamlfile.Quote(entry.Key))
 			continue
@@ -84,14 +93,49 @@ func Parse(file string, data []byte) (Layout, error) {
 	return layout, nil
 }
 
+// CheckName says what is wrong with a layout's name, if anything.
+func CheckName(name string) error {
+	if !printable(strings.TrimSpace(name), MaxNameLength) {
+		return fmt.Errorf("a layout's name is 1 to %d printable characters", MaxNameLength)
+	}
+	if NameKey(name) == "reset" {
+		return errors.New("a layout cannot be named reset, because /layout reset is a command")
+	}
+	return nil
+}
+
+// NameKey returns the form of a name by which layouts are told apart.
+func NameKey(name string) string { return strings.ToLower(strings.ToUpper(strings.TrimSpace(name))) }
+
+func printable(text string, most int) bool {
+	return text != "" && utf8.ValidString(text) && utf8.RuneCountInString(text) <= most &&
+		!strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
+}
+
 // YAML returns the layout as a file. Equal layouts give equal bytes.
 func (l Layout) YAML() []byte {
 	doc := fmt.Appendf(nil, "version: %d\nname: %q\nwidgets:\n", Version, l.Name)
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	for _, id := range slices.Sorted(maps.Keys(l.Widgets)) {
 		p := l.Widgets[id]
-		doc = fmt.Appendf(doc, "  %q: {anchor: %q, x: %s, y: %s, width: %s, height: %s, scale: %s, opacity: %s, hidden: %t, show: %q}\n",
-			id, p.Anchor, number(p.X), number(p.Y), number(p.Width), number(p.Height), number(p.Scale), number(p.Opacity), p.Hidden, p.Show)
+		doc = fmt.Appendf(doc, "  %q: {anchor: %q, x: %s, y: %s, width: %s, height: %s",
+			id, p.Anchor, number(p.X), number(p.Y), number(p.Width), number(p.Height))
+		if p.Scale != 1 {
+			doc = fmt.Appendf(doc, ", scale: %s", number(p.Scale))
+		}
+		if p.Opacity != 1 {
+			doc = fmt.Appendf(doc, ", opacity: %s", number(p.Opacity))
+		}
+		if p.Hidden {
+			doc = append(doc, ", hidden: true"...)
+		}
+		if p.Show != Always {
+			doc = fmt.Appendf(doc, ", show: %q", p.Show)
+		}
+		if p.KeepAnchor {
+			doc = append(doc, ", keepAnchor: true"...)
+		}
+		doc = append(doc, "}\n"...)
 	}
 	return doc
 }
@@ -100,4 +144,18 @@ func (l Layout) YAML() []byte {
 func (l Layout) Validate() error {
 	_, err := Parse("layout", l.YAML())
 	return err
+}
+
+// ReadFile returns a file's bytes for Parse or Import, unless it is no ordinary
+// file or far too big for either.
+func ReadFile(folder fs.FS, name string) ([]byte, error) {
+	switch info, err := fs.Stat(folder, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file", name)
+	case info.Size() > MaxImportBytes:
+		return nil, fmt.Errorf("a layout is at most %d bytes, and %s is %d", MaxBytes, name, info.Size())
+	}
+	return fs.ReadFile(folder, name)
 }

@@ -30,6 +30,20 @@ type Placement struct {
 	Opacity float64 `yaml:"opacity" default:"1" min:"0.1" max:"1"`
 	Hidden  bool    `yaml:"hidden"`
 	Show    When    `yaml:"show" default:"always"`
+	// KeepAnchor stops the editor from choosing another anchor when the widget is dragged.
+	KeepAnchor bool `yaml:"keepAnchor"`
+}
+
+// The bounds of a Placement's numbers.
+const (
+	MinSize, MaxLength = 4, 8192
+	MinScale, MaxScale = 0.5, 3
+	MinOpacity         = 0.1
+)
+
+// Equal reports whether two layouts have the same name and placements.
+func (l Layout) Equal(other Layout) bool {
+	return l.Name == other.Name && maps.Equal(l.Widgets, other.Widgets)
 }
 
 // Anchor is one of nine points of a rectangle.

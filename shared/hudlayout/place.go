@@ -37,12 +37,12 @@ func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
 	ids := slices.Sorted(maps.Keys(l.Widgets))
 	for _, id := range ids {
 		p, spot := l.Widgets[id], spots[id]
-		if p.Anchor.share().X != 0.5 {
+		if p.Anchor.Share().X != 0.5 {
 			continue
 		}
 		for _, otherID := range ids {
 			other, obstacle := l.Widgets[otherID], spots[otherID].Area
-			side := other.Anchor.share().X
+			side := other.Anchor.Share().X
 			// An overlap that is there on a roomy screen too is the player's choice.
 			if side == 0.5 || other.Hidden || p.place(roomy).Area.Intersects(other.place(roomy).Area) {
 				continue
@@ -57,12 +57,12 @@ func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
 func (p Placement) place(screen gmath.Vec) Spot {
 	scale := min(p.Scale, screen.X/p.Width, screen.Y/p.Height)
 	size := gmath.Vec{X: p.Width, Y: p.Height}.Mulf(scale)
-	corner := screen.Sub(size).Mul(p.Anchor.share()).Add(gmath.Vec{X: p.X, Y: p.Y})
+	corner := screen.Sub(size).Mul(p.Anchor.Share()).Add(gmath.Vec{X: p.X, Y: p.Y})
 	return Spot{onScreen(gmath.Rect{Min: corner, Max: corner.Add(size)}, screen), scale}
 }
 
-// share returns how far across and down a rectangle the anchor is.
-func (a Anchor) share() gmath.Vec {
+// Share returns how far across and down a rectangle the anchor is, from 0 to 1.
+func (a Anchor) Share() gmath.Vec {
 	i := max(0, slices.Index(Anchors(), a))
 	return gmath.Vec{X: float64(i%3) / 2, Y: float64(i/3) / 2}
 }

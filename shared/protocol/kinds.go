@@ -30,12 +30,16 @@ var kinds = [...]Message{
 	7: &Ping{}, 8: &Sync{}, 9: &Move{}, 10: &Say{}, 11: &Select{}, 12: &Attack{}, 13: &Tame{},
 	14: &Cast{}, 15: &Loot{}, 16: &UseItem{}, 17: &MoveItem{}, 18: &DropItem{}, 19: &TakeMail{}, 20: &PetOrder{},
 	21: &Talk{}, 22: &Buy{}, 23: &Sell{}, 24: &Craft{}, 25: &Upgrade{}, 26: &Learn{}, 27: &Unlearn{}, 28: &QuestOrder{}, 29: &Give{},
+	30: &SaveLayout{}, 31: &DeleteLayout{},
+	35: &ChangePassword{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
 	70: &Content{}, 71: &Enter{}, 72: &Tick{}, 73: &Appear{}, 74: &Vanish{}, 75: &Course{}, 76: &Vitals{},
 	77: &Happening{}, 78: &Moved{}, 79: &Status{}, 80: &Target{}, 81: &Channel{}, 82: &Line{},
 	83: &Roster{}, 84: &Bag{}, 85: &Mail{}, 86: &Abilities{}, 87: &Saving{}, 88: &Dialog{}, 89: &Sheet{}, 90: &Quests{},
+	91: &Layouts{}, 92: &LayoutChanged{},
+	95: &PasswordChanged{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

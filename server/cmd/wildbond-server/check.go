@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/layout"
 )
 
 type checkCommand struct{}
@@ -20,8 +21,15 @@ func (*checkCommand) Run(data datadir.Dir) error {
 	for _, p := range problems {
 		fmt.Println(p)
 	}
+	_, presetsErr := layout.ReadPresets(data.Layouts())
+	if presetsErr != nil {
+		fmt.Println(presetsErr)
+	}
 	if catalog == nil || settingsErr != nil {
 		return errors.New("the server would not start with these errors")
+	}
+	if presetsErr != nil {
+		return errors.New("the server would start without these HUD presets")
 	}
 	if _, err := os.Stat(data.Resources()); err != nil {
 		fmt.Printf("There is no folder %s, so only the bundled game was checked.\n", data.Resources())

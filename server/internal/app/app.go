@@ -18,6 +18,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/gateway"
+	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -121,9 +122,13 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		defer cancel()
 		return world.Stop(ctx)
 	})
+	presets, err := layout.ReadPresets(data.Layouts())
+	if err != nil {
+		log.Warn("some HUD presets are left out", "problem", err)
+	}
 	door, err := gateway.New(gateway.Config{
 		Catalog: catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
-		Origins: origins, Limits: config.Limits, Log: log,
+		Origins: origins, Limits: config.Limits, Log: log, Layouts: layout.New(db, presets),
 	})
 	if err != nil {
 		return err

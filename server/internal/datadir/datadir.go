@@ -28,6 +28,9 @@ func (d Dir) Database() string { return d.path("wildbond.db") }
 // Resources returns the path of the host's overrides.
 func (d Dir) Resources() string { return d.path("resources") }
 
+// Layouts returns the path of the host's HUD presets.
+func (d Dir) Layouts() string { return d.path("layouts") }
+
 func (d Dir) create() error {
 	if err := os.MkdirAll(string(d), 0o700); err != nil {
 		return d.unwritable(err)

@@ -155,14 +155,23 @@ func (v *visitor) play() {
 	defer context.AfterFunc(v.alive, v.session.Close)()
 	log := v.gateway.Log.With("name", v.grant.Account.Name)
 	log.Info("player joined", "from", v.from)
+	layouts := v.openLayouts()
+	defer layouts.close()
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {
+		if layouts.take(m) {
+			continue
+		}
 		if _, isChat := m.(*protocol.Say); isChat && !v.chat.Allow() {
 			v.session.Tell(protocol.Line{
 				Voice: protocol.VoiceRefusal,
 				Text:  fmt.Sprintf("That line was not sent: the limit is %d lines a second.", chatPerSecond),
 			})
+			continue
+		}
+		if change, ok := m.(*protocol.ChangePassword); ok {
+			v.send(v.changePassword(change))
 			continue
 		}
 		v.session.Command(m)

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -48,6 +49,7 @@ type Config struct {
 	Catalog  *content.Catalog
 	Accounts *account.Service
 	Realm    *realm.Realm
+	Layouts  *layout.Service
 	// Web holds the page and, if it was built, the browser client.
 	Web fs.FS
 	// Origins are the host patterns, besides the server's own, whose pages may connect.

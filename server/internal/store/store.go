@@ -55,6 +55,7 @@ type Store interface {
 	Accounts
 	Tokens
 	Characters
+	Layouts
 	Close() error
 }
 
