@@ -22,14 +22,15 @@ var ErrBadFrame = errors.New("bad frame")
 // Conn is a connection. One goroutine may read while others write. A context
 // that ends during a call closes the connection.
 type Conn struct {
-	socket *websocket.Conn
-	limit  int
+	socket      *websocket.Conn
+	limit       int
+	beforeClose func()
 }
 
 func newConn(socket *websocket.Conn, limit int) *Conn {
 	// Read enforces the limit, because the library would close without a word.
 	socket.SetReadLimit(-1)
-	return &Conn{socket: socket, limit: limit}
+	return &Conn{socket: socket, limit: limit, beforeClose: func() {}}
 }
 
 // Dial connects to a ws:// or wss:// URL.
@@ -73,5 +74,9 @@ func (c *Conn) Write(ctx context.Context, frame []byte) error {
 	return c.socket.Write(ctx, websocket.MessageBinary, frame)
 }
 
-// Close ends the connection politely. It can block for 10 s on a silent peer.
-func (c *Conn) Close() { _ = c.socket.Close(websocket.StatusNormalClosure, "") }
+// Close ends the connection politely, once the last Write has returned. It can
+// block for 10 s on a silent peer.
+func (c *Conn) Close() {
+	c.beforeClose()
+	_ = c.socket.Close(websocket.StatusNormalClosure, "")
+}

@@ -14,11 +14,14 @@ import (
 // Accept upgrades a request, or answers it with the reason why not. A browser
 // must come from the server's own host or from one matching originPatterns.
 func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*Conn, error) {
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: originPatterns})
+	once := &singleClose{ResponseWriter: w}
+	socket, err := websocket.Accept(once, r, &websocket.AcceptOptions{OriginPatterns: originPatterns})
 	if err != nil {
 		return nil, err
 	}
-	return newConn(socket, protocol.MaxClientFrame), nil
+	conn := newConn(socket, protocol.MaxClientFrame)
+	conn.beforeClose = func() { once.closing.Store(true) }
+	return conn, nil
 }
 
 // Ping waits for the peer's pong, which only a concurrent Read can receive.
