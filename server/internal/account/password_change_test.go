@@ -1,0 +1,29 @@
+package account_test
+
+import (
+	"net/netip"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+func TestGuessesAtTheOldPasswordCountAsLogInAttempts(t *testing.T) {
+	f := newFixture(t)
+	f.mustRegister("Ash")
+	from := account.Credentials{Name: "Ash", Password: "guess", From: netip.MustParseAddr("192.0.2.7")}
+	for range 10 {
+		_, err := f.ChangePassword(t.Context(), from, "new")
+		wantCause(t, err, protocol.CauseWrongPassword)
+	}
+	from.Password = "pw"
+	_, err := f.ChangePassword(t.Context(), from, "new")
+	wantCause(t, err, protocol.CauseBusy)
+	_, err = f.Login(t.Context(), from)
+	wantCause(t, err, protocol.CauseBusy)
+
+	f.now = f.now.Add(time.Minute)
+	_, err = f.ChangePassword(t.Context(), from, "new")
+	must(t, err)
+}
