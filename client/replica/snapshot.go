@@ -108,6 +108,16 @@ func (s *Snapshot) Entity(id protocol.ID) (Entity, bool) {
 	return s.Entities[i], true
 }
 
+// MarkerOver returns the quest marker to show over an entity, or 0.
+func (s *Snapshot) MarkerOver(e protocol.Appear) protocol.QuestState {
+	for _, marker := range s.Quests.Markers {
+		if e.Kind == protocol.KindMob && marker.Entity == e.Entity {
+			return marker.State
+		}
+	}
+	return 0
+}
+
 func (w *world) snapshot(now time.Time, s *Snapshot) {
 	w.fill(now, s, func(r *remote) Entity { return w.shown(r, now) })
 }

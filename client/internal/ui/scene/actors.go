@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/scene/rig"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -37,18 +38,30 @@ type actor struct {
 	// fallen is set on the copy of an actor that shows its death.
 	fallen bool
 	plate  plate
+	marker view.Perch
 	speech speech
+	// elbow is how far east of its true place it is drawn, in blocks. Pos includes it.
+	elbow float64
 
 	// The rest is set each frame, in device pixels. sprite is nil until fetched.
 	sprite       *art.Sprite
 	shadow, feet gmath.Vec
-	bounds       gmath.Rect
+	// crest is bounds, and the signs so far that are stacked on them.
+	bounds, crest gmath.Rect
 }
 
 // width is its canvas's, in blocks.
 func (a *actor) width() float64 { return figureWidth * a.look.Size() }
 
 func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0.5) }
+
+// presence is its opacity, which is low for what others do not see or notice.
+func (a *actor) presence() float64 {
+	if a.Invisible || slices.ContainsFunc(a.Effects, func(e protocol.Effect) bool { return e.Type == content.EffectSneak }) {
+		return 0.45
+	}
+	return 1
+}
 
 // depth brings a low flier forward by almost a tile, which passes the bush that
 // it is over but not the tree that it is behind.
@@ -71,8 +84,9 @@ func (s *Scene) actorFor(e *replica.Entity, world *replica.Snapshot) *actor {
 
 func (s *Scene) placeActors(world *replica.Snapshot) {
 	s.shown, s.hotspots = s.shown[:0], s.hotspots[:0]
+	s.elbowApart(world)
 	for i := range world.Entities {
-		a := s.actorFor(&world.Entities[i], world)
+		a := s.actors[world.Entities[i].ID]
 		a.seenAt = s.clock
 		// A pet takes its owner's rhythm.
 		a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
@@ -130,11 +144,11 @@ func (s *Scene) drawActor(a *actor) {
 		return
 	}
 	side := a.width() * s.block
-	lean, upright, alpha := a.rig.Lean(), 1.0, 1.0
+	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()
 	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
 	if a.fallen {
 		t := (s.clock - a.fellAt) / fallTime
-		alpha = 2.2 * (1 - t)
+		alpha *= min(1, 2.2*(1-t))
 		if !s.calm {
 			drop := min(1, 12*t*t)
 			if a.Kind == protocol.KindPlayer {
@@ -203,6 +217,6 @@ func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
 	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block*span))
 	for i := range wings.Parts {
 		angle, _ := a.rig.Joint(&wings.Parts[i])
-		s.part(wings, i, joint{angle: angle}, place, shade(white, a.rig.Flight))
+		s.part(wings, i, joint{angle: angle}, place, shade(white, a.rig.Flight*a.presence()))
 	}
 }

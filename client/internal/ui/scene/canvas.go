@@ -57,6 +57,12 @@ const (
 	markRipple
 	markSlash
 	markTail
+	markExclamation
+	markQuestion
+	markCoin
+	markAnvil
+	markUpgrade
+	markBook
 	markCount
 )
 
@@ -70,6 +76,8 @@ var markArt = [markCount]struct {
 	markStar: {"marks/star.svg", 0.45}, markSpark: {"marks/spark.svg", 0.5}, markDrop: {"marks/drop.svg", 0.35},
 	markArrow: {"marks/arrow.svg", 0.45}, markHostile: {"marks/hostile.svg", 0.4}, markCrown: {"marks/crown.svg", 0.4},
 	markRipple: {"marks/ripple.svg", 0.7}, markSlash: {"marks/slash.svg", 1}, markTail: {"marks/tail.svg", 0.35},
+	markExclamation: {"marks/exclamation.svg", 0.6}, markQuestion: {"marks/question.svg", 0.6}, markCoin: {"marks/coin.svg", 0.4},
+	markAnvil: {"marks/anvil.svg", 0.4}, markUpgrade: {"marks/upgrade.svg", 0.4}, markBook: {"marks/book.svg", 0.4},
 }
 
 // canvas is the frame being drawn. Its methods take device pixels.

@@ -34,9 +34,9 @@ func (s *Scene) Notice(news replica.News, f Frame) {
 		s.noticeDeed(&news.Happenings[i], now)
 	}
 	for _, line := range news.Lines {
-		if speaker, ok := world.Entity(line.Speaker); ok && line.Voice == protocol.VoiceSay {
+		if speaker, ok := world.Entity(line.Speaker); ok && (line.Voice == protocol.VoiceSay || line.Voice == protocol.VoiceYell) {
 			if lines := view.Wrap(line.Text, 30, 4); len(lines) > 0 {
-				s.actorFor(&speaker, world).speech = speech{lines, now + 3 + 1.5*float64(len(lines))}
+				s.actorFor(&speaker, world).speech = speech{lines: lines, until: now + 3 + 1.5*float64(len(lines)), yell: line.Voice == protocol.VoiceYell}
 			}
 		}
 	}

@@ -22,8 +22,6 @@ const (
 	badgeWidth = 15
 	barWidth   = 48
 	barHeight  = 8
-	speechSize = 13
-	speechLine = 17
 )
 
 // plate is the name over a creature.
@@ -31,14 +29,21 @@ type plate struct {
 	name  string
 	level uint8
 	text  string
-	// shift eases towards where there is room, and top is the plate's upper edge, in device pixels.
-	shift gmath.Vec
-	top   float64
+	perch view.Perch
 }
 
-type speech struct {
-	lines []string
-	until float64
+var plateSides = []view.Side{view.Above, view.Below, view.AboveRight, view.AboveLeft, view.BelowRight, view.BelowLeft, view.Right, view.Left}
+
+// arrival is the opacity of a sign, which fades in at a new place.
+func arrival(p view.Perch) float64 { return min(1, 0.3+6*p.Age) }
+
+// crown makes the next sign go beyond one that has been placed.
+func (a *actor) crown(side view.Side, sign gmath.Rect) {
+	if side.IsAbove() {
+		a.crest.Min.Y = sign.Min.Y
+	} else if side.IsBelow() {
+		a.crest.Max.Y = sign.Max.Y
+	}
 }
 
 func (a *actor) color() color.RGBA {
@@ -87,85 +92,66 @@ func (s *Scene) drawPlates(world *replica.Snapshot) {
 		}
 	}
 	slices.SortFunc(s.shown, func(a, b *actor) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.ID, b.ID)) })
-	s.plates.Clear()
+	s.room.Clear()
 	for _, a := range s.shown {
-		a.plate.top = a.bounds.Min.Y
+		// Signs are centred on the feet, so that they keep still when a creature turns.
+		half := a.bounds.Width() / 2
+		a.crest = gmath.Rect{Min: xy(a.feet.X-half, a.bounds.Min.Y-2*s.scale), Max: xy(a.feet.X+half, a.bounds.Max.Y+4*s.scale)}
+		if !a.fallen {
+			s.room.Keep(gmath.Rect{Min: xy(a.crest.Min.X, a.bounds.Min.Y), Max: xy(a.crest.Max.X, a.bounds.Max.Y)})
+		}
+	}
+	for _, a := range s.shown {
 		if !a.fallen && a.title(world) != "" {
-			s.drawPlate(a, a.ID == world.Target.ID, rank(a) <= 2 || a.ID == s.hovered)
+			s.drawPlate(a, world)
 		}
 	}
 }
 
-func (s *Scene) drawPlate(a *actor, selected, needed bool) {
+func (s *Scene) drawPlate(a *actor, world *replica.Snapshot) {
 	label := art.LabelOf(a.plate.text, art.Face(nameSize*s.scale, true))
-	hasBar := a.MaxHP > 0 && (a.HP < a.MaxHP || selected || a.Kind == protocol.KindPet)
-	hostile := a.Kind == protocol.KindMob && a.Attitude == protocol.Hostile
+	hasBar := a.MaxHP > 0 && (a.HP < a.MaxHP || a.ID == world.Target.ID || a.Kind == protocol.KindPet)
+	badge, hasBadge := a.trade()
+	badgeTint := white
+	if hasBadge = hasBadge && world.MarkerOver(a.Appear) == 0; a.Kind == protocol.KindMob && a.Attitude == protocol.Hostile {
+		badge, badgeTint, hasBadge = markHostile, red, true
+	}
 	size := xy(label.Width+6*s.scale, nameHeight*s.scale)
-	if hostile || a.Elite {
+	if hasBadge || a.Elite {
 		size.X += 2 * badgeWidth * s.scale
 	}
 	if hasBar {
 		size = xy(max(size.X, barWidth*s.scale), size.Y+barHeight*s.scale)
 	}
-	foot := xy(a.feet.X, a.bounds.Min.Y-2*s.scale)
-	want := gmath.Rect{Min: foot.Sub(xy(size.X/2, size.Y)), Max: foot.Add(xy(size.X/2, 0))}
-	shift, fits := s.plates.Place(want, 3*nameHeight*s.scale)
-	if !fits && !needed {
+	area, ok := s.room.Place(&a.plate.perch, plateSides, a.crest, size, s.dt)
+	if !ok {
 		return
 	}
-	if s.calm || shift.DistanceTo(a.plate.shift) < 0.5 {
-		a.plate.shift = shift
-	}
-	a.plate.shift = a.plate.shift.LinearInterpolate(shift, 1-math.Exp(-16*s.dt))
-	top := xy(foot.X, want.Min.Y).Add(a.plate.shift).Rounded()
-	a.plate.top = top.Y
+	a.crown(a.plate.perch.Side, area)
+	top, alpha := xy(area.Center().X, area.Min.Y).Rounded(), arrival(a.plate.perch)*(1+a.presence())/2
 
-	s.write(label, top, 1, shade(a.color(), 1))
-	badge, aside := xy(badgeWidth, badgeWidth).Mulf(s.scale), label.Width/2+(badgeWidth/2+2)*s.scale
-	if hostile {
-		s.stamp(markHostile, top.Add(xy(-aside, badge.Y/2)), badge, 0, shade(red, 1))
+	s.write(label, top, 1, shade(a.color(), alpha))
+	badgeSize, aside := xy(badgeWidth, badgeWidth).Mulf(s.scale), label.Width/2+(badgeWidth/2+3)*s.scale
+	if hasBadge {
+		s.stamp(badge, top.Add(xy(-aside, badgeSize.Y/2)), badgeSize, 0, shade(badgeTint, alpha))
 	}
 	if a.Elite {
-		s.stamp(markCrown, top.Add(xy(aside, badge.Y/2)), badge, 0, shade(gold, 1))
+		s.stamp(markCrown, top.Add(xy(aside, badgeSize.Y/2)), badgeSize, 0, shade(gold, alpha))
 	}
 	if hasBar {
-		s.drawHealth(a, top.Add(xy(-barWidth/2*s.scale, nameHeight*s.scale)).Rounded())
+		s.drawHealth(a, top.Add(xy(-barWidth/2*s.scale, nameHeight*s.scale)).Rounded(), alpha)
 	}
 }
 
-func (s *Scene) drawHealth(a *actor, corner gmath.Vec) {
+func (s *Scene) drawHealth(a *actor, corner gmath.Vec, alpha float64) {
 	frame := gmath.Rect{Min: corner, Max: corner.Add(xy(barWidth, barHeight-1).Mulf(s.scale).Rounded())}
-	s.panel(frame, frame.Height(), shade(rgb(0x1b1622), 1))
+	s.panel(frame, frame.Height(), shade(rgb(0x1b1622), alpha))
 	fill, tint := view.Grow(frame, -math.Round(s.scale)), rgb(0x74cf62)
 	if a.Kind == protocol.KindMob && a.Attitude != protocol.Friendly {
 		tint = rgb(0xe8574a)
 	}
 	if a.HP > 0 {
 		fill.Max.X = fill.Min.X + max(2*s.scale, fill.Width()*min(1, float64(a.HP)/float64(a.MaxHP)))
-		s.panel(fill, fill.Height(), shade(tint, 1))
-	}
-}
-
-func (s *Scene) drawSpeech() {
-	face := art.Face(speechSize*s.scale, false)
-	for _, a := range s.shown {
-		left := a.speech.until - s.clock
-		if left <= 0 || a.fallen {
-			continue
-		}
-		width := 0.0
-		for _, line := range a.speech.lines {
-			width = max(width, art.LabelOf(line, face).Width)
-		}
-		size := xy(width, float64(len(a.speech.lines))*speechLine*s.scale)
-		foot := xy(a.feet.X, a.plate.top-14*s.scale)
-		box := view.Grow(gmath.Rect{Min: foot.Sub(xy(size.X/2, size.Y)), Max: foot.Add(xy(size.X/2, 0))}, 6*s.scale)
-		alpha, edge := 4*left, 1.5*s.scale
-		s.stamp(markTail, xy(foot.X, box.Max.Y+3*s.scale), xy(20, 20).Mulf(s.scale), 0, shade(cream, alpha))
-		s.panel(view.Grow(box, edge), 9*s.scale, shade(cream, alpha))
-		s.panel(box, 9*s.scale-edge, shade(ink, alpha))
-		for i, line := range a.speech.lines {
-			s.write(art.LabelOf(line, face), xy(foot.X, foot.Y-size.Y+(float64(i)*speechLine+1)*s.scale), 1, shade(cream, alpha))
-		}
+		s.panel(fill, fill.Height(), shade(tint, alpha))
 	}
 }

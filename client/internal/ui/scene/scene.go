@@ -44,9 +44,10 @@ type Scene struct {
 	hovered  protocol.ID
 
 	// These are kept for their memory.
-	shown  []*actor
-	order  []standing
-	plates view.Plates
+	shown    []*actor
+	order    []standing
+	jostling []*actor
+	room     view.Room
 }
 
 // standing is an actor or a prop, in the order of painting.
@@ -84,6 +85,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawStanding(s.actors[world.Target.ID])
 	s.drawTethers()
 	s.drawPlates(world)
+	s.drawMarkers(world)
 	s.drawEffects(false)
 	s.drawSpeech()
 }

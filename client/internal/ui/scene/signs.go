@@ -47,7 +47,7 @@ func (c *canvas) drawPortals(m *content.Map) {
 func (s *Scene) drawFootings(world *replica.Snapshot) {
 	for _, a := range s.shown {
 		shrink := 1 / (1 + 0.2*view.Lift(a.Altitude))
-		alpha := 0.26 + 0.08*a.rig.Flight
+		alpha := (0.26 + 0.08*a.rig.Flight) * a.presence()
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}

@@ -8,43 +8,16 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// Plates places name plates so that none covers another. The zero value is ready.
-type Plates struct{ placed []gmath.Rect }
-
-// Clear forgets every plate.
-func (p *Plates) Clear() { p.placed = p.placed[:0] }
-
-// Place finds room for a plate near where it wants to be, a little to one side
-// or else above, and returns how far it moved. In a crowd there may be no room.
-func (p *Plates) Place(want gmath.Rect, maxRise float64) (shift gmath.Vec, ok bool) {
-	other, taken := p.blocker(want)
-	if taken {
-		shift.X = other.Max.X - want.Min.X
-		if left := other.Min.X - want.Max.X; -left < shift.X {
-			shift.X = left
-		}
-		shift.X += math.Copysign(0.01, shift.X)
-		if _, taken = p.blocker(want.Add(shift)); taken || math.Abs(shift.X) > want.Width()/4 {
-			shift, taken = gmath.Vec{}, true
-		}
+// Elbow returns how far east to draw a creature so that it and another can both
+// be seen. apart is its place less the other's, and room the distance that they
+// need. It keeps to the side of its last shift, before, until it is well across.
+func Elbow(apart gmath.Vec, room, before float64) float64 {
+	// One behind the other, they need less room as the nearer head clears the farther feet.
+	need := room * gmath.Clamp(3.2-2*math.Abs(apart.Y)/room, 0, 1)
+	if math.Abs(apart.X) >= need {
+		return 0
 	}
-	for taken {
-		if shift.Y = other.Min.Y - want.Max.Y - 0.01; -shift.Y > maxRise {
-			return gmath.Vec{}, false
-		}
-		other, taken = p.blocker(want.Add(shift))
-	}
-	p.placed = append(p.placed, want.Add(shift))
-	return shift, true
-}
-
-func (p *Plates) blocker(r gmath.Rect) (gmath.Rect, bool) {
-	for _, other := range p.placed {
-		if other.Intersects(r) {
-			return other, true
-		}
-	}
-	return gmath.Rect{}, false
+	return math.Copysign(need, apart.X+gmath.Clamp(before, -0.3, 0.3)) - apart.X
 }
 
 // Hotspot is where an entity was drawn.

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,41 +10,6 @@ import (
 )
 
 func box(x, y, w, h float64) gmath.Rect { return gmath.Rect{Min: xy(x, y), Max: xy(x+w, y+h)} }
-
-func TestPlatesNeverCoverEachOther(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	var plates Plates
-	var shown []gmath.Rect
-	for range 300 {
-		want := box(random.Float64()*800, random.Float64()*400, 40+random.Float64()*80, 20)
-		if shift, ok := plates.Place(want, 50); ok {
-			if slices.ContainsFunc(shown, want.Add(shift).Intersects) || shift.Len() > 50 {
-				t.Fatalf("the plate for %v, moved by %v, covers another or strays", want, shift)
-			}
-			shown = append(shown, want.Add(shift))
-		}
-	}
-	if len(shown) < 100 {
-		t.Errorf("only %d plates found room", len(shown))
-	}
-}
-
-func TestAPetsPlateStepsAsideOrUp(t *testing.T) {
-	for name, c := range map[string]struct {
-		pet  gmath.Rect
-		want gmath.Vec
-	}{
-		"clear":       {box(0, 0, 90, 20), xy(0, 0)},
-		"brushing":    {box(20, 0, 90, 20), xy(-10, 0)},
-		"right under": {box(80, 5, 90, 20), xy(0, -25)},
-	} {
-		var plates Plates
-		plates.Place(box(100, 0, 50, 20), 50)
-		if got, ok := plates.Place(c.pet, 50); !ok || got.DistanceTo(c.want) > 0.1 {
-			t.Errorf("%s: moved by %v, placed %v; want %v", name, got, ok, c.want)
-		}
-	}
-}
 
 func TestPickingPrefersMobsAndLoot(t *testing.T) {
 	spots := []Hotspot{
