@@ -7,6 +7,9 @@ widgets:
   player:      {anchor: topLeft,    x: 16, y: 16,  width: 256, height: 76}
   pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 204}
   target:      {anchor: top,        x: 0,  y: 16,  width: 356, height: 76}
-  progressBar: {anchor: bottom,     x: 0,  y: -136, width: 280, height: 46}
-  chat:        {anchor: bottomLeft, x: 16, y: -16, width: 380, height: 174}
+  progressBar: {anchor: bottom,     x: 0,  y: -88, width: 280, height: 46}
+  chat:        {anchor: bottomLeft, x: 16, y: -16, width: 340, height: 174}
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}
+  actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
+  menuButtons: {anchor: bottomRight, x: -8, y: -16, width: 42, height: 294}
+  tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 320}

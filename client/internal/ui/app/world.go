@@ -80,7 +80,7 @@ func (w *world) handleInput(c kit.Canvas) {
 		w.controls.releaseKeys()
 	} else {
 		// In a fight Esc stops the attack first: that cannot wait.
-		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && w.windows.CloseTop() {
+		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && (w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
 			in.Strokes = nil
 		}
 		switch w.controls.press(in, c.Now) {

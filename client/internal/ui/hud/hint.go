@@ -20,7 +20,12 @@ func Hint(c kit.Canvas, keys keymap.Map) (closed bool) {
 	}
 	const width, top, pitch, keyWidth = 232, 36, 23, 78
 	height := top + float64(len(rows))*pitch + 7
-	c = c.Named("hint").At(c.Size().Sub(kit.Box(0, 0, width+16, height+24).Max), 1)
+	// It keeps clear of the menu buttons, and on a narrow screen of the action bar.
+	lift := 16.0
+	if c.Size().X < 1000 {
+		lift = 142
+	}
+	c = c.Named("hint").At(c.Size().Sub(kit.Box(0, 0, width+58, height+lift).Max), 1)
 	c.Panel("panel", kit.Box(0, 0, width, height))
 	c.Label("Wound it, then tame it", kit.Box(12, 8, width-48, 22), kit.Style{Bold: true, Color: kit.Teal})
 	for i, row := range rows {

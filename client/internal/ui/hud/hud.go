@@ -46,6 +46,8 @@ type HUD struct {
 	Chat    *Chat
 	widgets []widget
 	notices notices
+	// prompted is the creature that the taming prompt is open for.
+	prompted protocol.ID
 }
 
 // New returns a HUD whose widgets lie as layout says.
@@ -54,9 +56,12 @@ func New(layout hudlayout.Layout) *HUD {
 	h.widgets = []widget{
 		{"player", drawPlayer},
 		{"pet", drawPets},
-		{"target", drawTarget},
+		{"target", h.drawTarget},
 		{"progressBar", drawProgress},
 		{"xpBar", drawXP},
+		{"actionBar", h.drawActionBar},
+		{"menuButtons", drawMenuButtons},
+		{tamingPromptID, h.drawTamingPrompt},
 		{chatID, h.Chat.draw},
 	}
 	return h

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -56,6 +57,10 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	portrait := kit.Box(row.Min.X, row.Center().Y-petPortraitSide/2, petPortraitSide, petPortraitSide)
 	look := art.LookOfEntity(v.Catalog, pet.Entity)
 	row.Min.X = portrait.Max.X + padding
+	response := c.Clickable("portrait", portrait)
+	if c.Tooltip(response, "Open the pets window"); response.Clicked {
+		v.Do.Perform(keymap.Pets)
+	}
 	if pet.Status == protocol.PetActive {
 		drawPortrait(c, look, portrait, kit.Gold)
 		drawActivePet(c, row, pet, v)
@@ -89,14 +94,17 @@ func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), xpShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	response := c.ButtonFace("stance", stance, kit.Ordinary)
 	c.Label(Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
-	c.Tooltip(response, stanceTips[pet.Stance]+" Click for the next stance.")
+	c.Tooltip(response, StanceMeaning(pet.Stance)+" Click for the next stance.")
 	if stances := protocol.Stances(); response.Clicked {
 		next := stances[(slices.Index(stances, pet.Stance)+1)%len(stances)]
 		v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: []protocol.PetID{pet.ID}, Stance: next})
 	}
 }
 
-var stanceTips = map[protocol.Stance]string{
+// StanceMeaning says in a line when a pet with a stance fights.
+func StanceMeaning(stance protocol.Stance) string { return stanceMeanings[stance] }
+
+var stanceMeanings = map[protocol.Stance]string{
 	protocol.StanceAssist:  "Joins your fights.",
 	protocol.StanceDefend:  "Fights only what attacks you.",
 	protocol.StancePassive: "Never fights.",

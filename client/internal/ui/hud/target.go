@@ -15,7 +15,7 @@ import (
 
 const tameButtonWidth = 86
 
-func drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	target, ok := v.Entity(v.Target.ID)
 	if !ok {
 		return
@@ -39,7 +39,9 @@ func drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 			frame.rows[2].Max.X = button.Min.X - 8
 		}
 		frame.rows[0].Max.X, frame.rows[1].Max.X = button.Min.X-padding, button.Min.X-padding
-		drawTameButton(c, button, v)
+		h.drawTameButton(c, button, v)
+	} else if target.Kind == protocol.KindPlayer && target.ID != v.You.ID {
+		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
 	}
 
 	drawPortrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
@@ -73,24 +75,40 @@ func standingOf(e replica.Entity) (string, color.NRGBA) {
 	}
 }
 
-func drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
+// drawPlayerButtons fills row from its right, and returns where that leaves off.
+func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *View) float64 {
+	const width = 66
+	ignore := kit.Box(row.Max.X-width, row.Min.Y, width, row.Height()+2)
+	whisper := ignore.Add(gmath.Vec{X: -width - 4})
+	if c.Button("whisper", "Whisper", whisper, kit.Ordinary) {
+		h.Chat.Open(c.Root(), "/w "+name+" ")
+	}
+	if c.Button("ignore", "Ignore", ignore, kit.Ordinary) {
+		v.Do.Send(&protocol.Say{Text: "/ignore " + name})
+	}
+	return whisper.Min.X - 6
+}
+
+func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
 	offer, label := v.Target.Offer, "Tame"
 	if key := v.Keys.Label(keymap.Tame); key != "" {
 		label += " [" + key + "]"
 	}
 	style := kit.Style{Bold: true, Align: kit.Centre}
+	var response kit.Response
 	if offer.Refusal != "" {
-		style.Color = kit.Muted
-		c.Tooltip(c.ButtonFace("tame", r, kit.Disabled), offer.Refusal)
+		response, style.Color = c.ButtonFace("tame", r, kit.Ordinary), kit.Muted
 		c.Label(label, r, style)
-		return
+	} else {
+		response = c.ButtonFace("tame", r, kit.Main)
+		c.Label(label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
+		style.Size = 17
+		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
 	}
-	response := c.ButtonFace("tame", r, kit.Main)
-	c.Label(label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
-	style.Size = 17
-	c.Label(fmt.Sprintf("%.0f%%", offer.Catch.Chance()*100), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
-	c.Tooltip(response, "Walk into range and try to tame it. Wounding it first raises the chance.")
+	if h.prompted == 0 {
+		c.Tooltip(response, "See the chance and the cost. Wounding it first raises the chance.")
+	}
 	if response.Clicked {
-		v.Do.Approach(v.Target.ID, v.Catalog.Rules.TameRange, &protocol.Tame{Target: v.Target.ID})
+		h.offerTaming(v)
 	}
 }

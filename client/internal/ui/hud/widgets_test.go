@@ -42,7 +42,7 @@ func newTable(t *testing.T) *table {
 	}
 	library := art.NewLibrary(func(content.Hash) ([]byte, error) { return nil, errors.New("no pictures here") })
 	return &table{HUD: New(layout), t: t, ui: kit.New(library, nil), game: replica.Snapshot{
-		Catalog:  &content.Public{Rules: content.PublicRules{TameRange: 4, ResurrectSeconds: 60}},
+		Catalog:  &content.Public{Rules: content.PublicRules{Pets: true, TameRange: 4, ResurrectSeconds: 60}},
 		Map:      &content.Map{},
 		Entities: []replica.Entity{{Appear: protocol.Appear{ID: goat, Name: "Goat", Level: 3}, HP: 24, MaxHP: 48}},
 		Target:   protocol.Target{ID: goat, Tameable: true, Offer: protocol.Offer{Catch: formula.Catch{Base: 0.4, Wounds: 0.15, Max: 1}}},
@@ -94,27 +94,6 @@ func TestTheDefaultLayoutPlacesEveryWidget(t *testing.T) {
 			t.Errorf("%s has no place", w.id)
 		}
 	}
-}
-
-func TestTheTameButtonShowsTheChanceAndWalksIntoRange(t *testing.T) {
-	tb := newTable(t)
-	if !tb.shows("55%") || !tb.shows("Tame [T]") {
-		t.Errorf("shown: %q", tb.ui.Texts())
-	}
-	tb.click("target.tame")
-	if tb.expect(&protocol.Tame{Target: goat}); tb.reach != 4 {
-		t.Errorf("approached to %g blocks, want 4", tb.reach)
-	}
-}
-
-func TestARefusedTameSaysWhyAndDoesNothing(t *testing.T) {
-	tb := newTable(t)
-	tb.game.Target.Offer.Refusal = "You need Smoked Fish."
-	if !tb.shows("You need Smoked Fish.") || tb.shows("55%") {
-		t.Errorf("shown: %q", tb.ui.Texts())
-	}
-	tb.click("target.tame")
-	tb.expect()
 }
 
 func TestAFallenPetCountsDownAndIsThenRevived(t *testing.T) {

@@ -37,6 +37,9 @@ func (c Canvas) Named(name string) Canvas {
 	return c
 }
 
+// Root returns the canvas of the whole screen.
+func (u *UI) Root() Canvas { return u.root }
+
 // At returns a canvas with its origin at p, magnified by scale.
 func (c Canvas) At(p gmath.Vec, scale float64) Canvas {
 	c.origin = c.point(p)

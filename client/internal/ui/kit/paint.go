@@ -20,6 +20,7 @@ type markKind uint8
 const (
 	shapeMark markKind = iota
 	pictureMark
+	sweepMark
 	textMark
 	outlinedTextMark
 )
@@ -31,6 +32,7 @@ type mark struct {
 	tint       color.NRGBA
 	shape      shape
 	image      *ebiten.Image
+	share      float64
 	text       string
 	face       text.Face
 }
@@ -57,6 +59,8 @@ func (u *UI) Draw(screen *ebiten.Image) {
 			op.GeoM.Translate(math.Round(corner.X), math.Round(corner.Y))
 			op.ColorScale.ScaleWithColor(m.tint)
 			dst.DrawImage(m.image, &op)
+		case sweepMark:
+			paintSweep(dst, m)
 		case textMark:
 			var op text.DrawOptions
 			op.GeoM.Translate(m.area.Min.X, m.area.Min.Y)
@@ -97,10 +101,7 @@ func (u *UI) paintShape(dst *ebiten.Image, m mark) {
 
 	var vertices [16]ebiten.Vertex
 	for i := range vertices {
-		vertices[i] = ebiten.Vertex{
-			DstX: float32(xs[i%4]), DstY: float32(ys[i/4]), SrcX: float32(cuts[i%4]), SrcY: float32(cuts[i/4]),
-			ColorR: float32(m.tint.R) / 255, ColorG: float32(m.tint.G) / 255, ColorB: float32(m.tint.B) / 255, ColorA: float32(m.tint.A) / 255,
-		}
+		vertices[i] = tinted(gmath.Vec{X: xs[i%4], Y: ys[i/4]}, gmath.Vec{X: cuts[i%4], Y: cuts[i/4]}, m.tint)
 	}
 	indices := make([]uint16, 0, 9*6)
 	for cell := range uint16(9) {

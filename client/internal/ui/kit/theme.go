@@ -22,12 +22,13 @@ var (
 
 // The colours of surfaces.
 var (
-	Night = rgb(0x14111c) // wells, shadows and shades
-	Slate = rgb(0x292434) // panels
-	Plum  = rgb(0x40385a) // buttons and portraits
-	Edge  = rgb(0x5f5878)
-	Jade  = rgb(0x27916f) // the main button
-	Brick = rgb(0xa83a3a) // a grave button
+	Night  = rgb(0x14111c) // wells, shadows and shades
+	Slate  = rgb(0x292434) // panels
+	Plum   = rgb(0x40385a) // buttons and portraits
+	Edge   = rgb(0x5f5878)
+	Jade   = rgb(0x27916f) // the main button
+	Brick  = rgb(0xa83a3a) // a grave button
+	Violet = rgb(0x7a5fc0) // flight
 )
 
 // The usual sizes of text, in logical pixels.

@@ -1,0 +1,137 @@
+package hud
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// AbilityButton draws a known ability in a square, with its key if it has one, and casts it on a click.
+func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) {
+	ability := v.Catalog.Abilities[known.Ability]
+	if ability == nil {
+		return
+	}
+	response := c.Clickable(string(known.Ability), r)
+	icon := c.Art.Icon(ability.Icon, c.Pixels(r.Height()))
+	c.Picture(icon, r, kit.White)
+	word, reason := obstacleTo(ability, v)
+	if word != "" {
+		c.Picture(icon, r, kit.Alpha(kit.Night, 0.55))
+	}
+	if known.Left > 0 {
+		c.Sweep(icon, r, float64(known.Left)/float64(known.Total), kit.Alpha(kit.Night, 0.75))
+		drawWait(c, r, known)
+	} else if word != "" {
+		strip := kit.Box(r.Min.X, r.Max.Y-14, r.Width(), 14)
+		c.Fill(strip, 5, kit.Night)
+		c.Label(word, strip, kit.Style{Size: min(10.5, r.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
+	}
+	drawSlotMarks(c, r, response, key)
+	c.StyledTooltip(response, func() []kit.TipLine {
+		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
+	})
+	if response.Clicked {
+		v.Do.Send(&protocol.Cast{Ability: known.Ability})
+	}
+}
+
+func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
+	text := fmt.Sprintf("%.0f", math.Ceil(wait.Left.Seconds()))
+	if wait.Left.Seconds() > 99 {
+		text = fmt.Sprintf("%.0fm", math.Ceil(wait.Left.Minutes()))
+	}
+	c.Label(text, r, kit.Style{Size: r.Height() * 0.42, Bold: true, Outlined: true, Align: kit.Centre})
+}
+
+func drawSlotMarks(c kit.Canvas, r gmath.Rect, response kit.Response, key string) {
+	if response.Hovered {
+		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Alpha(kit.White, 0.15))
+	}
+	c.Label(key, kit.Box(r.Min.X+3, r.Min.Y+2, r.Width()-4, 13), kit.Style{Size: 11, Bold: true, Outlined: true})
+}
+
+func manaCost(a *content.Ability, v *View) int32 {
+	return int32(math.Ceil(float64(a.Cost) * float64(v.Status.MaxMana)))
+}
+
+// obstacleTo returns what stands in an ability's way, as a word for its button and as a sentence.
+func obstacleTo(a *content.Ability, v *View) (word, reason string) {
+	target, targeted := v.Entity(v.Target.ID)
+	switch {
+	case v.Status.Mana < manaCost(a, v):
+		return "Mana", "Not enough mana."
+	case targeted && a.NeedsTarget() && distanceTo(target, v) > a.Range:
+		return "Far", "Your target is out of range."
+	default:
+		return "", ""
+	}
+}
+
+func distanceTo(e replica.Entity, v *View) float64 {
+	return math.Hypot(e.Pos.DistanceTo(v.You.Pos), e.Altitude-v.You.Altitude)
+}
+
+// AbilityFacts returns an ability's cost, cooldown, cast time and range on one line.
+func AbilityFacts(a *content.Ability, v *View) string {
+	facts := []string{"Free", "instant"}
+	if cost := manaCost(a, v); cost > 0 {
+		facts[0] = fmt.Sprint(cost, " mana")
+	}
+	if a.CastSeconds > 0 {
+		facts[1] = fmt.Sprintf("%g s cast", a.CastSeconds)
+	}
+	if a.CooldownSeconds > 0 {
+		facts = append(facts, fmt.Sprintf("%g s cooldown", a.CooldownSeconds))
+	}
+	if a.NeedsTarget() {
+		facts = append(facts, fmt.Sprintf("range %g", a.Range))
+	}
+	return strings.Join(facts, " · ")
+}
+
+// AbilityTip returns the tooltip of an ability.
+func AbilityTip(a *content.Ability, v *View) []kit.TipLine {
+	lines := []kit.TipLine{
+		{Text: a.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}},
+		{Text: AbilityFacts(a, v), Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}},
+		{Text: a.Description},
+	}
+	for _, effect := range a.Effects {
+		lines = append(lines, kit.TipLine{Text: describeEffect(effect), Style: kit.Style{Color: kit.Leaf}})
+	}
+	return lines
+}
+
+func describeEffect(e content.Effect) string {
+	power := Percent(e.Power)
+	switch e.Type {
+	case content.EffectDamage:
+		return fmt.Sprintf("Deals %s damage.", power)
+	case content.EffectArea:
+		return fmt.Sprintf("Deals %s damage to foes within %g blocks of you.", power, e.Radius)
+	case content.EffectOverTime:
+		return fmt.Sprintf("Deals %s damage each round for %g s.", power, e.Seconds)
+	case content.EffectStun:
+		return fmt.Sprintf("Stuns for %g s.", e.Seconds)
+	case content.EffectDebuff:
+		return fmt.Sprintf("The foe deals %s less damage for %g s.", power, e.Seconds)
+	case content.EffectHeal:
+		return fmt.Sprintf("Heals you and a pet in range by %s of your base damage.", power)
+	case content.EffectShield:
+		return fmt.Sprintf("Absorbs up to %s of your base damage for %g s.", power, e.Seconds)
+	case content.EffectBuff:
+		return fmt.Sprintf("You deal %s more damage for %g s.", power, e.Seconds)
+	case content.EffectSneak:
+		return fmt.Sprintf("Only keen creatures notice you for %g s.", e.Seconds)
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,99 @@
+package hud
+
+import (
+	"image/color"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// tile is a button of the action bar that is not an ability.
+type tile struct {
+	name, icon, key, tip string
+	color                color.NRGBA
+	// on marks what is under way.
+	on   bool
+	wait replica.Cooldown
+	use  func()
+}
+
+func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
+	abilities, tiles := v.Abilities[:min(len(v.Abilities), keymap.AbilitySlots)], h.tiles(v)
+	panel, slots := strip(size, len(abilities)+len(tiles), 8)
+	c.Panel("panel", panel)
+	for i, known := range abilities {
+		AbilityButton(c.Named("cast"), slots[i], known, v.Keys.Label(keymap.Ability(i)), v)
+	}
+	for i, t := range tiles {
+		t.draw(c, slots[len(abilities)+i])
+	}
+}
+
+// strip lays n squares along the longer side of size, as large as they fit, and
+// returns them with a panel that hugs them.
+func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gmath.Rect) {
+	const gap = 4
+	along := gmath.Vec{X: 1}
+	if size.Y > size.X {
+		along = gmath.Vec{Y: 1}
+	}
+	pitch := max(gap+1, min(min(size.X, size.Y)-2*margin+gap, (size.Dot(along)-2*margin+gap)/float64(n)))
+	side := pitch - gap
+	whole := gmath.Vec{X: side + 2*margin, Y: side + 2*margin}.Add(along.Mulf(pitch * float64(n-1)))
+	panel = kit.Box((size.X-whole.X)/2, size.Y-whole.Y, whole.X, whole.Y)
+	for i := range n {
+		slots = append(slots, kit.Box(panel.Min.X+margin, panel.Min.Y+margin, side, side).Add(along.Mulf(pitch*float64(i))))
+	}
+	return panel, slots
+}
+
+func (h *HUD) tiles(v *View) []tile {
+	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target", color: kit.Brick, use: func() {
+		if v.Target.ID == 0 {
+			h.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: "There is nothing to attack. Select a creature first."})
+		} else {
+			v.Do.Send(&protocol.Attack{Target: v.Target.ID})
+		}
+	}}
+	if v.Status.Attacking != 0 {
+		attack.icon, attack.key, attack.tip, attack.on = "icons/close.svg", v.Keys.Label(keymap.Stop), "Stop your attack and your pet's", true
+		attack.use = func() { v.Do.Perform(keymap.Stop) }
+	}
+	tame := tile{
+		name: "tame", icon: "icons/tame.svg", key: v.Keys.Label(keymap.Tame), tip: "Tame your target", color: kit.Jade,
+		on: isTaming(v), wait: v.TameCooldown, use: func() { h.offerTaming(v) },
+	}
+	fly := tile{
+		name: "fly", icon: "icons/fly.svg", key: v.Keys.Label(keymap.Fly), tip: "Take off", color: kit.Violet,
+		on: v.You.Altitude > 0, use: func() { v.Do.Perform(keymap.Fly) },
+	}
+	if fly.on {
+		fly.tip = "Land"
+	}
+	if !v.Catalog.Rules.Pets {
+		return []tile{attack, fly}
+	}
+	return []tile{attack, tame, fly}
+}
+
+func (t tile) draw(c kit.Canvas, r gmath.Rect) {
+	response, radius := c.Clickable(t.name, r), r.Height()/6
+	c.Fill(kit.Inset(r, 1), radius, t.color)
+	c.Outline(kit.Inset(r, 1), radius, 1, kit.Alpha(kit.White, 0.2))
+	c.Icon(t.icon, kit.Inset(r, r.Height()*0.2), kit.White)
+	if t.wait.Left > 0 {
+		c.Sweep(c.Art.Builtin("icons/tile.svg", c.Pixels(r.Height())), r, float64(t.wait.Left)/float64(t.wait.Total), kit.Alpha(kit.Night, 0.75))
+		drawWait(c, r, t.wait)
+	}
+	if t.on {
+		c.Outline(kit.Inset(r, -1), radius+2, 2.5, kit.Gold)
+	}
+	drawSlotMarks(c, r, response, t.key)
+	if c.Tooltip(response, t.tip); response.Clicked {
+		t.use()
+	}
+}

@@ -1,0 +1,147 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const tamingPromptID hudlayout.WidgetID = "tamingPrompt"
+
+// offerTaming is what the Tame buttons do.
+func (h *HUD) offerTaming(v *View) {
+	situation := hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: true}
+	switch {
+	case !v.Target.Tameable:
+		v.Do.Send(&protocol.Tame{}) // the server says why not
+	case !h.Layout.Widgets[tamingPromptID].Shows(situation):
+		approachToTame(v)
+	default:
+		h.prompted = v.Target.ID
+	}
+}
+
+// CloseTamingPrompt reports whether the prompt was open.
+func (h *HUD) CloseTamingPrompt() bool {
+	open := h.prompted != 0
+	h.prompted = 0
+	return open
+}
+
+func approachToTame(v *View) {
+	v.Do.Approach(v.Target.ID, v.Catalog.Rules.TameRange, &protocol.Tame{Target: v.Target.ID})
+}
+
+func isTaming(v *View) bool { return v.Channel.Total > 0 && v.Channel.Ability == "" }
+
+func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
+	target, inView := v.Entity(h.prompted)
+	if !inView || h.prompted != v.Target.ID || !v.Target.Tameable || isTaming(v) {
+		h.prompted = 0
+		return
+	}
+	const side, pitch, buttonHeight = 14, 19, 30
+	offer, width := v.Target.Offer, size.X-2*side
+	terms, notes := termsOf(v), notesOn(v)
+	height := 38 + float64(len(terms))*pitch + 38 + 8 + buttonHeight + 12
+	for _, note := range notes {
+		height += c.ParagraphHeight(note.Text, width, note.Style)
+	}
+	// In too low a box it shrinks, so that the buttons stay within it.
+	scale := min(1, size.Y/height)
+	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
+	c.Sheet(kit.Box(0, 0, size.X, height))
+	c.Region("panel", kit.Box(0, 0, size.X, height))
+	c.Label("Tame "+nameOf(target, v)+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
+
+	y := 38.0
+	for _, t := range terms {
+		drawTitle(c, kit.Box(side, y, width, pitch), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
+		y += pitch
+	}
+	c.Fill(kit.Box(side, y+4, width, 1), 0, kit.Edge)
+	total := kit.Box(side, y+8, width, 26)
+	c.Label("Chance", total, kit.Style{Size: kit.HeadingSize, Bold: true})
+	c.Label(Percent(offer.Catch.Chance()), total, kit.Style{Size: 19, Bold: true, Color: kit.Teal, Align: kit.Right})
+	y += 38
+	for _, note := range notes {
+		y += c.Paragraph(note.Text, gmath.Vec{X: side, Y: y}, width, note.Style)
+	}
+
+	button, emphasis := kit.Box(side, y+8, width/2-4, buttonHeight), kit.Main
+	if offer.Refusal != "" {
+		emphasis = kit.Disabled
+	}
+	if c.Button("confirm", "Confirm", button, emphasis) {
+		h.prompted = 0
+		approachToTame(v)
+	}
+	if c.Button("cancel", "Cancel", button.Add(gmath.Vec{X: width/2 + 4}), kit.Ordinary) {
+		h.prompted = 0
+	}
+}
+
+type term struct{ name, value string }
+
+func termsOf(v *View) []term {
+	offer := v.Target.Offer
+	catch := offer.Catch
+	terms := []term{{"Base chance", Percent(catch.Base)}}
+	if catch.Level > 0 {
+		terms = append(terms, term{"Your higher level", "+" + Percent(catch.Level)})
+	}
+	if catch.Aggression > 0 {
+		terms = append(terms, term{"It is aggressive", "−" + Percent(catch.Aggression)})
+	}
+	terms = append(terms,
+		term{fmt.Sprint("Taming level ", v.Status.TamingLevel), "+" + Percent(catch.Skill)},
+		term{"Its wounds", "+" + Percent(catch.Wounds)})
+	if offer.Booster != "" {
+		terms = append(terms, term{itemName(offer.Booster, v), "+" + Percent(catch.Item)})
+	}
+	uncapped := catch
+	if uncapped.Max = catch.Max + 1; uncapped.Chance() > catch.Max {
+		terms = append(terms, term{"Never more than", Percent(catch.Max)})
+	}
+	return terms
+}
+
+// notesOn says what an attempt spends, where the pet goes, and why it cannot begin.
+func notesOn(v *View) []kit.TipLine {
+	offer, spends := v.Target.Offer, "Spends no items."
+	var spent []string
+	if offer.Bait != "" {
+		spent = append(spent, "1 "+itemName(offer.Bait, v)+" as bait")
+	}
+	if offer.Booster != "" {
+		spent = append(spent, "1 "+itemName(offer.Booster, v))
+	}
+	if len(spent) > 0 {
+		spends = "Spends " + strings.Join(spent, " and ") + ", even if it fails."
+	}
+	slots := v.Catalog.Rules.BagSlots
+	bagHasRoom := len(v.Bag) < slots || slices.ContainsFunc(v.Bag[:slots], func(s protocol.Stack) bool { return s.Item == "" })
+	home := fmt.Sprintf("It joins your roster (%d of %d).", len(v.Roster.Pets), v.Catalog.Rules.RosterCap)
+	switch {
+	case offer.Rare && bagHasRoom:
+		home = "It goes into your bag, as an item."
+	case offer.Rare:
+		home = "Your bag is full: it goes to your mail."
+	}
+	small := kit.Style{Size: 12.5}
+	return []kit.TipLine{{Text: spends, Style: small}, {Text: home, Style: small}, {Text: offer.Refusal, Style: kit.Style{Size: 12.5, Bold: true, Color: kit.Danger}}}
+}
+
+func itemName(id content.ItemID, v *View) string {
+	if item := v.Catalog.Items[id]; item != nil {
+		return item.Name
+	}
+	return string(id)
+}
