@@ -13,3 +13,6 @@ widgets:
   actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
   menuButtons: {anchor: bottomRight, x: -8, y: -16, width: 42, height: 294}
   tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 320}
+  minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}
+  performance: {anchor: topRight,   x: -8, y: 2,   width: 148, height: 16}
+  altimeter:   {anchor: topLeft,    x: 16, y: 310, width: 100, height: 94}

@@ -2,6 +2,7 @@
 package keymap
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -31,6 +32,7 @@ const (
 	Skills     Action = "window.skills"
 	Help       Action = "window.help"
 	Layout     Action = "window.layout"
+	Settings   Action = "window.settings"
 	Menu       Action = "window.menu"
 	Chat       Action = "chat.open"
 )
@@ -54,9 +56,10 @@ type Chord struct {
 // String returns the chord as a player reads it, such as "Alt+T".
 func (c Chord) String() string {
 	name := strings.TrimPrefix(strings.TrimPrefix(string(c.Key), "Digit"), "Arrow")
-	if c.Key == "Escape" {
-		name = "Esc"
-	}
+	return c.modifiers() + cmp.Or(shortNames[c.Key], name)
+}
+
+func (c Chord) modifiers() (name string) {
 	if c.Shift {
 		name = "Shift+" + name
 	}
@@ -69,7 +72,7 @@ func (c Chord) String() string {
 	return name
 }
 
-// Map holds the chords of each action. Rebinding is assigning to it.
+// Map holds the chords of each action. Bind and Clear change it safely.
 type Map map[Action][]Chord
 
 // Default returns the bindings of a new player. None uses Ctrl, which browsers
@@ -94,6 +97,7 @@ func Default() Map {
 		Skills:     {{Key: "K"}},
 		Help:       {{Key: "H"}},
 		Layout:     {{Key: "L"}},
+		Settings:   {{Key: "O"}},
 		Menu:       {{Key: "Escape"}},
 		Chat:       {{Key: "Enter"}},
 	}

@@ -6,9 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
 )
 
 const version = 1
+
+var defaultOptions = Options{UIScale: 1, Volume: 1}
 
 // Prefs is everything that is remembered.
 type Prefs struct {
@@ -17,7 +21,8 @@ type Prefs struct {
 	Server string `json:"server,omitempty"`
 	// Logins are by server address.
 	Logins map[string]Login `json:"logins,omitempty"`
-	Muted  bool             `json:"muted,omitempty"`
+	Options
+	Keys keymap.Saved `json:"keys,omitempty"`
 	// HintSeen is set once the player has closed the hint about the controls.
 	HintSeen bool `json:"hintSeen,omitempty"`
 }
@@ -55,7 +60,7 @@ func Update(change func(*Prefs)) error {
 
 // load also reports whether writing would lose nothing.
 func load() (p Prefs, replaceable bool, err error) {
-	defaults := Prefs{Version: version, Logins: map[string]Login{}}
+	defaults := Prefs{Version: version, Options: defaultOptions, Logins: map[string]Login{}}
 	doc, found, err := read()
 	if err != nil {
 		return defaults, false, fmt.Errorf("settings could not be read: %w", err)
@@ -74,7 +79,7 @@ func load() (p Prefs, replaceable bool, err error) {
 }
 
 func parse(doc []byte) (Prefs, error) {
-	var p Prefs
+	p := Prefs{Options: defaultOptions}
 	switch err := json.Unmarshal(doc, &p); {
 	case p.Version > version:
 		return p, errors.New("they are from a newer Wildbond")

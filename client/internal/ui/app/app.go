@@ -69,13 +69,17 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	a := &app{source: input.NewSource(), sound: sound.New(), keys: keymap.Default(), layout: layout}
+	a := &app{source: input.NewSource(), sound: sound.New(), layout: layout}
 	library := art.NewLibrary(func(hash content.Hash) ([]byte, error) { return a.artServer.Load().Fetch(context.Background(), hash) })
 	a.ui, a.scene = kit.New(library, a.source.Copy), scene.New(library)
 
 	var prefsErr error
 	a.prefs, prefsErr = prefs.Load()
-	a.applyVolume()
+	a.keys = keymap.Load(a.prefs.Keys)
+	a.applyOptions()
+	if a.prefs.FullScreen && startsFullScreen {
+		setFullScreen(true)
+	}
 	a.screen = newLogIn(a, options.Server, true, prefsErr)
 	a.next, a.afterFrame = a.screen, probe.Publish(a.report)
 
@@ -90,7 +94,7 @@ func (a *app) Update() error {
 	in := a.source.Next()
 	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
 	a.screen = a.next
-	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.frame.Scale, a.frame.Now))
+	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.uiScale(), a.frame.Now))
 	typing, cursor := a.ui.End()
 	a.source.SetTyping(typing)
 	ebiten.SetCursorShape(cursor)
@@ -129,14 +133,6 @@ func (a *app) forgetToken(server replica.Address) error {
 	return a.remember(func(p *prefs.Prefs) {
 		p.Logins[server.String()] = prefs.Login{Name: p.Logins[server.String()].Name}
 	})
-}
-
-func (a *app) applyVolume() {
-	volume := 1.0
-	if a.prefs.Muted {
-		volume = 0
-	}
-	a.sound.SetVolume(volume)
 }
 
 func (a *app) report() probe.State {

@@ -3,7 +3,7 @@ package app
 import (
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -12,7 +12,7 @@ import (
 var dialogTitle = kit.Style{Size: 20, Bold: true, Align: kit.Centre}
 
 func (w *world) drawMenu(c kit.Canvas) screen {
-	const height, inset = 246, 80
+	const height, inset = 264, 80
 	c = c.Named("menu")
 	c.Modal()
 	c = centred(c, height, height)
@@ -26,16 +26,15 @@ func (w *world) drawMenu(c kit.Canvas) screen {
 
 	c.Label("Menu", row(42), dialogTitle)
 	closed := c.Button("resume", "Resume", row(48), kit.Main) || c.Struck("Escape")
+	if c.Button("settings", "Settings", row(48), kit.Ordinary) {
+		closed = w.windows.Open(keymap.Settings)
+	}
 	if c.Button("controls", "Show the controls", row(48), kit.Ordinary) {
 		w.hintOpen, closed = true, true
 	}
 	if c.Button("logOut", "Log out", row(48), kit.Ordinary) {
 		go w.client.Logout()
 		return w.leave(true)
-	}
-	if sound := !w.prefs.Muted; c.Checkbox("sound", "Sound", row(36), &sound) {
-		w.complain(w.remember(func(p *prefs.Prefs) { p.Muted = !sound }))
-		w.applyVolume()
 	}
 	if closed {
 		w.menuOpen = false

@@ -23,3 +23,19 @@ func forgetAdminLink() {
 	location := js.Global().Get("location")
 	js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
 }
+
+// startsFullScreen is unset because a browser allows it only just after a click or a key.
+const startsFullScreen = false
+
+func isFullScreen() bool { return js.Global().Get("document").Get("fullscreenElement").Truthy() }
+
+// setFullScreen takes the whole page and not just the canvas, so that the hidden text field still works.
+func setFullScreen(on bool) {
+	switch document := js.Global().Get("document"); {
+	case !document.Get("fullscreenEnabled").Truthy():
+	case on:
+		document.Get("documentElement").Call("requestFullscreen")
+	default:
+		document.Call("exitFullscreen")
+	}
+}

@@ -66,3 +66,9 @@ func setTitle(title string) { ebiten.SetWindowTitle(title) }
 func announceReady() {}
 
 func forgetAdminLink() {}
+
+const startsFullScreen = true
+
+func isFullScreen() bool { return ebiten.IsFullscreen() }
+
+func setFullScreen(on bool) { ebiten.SetFullscreen(on) }

@@ -31,6 +31,7 @@ type world struct {
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
 	w.windows = window.New()
+	w.windows.Add(window.Settings(device{w}))
 	w.controls = controls{show: w.show, game: client, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w
@@ -42,6 +43,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.client.Snapshot(c.Now, &w.snapshot)
 	w.controls.noteArrival()
 	w.takeNews()
+	w.followToken()
 	if w.snapshot.Session.Phase == replica.Ended {
 		c.Blur()
 		return &ended{world: w}
@@ -58,7 +60,7 @@ func (w *world) update(c kit.Canvas) screen {
 		w.hintOpen = false
 		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
 	}
-	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls}
+	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS()}
 	w.hud.Draw(c, view)
 	w.windows.Draw(c, view)
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {

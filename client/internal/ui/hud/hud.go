@@ -22,6 +22,8 @@ type View struct {
 	*replica.Snapshot
 	Keys keymap.Map
 	Do   Actions
+	// FPS is the frames drawn in the last second.
+	FPS float64
 }
 
 // Actions is all that a widget can do to the game.
@@ -29,6 +31,8 @@ type Actions interface {
 	Send(protocol.Message)
 	// Approach goes to within reach blocks of an entity, and then sends an intent.
 	Approach(target protocol.ID, reach float64, then protocol.Message)
+	// WalkTo walks or flies to a place, in blocks.
+	WalkTo(place gmath.Vec)
 	// Perform does what an action's key does, such as toggling a window.
 	Perform(keymap.Action)
 }
@@ -59,6 +63,9 @@ func New(layout hudlayout.Layout) *HUD {
 		{"target", h.drawTarget},
 		{"progressBar", drawProgress},
 		{"xpBar", drawXP},
+		{"minimap", new(minimap).draw},
+		{"altimeter", drawAltimeter},
+		{"performance", drawPerformance},
 		{"actionBar", h.drawActionBar},
 		{"menuButtons", drawMenuButtons},
 		{tamingPromptID, h.drawTamingPrompt},

@@ -29,6 +29,7 @@ type table struct {
 	ui        *kit.UI
 	game      replica.Snapshot
 	intents   []protocol.Message
+	goals     []gmath.Vec
 	reach     float64
 	performed []keymap.Action
 }
@@ -52,6 +53,8 @@ func newTable(t *testing.T) *table {
 func (tb *table) Send(m protocol.Message) { tb.intents = append(tb.intents, m) }
 
 func (tb *table) Perform(action keymap.Action) { tb.performed = append(tb.performed, action) }
+
+func (tb *table) WalkTo(place gmath.Vec) { tb.goals = append(tb.goals, place) }
 
 func (tb *table) Approach(_ protocol.ID, reach float64, then protocol.Message) {
 	tb.reach = reach

@@ -1,0 +1,85 @@
+package keymap
+
+import (
+	"encoding/json"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func same(a, b Map) bool { return maps.EqualFunc(a, b, slices.Equal) }
+
+func wantLifelines(t *testing.T, m Map) {
+	t.Helper()
+	for _, action := range lifelines {
+		if len(m[action]) == 0 || len(m.Rivals(action, m[action][0])) > 0 {
+			t.Fatalf("%s is out of reach in %v", action, m)
+		}
+	}
+}
+
+func TestNoEditsLockThePlayerOutOrAreLostInSaving(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	keys := []Key{"Escape", "Enter", "T", "G", "Digit1", "Slash", "ShiftLeft", "ArrowUp"}
+	actions := []Action{Menu, Chat, Stop, Tame, Bag, Ability(0)}
+	m := Default()
+	for range 3000 {
+		action, slot, before := actions[random.IntN(len(actions))], random.IntN(Slots), maps.Clone(m)
+		var err error
+		if random.IntN(3) == 0 {
+			err = m.Clear(action, slot)
+		} else {
+			err = m.Bind(action, slot, Chord{Key: keys[random.IntN(len(keys))], Alt: random.IntN(4) == 0, Shift: random.IntN(4) == 0})
+		}
+		if err != nil && !same(m, before) || len(m[action]) > Slots {
+			t.Fatalf("%s went from %v to %v, with the error %v", action, before[action], m[action], err)
+		}
+		wantLifelines(t, m)
+		if loaded := Load(m.SaveOver(nil)); !same(loaded, m) {
+			t.Fatalf("saved %v, loaded %v", m, loaded)
+		}
+	}
+	if m.Reset(); len(m.SaveOver(nil)) != 0 {
+		t.Errorf("after a reset, %v is saved", m.SaveOver(nil))
+	}
+}
+
+func TestARefusedKeySaysWhy(t *testing.T) {
+	for chord, want := range map[Chord]string{
+		{Key: "W", Ctrl: true}: "Ctrl", {Key: "Slash"}: "command", {Key: "F5"}: "browser", {Key: "Enter"}: "“Chat”",
+	} {
+		if err := Default().Bind(Tame, 0, chord); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want a word about %s", chord, err, want)
+		}
+	}
+}
+
+func TestSavingKeepsActionsFromAnotherVersion(t *testing.T) {
+	earlier := Saved{"window.guild": {"Hyper+G"}, Tame: {"Alt+Shift+Digit9"}, Fly: {}}
+	m := Load(earlier)
+	if m.Label(Tame) != "Alt+Shift+9" || m.Label(Fly) != "" || m.Label(Bag) != "B" {
+		t.Errorf("loaded %v", m)
+	}
+	m.Reset()
+	if doc, _ := json.Marshal(m.SaveOver(earlier)); string(doc) != `{"window.guild":["Hyper+G"]}` {
+		t.Errorf("saved %s", doc)
+	}
+}
+
+func TestAnEditedFileCannotLockThePlayerOut(t *testing.T) {
+	for _, saved := range []Saved{
+		{Menu: {}}, {Chat: {"Ctrl+C", ""}}, {Menu: {"Enter"}}, {Chat: {"Escape"}}, {Bag: {"Escape", "Enter"}}, {Menu: {"B"}},
+	} {
+		wantLifelines(t, Load(saved))
+	}
+}
+
+func TestEveryActionHasATitle(t *testing.T) {
+	for _, action := range Default().Listed() {
+		if action.Title() == string(action) {
+			t.Errorf("%s has none", action)
+		}
+	}
+}

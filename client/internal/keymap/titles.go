@@ -1,0 +1,44 @@
+package keymap
+
+import (
+	"slices"
+	"strings"
+)
+
+type title struct {
+	action Action
+	text   string
+}
+
+// titles is in the order of listing, and the abilities follow.
+var titles = []title{
+	{MoveNorth, "Walk north"}, {MoveSouth, "Walk south"}, {MoveWest, "Walk west"}, {MoveEast, "Walk east"},
+	{Fly, "Take off or land"}, {Up, "Climb"}, {Down, "Sink"},
+	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
+	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
+	{Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
+}
+
+// Title returns the action as a player reads it.
+func (a Action) Title() string {
+	if i := a.rank(); i < len(titles) {
+		return titles[i].text
+	}
+	if slot, ok := strings.CutPrefix(string(a), "ability."); ok {
+		return "Ability " + slot
+	}
+	return string(a)
+}
+
+func (a Action) rank() int {
+	if i := slices.IndexFunc(titles, func(t title) bool { return t.action == a }); i >= 0 {
+		return i
+	}
+	return len(titles)
+}
+
+// shortNames are what keycaps say, where that is not the key's name.
+var shortNames = map[Key]string{
+	"Escape": "Esc", "Backquote": "`", "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]",
+	"Backslash": `\`, "Semicolon": ";", "Quote": "'", "Comma": ",", "Period": ".", "Slash": "/",
+}

@@ -1,0 +1,41 @@
+package hud
+
+import (
+	"fmt"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+// clearances are the altitudes, in blocks, from which obstacles are passed over.
+var clearances = []struct {
+	altitude float64
+	what     string
+}{{1, "Water"}, {4, "Trees"}}
+
+func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
+	altitude := v.You.Altitude
+	if altitude <= 0 {
+		return
+	}
+	c.Tooltip(c.Panel("panel", gmath.Rect{Max: size}), "Your altitude in blocks. From 1 you clear water, fences and bushes, and from 4 trees and houses.")
+	track := kit.Box(padding+2, padding, 10, size.Y-2*padding)
+	// The scale narrows upwards, so that it serves any ceiling.
+	level := func(blocks float64) float64 { return track.Max.Y - track.Height()*blocks/(blocks+4) }
+	c.Fill(track, 5, kit.Night)
+	c.Fill(kit.Box(track.Min.X, level(altitude), track.Width(), track.Max.Y-level(altitude)), 5, kit.Sky)
+
+	left, width := track.Max.X+9, size.X-track.Max.X-15
+	c.Icon("icons/fly.svg", kit.Box(left, padding, 16, 16), kit.Sky)
+	c.Label(fmt.Sprintf("%.1f", altitude), kit.Box(left+21, padding-1, width-21, 18), kit.Style{Size: kit.HeadingSize, Bold: true})
+	for _, mark := range clearances {
+		style := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+		if altitude >= mark.altitude {
+			style.Color, style.Bold = kit.Leaf, true
+		}
+		y := level(mark.altitude)
+		c.Fill(kit.Box(track.Min.X-3, y-1, track.Width()+8, 2), 1, style.Color)
+		c.Label(fmt.Sprint(mark.altitude, " ", mark.what), kit.Box(left, y-8, width, 16), style)
+	}
+}

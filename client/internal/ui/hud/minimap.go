@@ -1,0 +1,116 @@
+package hud
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// In logical pixels.
+const (
+	minimapBlock   = 3
+	minimapRim     = 6
+	minimapCaption = 20
+)
+
+// minimap holds only pictures, which it makes again when the view needs others.
+type minimap struct {
+	chart  chart
+	needle needle
+}
+
+func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	c.Panel("panel", gmath.Rect{Max: size})
+	face := kit.Box(minimapRim, minimapRim, size.X-2*minimapRim, size.Y-minimapRim-minimapCaption-4)
+	if face.IsEmpty() {
+		return
+	}
+	// A block is a whole number of device pixels, so that the chart is never resampled.
+	const precision = 1000
+	pixel, blockPixels := precision/float64(c.Pixels(precision)), c.Pixels(minimapBlock)
+	block := float64(blockPixels) * pixel
+	span := face.Size().Divf(block)
+	hold := func(at, span float64, whole int) float64 {
+		if span >= float64(whole) {
+			return float64(whole) / 2
+		}
+		return gmath.Clamp(at, span/2, float64(whole)-span/2)
+	}
+	centre := gmath.Vec{X: hold(v.You.Pos.X, span.X, v.Map.Width), Y: hold(v.You.Pos.Y, span.Y, v.Map.Height)}
+	centre = centre.Mulf(float64(blockPixels)).Rounded().Divf(float64(blockPixels))
+	spot := func(place gmath.Vec) gmath.Vec { return face.Center().Add(place.Sub(centre).Mulf(block)) }
+
+	inside := c.Clipped(face)
+	inside.Fill(face, 0, kit.Night)
+	picture, covers := m.chart.around(v.Map, gmath.Rect{Min: centre.Sub(span.Mulf(0.5)), Max: centre.Add(span.Mulf(0.5))}, blockPixels)
+	inside.Picture(picture, gmath.Rect{Min: spot(covers.Min), Max: spot(covers.Max)}, kit.White)
+	drawBlips(inside, spot, v)
+	inside.Picture(m.needle.pointing(v.You.Facing, c.Pixels(16)), around(spot(v.You.Pos), 16), kit.White)
+	c.Outline(kit.Inset(face, -3), 9, 3.5, kit.Slate)
+
+	if c.Clickable("map", face).Clicked {
+		v.Do.WalkTo(centre.Add(c.Cursor().Sub(face.Center()).Divf(block)))
+	}
+	title := v.Map.Name
+	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
+		title = cmp.Or(room.Title, title)
+	}
+	c.Label(title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+}
+
+func drawBlips(c kit.Canvas, spot func(gmath.Vec) gmath.Vec, v *View) {
+	for _, portal := range v.Map.Portals {
+		r := around(spot(portal.Area.Center()), 12)
+		c.Fill(r, r.Height(), kit.Night)
+		c.Outline(kit.Inset(r, 1), r.Height(), 2.5, kit.Teal)
+	}
+	if v.HasGoal {
+		c.Icon("icons/close.svg", around(spot(v.Goal), 9), kit.White)
+	}
+	for _, e := range v.Entities {
+		if e.ID != v.You.ID && e.Kind != protocol.KindLoot && v.MarkerOver(e.Appear) == 0 {
+			drawBlip(c, spot(e.Pos), e)
+		}
+	}
+	for _, e := range v.Entities {
+		switch at := spot(e.Pos); v.MarkerOver(e.Appear) {
+		case protocol.QuestAvailable:
+			c.Icon("marks/exclamation.svg", around(at, 15), kit.Gold)
+		case protocol.QuestReady:
+			c.Icon("marks/question.svg", around(at, 15), kit.Gold)
+		case protocol.QuestUnderWay:
+			c.Icon("marks/question.svg", around(at, 11), kit.Muted)
+		}
+	}
+}
+
+// drawBlip gives each kind of creature a shape as well as a colour.
+func drawBlip(c kit.Canvas, at gmath.Vec, e replica.Entity) {
+	dot := func(side, radius float64, tint color.NRGBA) {
+		c.Fill(around(at, side), radius, kit.Night)
+		c.Fill(kit.Inset(around(at, side), 1), math.Max(0, radius-1), tint)
+	}
+	switch {
+	case e.Kind == protocol.KindPlayer:
+		c.Icon("marks/star.svg", around(at, 11), kit.White)
+	case e.Kind == protocol.KindPet:
+		c.Icon("marks/heart.svg", around(at, 9), kit.Rose)
+	case e.Attitude == protocol.Hostile:
+		c.Icon("marks/hostile.svg", around(at, 9), kit.Wound)
+	case e.Attitude == protocol.Friendly:
+		dot(6, 0, kit.Sky)
+	default:
+		dot(6, 3, kit.Gold)
+	}
+}
+
+func around(centre gmath.Vec, side float64) gmath.Rect {
+	return kit.Box(centre.X-side/2, centre.Y-side/2, side, side)
+}

@@ -1,0 +1,138 @@
+package window
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+// Device is what the settings window reads and changes.
+type Device interface {
+	Options() prefs.Options
+	SetOptions(prefs.Options)
+	// LargestUIScale is the most that the window has room for.
+	LargestUIScale() float64
+	// SaveKeys stores the view's Keys, which have been changed in place.
+	SaveKeys()
+	// ChangePassword gives one result, in time.
+	ChangePassword(old, wanted string) <-chan error
+}
+
+type settings struct {
+	device   Device
+	page     int
+	keys     keysPage
+	password passwordPage
+	// volume is where the slider is being held, which is stored once it is let go.
+	volume  float64
+	sliding bool
+}
+
+// Settings returns the settings window.
+func Settings(device Device) Window {
+	s := &settings{device: device}
+	return Window{
+		Action: keymap.Settings, Title: "Settings", Icon: "icons/settings.svg", Size: gmath.Vec{X: 520, Y: 392}, Draw: s.draw,
+		Closed: func(*View) { s.keys, s.password = keysPage{}, passwordPage{pending: s.password.pending} },
+	}
+}
+
+func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	const tabHeight, gap = 30, 8
+	s.keys.listen(c.Named("keys").Named("list"), v.Keys, s.device)
+	tabs := [][2]string{{"general", "Display and sound"}, {"keys", "Keys"}, {"password", "Password"}}
+	width := (size.X + gap) / float64(len(tabs))
+	for i, tab := range tabs {
+		r := kit.Box(float64(i)*width, 0, width-gap, tabHeight)
+		if drawSetting(c, "tab."+tab[0], tab[1], r, i == s.page) {
+			if s.page = i; tab[0] == "password" {
+				c.Focus("password.old")
+			}
+		}
+	}
+	page := c.Named(tabs[s.page][0]).At(gmath.Vec{Y: tabHeight + 12}, 1)
+	size.Y -= tabHeight + 12
+	switch s.page {
+	case 0:
+		s.drawGeneral(page, size)
+	case 1:
+		s.keys.draw(page, size, v.Keys, s.device)
+	default:
+		s.password.draw(page, size, s.device)
+	}
+}
+
+// drawSetting draws one of a row of buttons. The chosen one is underlined too.
+func drawSetting(c kit.Canvas, name, label string, r gmath.Rect, chosen bool) bool {
+	emphasis := kit.Ordinary
+	if chosen {
+		emphasis = kit.Main
+	}
+	used := c.Button(name, label, r, emphasis)
+	if chosen {
+		c.Fill(kit.Box(r.Center().X-12, r.Max.Y-5, 24, 2), 1, kit.Paper)
+	}
+	return used
+}
+
+func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
+	was := s.device.Options()
+	options, inner := was, size.X-2*margin
+	heading, note := kit.Style{Bold: true}, kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+
+	drawWell(c, kit.Box(0, 0, size.X, 112))
+	c.Label("UI scale", kit.Box(margin, 10, inner, 22), heading)
+	scales, largest := []float64{prefs.MinUIScale, 0.9, 1, 1.25, 1.5, 1.75, prefs.MaxUIScale}, s.device.LargestUIScale()
+	width := (inner + 6) / float64(len(scales))
+	for i, scale := range scales {
+		name, label := fmt.Sprintf("scale%.0f", 100*scale), fmt.Sprintf("%.0f%%", 100*scale)
+		if drawSetting(c, name, label, kit.Box(margin+float64(i)*width, 38, width-6, 32), scale == options.UIScale) {
+			options.UIScale = scale
+		}
+	}
+	advice := "The size of the HUD, windows and menus."
+	if options.UIScale > largest {
+		advice = fmt.Sprintf("This window has room for %.0f%%. A larger one gets the rest.", math.Floor(100*largest))
+	}
+	c.Label(advice, kit.Box(margin, 80, inner, 20), note)
+
+	drawWell(c, kit.Box(0, 122, size.X, 120))
+	c.Checkbox("fullScreen", "Full screen", kit.Box(margin, 134, inner, 30), &options.FullScreen)
+	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(margin, 172, inner, 30), &options.ReducedMotion)
+	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(margin+28, 202, inner-28, 20), note)
+
+	drawWell(c, kit.Box(0, 252, size.X, size.Y-252))
+	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(margin, 264, inner, 30), &sound) {
+		options.Muted = !sound
+	}
+	c.Label("Volume", kit.Box(margin+2, 304, 70, 30), kit.Style{})
+	s.drawVolume(c, kit.Box(margin+74, 304, inner-74, 30), &options.Volume)
+	if options != was {
+		s.device.SetOptions(options)
+	}
+}
+
+func (s *settings) drawVolume(c kit.Canvas, r gmath.Rect, volume *float64) {
+	const steps, knob = 20, 18
+	caption := kit.Box(r.Max.X-46, r.Min.Y, 46, r.Height())
+	r.Max.X = caption.Min.X - 6
+	response, track := c.Clickable("volume", r), kit.Box(r.Min.X+knob/2, r.Center().Y-4, r.Width()-knob, 8)
+	snap := func(share float64) float64 { return math.Round(gmath.Clamp(share, 0, 1)*steps) / steps }
+	if response.Held {
+		s.volume, s.sliding = snap((c.Cursor().X-track.Min.X)/track.Width()), true
+	}
+	if s.sliding && !c.Input.Left.Down {
+		*volume, s.sliding = s.volume, false
+	}
+	if !s.sliding {
+		s.volume = snap(*volume)
+	}
+	c.Bar(track, s.volume, kit.Teal, "")
+	c.Fill(kit.Box(track.Min.X+track.Width()*s.volume-knob/2, r.Center().Y-knob/2, knob, knob), knob, kit.Paper)
+	c.Label(fmt.Sprintf("%.0f%%", 100*s.volume), caption, kit.Style{Bold: true, Align: kit.Right})
+}
