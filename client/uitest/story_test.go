@@ -19,7 +19,10 @@ import (
 const pastureX = 37
 
 func TestTamingAGoatInTheBrowser(t *testing.T) {
-	playStory(t, browser, desktop, func(hero *player) { hero.click("target.tame") })
+	playStory(t, browser, desktop, func(hero *player) {
+		hero.click("target.tame")
+		hero.click("tamingPrompt.confirm")
+	})
 }
 
 func TestTamingAGoatOnTheDesktop(t *testing.T) {

@@ -41,7 +41,8 @@ func frameIn(size gmath.Vec) (f unitFrame) {
 	return f
 }
 
-func drawPortrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
+// Portrait draws a head in a ring.
+func Portrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
 	c.Fill(r, r.Height(), kit.Plum)
 	c.Picture(c.Art.Portrait(look, c.Pixels(r.Height()-3)), r, kit.White)
 	c.Outline(r, r.Height(), 2, ring)
@@ -90,7 +91,20 @@ func progress(levels formula.Levels, level, xp int) (gained, needed int) {
 	return gmath.Clamp(xp-levels.XP(level), 0, needed), needed
 }
 
-func xpShare(levels formula.Levels, level, xp int) float64 {
+// XPBar draws the way through a level, with its numbers.
+func XPBar(c kit.Canvas, r gmath.Rect, levels formula.Levels, level, xp int) {
+	caption := "Highest level"
+	if gained, needed := progress(levels, level, xp); needed > 0 {
+		caption = fmt.Sprintf("%d / %d XP", gained, needed)
+	}
+	c.Bar(r, XPShare(levels, level, xp), kit.XP, caption)
+}
+
+// Countdown returns seconds as a clock shows them.
+func Countdown(seconds int32) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
+// XPShare returns how much of a level has been gained, from 0 to 1.
+func XPShare(levels formula.Levels, level, xp int) float64 {
 	if gained, needed := progress(levels, level, xp); needed > 0 {
 		return share(gained, needed)
 	}

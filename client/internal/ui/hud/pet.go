@@ -62,13 +62,13 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 		v.Do.Perform(keymap.Pets)
 	}
 	if pet.Status == protocol.PetActive {
-		drawPortrait(c, look, portrait, kit.Gold)
+		Portrait(c, look, portrait, kit.Gold)
 		drawActivePet(c, row, pet, v)
 		return
 	}
-	drawPortrait(c.Faded(0.45), look, portrait, kit.Gold)
+	Portrait(c.Faded(0.45), look, portrait, kit.Gold)
 	if pet.ReviveIn > 0 {
-		countdown := fmt.Sprintf("Revive in %d:%02d", pet.ReviveIn/60, pet.ReviveIn%60)
+		countdown := "Revive in " + Countdown(pet.ReviveIn)
 		drawTitle(c, kit.Box(row.Min.X, row.Min.Y+6, row.Width(), 18), pet.Name, kit.Style{Color: kit.Muted}, countdown, kit.Gold)
 		c.Bar(kit.Box(row.Min.X, row.Min.Y+28, row.Width(), 9), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "")
 		return
@@ -91,7 +91,7 @@ func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	drawHealth(c, kit.Box(x, y+23, width, 15), int(pet.HP), int(pet.MaxHP))
 
 	stance := kit.Box(row.Max.X-56, y+42, 56, 17)
-	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), xpShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	response := c.ButtonFace("stance", stance, kit.Ordinary)
 	c.Label(Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
 	c.Tooltip(response, StanceMeaning(pet.Stance)+" Click for the next stance.")
@@ -108,5 +108,5 @@ var stanceMeanings = map[protocol.Stance]string{
 	protocol.StanceAssist:  "Joins your fights.",
 	protocol.StanceDefend:  "Fights only what attacks you.",
 	protocol.StancePassive: "Never fights.",
-	protocol.StanceGentle:  "Joins your fights, and spares what you could tame.",
+	protocol.StanceGentle:  "Joins in, but spares what you could tame.",
 }

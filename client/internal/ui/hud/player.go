@@ -15,7 +15,7 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 		ring = kit.Wound
 	}
 	c.Panel("panel", gmath.Rect{Max: size})
-	drawPortrait(c, art.LookOf(v.Catalog, you.Appear), frame.portrait, ring)
+	Portrait(c, art.LookOf(v.Catalog, you.Appear), frame.portrait, ring)
 	if v.Status.InCombat {
 		badge := kit.Box(frame.portrait.Max.X-16, frame.portrait.Min.Y-3, 20, 20)
 		c.Fill(badge, 10, kit.Wound)

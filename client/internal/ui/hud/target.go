@@ -44,7 +44,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
 	}
 
-	drawPortrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
+	Portrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
 	c.Tooltip(c.Region("portrait", frame.portrait), v.Catalog.Entities[target.Entity].LookDescription)
 	if target.Elite {
 		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)

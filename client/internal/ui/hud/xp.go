@@ -21,7 +21,7 @@ func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
 	if size.Y >= captionHeight {
 		caption = words
 	}
-	c.Bar(area, xpShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
+	c.Bar(area, XPShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
 	for tenth := 1.0; tenth < 10 && caption == ""; tenth++ {
 		c.Fill(kit.Box(size.X*tenth/10, 1, 1, size.Y-2), 0, kit.Edge)
 	}

@@ -54,6 +54,11 @@ type Desk struct {
 // New returns a desk with every window closed.
 func New() *Desk {
 	d := &Desk{}
+	d.Add(petsWindow())
+	d.Add(bagWindow())
+	d.Add(mailWindow())
+	d.Add(skillsWindow())
+	d.Add(helpWindow())
 	return d
 }
 

@@ -75,3 +75,8 @@ func enabled(on bool, emphasis kit.Emphasis) kit.Emphasis {
 	}
 	return kit.Disabled
 }
+
+// drawCaption heads a group of controls.
+func drawCaption(c kit.Canvas, text string, r gmath.Rect) {
+	c.Label(text, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
+}

@@ -1,0 +1,146 @@
+package window
+
+import (
+	"testing"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+var (
+	hareCharm = protocol.Stack{Item: "charm", Count: 1, Pet: protocol.Pet{ID: "hare", SpeciesName: "Hare", Level: 4}}
+	honeyPots = protocol.Stack{Item: "honey", Count: 3, Value: 2}
+	fineHat   = protocol.Stack{Item: "hat", Count: 1, Gear: protocol.Gear{Slot: content.SlotHead, Name: "Fine Hat", Bonus: content.Bonus{Armor: 7}}}
+)
+
+func withBag(t *testing.T) *bench {
+	b := newBench(t, keymap.Bag)
+	b.game.Bag, b.game.Sheet.Worn = []protocol.Stack{hareCharm, honeyPots, fineHat}, []protocol.Stack{fineHat}
+	b.game.Catalog.Items = map[content.ItemID]*content.Item{"honey": {Name: "Honey", TameRateBonus: 0.15}}
+	return b
+}
+
+func withPets(t *testing.T) *bench {
+	b := newBench(t, keymap.Pets)
+	b.game.Roster = protocol.Roster{Active: "b", Pets: []protocol.Pet{
+		{ID: "b", Name: "Bolt", Status: protocol.PetActive},
+		{ID: "q", Name: "Quill", Status: protocol.PetDead, ReviveIn: 42},
+		{ID: "d", Name: "Dodo", Status: protocol.PetDormant},
+	}}
+	return b
+}
+
+func TestAPetItemIsUsedOnlyAsThePromptSawIt(t *testing.T) {
+	b := withBag(t)
+	b.click("bag.slot.0")
+	b.expectSent()
+	b.click("confirm.yes")
+	b.expectSent(&protocol.UseItem{From: hareCharm.Ref(0)})
+
+	b.click("bag.slot.0")
+	b.game.Bag[0].Pet.ID = "another hare"
+	b.press("Enter")
+	if b.expectSent(); b.HasKeyboard(b.ui) {
+		t.Error("the prompt outlived its item")
+	}
+}
+
+func TestDraggingMovesAndDroppingAsksFirst(t *testing.T) {
+	b := withBag(t)
+	b.drag("bag.slot.1", b.area("bag.slot.23").Center())
+	b.expectSent(&protocol.MoveItem{From: honeyPots.Ref(1), To: 23})
+
+	b.drag("bag.slot.1", gmath.Vec{X: 5, Y: 5})
+	b.expectShown(gmath.Vec{}, "All 3 will be gone")
+	b.press("Enter")
+	b.expectSent()
+
+	b.click("bag.drop")
+	b.click("bag.slot.0")
+	b.expectShown(gmath.Vec{}, "goes to your mail")
+	b.click("confirm.yes")
+	b.expectSent(&protocol.DropItem{From: hareCharm.Ref(0)})
+}
+
+func TestGearIsPutOnAndTakenOff(t *testing.T) {
+	b := withBag(t)
+	b.frame(input.Frame{Cursor: b.area("bag.slot.2").Center(), Right: input.Button{Pressed: true}})
+	b.click("bag.worn.head")
+	b.expectSent(&protocol.UseItem{From: fineHat.Ref(2)}, &protocol.UseItem{From: fineHat.WornRef()})
+}
+
+func TestTooltipsTellWhatAnItemIs(t *testing.T) {
+	b := withBag(t)
+	b.expectShown(b.area("bag.slot.0").Center(), "Holds a level 4 Hare")
+	b.expectShown(b.area("bag.slot.1").Center(), "+15% to tame", "Worth 2 gold each")
+	b.expectShown(b.area("bag.slot.2").Center(), "Fine Hat", "+7 armor")
+}
+
+func TestItemsBeyondALoweredLimitStayInReach(t *testing.T) {
+	b := withBag(t)
+	b.game.Catalog.Rules.BagSlots = 1
+	b.click("bag.slot.2")
+	b.expectSent(&protocol.UseItem{From: fineHat.Ref(2)})
+}
+
+func TestMailIsTakenByTheLetterOrAllAtOnce(t *testing.T) {
+	b := newBench(t, keymap.Mail)
+	b.game.Mail = []protocol.Letter{{ID: "one", Holds: honeyPots}, {ID: "two", Holds: hareCharm}}
+	b.click("mail.letter.1.take")
+	b.click("mail.takeAll")
+	b.expectSent(&protocol.TakeMail{Letter: "two"}, &protocol.TakeMail{})
+}
+
+func TestOrdersGoToTheChosenPetOnceItCanTakeThem(t *testing.T) {
+	b, quill := withPets(t), []protocol.PetID{"q"}
+	b.click("pets.list.2.row")
+	b.click("pets.summon")
+	b.click("pets.list.1.row")
+	b.click("pets.resurrect")
+	b.expectShown(gmath.Vec{}, "Resurrect in 0:42", "Dormant", "3 of 12")
+	b.expectSent()
+
+	b.game.Roster.Pets[1].ReviveIn = 0
+	b.click("pets.resurrect")
+	b.click("pets.stance.gentle")
+	b.click("pets.name")
+	b.frame(input.Frame{Strokes: []input.Stroke{{Text: " II"}}})
+	b.press("Enter")
+	b.expectSent(
+		&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: quill},
+		&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: quill, Stance: protocol.StanceGentle},
+		&protocol.PetOrder{Verb: protocol.PetRename, Pets: quill, Name: "Quill II"})
+}
+
+func TestSeveralPetsAreReleasedAfterOneConfirm(t *testing.T) {
+	b := withPets(t)
+	b.click("pets.list.0.tick")
+	b.click("pets.list.2.tick")
+	b.click("pets.releaseTicked")
+	b.expectShown(gmath.Vec{}, "Release 2 pets?")
+	b.press("Escape")
+	b.expectSent()
+	b.click("pets.releaseTicked")
+	b.click("confirm.yes")
+	b.expectSent(&protocol.PetOrder{Verb: protocol.PetRelease, Pets: []protocol.PetID{"b", "d"}})
+}
+
+func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
+	b := newBench(t, keymap.Skills)
+	b.game.You.Class, b.game.Status = formula.Mage, protocol.Status{TamingLevel: 2, TamingXP: 100}
+	b.game.Target = protocol.Target{Tameable: true, Offer: protocol.Offer{Catch: formula.Catch{Skill: 0.01}}}
+	b.game.Abilities = []replica.Cooldown{{Ability: "bolt"}}
+	b.game.Catalog.Abilities = map[content.AbilityID]*content.Ability{
+		"bolt": {ID: "bolt", Class: formula.Mage, Level: 1},
+		"nova": {ID: "nova", Class: formula.Mage, Level: 9, Name: "Nova"},
+	}
+	b.expectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Level 9 Nova")
+	b.click("skills.list.bolt")
+	b.expectSent(&protocol.Cast{Ability: "bolt"})
+}

@@ -1,0 +1,128 @@
+package window
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const maxPetName = 20
+
+// Suggested names are a start and an ending, for a player with no keyboard at hand.
+var (
+	nameStarts = []string{"Bram", "Cin", "Dap", "Fen", "Gus", "Hob", "Jun", "Mar", "Nim", "Pip", "Ros", "Sor", "Tam", "Wil"}
+	nameEnds   = []string{"bit", "ble", "by", "der", "kin", "let", "low", "ny", "ric", "sel"}
+)
+
+// petCard shows one pet, and all that can be done with it.
+type petCard struct {
+	name kit.Field
+	// The field was filled for this pet, when it had this name.
+	of    protocol.PetID
+	named string
+}
+
+func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *View) {
+	if p.of != pet.ID || p.named != pet.Name {
+		p.of, p.named, p.name.Limit = pet.ID, pet.Name, maxPetName
+		p.name.SetText(pet.Name)
+	}
+	order := func(o protocol.PetOrder) {
+		if o.Verb != protocol.PetDismiss {
+			o.Pets = []protocol.PetID{pet.ID}
+		}
+		v.Do.Send(&o)
+	}
+	drawPetNumbers(c, size.X, pet, v)
+
+	verb, label, ready := nextOrder(pet)
+	if c.Button(string(verb), label, kit.Box(0, 98, size.X-104, 30), enabled(ready, kit.Main)) {
+		order(protocol.PetOrder{Verb: verb})
+	}
+	if c.Button("release", "Release…", kit.Box(size.X-98, 98, 98, 30), kit.Ordinary) {
+		askToRelease(v, pet)
+	}
+
+	drawCaption(c, "Name", kit.Box(0, 136, size.X, 18))
+	entered := c.TextField("name", kit.Box(0, 156, size.X-152, 26), &p.name)
+	if c.Button("suggest", "Suggest", kit.Box(size.X-148, 157, 72, 24), kit.Ordinary) {
+		p.name.SetText(suggestName(v.Roster.Pets))
+	}
+	name := strings.TrimSpace(p.name.Text())
+	changed := name != "" && name != pet.Name
+	if c.Button("rename", "Rename", kit.Box(size.X-72, 157, 72, 24), enabled(changed, kit.Main)) || entered {
+		if c.Blur(); changed {
+			order(protocol.PetOrder{Verb: protocol.PetRename, Name: name})
+		}
+	}
+
+	drawCaption(c, "Stance", kit.Box(0, 190, size.X, 18))
+	for i, stance := range protocol.Stances() {
+		if drawStance(c, kit.Box(0, 210+float64(i)*40, size.X, 38), stance, stance == pet.Stance) {
+			order(protocol.PetOrder{Verb: protocol.PetSetStance, Stance: stance})
+		}
+	}
+}
+
+func drawPetNumbers(c kit.Canvas, width float64, pet protocol.Pet, v *View) {
+	drawPetPortrait(c, kit.Box(0, 4, 80, 80), pet, v)
+	line := func(y, height float64) gmath.Rect { return kit.Box(92, y, width-92, height) }
+	c.Label(pet.Name, line(0, 24), kit.Style{Size: 17, Bold: true})
+	c.Label(fmt.Sprint("Level ", pet.Level, " ", cmp.Or(pet.SpeciesName, pet.Species)), line(24, 18), kit.Style{Color: kit.Muted})
+	if pet.Status == protocol.PetDormant {
+		c.Paragraph("Its kind has left this world. It is safe, and wakes when they return.", line(48, 0).Min, width-92, kit.Style{Size: kit.SmallSize, Color: kit.Gold})
+		return
+	}
+	c.Bar(line(48, 17), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, fmt.Sprintf("%d / %d", pet.HP, pet.MaxHP))
+	hud.XPBar(c, line(69, 17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
+}
+
+// nextOrder returns the one order that changes a pet's status.
+func nextOrder(pet protocol.Pet) (verb protocol.PetVerb, label string, ready bool) {
+	switch {
+	case pet.Status == protocol.PetActive:
+		return protocol.PetDismiss, "Dismiss", true
+	case pet.ReviveIn > 0:
+		return protocol.PetResurrect, "Resurrect in " + hud.Countdown(pet.ReviveIn), false
+	case pet.Status == protocol.PetDead:
+		return protocol.PetResurrect, "Resurrect", true
+	default:
+		return protocol.PetSummon, "Summon", pet.Status == protocol.PetResting
+	}
+}
+
+func drawStance(c kit.Canvas, r gmath.Rect, stance protocol.Stance, on bool) (clicked bool) {
+	response := c.Clickable("stance."+string(stance), r)
+	drawWell(c, r)
+	if response.Hovered {
+		c.Fill(r, 8, kit.Alpha(kit.White, 0.06))
+	}
+	dot := kit.Box(r.Min.X+8, r.Center().Y-8, 16, 16)
+	c.Outline(dot, 8, 1.5, kit.Muted)
+	if on {
+		c.Fill(kit.Inset(dot, 4), 4, kit.Teal)
+		c.Outline(r, 8, 1, kit.Teal)
+	}
+	c.Label(hud.Capitalised(stance), kit.Box(32, r.Min.Y+3, r.Width()-36, 17), kit.Style{Bold: true})
+	c.Label(hud.StanceMeaning(stance), kit.Box(32, r.Min.Y+19, r.Width()-36, 16), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	return response.Clicked && !on
+}
+
+// suggestName returns a name that no pet has, if there is one left.
+func suggestName(pets []protocol.Pet) (name string) {
+	for _, n := range rand.Perm(len(nameStarts) * len(nameEnds)) {
+		name = nameStarts[n/len(nameEnds)] + nameEnds[n%len(nameEnds)]
+		if !slices.ContainsFunc(pets, func(p protocol.Pet) bool { return strings.EqualFold(p.Name, name) }) {
+			break
+		}
+	}
+	return name
+}

@@ -1,0 +1,151 @@
+package window
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// roster is the pets window: a list on the left, and the chosen pet on the right.
+type roster struct {
+	scroll kit.Scroll
+	chosen protocol.PetID
+	ticked map[protocol.PetID]bool
+	card   petCard
+}
+
+func petsWindow() Window {
+	r := &roster{ticked: map[protocol.PetID]bool{}}
+	return Window{
+		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 368}, Home: gmath.Vec{X: -0.2, Y: -0.3},
+		Draw: r.draw,
+		Heading: func(v *View) string {
+			return fmt.Sprintf("Pets · %d of %d", len(v.Roster.Pets), v.Catalog.Rules.RosterCap)
+		},
+		Closed: func(*View) { *r = roster{ticked: map[protocol.PetID]bool{}} },
+	}
+}
+
+func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	pets := v.Roster.Pets
+	if len(pets) == 0 {
+		advice := "Wound an animal, then click Tame. A rare creature is caught into an item: use that from your bag."
+		if !v.Catalog.Rules.Pets {
+			advice = "Pets are switched off on this server."
+		}
+		drawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "No pets yet", advice)
+		return
+	}
+	const width, pitch, footer = 280, 55, 38
+	chosen := max(0, slices.IndexFunc(pets, func(p protocol.Pet) bool { return p.ID == cmp.Or(r.chosen, v.Roster.Active) }))
+	r.chosen = pets[chosen].ID
+	list := c.ScrollArea("list", kit.Box(0, 0, width, size.Y-footer), float64(len(pets))*pitch, &r.scroll)
+	var ticked []protocol.Pet
+	for i, pet := range pets {
+		r.drawRow(list.Named(fmt.Sprint(i)), kit.Box(0, float64(i)*pitch, width-kit.ScrollbarWidth, pitch-4), pet, v)
+		if r.ticked[pet.ID] {
+			ticked = append(ticked, pet)
+		}
+	}
+	label := "Tick pets to release several"
+	if len(ticked) > 0 {
+		label = fmt.Sprintf("Release the %d ticked…", len(ticked))
+	}
+	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), enabled(len(ticked) > 0, kit.Ordinary)) {
+		askToRelease(v, ticked...)
+	}
+	r.card.draw(c.At(gmath.Vec{X: width + 6}, 1), gmath.Vec{X: size.X - width - 6, Y: size.Y}, pets[chosen], v)
+}
+
+func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+	response := c.Clickable("row", row)
+	drawWell(c, row)
+	if response.Clicked {
+		r.chosen = pet.ID
+	}
+	if pet.ID == r.chosen {
+		c.Fill(row, 8, kit.Plum)
+		c.Outline(row, 8, 1.5, kit.Gold)
+	} else if response.Hovered {
+		c.Fill(row, 8, kit.Alpha(kit.White, 0.06))
+	}
+	ticked := r.ticked[pet.ID]
+	if c.Checkbox("tick", "", kit.Box(row.Min.X+5, row.Min.Y, 24, row.Height()), &ticked) {
+		r.ticked[pet.ID] = ticked
+	}
+	drawPetPortrait(c, kit.Box(32, row.Min.Y+5, 41, 41), pet, v)
+
+	text := kit.Box(81, row.Min.Y+6, row.Max.X-90, 19)
+	status, tint := statusOf(pet)
+	name := text
+	name.Max.X -= 6 + c.Label(fmt.Sprint("Lv ", pet.Level), text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
+	c.Label(pet.Name, name, kit.Style{Bold: true})
+	c.Label(status, text.Add(gmath.Vec{Y: 20}), kit.Style{Size: kit.SmallSize, Color: tint})
+	if pet.Status != protocol.PetDormant {
+		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+28, 90, 9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
+		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+38, 90, 6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+	}
+}
+
+func drawPetPortrait(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
+	ring := kit.Edge
+	switch pet.Status {
+	case protocol.PetActive:
+		ring = kit.Gold
+	case protocol.PetDead, protocol.PetDormant:
+		c = c.Faded(0.45)
+	}
+	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), r, ring)
+}
+
+func statusOf(pet protocol.Pet) (string, color.NRGBA) {
+	switch {
+	case pet.Status == protocol.PetActive:
+		return "With you", kit.Leaf
+	case pet.ReviveIn > 0:
+		return "Fallen · " + hud.Countdown(pet.ReviveIn), kit.Danger
+	case pet.Status == protocol.PetDead:
+		return "Fallen", kit.Danger
+	default:
+		return hud.Capitalised(pet.Status), kit.Muted
+	}
+}
+
+func askToRelease(v *View, pets ...protocol.Pet) {
+	var ids []protocol.PetID
+	var names []string
+	for _, pet := range pets {
+		ids = append(ids, pet.ID)
+		if len(names) < 12 { // more would not fit on the screen
+			names = append(names, fmt.Sprintf("%s (level %d)", pet.Name, pet.Level))
+		}
+	}
+	if more := len(pets) - len(names); more > 0 {
+		names = append(names, fmt.Sprint(more, " more"))
+	}
+	title := fmt.Sprintf("Release %d pets?", len(pets))
+	if len(pets) == 1 {
+		title = "Release " + pets[0].Name + "?"
+	}
+	do := v.Do
+	v.Desk.Ask(Prompt{
+		Title: title, Text: strings.Join(names, ", ") + " will return to the wild for good. This cannot be undone.",
+		Verb: "Release", Grave: true,
+		Confirm: func() { do.Send(&protocol.PetOrder{Verb: protocol.PetRelease, Pets: ids}) },
+		Stands: func(v *View) bool {
+			return !slices.ContainsFunc(ids, func(id protocol.PetID) bool {
+				return !slices.ContainsFunc(v.Roster.Pets, func(p protocol.Pet) bool { return p.ID == id })
+			})
+		},
+	})
+}

@@ -1,0 +1,104 @@
+package window
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+)
+
+const abilityPitch = 52
+
+// skills is the window of the Taming skill and the abilities.
+type skills struct {
+	scroll kit.Scroll
+	// bonus is what the server last offered for the Taming skill, which was then at bonusLevel.
+	bonus      float64
+	bonusLevel uint8
+}
+
+func skillsWindow() Window {
+	s := &skills{}
+	return Window{
+		Action: keymap.Skills, Title: "Skills", Icon: "icons/skills.svg", Size: gmath.Vec{X: 420, Y: 400}, Home: gmath.Vec{X: 0.5, Y: -0.3},
+		Draw: s.draw,
+		Watch: func(v *View) {
+			if v.Target.Tameable {
+				s.bonus, s.bonusLevel = v.Target.Offer.Catch.Skill, v.Status.TamingLevel
+			}
+		},
+	}
+}
+
+func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	const top, captionHeight = 112, 26
+	width, coming := size.X-kit.ScrollbarWidth, abilitiesToCome(v)
+	s.drawTaming(c, kit.Box(0, 0, width, top-8), v)
+
+	height := float64(len(v.Abilities)+len(coming))*abilityPitch + float64(1+min(1, len(coming)))*captionHeight
+	c = c.ScrollArea("list", kit.Box(0, top, size.X, size.Y-top), height, &s.scroll)
+	y := 0.0
+	next := func(height float64) gmath.Rect {
+		y += height
+		return kit.Box(0, y-height, width, height-4)
+	}
+	drawCaption(c, "Abilities · click one to use it", next(captionHeight))
+	for slot, known := range v.Abilities {
+		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
+			icon := drawAbilityRow(c, next(abilityPitch), ability, "", v)
+			hud.AbilityButton(c, icon, known, v.Keys.Label(keymap.Ability(slot)), v.View)
+		}
+	}
+	if len(coming) > 0 {
+		drawCaption(c, "Still to come", next(captionHeight))
+	}
+	for _, ability := range coming {
+		icon := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
+		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(icon.Height())), icon, kit.Alpha(kit.White, 0.4))
+	}
+}
+
+func (s *skills) drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
+	level := int(v.Status.TamingLevel)
+	drawWell(c, r)
+	c.Fill(kit.Box(10, 10, 44, 44), 8, kit.Jade)
+	c.Icon("icons/tame.svg", kit.Box(18, 18, 28, 28), kit.White)
+	title := kit.Box(64, 9, r.Width()-74, 22)
+	c.Label("Taming", title, kit.Style{Size: kit.HeadingSize, Bold: true})
+	c.Label(fmt.Sprintf("Level %d of %d", level, formula.MaxTamingLevel), title, kit.Style{Bold: true, Color: kit.Teal, Align: kit.Right})
+	hud.XPBar(c, kit.Box(64, 35, title.Width(), 17), formula.TamingLevels(), level, int(v.Status.TamingXP))
+	adds := "Each level adds to your chance to tame"
+	if s.bonusLevel == v.Status.TamingLevel {
+		adds = "Adds " + hud.Percent(s.bonus) + " to your chance to tame"
+	}
+	c.Paragraph(adds+". Some rare creatures need a certain level. Only a successful tame earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
+}
+
+// drawAbilityRow returns where the icon goes.
+func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *View) gmath.Rect {
+	drawWell(c, row)
+	c.StyledTooltip(c.Region("about."+string(a.ID), row), func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
+	text := kit.Box(54, row.Min.Y+5, row.Width()-64, 19)
+	c.Label(hud.AbilityFacts(a, v.View), text.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	text.Max.X -= c.Label(note, text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right})
+	c.Label(a.Name, text, kit.Style{Bold: true})
+	return kit.Box(4, row.Min.Y+4, 40, 40)
+}
+
+func abilitiesToCome(v *View) (coming []*content.Ability) {
+	for id, a := range v.Catalog.Abilities {
+		if a.Class == v.You.Class && !slices.ContainsFunc(v.Abilities, func(k replica.Cooldown) bool { return k.Ability == id }) {
+			coming = append(coming, a)
+		}
+	}
+	slices.SortFunc(coming, func(a, b *content.Ability) int { return cmp.Or(a.Level-b.Level, cmp.Compare(a.ID, b.ID)) })
+	return coming
+}
