@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="448" tileheight="468" tilecount="38" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="448" tileheight="468" tilecount="43" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <properties>
@@ -248,5 +248,37 @@
    <property name="obstacle" value="none"/>
   </properties>
   <image width="256" height="208" source="../props/moon_seal.svg"/>
+ </tile>
+ <tile id="38" type="anvil">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="64" source="../props/anvil.svg"/>
+ </tile>
+ <tile id="39" type="stall">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="128" height="124" source="../props/stall.svg"/>
+ </tile>
+ <tile id="40" type="practice_target">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="88" source="../props/practice_target.svg"/>
+ </tile>
+ <tile id="41" type="tent">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="160" height="120" source="../props/tent.svg"/>
+ </tile>
+ <tile id="42" type="campfire">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="64" source="../props/campfire.svg"/>
  </tile>
 </tileset>

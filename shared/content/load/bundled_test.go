@@ -2,6 +2,7 @@ package load_test
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
@@ -92,5 +93,29 @@ func TestEveryBundledCreatureAndBaitCanBeFound(t *testing.T) {
 		if (item.Type == content.ItemTaming || item.Type == content.ItemMisc) && !dropped[id] {
 			t.Errorf("nothing drops %s", id)
 		}
+	}
+}
+
+func TestEachBundledClassKeepsLearningAbilities(t *testing.T) {
+	levels := map[formula.Class][]int{}
+	for _, ability := range bundled(t).Abilities {
+		levels[ability.Class] = append(levels[ability.Class], ability.Level)
+	}
+	for _, class := range formula.PlayerClasses() {
+		if got := levels[class]; len(got) < 5 || slices.Min(got) != 1 || slices.Max(got) <= 10 {
+			t.Errorf("%s learns abilities at the levels %v", class, got)
+		}
+	}
+}
+
+func TestTheBundledQuestsShowEveryTypeOfObjective(t *testing.T) {
+	shown := map[content.ObjectiveType]bool{}
+	for _, quest := range bundled(t).Quests {
+		for _, o := range quest.Objectives {
+			shown[o.Type] = true
+		}
+	}
+	if len(shown) != len(content.ObjectiveTypes()) {
+		t.Errorf("only %v are shown", shown)
 	}
 }

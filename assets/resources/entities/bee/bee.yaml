@@ -1,5 +1,6 @@
 name: Honey Bee
 level: 2
+mobType: insect
 roomDescription: A fat bee drifts from flower to flower.
 lookDescription: Heavy with honey, which any animal would love.
 hitMessage: {first: sting, third: stings}

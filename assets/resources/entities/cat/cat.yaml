@@ -1,5 +1,6 @@
 name: Cat
 level: 1
+mobType: beast
 roomDescription: A cat sits in a patch of sun.
 lookDescription: It belongs to nobody, and is fed by everybody.
 hitMessage: {first: scratch, third: scratches}
@@ -9,3 +10,7 @@ tameBaseChance: 0.6
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}
+reactions:
+  - event: say
+    match: kitty
+    commands: emote looks at {actor}, and then pointedly away.

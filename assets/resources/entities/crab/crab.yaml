@@ -1,5 +1,6 @@
 name: Shore Crab
 level: 2
+mobType: beast
 roomDescription: A crab sidles by with something in its claw.
 lookDescription: It steals from the smokehouse. Foxes know the smell.
 hitMessage: {first: pinch, third: pinches}

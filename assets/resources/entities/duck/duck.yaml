@@ -1,5 +1,6 @@
 name: Duck
 level: 1
+mobType: bird
 roomDescription: A duck waddles along the bank.
 lookDescription: It looks at your hands in case they hold bread.
 hitMessage: {first: peck, third: pecks}
@@ -11,3 +12,7 @@ loadItems:
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}
+reactions:
+  - event: say
+    match: bread
+    commands: emote quacks hopefully at {actor}.

@@ -1,5 +1,6 @@
 name: Pond Frog
 level: 1
+mobType: beast
 roomDescription: A frog blinks at the water.
 lookDescription: Bits of clover stick to its wet back.
 hitMessage: {first: kick, third: kicks}

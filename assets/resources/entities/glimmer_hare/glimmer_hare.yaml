@@ -1,5 +1,6 @@
 name: Glimmer Hare
 level: 1
+mobType: beast
 roomDescription: A hare glimmers in the grass.
 lookDescription: Light clings to its fur. Rare, but curious enough for a beginner to catch.
 hitMessage: {first: kick, third: kicks}

@@ -1,5 +1,6 @@
 name: Mountain Goat
 level: 1
+mobType: beast
 roomDescription: A mountain goat chews and stares.
 lookDescription: Shaggy, sure-footed and easily won over.
 hitMessage: {first: butt, third: butts}
@@ -8,3 +9,6 @@ tameBaseChance: 0.6
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}
+reactions:
+  - event: tameFailed
+    commands: emote snorts, and goes on chewing.

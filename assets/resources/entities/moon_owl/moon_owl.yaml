@@ -1,5 +1,6 @@
 name: Moon Owl
 level: 5
+mobType: bird
 roomDescription: A moon owl turns its pale face to you.
 lookDescription: It answers only to someone who has tamed a few creatures already.
 hitMessage: {first: claw, third: claws}

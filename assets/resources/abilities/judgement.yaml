@@ -1,0 +1,13 @@
+name: Judgement
+description: Strike a distant foe with light, and heal yourself.
+class: cleric
+level: 16
+cost: 35%
+cooldownSeconds: 20
+castSeconds: 1
+range: 8
+spell: true
+color: "#ffd75e"
+effects:
+  - {type: damage, power: 1}
+  - {type: heal, power: 1}

@@ -1,0 +1,18 @@
+name: Elder
+level: 10
+mobType: humanoid
+gender: female
+roomDescription: The Elder leans on her crook by the well.
+lookDescription: She has known every animal in the meadow, and most of their grandparents.
+coreFaction: villagers
+aggression: friendly
+greeting: There is always something that wants doing, dear.
+reactions:
+  - event: enter
+    condition: not hasMark("met_elder")
+    commands: |
+      mark met_elder
+      say There you are, {actor}. Nobody should walk this meadow alone.
+  - event: say
+    match: hello
+    commands: say Good day to you, {actor}.

@@ -1,0 +1,24 @@
+name: Pedlar
+level: 3
+mobType: humanoid
+gender: male
+roomDescription: The Pedlar rearranges his stall.
+lookDescription: His pockets clink whenever he bows.
+coreFaction: villagers
+aggression: friendly
+greeting: Treats for your beasts, leather for yourself, and coin for whatever you drag in.
+merchant:
+  inventory:
+    - {item: sweet_clover}
+    - {item: honey_treat}
+    - {item: leather_cap}
+    - {item: leather_jerkin}
+    - {item: leather_gloves}
+    - {item: leather_boots}
+    - {profile: any_gear}
+    - {profile: fine_weapon}
+reactions:
+  - event: periodic
+    everySeconds: 120
+    chance: 30%
+    commands: say Honey treats! No beast can say no to a honey treat!

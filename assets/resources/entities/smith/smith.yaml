@@ -1,0 +1,18 @@
+name: Smith
+level: 8
+mobType: humanoid
+gender: male
+roomDescription: The Smith squints along a blade.
+lookDescription: There is more soot than beard, but it is close.
+coreFaction: villagers
+aggression: friendly
+greeting: I can make you something new, or have a go at what you have.
+crafter: {enabled: true}
+upgrader:
+  enabled: true
+  onSuccess: |
+    emote holds the piece up to the light.
+    say Now that is good work, {actor}.
+  onFailure: |
+    emote sucks {their} thumb.
+    say It did not take. No harm done, except to your purse.

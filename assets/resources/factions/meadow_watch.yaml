@@ -1,0 +1,2 @@
+name: Meadow Watch
+minor: true

@@ -1,0 +1,1 @@
+slots: [head, body, hands, feet]

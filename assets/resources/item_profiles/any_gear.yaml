@@ -1,0 +1,3 @@
+# Any slot, at the level of the mob that has it.
+imbuedChance: 20%
+enchantedChance: 5%

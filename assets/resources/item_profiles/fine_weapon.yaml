@@ -1,0 +1,3 @@
+slots: [weapon]
+imbuedChance: 75%
+enchantedChance: 25%

@@ -1,0 +1,6 @@
+name: Leather Cap
+description: Warm about the ears.
+type: armor
+slot: head
+stats: {armor: 10}
+randomBase: true

@@ -1,0 +1,3 @@
+name: Sack of Seed
+description: Barley for the Miller, south of the green.
+type: quest

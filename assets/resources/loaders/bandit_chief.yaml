@@ -1,0 +1,3 @@
+respawnSeconds: 180
+rules:
+  - {mob: bandit_chief, room: bandit_camp}

@@ -1,0 +1,2 @@
+rules:
+  - {mob: guard, path: watch_round}

@@ -1,0 +1,1 @@
+rooms: [clover_field, hay_meadow, crossroads]
