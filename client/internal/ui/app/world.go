@@ -63,6 +63,7 @@ func (w *world) update(c kit.Canvas) screen {
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS()}
 	w.hud.Draw(c, view)
 	w.windows.Draw(c, view)
+	w.hud.DrawRefusal(c)
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
 		hud.Banner(c, 104, "Reconnecting…", session.Problem)
 	}

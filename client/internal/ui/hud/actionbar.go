@@ -52,7 +52,7 @@ func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gma
 }
 
 func (h *HUD) tiles(v *View) []tile {
-	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target", color: kit.Brick, use: func() {
+	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target", color: kit.Edge, use: func() {
 		if v.Target.ID == 0 {
 			h.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: "There is nothing to attack. Select a creature first."})
 		} else {
@@ -61,7 +61,7 @@ func (h *HUD) tiles(v *View) []tile {
 	}}
 	if v.Status.Attacking != 0 {
 		attack.icon, attack.key, attack.tip, attack.on = "icons/close.svg", v.Keys.Label(keymap.Stop), "Stop your attack and your pet's", true
-		attack.use = func() { v.Do.Perform(keymap.Stop) }
+		attack.color, attack.use = kit.Brick, func() { v.Do.Perform(keymap.Stop) }
 	}
 	tame := tile{
 		name: "tame", icon: "icons/tame.svg", key: v.Keys.Label(keymap.Tame), tip: "Tame your target", color: kit.Jade,

@@ -50,13 +50,22 @@ func (n *notices) draw(c kit.Canvas, v *View) {
 	title := c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime))
 	title.Label(n.roomTitle.text, kit.Box(left, screen.Y*0.2, width, 36), kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre})
 
-	refusal := c.Faded(n.refusal.opacity(c.Now, 0, refusalTime))
-	refusal.Paragraph(n.refusal.text, gmath.Vec{X: left, Y: screen.Y * 0.29}, width,
-		kit.Style{Size: 17, Bold: true, Outlined: true, Align: kit.Centre, Color: kit.Danger})
-
 	if v.SaveDelayed {
 		Banner(c, 176, "Saving is delayed", "The server cannot save just now and keeps trying. New pets and mail appear once it can.")
 	}
+}
+
+// DrawRefusal shows the last refusal for a moment. It is drawn after the windows, whose buttons cause many.
+func (h *HUD) DrawRefusal(c kit.Canvas) {
+	refusal, style := &h.notices.refusal, kit.Style{Size: 16, Bold: true, Align: kit.Centre, Color: kit.Danger}
+	if refusal.text == "" {
+		return
+	}
+	c = c.Faded(refusal.opacity(c.Now, 0, refusalTime))
+	width := min(c.Size().X-56, 520, c.Measure(refusal.text, style)+2)
+	r := kit.Box((c.Size().X-width)/2, c.Size().Y*0.29, width, c.ParagraphHeight(refusal.text, width, style))
+	c.Fill(kit.Inset(r, -8), 10, kit.Alpha(kit.Night, 0.9))
+	c.Paragraph(refusal.text, r.Min, width, style)
 }
 
 // Banner draws a notice across the middle of the screen, top logical pixels down.

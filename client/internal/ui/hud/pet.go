@@ -69,8 +69,8 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	Portrait(c.Faded(0.45), look, portrait, kit.Gold)
 	if pet.ReviveIn > 0 {
 		countdown := "Revive in " + Countdown(pet.ReviveIn)
-		drawTitle(c, kit.Box(row.Min.X, row.Min.Y+6, row.Width(), 18), pet.Name, kit.Style{Color: kit.Muted}, countdown, kit.Gold)
-		c.Bar(kit.Box(row.Min.X, row.Min.Y+28, row.Width(), 9), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "")
+		drawTitle(c, kit.Box(row.Min.X, row.Min.Y+4, row.Width(), 18), pet.Name, kit.Style{Color: kit.Muted}, "Fallen", kit.Danger)
+		c.Bar(kit.Box(row.Min.X, row.Min.Y+24, row.Width(), 16), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, countdown)
 		return
 	}
 	verb, label, emphasis := protocol.PetSummon, "Summon", kit.Ordinary

@@ -13,7 +13,7 @@ import (
 func mailWindow() Window {
 	var scroll kit.Scroll
 	return Window{
-		Action: keymap.Mail, Title: "Mail", Icon: "icons/mail.svg", Size: gmath.Vec{X: 380, Y: 272}, Home: gmath.Vec{X: -0.55, Y: 0.1},
+		Action: keymap.Mail, Title: "Mail", Icon: "icons/mail.svg", Size: gmath.Vec{X: 380, Y: 272}, Home: gmath.Vec{X: -0.75, Y: 0.1},
 		Draw: func(c kit.Canvas, size gmath.Vec, v *View) { drawMail(c, size, &scroll, v) },
 	}
 }

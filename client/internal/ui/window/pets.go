@@ -59,7 +59,7 @@ func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	label := "Tick pets to release several"
 	if len(ticked) > 0 {
-		label = fmt.Sprintf("Release the %d ticked…", len(ticked))
+		label = fmt.Sprintf("Release ticked (%d)…", len(ticked))
 	}
 	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), enabled(len(ticked) > 0, kit.Ordinary)) {
 		askToRelease(v, ticked...)

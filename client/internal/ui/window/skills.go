@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const abilityPitch = 52
@@ -53,7 +54,10 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	drawCaption(c, "Abilities · click one to use it", next(captionHeight))
 	for slot, known := range v.Abilities {
 		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
-			icon := drawAbilityRow(c, next(abilityPitch), ability, "", v)
+			icon, clicked := drawAbilityRow(c, next(abilityPitch), ability, "", v)
+			if clicked {
+				v.Do.Send(&protocol.Cast{Ability: known.Ability})
+			}
 			hud.AbilityButton(c, icon, known, v.Keys.Label(keymap.Ability(slot)), v.View)
 		}
 	}
@@ -61,7 +65,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		drawCaption(c, "Still to come", next(captionHeight))
 	}
 	for _, ability := range coming {
-		icon := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
+		icon, _ := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
 		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(icon.Height())), icon, kit.Alpha(kit.White, 0.4))
 	}
 }
@@ -82,15 +86,16 @@ func (s *skills) drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
 	c.Paragraph(adds+". Some rare creatures need a certain level. Only a successful tame earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
 }
 
-// drawAbilityRow returns where the icon goes.
-func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *View) gmath.Rect {
+// drawAbilityRow returns where the icon goes, and whether the rest of the row was clicked.
+func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *View) (icon gmath.Rect, clicked bool) {
 	drawWell(c, row)
-	c.StyledTooltip(c.Region("about."+string(a.ID), row), func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
+	response := c.Region("about."+string(a.ID), row)
+	c.StyledTooltip(response, func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
 	text := kit.Box(54, row.Min.Y+5, row.Width()-64, 19)
 	c.Label(hud.AbilityFacts(a, v.View), text.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 	text.Max.X -= c.Label(note, text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right})
 	c.Label(a.Name, text, kit.Style{Bold: true})
-	return kit.Box(4, row.Min.Y+4, 40, 40)
+	return kit.Box(4, row.Min.Y+4, 40, 40), response.Clicked
 }
 
 func abilitiesToCome(v *View) (coming []*content.Ability) {
