@@ -17,9 +17,12 @@ import (
 	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
-var update = flag.Bool("update", false, "rewrite the field tables in docs/content.md")
+var update = flag.Bool("update", false, "rewrite the generated tables in docs")
 
-const referencePath = "../../../docs/content.md"
+const (
+	referencePath = "../../../docs/content.md"
+	mobsPath      = "../../../docs/mobs.md"
+)
 
 var documented = map[string]reflect.Type{
 	"world":         reflect.TypeFor[content.World](),
@@ -36,7 +39,7 @@ var documented = map[string]reflect.Type{
 }
 
 func TestTheReferenceMatchesTheTypes(t *testing.T) {
-	page := readReference(t)
+	page := readPage(t, referencePath)
 	for _, f := range folders {
 		if documented[string(f)] == nil && f != mapsFolder {
 			t.Errorf("the folder %s has no table", f)
@@ -59,9 +62,9 @@ func TestTheReferenceMatchesTheTypes(t *testing.T) {
 	}
 }
 
-func readReference(t *testing.T) string {
+func readPage(t *testing.T, path string) string {
 	t.Helper()
-	page, err := os.ReadFile(referencePath)
+	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -146,16 +149,68 @@ func TestTheBundledWorldHasEveryKey(t *testing.T) {
 	}
 }
 
-func TestTheReferencesExamplesLoad(t *testing.T) {
+func examplesOf(t *testing.T, path string) fstest.MapFS {
+	t.Helper()
 	overrides := fstest.MapFS{}
-	for _, example := range regexp.MustCompile("(?s)```yaml\n# data/resources/(\\S+)\n(.*?)```").FindAllStringSubmatch(readReference(t), -1) {
+	for _, example := range regexp.MustCompile("(?s)```yaml\n# data/resources/(\\S+)\n(.*?)```").FindAllStringSubmatch(readPage(t, path), -1) {
 		overrides[example[1]] = &fstest.MapFile{Data: []byte(example[2])}
 	}
-	c, problems := Catalog(resources.FS, overrides, "data/resources")
+	return overrides
+}
+
+func TestTheReferencesExamplesLoad(t *testing.T) {
+	c, problems := Catalog(resources.FS, examplesOf(t, referencePath), "data/resources")
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
 	if c.World.Taming.Range != 6 || c.Entities["black_goat"] == nil || c.Loaders["wolves"] != nil {
 		t.Error("the examples do not do what the page says")
+	}
+}
+
+func TestTheMobReferencesExamplesLoad(t *testing.T) {
+	examples := examplesOf(t, mobsPath)
+	if blocks := strings.Count(readPage(t, mobsPath), "```yaml"); len(examples) != blocks {
+		t.Errorf("only %d of %d examples name a file of their own", len(examples), blocks)
+	}
+	c, problems := Catalog(resources.FS, examples, "data/resources")
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	if c.Quests["snares"] == nil || len(c.Entities["old_tusker"].CombatScript.Commands) != 3 {
+		t.Error("the examples do not do what the page says")
+	}
+}
+
+func TestTheMobReferenceHasARowForEveryChoice(t *testing.T) {
+	page := readPage(t, mobsPath)
+	names := choices(content.Events()) + ", " + choices(content.Aggressions()) + ", " + choices(content.ObjectiveTypes())
+	for verb := range grammar {
+		names += ", `" + usage(verb) + "`"
+	}
+	for name := range strings.SplitSeq(names, ", ") {
+		if !strings.Contains(page, "\n| "+name+" |") {
+			t.Errorf("no row for %s", name)
+		}
+	}
+}
+
+func TestTheMobReferenceMatchesTheSubject(t *testing.T) {
+	table := "<!-- subject -->\n| Name | Value | Meaning |\n|---|---|---|\n"
+	for f := range reflect.TypeFor[content.Subject]().Fields() {
+		name, value := f.Tag.Get("expr"), f.Type
+		if value.Kind() == reflect.Func {
+			name, value = name+`("id")`, value.Out(0)
+		}
+		table += fmt.Sprintf("| `%s` | %s | %s |\n", name, describe(value), f.Tag.Get("doc"))
+	}
+	page := readPage(t, mobsPath)
+	fresh := regexp.MustCompile(`(?s)<!-- subject -->.*?<!-- end -->`).ReplaceAllLiteralString(page, table+"<!-- end -->")
+	if *update {
+		if err := os.WriteFile(mobsPath, []byte(fresh), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if !strings.Contains(page, table) {
+		t.Error("the table of conditions is out of date; run go test ./shared/content/load -run Reference -update")
 	}
 }
