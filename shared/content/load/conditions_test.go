@@ -68,7 +68,7 @@ func TestABadConditionIsReportedAtItsWord(t *testing.T) {
 		{"active pet", when(`activePet != "emberfox"`), at + "29", "neither a species nor a tameable mob"},
 		{"class", when(`class in ["mage", "Cleric"]`), at + "34", `did you mean "cleric"?`},
 		{"mob on the right", when(`("fix" == mob)`), at + "17", `did you mean "fox"?`},
-		{"faction", when(`coreFaction == "twon"`), at + "31", `did you mean "town"?`},
+		{"faction", when(`coreFaction == "towm"`), at + "31", `did you mean "town"?`},
 		{"minor as core", when(`coreFaction == "guild"`), at + "31", "is a minor faction"},
 		{"core as minor", when(`standing("town") > 0`), at + "25", "is a core faction"},
 	})
