@@ -11,8 +11,9 @@ widgets:
   chat:        {anchor: bottomLeft, x: 16, y: -16, width: 340, height: 174}
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}
   actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
-  menuButtons: {anchor: bottomRight, x: -8, y: -16, width: 42, height: 294}
-  tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 320}
+  menuButtons: {anchor: bottomRight, x: -8, y: -6, width: 40, height: 250}
+  tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 304}
   minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}
   performance: {anchor: topRight,   x: -8, y: 2,   width: 148, height: 16}
   altimeter:   {anchor: topLeft,    x: 16, y: 310, width: 100, height: 94}
+  questTracker: {anchor: topRight,  x: -8, y: 190, width: 240, height: 150}

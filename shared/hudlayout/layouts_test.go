@@ -113,7 +113,7 @@ func TestNoPresetOverlapsItself(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, screen := range []gmath.Vec{{X: 800, Y: 600}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 3840, Y: 2160}} {
+		for _, screen := range []gmath.Vec{{X: 800, Y: 600}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 1920, Y: 1080}, {X: 3840, Y: 2160}} {
 			spots := parse(t, string(doc)).Place(screen)
 			for a := range spots {
 				for b := range spots {

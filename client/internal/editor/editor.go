@@ -94,6 +94,9 @@ func (e *Editor) InUse() hudlayout.Layout {
 // Entries lists the presets and then the player's own layouts.
 func (e *Editor) Entries() []Entry { return e.library.sorted() }
 
+// Has reports whether there is a layout with a name.
+func (e *Editor) Has(name string) bool { return e.library.index(name) >= 0 }
+
 // Memory returns what the device should remember now.
 func (e *Editor) Memory() Memory {
 	memory := e.memory
@@ -221,4 +224,14 @@ func listed(heading string, ids []hudlayout.WidgetID) string {
 	default:
 		return heading + strings.Join(names, ", ") + ". "
 	}
+}
+
+// Discard takes the Draft back to what is stored, as a step that can be undone.
+func (e *Editor) Discard() {
+	stored, ok := e.library.find(e.Draft.layout.Name)
+	if !ok {
+		stored = e.library.pick(e.memory.Using)
+	}
+	e.Draft.Release()
+	e.Draft.Replace(stored.Layout)
 }

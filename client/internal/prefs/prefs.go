@@ -25,6 +25,14 @@ type Prefs struct {
 	Keys keymap.Saved `json:"keys,omitempty"`
 	// HintSeen is set once the player has closed the hint about the controls.
 	HintSeen bool `json:"hintSeen,omitempty"`
+	// Layouts are by account, as name@server.
+	Layouts map[string]Layout `json:"layouts,omitempty"`
+}
+
+// Layout names the HUD layout in use, and holds the YAML of an edit that was not saved.
+type Layout struct {
+	Using   string `json:"using,omitempty"`
+	Unsaved string `json:"unsaved,omitempty"`
 }
 
 // Login is the last log-in to a server. Token is empty unless it is remembered.

@@ -12,7 +12,7 @@ import (
 var dialogTitle = kit.Style{Size: 20, Bold: true, Align: kit.Centre}
 
 func (w *world) drawMenu(c kit.Canvas) screen {
-	const height, inset = 264, 80
+	const height, inset = 312, 80
 	c = c.Named("menu")
 	c.Modal()
 	c = centred(c, height, height)
@@ -28,6 +28,10 @@ func (w *world) drawMenu(c kit.Canvas) screen {
 	closed := c.Button("resume", "Resume", row(48), kit.Main) || c.Struck("Escape")
 	if c.Button("settings", "Settings", row(48), kit.Ordinary) {
 		closed = w.windows.Open(keymap.Settings)
+	}
+	if c.Button("layout", "Edit the HUD layout", row(48), kit.Ordinary) {
+		w.layouts.Open()
+		closed = true
 	}
 	if c.Button("controls", "Show the controls", row(48), kit.Ordinary) {
 		w.hintOpen, closed = true, true

@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/layoutui"
 	"github.com/wildbond/wildbond/client/internal/ui/scene"
 	"github.com/wildbond/wildbond/client/internal/ui/window"
 	"github.com/wildbond/wildbond/client/replica"
@@ -22,6 +23,7 @@ type world struct {
 	snapshot replica.Snapshot
 	hud      *hud.HUD
 	windows  *window.Desk
+	layouts  *layoutui.View
 	controls controls
 	menuOpen bool
 	hintOpen bool
@@ -30,7 +32,7 @@ type world struct {
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
-	w.windows = window.New()
+	w.windows, w.layouts = window.New(), w.newLayoutEditor()
 	w.windows.Add(window.Settings(device{w}))
 	w.controls = controls{show: w.show, game: client, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
@@ -46,6 +48,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.followToken()
 	if w.snapshot.Session.Phase == replica.Ended {
 		c.Blur()
+		w.layouts.Remember()
 		return &ended{world: w}
 	}
 	if !w.hasWorld() {
@@ -56,13 +59,18 @@ func (w *world) update(c kit.Canvas) screen {
 		setTitle(title)
 	}
 
-	if w.hintOpen && hud.Hint(c, w.keys) {
+	w.layouts.Update(c.Now)
+	if w.hintOpen && !w.layouts.IsOpen() && hud.Hint(c, w.keys) {
 		w.hintOpen = false
 		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
 	}
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS()}
-	w.hud.Draw(c, view)
-	w.windows.Draw(c, view)
+	if w.layouts.IsOpen() {
+		w.layouts.Draw(c, view)
+	} else {
+		w.hud.Draw(c, view)
+		w.windows.Draw(c, view)
+	}
 	w.hud.DrawRefusal(c)
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
 		hud.Banner(c, 104, "Reconnecting…", session.Problem)
@@ -79,7 +87,7 @@ func (w *world) handleInput(c kit.Canvas) {
 	if in.Problem != "" {
 		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
 	}
-	if w.menuOpen || w.hud.Chat.IsOpen(c.UI) || w.windows.HasKeyboard(c.UI) {
+	if w.menuOpen || w.layouts.IsOpen() || w.hud.Chat.IsOpen(c.UI) || w.windows.HasKeyboard(c.UI) {
 		w.controls.releaseKeys()
 	} else {
 		// In a fight Esc stops the attack first: that cannot wait.
@@ -109,6 +117,8 @@ func (w *world) handleInput(c kit.Canvas) {
 // show toggles the part of the interface that an action names, if it names one.
 func (w *world) show(action keymap.Action) {
 	switch action {
+	case keymap.Layout:
+		w.layouts.Open()
 	case keymap.Menu:
 		w.menuOpen = true
 	default:

@@ -26,6 +26,11 @@ const (
 
 // Chat is the log of lines, and the field for saying things.
 type Chat struct {
+	// Layouts are the names that Tab completes after /layout.
+	Layouts []string
+	// Intercept, if set, sees each line first, and reports whether it has dealt with it.
+	Intercept func(line string) bool
+
 	lines  []chatLine
 	scroll kit.Scroll
 	field  kit.Field
@@ -144,6 +149,7 @@ func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v *V
 	case "PageDown":
 		ch.scroll.Offset += pageHeight
 	case "Tab":
+		ch.completion.layouts = ch.Layouts
 		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
 	case "Escape":
 		ch.close()
@@ -167,7 +173,9 @@ func (ch *Chat) recall(steps int) {
 
 func (ch *Chat) send(v *View) {
 	if text := strings.TrimSpace(ch.field.Text()); text != "" {
-		v.Do.Send(&protocol.Say{Text: text})
+		if ch.Intercept == nil || !ch.Intercept(text) {
+			v.Do.Send(&protocol.Say{Text: text})
+		}
 		ch.history = append(slices.DeleteFunc(ch.history, func(old string) bool { return old == text }), text)
 		ch.history = ch.history[max(0, len(ch.history)-maxHistory):]
 		ch.scroll.AtEnd = true

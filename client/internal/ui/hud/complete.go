@@ -8,7 +8,7 @@ import (
 )
 
 var commands = []string{
-	"/cast", "/drop", "/help", "/ignore", "/kill", "/look", "/loot", "/mail", "/pet", "/say",
+	"/cast", "/drop", "/help", "/ignore", "/kill", "/layout", "/look", "/loot", "/mail", "/pet", "/say",
 	"/stop", "/tame", "/target", "/use", "/w", "/who", "/world",
 }
 
@@ -16,6 +16,7 @@ var commands = []string{
 type completion struct {
 	choices []string
 	chosen  int
+	layouts []string
 }
 
 // next returns line completed, or the next choice if line is the last one given.
@@ -23,7 +24,7 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	if len(c.choices) > 1 && line == c.choices[c.chosen] {
 		c.chosen = (c.chosen + 1) % len(c.choices)
 	} else {
-		c.choices, c.chosen = completions(line, pets), 0
+		c.choices, c.chosen = append(completions(line, pets), layoutCompletions(line, c.layouts)...), 0
 	}
 	if len(c.choices) == 0 {
 		return line
@@ -61,6 +62,20 @@ func completions(line string, pets []protocol.Pet) []string {
 			word = `"` + word + `"`
 		}
 		lines = append(lines, head+word+" ")
+	}
+	return lines
+}
+
+// layoutCompletions needs no quotes, because the rest of the line is the name.
+func layoutCompletions(line string, names []string) (lines []string) {
+	first, begun, ok := strings.Cut(line, " ")
+	if !ok || !strings.EqualFold(first, "/layout") {
+		return nil
+	}
+	for _, name := range append(slices.Clip(names), "reset") {
+		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(begun)) {
+			lines = append(lines, first+" "+name)
+		}
 	}
 	return lines
 }

@@ -89,6 +89,9 @@ func (u *UI) End() (input.Typing, ebiten.CursorShapeType) {
 	return u.typing, u.cursor
 }
 
+// SetCursor says how the mouse's pointer looks in this frame.
+func (u *UI) SetCursor(shape ebiten.CursorShapeType) { u.cursor = shape }
+
 // Size returns the size of the screen in logical pixels.
 func (u *UI) Size() gmath.Vec { return u.size }
 

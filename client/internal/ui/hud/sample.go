@@ -1,0 +1,139 @@
+package hud
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	// sampleTarget sorts after every real entity.
+	sampleTarget                 = ^protocol.ID(0)
+	sampleQuest  content.QuestID = "sample quest"
+)
+
+// Showcase is a second set of the widgets, which shows a game in which every
+// one of them has something to show. Its buttons do nothing.
+type Showcase struct {
+	hud *HUD
+	// catalog is source with a quest added, and creatures are the templates that pose for portraits.
+	source, catalog *content.Public
+	creatures       []content.EntityID
+	snapshot        replica.Snapshot
+	view            View
+}
+
+// NewShowcase returns a Showcase. Call Fill before Draw in each frame.
+func NewShowcase() *Showcase {
+	s := &Showcase{hud: New(hudlayout.Layout{})}
+	for _, line := range []protocol.Line{
+		{Voice: protocol.VoiceCombat, Text: "Bolt bites for 9."},
+		{Voice: protocol.VoiceSay, From: "Wren", Text: "the goats are up north"},
+		{Voice: protocol.VoiceTaming, Text: "It is calming down."},
+		{Voice: protocol.VoiceReward, Text: "Bolt reached level 4!"},
+	} {
+		s.hud.Hear(line)
+	}
+	return s
+}
+
+// Widgets lists the widgets, the lowest first.
+func (h *HUD) Widgets() []hudlayout.WidgetID {
+	var ids []hudlayout.WidgetID
+	for _, w := range h.widgets {
+		ids = append(ids, w.id)
+	}
+	return ids
+}
+
+// DrawChat draws the chat alone, whatever the layout says of when it shows.
+func (h *HUD) DrawChat(c kit.Canvas, v *View) {
+	p, spot := h.Layout.Widgets[chatID], h.Layout.Place(c.Size())[chatID]
+	h.Chat.draw(c.Named(chatID).At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
+}
+
+// Draw draws one widget from the canvas's origin.
+func (s *Showcase) Draw(c kit.Canvas, id hudlayout.WidgetID, size gmath.Vec) {
+	s.hud.prompted = sampleTarget
+	if i := slices.IndexFunc(s.hud.widgets, func(w widget) bool { return w.id == id }); i >= 0 {
+		s.hud.widgets[i].draw(c.Named(string(id)), size, &s.view)
+	}
+}
+
+// Fill takes the game as it is, and makes up what it lacks.
+func (s *Showcase) Fill(live *View) {
+	if live.Catalog != s.source {
+		s.readCatalog(live.Catalog)
+	}
+	g := &s.snapshot
+	*g, s.view = *live.Snapshot, *live
+	s.view.Snapshot, s.view.Do = g, idle{}
+	g.Catalog = s.catalog
+	g.You.Altitude = max(g.You.Altitude, 3)
+
+	target := replica.Entity{Appear: protocol.Appear{ID: sampleTarget, Entity: s.creature(0), Level: 3, Tameable: true}, HP: 24, MaxHP: 48}
+	target.Name, target.Pos = s.catalog.Entities[target.Entity].Name, g.You.Pos.Add(gmath.Vec{X: 1})
+	g.Entities = append(slices.Clip(g.Entities), target)
+	g.Target = protocol.Target{ID: sampleTarget, Tameable: true, Offer: protocol.Offer{
+		Catch: formula.Catch{Base: 0.4, Level: 0.04, Skill: 0.02, Wounds: 0.15, Max: 0.95},
+	}}
+	// A cast, because the taming prompt closes when taming begins.
+	g.Channel = replica.Channel{Label: "Casting", Ability: "sample", Left: 1100 * time.Millisecond, Total: 3 * time.Second}
+
+	g.Roster.Pets = slices.Clip(g.Roster.Pets)
+	for i, pet := range []protocol.Pet{
+		{ID: "bolt", Name: "Bolt", Level: 4, HP: 51, MaxHP: 60, Status: protocol.PetActive, Stance: protocol.StanceAssist},
+		{ID: "quill", Name: "Quill", Level: 2, MaxHP: 40, Status: protocol.PetDead, ReviveIn: 42},
+	} {
+		if !slices.ContainsFunc(g.Roster.Pets, func(p protocol.Pet) bool { return p.Status == pet.Status }) {
+			pet.Entity, pet.XP = s.creature(i+1), int32((g.Catalog.LevelXP.XP(4)+g.Catalog.LevelXP.XP(5))/2)
+			g.Roster.Pets = append(g.Roster.Pets, pet)
+		}
+	}
+	if len(g.Abilities) == 0 {
+		ids := slices.Sorted(maps.Keys(g.Catalog.Abilities))
+		g.Abilities = nil
+		for i, id := range ids[:min(len(ids), 3)] {
+			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(i) * 2 * time.Second, Total: 6 * time.Second})
+		}
+	}
+	if len(g.Quests.Active) == 0 {
+		g.Quests.Active = []protocol.QuestProgress{{Quest: sampleQuest, Counts: []int32{1, 2}}}
+	}
+}
+
+func (s *Showcase) readCatalog(source *content.Public) {
+	s.source, s.catalog = source, new(*source)
+	s.catalog.Quests = map[content.QuestID]*content.Quest{sampleQuest: {ID: sampleQuest, Name: "A Friend for the Road", Objectives: []content.Objective{
+		{Count: 1, Text: "Find the north road"}, {Count: 3, Text: "Tame a creature"},
+	}}}
+	maps.Copy(s.catalog.Quests, source.Quests)
+
+	// The game's best-known creatures if the host has kept them, and else any.
+	s.creatures = slices.DeleteFunc([]content.EntityID{"goat", "wolf", "duck"}, func(id content.EntityID) bool { return source.Entities[id].Name == "" })
+	s.creatures = append(s.creatures, slices.Sorted(maps.Keys(source.Entities))...)
+}
+
+func (s *Showcase) creature(n int) content.EntityID {
+	if len(s.creatures) == 0 {
+		return ""
+	}
+	return s.creatures[n%len(s.creatures)]
+}
+
+type idle struct{}
+
+func (idle) Send(protocol.Message)                           {}
+func (idle) Approach(protocol.ID, float64, protocol.Message) {}
+func (idle) Perform(keymap.Action)                           {}
+func (idle) WalkTo(gmath.Vec)                                {}

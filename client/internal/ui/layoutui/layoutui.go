@@ -1,0 +1,174 @@
+// Package layoutui draws the HUD layout editor, and turns keys and the mouse
+// into calls on package editor.
+package layoutui
+
+import (
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// draftInterval spaces out the writing of an unsaved draft to the device.
+const draftInterval = time.Second
+
+// Device is what the editor needs of the machine that it runs on.
+type Device struct {
+	Memory   editor.Memory
+	Remember func(editor.Memory)
+	Copy     func(string)
+}
+
+// View is the editor on the screen. It also keeps the HUD's layout up to date.
+type View struct {
+	editor   *editor.Editor
+	hud      *hud.HUD
+	widgets  []hudlayout.WidgetID
+	device   Device
+	written  time.Time
+	arrivals chan arrival
+	showcase *hud.Showcase
+	visit
+}
+
+// visit is the state that starts afresh each time the editor opens.
+type visit struct {
+	selected, pointedAt hudlayout.WidgetID
+	// preview is the size of the screen that is being previewed, or zero.
+	preview gmath.Vec
+	notice  editor.Notice
+	panel   panel
+	numbers [4]kit.Field
+	share   shareTab
+	dialog  *dialog
+	// afterSave is what the player was doing when they were asked to save first.
+	afterSave func()
+}
+
+// New returns a closed editor of a HUD's layout, which answers /layout in its chat.
+func New(server editor.Server, h *hud.HUD, device Device) *View {
+	widgets := h.Widgets()
+	v := &View{editor: editor.New(server, widgets, device.Memory), hud: h, widgets: widgets, device: device, arrivals: make(chan arrival, 1)}
+	h.Chat.Intercept = v.command
+	return v
+}
+
+// IsOpen reports whether the editor has the screen, the keys and the mouse.
+func (v *View) IsOpen() bool { return v.editor.Draft != nil }
+
+// Open opens the editor.
+func (v *View) Open() {
+	if !v.IsOpen() {
+		v.visit, v.showcase = visit{}, hud.NewShowcase()
+		v.editor.Open()
+	}
+}
+
+// command carries out a line of chat if it is /layout, and reports whether it was.
+func (v *View) command(line string) bool {
+	word, name, _ := strings.Cut(line, " ")
+	if !strings.EqualFold(word, "/layout") {
+		return false
+	}
+	name = strings.TrimSpace(name)
+	if len(name) > 2 && name[0] == '"' && name[len(name)-1] == '"' && !v.editor.Has(name) {
+		name = name[1 : len(name)-1]
+	}
+	switch {
+	case name == "":
+		v.Open()
+	case strings.EqualFold(name, "reset"):
+		v.editor.Reset()
+	default:
+		v.leaveDraft(func() { v.editor.Use(name) })
+	}
+	return true
+}
+
+// Update must be called in each frame, open or not, before the HUD is drawn.
+func (v *View) Update(now time.Time) {
+	v.takeFiles()
+	for _, notice := range v.editor.Update() {
+		notice.Text = hud.Capitalised(notice.Text)
+		switch {
+		case v.IsOpen():
+			v.notice = notice
+		case notice.Failed:
+			v.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: notice.Text})
+		default:
+			v.hud.Hear(protocol.Line{Text: notice.Text})
+		}
+	}
+	if then := v.afterSave; then != nil && !v.editor.Busy() {
+		if v.afterSave = nil; !v.editor.Dirty() {
+			v.hud.Hear(protocol.Line{Text: v.notice.Text})
+			then()
+		}
+	}
+	v.hud.Layout, v.hud.Chat.Layouts = v.editor.InUse(), v.hud.Chat.Layouts[:0]
+	for _, entry := range v.editor.Entries() {
+		v.hud.Chat.Layouts = append(v.hud.Chat.Layouts, entry.Name)
+	}
+	if !v.editor.Dirty() || now.Sub(v.written) >= draftInterval {
+		v.written = now
+		v.Remember()
+	}
+}
+
+// Remember tells the device of any change to the chosen layout or the unsaved draft.
+func (v *View) Remember() {
+	if memory := v.editor.Memory(); memory != v.device.Memory {
+		v.device.Memory = memory
+		v.device.Remember(memory)
+	}
+}
+
+// Draw describes the open editor, in place of the HUD.
+func (v *View) Draw(root kit.Canvas, game *hud.View) {
+	c := root.Named("layout")
+	if c.Input.Problem != "" {
+		v.notice = editor.Notice{Text: c.Input.Problem, Failed: true}
+	}
+	if c.Input.Left.Pressed && v.dialog == nil {
+		c.Blur() // a field that is clicked takes the keyboard again
+		v.editor.Draft.Release()
+	}
+	chatting := v.hud.Chat.IsOpen(c.UI)
+	if v.dialog == nil && !chatting {
+		v.handleKeys(c, game.Keys)
+	}
+	if !v.IsOpen() {
+		return
+	}
+	v.showcase.Fill(game)
+	v.drawStage(c)
+	v.drawPanel(c, game.Status.InCombat)
+	if v.IsOpen() && !c.Input.Left.Down && c.Focused() == "" && len(c.Input.Held) == 0 {
+		v.editor.Draft.Release()
+	}
+	if v.hud.Chat.IsOpen(c.UI) {
+		v.hud.DrawChat(root, game)
+	}
+	if v.dialog != nil {
+		v.drawDialog(c)
+	}
+}
+
+// title returns a widget's name for the player: "Progress bar" for progressBar.
+func title(id hudlayout.WidgetID) string {
+	var words strings.Builder
+	for _, r := range id {
+		if unicode.IsUpper(r) {
+			words.WriteByte(' ')
+		}
+		words.WriteRune(unicode.ToLower(r))
+	}
+	return hud.Capitalised(strings.Replace(words.String(), "xp ", "XP ", 1))
+}

@@ -1,0 +1,196 @@
+package layoutui
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+const (
+	panelWidth, panelHeight = 304, 484
+	headerHeight            = 40
+	padding                 = 10
+)
+
+type tab int
+
+const (
+	widgetsTab tab = iota
+	layoutsTab
+	sharingTab
+	canvasTab
+)
+
+// panel is the editor's window.
+type panel struct {
+	// at is its corner, which was chosen for the screen and stage in placedFor unless it has been moved.
+	at, grip        gmath.Vec
+	placedFor       [2]gmath.Vec
+	moved, folded   bool
+	tab             tab
+	widgets, stored kit.Scroll
+}
+
+func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
+	p, screen := &v.panel, c.Size()
+	scale := min(1, (screen.Y-8)/panelHeight)
+	frame := kit.Box(0, 0, panelWidth, panelHeight)
+	if placedFor := [2]gmath.Vec{screen, v.preview}; !p.moved && p.placedFor != placedFor {
+		p.at, p.placedFor = v.clearestPlace(screen, frame.Max.Mulf(scale)), placedFor
+	}
+	if p.folded {
+		frame.Max.Y = headerHeight
+	}
+	room := screen.Sub(frame.Max.Mulf(scale))
+	p.at = gmath.Vec{X: max(0, min(p.at.X, room.X)), Y: max(0, min(p.at.Y, room.Y))}
+	v.pointedAt = ""
+	mouse := c.Cursor()
+	if c = c.At(p.at, scale); v.editor.Draft.Dragging() {
+		c = c.Faded(0.25)
+	}
+	c.Fill(frame, 10, kit.Slate)
+	c.Panel("panel", frame)
+	header := c.Region("header", kit.Box(0, 0, panelWidth, headerHeight))
+	if header.Hovered {
+		c.SetCursor(moveCursor)
+	}
+	if header.Held && c.Input.Left.Pressed {
+		p.grip = mouse.Sub(p.at)
+	} else if header.Held {
+		p.at, p.moved = mouse.Sub(p.grip), true
+	}
+	if !p.folded {
+		v.drawBody(c, inCombat)
+	}
+	v.drawHeader(c)
+}
+
+// clearestPlace returns where a panel covers the least of the widgets, and of such places the most central.
+func (v *View) clearestPlace(screen, size gmath.Vec) (best gmath.Vec) {
+	const steps, margin = 32, 8
+	room := screen.Sub(size)
+	if !v.preview.IsZero() {
+		return gmath.Vec{X: room.X - 2*margin, Y: room.Y / 2}
+	}
+	least, spots := math.Inf(1), v.editor.Draft.Spots()
+	for i := range (steps + 1) * (steps + 1) {
+		at := room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps)
+		cost := at.DistanceTo(room.Mulf(0.5)) / screen.X / 100
+		for _, id := range v.widgets {
+			area := kit.Inset(spots[id].Area, -margin)
+			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})
+			covered := max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height())
+			cost += covered * covered
+		}
+		if cost < least {
+			best, least = at, cost
+		}
+	}
+	return best
+}
+
+func (v *View) drawHeader(c kit.Canvas) {
+	const side = 24
+	c.Icon("icons/layout.svg", kit.Box(padding+2, 11, 18, 18), kit.Teal)
+	name := kit.Box(padding+28, 8, panelWidth-2*padding-28-2*(side+gap), side)
+	if v.editor.Dirty() {
+		name.Max.X -= gap + c.Label("unsaved", name, kit.Style{Size: kit.SmallSize, Color: kit.Gold, Align: kit.Right})
+	}
+	c.Label(v.editor.Draft.Layout().Name, name, kit.Style{Size: kit.HeadingSize, Bold: true})
+
+	r := kit.Box(panelWidth-padding-2*side-gap, 8, side, side)
+	fold, tip := "fold", "Fold the panel out of the way"
+	if v.panel.folded {
+		fold, tip = "unfold", "Unfold the panel"
+	}
+	if iconButton(c, fold, tip, r, true) {
+		v.panel.folded = !v.panel.folded
+	}
+	if iconButton(c, "close", "Close the editor [Esc]", r.Add(gmath.Vec{X: side + gap}), true) {
+		v.leaveDraft(v.editor.Close)
+	}
+}
+
+func (v *View) drawBody(c kit.Canvas, inCombat bool) {
+	const footerHeight, statusHeight = 28, 34
+	col := column{kit.Box(padding, headerHeight, panelWidth-2*padding, panelHeight-headerHeight-padding)}
+	tabs, labels := col.row(24), []string{"Widgets", "Layouts", "Share", "Canvas"}
+	for i, label := range labels {
+		if choice(c, "tab."+strings.ToLower(label), label, cell(tabs, i, len(labels)), v.panel.tab == tab(i)) {
+			v.panel.tab = tab(i)
+		}
+	}
+	page := column{col.row(col.Height() - footerHeight - statusHeight - 2*gap)}
+	switch v.panel.tab {
+	case widgetsTab:
+		v.drawWidgets(c, page)
+	case layoutsTab:
+		v.drawLayouts(c, page)
+	case sharingTab:
+		v.drawSharing(c, page)
+	case canvasTab:
+		v.drawCanvas(c, page)
+	}
+	v.drawStatus(c, col.row(statusHeight), inCombat)
+	v.drawFooter(c, col.row(footerHeight))
+}
+
+func (v *View) drawStatus(c kit.Canvas, r gmath.Rect, inCombat bool) {
+	text, style, overlaps := v.notice.Text, small, v.editor.Draft.Overlaps()
+	if v.editor.Draft.Dragging() {
+		v.notice = editor.Notice{}
+	}
+	switch {
+	case v.editor.Busy():
+		text = "Waiting for the server…"
+	case v.notice.Failed:
+		style.Color = kit.Danger
+	case inCombat:
+		text, style.Color = "You are in a fight! The game goes on while you edit.", kit.Danger
+	case text != "":
+		style.Color = kit.Teal
+	case len(overlaps) > 0:
+		text, style.Color = fmt.Sprintf("%s overlaps %s.", title(overlaps[0].A), title(overlaps[0].B)), kit.Gold
+	default:
+		text = "Drag to move, with Shift not to snap. Arrow keys nudge, and Tab picks the next widget."
+	}
+	// A long message grows upwards over the page, so that all of it can be read.
+	if height := min(c.ParagraphHeight(text, r.Width(), style), 160); height > r.Height() {
+		r.Min.Y = r.Max.Y - height
+		c.Fill(kit.Inset(r, -gap/2), 0, kit.Slate)
+	}
+	if c.Region("status", r).Clicked {
+		v.notice = editor.Notice{}
+	}
+	c.Fill(kit.Box(r.Min.X, r.Min.Y-3, r.Width(), 1), 0, kit.Alpha(kit.Edge, 0.7))
+	c.Clipped(r).Paragraph(text, r.Min.Add(gmath.Vec{Y: 2}), r.Width(), style)
+}
+
+func (v *View) drawFooter(c kit.Canvas, r gmath.Rect) {
+	draft, side := v.editor.Draft, r.Height()
+	if iconButton(c, "undo", "Undo [Ctrl+Z]", kit.Box(r.Min.X, r.Min.Y, side, side), draft.CanUndo()) {
+		draft.Undo()
+		v.notice = editor.Notice{}
+	}
+	if iconButton(c, "redo", "Redo [Ctrl+Y]", kit.Box(r.Min.X+side+gap, r.Min.Y, side, side), draft.CanRedo()) {
+		draft.Redo()
+		v.notice = editor.Notice{}
+	}
+	r.Min.X += 2*side + 4*gap
+	changed := v.editor.Dirty() && !v.editor.Busy()
+	if button(c, "discard", "Discard", cell(r, 0, 2), changed) {
+		v.confirm("Discard your changes?", "The layout goes back to how it was last saved.", "Discard", v.editor.Discard)
+	}
+	emphasis := kit.Disabled
+	if changed {
+		emphasis = kit.Main
+	}
+	if c.Button("save", "Save", cell(r, 1, 2), emphasis) {
+		v.editor.Save()
+	}
+}

@@ -1,0 +1,18 @@
+# The old arrangement: you and your target side by side, and one long bar along
+# the bottom with the chat above it.
+version: 1
+name: classic
+widgets:
+  player:       {anchor: topLeft,     x: 12,   y: 12,   width: 256, height: 76}
+  target:       {anchor: topLeft,     x: 276,  y: 12,   width: 340, height: 76}
+  pet:          {anchor: topLeft,     x: 36,   y: 96,   width: 232, height: 164}
+  tamingPrompt: {anchor: topLeft,     x: 276,  y: 96,   width: 264, height: 268}
+  altimeter:    {anchor: topLeft,     x: 12,   y: 268,  width: 100, height: 94}
+  minimap:      {anchor: topRight,    x: -12,  y: 12,   width: 164, height: 182}
+  questTracker: {anchor: topRight,    x: -12,  y: 202,  width: 240, height: 160}
+  chat:         {anchor: bottomLeft,  x: 12,   y: -90,  width: 360, height: 140}
+  progressBar:  {anchor: bottom,      x: 0,    y: -110, width: 280, height: 46}
+  actionBar:    {anchor: bottom,      x: -174, y: -22,  width: 420, height: 62}
+  menuButtons:  {anchor: bottom,      x: 214,  y: -22,  width: 340, height: 46}
+  performance:  {anchor: bottom,      x: 310,  y: -72,  width: 148, height: 16}
+  xpBar:        {anchor: bottom,      x: 0,    y: -3,   width: 768, height: 15}

@@ -1,0 +1,17 @@
+# Everything a size smaller and tucked into the edges, to see more of the world.
+version: 1
+name: compact
+widgets:
+  player:       {anchor: topLeft,     x: 6,    y: 6,   width: 255, height: 75,  scale: 0.8}
+  target:       {anchor: topLeft,     x: 216,  y: 6,   width: 355, height: 75,  scale: 0.8}
+  pet:          {anchor: topLeft,     x: 6,    y: 72,  width: 255, height: 165, scale: 0.8}
+  tamingPrompt: {anchor: topLeft,     x: 216,  y: 72,  width: 275, height: 305, scale: 0.8}
+  altimeter:    {anchor: topLeft,     x: 6,    y: 210, width: 100, height: 95,  scale: 0.8}
+  minimap:      {anchor: topRight,    x: -6,   y: 6,   width: 140, height: 155, scale: 0.8}
+  performance:  {anchor: topRight,    x: -124, y: 6,   width: 150, height: 15,  scale: 0.8}
+  questTracker: {anchor: topRight,    x: -6,   y: 136, width: 240, height: 160, scale: 0.8}
+  chat:         {anchor: bottomLeft,  x: 6,    y: -6,  width: 300, height: 140, scale: 0.8, opacity: 0.85}
+  progressBar:  {anchor: bottom,      x: 0,    y: -68, width: 280, height: 45,  scale: 0.8}
+  actionBar:    {anchor: bottom,      x: 0,    y: -14, width: 360, height: 60,  scale: 0.8}
+  xpBar:        {anchor: bottom,      x: 0,    y: -4,  width: 288, height: 7}
+  menuButtons:  {anchor: bottomRight, x: -6,   y: -6,  width: 300, height: 40,  scale: 0.8}
