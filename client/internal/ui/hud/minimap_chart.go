@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
@@ -46,7 +47,13 @@ func (ch *chart) around(m *content.Map, view gmath.Rect, block int) (*ebiten.Ima
 
 func paintChart(m *content.Map, tiles image.Rectangle, block int) *image.RGBA {
 	pixels := image.NewRGBA(image.Rectangle{Min: tiles.Min.Mul(block), Max: tiles.Max.Mul(block)})
-	ground.NewPainter(m, float64(block)).Paint(pixels)
+	// Tufts and pebbles are only noise at this size.
+	plain := *m
+	plain.Grounds = slices.Clone(m.Grounds)
+	for i := range plain.Grounds {
+		plain.Grounds[i].Surface = content.SurfacePlain
+	}
+	ground.NewPainter(&plain, float64(block)).Paint(pixels)
 	shades := map[terrain.Obstacle]image.Image{
 		terrain.Low:  image.NewUniform(color.NRGBA{R: 40, G: 45, B: 30, A: 70}),
 		terrain.Tall: image.NewUniform(color.NRGBA{R: 20, G: 50, B: 40, A: 140}),

@@ -97,7 +97,7 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	}
 	advice := "The size of the HUD, windows and menus."
 	if options.UIScale > largest {
-		advice = fmt.Sprintf("This window has room for %.0f%%. A larger one gets the rest.", math.Floor(100*largest))
+		advice = fmt.Sprintf("Held at %.0f%% until the game's window is larger.", math.Floor(100*largest))
 	}
 	c.Label(advice, kit.Box(margin, 80, inner, 20), note)
 

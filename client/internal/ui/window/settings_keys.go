@@ -124,7 +124,7 @@ func (p *keysPage) advice(clashes int) (string, kit.Style) {
 }
 
 func (p *keysPage) drawSlot(c kit.Canvas, r gmath.Rect, slot keySlot, keys keymap.Map, device Device) {
-	label, style := "—", kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre, Color: kit.Edge}
+	label, style := "—", kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre, Color: kit.Muted}
 	bound := slot.index < len(keys[slot.action])
 	if bound {
 		chord := keys[slot.action][slot.index]

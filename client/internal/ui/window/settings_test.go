@@ -115,7 +115,7 @@ func TestDisplayAndSoundOptions(t *testing.T) {
 	if want := (prefs.Options{UIScale: 2, Volume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true}); c.options != want {
 		t.Errorf("set %+v, want %+v", c.options, want)
 	}
-	c.wantText("room for 125%")
+	c.wantText("Held at 125%")
 }
 
 func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
