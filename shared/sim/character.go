@@ -11,6 +11,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -31,6 +32,7 @@ type Character struct {
 type (
 	progressRecord = progress.Record
 	petRecord      = pet.Record
+	questRecord    = quest.Record
 	tamingRecord   = taming.Record
 )
 
@@ -47,12 +49,13 @@ type document struct {
 	item.Belongings
 	petRecord
 	tamingRecord
+	questRecord
 	Ignored []string `json:"ignored,omitempty"`
 }
 
 func (d document) clone() document {
 	d.Condition, d.Belongings, d.petRecord = d.Condition.Clone(), d.Belongings.Clone(), d.petRecord.Clone()
-	d.Ignored = slices.Clone(d.Ignored)
+	d.progressRecord, d.questRecord, d.Ignored = d.progressRecord.Clone(), d.questRecord.Clone(), slices.Clone(d.Ignored)
 	return d
 }
 
@@ -68,7 +71,7 @@ func NewCharacter(catalog *content.Catalog, name string, class formula.Class) (C
 		progressRecord: progress.Record{Level: 1}, Condition: world.Condition{HP: stats.Health, Mana: stats.Mana},
 	}
 	if weapon := tuning.Weapons.For(class); weapon != "" {
-		d.Equipment.Weapon = item.Stack{Item: weapon, Count: 1}
+		d.Equipment = map[content.Slot]item.Stack{content.SlotWeapon: {Item: weapon, Count: 1}}
 	}
 	return Character{doc: d.clone()}, nil
 }

@@ -45,6 +45,17 @@ func slashCommands() []slashCommand {
 		{names: []string{"/use"}, usage: "ITEM", help: "uses an item in your bag", run: (*Sim).useByName},
 		{names: []string{"/drop"}, usage: "ITEM", help: "throws a stack away; a pet item goes to your mail", run: (*Sim).dropByName},
 		{names: []string{"/mail"}, usage: "[take all | take NUMBER]", help: "lists or takes your mail", run: (*Sim).mail},
+		{names: []string{"/equip"}, usage: "ITEM", help: "puts gear on", run: (*Sim).useByName},
+		{names: []string{"/unequip"}, usage: "ITEM | SLOT", help: "takes gear off", run: (*Sim).unequipByName},
+		{names: []string{"/give"}, usage: "ITEM [COUNT] [to] KEYWORD", help: "hands something to a mob", run: (*Sim).giveByName},
+		{names: []string{"/enquire", "/talk"}, usage: "[KEYWORD]", help: "talks to a mob, and lists its quests", run: (*Sim).enquire},
+		{names: []string{"/quest"}, usage: "[accept | complete | abandon] [NAME]", help: "lists or manages your quests", run: (*Sim).questCommand},
+		{names: []string{"/buy"}, usage: "[ITEM [COUNT]]", help: "lists a merchant's wares, or buys", run: (*Sim).buyByName},
+		{names: []string{"/sell"}, usage: "ITEM [COUNT]", help: "sells to a merchant", run: (*Sim).sellByName},
+		{names: []string{"/craft"}, usage: "[ITEM]", help: "lists what a crafter makes, or has it made", run: (*Sim).craftByName},
+		{names: []string{"/upgrade"}, usage: "[ITEM]", help: "lists an upgrader's prices, or has gear upgraded", run: (*Sim).upgradeByName},
+		{names: []string{"/learn"}, usage: "[CODE]", help: "lists a teacher's skills, or learns one", run: (*Sim).learnByName},
+		{names: []string{"/unlearn"}, usage: "CODE... | all", help: "gives skills back to a teacher", run: (*Sim).unlearnByName},
 		{names: []string{"/load"}, usage: "mob ID | item ID [COUNT]", help: "makes a mob or an item", builder: true, run: (*Sim).load},
 		{names: []string{"/purge"}, help: "removes your target", builder: true, run: (*Sim).purge},
 		{names: []string{"/goto"}, usage: "X Y | ROOM", help: "teleports you", builder: true, run: (*Sim).goTo},
@@ -109,9 +120,8 @@ func (s *Sim) say(p *player, text string) error {
 	if text == "" {
 		return errUsage
 	}
-	for e := range s.world.Near(p.Body.At, protocol.ViewDistance) {
-		s.hear(s.players.Get(e), protocol.Line{Voice: protocol.VoiceSay, Text: text, From: p.Name, Speaker: p.ID})
-	}
+	s.broadcast(p.Entity, protocol.VoiceSay, text)
+	s.reactions.Heard(p.Entity, text)
 	return nil
 }
 

@@ -4,10 +4,39 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
+
+// names reports whether typed is a stack's item id or name, or the full name of a piece of gear.
+func (s *Sim) names(typed string, stack item.Stack) bool {
+	return words.Names(typed, string(stack.Item), s.items.Name(stack.Item)) || strings.EqualFold(typed, s.items.GearOf(stack).Name)
+}
+
+// wornByName returns the worn gear with a typed name, or in a typed slot.
+func (s *Sim) wornByName(p *player, args string) (protocol.SlotRef, error) {
+	typed := words.Join(args)
+	for _, slot := range content.Slots() {
+		if stack := s.items.Of(p.Entity).Equipment[slot]; stack.Count > 0 && (strings.EqualFold(typed, string(slot)) || s.names(typed, stack)) {
+			return s.items.WornRef(p.Entity, slot), nil
+		}
+	}
+	return protocol.SlotRef{}, world.Refuse("You wear no %q.", typed)
+}
+
+func (s *Sim) unequipByName(p *player, args string) error {
+	if args == "" {
+		return errUsage
+	}
+	ref, err := s.wornByName(p, args)
+	if err != nil {
+		return err
+	}
+	return s.items.Unequip(p.Entity, ref)
+}
 
 // slotByName returns the first slot that holds the item with a typed id or name.
 func (s *Sim) slotByName(p *player, args string) (protocol.SlotRef, error) {
@@ -16,7 +45,7 @@ func (s *Sim) slotByName(p *player, args string) (protocol.SlotRef, error) {
 		return protocol.SlotRef{}, errUsage
 	}
 	for slot, stack := range s.items.Of(p.Entity).Bag {
-		if stack.Count > 0 && words.Names(typed, string(stack.Item), s.items.Name(stack.Item)) {
+		if stack.Count > 0 && s.names(typed, stack) {
 			return s.items.Ref(p.Entity, slot), nil
 		}
 	}

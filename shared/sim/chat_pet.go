@@ -2,9 +2,11 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -35,7 +37,13 @@ func (s *Sim) petCommand(p *player, args string) error {
 
 func (s *Sim) listPets(p *player) {
 	pets := s.pets.Of(p.Entity).Pets
-	if len(pets) == 0 {
+	belongings := s.items.Of(p.Entity)
+	switch {
+	case slices.ContainsFunc(belongings.Bag, func(stack item.Stack) bool { return stack.Pet != nil }):
+		s.inform(p, "A pet waits in your bag: use its item to add it to your roster.")
+	case slices.ContainsFunc(belongings.Mail, func(letter item.Letter) bool { return letter.Holds.Pet != nil }):
+		s.inform(p, "A pet waits in your mail: take its item, then use it.")
+	case len(pets) == 0:
 		s.inform(p, "You have no pets yet. Wound an animal, then tame it.")
 	}
 	for _, pet := range pets {

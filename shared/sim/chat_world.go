@@ -15,27 +15,6 @@ import (
 // lookBlocks is how far /look lists creatures outside any room.
 const lookBlocks = 12
 
-// keywords returns the words that select e.
-func keywords(e *world.Entity) []string {
-	if e.IsMob() && len(e.Template.Keywords) > 0 {
-		return e.Template.Keywords
-	}
-	return strings.Fields(e.Name)
-}
-
-// matches reports whether typed names e, with each word compared by same.
-func matches(e *world.Entity, typed string, same func(keyword, word string) bool) bool {
-	if e.Template != nil && words.Names(typed, string(e.Template.ID), e.Name) {
-		return true
-	}
-	for _, word := range strings.Fields(strings.ToLower(typed)) {
-		if !slices.ContainsFunc(keywords(e), func(keyword string) bool { return same(strings.ToLower(keyword), word) }) {
-			return false
-		}
-	}
-	return true
-}
-
 // find returns the nearest entity that typed names, or with nothing typed the
 // player's target. Whole words come before beginnings, and wild mobs before
 // others, so that a pet named after its kind is not picked by mistake.
@@ -44,10 +23,10 @@ func (s *Sim) find(p *player, args string) (*world.Entity, error) {
 	if strings.TrimSpace(typed) == "" {
 		return s.selected(p), nil
 	}
-	for _, same := range [...]func(string, string) bool{strings.EqualFold, strings.HasPrefix} {
+	for _, loosely := range [...]bool{false, true} {
 		for _, wild := range [...]bool{true, false} {
 			if e := s.world.Nearest(p.Entity, protocol.ViewDistance*math.Sqrt2, func(e *world.Entity) bool {
-				return e.IsMob() == wild && s.visible(p, e.ID) != nil && matches(e, typed, same)
+				return e.IsMob() == wild && s.visible(p, e.ID) != nil && e.AnswersTo(typed, loosely)
 			}); e != nil {
 				return e, nil
 			}
@@ -133,7 +112,7 @@ func (s *Sim) lookAround(p *player) {
 	var lines []string
 	for e := range s.world.Near(p.Body.At, protocol.ViewDistance) {
 		here := m.RoomAt(e.Body.At) == room && (room != nil || p.Distance(e) <= lookBlocks)
-		if line := presence(e); here && e != p.Entity && !slices.Contains(lines, line) {
+		if line := presence(e); here && e != p.Entity && s.visible(p, e.ID) != nil && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 			s.inform(p, "%s", line)
 		}

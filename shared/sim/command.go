@@ -8,6 +8,8 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
+const errUnknownOrder = world.Refusal("This server does not know that order.")
+
 type command struct {
 	player  *player
 	message protocol.Message
@@ -79,6 +81,8 @@ func (s *Sim) run(p *player, message protocol.Message) error {
 		return s.items.TakeMail(p.Entity, m.Letter)
 	case *protocol.PetOrder:
 		return s.orderPets(p, m)
+	default:
+		return s.deal(p, message)
 	}
 	return nil
 }
@@ -86,7 +90,7 @@ func (s *Sim) run(p *player, message protocol.Message) error {
 // visible returns an entity if it is in the player's view, or nil.
 func (s *Sim) visible(p *player, id protocol.ID) *world.Entity {
 	e := s.world.Entity(id)
-	if e == nil || e.Owner != p.Entity && !world.Within(p.Body.At, e.Body.At, protocol.ViewDistance) {
+	if e == nil || e.Invisible() && !p.role.Builds() || e.Owner != p.Entity && !world.Within(p.Body.At, e.Body.At, protocol.ViewDistance) {
 		return nil
 	}
 	return e
@@ -137,6 +141,10 @@ func (s *Sim) use(p *player, ref protocol.SlotRef) error {
 		return err
 	}
 	switch def := s.world.Catalog.Items[stack.Item]; {
+	case ref.Worn != "":
+		return s.items.Unequip(p.Entity, ref)
+	case def != nil && def.WornAt() != "" && stack.Pet == nil:
+		return s.items.Equip(p.Entity, ref)
 	case stack.Pet != nil || def != nil && def.Type == content.ItemPet:
 		return s.pets.Unpack(p.Entity, ref)
 	case def != nil && def.Type == content.ItemTaming:
@@ -174,6 +182,6 @@ func (s *Sim) orderPets(p *player, order *protocol.PetOrder) error {
 	case verb == protocol.PetRename:
 		return s.pets.Rename(p.Entity, pets[0], order.Name)
 	default:
-		return world.Refusal("This server does not know that order.")
+		return errUnknownOrder
 	}
 }

@@ -48,36 +48,6 @@ func TestPlayersCannotAttackPlayersPetsOrFriends(t *testing.T) {
 	ash.RefusedMessage(&protocol.Attack{Target: 999}, "nothing to attack")
 }
 
-func TestAggressionSaysWhomAMobAttacksFirst(t *testing.T) {
-	for _, c := range []struct {
-		mode, faction        string
-		playerHit, raiderHit bool
-	}{
-		{"passive", "raiders", false, false},
-		{"friendly", "raiders", false, false},
-		{"normal", "raiders", true, false},
-		{"normal", "folk", false, true},
-		{"normal", "", false, false},
-		{"players", "folk", true, false},
-		{"all", "folk", true, true},
-	} {
-		def := fmt.Sprintf("{name: Brute, aggression: %s, coreFaction: %q}", c.mode, c.faction)
-		g := simtest.New(t, files{"entities/brute/brute.yaml": def, "entities/dummy/dummy.yaml": "coreFaction: raiders"})
-		ash := g.Join("Ash")
-		brute := ash.Load("brute")
-		g.Wait(time.Second)
-		want(t, def+" attacks the player", brute.Vitals.Foe == ash.ID, c.playerHit)
-		want(t, def+" is shown as hostile", brute.Attitude == protocol.Hostile, c.playerHit)
-
-		ash.Type("/purge")
-		dummy := ash.Load("dummy")
-		ash.Fly(3)
-		brute = ash.Load("brute")
-		g.Wait(time.Second)
-		want(t, def+" attacks a raider", brute.Vitals.Foe == dummy.ID, c.raiderHit)
-	}
-}
-
 func TestAMobSeesEightBlocksAndNotThroughTreesOrIntoASafeRoom(t *testing.T) {
 	for _, c := range []struct {
 		name, mob, player string

@@ -18,7 +18,9 @@ import (
 var crowded = files{
 	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
 	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}}`,
-	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes}",
+	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
+		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
+		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
 	"abilities/quake.yaml":      "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
 	"loaders/plain.yaml":        "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
 }
@@ -29,6 +31,8 @@ var randomLines = []string{
 	"/load item honey 2", "/load item ember_charm", "/use ember_charm", "/use ember_charm", "/drop ember_charm", "/drop honey", "/mail take all",
 	"/pet dismiss", "/pet stance gentle", "/pet stance assist", "/set hp 0", "/set hp 0 pet", "/set hp 0 target", "/set hp 5 target", "/set level 4",
 	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
+	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
+	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "hello",
 }
 
 // monkey plays at random. simtest checks the invariants after every tick.
@@ -88,9 +92,9 @@ func playAtRandom(t *testing.T, seed uint64, catalogs []*content.Catalog) monkey
 }
 
 func randomCatalogs(t *testing.T) []*content.Catalog {
-	usual := simtest.Catalog(t, crowded)
+	usual, trading := simtest.Catalog(t, crowded), simtest.Catalog(t, crowded, armoury, market)
 	return []*content.Catalog{
-		usual, usual, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
+		trading, trading, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
 	}
 }
 

@@ -1,11 +1,17 @@
 package sim_test
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/simtest"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 var threeGoats = files{"loaders/goats.yaml": "rules: [{mob: goat, count: 3, room: plain}]"}
@@ -29,31 +35,46 @@ func TestALoaderCanBeToldNeverToReplace(t *testing.T) {
 	want(t, "goats", len(ash.Mobs("goat")), 2)
 }
 
-func TestRoomMobsStayPutAndZoneMobsRoamTheirOpenRooms(t *testing.T) {
-	overrides := files{
-		"loaders/wood.yaml":         "rules: [{mob: goat, room: west_wood}, {mob: hound, zone: wood, count: 3}]",
+func TestOverAnHourMobsKeepToTheirRoomsAndVisitThemAll(t *testing.T) {
+	t.Parallel()
+	catalog := simtest.Catalog(t, files{
+		"paths/beat.yaml":           "rooms: [west_wood, mid_wood, shrine]",
+		"loaders/wood.yaml":         "rules: [{mob: goat, room: west_wood}, {mob: hound, zone: wood, count: 6}, {mob: rat, path: beat, count: 2}, {mob: fox, zone: wood}]",
 		"entities/goat/goat.yaml":   "roamChance: 1",
-		"entities/hound/hound.yaml": "roamChance: 1",
-	}
-	catalog := simtest.Catalog(t, overrides)
+		"entities/hound/hound.yaml": "roamChance: 0.5",
+		"entities/fox/fox.yaml":     "roamChance: 0",
+	})
 	g := simtest.NewOn(t, catalog, 1)
 	ash := g.Join("Ash")
-	ash.Type("/goto 90 75")
-	goat := ash.Mobs("goat")[0]
-	start := goat.At
-	visited := map[content.RoomID]bool{}
-	for range 3 * time.Minute / (50 * time.Millisecond) {
+	ash.Type("/goto 81 62")
+	visited, places := map[*simtest.Creature]map[content.RoomID]bool{}, map[*simtest.Creature]map[terrain.Point]bool{}
+	for range time.Hour / motion.Tick {
 		g.Step()
-		for _, hound := range ash.Mobs("hound") {
-			room := catalog.Maps["field"].RoomAt(hound.At)
-			if room == nil || room.NoRoam {
-				t.Fatalf("a hound has strayed to %v", hound.At.Vec())
+		for _, c := range ash.Creatures {
+			if c.Kind != protocol.KindMob {
+				continue
 			}
-			visited[room.ID] = visited[room.ID] || hound == ash.Mobs("hound")[0]
+			room := catalog.Maps["field"].RoomAt(c.At)
+			if room == nil {
+				t.Fatalf("%s has strayed to %v", c.Name, c.At.Vec())
+			}
+			if visited[c] == nil {
+				visited[c], places[c] = map[content.RoomID]bool{}, map[terrain.Point]bool{}
+			}
+			visited[c][room.ID], places[c][c.At] = true, true
 		}
 	}
-	want(t, "the room mob's place", goat.At, start)
-	want(t, "one hound visited both rooms", visited["west_wood"] && visited["mid_wood"], true)
+
+	// The shrine is noRoam, and is the only way between far_wood and the rest.
+	tours := map[content.EntityID][]string{"rat": {"[mid_wood west_wood]"}, "hound": {"[far_wood]", "[long_wood mid_wood south_wood west_wood]"}}
+	want(t, "mobs seen", len(visited), 10)
+	for c, rooms := range visited {
+		if tour := fmt.Sprint(slices.Sorted(maps.Keys(rooms))); tours[c.Entity] == nil {
+			want(t, c.Name+"'s places", len(places[c]), 1)
+		} else if !slices.Contains(tours[c.Entity], tour) || len(places[c]) < 100 {
+			t.Errorf("%s visited %s and %d places", c.Name, tour, len(places[c]))
+		}
+	}
 }
 
 func TestReloadingLeavesTheMobsAsTheyWere(t *testing.T) {

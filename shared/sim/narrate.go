@@ -25,17 +25,19 @@ func (s *Sim) describeBlow(blow combat.Struck, reader *world.Entity) string {
 		if attacker == reader {
 			return fmt.Sprintf("You miss %s.", victim)
 		}
-		return fmt.Sprintf("%s misses %s.", attacker.Name, victim)
+		return fmt.Sprintf("%s tries to %s %s, and misses.", attacker.Name, attacker.Template.HitMessage.First, victim)
 	}
 
 	var deed string
-	switch ability := s.abilityName(blow.Ability); {
+	switch ability := s.world.AbilityName(blow.Ability); {
 	case attacker == nil:
 		deed = ability + " hurts"
 	case blow.Ability != "" && attacker == reader:
 		deed = "Your " + ability + " hits"
 	case blow.Ability != "":
 		deed = attacker.Name + "'s " + ability + " hits"
+	case attacker == reader && reader.Loadout.Weapon != nil:
+		deed = "You " + reader.Loadout.Weapon.HitMessage.First
 	case attacker == reader:
 		deed = "You hit"
 	default:
@@ -49,7 +51,7 @@ func (s *Sim) describeBlow(blow combat.Struck, reader *world.Entity) string {
 
 func (s *Sim) narrateHeal(heal combat.Healed) {
 	reader := heal.Patient.Master()
-	s.world.Tell(reader, protocol.VoiceCombat, "%s heals %s for %d.", s.abilityName(heal.Ability), nameFor(heal.Patient, reader), heal.Amount)
+	s.world.Tell(reader, protocol.VoiceCombat, "%s heals %s for %d.", s.world.AbilityName(heal.Ability), nameFor(heal.Patient, reader), heal.Amount)
 }
 
 func (s *Sim) narrateKill(reader, victim *world.Entity) {
@@ -59,7 +61,7 @@ func (s *Sim) narrateKill(reader, victim *world.Entity) {
 // narrateAbilities names the abilities that a new level has brought.
 func (s *Sim) narrateAbilities(e progress.Levelled) {
 	for _, a := range s.combat.Known(e.Player) {
-		if a.Level > e.From {
+		if a.Level > e.From && a.Class == e.Player.Class {
 			s.world.Tell(e.Player, protocol.VoiceReward, "You have learned %s.", a.Name)
 		}
 	}
@@ -72,9 +74,36 @@ func nameFor(e, reader *world.Entity) string {
 	return e.Name
 }
 
-func (s *Sim) abilityName(id content.AbilityID) string {
-	if a := s.world.Catalog.Abilities[id]; a != nil {
-		return a.Name
+// broadcast gives speech to the players in view of a speaker, and a yell also to
+// those in the same zone.
+func (s *Sim) broadcast(speaker *world.Entity, voice protocol.Voice, text string) {
+	line := protocol.Line{Voice: voice, Text: text}
+	if voice != protocol.VoiceStory {
+		line.From = speaker.Name
 	}
-	return string(id)
+	if voice != protocol.VoiceStory && !speaker.Invisible() {
+		line.Speaker = speaker.ID
+	}
+	zoneOf := func(e *world.Entity) content.ZoneID {
+		if room := s.world.Map.RoomAt(e.Body.At); room != nil {
+			return room.Zone
+		}
+		return ""
+	}
+	zone := zoneOf(speaker)
+	for e, p := range s.players.All() {
+		if world.Within(speaker.Body.At, e.Body.At, protocol.ViewDistance) || voice == protocol.VoiceYell && zone != "" && zoneOf(e) == zone {
+			s.hear(p, line)
+		}
+	}
+}
+
+// warn tells the host, and the builders on the map, of a fault in content.
+func (s *Sim) warn(warning string) {
+	s.outcome.Warnings = append(s.outcome.Warnings, warning)
+	for _, p := range s.players.All() {
+		if p.role.Builds() {
+			s.inform(p, "Warning: %s", warning)
+		}
+	}
 }

@@ -95,8 +95,8 @@ func TestEveryPetCommandInEveryState(t *testing.T) {
 			refusals: [6]string{"Resurrect it first", notOut, ok, ok, notOut, ok}},
 		{name: "dormant", lines: []string{"/use ember_charm", "/pet dismiss"}, dormant: true, listed: "dormant",
 			refusals: [6]string{"dormant", notOut, "dormant", ok, notOut, ok}},
-		{name: "item", listed: "no pets", refusals: [6]string{none, notOut, none, none, notOut, none}},
-		{name: "mail", lines: []string{"/drop ember_charm"}, listed: "no pets", refusals: [6]string{none, notOut, none, none, notOut, none}},
+		{name: "item", listed: "in your bag", refusals: [6]string{none, notOut, none, none, notOut, none}},
+		{name: "mail", lines: []string{"/drop ember_charm"}, listed: "in your mail", refusals: [6]string{none, notOut, none, none, notOut, none}},
 	} {
 		for i, command := range commands {
 			t.Run(state.name+"/"+command, func(t *testing.T) {

@@ -1,8 +1,14 @@
 package sim
 
 import (
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
+	"github.com/wildbond/wildbond/shared/sim/internal/service"
+	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -22,7 +28,7 @@ func (s *Sim) react(event world.Event) {
 	case world.Removed:
 		s.forget(e.Entity)
 	case progress.Levelled:
-		s.refresh(e.Player)
+		s.pets.Refresh(e.Player)
 		s.narrateAbilities(e)
 	case combat.Struck:
 		s.narrateBlow(e)
@@ -31,6 +37,31 @@ func (s *Sim) react(event world.Event) {
 		s.narrateHeal(e)
 	case combat.Died:
 		s.bury(e)
+	case item.Rearmed:
+		s.rearm(e.Wearer)
+	case progress.Reconsidered:
+		s.players.Get(e.Player).screen.viewer.Reintroduce()
+	case mob.Loaded:
+		s.reactions.Loaded(e.Mob)
+	case taming.Tamed:
+		s.quests.Note(e.Tamer, content.ObjectiveTame, e.Creature.Template.ID)
+		s.reactions.Tamed(e.Creature, e.Tamer)
+	case taming.Failed:
+		s.reactions.TameFailed(e.Creature, e.Tamer)
+	case service.Upgraded:
+		s.reactions.Run(e.Upgrader, e.Player, e.Script)
+	case reaction.Spoke:
+		s.broadcast(e.Speaker, e.Voice, e.Text)
+	case reaction.Faulted:
+		s.warn(e.Warning)
+	}
+}
+
+func (s *Sim) rearm(e *world.Entity) {
+	if e.IsPlayer() {
+		s.progress.Refresh(e)
+	} else {
+		s.mobs.Rearm(e)
 	}
 }
 
@@ -45,11 +76,14 @@ func (s *Sim) bury(death combat.Died) {
 		if len(death.Credits) > 0 {
 			looter = death.Credits[0].Player
 		}
+		s.reactions.Died(victim, death.Killer)
 		s.mobs.Slay(victim, looter)
 		for _, credit := range death.Credits {
 			s.narrateKill(credit.Player, victim)
 			s.progress.Earn(credit.Player, credit.XP)
 			s.pets.Earn(credit.Player, credit.XP)
+			s.progress.ShiftStandings(credit.Player, victim.Template.KillStandings)
+			s.quests.Note(credit.Player, content.ObjectiveKill, victim.Template.ID)
 		}
 	}
 }
@@ -57,7 +91,10 @@ func (s *Sim) bury(death combat.Died) {
 // forget has every feature drop an entity, the highest layer first.
 func (s *Sim) forget(gone *world.Entity) {
 	s.players.Delete(gone)
+	s.reactions.Forget(gone)
 	s.taming.Forget(gone)
+	s.services.Forget(gone)
+	s.quests.Forget(gone)
 	s.coordinator.Forget(gone)
 	s.pets.Forget(gone)
 	s.mobs.Forget(gone)

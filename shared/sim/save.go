@@ -31,8 +31,10 @@ func (s *Sim) Join(c Character, role protocol.Role) protocol.ID {
 	})
 	p := s.players.Set(e, &player{Entity: e, role: role, ignored: d.Ignored, ledger: ledger{revision: d.Revision}})
 	p.screen.sync = c.unanswered
-	s.progress.Join(e, d.progressRecord)
+	p.screen.viewer.SeesInvisible = role.Builds()
 	s.items.Join(e, d.Belongings)
+	s.progress.Join(e, d.progressRecord)
+	s.quests.Join(e, d.questRecord)
 	s.combat.Join(e)
 	s.pets.Join(e, d.petRecord)
 	s.taming.Join(e, d.tamingRecord)
@@ -68,7 +70,8 @@ func (s *Sim) save(p *player) Character {
 	d := document{
 		Version: documentVersion, Revision: p.ledger.revision, Name: e.Name, Class: e.Class, Faction: e.Faction,
 		place: placeOf(s.world.Map, e.Body), progressRecord: s.progress.Of(e), Condition: *e.Condition,
-		Belongings: *s.items.Of(e), petRecord: *s.pets.Of(e), tamingRecord: s.taming.Of(e), Ignored: p.ignored,
+		Belongings: *s.items.Of(e), petRecord: *s.pets.Of(e), tamingRecord: s.taming.Of(e),
+		questRecord: *s.quests.Of(e), Ignored: p.ignored,
 	}
 	if p.destination != nil {
 		d.place = *p.destination
@@ -78,8 +81,10 @@ func (s *Sim) save(p *player) Character {
 
 // entrust holds back news of a player's belongings until they are stored.
 func (s *Sim) entrust(e *world.Entity) {
-	s.players.Get(e).ledger.due = true
-	s.pets.Withhold(e, true)
+	if p := s.players.Get(e); p != nil {
+		p.ledger.due = true
+		s.pets.Withhold(e, true)
+	}
 }
 
 func (s *Sim) requestSave(p *player) {

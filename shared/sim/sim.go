@@ -13,6 +13,9 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
+	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
+	"github.com/wildbond/wildbond/shared/sim/internal/service"
 	"github.com/wildbond/wildbond/shared/sim/internal/steer"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/view"
@@ -28,7 +31,10 @@ type Sim struct {
 	mobs        *mob.Manager
 	pets        *pet.Manager
 	coordinator *pet.Coordinator
+	quests      *quest.Quests
+	services    *service.Services
 	taming      *taming.Taming
+	reactions   *reaction.Reactions
 	stage       *view.Stage
 
 	players  world.Table[player]
@@ -44,7 +50,10 @@ type player struct {
 	// target is what they have selected.
 	target       *world.Entity
 	attackOrders uint8
-	ignored      []string
+	// counter is the mob that they are dealing with, and shows the service that they asked it for.
+	counter *world.Entity
+	shows   protocol.Services
+	ignored []string
 	// destination is set once they are on their way to another map.
 	destination *place
 	ledger      ledger
@@ -61,6 +70,8 @@ type Outcome struct {
 	Departures []protocol.ID
 	// Relays are to be answered with Tell.
 	Relays []Relay
+	// Warnings are faults in content that showed while it ran. Each names its file.
+	Warnings []string
 }
 
 // Save is a player's state to be written.
@@ -94,7 +105,13 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 	s.pets = pet.NewManager(w, s.combat, s.items)
 	s.coordinator = pet.NewCoordinator(w, s.combat, s.pets)
 	s.taming = taming.New(w, s.combat, s.items, s.progress, s.pets)
-	s.stage = view.NewStage(w, s.combat)
+	above := &oracle{Sim: s}
+	s.quests = quest.New(w, s.items, s.progress, above)
+	s.services = service.New(w, s.items, s.progress, above)
+	s.reactions = reaction.New(w, reaction.Features{
+		Combat: s.combat, Items: s.items, Progress: s.progress, Mobs: s.mobs, Judge: above, Ledger: above,
+	})
+	s.stage = view.NewStage(w, s.combat, above)
 	return s
 }
 
@@ -103,20 +120,16 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 func (s *Sim) SetCatalog(catalog *content.Catalog) {
 	s.world.SetCatalog(catalog)
 	s.mobs.Reload()
+	s.quests.Reload()
 	for e, p := range s.players.All() {
+		s.items.Arm(e)
 		s.progress.Refresh(e)
-		s.refresh(e)
+		s.pets.Refresh(e)
 		if catalog.Maps[s.world.Map.ID] == nil {
 			p.destination = new(startOf(catalog))
 		}
 	}
 	s.settle()
-}
-
-// refresh works out again what depends on a player's level or on content.
-func (s *Sim) refresh(e *world.Entity) {
-	s.items.Arm(e)
-	s.pets.Refresh(e)
 }
 
 // player returns nil for an id that is not a player's.

@@ -28,6 +28,9 @@ func (s *Sim) Step(now time.Time) Outcome {
 	s.items.Step()
 	s.settle()
 	s.mobs.StepLoaders()
+	s.settle()
+	s.reactions.Step()
+	s.settle()
 
 	for e, p := range s.players.All() {
 		s.requestSave(p)

@@ -24,13 +24,14 @@ type screen struct {
 	// sync is a Sync that has been carried out and not yet answered.
 	sync *uint32
 
-	tick    protocol.Tick
-	moved   sent[protocol.Moved]
-	movedAt world.Tick
-	status  sent[protocol.Status]
-	target  sent[protocol.Target]
-	channel sent[protocol.Channel]
-	panels  panels
+	tick        protocol.Tick
+	moved       sent[protocol.Moved]
+	movedAt     world.Tick
+	status      sent[protocol.Status]
+	target      sent[protocol.Target]
+	channel     sent[protocol.Channel]
+	panels      panels
+	questsKnown bool
 }
 
 // sent is the last message of its kind that a client was sent.

@@ -1,9 +1,12 @@
 package sim
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -17,6 +20,17 @@ type panels struct {
 	slots     sentList[protocol.Stack]
 	letters   sentList[protocol.Letter]
 	deadlines sentList[deadline]
+	worn      sentList[protocol.Stack]
+	standings sentList[content.Standing]
+	numbers   sent[numbers]
+	quests    protocol.Quests
+	dialog    protocol.Dialog
+}
+
+// numbers is the part of a Sheet that is not a list.
+type numbers struct {
+	stats        formula.Stats
+	weaponDamage float64
 }
 
 // deadline is a cooldown in a form that does not change while it runs.
@@ -69,10 +83,48 @@ func (s *Sim) viewPanels(p *player, f *protocol.Frame) {
 		f.Add(&protocol.Mail{Letters: panels.letters.last})
 	}
 	s.viewAbilities(e, &panels.deadlines, f)
+	s.viewSheet(e, panels, f)
+
+	if dialog := s.dialog(p); !reflect.DeepEqual(dialog, panels.dialog) {
+		panels.dialog = dialog
+		f.Add(&panels.dialog)
+	}
+	// Markers ask every quest's condition, so they are only worked out now and
+	// then, and whenever the player is about to hear of something.
+	sc := &p.screen
+	if !sc.questsKnown || sc.sync != nil || len(sc.lines) > 0 || (s.world.Tick+world.Tick(e.ID))%world.Round == 0 {
+		if quests := s.quests.Log(e); !sc.questsKnown || !reflect.DeepEqual(quests, panels.quests) {
+			panels.quests, sc.questsKnown = quests, true
+			f.Add(&panels.quests)
+		}
+	}
+}
+
+func (s *Sim) viewSheet(e *world.Entity, panels *panels, f *protocol.Frame) {
+	for _, slot := range content.Slots() {
+		if stack, worn := s.items.Of(e).Equipment[slot]; worn {
+			described := s.describeStack(e, stack)
+			described.Gear.Slot = slot
+			panels.worn.add(described)
+		}
+	}
+	for faction, standing := range e.Standings {
+		panels.standings.add(content.Standing{Faction: faction, Standing: standing})
+	}
+	slices.SortFunc(panels.standings.next, func(a, b content.Standing) int { return cmp.Compare(a.Faction, b.Faction) })
+	worn, standings := panels.worn.finish(), panels.standings.finish()
+	if panels.numbers.update(numbers{e.Stats, e.WeaponDamage}) || worn || standings {
+		f.Add(&protocol.Sheet{
+			Worn: panels.worn.last, Stats: e.Stats, WeaponDamage: e.WeaponDamage, CoreFaction: e.Faction, Standings: panels.standings.last,
+		})
+	}
 }
 
 func (s *Sim) describeStack(owner *world.Entity, stack item.Stack) protocol.Stack {
-	described := protocol.Stack{Item: stack.Item, Count: int32(stack.Count)}
+	described := protocol.Stack{Item: stack.Item, Count: int32(stack.Count), Value: s.items.Value(stack)}
+	if gear := s.items.GearOf(stack); gear.Slot != "" || gear.ID != "" {
+		described.Gear = gear
+	}
 	if stack.Pet != nil {
 		described.Pet = s.pets.Describe(owner, stack.Pet)
 	}

@@ -78,6 +78,9 @@ func (m *runner) tick(now time.Time) {
 	for _, relay := range outcome.Relays {
 		m.realm.online.relay(m.byID[relay.Player].session, relay)
 	}
+	for _, warning := range outcome.Warnings {
+		m.realm.log.Warn("a fault in the content", "warning", warning)
+	}
 	for _, id := range outcome.Departures {
 		m.byID[id].departing = true
 	}

@@ -21,7 +21,8 @@ type Cast struct {
 // Casting returns e's cast.
 func (c *Combat) Casting(e *world.Entity) Cast { return c.peek(e).cast }
 
-// Known returns the abilities of e's class and level, lowest first.
+// Known returns the abilities of e's class and level, lowest first, and then the
+// skills that it has learned. The list is valid until the next call.
 func (c *Combat) Known(e *world.Entity) []*content.Ability {
 	if c.book.catalog != c.world.Catalog {
 		c.book = newBook(c.world.Catalog)
@@ -31,7 +32,13 @@ func (c *Combat) Known(e *world.Entity) []*content.Ability {
 	for n < len(all) && all[n].Level <= e.Level {
 		n++
 	}
-	return all[:n]
+	c.known = append(c.known[:0], all[:n]...)
+	for _, id := range e.Skills {
+		if a := c.world.Catalog.Abilities[id]; a != nil && !slices.Contains(c.known, a) {
+			c.known = append(c.known, a)
+		}
+	}
+	return c.known
 }
 
 // book is a catalog's abilities, sorted for Known.

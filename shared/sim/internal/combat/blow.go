@@ -165,10 +165,12 @@ func (c *Combat) land(blow Struck) {
 // engage records a hostile act. attacker may be nil.
 func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
 	c.stir(victim)
+	reveal(victim)
 	if attacker == nil {
 		return
 	}
 	c.stir(attacker)
+	reveal(attacker)
 	if victim.IsMob() {
 		c.addThreat(victim, attacker, damage)
 	}

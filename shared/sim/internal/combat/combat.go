@@ -20,6 +20,7 @@ type Combat struct {
 	// fighters has no row for a creature that is whole and at peace, so those cost nothing.
 	fighters world.Table[fighter]
 	book     book
+	known    []*content.Ability
 	victims  []*world.Entity
 }
 
@@ -119,7 +120,7 @@ func (c *Combat) CanAttack(player, target *world.Entity) error {
 	switch {
 	case !target.Alive() || !world.Within(player.Body.At, target.Body.At, protocol.ViewDistance):
 		return world.Refusal("There is nothing to attack.")
-	case !target.IsMob() || target.Template.Aggression == content.Friendly:
+	case !target.IsMob() || Friendly(target) || target.Invisible():
 		return world.Refuse("You cannot attack %s.", target.Name)
 	case player.Airborne():
 		return world.Refusal("You are too high up to attack. Land first.")

@@ -12,6 +12,20 @@ func Stunned(e *world.Entity) bool {
 	return slices.ContainsFunc(e.Effects, func(effect world.Effect) bool { return effect.Type == content.EffectStun })
 }
 
+// Sneaking reports whether only keen mobs notice e.
+func Sneaking(e *world.Entity) bool {
+	return slices.ContainsFunc(e.Effects, func(effect world.Effect) bool { return effect.Type == content.EffectSneak && effect.Left > 0 })
+}
+
+// reveal ends e's sneaking.
+func reveal(e *world.Entity) {
+	for i := range e.Effects {
+		if e.Effects[i].Type == content.EffectSneak {
+			e.Effects[i].Left = 0
+		}
+	}
+}
+
 // afflict starts a lasting effect. Using an ability again renews its effect
 // instead of stacking it.
 func (c *Combat) afflict(bearer *world.Entity, effect world.Effect) {

@@ -34,7 +34,7 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 		case content.EffectShield:
 			lasting.Amount = float64(whole(potency(user, a.Spell) * effect.Power))
 			c.afflict(user, lasting)
-		case content.EffectBuff:
+		case content.EffectBuff, content.EffectSneak:
 			c.afflict(user, lasting)
 		default:
 			if effect.Type == content.EffectArea {

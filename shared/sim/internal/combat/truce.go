@@ -40,6 +40,7 @@ func (c *Combat) unspare(player, mob *world.Entity) {
 // side stops attacking it, poison included, until the tamer attacks it again.
 func (c *Combat) Hold(mob, tamer *world.Entity) {
 	c.fighter(mob).tamer = tamer
+	reveal(tamer)
 	c.unspare(tamer, mob)
 	f := c.fighter(tamer)
 	f.cast, f.spared = Cast{}, append(f.spared, reprieve{mob: mob, lasting: true})
@@ -105,7 +106,7 @@ func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 	}
 	f := c.peek(victim)
 	switch {
-	case f.goingHome || Friendly(victim):
+	case f.goingHome || Friendly(victim) || victim.Invisible():
 		return false
 	case attacker.IsMob():
 		return true

@@ -9,44 +9,77 @@ import (
 // ErrBagFull refuses what does not fit.
 const ErrBagFull = world.Refusal("Your bag is full.")
 
-// Count returns how many of an item a player's bag holds. Items that hold a pet
-// are never counted or spent.
-func (it *Items) Count(player *world.Entity, id content.ItemID) int {
+// mobSlots is the size of a mob's bag.
+const mobSlots = 64
+
+func (it *Items) slots(e *world.Entity) int {
+	if e.IsMob() {
+		return mobSlots
+	}
+	return it.world.Tuning().Player.BagSlots
+}
+
+// Count returns how many plain ones of an item a bag holds.
+func (it *Items) Count(e *world.Entity, id content.ItemID) int {
 	total := 0
-	for _, s := range it.Of(player).Bag {
-		if s.Item == id && s.Pet == nil {
+	for _, s := range it.Of(e).Bag {
+		if s.Item == id && s.plain() {
 			total += s.Count
 		}
 	}
 	return total
 }
 
-// SpendOne takes one of an item that Count has found, from its last stack.
-func (it *Items) SpendOne(player *world.Entity, id content.ItemID) {
-	b := it.Of(player)
-	for slot := len(b.Bag) - 1; slot >= 0; slot-- {
-		if s := b.Bag[slot]; s.Item == id && s.Pet == nil {
-			it.TakeOne(player, slot)
-			return
+// Take removes a number of plain ones of an item from a bag, its last stacks
+// first, or none if there are too few.
+func (it *Items) Take(e *world.Entity, id content.ItemID, count int) error {
+	if it.Count(e, id) < count {
+		return world.Refuse("You need %s.", it.Describe(Stack{Item: id, Count: count}))
+	}
+	for slot := len(it.Of(e).Bag) - 1; count > 0; slot-- {
+		if s := it.Of(e).Slot(slot); s.Item == id && s.plain() {
+			count -= it.TakeFrom(e, slot, min(count, s.Count)).Count
 		}
 	}
+	return nil
 }
 
-// TakeOne removes one item from a slot that is in use.
-func (it *Items) TakeOne(player *world.Entity, slot int) {
-	b := it.Of(player)
-	s := b.Bag[slot]
-	s.Count--
-	b.put(slot, s)
+// TakeFrom removes a number of items from a slot that has them, and returns them.
+func (it *Items) TakeFrom(e *world.Entity, slot, count int) Stack {
+	b := it.Of(e)
+	left, taken := b.Bag[slot], b.Bag[slot]
+	left.Count, taken.Count = left.Count-count, count
+	b.put(slot, left)
+	return taken
+}
+
+// Part returns a number of the items in a slot of the bag, without taking them.
+func (it *Items) Part(player *world.Entity, ref protocol.SlotRef, count int) (Stack, error) {
+	s, err := it.Find(player, ref)
+	switch {
+	case err != nil:
+		return Stack{}, err
+	case ref.Worn != "":
+		return Stack{}, world.Refuse("Take %s off first.", it.Describe(s))
+	case count < 1 || count > s.Count:
+		return Stack{}, world.Refuse("The count is from 1 to %d, not %d.", s.Count, count)
+	}
+	s.Count = count
+	return s, nil
+}
+
+// whole returns all that a slot of the bag holds.
+func (it *Items) whole(player *world.Entity, ref protocol.SlotRef) (Stack, error) {
+	return it.Part(player, ref, it.Of(player).Slot(int(ref.Slot)).Count)
 }
 
 // space returns how many of s a slot could take on top of what it holds.
 func (it *Items) space(in, s Stack) int {
 	limit := 1
-	if def := it.world.Catalog.Items[s.Item]; s.Pet == nil && (def == nil || def.Stacks()) {
+	if def := it.world.Catalog.Items[s.Item]; s.plain() && (def == nil || def.Stacks()) {
 		limit = it.world.Tuning().Player.StackSize
 	}
-	if in.Count > 0 && (in.Item != s.Item || in.Pet != nil) {
+	if in.Count > 0 && (in.Item != s.Item || !in.plain() || !s.plain()) {
 		return 0
 	}
 	return max(0, limit-in.Count)
@@ -55,7 +88,7 @@ func (it *Items) space(in, s Stack) int {
 // Room returns how many of s's item fit in a player's bag.
 func (it *Items) Room(player *world.Entity, s Stack) int {
 	total := 0
-	for slot := range it.world.Tuning().Player.BagSlots {
+	for slot := range it.slots(player) {
 		total += it.space(it.Of(player).Slot(slot), s)
 	}
 	return total
@@ -68,10 +101,10 @@ func (it *Items) Give(player *world.Entity, s Stack) error {
 	}
 	b := it.Of(player)
 	for _, topUp := range [...]bool{true, false} {
-		for slot := 0; s.Count > 0 && slot < it.world.Tuning().Player.BagSlots; slot++ {
+		for slot := 0; s.Count > 0 && slot < it.slots(player); slot++ {
 			in := b.Slot(slot)
 			if n := min(s.Count, it.space(in, s)); n > 0 && (in.Count > 0) == topUp {
-				b.put(slot, Stack{Item: s.Item, Count: in.Count + n, Pet: s.Pet})
+				b.put(slot, Stack{Item: s.Item, Count: in.Count + n, Pet: s.Pet, Gear: s.Gear})
 				s.Count -= n
 			}
 		}
@@ -79,32 +112,47 @@ func (it *Items) Give(player *world.Entity, s Stack) error {
 	return nil
 }
 
-// Ref returns a reference to what is in a slot now.
+// Ref returns a reference to what is in a slot of the bag now.
 func (it *Items) Ref(player *world.Entity, slot int) protocol.SlotRef {
-	s := it.Of(player).Slot(slot)
-	ref := protocol.SlotRef{Slot: uint16(slot), Item: s.Item}
+	return it.Of(player).Slot(slot).ref(protocol.SlotRef{Slot: uint16(slot)})
+}
+
+// WornRef returns a reference to what is in a slot of the equipment now.
+func (it *Items) WornRef(player *world.Entity, slot content.Slot) protocol.SlotRef {
+	return it.Of(player).Equipment[slot].ref(protocol.SlotRef{Worn: slot})
+}
+
+func (s Stack) ref(place protocol.SlotRef) protocol.SlotRef {
+	place.Item = s.Item
 	if s.Pet != nil {
-		ref.Pet = s.Pet.ID
+		place.Pet = s.Pet.ID
 	}
-	return ref
+	if s.Gear != nil {
+		place.Gear = s.Gear.ID
+	}
+	return place
 }
 
 // Find returns what ref names, if its slot still holds it.
 func (it *Items) Find(player *world.Entity, ref protocol.SlotRef) (Stack, error) {
-	if ref.Item == "" || it.Ref(player, int(ref.Slot)) != ref {
+	s := it.Of(player).Slot(int(ref.Slot))
+	if ref.Worn != "" {
+		s = it.Of(player).Equipment[ref.Worn]
+	}
+	if s.Count == 0 || s.ref(protocol.SlotRef{Slot: ref.Slot, Worn: ref.Worn}) != ref {
 		return Stack{}, world.Refusal("That item is no longer there.")
 	}
-	return it.Of(player).Slot(int(ref.Slot)), nil
+	return s, nil
 }
 
 // Move puts a slot's contents on another slot, stacking if they stack and
 // swapping if not.
 func (it *Items) Move(player *world.Entity, from protocol.SlotRef, to int) error {
-	moving, err := it.Find(player, from)
+	moving, err := it.whole(player, from)
 	if err != nil || to == int(from.Slot) {
 		return err
 	}
-	if to >= it.world.Tuning().Player.BagSlots {
+	if to >= it.slots(player) {
 		return world.Refusal("Your bag has no such slot.")
 	}
 	b := it.Of(player)
@@ -122,7 +170,7 @@ func (it *Items) Move(player *world.Entity, from protocol.SlotRef, to int) error
 // Drop throws a slot's contents away. A pet is never thrown away: its item goes
 // to the mail.
 func (it *Items) Drop(player *world.Entity, from protocol.SlotRef) error {
-	s, err := it.Find(player, from)
+	s, err := it.whole(player, from)
 	if err != nil {
 		return err
 	}

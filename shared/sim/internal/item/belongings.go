@@ -1,29 +1,24 @@
-// Package item owns what players carry (bag, equipment, gold and mail) and the
+// Package item owns what players and mobs carry (bag, equipment, gold and mail) and the
 // loot that lies on the ground.
 package item
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
 // Belongings is what is saved of a player's items.
 type Belongings struct {
-	Gold      int64     `json:"gold"`
-	Equipment Equipment `json:"equipment"`
+	Gold      int64                  `json:"gold"`
+	Equipment map[content.Slot]Stack `json:"equipment"`
 	// Bag has an entry for each slot up to the last one in use.
 	Bag  []Stack  `json:"bag"`
 	Mail []Letter `json:"mail"`
-}
-
-// Equipment is what a player wears and wields.
-type Equipment struct {
-	Weapon Stack `json:"weapon,omitzero"`
 }
 
 // Stack is a number of one item, or an item that holds a pet. The zero Stack is
@@ -32,7 +27,12 @@ type Stack struct {
 	Item  content.ItemID `json:"item,omitempty"`
 	Count int            `json:"count,omitempty"`
 	Pet   *world.Pet     `json:"pet,omitempty"`
+	Gear  *Gear          `json:"gear,omitempty"`
 }
+
+// plain reports whether s is like any other of its item: no pet, and no gear of
+// its own. Only plain items stack, and are counted or taken by id.
+func (s Stack) plain() bool { return s.Pet == nil && s.Gear == nil }
 
 // Letter is a piece of mail. Letters never expire.
 type Letter struct {
@@ -43,6 +43,7 @@ type Letter struct {
 
 // Clone returns a copy that shares nothing with b.
 func (b Belongings) Clone() Belongings {
+	b.Equipment = maps.Clone(b.Equipment)
 	b.Bag, b.Mail = append([]Stack{}, b.Bag...), append([]Letter{}, b.Mail...)
 	for i := range b.Bag {
 		b.Bag[i].Pet = b.Bag[i].Pet.Clone()
@@ -53,7 +54,7 @@ func (b Belongings) Clone() Belongings {
 	return b
 }
 
-// Items holds the belongings of the players on a map, and its loot.
+// Items holds the belongings of the creatures on a map, and its loot.
 type Items struct {
 	world *world.World
 	owned world.Table[Belongings]
@@ -75,15 +76,36 @@ func (it *Items) Forget(e *world.Entity) {
 	it.sacks.Delete(e)
 }
 
-// Of returns a player's belongings, to be read and not changed.
-func (it *Items) Of(player *world.Entity) *Belongings { return it.owned.Get(player) }
+// Of returns a player's or mob's belongings, to be read and not changed.
+func (it *Items) Of(e *world.Entity) *Belongings { return it.owned.Ensure(e) }
 
-// Arm sets a player's weapon damage from what they hold.
-func (it *Items) Arm(player *world.Entity) {
-	player.WeaponDamage = formula.UnarmedDamage(player.Level)
-	if weapon := it.world.Catalog.Items[it.Of(player).Equipment.Weapon.Item]; weapon != nil && weapon.Type == content.ItemWeapon {
-		player.WeaponDamage = weapon.WeaponDamage
+// Pay takes gold from a player, if they have it.
+func (it *Items) Pay(player *world.Entity, price int64) error {
+	b := it.Of(player)
+	if b.Gold < price {
+		return world.Refuse("That costs %d gold, and you have %d.", price, b.Gold)
 	}
+	b.Gold -= price
+	return nil
+}
+
+// Earn gives gold.
+func (it *Items) Earn(e *world.Entity, gold int64) {
+	const most = 1 << 53 // JSON readers count exactly up to here
+	it.Of(e).Gold = min(it.Of(e).Gold+gold, most)
+}
+
+// Deal runs the steps of a trade on a player's bag and gold. If one refuses,
+// all are undone. A deal that is made is stored before the player hears of it.
+func (it *Items) Deal(player *world.Entity, steps func() error) error {
+	b := it.Of(player)
+	bag, gold := slices.Clone(b.Bag), b.Gold
+	if err := steps(); err != nil {
+		b.Bag, b.Gold = bag, gold
+		return err
+	}
+	it.world.Emit(world.Entrusted{Player: player})
+	return nil
 }
 
 // SetGold sets a player's gold.
@@ -99,6 +121,9 @@ func (it *Items) Name(id content.ItemID) string {
 
 // Describe returns a stack as a message names it.
 func (it *Items) Describe(s Stack) string {
+	if s.Gear != nil {
+		return it.GearOf(s).Name
+	}
 	if s.Count > 1 {
 		return fmt.Sprintf("%d × %s", s.Count, it.Name(s.Item))
 	}

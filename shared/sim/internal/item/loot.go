@@ -1,8 +1,11 @@
 package item
 
 import (
+	"fmt"
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -12,41 +15,53 @@ const lootReach = 3
 
 type sack struct {
 	stacks []Stack
+	gold   int64
 	// owner is a name, so that the claim outlasts a lost connection.
 	owner           string
 	opens, vanishes world.Tick
 }
 
-// DropLoot leaves a dead mob's items where it fell. owner may be nil.
-func (it *Items) DropLoot(mob, owner *world.Entity, stacks []Stack) {
-	if len(stacks) == 0 {
+// DropLoot leaves all that a dead mob had where it fell. owner may be nil.
+func (it *Items) DropLoot(mob, owner *world.Entity) {
+	b := it.Of(mob)
+	stacks := slices.Clone(b.Bag)
+	for _, slot := range content.Slots() {
+		stacks = append(stacks, b.Equipment[slot])
+	}
+	it.Leave(mob, owner, b.Gold, slices.DeleteFunc(stacks, func(s Stack) bool { return s.Count == 0 })...)
+}
+
+// Leave puts a sack on the ground where at stands. owner may be nil.
+func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) {
+	if len(stacks) == 0 && gold == 0 {
 		return
 	}
 	w, tuning := it.world, it.world.Tuning().Combat
-	s := &sack{stacks: stacks, vanishes: w.Tick + world.Ticks(tuning.LootSeconds)}
+	s := &sack{stacks: stacks, gold: gold, vanishes: w.Tick + world.Ticks(tuning.LootSeconds)}
 	if owner != nil {
 		s.owner, s.opens = owner.Name, w.Tick+world.Ticks(tuning.LootExclusiveSeconds)
 	}
-	name := it.Describe(stacks[0])
-	if len(stacks) > 1 {
+	name := fmt.Sprintf("%d gold", gold)
+	if len(stacks) > 0 {
+		name = it.Describe(stacks[0])
+	}
+	if len(stacks) > 1 || len(stacks) == 1 && gold > 0 {
 		name += " and more"
 	}
-	it.sacks.Set(w.Add(&world.Entity{Kind: protocol.KindLoot, Name: name, Body: mob.Body}), s)
+	place := motion.Body{At: w.FreePlace(at.Body.At.WithZ(0))}
+	it.sacks.Set(w.Add(&world.Entity{Kind: protocol.KindLoot, Name: name, Body: place}), s)
 }
 
 // Loot moves what fits of a sack into a player's bag. With no sack it takes from
 // every one in reach.
 func (it *Items) Loot(player, only *world.Entity) error {
-	var inReach []*world.Entity
-	for e := range it.world.Near(player.Body.At, lootReach) {
-		if it.sacks.Get(e) != nil && player.Distance(e) <= lootReach && (only == nil || e == only) {
-			inReach = append(inReach, e)
-		}
-	}
 	var refusal error = world.Refusal("There is no loot within reach.")
 	took := false
-	for _, e := range inReach {
-		err := it.empty(player, e)
+	for _, e := range it.sacksInReach(player) {
+		if only != nil && e != only {
+			continue
+		}
+		err := it.empty(player, e, "")
 		if took = took || err == nil; err != nil {
 			refusal = err
 		}
@@ -57,23 +72,45 @@ func (it *Items) Loot(player, only *world.Entity) error {
 	return refusal
 }
 
-func (it *Items) empty(player, e *world.Entity) error {
+// Scavenge has a mob pick up one kind of item, or with none everything, from
+// the sacks in reach that are nobody's.
+func (it *Items) Scavenge(mob *world.Entity, only content.ItemID) {
+	for _, e := range it.sacksInReach(mob) {
+		_ = it.empty(mob, e, only) // what it can't have stays
+	}
+}
+
+func (it *Items) sacksInReach(taker *world.Entity) (sacks []*world.Entity) {
+	for e := range it.world.Near(taker.Body.At, lootReach) {
+		if it.sacks.Get(e) != nil && taker.Distance(e) <= lootReach {
+			sacks = append(sacks, e)
+		}
+	}
+	return sacks
+}
+
+func (it *Items) empty(taker, e *world.Entity, only content.ItemID) error {
 	s := it.sacks.Get(e)
-	if it.world.Tick < s.opens && s.owner != player.Name {
+	if it.world.Tick < s.opens && (s.owner != taker.Name || !taker.IsPlayer()) {
 		return world.Refuse("That loot is %s's for now.", s.owner)
 	}
-	before := len(s.stacks)
+	before, gold := len(s.stacks), s.gold
+	if gold > 0 && only == "" {
+		it.Earn(taker, gold)
+		s.gold = 0
+		it.world.Tell(taker, protocol.VoiceReward, "You pick up %d gold.", gold)
+	}
 	s.stacks = slices.DeleteFunc(s.stacks, func(stack Stack) bool {
-		if it.Give(player, stack) != nil {
+		if only != "" && stack.Item != only || it.Give(taker, stack) != nil {
 			return false
 		}
-		it.world.Tell(player, protocol.VoiceReward, "You pick up %s.", it.Describe(stack))
+		it.world.Tell(taker, protocol.VoiceReward, "You pick up %s.", it.Describe(stack))
 		return true
 	})
-	switch len(s.stacks) {
-	case before:
+	switch {
+	case len(s.stacks) == before && s.gold == gold:
 		return ErrBagFull
-	case 0:
+	case len(s.stacks) == 0 && s.gold == 0:
 		it.world.Remove(e)
 	}
 	return nil

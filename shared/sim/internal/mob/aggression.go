@@ -17,10 +17,20 @@ func Aggressive(mob, other *world.Entity) bool {
 	case content.AttacksPlayers:
 		return other.IsPlayer()
 	case content.Normal:
+		for faction, standing := range mob.Standings {
+			if standing > 0 && other.Standings[faction] < 0 {
+				return true
+			}
+		}
 		return mob.Faction != "" && other.Faction != "" && mob.Faction != other.Faction
 	default:
 		return false
 	}
+}
+
+// Notices reports whether a mob is aware of other, who may be sneaking.
+func Notices(mob, other *world.Entity) bool {
+	return mob.Template.Traits.Keen || !combat.Sneaking(other)
 }
 
 // pickFight gives a mob a grudge against the nearest prey that it sees.
@@ -31,7 +41,7 @@ func (m *Manager) pickFight(e *world.Entity) {
 	w := m.world
 	prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool {
 		// Prey that flies out of reach would only set off a chase that ends at once.
-		return Aggressive(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
+		return Aggressive(e, other) && Notices(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
 			!m.sheltered(e, other) && w.Ground.Sees(e.Body.At, other.Body.At)
 	})
 	if prey != nil {

@@ -35,19 +35,20 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	attacks := e.Template.FightsBack || e.Template.UseAbilities
 
 	// One that never attacks has nobody to reach; it stays in the fight while it is being hurt.
-	if m.combat.InReach(e, foe, reach) && attacks || e.HP < mind.lastHP && !attacks {
+	tracks := m.tracks(e, mind, foe)
+	if attacks && m.combat.InReach(e, foe, reach) || tracks && mind.walker.Walking() && mind.walker.Reaches() || e.HP < mind.lastHP && !attacks {
 		m.renewPatience(mind)
 	} else if !m.pinned(e) {
 		mind.patience--
 	}
 	mind.lastHP = e.HP
-	if mind.patience == 0 || m.gotAway(mind, foe) {
+	if mind.patience == 0 || !tracks && m.gotAway(mind, foe) {
 		m.combat.Pardon(e, foe)
 		m.renewPatience(mind)
 		return
 	}
 
-	if e.Template.UseAbilities && (m.world.Tick+world.Tick(e.ID))%world.Round == 0 {
+	if e.Template.UseAbilities && len(e.Template.CombatScript.Commands) == 0 && (m.world.Tick+world.Tick(e.ID))%world.Round == 0 {
 		m.combat.UseAny(e)
 	}
 	below := foe.Body.At.WithZ(0)
@@ -57,6 +58,15 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	} else {
 		e.Face(foe)
 	}
+}
+
+// tracks reports whether e is a tracker whose foe is on foot in its zone.
+func (m *Manager) tracks(e *world.Entity, mind *mind, foe *world.Entity) bool {
+	if !e.Template.Traits.Tracker || e.Template.Speed == 0 || foe.Airborne() {
+		return false
+	}
+	home, there := m.world.Map.RoomAt(mind.home.At), m.world.Map.RoomAt(foe.Body.At)
+	return home != nil && there != nil && home.Zone != "" && home.Zone == there.Zone
 }
 
 // gotAway reports whether foe has left the room where the fight began and put
@@ -76,7 +86,7 @@ func (m *Manager) giveUp(e *world.Entity, mind *mind) {
 	case m.combat.Tamer(e) != nil:
 		// It waits for the attempt to end.
 		m.combat.SetFoe(e, nil)
-	case !e.Template.FightsBack && !e.Template.UseAbilities:
+	case !e.Template.FightsBack && !e.Template.UseAbilities && e.Body.At == mind.home.At:
 		m.combat.EndFight(e)
 		m.settle(e, mind)
 	default:

@@ -6,7 +6,6 @@ import (
 	"iter"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
@@ -27,7 +26,7 @@ type Manager struct {
 	items  *item.Items
 
 	minds world.Table[mind]
-	// busy holds the minds that are fighting or going home.
+	// busy holds the minds that are fighting, fleeing or going home.
 	busy    world.Table[mind]
 	loaders []*loader
 	awake   []*world.Entity
@@ -39,14 +38,15 @@ const (
 	idle state = iota // standing or roaming
 	fighting
 	returning
+	fleeing
 )
 
 type mind struct {
 	state  state
 	walker steer.Walker
-	// loader is nil for a mob that a builder made.
-	loader  *loader
-	carries []item.Stack
+	// loader is nil for a mob that a builder or a command made.
+	loader *loader
+	orders orders
 	// home is where it was when its fight began, or where it was loaded.
 	home motion.Body
 	// patience runs out while it cannot reach its foe, and while it walks home.
@@ -66,24 +66,41 @@ func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entit
 	e := m.world.Add(&world.Entity{
 		Kind: protocol.KindMob, Name: template.Name, Template: template, Faction: template.CoreFaction,
 		Class: template.Class, Level: template.Level, ShownLevel: template.Level, Body: body,
-		Stats: template.FightingStats(), WeaponDamage: formula.UnarmedDamage(template.Level), DamageScale: 1,
+		DamageScale: 1,
 	})
-	mind := m.minds.Set(e, &mind{home: body})
-	for _, load := range template.LoadItems {
-		if world.Roll(m.world.Dice.Loot, float64(load.Chance)) {
-			mind.carries = append(mind.carries, item.Stack{Item: load.Item, Count: load.Count})
+	for _, s := range template.Standings {
+		if e.Standings == nil {
+			e.Standings = map[content.FactionID]int{}
 		}
+		e.Standings[s.Faction] = s.Standing
 	}
+	m.minds.Set(e, &mind{home: body})
+	m.items.Stock(e)
+	m.Rearm(e)
+	e.HP, e.Mana = e.Stats.Health, e.Stats.Mana
+	m.world.Emit(Loaded{Mob: e})
 	return e
 }
 
+// Loaded says that a mob has been made.
+type Loaded struct {
+	world.Past
+	Mob *world.Entity
+}
+
+// Rearm works a mob's stats out again from its template and its equipment.
+func (m *Manager) Rearm(e *world.Entity) { e.Outfit(e.Template.FightingStats()) }
+
 // Slay removes a dead mob and leaves its loot. looter may be nil.
 func (m *Manager) Slay(e, looter *world.Entity) {
-	if mind := m.minds.Get(e); mind != nil && e.Present() {
-		m.items.DropLoot(e, looter, mind.carries)
+	if e.Present() {
+		m.items.DropLoot(e, looter)
 		m.world.Remove(e)
 	}
 }
+
+// Awake returns the entities near a player on this tick, to be read and not changed.
+func (m *Manager) Awake() []*world.Entity { return m.awake }
 
 // Forget drops an entity that has left, and starts the wait for its replacement.
 func (m *Manager) Forget(e *world.Entity) {
@@ -119,6 +136,8 @@ func (m *Manager) Step(players iter.Seq[*world.Entity]) {
 		case !e.Alive():
 		case mind.state == fighting:
 			m.fight(e, mind)
+		case mind.state == fleeing:
+			m.flee(e, mind)
 		default:
 			m.goHome(e, mind)
 		}
@@ -139,6 +158,9 @@ func (m *Manager) idle(e *world.Entity, mind *mind) {
 	if m.Rouse(e); mind.state != idle || m.pinned(e) {
 		return
 	}
+	if m.obey(e, mind) {
+		return
+	}
 	if phase%world.Round == 0 && !mind.walker.Walking() {
 		m.roam(e, mind)
 	}
@@ -148,12 +170,20 @@ func (m *Manager) idle(e *world.Entity, mind *mind) {
 // PlaceNear returns a free place on the ground within reach of a player's
 // weapon, in front of them if it can.
 func (m *Manager) PlaceNear(player *world.Entity) motion.Body {
+	return m.placeBy(player, player.Body.Facing)
+}
+
+// PlaceAround returns a free place beside e, on any side.
+func (m *Manager) PlaceAround(e *world.Entity) motion.Body {
+	return m.placeBy(e, motion.Heading(m.world.Dice.Mobs.IntN(256)))
+}
+
+func (m *Manager) placeBy(e *world.Entity, side motion.Heading) motion.Body {
 	const gap = terrain.Block * 6 / 5
-	ground := player.Body.At.WithZ(0)
+	ground := e.Body.At.WithZ(0)
 	for _, turn := range [...]motion.Heading{0, 32, 64, 96, 224, 128, 160, 192} {
-		heading := player.Body.Facing + turn
-		if at := ground.Add(heading.Offset(gap)); m.world.Ground.Passable(ground, at) {
-			return motion.Body{At: at, Facing: heading + motion.West}
+		if at := ground.Add((side + turn).Offset(gap)); m.world.Ground.Passable(ground, at) {
+			return motion.Body{At: at, Facing: side + turn + motion.West}
 		}
 	}
 	return motion.Body{At: m.world.FreePlace(ground)}

@@ -5,7 +5,6 @@ package pet
 import (
 	"slices"
 
-	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
@@ -137,10 +136,8 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
 	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
 	e.Level, e.ShownLevel = m.fightingLevel(e.Owner, p), p.Level
-	e.Stats = m.stats(e.Owner, p, kind)
-	e.WeaponDamage = formula.UnarmedDamage(e.Level)
+	e.Outfit(m.stats(e.Owner, p, kind))
 	e.DamageScale = m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
-	p.HP, p.Mana = min(p.HP, e.Stats.Health), min(p.Mana, e.Stats.Mana)
 }
 
 // putAway takes the pet out of the world, and leaves which one is active alone.

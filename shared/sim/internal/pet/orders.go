@@ -51,7 +51,7 @@ func (m *Manager) Adopt(owner *world.Entity, p *world.Pet) {
 
 // Unpack moves the pet that a bag slot holds into the roster.
 func (m *Manager) Unpack(owner *world.Entity, ref protocol.SlotRef) error {
-	stack, err := m.items.Find(owner, ref)
+	stack, err := m.items.Part(owner, ref, 1)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (m *Manager) Unpack(owner *world.Entity, ref protocol.SlotRef) error {
 			return world.Refuse("%s holds no pet.", m.items.Name(stack.Item))
 		}
 	}
-	m.items.TakeOne(owner, int(ref.Slot))
+	m.items.TakeFrom(owner, int(ref.Slot), 1)
 	m.Adopt(owner, p)
 	m.world.Tell(owner, protocol.VoiceReward, "%s joins your roster.", p.Name)
 	return nil

@@ -1,10 +1,13 @@
-// Package progress owns players' experience, levels and skills, and the stats
+// Package progress owns players' experience, levels, skills and reputation, and the stats
 // that follow from them.
 package progress
 
 import (
+	"maps"
 	"math"
+	"slices"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -16,6 +19,17 @@ type Record struct {
 	Level    int `json:"level"`
 	XP       int `json:"xp"`
 	TamingXP int `json:"tamingXp"`
+
+	Standings map[content.FactionID]int `json:"standings,omitempty"`
+	Skills    []content.AbilityID       `json:"skills,omitempty"`
+	// Marks are set by mobs' commands, and read by conditions.
+	Marks []string `json:"marks,omitempty"`
+}
+
+// Clone returns a copy that shares nothing with r.
+func (r Record) Clone() Record {
+	r.Standings, r.Skills, r.Marks = maps.Clone(r.Standings), slices.Clone(r.Skills), slices.Clone(r.Marks)
+	return r
 }
 
 // Levelled says that a player's level has changed.
@@ -41,6 +55,7 @@ func New(w *world.World) *Progress { return &Progress{world: w, tamingLevels: fo
 // Join takes over a player's record and sets their stats.
 func (p *Progress) Join(player *world.Entity, r Record) {
 	p.records.Set(player, &r)
+	player.Standings, player.Skills = r.Standings, r.Skills
 	p.Refresh(player)
 }
 
@@ -50,13 +65,12 @@ func (p *Progress) Forget(e *world.Entity) { p.records.Delete(e) }
 // Of returns a player's record.
 func (p *Progress) Of(player *world.Entity) Record { return *p.records.Get(player) }
 
-// Refresh works a player's stats out again from their level and the tuning.
+// Refresh works a player's stats out again from their level, their gear and the tuning.
 func (p *Progress) Refresh(player *world.Entity) {
 	level, tuning := p.Of(player).Level, p.world.Tuning().Player
 	player.Level, player.ShownLevel = level, level
-	player.Stats = Stats(level, player.Class, tuning.HealthMultipliers.At(level))
+	player.Outfit(Stats(level, player.Class, tuning.HealthMultipliers.At(level)))
 	player.DamageScale = tuning.DamageMultipliers.At(level)
-	player.HP, player.Mana = min(player.HP, player.Stats.Health), min(player.Mana, player.Stats.Mana)
 }
 
 // Stats returns a player's stats.

@@ -17,6 +17,9 @@ type Screen struct {
 	Bag       protocol.Bag
 	Mail      protocol.Mail
 	Abilities protocol.Abilities
+	Sheet     protocol.Sheet
+	Quests    protocol.Quests
+	Dialog    protocol.Dialog
 	synced    uint32
 }
 
@@ -107,6 +110,12 @@ func (p *Player) applyToSelf(message protocol.Message) {
 		p.Mail = *m
 	case *protocol.Abilities:
 		p.Abilities = *m
+	case *protocol.Sheet:
+		p.Sheet = *m
+	case *protocol.Quests:
+		p.Quests = *m
+	case *protocol.Dialog:
+		p.Dialog = *m
 	case *protocol.Synced:
 		p.synced = m.N
 	case *protocol.Line:

@@ -21,14 +21,16 @@ name: Test
 startMap: field
 levelXp: [30, 100, 400, 1000, 2500, 5500, 10000, 15000, 25000, 40000, 55000, 75000, 100000, 135000, 175000, 225000, 285000, 370000, 500000]
 features: {pets: true}
-player: {walkSpeed: 5, flySpeed: 7, climbSpeed: 5, maxAltitude: 12, bagSlots: 24, mailLetters: 100, stackSize: 99, regenRate: 0.08,
+player: {walkSpeed: 5, flySpeed: 7, climbSpeed: 5, maxAltitude: 12, bagSlots: 24, mailLetters: 100, stackSize: 99, maxQuests: 20, talkRange: 5, regenRate: 0.08,
   coreFaction: folk, weapons: {warrior: sword}, healthMultipliers: [10], damageMultipliers: [1]}
 combat: {meleeRange: 1.5, sightRange: 8, chaseMultiplier: 2.3, giveUpSeconds: 6, lootExclusiveSeconds: 60, lootSeconds: 180}
 taming: {range: 4, cooldownSeconds: 5, channelSeconds: 3, skillBonus: 0.005, skillCap: 0.25, hpBonus: 0.3, levelBonus: 0.04,
   levelCap: 0.3, aggressionPenalty: 0.15, maxChance: 0.95, xp: 50}
-pets: {rosterCap: 12, resurrectSeconds: 60, resurrectHealth: 0.5, teleportDistance: 40, levelsAboveOwner: 2, damageMultipliers: [1]}`,
+pets: {rosterCap: 12, resurrectSeconds: 60, resurrectHealth: 0.5, teleportDistance: 40, levelsAboveOwner: 2, damageMultipliers: [1]}
+gear: {slotFactors: {weapon: 2, head: 1, body: 1, hands: 1, feet: 1, other: 0.5}, weaponGrowth: 0.5, bonusFactor: 1, upgradeBonus: 0.2, maxUpgrades: 3}`,
 	"factions/folk.yaml":    "name: Folk",
 	"factions/raiders.yaml": "name: Raiders",
+	"factions/guild.yaml":   "{name: Guild, minor: yes}",
 
 	"entities/goat/goat.yaml":   "{name: Goat, tameable: true, tameBaseChance: 0.6, regenRate: 0, useDefaultStats: false, stats: {health: 200, attackPower: 0, dodge: 0}}",
 	"entities/wolf/wolf.yaml":   "{name: Wolf, tameable: true, tameBaseChance: 0.25, aggression: players, regenRate: 0, useDefaultStats: false, stats: {health: 200, attackPower: 0}}",
@@ -63,6 +65,9 @@ pets: {rosterCap: 12, resurrectSeconds: 60, resurrectHealth: 0.5, teleportDistan
 		room("west_wood", image.Rect(80, 64, 88, 72), inWood),
 		room("mid_wood", image.Rect(88, 64, 96, 72), inWood),
 		room("shrine", image.Rect(96, 64, 104, 72), inWood+`<property name="noRoam" type="bool" value="true"/>`),
+		room("far_wood", image.Rect(104, 64, 112, 72), inWood),
+		room("south_wood", image.Rect(80, 72, 96, 80), inWood),
+		room("long_wood", image.Rect(50, 72, 80, 80), inWood),
 		portal(image.Rect(40, 15, 42, 17), "cave_mouth"),
 	),
 	"maps/cave.tmx": tmx(20, 20, nil, spawn(5, 5), room("cave_mouth", image.Rect(0, 0, 20, 20), ""), portal(image.Rect(9, 14, 11, 16), "plain")),

@@ -31,6 +31,8 @@ type Game struct {
 	players []*Player
 	// stalled keeps saves from being written.
 	stalled bool
+	// Warnings holds what the host has been told.
+	Warnings []string
 }
 
 // New starts a game on the test content.
@@ -68,7 +70,7 @@ func (g *Game) JoinAs(name string, class formula.Class, role protocol.Role) *Pla
 		g.t.Fatalf("making %s: %v", name, err)
 	}
 	p := &Player{g: g, Name: name, role: role, stored: c.JSON()}
-	g.players = append(g.players, p)
+	g.players, p.audit.before = append(g.players, p), p.Saved()
 	p.LogIn()
 	return p
 }
@@ -80,8 +82,10 @@ func (g *Game) Step() {
 	var departing []*Player
 	for _, id := range slices.Sorted(maps.Keys(g.maps)) {
 		outcome := g.maps[id].Step(g.now)
+		g.Warnings = append(g.Warnings, outcome.Warnings...)
 		for _, save := range outcome.Saves {
-			g.on(id, save.Player).unwritten = &save.Character
+			p := g.on(id, save.Player)
+			p.unwritten, p.audit.entrusted = &save.Character, true
 		}
 		for _, player := range outcome.Departures {
 			departing = append(departing, g.on(id, player))

@@ -19,6 +19,10 @@ type Saved struct {
 	TamingXP    int
 	TameReadyAt int64
 	Bag         []SavedStack
+	Equipment   map[content.Slot]SavedStack
+	Skills      []content.AbilityID
+	Quests      []struct{ ID content.QuestID }
+	QuestsDone  []content.QuestID
 	Mail        []struct{ Holds SavedStack }
 	Pets        []SavedPet
 	Active      protocol.PetID `json:"activePetId"`
@@ -29,6 +33,7 @@ type SavedStack struct {
 	Item  content.ItemID
 	Count int
 	Pet   *struct{ ID protocol.PetID }
+	Gear  *struct{ ID protocol.GearID }
 }
 
 // SavedPet is a roster's pet in a save.
@@ -39,7 +44,7 @@ type SavedPet struct {
 }
 
 func (s Saved) stacks() []SavedStack {
-	stacks := slices.Clone(s.Bag)
+	stacks := slices.AppendSeq(slices.Clone(s.Bag), maps.Values(s.Equipment))
 	for _, letter := range s.Mail {
 		stacks = append(stacks, letter.Holds)
 	}
@@ -84,6 +89,8 @@ type audit struct {
 	// sent is the commands of this tick, and refusals how many were refused.
 	sent     []protocol.Message
 	refusals int
+	// entrusted is set when this tick asked for a save, as every deal with a mob does.
+	entrusted bool
 	// lagged is set when this tick's frame may hold refusals of earlier ticks.
 	lagged bool
 }
@@ -134,7 +141,7 @@ func (g *Game) checkInvariants() {
 		p.checkPets(now)
 		p.checkItems(now)
 		p.checkRefusals(now)
-		p.audit.before, p.audit.sent = now, nil
+		p.audit.before, p.audit.sent, p.audit.entrusted = now, nil, false
 		if p.Online() && !p.Lagging {
 			p.checkWorld(now)
 		}
@@ -163,7 +170,10 @@ func (p *Player) checkPets(now Saved) {
 // checkItems holds that items and gold come and go only by a named rule.
 func (p *Player) checkItems(now Saved) {
 	a := &p.audit
-	if now.Gold != a.before.Gold && !a.asked(nil, "/set gold") {
+	if a.entrusted && now.TamingXP == a.before.TamingXP && p.g.trades() {
+		return
+	}
+	if now.Gold != a.before.Gold && !a.asked(&protocol.Loot{}, "/loot", "/set gold") {
 		p.g.t.Fatalf("%s's gold went from %d to %d", p.Name, a.before.Gold, now.Gold)
 	}
 	change := map[content.ItemID]int{}
@@ -185,9 +195,19 @@ func (p *Player) checkItems(now Saved) {
 	if now.TameReadyAt != a.before.TameReadyAt {
 		payment = 2 // a bait and a booster
 	}
-	if spent > payment && !a.asked(&protocol.DropItem{}, "/drop") {
+	if spent > payment && !a.asked(&protocol.DropItem{}, "/drop", "/give", "/quest abandon") && !a.asked(&protocol.Give{}) && !a.asked(&protocol.QuestOrder{}) {
 		p.g.t.Fatalf("%s lost items for nothing: %v", p.Name, change)
 	}
+}
+
+// trades reports whether the content has anybody to deal with.
+func (g *Game) trades() bool {
+	for _, e := range g.catalog.Entities {
+		if len(e.Merchant.Inventory)+len(e.Teacher.Skills)+len(e.Reactions) > 0 || e.Crafter.Enabled || e.Upgrader.Enabled {
+			return true
+		}
+	}
+	return len(g.catalog.Quests) > 0
 }
 
 // checkRefusals holds that refused commands change nothing.

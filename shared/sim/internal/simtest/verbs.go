@@ -57,8 +57,7 @@ func (p *Player) Count(id content.ItemID) int {
 
 // Slot returns a reference to what a bag slot shows.
 func (p *Player) Slot(slot int) protocol.SlotRef {
-	s := p.Bag.Slots[slot]
-	return protocol.SlotRef{Slot: uint16(slot), Item: s.Item, Pet: s.Pet.ID}
+	return p.Bag.Slots[slot].Ref(slot)
 }
 
 // Load makes a mob beside the player, and selects it.

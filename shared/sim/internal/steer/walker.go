@@ -47,6 +47,9 @@ func (k *Walker) Chase(w *world.World, e *world.Entity, goal terrain.Point) bool
 // Walking reports whether any of the route is left.
 func (k *Walker) Walking() bool { return k.next < len(k.route) }
 
+// Reaches reports whether the route ends at its goal.
+func (k *Walker) Reaches() bool { return k.reaches }
+
 // Stop drops the route.
 func (k *Walker) Stop() { *k = Walker{route: k.route[:0]} }
 

@@ -17,6 +17,18 @@ type Record struct {
 	ReadyAt world.Moment `json:"tameReadyAt,omitempty"`
 }
 
+// Tamed says that an attempt has succeeded. The creature has left the world.
+type Tamed struct {
+	world.Past
+	Tamer, Creature *world.Entity
+}
+
+// Failed says that a creature has come through a whole attempt wild.
+type Failed struct {
+	world.Past
+	Tamer, Creature *world.Entity
+}
+
 // Taming holds the attempts on a map.
 type Taming struct {
 	world    *world.World
@@ -119,11 +131,11 @@ func (t *Taming) checkReach(tamer, creature *world.Entity) error {
 func (t *Taming) pay(tamer *world.Entity, terms terms) {
 	t.records.Get(tamer).ReadyAt = t.world.Now.Add(t.world.Tuning().Taming.CooldownSeconds)
 	if terms.bait != "" {
-		t.items.SpendOne(tamer, terms.bait)
+		_ = t.items.Take(tamer, terms.bait, 1) // check has counted it
 		t.world.Tell(tamer, protocol.VoiceTaming, "%s used as bait.", t.items.Name(terms.bait))
 	}
 	if terms.booster != "" {
-		t.items.SpendOne(tamer, terms.booster)
+		_ = t.items.Take(tamer, terms.booster, 1) // it was chosen from the bag
 		t.world.Tell(tamer, protocol.VoiceTaming, "%s used: +%g%% to tame.", t.items.Name(terms.booster), percent(terms.catch.Item))
 	}
 }
@@ -161,6 +173,7 @@ func (t *Taming) finish(tamer, creature *world.Entity, terms terms) {
 		w.Tell(tamer, protocol.VoiceTaming, "The taming failed: %s breaks free.", creature.Name)
 	}
 	w.Show(protocol.Happening{Deed: protocol.DeedTameFailed}, tamer, creature)
+	w.Emit(Failed{Tamer: tamer, Creature: creature})
 	if terms.angers {
 		t.combat.Provoke(creature, tamer)
 	}
@@ -170,6 +183,7 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 	w := t.world
 	w.Emit(world.Entrusted{Player: tamer})
 	w.Show(protocol.Happening{Deed: protocol.DeedTamed}, tamer, creature)
+	w.Emit(Tamed{Tamer: tamer, Creature: creature})
 	w.Remove(creature)
 
 	p := t.pets.Create(tamer, terms.kind, terms.level)

@@ -59,7 +59,7 @@ func (t *Taming) bestBooster(tamer *world.Entity, bait content.ItemID) *content.
 	var best *content.Item
 	for _, stack := range t.items.Of(tamer).Bag {
 		def := t.world.Catalog.Items[stack.Item]
-		if def == nil || def.Type != content.ItemTaming || def.TameRateBonus <= 0 || stack.Pet != nil {
+		if def == nil || def.Type != content.ItemTaming || def.TameRateBonus <= 0 || t.items.Count(tamer, stack.Item) == 0 {
 			continue
 		}
 		if (best == nil || def.TameRateBonus > best.TameRateBonus) && (def.ID != bait || t.items.Count(tamer, bait) > 1) {

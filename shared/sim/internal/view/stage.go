@@ -14,10 +14,16 @@ import (
 // longestStep is the move in one tick, in blocks, above which it is a teleport.
 const longestStep = 3
 
+// Host says what talking to a mob offers.
+type Host interface {
+	Services(mob *world.Entity) protocol.Services
+}
+
 // Stage holds what has been published about the entities that somebody sees.
 type Stage struct {
 	world  *world.World
 	combat *combat.Combat
+	host   Host
 	actors world.Table[actor]
 	// shows is this tick's happenings; the slice's spare elements keep their buffers.
 	shows []*show
@@ -43,7 +49,9 @@ type show struct {
 }
 
 // NewStage returns an empty stage.
-func NewStage(w *world.World, c *combat.Combat) *Stage { return &Stage{world: w, combat: c} }
+func NewStage(w *world.World, c *combat.Combat, host Host) *Stage {
+	return &Stage{world: w, combat: c, host: host}
+}
 
 // NewTick drops the last tick's happenings.
 func (s *Stage) NewTick() { s.shown = 0 }

@@ -9,6 +9,11 @@ import (
 
 // Viewer is what one client knows of the world. The zero Viewer knows nothing.
 type Viewer struct {
+	// SeesInvisible is set for a builder.
+	SeesInvisible bool
+
+	// stale is set when everything must be introduced again.
+	stale       bool
 	known, seen []*world.Entity
 	lastTick    world.Tick
 	// tamed holds the tames that the client may not hear of yet. Their creatures
@@ -18,6 +23,9 @@ type Viewer struct {
 	appear protocol.Appear
 	vanish protocol.Vanish
 }
+
+// Reintroduce has the next Update describe everything again, as attitudes may have changed.
+func (v *Viewer) Reintroduce() { v.stale = true }
 
 // Defer keeps a tame by this viewer's player for an Update that is not discreet.
 func (v *Viewer) Defer(h protocol.Happening) { v.tamed = append(v.tamed, h) }
@@ -42,7 +50,9 @@ func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *p
 		}
 	}
 	for e := range s.world.Near(player.Body.At, protocol.ViewDistance) {
-		see(e)
+		if v.SeesInvisible || !e.Invisible() {
+			see(e)
+		}
 	}
 	if pet != nil {
 		see(pet)
@@ -60,12 +70,12 @@ func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *p
 		}
 	}
 	clear(v.known)
-	v.known, v.seen, v.lastTick = v.seen, v.known, s.world.Tick
+	v.known, v.seen, v.lastTick, v.stale = v.seen, v.known, s.world.Tick, false
 }
 
 func (v *Viewer) describe(s *Stage, player, e *world.Entity, a *actor, known bool, f *protocol.Frame) {
 	s.publish(e, a)
-	introduce := !known || e.Restyled > v.lastTick
+	introduce := !known || v.stale || e.Restyled > v.lastTick
 	if introduce {
 		v.appear = s.appearance(e, player)
 		f.Add(&v.appear)
@@ -89,7 +99,7 @@ func (v *Viewer) addHappenings(s *Stage, player *world.Entity, discreet bool, f 
 	for _, h := range s.shows[:s.shown] {
 		own := h.Source == player.ID || h.Target == player.ID
 		deferred := h.Deed == protocol.DeedTamed && h.Source == player.ID
-		private := h.Deed == protocol.DeedXP && !own
+		private := h.Deed == protocol.DeedXP && !own || h.Secret && !v.SeesInvisible
 		if !deferred && !private && (own || world.Within(player.Body.At, h.At, protocol.ViewDistance)) {
 			f.AddFrame(&h.frame)
 		}
@@ -127,6 +137,7 @@ func (s *Stage) appearance(e, player *world.Entity) protocol.Appear {
 		a.Owner, a.OwnerName = e.Owner.ID, e.Owner.Name
 	case e.IsMob():
 		a.Elite, a.Tameable = e.Template.Elite, s.world.Tameable(e)
+		a.Services, a.Invisible = s.host.Services(e), e.Invisible()
 		if mob.Aggressive(e, player) {
 			a.Attitude = protocol.Hostile
 		} else if !combat.Friendly(e) {

@@ -22,13 +22,19 @@ type Entity struct {
 	// Owner is set for a pet.
 	Owner   *Entity
 	Faction content.FactionID
-	Class   formula.Class
+	// Standings are in minor factions, and Skills the abilities learned from
+	// teachers. For a player, progress owns both.
+	Standings map[content.FactionID]int
+	Skills    []content.AbilityID
+	Class     formula.Class
 	// Level is the level that it fights at, and ShownLevel a pet's true level.
 	Level, ShownLevel int
 
 	// Body is changed through World.Move.
 	Body motion.Body
 
+	// Loadout is what its equipment gives it; Stats and WeaponDamage include that.
+	Loadout      Loadout
 	Stats        formula.Stats
 	WeaponDamage float64
 	DamageScale  float64
@@ -42,6 +48,31 @@ type Entity struct {
 	slot int32
 	cell int32
 }
+
+// Loadout is the sum of a creature's equipment.
+type Loadout struct {
+	// Weapon is nil for one that is unarmed.
+	Weapon       *content.Item
+	WeaponDamage float64
+	Bonus        content.Bonus
+}
+
+// Outfit sets e's stats and weapon damage from its own stats, level and Loadout.
+func (e *Entity) Outfit(own formula.Stats) {
+	b := e.Loadout.Bonus
+	e.Stats = formula.Stats{
+		Health: own.Health + b.Health, Mana: own.Mana + b.Mana, AttackPower: own.AttackPower + b.AttackPower,
+		SpellPower: own.SpellPower + b.SpellPower, Crit: own.Crit + b.Crit, Dodge: own.Dodge + b.Dodge,
+		Armor: own.Armor + b.Armor, Resilience: own.Resilience + b.Resilience, Experience: own.Experience,
+	}
+	if e.WeaponDamage = e.Loadout.WeaponDamage; e.Loadout.Weapon == nil {
+		e.WeaponDamage = formula.UnarmedDamage(e.Level)
+	}
+	e.HP, e.Mana = min(e.HP, e.Stats.Health), min(e.Mana, e.Stats.Mana)
+}
+
+// Invisible reports whether e is a mob that only builders see. It is false for nil.
+func (e *Entity) Invisible() bool { return e != nil && e.IsMob() && e.Template.Invisible }
 
 // IsPlayer reports whether e is a player.
 func (e *Entity) IsPlayer() bool { return e.Kind == protocol.KindPlayer }

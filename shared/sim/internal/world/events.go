@@ -29,6 +29,8 @@ type Told struct {
 type Shown struct {
 	protocol.Happening
 	At terrain.Point
+	// Secret is set when a party to it is invisible.
+	Secret bool
 }
 
 // Entrusted says that a player's belongings have changed in a way that they
@@ -56,7 +58,7 @@ func (w *World) Show(h protocol.Happening, source, target *Entity) {
 	if target == nil {
 		target = source
 	}
-	w.Emit(Shown{h, target.Body.At})
+	w.Emit(Shown{h, target.Body.At, source.Invisible() || target.Invisible()})
 }
 
 // Drain hands every queued event to react, in order, and those that react
