@@ -12,6 +12,9 @@ killStandings:
   - {faction: meadow_watch, standing: 10}
 art: {size: 1.25}
 elite: true
+# Default elite stats would fell a level 7 player in seconds.
+useDefaultStats: false
+stats: {health: 480, attackPower: 70, experience: 240}
 traits: tracker
 useAbilities: true
 gold: {min: 40, max: 70}
