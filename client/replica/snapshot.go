@@ -33,6 +33,7 @@ type Snapshot struct {
 	Roster  protocol.Roster
 	Bag     []protocol.Stack
 	Mail    []protocol.Letter
+	Guide   protocol.Guide
 	Sheet   protocol.Sheet
 	Quests  protocol.Quests
 	// Dialog has no Mob when the player is dealing with none.
@@ -172,7 +173,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.You, _ = s.Entity(w.you)
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
-	s.Sheet, s.Quests, s.Dialog = w.sheet, w.quests, w.dialog
+	s.Sheet, s.Quests, s.Dialog, s.Guide = w.sheet, w.quests, w.dialog, w.guide
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

@@ -42,6 +42,7 @@ type world struct {
 	bag         protocol.Bag
 	mail        protocol.Mail
 	dialog      protocol.Dialog
+	guide       protocol.Guide
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -147,6 +148,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.mail = *m
 	case *protocol.Dialog:
 		w.dialog = *m
+	case *protocol.Guide:
+		w.guide = *m
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

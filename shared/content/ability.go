@@ -24,14 +24,14 @@ type Ability struct {
 type EffectType string
 
 // The types of effect. Power is a multiple of the user's base damage, except
-// for buffs and debuffs.
+// for buffs and debuffs. A pet's shields and buffs also cover its owner within range.
 const (
 	EffectDamage   EffectType = "damage"   // hurts the target
 	EffectArea     EffectType = "area"     // hurts every foe within Radius of the user
 	EffectOverTime EffectType = "overTime" // hurts the target each round for Seconds
 	EffectStun     EffectType = "stun"     // stops the target for Seconds
 	EffectDebuff   EffectType = "debuff"   // the target deals Power less damage for Seconds
-	EffectHeal     EffectType = "heal"     // heals the user, and a player's pet within range
+	EffectHeal     EffectType = "heal"     // heals the user, and their pet or owner within range
 	EffectShield   EffectType = "shield"   // absorbs damage to the user for Seconds
 	EffectBuff     EffectType = "buff"     // the user deals Power more damage for Seconds
 	EffectSneak    EffectType = "sneak"    // only keen mobs notice the user for Seconds, or until they fight

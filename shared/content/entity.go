@@ -60,8 +60,10 @@ type Entity struct {
 	Upgrader Upgrader `yaml:"upgrader"`
 	Teacher  Teacher  `yaml:"teacher"`
 
-	Tameable       bool  `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
-	TameBaseChance Share `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
+	Tameable       bool        `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
+	TameBaseChance Share       `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
+	PetAbilities   []AbilityID `yaml:"petAbilities" doc:"What a pet of this kind knows besides the abilities of its class, each from that ability's level."`
+	PetNote        string      `yaml:"petNote" doc:"Why to want one, for the field guide."`
 }
 
 // HitMessage is the verb of a creature's ordinary attack.

@@ -1,5 +1,7 @@
 package content
 
+import "slices"
+
 // Loader is loaders/<id>.yaml: it keeps copies of mobs alive.
 type Loader struct {
 	ID             LoaderID     `yaml:"-"`
@@ -21,4 +23,10 @@ type LoaderRule struct {
 type Path struct {
 	ID    PathID   `yaml:"-"`
 	Rooms []RoomID `yaml:"rooms" required:"true" doc:"Each must be connected to another of the list."`
+}
+
+// Covers reports whether a room is one of those that a loader's rule names.
+func (c *Catalog) Covers(rule LoaderRule, room *Room) bool {
+	path := c.Paths[rule.Path]
+	return room.ID == rule.Room || rule.Zone != "" && room.Zone == rule.Zone || path != nil && slices.Contains(path.Rooms, room.ID)
 }

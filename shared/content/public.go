@@ -21,6 +21,8 @@ type Public struct {
 	Factions  map[FactionID]*Faction    `json:"factions"`
 	Quests    map[QuestID]*Quest        `json:"quests"`
 	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
+	// Guide lists what can be tamed, the lowest level first.
+	Guide []GuideEntry `json:"guide"`
 	// Maps names the JSON of each Map.
 	Maps map[MapID]Hash `json:"maps"`
 }
@@ -61,7 +63,7 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 	w := c.World
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
-		Factions: c.Factions, Quests: c.Quests,
+		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(),
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,

@@ -13,6 +13,7 @@ type Quest struct {
 	Prerequisite QuestID     `yaml:"prerequisite" json:"-" doc:"A quest that must be done first."`
 	Condition    Condition   `yaml:"condition" json:"-" doc:"What else must hold of the player."`
 	Repeatable   bool        `yaml:"repeatable" json:"repeatable,omitempty" doc:"It is offered again once it is done."`
+	AutoAccept   bool        `yaml:"autoAccept" json:"-" doc:"It starts by itself, once, as soon as it is on offer."`
 	Gives        []ItemCount `yaml:"gives" json:"gives,omitempty" doc:"Items of the type quest, handed over when it is accepted."`
 	Objectives   []Objective `yaml:"objectives" json:"objectives" required:"true" doc:"All must be met, in any order."`
 	Rewards      Rewards     `yaml:"rewards" json:"rewards"`
@@ -31,16 +32,21 @@ type ObjectiveType string
 
 // The types of objective.
 const (
-	ObjectiveKill    ObjectiveType = "kill"    // have a part in killing Count of Mob
-	ObjectiveCollect ObjectiveType = "collect" // carry Count of Item, which handing in takes
-	ObjectiveDeliver ObjectiveType = "deliver" // bring Count of Item to Mob
-	ObjectiveTalk    ObjectiveType = "talk"    // talk to Mob
-	ObjectiveTame    ObjectiveType = "tame"    // tame Count of Mob, or of anything if there is none
+	ObjectiveKill       ObjectiveType = "kill"       // have a part in killing Count of Mob
+	ObjectiveCollect    ObjectiveType = "collect"    // carry Count of Item, which handing in takes
+	ObjectiveDeliver    ObjectiveType = "deliver"    // bring Count of Item to Mob
+	ObjectiveTalk       ObjectiveType = "talk"       // talk to Mob
+	ObjectiveTame       ObjectiveType = "tame"       // tame Count of Mob, or of anything if there is none
+	ObjectiveVisit      ObjectiveType = "visit"      // stand in Room
+	ObjectiveFly        ObjectiveType = "fly"        // fly with a pet
+	ObjectiveEditLayout ObjectiveType = "editLayout" // open the HUD's layout editor
 )
 
 // ObjectiveTypes lists the types of objective.
 func ObjectiveTypes() []ObjectiveType {
-	return []ObjectiveType{ObjectiveKill, ObjectiveCollect, ObjectiveDeliver, ObjectiveTalk, ObjectiveTame}
+	return []ObjectiveType{
+		ObjectiveKill, ObjectiveCollect, ObjectiveDeliver, ObjectiveTalk, ObjectiveTame, ObjectiveVisit, ObjectiveFly, ObjectiveEditLayout,
+	}
 }
 
 // Objective is one thing that a quest asks for.
@@ -48,6 +54,7 @@ type Objective struct {
 	Type  ObjectiveType `yaml:"type" json:"type" required:"true" doc:"What to do."`
 	Mob   EntityID      `yaml:"mob" json:"mob,omitempty" doc:"For kill, deliver and talk. For tame, blank means any creature."`
 	Item  ItemID        `yaml:"item" json:"item,omitempty" doc:"For collect and deliver; not a pet item."`
+	Room  RoomID        `yaml:"room" json:"room,omitempty" doc:"For visit: where to set foot."`
 	Count int           `yaml:"count" json:"count" default:"1" min:"1" max:"9999" doc:"How many."`
 	// The loader fills in a blank Text.
 	Text string `yaml:"text" json:"text" doc:"Its line in the tracker. Blank gives one such as \"Kill Grey Wolf\"."`

@@ -79,6 +79,14 @@ type QuestOrder struct {
 	Quest content.QuestID
 }
 
-func (*Sheet) message()      {}
-func (*Quests) message()     {}
-func (*QuestOrder) message() {}
+// EditedLayout says that the player has opened the layout editor, which a quest can ask for.
+type EditedLayout struct{}
+
+// Guide is the player's progress through the field guide, by wild creature.
+type Guide struct{ Seen, Tamed []content.EntityID }
+
+func (*EditedLayout) message() {}
+func (*Guide) message()        {}
+func (*Sheet) message()        {}
+func (*Quests) message()       {}
+func (*QuestOrder) message()   {}

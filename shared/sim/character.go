@@ -55,6 +55,7 @@ type document struct {
 
 func (d document) clone() document {
 	d.Condition, d.Belongings, d.petRecord = d.Condition.Clone(), d.Belongings.Clone(), d.petRecord.Clone()
+	d.tamingRecord = d.tamingRecord.Clone()
 	d.progressRecord, d.questRecord, d.Ignored = d.progressRecord.Clone(), d.questRecord.Clone(), slices.Clone(d.Ignored)
 	return d
 }

@@ -79,6 +79,8 @@ func (s *Sim) run(p *player, message protocol.Message) error {
 		return s.items.Drop(p.Entity, m.From)
 	case *protocol.TakeMail:
 		return s.items.TakeMail(p.Entity, m.Letter)
+	case *protocol.EditedLayout:
+		s.quests.Note(p.Entity, content.ObjectiveEditLayout, "")
 	case *protocol.PetOrder:
 		return s.orderPets(p, m)
 	default:

@@ -21,8 +21,8 @@ var crowded = files{
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
-	"abilities/quake.yaml":      "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
-	"loaders/plain.yaml":        "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
+	"abilities/quake.yaml": "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
+	"loaders/plain.yaml":   "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
 }
 
 var randomLines = []string{

@@ -228,3 +228,16 @@ func TestAPetChoosesAmongItsAbilitiesAndStartsNoFightWithThem(t *testing.T) {
 	want(t, "a bystander's health", bystander.Health(), 200)
 	want(t, "the owner's health", ash.Self().Vitals.HP, ash.Self().Vitals.MaxHP)
 }
+
+func TestAPetsOwnAbilitiesCanMendAndShieldItsOwner(t *testing.T) {
+	g := simtest.New(t, harmless, files{
+		"entities/hound/hound.yaml": "petAbilities: [lick, howl]",
+		"abilities/lick.yaml":       "{name: Lick, range: 4, cooldownSeconds: 60, effects: [{type: heal}, {type: shield, seconds: 30}]}",
+		"abilities/howl.yaml":       "{name: Howl, level: 2, effects: [{type: damage}]}",
+	})
+	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	ash.Do(say("/load mob dummy"), say("/set hp 50"), say("/kill"))
+	g.Wait(8 * time.Second)
+	want(t, "casts", fmt.Sprint(casts(ash)), "[lick]")
+	want(t, "the owner's health and effects", fmt.Sprint(ash.Self().Health(), len(ash.Self().Vitals.Effects)), "322 1")
+}

@@ -30,6 +30,7 @@ func (s *Sim) Step(now time.Time) Outcome {
 	s.mobs.StepLoaders()
 	s.settle()
 	s.reactions.Step()
+	s.watchPlayers()
 	s.settle()
 
 	for e, p := range s.players.All() {
@@ -45,6 +46,19 @@ func (s *Sim) eachPlayer(yield func(*world.Entity) bool) {
 	for e := range s.players.All() {
 		if !yield(e) {
 			return
+		}
+	}
+}
+
+// watchPlayers has quests and the field guide notice what each player is doing,
+// twice a second and not all on one tick.
+func (s *Sim) watchPlayers() {
+	const interval = motion.TicksPerSecond / 2
+	for e := range s.players.All() {
+		if (s.world.Tick+world.Tick(e.ID))%interval == 0 {
+			pet, _ := s.pets.Out(e)
+			s.quests.Watch(e, pet)
+			s.taming.Spot(e)
 		}
 	}
 }

@@ -194,3 +194,14 @@ func TestWithPetsOffNothingIsTamedOrSummonedAndStoredPetsAreKept(t *testing.T) {
 	want(t, "pets", len(ash.Roster.Pets), 1)
 	want(t, "Bolt", ash.Named("Bolt").Status, protocol.PetActive)
 }
+
+func TestTheFieldGuideKeepsWhatWasSeenAndTamed(t *testing.T) {
+	g := simtest.New(t, simtest.Sure)
+	ash := g.Join("Ash")
+	ash.Do(say("/load mob rat"), say("/load mob goat"))
+	g.Wait(time.Second)
+	ash.Load("fox")
+	ash.Tame()
+	g.Restart()
+	want(t, "seen and tamed", fmt.Sprint(ash.Guide), "{[goat fox] [fox]}")
+}

@@ -23,8 +23,10 @@ type panels struct {
 	worn      sentList[protocol.Stack]
 	standings sentList[content.Standing]
 	numbers   sent[numbers]
-	quests    protocol.Quests
-	dialog    protocol.Dialog
+	// guide is the length of the field guide's lists, which only grow.
+	guide  sent[int]
+	quests protocol.Quests
+	dialog protocol.Dialog
 }
 
 // numbers is the part of a Sheet that is not a list.
@@ -84,6 +86,9 @@ func (s *Sim) viewPanels(p *player, f *protocol.Frame) {
 	}
 	s.viewAbilities(e, &panels.deadlines, f)
 	s.viewSheet(e, panels, f)
+	if r := s.taming.Of(e); panels.guide.update(len(r.Seen) + len(r.Tamed)) {
+		f.Add(&protocol.Guide{Seen: r.Seen, Tamed: r.Tamed})
+	}
 
 	if dialog := s.dialog(p); !reflect.DeepEqual(dialog, panels.dialog) {
 		panels.dialog = dialog

@@ -35,15 +35,20 @@ func (l *loading) checkQuest(def *definition, q *content.Quest) {
 
 func (l *loading) checkObjective(def *definition, q *content.Quest, i int) {
 	o, key := q.Objectives[i], fmt.Sprintf("objectives[%d]", i)
-	if !def.sound(key+".type", key+".mob", key+".item") {
+	if !def.sound(key+".type", key+".mob", key+".item", key+".room") {
 		return
 	}
 	hasItem := o.Type == content.ObjectiveCollect || o.Type == content.ObjectiveDeliver
+	isFeat := o.Type == content.ObjectiveVisit || o.Type == content.ObjectiveFly || o.Type == content.ObjectiveEditLayout
 	first := slices.IndexFunc(q.Objectives, func(other content.Objective) bool {
-		return other.Type == o.Type && other.Mob == o.Mob && other.Item == o.Item
+		return other.Type == o.Type && other.Mob == o.Mob && other.Item == o.Item && other.Room == o.Room
 	})
 	switch mob := l.catalog.Entities[o.Mob]; {
-	case o.Mob == "" && o.Type != content.ObjectiveCollect && o.Type != content.ObjectiveTame:
+	case (o.Room != "") != (o.Type == content.ObjectiveVisit):
+		l.errorf(def.at(key+".room"), "%s: an objective of the type visit needs a room, and no other takes one", key)
+	case isFeat && (o.Mob != "" || o.Count != 1):
+		l.errorf(def.at(key+".mob", key+".count"), "%s: an objective of the type %s takes no mob and no count", key, o.Type)
+	case o.Mob == "" && !isFeat && o.Type != content.ObjectiveCollect && o.Type != content.ObjectiveTame:
 		l.errorf(def.at(key), "%s: an objective of the type %s needs a mob", key, o.Type)
 	case o.Item == "" && hasItem:
 		l.errorf(def.at(key), "%s: an objective of the type %s needs an item", key, o.Type)

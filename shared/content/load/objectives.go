@@ -23,11 +23,18 @@ func (l *loading) wordingOf(o *content.Objective) string {
 	if i := l.catalog.Items[o.Item]; i != nil {
 		item = i.Name
 	}
+	place := string(o.Room)
+	if room, _ := l.catalog.Room(o.Room); room != nil {
+		place = room.Title
+	}
 	return map[content.ObjectiveType]string{
-		content.ObjectiveKill:    "Kill " + mob,
-		content.ObjectiveCollect: "Collect " + item,
-		content.ObjectiveDeliver: "Bring " + item + " to " + mob,
-		content.ObjectiveTalk:    "Talk to " + mob,
-		content.ObjectiveTame:    "Tame " + mob,
+		content.ObjectiveVisit:      "Reach " + place,
+		content.ObjectiveFly:        "Fly with your pet",
+		content.ObjectiveEditLayout: "Open the layout editor",
+		content.ObjectiveKill:       "Kill " + mob,
+		content.ObjectiveCollect:    "Collect " + item,
+		content.ObjectiveDeliver:    "Bring " + item + " to " + mob,
+		content.ObjectiveTalk:       "Talk to " + mob,
+		content.ObjectiveTame:       "Tame " + mob,
 	}[o.Type]
 }

@@ -33,8 +33,12 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 			c.heal(user, a, effect.Power)
 		case content.EffectShield:
 			lasting.Amount = float64(whole(potency(user, a.Spell) * effect.Power))
-			c.afflict(user, lasting)
-		case content.EffectBuff, content.EffectSneak:
+			fallthrough
+		case content.EffectBuff:
+			if c.afflict(user, lasting); user.IsPet() && user.Distance(user.Owner) <= a.Range {
+				c.afflict(user.Owner, lasting)
+			}
+		case content.EffectSneak:
 			c.afflict(user, lasting)
 		default:
 			if effect.Type == content.EffectArea {
@@ -72,11 +76,11 @@ func (c *Combat) gatherVictims(user *world.Entity, radius float64) {
 	}
 }
 
-// heal mends the user, and their pet if it is within the ability's range.
+// heal mends the user, and their pet or owner within the ability's range.
 func (c *Combat) heal(user *world.Entity, a *content.Ability, multiple float64) {
 	amount := whole(potency(user, a.Spell) * multiple)
 	for e := range c.world.Near(user.Body.At, a.Range) {
-		if e.Alive() && e.Master() == user || e == user {
+		if e.Alive() && e.Master() == user.Master() {
 			mended := min(amount, e.Stats.Health-e.HP)
 			e.HP += mended
 			c.world.Show(protocol.Happening{Deed: protocol.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, e)

@@ -31,10 +31,9 @@ type territory struct {
 
 func territoryOf(w *world.World, rule content.LoaderRule) territory {
 	t := territory{roams: rule.Room == "", doors: map[*content.Room][]*content.Room{}}
-	path := w.Catalog.Paths[rule.Path]
 	for i := range w.Map.Rooms {
 		room := &w.Map.Rooms[i]
-		if room.ID == rule.Room || rule.Zone != "" && room.Zone == rule.Zone || path != nil && slices.Contains(path.Rooms, room.ID) {
+		if w.Catalog.Covers(rule, room) {
 			t.rooms = append(t.rooms, room)
 		}
 	}

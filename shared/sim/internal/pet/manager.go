@@ -5,6 +5,7 @@ package pet
 import (
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
@@ -136,6 +137,9 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
 	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
 	e.Level, e.ShownLevel = m.fightingLevel(e.Owner, p), p.Level
+	e.Skills = slices.DeleteFunc(slices.Clone(kind.Template.PetAbilities), func(id content.AbilityID) bool {
+		return m.world.Catalog.Abilities[id].Level > e.Level
+	})
 	e.Outfit(m.stats(e.Owner, p, kind))
 	e.DamageScale = m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
 }

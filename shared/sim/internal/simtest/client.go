@@ -17,6 +17,7 @@ type Screen struct {
 	Bag       protocol.Bag
 	Mail      protocol.Mail
 	Abilities protocol.Abilities
+	Guide     protocol.Guide
 	Sheet     protocol.Sheet
 	Quests    protocol.Quests
 	Dialog    protocol.Dialog
@@ -110,6 +111,8 @@ func (p *Player) applyToSelf(message protocol.Message) {
 		p.Mail = *m
 	case *protocol.Abilities:
 		p.Abilities = *m
+	case *protocol.Guide:
+		p.Guide = *m
 	case *protocol.Sheet:
 		p.Sheet = *m
 	case *protocol.Quests:

@@ -3,7 +3,9 @@ package taming
 
 import (
 	"math"
+	"slices"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -12,9 +14,19 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// Record is what is saved: the cooldown, so that logging in again does not end it.
+// Record is what is saved.
 type Record struct {
+	// ReadyAt ends the cooldown, which logging in again does not.
 	ReadyAt world.Moment `json:"tameReadyAt,omitempty"`
+	// Seen and Tamed are the field guide's wild creatures. They only grow.
+	Seen  []content.EntityID `json:"seen,omitempty"`
+	Tamed []content.EntityID `json:"tamed,omitempty"`
+}
+
+// Clone returns a copy that shares nothing with r.
+func (r Record) Clone() Record {
+	r.Seen, r.Tamed = slices.Clone(r.Seen), slices.Clone(r.Tamed)
+	return r
 }
 
 // Tamed says that an attempt has succeeded. The creature has left the world.
@@ -185,6 +197,8 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 	w.Show(protocol.Happening{Deed: protocol.DeedTamed}, tamer, creature)
 	w.Emit(Tamed{Tamer: tamer, Creature: creature})
 	w.Remove(creature)
+	r := t.records.Get(tamer)
+	r.Seen, r.Tamed = with(r.Seen, creature), with(r.Tamed, creature)
 
 	p := t.pets.Create(tamer, terms.kind, terms.level)
 	charm := item.Stack{Item: terms.charm, Count: 1, Pet: p}

@@ -1,0 +1,71 @@
+package content
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/formula"
+)
+
+// GuideEntry is the field guide's page on a creature that can be tamed.
+type GuideEntry struct {
+	// Mob is the wild creature, and Name the species of the pet.
+	Mob   EntityID      `json:"mob"`
+	Name  string        `json:"name"`
+	Level int           `json:"level"`
+	Class formula.Class `json:"class"`
+	Note  string        `json:"note,omitempty"`
+	// Rare is set for one that is caught by a rule, and may need Bait or a TamingLevel.
+	Rare        bool        `json:"rare,omitempty"`
+	Bait        ItemID      `json:"bait,omitempty"`
+	TamingLevel int         `json:"tamingLevel,omitempty"`
+	Abilities   []AbilityID `json:"abilities,omitempty"`
+	Homes       []Home      `json:"homes,omitempty"`
+}
+
+// Home is where on a map a creature is loaded, by display names.
+type Home struct {
+	Map   string   `json:"map"`
+	Rooms []string `json:"rooms"`
+}
+
+func (c *Catalog) guide() (entries []GuideEntry) {
+	for id, mob := range c.Entities {
+		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level}, mob
+		if rule := c.RuleFor(id); rule != nil {
+			species := c.Species[rule.Species]
+			pet = c.Entities[species.Entity]
+			entry.Name, entry.Rare, entry.Bait, entry.TamingLevel = species.Name, true, rule.RequiredItem, rule.RequiredTamingLevel
+		}
+		if (entry.Rare || mob.Tameable) && !mob.Invisible {
+			entry.Class, entry.Note, entry.Abilities, entry.Homes = pet.Class, pet.PetNote, pet.PetAbilities, c.homesOf(id)
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, func(a, b GuideEntry) int { return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Mob, b.Mob)) })
+	return entries
+}
+
+func (c *Catalog) homesOf(mob EntityID) (homes []Home) {
+	var rules []LoaderRule
+	for _, loader := range c.Loaders {
+		for _, rule := range loader.Rules {
+			if rule.Mob == mob && rule.Count > 0 {
+				rules = append(rules, rule)
+			}
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
+		home := Home{Map: c.Maps[id].Name}
+		for _, room := range c.Maps[id].Rooms {
+			if slices.ContainsFunc(rules, func(r LoaderRule) bool { return c.Covers(r, &room) }) && !slices.Contains(home.Rooms, room.Title) {
+				home.Rooms = append(home.Rooms, room.Title)
+			}
+		}
+		if home.Rooms != nil {
+			homes = append(homes, home)
+		}
+	}
+	return homes
+}
