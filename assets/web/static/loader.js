@@ -66,16 +66,6 @@
     }
   }
 
-  // The game's WebSocket library freezes the page if a socket fails while it is
-  // being closed: its error handler waits for the close event, which cannot come
-  // until the handler returns. That event follows every error, so it is enough.
-  window.WebSocket = class extends WebSocket {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("error", (event) => event.stopImmediatePropagation());
-    }
-  };
-
   // The game sends this event when it has drawn its first frame.
   addEventListener("wildbond-ready", () => loader.classList.add("done"));
   retry.addEventListener("click", () => location.reload());

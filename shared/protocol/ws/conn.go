@@ -1,23 +1,13 @@
-// Package ws carries frames over a WebSocket. It is the only importer of the
-// WebSocket library.
+//go:build !js
+
 package ws
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 
 	"nhooyr.io/websocket"
 )
-
-// maxServerFrame bounds what a client reads; the library's default is too
-// small for the first view of a crowded map.
-const maxServerFrame = 16 << 20
-
-// ErrBadFrame marks a frame that is too long or is not binary. The connection
-// can still be written to, so that the sender can be told.
-var ErrBadFrame = errors.New("bad frame")
 
 // Conn is a connection. One goroutine may read while others write. A context
 // that ends during a call closes the connection.
@@ -49,7 +39,7 @@ func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
 		return nil, err
 	}
 	if kind != websocket.MessageBinary {
-		return nil, fmt.Errorf("%w: frames are binary msgpack, not text", ErrBadFrame)
+		return nil, errText
 	}
 	buf = buf[:0]
 	for {
@@ -60,7 +50,7 @@ func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
 		buf = buf[:len(buf)+n]
 		switch {
 		case len(buf) > c.limit:
-			return nil, fmt.Errorf("%w: longer than %d bytes", ErrBadFrame, c.limit)
+			return nil, tooLong(c.limit)
 		case err == io.EOF: // a wrapped EOF is a cut connection, not the end of the frame
 			return buf, nil
 		case err != nil:
