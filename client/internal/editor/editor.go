@@ -43,6 +43,8 @@ type Editor struct {
 	snap    Snapping
 	sent    *protocol.Layouts
 	library library
+	// bundled is this client's own default, whatever the host has put in its place.
+	bundled hudlayout.Layout
 	notices []Notice
 	pending *request
 }
@@ -50,6 +52,8 @@ type Editor struct {
 // New returns a closed editor for a client that draws widgets.
 func New(server Server, widgets []hudlayout.WidgetID, memory Memory) *Editor {
 	e := &Editor{server: server, widgets: widgets, memory: memory, snap: defaultSnapping}
+	e.read(nil)
+	e.bundled = e.library[0].Layout
 	e.read(server.Layouts())
 	return e
 }
@@ -206,7 +210,10 @@ func (e *Editor) Import(source string, text []byte) bool {
 }
 
 func (e *Editor) unknownIn(layout hudlayout.Layout) string {
-	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool { return slices.Contains(e.widgets, id) })
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool {
+		_, standard := e.bundled.Widgets[id]
+		return standard
+	})
 	return listed("Kept, but unknown to this Wildbond: ", unknown)
 }
 

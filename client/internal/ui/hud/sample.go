@@ -18,8 +18,9 @@ import (
 
 const (
 	// sampleTarget sorts after every real entity.
-	sampleTarget                 = ^protocol.ID(0)
-	sampleQuest  content.QuestID = "sample quest"
+	sampleTarget                    = ^protocol.ID(0)
+	sampleQuest     content.QuestID = "sample quest"
+	sampleAbilities                 = 4
 )
 
 // Showcase is a second set of the widgets, which shows a game in which every
@@ -79,7 +80,7 @@ func (s *Showcase) Fill(live *View) {
 	*g, s.view = *live.Snapshot, *live
 	s.view.Snapshot, s.view.Do = g, idle{}
 	g.Catalog = s.catalog
-	g.You.Altitude = max(g.You.Altitude, 3)
+	g.You.Altitude = max(g.You.Altitude, 1.5)
 
 	target := replica.Entity{Appear: protocol.Appear{ID: sampleTarget, Entity: s.creature(0), Level: 3, Tameable: true}, HP: 24, MaxHP: 48}
 	target.Name, target.Pos = s.catalog.Entities[target.Entity].Name, g.You.Pos.Add(gmath.Vec{X: 1})
@@ -100,11 +101,10 @@ func (s *Showcase) Fill(live *View) {
 			g.Roster.Pets = append(g.Roster.Pets, pet)
 		}
 	}
-	if len(g.Abilities) == 0 {
-		ids := slices.Sorted(maps.Keys(g.Catalog.Abilities))
-		g.Abilities = nil
-		for i, id := range ids[:min(len(ids), 3)] {
-			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(i) * 2 * time.Second, Total: 6 * time.Second})
+	g.Abilities = slices.Clip(g.Abilities)
+	for _, id := range slices.Sorted(maps.Keys(g.Catalog.Abilities)) {
+		if len(g.Abilities) < sampleAbilities && !slices.ContainsFunc(g.Abilities, func(c replica.Cooldown) bool { return c.Ability == id }) {
+			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(len(g.Abilities)%2) * 4 * time.Second, Total: 6 * time.Second})
 		}
 	}
 	if len(g.Quests.Active) == 0 {

@@ -15,7 +15,7 @@ var arrows = map[keymap.Key]gmath.Vec{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}
 
 func (v *View) handleKeys(c kit.Canvas, keys keymap.Map) {
 	if c.Focused() != "" {
-		if c.Struck("Escape") {
+		if c.TabThroughControls(); c.Struck("Escape") {
 			c.Blur()
 		}
 		return

@@ -38,7 +38,7 @@ func (v *View) drawLayouts(c kit.Canvas, col column) {
 
 // drawEntry draws a layout with a thumbnail, and reports whether it was chosen.
 func (v *View) drawEntry(c kit.Canvas, r gmath.Rect, entry editor.Entry, current bool) bool {
-	response, fill, note := c.Clickable(entry.Name, r), kit.Alpha(kit.Night, 0.6), "Yours"
+	response, fill, note := c.Clickable("use."+entry.Name, r), kit.Alpha(kit.Night, 0.6), "Yours"
 	if response.Hovered || current {
 		fill = kit.Plum
 	}

@@ -40,6 +40,7 @@ type View struct {
 
 // visit is the state that starts afresh each time the editor opens.
 type visit struct {
+	drawn               bool
 	selected, pointedAt hudlayout.WidgetID
 	// preview is the size of the screen that is being previewed, or zero.
 	preview gmath.Vec
@@ -136,7 +137,8 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 	if c.Input.Problem != "" {
 		v.notice = editor.Notice{Text: c.Input.Problem, Failed: true}
 	}
-	if c.Input.Left.Pressed && v.dialog == nil {
+	if c.Input.Left.Pressed && v.dialog == nil || !v.drawn {
+		v.drawn = true
 		c.Blur() // a field that is clicked takes the keyboard again
 		v.editor.Draft.Release()
 	}

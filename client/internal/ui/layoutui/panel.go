@@ -51,7 +51,7 @@ func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
 	v.pointedAt = ""
 	mouse := c.Cursor()
 	if c = c.At(p.at, scale); v.editor.Draft.Dragging() {
-		c = c.Faded(0.25)
+		c = c.Faded(0.1)
 	}
 	c.Fill(frame, 10, kit.Slate)
 	c.Panel("panel", frame)
@@ -70,7 +70,7 @@ func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
 	v.drawHeader(c)
 }
 
-// clearestPlace returns where a panel covers the least of the widgets, and of such places the most central.
+// clearestPlace returns where a panel gets in the way of the fewest widgets, and of such places the most central.
 func (v *View) clearestPlace(screen, size gmath.Vec) (best gmath.Vec) {
 	const steps, margin = 32, 8
 	room := screen.Sub(size)
@@ -84,8 +84,7 @@ func (v *View) clearestPlace(screen, size gmath.Vec) (best gmath.Vec) {
 		for _, id := range v.widgets {
 			area := kit.Inset(spots[id].Area, -margin)
 			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})
-			covered := max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height())
-			cost += covered * covered
+			cost += math.Sqrt(max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height()))
 		}
 		if cost < least {
 			best, least = at, cost

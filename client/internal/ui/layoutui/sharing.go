@@ -47,7 +47,7 @@ func (v *View) drawSharing(c kit.Canvas, col column) {
 	}
 
 	col.row(2)
-	c.Label("Try a friend's", col.row(22), heading)
+	c.Label("Try a friend's layout", col.row(22), heading)
 	row = col.row(26)
 	action = cell(row, 3, 4)
 	row.Max.X = action.Min.X - gap

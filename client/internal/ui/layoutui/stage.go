@@ -49,7 +49,7 @@ func (v *View) setStage(c kit.Canvas) stage {
 		return stage{c, window, 1}
 	}
 	room := kit.Inset(window, 24)
-	if beside := float64(panelWidth + 16); room.Width() > 3*beside {
+	if beside := float64(panelWidth + 16); !v.panel.folded && room.Width() > 2*beside {
 		room.Max.X -= beside
 	}
 	zoom := min(1, room.Width()/v.preview.X, room.Height()/v.preview.Y)
@@ -148,8 +148,16 @@ func (v *View) drawFrame(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 	if p.Hidden {
 		note = " · hidden"
 	}
-	if s.zoom > 0.55 || tint != kit.Sky {
-		s.tag(title(id)+note, area.Min.Add(gmath.Vec{X: min(10, area.Width()/10), Y: -1}), tint, kit.Night)
+	// A tag would hide much of a thin or distant widget, which has one only while it is picked out.
+	const thin = 24
+	at := area.Min.Add(gmath.Vec{X: min(10, area.Width()/10), Y: -1})
+	if area.Height() < thin {
+		if at.Y -= 9; at.Y < 8 {
+			at.Y = area.Max.Y + 10
+		}
+	}
+	if s.zoom > 0.55 && area.Height() >= thin || tint != kit.Sky {
+		s.tag(title(id)+note, at, tint, kit.Night)
 	}
 }
 

@@ -56,6 +56,7 @@ var commandRows = []helpRow{
 	{"/loot", "Pick up the loot in reach"},
 	{"/tame", "Tame your target"},
 	{"/ignore", "Whom you ignore"},
+	{"/layout [NAME | reset]", "Edit or switch the HUD"},
 	{"/pet list", "List your pets"},
 	{"/pet dismiss", "Send your pet to rest"},
 	{"/pet spawn NAME", "Summon a pet"},

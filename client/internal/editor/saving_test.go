@@ -1,0 +1,186 @@
+package editor_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// account is a server that answers when the test says so.
+type account struct {
+	*editor.Editor
+	t       *testing.T
+	layouts *protocol.Layouts
+	next    protocol.Layouts
+	answer  chan error
+}
+
+func logIn(t *testing.T, layouts protocol.Layouts, memory editor.Memory) *account {
+	_, widgets := bundled(t)
+	a := &account{t: t, layouts: &layouts}
+	a.Editor = editor.New(a, widgets, memory)
+	a.Open()
+	a.Draft.Screen = vec{X: 1280, Y: 720}
+	return a
+}
+
+func (a *account) Layouts() *protocol.Layouts { return a.layouts }
+
+func (a *account) DeleteLayout(name string) <-chan error {
+	a.next, a.answer = *a.layouts, make(chan error, 1)
+	a.next.Own = slices.DeleteFunc(slices.Clone(a.next.Own), func(l protocol.StoredLayout) bool { return l.Name == name })
+	return a.answer
+}
+
+func (a *account) SaveLayout(layout hudlayout.Layout, replaces string) <-chan error {
+	a.DeleteLayout(replaces)
+	a.next.Own = append(a.next.Own, protocol.StoredLayout{Name: layout.Name, Document: string(layout.YAML())})
+	return a.answer
+}
+
+func (a *account) commit(notice string) {
+	a.t.Helper()
+	a.layouts = new(a.next)
+	a.answer <- nil
+	a.wantNotice(notice)
+}
+
+func (a *account) wantNotice(parts ...string) {
+	a.t.Helper()
+	notices := a.Update()
+	for _, part := range parts {
+		if !slices.ContainsFunc(notices, func(n editor.Notice) bool { return strings.Contains(n.Text, part) }) {
+			a.t.Errorf("no %q in %v", part, notices)
+		}
+	}
+}
+
+func (a *account) wantOwn(want ...string) {
+	a.t.Helper()
+	var names []string
+	for _, entry := range a.Entries() {
+		if !entry.Preset {
+			names = append(names, entry.Name)
+		}
+	}
+	if !slices.Equal(names, want) {
+		a.t.Errorf("the account has %q, want %q", names, want)
+	}
+}
+
+func stored(name, widgets string) protocol.StoredLayout {
+	return protocol.StoredLayout{Name: name, Document: "version: 1\nname: " + name + "\nwidgets:\n  " + widgets}
+}
+
+func TestAnEditIsSavedOnlyWhenTheServerSaysSoAndIsNeverLost(t *testing.T) {
+	a := logIn(t, protocol.Layouts{}, editor.Memory{})
+	a.Draft.Nudge("pet", vec{X: 30})
+	pet := a.Draft.Layout().Widgets["pet"]
+	a.Save()
+	if notices := a.Update(); len(notices) > 0 || !a.Busy() || !a.Dirty() {
+		t.Fatalf("before the answer: %v", notices)
+	}
+	a.answer <- errors.New("the disk is full")
+	a.wantNotice("Not saved: the disk is full")
+
+	a = logIn(t, *a.layouts, a.Memory())
+	a.wantNotice("had not saved")
+	a.Save()
+	a.commit(`Saved as "My default"`)
+	if a.Dirty() || a.InUse().Widgets["pet"] != pet || a.Memory() != (editor.Memory{Using: "My default"}) || a.Entries()[0].Widgets["pet"] == pet {
+		t.Errorf("in use %+v, remembered %+v", a.InUse(), a.Memory())
+	}
+	a.Draft.Undo()
+	a.Save()
+	a.commit(`Saved as "My default"`)
+	a.wantOwn("My default")
+}
+
+func TestLayoutsAreMadeCopiedRenamedAndDeleted(t *testing.T) {
+	a := logIn(t, protocol.Layouts{}, editor.Memory{})
+	a.Create(" Raid ")
+	a.commit(`"Raid"`)
+	a.Copy("Ωmega")
+	a.commit(`"Ωmega"`)
+	a.Draft.Nudge("pet", vec{X: 30})
+	a.Rename("Журавль")
+	a.commit(`"Журавль"`)
+	a.wantOwn("Raid", "Журавль")
+	if !a.Dirty() || a.InUse().Name != "Журавль" || a.CheckName("RAID") == nil || a.CheckName("Compact") == nil || a.CheckName("reset") == nil {
+		t.Errorf("after renaming: in use %q, dirty %t", a.InUse().Name, a.Dirty())
+	}
+	a.Delete()
+	a.commit("Deleted")
+	a.wantOwn("Raid")
+	if a.Use("rade"); a.InUse().Name != "default" {
+		t.Errorf("in use: %q", a.InUse().Name)
+	}
+	a.wantNotice("no layout named", "streamer, Raid")
+}
+
+func TestADeviceUsesItsChoiceOrElseTheLatestSaved(t *testing.T) {
+	const pet = "pet: {anchor: top, width: 9, height: 9}"
+	layouts := protocol.Layouts{Own: []protocol.StoredLayout{stored("z", pet), stored("a", pet)}, Presets: []protocol.StoredLayout{stored("guild", pet)}}
+	for using, want := range map[string]string{"": "a", "gone": "a", "Z": "z", "guild": "guild", "classic": "classic"} {
+		a := logIn(t, layouts, editor.Memory{Using: using})
+		if got := a.InUse().Name; got != want {
+			t.Errorf("remembering %q, it uses %q", using, got)
+		}
+		if a.Reset(); a.InUse().Name != "default" || a.Dirty() {
+			t.Errorf("after a reset it uses %q", a.InUse().Name)
+		}
+		a.wantOwn("a", "z")
+	}
+}
+
+func TestAnUnknownWidgetIsKeptAndReportedAndNewOnesGetDefaults(t *testing.T) {
+	defaults, _ := bundled(t)
+	a := logIn(t, protocol.Layouts{Own: []protocol.StoredLayout{stored("old", "radar: {anchor: top, width: 9, height: 9}")}}, editor.Memory{})
+	a.wantNotice("unknown to this Wildbond: radar")
+	if got := a.InUse().Widgets["chat"]; got != defaults.Widgets["chat"] || a.Dirty() {
+		t.Errorf("the chat is at %+v", got)
+	}
+	a.Draft.ResetAll()
+	a.Draft.Nudge("pet", vec{X: 1})
+	if a.Save(); !strings.Contains(a.next.Own[0].Document, "radar") {
+		t.Errorf("saved %s", a.next.Own[0].Document)
+	}
+}
+
+func TestABadImportSaysWhyAndTheLayoutStays(t *testing.T) {
+	a := logIn(t, protocol.Layouts{}, editor.Memory{})
+	before := a.Draft.Layout()
+	for text, want := range map[string]string{
+		stored("x", "pet: {anchor: middle, width: 9, height: 9}").Document:      "middle",
+		stored("x", "pet: {anchor: top, x: NaN, width: 9, height: 9}").Document: "number",
+		stored("x", "pet: {anchor: top, width: 0, height: 9}").Document:         "width",
+		stored("x", "pet: {anchor: top, wid").Document:                          "file:4:",
+		before.ShareString()[:40]:                                               "cut off",
+	} {
+		if a.Import("file", []byte(text)) || !a.Draft.Layout().Equal(before) || a.Draft.CanUndo() {
+			t.Errorf("%q changed the layout", text)
+		}
+		a.wantNotice("Not imported", want)
+	}
+}
+
+func TestAnImportOverwritesNothingAndCanBeUndone(t *testing.T) {
+	a := logIn(t, protocol.Layouts{Own: []protocol.StoredLayout{stored("raid", "pet: {anchor: top, width: 9, height: 9}")}}, editor.Memory{})
+	before := a.Draft.Layout()
+	if a.Import("text", []byte(before.ShareString())); a.Dirty() || a.Draft.CanUndo() {
+		t.Error("importing an export changed something")
+	}
+	a.Import("file", []byte(stored("raid", "pet: {anchor: left, width: 9, height: 9}").Document))
+	a.wantNotice("Placed as by default")
+	a.Save()
+	a.commit(`"raid 2"`)
+	a.wantOwn("raid", "raid 2")
+	if a.Draft.Undo(); !a.Draft.Layout().Equal(before) {
+		t.Errorf("undoing gave %+v", a.Draft.Layout())
+	}
+}

@@ -1,0 +1,55 @@
+package hud
+
+import (
+	"io/fs"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/layouts"
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+func TestEveryPresetListsEveryWidget(t *testing.T) {
+	for _, name := range []string{"default", "compact", "classic", "streamer"} {
+		doc, _ := fs.ReadFile(layouts.FS, name+".yaml")
+		layout, err := hudlayout.Parse(name, doc)
+		if err != nil || layout.Name != name {
+			t.Fatalf("%s is named %q: %v", name, layout.Name, err)
+		}
+		for _, id := range New(layout).Widgets() {
+			if _, ok := layout.Widgets[id]; !ok {
+				t.Errorf("%s.yaml does not place %s", name, id)
+			}
+		}
+	}
+}
+
+func TestEveryWidgetShowsSomethingInTheEditor(t *testing.T) {
+	tb, showcase := newTable(t), NewShowcase()
+	tb.game.Target, tb.game.Catalog.Rules.Pets = protocol.Target{}, true
+	showcase.Fill(&View{Snapshot: &tb.game, Keys: keymap.Default()})
+	for _, id := range tb.Widgets() {
+		p := tb.Layout.Widgets[id]
+		showcase.Draw(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0)), id, gmath.Vec{X: p.Width, Y: p.Height})
+		if tb.ui.End(); len(tb.ui.Texts())+len(tb.ui.Controls()) == 0 {
+			t.Errorf("%s is empty: give it something to show in Showcase.Fill", id)
+		}
+	}
+	if len(tb.game.Entities) != 1 || len(tb.game.Roster.Pets) != 0 || len(tb.game.Catalog.Quests) != 0 {
+		t.Errorf("the samples got into the game: %+v", tb.game)
+	}
+}
+
+func TestTabCompletesLayouts(t *testing.T) {
+	c := completion{layouts: []string{"default", "Raid night"}}
+	first := c.next("/layout r", nil)
+	if got := []string{first, c.next(first, nil), c.next("/lay", nil)}; !slices.Equal(got, []string{"/layout Raid night", "/layout reset", "/layout "}) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,12 @@
+package main
+
+import "testing"
+
+func TestCheckNamesTheLineOfABrokenHUDPreset(t *testing.T) {
+	h := newHost(t)
+	const head = "version: 1\nname: guild\nwidgets:\n"
+	h.write("layouts/guild.yaml", head+"  pet: {anchor: topLetf, width: 9, height: 9}")
+	h.run("check", 1, "guild.yaml:4:", "topLeft")
+	h.write("layouts/guild.yaml", head+"  pet: {anchor: topLeft, width: 9, height: 9}")
+	h.run("check", 0, "No errors")
+}
