@@ -5,6 +5,7 @@ package load
 
 import (
 	"io/fs"
+	"reflect"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/internal/yamlfile"
@@ -41,6 +42,8 @@ type loading struct {
 	report
 	catalog *content.Catalog
 	binder  yamlfile.Binder
+	// shapes describes the types that the binder has been taught.
+	shapes map[reflect.Type]Field
 	// files lists the files in each slot, the bundled one first.
 	files    map[string][]file
 	defs     map[folder]map[string]*definition
@@ -60,6 +63,7 @@ func newLoading(files map[string][]file) *loading {
 	l := &loading{
 		catalog:   &content.Catalog{Files: map[content.Hash][]byte{}},
 		files:     files,
+		shapes:    map[reflect.Type]Field{},
 		defs:      map[folder]map[string]*definition{},
 		pictures:  map[string]content.Hash{},
 		commandAt: map[*content.Command]position{},

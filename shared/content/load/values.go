@@ -26,15 +26,15 @@ func (l *loading) defineValues() {
 	yamlfile.DefineAnyShape(b, l.readScript)
 	yamlfile.DefineAnyShape(b, l.readCondition)
 
-	defineChoice(b, classes())
-	defineChoice(b, content.Aggressions())
-	defineChoice(b, content.ItemTypes())
-	defineChoice(b, content.EffectTypes())
-	defineChoice(b, content.Surfaces())
-	defineChoice(b, content.Genders())
-	defineChoice(b, content.Events())
-	defineChoice(b, content.Qualities())
-	defineChoice(b, content.ObjectiveTypes())
+	defineChoice(l, classes())
+	defineChoice(l, content.Aggressions())
+	defineChoice(l, content.ItemTypes())
+	defineChoice(l, content.EffectTypes())
+	defineChoice(l, content.Surfaces())
+	defineChoice(l, content.Genders())
+	defineChoice(l, content.Events())
+	defineChoice(l, content.Qualities())
+	defineChoice(l, content.ObjectiveTypes())
 	yamlfile.Define(b, parseSlot)
 
 	defineID[content.EntityID](l, entitiesFolder, "mob")
@@ -58,11 +58,13 @@ func (l *loading) defineValues() {
 
 func classes() []formula.Class { return append(formula.PlayerClasses(), formula.Classless) }
 
-func defineChoice[T ~string](b *yamlfile.Binder, choices []T) {
-	yamlfile.Define(b, func(n *yamlfile.Node) (T, error) { return yamlfile.ParseChoice(n.Text, choices) })
+func defineChoice[T ~string](l *loading, choices []T) {
+	describeChoice(l, choices)
+	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (T, error) { return yamlfile.ParseChoice(n.Text, choices) })
 }
 
 func defineID[ID ~string](l *loading, home folder, noun string) {
+	describeAs[ID](l, Field{Shape: ShapeID, Refers: string(home), Noun: noun})
 	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (ID, error) {
 		if n.Text == "" {
 			return "", nil
@@ -127,8 +129,12 @@ func parseSlot(n *yamlfile.Node) (content.Slot, error) {
 
 var traitWord = regexp.MustCompile(`[^\s,]+`)
 
+func traitFlags(traits *content.Traits) map[string]*bool {
+	return map[string]*bool{"tracker": &traits.Tracker, "keen": &traits.Keen}
+}
+
 func readTraits(n *yamlfile.Node) (traits content.Traits, problems []yamlfile.Problem) {
-	flags := map[string]*bool{"tracker": &traits.Tracker, "keen": &traits.Keen}
+	flags := traitFlags(&traits)
 	for _, item := range itemsOf(n) {
 		if item.Kind == yamlfile.Mapping || item.Kind == yamlfile.List {
 			problems = append(problems, yamlfile.Problem{At: item.At, Message: "expected names, as in [tracker, keen]"})

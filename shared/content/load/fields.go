@@ -1,0 +1,193 @@
+package load
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+)
+
+// Shape says what a Field holds.
+type Shape string
+
+// The shapes.
+const (
+	ShapeText      Shape = "text"
+	ShapeWhole     Shape = "whole"
+	ShapeNumber    Shape = "number"
+	ShapeShare     Shape = "share"
+	ShapeSwitch    Shape = "switch"
+	ShapeColor     Shape = "color"
+	ShapeChoice    Shape = "choice" // one of Choices
+	ShapeFlags     Shape = "flags"  // any of Choices
+	ShapeID        Shape = "id"
+	ShapeCommands  Shape = "commands"
+	ShapeCondition Shape = "condition"
+	ShapeGroup     Shape = "group" // Fields
+	ShapeList      Shape = "list"  // of Item
+)
+
+// Field describes a key that authors write, as its tags declare it.
+type Field struct {
+	Key, Doc string
+	Shape    Shape
+	// Default, Min and Max are spelled as in a file, or empty for none.
+	Default, Min, Max string
+	Required          bool
+	// Optional marks a number for which no value is not the same as 0.
+	Optional bool
+	Choices  []string
+	// Refers is where an id is defined: a folder, "rooms" or "zones". Noun names one.
+	Refers, Noun string
+	Fields       []Field
+	Item         *Field
+}
+
+// Kind is a kind of definition.
+type Kind struct {
+	// Name is its folder, or "world" for world.yaml.
+	Name string
+	// Root is the group of its keys.
+	Root Field
+}
+
+// Kinds describes every kind of YAML definition.
+func Kinds() []Kind {
+	l := newLoading(nil)
+	describeAs[content.Share](l, Field{Shape: ShapeShare})
+	describeAs[content.Color](l, Field{Shape: ShapeColor})
+	describeAs[content.Script](l, Field{Shape: ShapeCommands})
+	describeAs[content.Condition](l, Field{Shape: ShapeCondition})
+	describeAs[content.Traits](l, Field{Shape: ShapeFlags, Choices: sortedKeys(traitFlags(&content.Traits{}))})
+	describeAs[content.RoomID](l, Field{Shape: ShapeID, Refers: "rooms", Noun: "room"})
+	describeAs[content.ZoneID](l, Field{Shape: ShapeID, Refers: "zones", Noun: "zone"})
+	describeChoice(l, content.Slots())
+	return []Kind{
+		kindOf[content.World](l, worldID),
+		kindOf[content.Entity](l, entitiesFolder),
+		kindOf[content.Species](l, speciesFolder),
+		kindOf[content.WildSpawn](l, rulesFolder),
+		kindOf[content.Item](l, itemsFolder),
+		kindOf[content.ItemProfile](l, profilesFolder),
+		kindOf[content.Ability](l, abilitiesFolder),
+		kindOf[content.Faction](l, factionsFolder),
+		kindOf[content.Quest](l, questsFolder),
+		kindOf[content.Loader](l, loadersFolder),
+		kindOf[content.Path](l, pathsFolder),
+	}
+}
+
+// Stem returns the path of a definition's files without their extension, or
+// explains why id cannot be one. world.yaml takes no id.
+func (k Kind) Stem(id string) (string, error) {
+	if k.Name == worldID {
+		return worldID, nil
+	}
+	if err := checkID(id); err != nil {
+		return "", err
+	}
+	return folder(k.Name).stem(id), nil
+}
+
+// Canonical returns one spelling for all texts that the loader reads as the same
+// value: a share as a fraction, a switch as true or false. For text that the
+// loader would refuse it returns that text, and false.
+func (f Field) Canonical(text string) (string, bool) {
+	text = strings.TrimSpace(text)
+	canonical, err := f.canonical(text)
+	if err != nil {
+		return text, false
+	}
+	return canonical, true
+}
+
+func (f Field) canonical(text string) (string, error) {
+	number := func(n float64, err error) (string, error) { return strconv.FormatFloat(n, 'f', -1, 64), err }
+	switch f.Shape {
+	case ShapeWhole:
+		return number(yamlfile.ParseWhole(text))
+	case ShapeNumber:
+		return number(yamlfile.ParseNumber(text))
+	case ShapeShare:
+		return number(yamlfile.ParseShare(text))
+	case ShapeSwitch:
+		on, err := yamlfile.ParseBool(text)
+		return strconv.FormatBool(on), err
+	case ShapeColor:
+		color, err := parseColor(&yamlfile.Node{Kind: yamlfile.Scalar, Text: text})
+		return string(color), err
+	case ShapeChoice, ShapeFlags:
+		return yamlfile.ParseChoice(text, f.Choices)
+	default:
+		return text, nil
+	}
+}
+
+// Key returns the key that a problem lies in, such as "rules[0].mob", given the
+// bytes of its File. It is empty for a problem with the whole file.
+func (p Problem) Key(file []byte) string {
+	node, _ := yamlfile.Parse(p.File, file)
+	reached := func(at position) bool { return at.Line < p.Line || at.Line == p.Line && at.Column <= p.Column }
+	key := ""
+	for node != nil {
+		var inner *yamlfile.Node
+		step := ""
+		for _, entry := range node.Entries {
+			if reached(entry.At) {
+				inner, step = entry.Value, "."+entry.Key
+			}
+		}
+		for i, item := range node.Items {
+			if reached(item.At) {
+				inner, step = item, fmt.Sprintf("[%d]", i)
+			}
+		}
+		node, key = inner, key+step
+	}
+	return strings.TrimPrefix(key, ".")
+}
+
+func describeAs[T any](l *loading, f Field) { l.shapes[reflect.TypeFor[T]()] = f }
+
+func describeChoice[T ~string](l *loading, choices []T) {
+	f := Field{Shape: ShapeChoice}
+	for _, choice := range choices {
+		f.Choices = append(f.Choices, string(choice))
+	}
+	describeAs[T](l, f)
+}
+
+func kindOf[T any](l *loading, home folder) Kind {
+	return Kind{string(home), l.field(yamlfile.Field{}, reflect.TypeFor[T]())}
+}
+
+func (l *loading) field(tags yamlfile.Field, t reflect.Type) Field {
+	f, taught := l.shapes[t]
+	switch kind := t.Kind(); {
+	case taught:
+	case kind == reflect.Pointer:
+		f = l.field(tags, t.Elem())
+		f.Optional = true
+	case kind == reflect.Slice:
+		item := l.field(yamlfile.Field{Min: tags.Min, Max: tags.Max, Required: true}, t.Elem())
+		f.Shape, f.Item = ShapeList, &item
+	case kind == reflect.Struct:
+		f.Shape = ShapeGroup
+		for _, inner := range yamlfile.Fields(t) {
+			f.Fields = append(f.Fields, l.field(inner, inner.Type))
+		}
+	case kind == reflect.String:
+		f.Shape = ShapeText
+	case kind == reflect.Bool:
+		f.Shape = ShapeSwitch
+	case reflect.Zero(t).CanFloat():
+		f.Shape = ShapeNumber
+	default:
+		f.Shape = ShapeWhole
+	}
+	f.Key, f.Doc, f.Default, f.Min, f.Max, f.Required = tags.Key, tags.Doc, tags.Default, tags.Min, tags.Max, tags.Required
+	return f
+}

@@ -1,0 +1,44 @@
+package load
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+)
+
+func TestKindsDescribeEveryKeyOfTheReference(t *testing.T) {
+	kinds := Kinds()
+	if len(kinds) != len(documented) {
+		t.Errorf("%d kinds are described, and %d documented", len(kinds), len(documented))
+	}
+	for _, kind := range kinds {
+		var keys []string
+		var walk func(f Field, prefix string)
+		walk = func(f Field, prefix string) {
+			for _, inner := range f.Fields {
+				keys = append(keys, prefix+inner.Key)
+				if walk(inner, prefix+inner.Key+"."); inner.Item != nil {
+					walk(*inner.Item, prefix+inner.Key+"[].")
+				}
+			}
+		}
+		walk(kind.Root, "")
+		for _, row := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented[kind.Name], ""), -1) {
+			if !slices.Contains(keys, row[1]) {
+				t.Errorf("%s lacks %s", kind.Name, row[1])
+			}
+		}
+	}
+}
+
+func TestAProblemKnowsItsKey(t *testing.T) {
+	file := []byte("# Goats\nrespawn: no\nrules:\n  - {mob: goat, count: 2}\n  - mob: cat\n    room: den\n")
+	for want, at := range map[string]Problem{
+		"": {Line: 1, Column: 1}, "respawn": {Line: 2, Column: 10}, "rules": {Line: 3, Column: 1},
+		"rules[0].count": {Line: 4, Column: 24}, "rules[1].room": {Line: 6, Column: 5},
+	} {
+		if got := at.Key(file); got != want {
+			t.Errorf("%d:%d is in %q, want %q", at.Line, at.Column, got, want)
+		}
+	}
+}
