@@ -23,3 +23,11 @@ func (c Catch) Chance() float64 {
 func RuleBase(captureChance, catchDifficulty float64) float64 {
 	return captureChance * 2 * (1 - catchDifficulty)
 }
+
+// SkillTerm is what a Taming level adds to the chance.
+func SkillTerm(tamingLevel int, perLevel, limit float64) float64 {
+	return min(float64(tamingLevel)*perLevel, limit)
+}
+
+// WoundsTerm is what wounds add for a creature with this share of its health left.
+func WoundsTerm(health, hpBonus float64) float64 { return (1 - health) * hpBonus }

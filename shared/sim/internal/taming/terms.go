@@ -27,8 +27,8 @@ type terms struct {
 func (t *Taming) terms(tamer, creature *world.Entity) terms {
 	tuning := t.world.Tuning().Taming
 	terms := terms{catch: formula.Catch{
-		Skill:  min(float64(t.progress.TamingLevel(tamer))*float64(tuning.SkillBonus), float64(tuning.SkillCap)),
-		Wounds: (1 - float64(creature.HP)/float64(creature.Stats.Health)) * float64(tuning.HPBonus),
+		Skill:  formula.SkillTerm(t.progress.TamingLevel(tamer), float64(tuning.SkillBonus), float64(tuning.SkillCap)),
+		Wounds: formula.WoundsTerm(float64(creature.HP)/float64(creature.Stats.Health), float64(tuning.HPBonus)),
 		Max:    float64(tuning.MaxChance),
 	}}
 
