@@ -27,9 +27,10 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		standing = "Elite · " + standing
 	}
 	noteStyle := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
-	if target.Tamer != 0 && target.Tamer == v.You.ID {
+	switch {
+	case target.Tamer != 0 && target.Tamer == v.You.ID:
 		standing, noteStyle.Color = "You are taming it. Stay close.", kit.Teal
-	} else if v.Target.Tameable {
+	case v.Target.Tameable:
 		button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
 		standing += " · tameable"
 		if refusal := v.Target.Offer.Refusal; refusal != "" {
@@ -40,7 +41,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 		frame.rows[0].Max.X, frame.rows[1].Max.X = button.Min.X-padding, button.Min.X-padding
 		h.drawTameButton(c, button, v)
-	} else if target.Kind == protocol.KindPlayer && target.ID != v.You.ID {
+	case target.Kind == protocol.KindPlayer && target.ID != v.You.ID:
 		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
 	}
 

@@ -37,7 +37,7 @@ func newBench(t *testing.T, open ...keymap.Action) *bench {
 	b := &bench{Desk: New(), t: t, ui: kit.New(library, nil), screen: gmath.Vec{X: 1280, Y: 720}, now: time.Unix(0, 0)}
 	b.game = replica.Snapshot{Map: &content.Map{}, Catalog: &content.Public{Rules: content.PublicRules{Pets: true, BagSlots: 24, RosterCap: 12}}}
 	for _, action := range open {
-		b.Desk.Open(action)
+		b.Open(action)
 	}
 	return b
 }
