@@ -4,24 +4,27 @@ GO      ?= go
 PREFIX  ?= /usr/local
 LISTEN  ?= 127.0.0.1:8080
 DATA    ?= data
+VERSION ?= $(or $(shell git describe --tags --always 2>/dev/null),dev)
+PLATFORMS ?= linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
 
 export CGO_ENABLED := 0
 
 EXE          := $(shell $(GO) env GOEXE)
-BUILD        := $(GO) build -trimpath -ldflags='-s -w'
+LDFLAGS      := -s -w -X github.com/wildbond/wildbond/shared/version.release=$(VERSION)
+BUILD        := $(GO) build -trimpath -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
 CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install test test-ui lint
+.PHONY: build web server desktop bot run play install dist test test-ui lint
 
 build: server desktop bot
 
 # Go and pack each skip their work when nothing has changed.
 web:
-	GOOS=js GOARCH=wasm $(BUILD) -o bin/wildbond.wasm ./client/cmd/wildbond
+	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags='-s -w' -o bin/wildbond.wasm ./client/cmd/wildbond
 	GOOS= GOARCH= $(GO) run ./assets/web/internal/pack bin/wildbond.wasm "$$($(GO) env GOROOT)/lib/wasm/wasm_exec.js" assets/web/static/build
 
 server: web
@@ -45,6 +48,9 @@ play: server desktop
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+
+dist: web
+	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)
 
 test:
 	$(GO) test ./...

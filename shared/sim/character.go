@@ -148,6 +148,12 @@ func (c Character) Name() string { return c.doc.Name }
 // Revision rises with each save, so that an older one is never taken for a newer.
 func (c Character) Revision() int64 { return c.doc.Revision }
 
+// Succeeding returns c as the save that replaces a revision of the named player's.
+func (c Character) Succeeding(name string, revision int64) Character {
+	c.doc.Name, c.doc.Revision = name, revision+1
+	return c
+}
+
 // MapIn returns the map to join: the character's own, or the start map if theirs
 // has left the content.
 func (c Character) MapIn(catalog *content.Catalog) content.MapID {

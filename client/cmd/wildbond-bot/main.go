@@ -16,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/client/bot"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/version"
 )
 
 type runCommand struct {
@@ -61,9 +62,11 @@ func (c *runCommand) Run() error {
 
 func main() {
 	var cli struct {
-		Run runCommand `cmd:"" help:"Log in and act on a script."`
+		Version kong.VersionFlag `help:"Print the version."`
+		Run     runCommand       `cmd:"" help:"Log in and act on a script."`
 	}
-	parser := kong.Must(&cli, kong.Name("wildbond-bot"), kong.Description("A Wildbond client without graphics."))
+	parser := kong.Must(&cli, kong.Name("wildbond-bot"), kong.Description("A Wildbond client without graphics."),
+		kong.Vars{"version": "wildbond-bot " + version.String()})
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fail(fmt.Errorf("%w (see --help)", err))

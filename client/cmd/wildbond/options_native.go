@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/app"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/version"
 )
 
 const usage = `Usage: wildbond [--server URL] [--size WIDTHxHEIGHT]
@@ -18,6 +19,7 @@ Opens the Wildbond client in a window.
 
   --server URL   host:port, http(s)://… or ws(s)://… (default: the last one used)
   --size WxH     the window's size (default: 1280x720)
+  --version      print the version
 `
 
 func options() (o app.Options) {
@@ -32,6 +34,11 @@ func options() (o app.Options) {
 		if _, err := fmt.Sscanf(text, "%dx%d", &o.Width, &o.Height); err != nil || min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > largest {
 			return errors.New("write it like 1280x720, at most 8192 a side")
 		}
+		return nil
+	})
+	flag.BoolFunc("version", "", func(string) error {
+		fmt.Println("wildbond", version.String())
+		os.Exit(0)
 		return nil
 	})
 	flag.Parse()

@@ -12,6 +12,7 @@ import (
 
 type playerCommands struct {
 	Export playerExport `cmd:"" help:"Print a player's last save as JSON."`
+	Import playerImport `cmd:"" help:"Make an export that player's save. The server must be stopped."`
 }
 
 type playerExport struct {

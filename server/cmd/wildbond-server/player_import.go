@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
+)
+
+type playerImport struct {
+	File string `arg:"" help:"A file that player export wrote."`
+}
+
+func (c *playerImport) Run(data datadir.Dir) error {
+	character, err := c.read()
+	if err != nil {
+		return err
+	}
+	// A running server would write its own copy of the player over the import.
+	lock, err := data.Lock()
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	ctx := context.Background()
+	db, err := data.CreateStore(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+
+	owner, err := accountFor(ctx, db, character.Name())
+	if err != nil {
+		return err
+	}
+	old, err := db.Character(ctx, owner.ID)
+	if err == nil {
+		err = keepReplaced(data, owner, old)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	character = character.Succeeding(owner.Name, old.Revision)
+	if err := db.WriteSaves(ctx, []store.Save{{Account: owner.ID, Revision: character.Revision(), Document: character.JSON()}}); err != nil {
+		return err
+	}
+	fmt.Printf("Imported %s.\n", owner.Name)
+	return nil
+}
+
+func (c *playerImport) read() (sim.Character, error) {
+	text, err := os.ReadFile(c.File)
+	if err == nil {
+		// PowerShell's > writes UTF-16.
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	}
+	if err != nil {
+		return sim.Character{}, fmt.Errorf("cannot read the export: %w", err)
+	}
+	character, err := sim.ParseCharacter(text)
+	if err != nil {
+		return sim.Character{}, fmt.Errorf("%s was not imported: %w", c.File, err)
+	}
+	return character, nil
+}
+
+// accountFor makes an account that nobody can log in to, if there is none.
+func accountFor(ctx context.Context, db store.Store, name string) (store.Account, error) {
+	name, err := account.CleanName(name)
+	if err != nil {
+		return store.Account{}, err
+	}
+	found, err := db.Account(ctx, account.Key(name))
+	if !errors.Is(err, store.ErrNotFound) {
+		return found, err
+	}
+	made, err := account.New(db, time.Now).Add(ctx, name, rand.Text(), protocol.RolePlayer)
+	if err == nil {
+		fmt.Printf("Added the account %s. Give it a password with: wildbond-server account password %[1]s --password-stdin\n", made.Name)
+	}
+	return made, err
+}
+
+// keepReplaced writes out the save that an import is about to replace.
+func keepReplaced(data datadir.Dir, owner store.Account, old store.Save) error {
+	file := filepath.Join(string(data), fmt.Sprintf("replaced-%s-%d.json", owner.Name, old.Revision))
+	if err := os.WriteFile(file, old.Document, 0o600); err != nil {
+		return fmt.Errorf("keeping the save that would be replaced: %w", err)
+	}
+	fmt.Printf("The save that %s had is in %s.\n", owner.Name, file)
+	return nil
+}

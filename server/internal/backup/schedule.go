@@ -1,0 +1,85 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/datadir"
+)
+
+const (
+	stampLayout = "20060102-150405"
+	// nameLayout is a scheduled backup's file name, in UTC. No other file is ever deleted.
+	nameLayout = "wildbond-" + stampLayout + ".zip"
+	// retryAfter is the wait after a failure, if the interval is not shorter.
+	retryAfter = 10 * time.Minute
+)
+
+// Schedule says how a running server backs itself up, into <data>/backups.
+type Schedule struct {
+	// Every is the time between backups; 0 makes none.
+	Every time.Duration
+	// Keep is how many of the newest are kept; at least 1.
+	Keep int
+}
+
+// Run makes backups until ctx ends. It goes by the newest one on disk, so a
+// server that is restarted often still makes them.
+func (s Schedule) Run(ctx context.Context, data datadir.Dir, log *slog.Logger) {
+	if s.Every <= 0 {
+		return
+	}
+	folder := filepath.Join(string(data), "backups")
+	wait := min(s.Every, time.Minute) // a new folder's first comes once the server has settled
+	if made := scheduled(folder); len(made) > 0 {
+		wait = min(s.Every, time.Until(made[len(made)-1].Add(s.Every)))
+	}
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		file := filepath.Join(folder, time.Now().UTC().Format(nameLayout))
+		wait = s.Every
+		if err := s.make(ctx, data, file); err == nil {
+			log.Info("made a backup", "file", file)
+		} else if ctx.Err() == nil {
+			wait = min(s.Every, retryAfter)
+			log.Error("the scheduled backup failed, and will be tried again", "in", wait, "error", err)
+		}
+	}
+}
+
+// make deletes old backups only once the new one is whole.
+func (s Schedule) make(ctx context.Context, data datadir.Dir, file string) (err error) {
+	folder := filepath.Dir(file)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	if err := Create(ctx, data, file); err != nil {
+		return err
+	}
+	made := scheduled(folder)
+	for _, old := range made[:max(0, len(made)-max(s.Keep, 1))] {
+		if name := filepath.Join(folder, old.Format(nameLayout)); name != file { // the clock may have gone back
+			err = errors.Join(err, os.Remove(name))
+		}
+	}
+	return err
+}
+
+// scheduled returns the times of the scheduled backups in a folder, oldest first.
+func scheduled(folder string) (times []time.Time) {
+	entries, _ := os.ReadDir(folder) // none, if there is no folder yet
+	for _, entry := range entries {
+		if at, err := time.Parse(nameLayout, entry.Name()); err == nil {
+			times = append(times, at)
+		}
+	}
+	return times
+}
