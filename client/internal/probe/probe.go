@@ -39,6 +39,8 @@ type State struct {
 	Target   protocol.Target
 	Status   protocol.Status
 	Roster   protocol.Roster
+	Sheet    protocol.Sheet
+	Quests   protocol.Quests
 	Channel  replica.Channel
 	Settled  bool
 	Chat     []string

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -210,6 +211,9 @@ func (c *controls) point(p pointer, now time.Time) {
 		}
 	case onEntity && e.Kind == protocol.KindLoot:
 		c.Approach(e.ID, lootReach, &protocol.Loot{Target: e.ID})
+	case onEntity && p.right.Pressed && hud.Talks(e, c.snapshot.You.ID):
+		c.Send(&protocol.Select{Target: e.ID})
+		c.Approach(e.ID, c.snapshot.Catalog.Rules.TalkRange, &protocol.Talk{Mob: e.ID})
 	case onEntity && p.right.Pressed && attackable(e):
 		c.Send(&protocol.Attack{Target: e.ID})
 	case onEntity:

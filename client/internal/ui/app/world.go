@@ -70,6 +70,7 @@ func (w *world) update(c kit.Canvas) screen {
 	} else {
 		w.hud.Draw(c, view)
 		w.windows.Draw(c, view)
+		w.hud.Hover(c, w.hovered(c), view)
 	}
 	w.hud.DrawRefusal(c)
 	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
@@ -112,6 +113,14 @@ func (w *world) handleInput(c kit.Canvas) {
 	}
 	pointer.ground = w.scene.GroundAt(in.Cursor)
 	w.controls.point(pointer, c.Now)
+}
+
+// hovered returns the entity under the cursor, unless the interface is in the way.
+func (w *world) hovered(c kit.Canvas) protocol.ID {
+	if c.HasMouse() {
+		return 0
+	}
+	return w.scene.EntityAt(c.Input.Cursor)
 }
 
 // show toggles the part of the interface that an action names, if it names one.
@@ -174,6 +183,7 @@ func (w *world) report(s *probe.State) {
 	now := &w.snapshot
 	s.Screen, s.Phase, s.Cause, s.Role = probe.World, now.Session.Phase, now.Session.Cause, now.Session.Role
 	s.Target, s.Status, s.Roster, s.Channel, s.Settled = now.Target, now.Status, now.Roster, now.Channel, now.Settled
+	s.Sheet, s.Quests = now.Sheet, now.Quests
 	s.Chat, s.Typed = w.hud.Chat.Lines(), w.hud.Chat.Typed()
 	for _, e := range now.Entities {
 		seen := probe.Entity{Entity: e}

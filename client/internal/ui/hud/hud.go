@@ -50,6 +50,7 @@ type HUD struct {
 	Chat    *Chat
 	widgets []widget
 	notices notices
+	hover   hover
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
 }
@@ -64,6 +65,7 @@ func New(layout hudlayout.Layout) *HUD {
 		{"progressBar", drawProgress},
 		{"xpBar", drawXP},
 		{"minimap", new(minimap).draw},
+		{"questTracker", drawQuestTracker},
 		{"altimeter", drawAltimeter},
 		{"performance", drawPerformance},
 		{"actionBar", h.drawActionBar},

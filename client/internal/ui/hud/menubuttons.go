@@ -23,6 +23,7 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 		{keymap.Pets, "icons/pets.svg", "Pets", 0},
 		{keymap.Bag, "icons/bag.svg", "Bag and equipment", petItems(v)},
 		{keymap.Mail, "icons/mail.svg", "Mail", len(v.Mail)},
+		{keymap.Quests, "icons/quests.svg", "Quests", questsReady(v)},
 		{keymap.Skills, "icons/skills.svg", "Skills", 0},
 		{keymap.Layout, "icons/layout.svg", "Edit the HUD layout", 0},
 		{keymap.Help, "icons/help.svg", "Help", 0},

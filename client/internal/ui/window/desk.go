@@ -57,6 +57,8 @@ func New() *Desk {
 	d.Add(petsWindow())
 	d.Add(bagWindow())
 	d.Add(mailWindow())
+	d.Add(questsWindow())
+	d.Add(dialogWindow())
 	d.Add(skillsWindow())
 	d.Add(helpWindow())
 	return d

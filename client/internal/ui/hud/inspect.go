@@ -1,0 +1,71 @@
+package hud
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// hoverDelay is how long the cursor rests on a mob before it is described.
+const hoverDelay = 350 * time.Millisecond
+
+// hover is the entity under the cursor in the world.
+type hover struct {
+	id    protocol.ID
+	since time.Time
+}
+
+// Talks reports whether a right-click talks to an entity instead of attacking it.
+func Talks(e replica.Entity, you protocol.ID) bool {
+	peaceful := e.Attitude == protocol.Neutral && (e.Foe == 0 || e.Foe != you)
+	return e.Kind == protocol.KindMob && (e.Attitude == protocol.Friendly || e.Services != 0 && peaceful)
+}
+
+// RoomDescription returns how a mob looks from afar.
+func RoomDescription(e replica.Entity, v *View) string {
+	return cmp.Or(v.Catalog.Entities[e.Entity].RoomDescription, nameOf(e, v)+" is here.")
+}
+
+// Hover describes the mob that the cursor rests on in the world; id is 0 for none.
+// The player's foe is left out, so that no tooltip covers a fight.
+func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
+	if id != h.hover.id {
+		h.hover = hover{id, c.Now}
+	}
+	e, ok := v.Entity(id)
+	if !ok || e.Kind != protocol.KindMob || id == v.Status.Attacking || c.Now.Sub(h.hover.since) < hoverDelay {
+		return
+	}
+	c.StyledTooltip(kit.Response{Hovered: true}, func() []kit.TipLine {
+		lines := []kit.TipLine{{Text: RoomDescription(e, v)}}
+		if Talks(e, v.You.ID) {
+			lines = append(lines, kit.TipLine{Text: "Right-click to talk.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
+		}
+		return lines
+	})
+}
+
+// inspect makes a mob's portrait give its look description: in a tooltip, and on a click in the chat.
+func (h *HUD) inspect(c kit.Canvas, portrait gmath.Rect, e replica.Entity, v *View) {
+	if e.Kind != protocol.KindMob {
+		return
+	}
+	response, text := c.Region("portrait", portrait), cmp.Or(v.Catalog.Entities[e.Entity].LookDescription, RoomDescription(e, v))
+	if c.Tooltip(response, text); response.Clicked {
+		h.Hear(protocol.Line{Voice: protocol.VoiceStory, Text: text})
+	}
+}
+
+// drawTalkButton fills row from its right, and returns where that leaves off.
+func drawTalkButton(c kit.Canvas, row gmath.Rect, mob protocol.ID, v *View) float64 {
+	button := kit.Box(row.Max.X-66, row.Min.Y, 66, row.Height()+2)
+	if c.Button("talk", "Talk", button, kit.Main) {
+		v.Do.Approach(mob, v.Catalog.Rules.TalkRange, &protocol.Talk{Mob: mob})
+	}
+	return button.Min.X - 6
+}

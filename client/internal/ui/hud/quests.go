@@ -1,0 +1,92 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	trackerPitch  = 18
+	trackerMargin = 7
+	trackerText   = 12.5
+)
+
+// trackerLine is a line of the tracker.
+type trackerLine func(c kit.Canvas, r gmath.Rect)
+
+// drawQuestTracker lists the quests under way on a panel no higher than it needs to be.
+func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
+	active := slices.DeleteFunc(slices.Clone(v.Quests.Active), func(p protocol.QuestProgress) bool { return v.Catalog.Quests[p.Quest] == nil })
+	room := max(1, int((size.Y-2*trackerMargin)/trackerPitch))
+	var lines []trackerLine
+	for i, progress := range active {
+		// While more quests follow, a line is kept for saying so.
+		more, free := linesOfQuest(progress, v), room-len(lines)-min(1, len(active)-1-i)
+		if len(more) > free && i > 0 {
+			lines = append(lines, plainLine(fmt.Sprintf("and %d more", len(active)-i), kit.Style{Size: kit.SmallSize, Color: kit.Muted}))
+			break
+		}
+		lines = append(lines, more[:gmath.Clamp(free, 1, len(more))]...)
+	}
+	if lines = lines[:min(len(lines), room)]; len(lines) == 0 {
+		return
+	}
+	panel := c.Panel("panel", kit.Box(0, 0, size.X, float64(len(lines))*trackerPitch+2*trackerMargin))
+	for i, line := range lines {
+		line(c, kit.Box(padding, trackerMargin+float64(i)*trackerPitch, size.X-2*padding, trackerPitch))
+	}
+	if c.Tooltip(panel, "Click for the quest log."); panel.Clicked {
+		v.Do.Perform(keymap.Quests)
+	}
+}
+
+func linesOfQuest(progress protocol.QuestProgress, v *View) []trackerLine {
+	quest := v.Catalog.Quests[progress.Quest]
+	lines := []trackerLine{plainLine(quest.Name, kit.Style{Bold: true, Color: kit.Gold})}
+	if progress.Ready {
+		return append(lines, plainLine("Hand in to "+v.Catalog.Entities[quest.Receiver()].Name, kit.Style{Size: trackerText, Color: kit.Leaf}))
+	}
+	for i := range quest.Objectives {
+		lines = append(lines, func(c kit.Canvas, r gmath.Rect) { Objective(c, r, quest, progress, i, trackerText) })
+	}
+	return lines
+}
+
+// questsReady counts the quests that wait to be handed in.
+func questsReady(v *View) (n int) {
+	for _, progress := range v.Quests.Active {
+		if progress.Ready {
+			n++
+		}
+	}
+	return n
+}
+
+func plainLine(text string, style kit.Style) trackerLine {
+	return func(c kit.Canvas, r gmath.Rect) { c.Label(text, r, style) }
+}
+
+// Objective draws a quest's objective i and how far it has come, behind a ring that fills once it is met.
+func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protocol.QuestProgress, i int, textSize float64) {
+	objective, count, style := quest.Objectives[i], 0, kit.Style{Size: textSize, Color: kit.Paper}
+	if i < len(progress.Counts) {
+		count = min(int(progress.Counts[i]), objective.Count)
+	}
+	ring := kit.Box(r.Min.X, r.Center().Y-5, 10, 10)
+	if count == objective.Count {
+		style.Color = kit.Leaf
+		c.Fill(ring, 5, kit.Leaf)
+	} else {
+		c.Outline(ring, 5, 1.5, kit.Muted)
+	}
+	r.Min.X += 16
+	r.Max.X -= 6 + c.Label(fmt.Sprintf("%d/%d", count, objective.Count), r, kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right})
+	c.Label(objective.Text, r, style)
+}

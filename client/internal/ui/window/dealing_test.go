@@ -1,0 +1,121 @@
+package window
+
+import (
+	"testing"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const tinker protocol.ID = 5
+
+var (
+	nails = protocol.Stack{Item: "nail", Count: 3, Value: 2}
+	knife = protocol.Stack{Item: "knife", Count: 1, Value: 4, Gear: protocol.Gear{Slot: content.SlotWeapon, Level: 1, WeaponDamage: 3, Bonus: content.Bonus{Dodge: 2}}}
+	sabre = protocol.Stack{Item: "knife", Count: 1, Value: 9, Gear: protocol.Gear{
+		Slot: content.SlotWeapon, ID: "g1", Name: "Keen Sabre", Level: 1, Quality: content.Imbued, WeaponDamage: 4.5,
+	}}
+)
+
+// atTheTinkers is a bench with 10 gold, in a dialog.
+func atTheTinkers(t *testing.T, d protocol.Dialog) *bench {
+	b := newBench(t)
+	d.Mob = tinker
+	b.game.Dialog, b.game.Status.Gold, b.game.You.Level, b.game.Target.ID = d, 10, 1, tinker
+	b.game.Entities = []replica.Entity{{Appear: protocol.Appear{ID: tinker, Entity: "tinker", Attitude: protocol.Friendly}}}
+	catalog := b.game.Catalog
+	catalog.Entities = map[content.EntityID]content.PublicEntity{"tinker": {Name: "Tinker"}}
+	catalog.Items = map[content.ItemID]*content.Item{"nail": {Name: "Nail"}, "knife": {Name: "Knife", Type: content.ItemWeapon}}
+	catalog.Abilities = map[content.AbilityID]*content.Ability{"hum": {Name: "Hum"}, "juggle": {Name: "Juggle"}}
+	catalog.Quests = map[content.QuestID]*content.Quest{"nails": {
+		ID: "nails", Name: "Loose Nails", Giver: "tinker", Objectives: []content.Objective{{Text: "Find nails", Count: 4}},
+		Rewards: content.Rewards{XP: 5, Items: []content.ItemCount{{Item: "knife", Count: 1}}},
+	}}
+	return b
+}
+
+func TestTheDialogFollowsTheServer(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceQuests | protocol.ServiceMerchant | protocol.ServiceTeacher})
+	b.expectShown(gmath.Vec{}, "Tinker is here.", "10 gold", "Nothing for sale")
+	b.game.Dialog.Shows = protocol.ServiceTeacher
+	b.expectShown(gmath.Vec{}, "Nothing left to learn")
+
+	b.click("dialog.close")
+	b.frame(input.Frame{})
+	b.frame(input.Frame{})
+	b.expectSent(&protocol.Talk{})
+	if b.IsOpen(dialogAction) {
+		t.Error("it opened again before the server could answer")
+	}
+	b.game.Tick += 40 // the player talked again within the tick, so the server never ended it
+	b.area("dialog.close")
+
+	b.game.Dialog = protocol.Dialog{}
+	b.frame(input.Frame{})
+	b.expectSent()
+	if b.IsOpen(dialogAction) {
+		t.Error("it is open after the server ended it")
+	}
+}
+
+func TestWaresAreCountedComparedAndOnlyBoughtWithEnoughGold(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant, Wares: []protocol.Ware{{Stack: nails, Price: 4}, {Stack: sabre, Price: 10}}})
+	b.game.Sheet.Worn = []protocol.Stack{knife}
+	b.click("dialog.buy.list.0.more")
+	b.click("dialog.buy.list.0.buy")
+	b.click("dialog.buy.list.1.buy")
+	b.expectSent(&protocol.Buy{Mob: tinker, Item: "nail", Count: 2}, &protocol.Buy{Mob: tinker, Item: "knife", Gear: "g1", Count: 1})
+
+	buy := b.area("dialog.buy.list.0.buy").Center()
+	b.click("dialog.buy.list.0.more")
+	b.expectShown(b.area("dialog.buy.list.1.item").Center(), "12 gold", "2 short", "In place of your Knife: +1.5 weapon damage −2 dodge")
+	b.frame(input.Frame{Cursor: buy, Left: input.Button{Pressed: true, Released: true}})
+	b.expectSent()
+}
+
+func TestSellingAsksFirstOnlyForFineGear(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant})
+	b.game.Bag = []protocol.Stack{{Item: "letter", Count: 1}, nails, sabre}
+	b.click("dialog.tab.sell")
+	b.click("dialog.sell.list.0.slot1.one")
+	b.click("dialog.sell.list.0.slot1.all")
+	b.click("dialog.sell.list.1.slot2.one")
+	b.expectSent(&protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 1}, &protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 3})
+	b.click("confirm.yes")
+	b.expectSent(&protocol.Sell{Mob: tinker, From: sabre.Ref(2), Count: 1})
+}
+
+func TestATeacherGivesReasonsAndAsksBeforeUnlearning(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{
+		Services: protocol.ServiceTeacher, Lessons: []protocol.Lesson{{Ability: "whistle", Refusal: "Not yet."}},
+		Unlearnable: []content.AbilityID{"hum", "juggle"}, UnlearnPrice: 5,
+	})
+	b.expectShown(gmath.Vec{}, "Not yet.")
+	b.click("dialog.tab.unlearn")
+	b.click("dialog.unlearn.list.1.choose")
+	b.click("dialog.unlearn.chosen")
+	b.click("confirm.yes")
+	b.click("dialog.unlearn.all")
+	b.expectShown(gmath.Vec{}, "You pay 10 gold and forget Hum, Juggle.")
+	b.click("confirm.no")
+	b.expectSent(&protocol.Unlearn{Mob: tinker, Abilities: []content.AbilityID{"juggle"}})
+}
+
+func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{})
+	b.game.Dialog = protocol.Dialog{}
+	b.game.Quests = protocol.Quests{Active: []protocol.QuestProgress{{Quest: "gone"}, {Quest: "nails", Counts: []int32{3}}}, Done: []content.QuestID{"gone", "nails"}}
+	b.Desk.Open(keymap.Quests)
+	b.expectShown(gmath.Vec{}, "rewarded by Tinker", "3/4 Find nails", "Rewards: 5 XP, Knife")
+	b.click("quests.list.nails.abandon")
+	b.expectSent()
+	b.click("confirm.yes")
+	b.expectSent(&protocol.QuestOrder{Verb: protocol.QuestAbandon, Quest: "nails"})
+	b.click("quests.tab.done")
+	b.expectShown(gmath.Vec{}, "for Tinker Loose Nails")
+}
