@@ -59,6 +59,7 @@ func slashCommands() []slashCommand {
 		{names: []string{"/load"}, usage: "mob ID | item ID [COUNT]", help: "makes a mob or an item", builder: true, run: (*Sim).load},
 		{names: []string{"/purge"}, help: "removes your target", builder: true, run: (*Sim).purge},
 		{names: []string{"/goto"}, usage: "X Y | ROOM", help: "teleports you", builder: true, run: (*Sim).goTo},
+		{names: []string{"/reload"}, help: "reads the content files again", builder: true, run: (*Sim).reload},
 		{names: []string{"/set"}, usage: setUsage, help: "sets a number", builder: true, run: (*Sim).set},
 	}
 }
@@ -136,8 +137,12 @@ func (s *Sim) whisper(p *player, args string) error {
 
 func (s *Sim) who(p *player, _ string) error { return s.relay(Relay{Player: p.ID, Kind: RelayWho}) }
 
+func (s *Sim) reload(p *player, _ string) error {
+	return s.relay(Relay{Player: p.ID, Kind: RelayReload})
+}
+
 func (s *Sim) relay(r Relay) error {
-	if r.Kind != RelayWho && r.Text == "" {
+	if (r.Kind == RelayWorld || r.Kind == RelayWhisper) && r.Text == "" {
 		return errUsage
 	}
 	s.outcome.Relays = append(s.outcome.Relays, r)

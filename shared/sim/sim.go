@@ -88,6 +88,7 @@ const (
 	RelayWho     RelayKind = iota // list who is online
 	RelayWorld                    // say Text to everybody
 	RelayWhisper                  // say Text to the player named To
+	RelayReload                   // read the content again
 )
 
 // Relay is a command that reaches beyond the map.

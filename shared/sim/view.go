@@ -22,7 +22,8 @@ type screen struct {
 	viewer  view.Viewer
 	lines   []protocol.Line
 	// sync is a Sync that has been carried out and not yet answered.
-	sync *uint32
+	sync     *uint32
+	syncHeld bool
 
 	tick        protocol.Tick
 	moved       sent[protocol.Moved]
@@ -74,11 +75,15 @@ func (s *Sim) View(id protocol.ID, f *protocol.Frame) {
 		f.Add(new(line))
 		return true
 	})
-	if sc.sync != nil && !waiting && p.destination == nil {
+	if sc.sync != nil && !sc.syncHeld && !waiting && p.destination == nil {
 		f.Add(&protocol.Synced{N: *sc.sync})
 		sc.sync = nil
 	}
 }
+
+// HoldSync keeps a player's Sync unanswered, or lets it go, for a Relay whose
+// answer takes more than a tick.
+func (s *Sim) HoldSync(id protocol.ID, held bool) { s.player(id).screen.syncHeld = held }
 
 func tellsOfBelongings(v protocol.Voice) bool {
 	return v == protocol.VoiceSystem || v == protocol.VoiceReward || v == protocol.VoiceTaming

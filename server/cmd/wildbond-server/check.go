@@ -18,7 +18,7 @@ func (*checkCommand) Run(data datadir.Dir) error {
 		fmt.Println(settingsErr)
 	}
 	catalog, problems := data.Content(resources.FS)
-	for _, p := range problems {
+	for _, p := range append(data.Strays(resources.FS), problems...) {
 		fmt.Println(p)
 	}
 	_, presetsErr := layout.ReadPresets(data.Layouts())

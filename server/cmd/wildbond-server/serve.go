@@ -17,6 +17,8 @@ import (
 type serveCommand struct {
 	Listen string   `env:"WILDBOND_LISTEN" placeholder:"HOST:PORT" help:"Where to listen (default 127.0.0.1:8080). 0.0.0.0:8080 lets other machines in."`
 	Origin []string `env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
+
+	Publish datadir.Publishing `env:"WILDBOND_PUBLISH" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once (the default), or collect in a draft."`
 }
 
 func (c *serveCommand) Run(data datadir.Dir) error {
@@ -26,7 +28,7 @@ func (c *serveCommand) Run(data datadir.Dir) error {
 	}
 	config := app.Config{
 		Data: string(data), Listen: cmp.Or(c.Listen, file.Listen, "127.0.0.1:8080"), Origins: c.Origin,
-		Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		Publish: cmp.Or(c.Publish, file.Publish), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
 	if len(config.Origins) == 0 {
 		config.Origins = file.Origin

@@ -10,7 +10,6 @@ import (
 	"log/slog"
 	"net"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
@@ -20,8 +19,9 @@ import (
 	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/reload"
 	"github.com/wildbond/wildbond/server/internal/store"
-	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/server/internal/workshop"
 )
 
 // finalSaveTime is how long a stopping server keeps trying to write.
@@ -35,6 +35,8 @@ type Config struct {
 	Listen string
 	// Origins are the other hosts whose pages may connect; * is a wildcard.
 	Origins []string
+	// Publish defaults to live.
+	Publish datadir.Publishing
 	// Log defaults to discarding.
 	Log *slog.Logger
 
@@ -51,6 +53,8 @@ type Server struct {
 	Address, URL string
 	// AdminCode and AdminLink are empty if there was an admin at the start.
 	AdminCode, AdminLink string
+	// Workshop is what the builder's pages edit the content through.
+	Workshop *workshop.Workshop
 
 	// stops undo the start, last first.
 	stops   []func() error
@@ -99,7 +103,8 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	}
 	s.stops = append(s.stops, lock.Close)
 
-	catalog, err := loadContent(data, orElse(config.Content, resources.FS), log)
+	bundled := orElse(config.Content, resources.FS)
+	first, err := loadContent(data, bundled, log)
 	if err != nil {
 		return err
 	}
@@ -116,23 +121,33 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		return fmt.Errorf("reading %s: %w", data.Database(), err)
 	}
 
-	world := realm.Start(catalog, db, log)
+	world := realm.Start(first.catalog, db, log)
 	s.stops = append(s.stops, func() error {
 		ctx, cancel := context.WithTimeout(context.Background(), finalSaveTime)
 		defer cancel()
 		return world.Stop(ctx)
 	})
-	presets, err := layout.ReadPresets(data.Layouts())
-	if err != nil {
-		log.Warn("some HUD presets are left out", "problem", err)
-	}
+	layouts := layout.New(db, nil)
+	readPresets := presetReader(data, layouts, log)
+	readPresets()
 	door, err := gateway.New(gateway.Config{
-		Catalog: catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
-		Origins: origins, Limits: config.Limits, Log: log, Layouts: layout.New(db, presets),
+		Catalog: first.catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
+		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts,
 	})
 	if err != nil {
 		return err
 	}
+	reloader := reload.New(reload.Config{
+		Data: data, Bundled: bundled, Files: first.files, Realm: world, Publish: door.Publish, Log: log,
+	}, first.warnings)
+	s.Workshop, err = workshop.Open(workshop.Config{
+		Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Game: reloader, Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	s.follow(ctx, data, reloader, readPresets, log)
+
 	listener, err := listen(cmp.Or(config.Listen, "127.0.0.1:0"))
 	if err != nil {
 		return err
@@ -164,21 +179,6 @@ func (s *Server) undo() (err error) {
 		err = errors.Join(err, stop())
 	}
 	return err
-}
-
-func loadContent(data datadir.Dir, bundled fs.FS, log *slog.Logger) (*content.Catalog, error) {
-	catalog, problems := data.Content(bundled)
-	var lines []string
-	for _, p := range problems {
-		lines = append(lines, p.String())
-	}
-	if catalog == nil {
-		return nil, fmt.Errorf("the content has errors:\n%s", strings.Join(lines, "\n"))
-	}
-	for _, line := range lines {
-		log.Warn("content", "problem", line)
-	}
-	return catalog, nil
 }
 
 func orElse(given, standard fs.FS) fs.FS {

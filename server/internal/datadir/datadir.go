@@ -3,17 +3,16 @@ package datadir
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 
 	"github.com/wildbond/wildbond/server/internal/store"
-	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
 
@@ -27,6 +26,9 @@ func (d Dir) Database() string { return d.path("wildbond.db") }
 
 // Resources returns the path of the host's overrides.
 func (d Dir) Resources() string { return d.path("resources") }
+
+// Draft returns the path of the folder for the builder's unpublished edits.
+func (d Dir) Draft() string { return d.path("draft") }
 
 // Layouts returns the path of the host's HUD presets.
 func (d Dir) Layouts() string { return d.path("layouts") }
@@ -74,16 +76,25 @@ func (d Dir) OpenStore(ctx context.Context) (store.Store, error) {
 	return store.Open(ctx, d.Database())
 }
 
-// Content loads bundled with the host's overrides. The catalog is nil if any
-// problem is an error.
-func (d Dir) Content(bundled fs.FS) (*content.Catalog, load.Problems) {
-	folder := d.Resources()
-	// Lstat, so that a broken link is reported instead of being taken for no overrides.
-	if _, err := os.Lstat(folder); errors.Is(err, fs.ErrNotExist) {
-		return load.Catalog(bundled, nil, "")
+// Strays warns of content that lies in the data folder itself, where it is not read.
+func (d Dir) Strays(bundled fs.FS) (problems load.Problems) {
+	entries, _ := os.ReadDir(string(d)) // a folder that cannot be read is reported by what needs it
+	for _, entry := range entries {
+		name, extension := entry.Name(), strings.ToLower(filepath.Ext(entry.Name()))
+		var message string
+		switch twin, err := fs.Stat(bundled, name); {
+		case load.PassesOver(name) || name == settingsFile:
+			continue
+		case load.SameSlot(name, settingsFile):
+			message = "this file is not read; settings belong in " + d.path(settingsFile)
+		case load.SameSlot(name, "world.yaml"), err == nil && twin.IsDir():
+			message = "this is not read here; it belongs at " + filepath.Join(d.Resources(), name)
+		case extension == ".yaml" || extension == ".yml":
+			message = "this file is not read here; content belongs under " + d.Resources()
+		default:
+			continue
+		}
+		problems = append(problems, load.Problem{File: d.path(name), Line: 1, Column: 1, Message: message, Warning: true})
 	}
-	if _, err := os.ReadDir(folder); err != nil {
-		return nil, load.Problems{{File: folder, Line: 1, Column: 1, Message: "cannot read this folder: " + err.Error()}}
-	}
-	return load.Catalog(bundled, os.DirFS(folder), folder)
+	return problems
 }

@@ -20,16 +20,38 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const settingsFile = "server.yaml"
+
+// Publishing says when the builder's edits reach the game.
+type Publishing string
+
+// The ways to publish.
+const (
+	PublishLive   Publishing = "live"
+	PublishManual Publishing = "manual"
+)
+
+// UnmarshalText accepts any letter case.
+func (p *Publishing) UnmarshalText(text []byte) error {
+	switch *p = Publishing(strings.ToLower(string(text))); *p {
+	case "", PublishLive, PublishManual:
+		return nil
+	}
+	return fmt.Errorf("publish is live or manual, not %q", text)
+}
+
 // Settings is server.yaml. Each key is named for the flag that overrides it.
 type Settings struct {
-	Listen string
-	Origin []string
+	Listen  string
+	Origin  []string
+	Publish Publishing
 }
 
 // readers gives, for each key, what stores its value.
 func (s *Settings) readers() map[string]func(ast.Node) error {
 	return map[string]func(ast.Node) error{
-		"listen": func(n ast.Node) error { return yaml.NodeToValue(n, &s.Listen) },
+		"listen":  func(n ast.Node) error { return yaml.NodeToValue(n, &s.Listen) },
+		"publish": func(n ast.Node) error { return yaml.NodeToValue(n, &s.Publish) },
 		"origin": func(n ast.Node) error {
 			if n.Type() == ast.StringType {
 				s.Origin = []string{""}
@@ -42,7 +64,7 @@ func (s *Settings) readers() map[string]func(ast.Node) error {
 
 // Settings reads server.yaml. Without that file every setting is empty.
 func (d Dir) Settings() (Settings, error) {
-	path := d.path("server.yaml")
+	path := d.path(settingsFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return Settings{}, nil
@@ -84,7 +106,9 @@ func (s *Settings) parse(text []byte) error {
 				return at(key, fmt.Sprintf("unknown key %q; did you mean %q? The keys are %s",
 					key.Value, nearest(key.Value, keys), strings.Join(keys, ", ")))
 			}
-			if err := read(entry.Value); err != nil {
+			if err := read(entry.Value); err != nil && key.Value == "publish" {
+				return at(key, "publish is live or manual")
+			} else if err != nil {
 				return at(key, fmt.Sprintf("%s cannot be a %s", key.Value, entry.Value.Type().YAMLName()))
 			}
 		}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -36,6 +37,8 @@ type visitor struct {
 	buffer         []byte
 	// unread is the rest of the last frame.
 	unread []protocol.Message
+	// greeted is the content that the Greeting named.
+	greeted content.Hash
 
 	// grant and session are set once the visitor has logged in.
 	grant   account.Grant
@@ -157,6 +160,7 @@ func (v *visitor) play() {
 	log.Info("player joined", "from", v.from)
 	layouts := v.openLayouts()
 	defer layouts.close()
+	v.session.Greeted(v.greeted)
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {

@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-
-	"github.com/wildbond/wildbond/shared/content"
 )
 
 const (
@@ -84,14 +82,6 @@ func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	http.NotFound(w, r)
-}
-
-func contentFiles(published map[content.Hash][]byte) folder {
-	files := folder{}
-	for hash, data := range published {
-		files[string(hash)] = &file{mediaType: contentType(data), caching: cacheForEver, policy: sandbox, plain: data, packed: pack(data)}
-	}
-	return files
 }
 
 // contentType tells the three kinds of published file apart.

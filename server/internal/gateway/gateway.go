@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -46,6 +47,7 @@ func (l Limits) orDefaults() Limits {
 
 // Config is what a Gateway stands in front of.
 type Config struct {
+	// Catalog is the first to be published.
 	Catalog  *content.Catalog
 	Accounts *account.Service
 	Realm    *realm.Realm
@@ -61,10 +63,11 @@ type Config struct {
 // Gateway serves HTTP and WebSocket connections.
 type Gateway struct {
 	Config
-	contentRoot content.Hash
-	http        *http.Server
-	lobby       *lobby
-	originLog   rate.Sometimes
+	site      *site
+	shelf     atomic.Pointer[shelf]
+	http      *http.Server
+	lobby     *lobby
+	originLog rate.Sometimes
 
 	// closing ends when Close is called; mu orders that with additions to connections.
 	mu          sync.Mutex
@@ -83,24 +86,24 @@ func rememberSocket(ctx context.Context, socket net.Conn) context.Context {
 // New prepares the page and the content for serving.
 func New(config Config) (*Gateway, error) {
 	config.Limits = config.Limits.orDefaults()
-	root, published, err := config.Catalog.Publish()
-	if err != nil {
-		return nil, err
-	}
-	site, err := newSite(config.Web, config.Catalog.World.Name)
+	site, err := newSite(config.Web)
 	if err != nil {
 		return nil, err
 	}
 	g := &Gateway{
-		Config: config, contentRoot: root, lobby: newLobby(config.Limits.Waiting),
+		Config: config, site: site, lobby: newLobby(config.Limits.Waiting),
 		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second},
+	}
+	g.shelf.Store(&shelf{})
+	if _, err := g.Publish(config.Catalog); err != nil {
+		return nil, err
 	}
 	g.closing, g.close = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()
-	routes.Handle("GET /{$}", site.page)
+	routes.HandleFunc("GET /{$}", g.servePage)
 	routes.Handle("GET /static/{name...}", site.assets)
-	routes.Handle("GET /content/{name}", contentFiles(published))
+	routes.HandleFunc("GET /content/{name}", g.serveContent)
 	routes.HandleFunc("GET /ws", g.connect)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")

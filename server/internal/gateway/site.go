@@ -34,13 +34,12 @@ var mediaTypes = map[string]string{
 
 // site is the front page and the files that it names.
 type site struct {
-	page   *file
 	assets folder
 	// hashed gives each file's name in assets, which changes with its bytes.
 	hashed map[string]string
 }
 
-func newSite(web fs.FS, title string) (*site, error) {
+func newSite(web fs.FS) (*site, error) {
 	s := &site{assets: folder{}, hashed: map[string]string{}}
 	err := fs.WalkDir(web, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == pageTemplate {
@@ -50,9 +49,6 @@ func newSite(web fs.FS, title string) (*site, error) {
 		s.add(name, data)
 		return err
 	})
-	if err == nil {
-		err = s.renderPage(web, title)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("preparing the page: %w", err)
 	}
@@ -73,7 +69,7 @@ func (s *site) add(name string, data []byte) {
 	s.assets[s.hashed[name]] = f
 }
 
-func (s *site) renderPage(web fs.FS, title string) (err error) {
+func (s *site) renderPage(web fs.FS, title string) (_ *file, err error) {
 	source := noClientPage
 	facts := struct {
 		Title    string
@@ -83,19 +79,18 @@ func (s *site) renderPage(web fs.FS, title string) (err error) {
 		// gzip ends with the unpacked size.
 		facts.WasmSize = binary.LittleEndian.Uint32(client.packed[len(client.packed)-4:])
 		if source, err = fs.ReadFile(web, pageTemplate); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	parsed, err := template.New(pageTemplate).Funcs(template.FuncMap{"asset": s.assetURL}).Parse(string(source))
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("preparing the page: %w", err)
 	}
 	var page bytes.Buffer
 	if err := parsed.Execute(&page, facts); err != nil {
-		return err
+		return nil, fmt.Errorf("preparing the page: %w", err)
 	}
-	s.page = &file{mediaType: "text/html; charset=utf-8", caching: "no-cache", plain: page.Bytes(), packed: pack(page.Bytes())}
-	return nil
+	return &file{mediaType: "text/html; charset=utf-8", caching: "no-cache", plain: page.Bytes(), packed: pack(page.Bytes())}, nil
 }
 
 // assetURL is relative, so that the game also works under a proxy's sub-path.

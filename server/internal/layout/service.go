@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"sync/atomic"
 
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/server/internal/refusal"
@@ -17,11 +18,18 @@ import (
 // Service checks and stores layouts. It is safe for concurrent use.
 type Service struct {
 	db      store.Layouts
-	presets []protocol.StoredLayout
+	presets atomic.Pointer[[]protocol.StoredLayout]
 }
 
 // New returns a service that offers the host's presets to everyone.
-func New(db store.Layouts, presets []protocol.StoredLayout) *Service { return &Service{db, presets} }
+func New(db store.Layouts, presets []protocol.StoredLayout) *Service {
+	s := &Service{db: db}
+	s.SetPresets(presets)
+	return s
+}
+
+// SetPresets replaces the presets that later log-ins are sent.
+func (s *Service) SetPresets(presets []protocol.StoredLayout) { s.presets.Store(&presets) }
 
 // List returns what an account is sent at log-in. With an error, that is only the presets.
 func (s *Service) List(ctx context.Context, id store.AccountID) (protocol.Layouts, error) {
@@ -29,7 +37,7 @@ func (s *Service) List(ctx context.Context, id store.AccountID) (protocol.Layout
 	if err != nil {
 		own = nil
 	}
-	return protocol.Layouts{Own: own, Presets: s.presets}, err
+	return protocol.Layouts{Own: own, Presets: *s.presets.Load()}, err
 }
 
 // Save stores a layout as this server would write it, and returns that. What
@@ -63,7 +71,7 @@ func (s *Service) Delete(ctx context.Context, id store.AccountID, name string) e
 
 func (s *Service) isPreset(key string) bool {
 	_, err := fs.Stat(layouts.FS, key+".yaml")
-	return err == nil || slices.ContainsFunc(s.presets, named(key))
+	return err == nil || slices.ContainsFunc(*s.presets.Load(), named(key))
 }
 
 func named(name string) func(protocol.StoredLayout) bool {

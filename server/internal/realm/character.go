@@ -14,7 +14,7 @@ import (
 
 // FirstSave returns the save of a new character, for no account yet.
 func (r *Realm) FirstSave(name string, class formula.Class) (store.Save, error) {
-	c, err := sim.NewCharacter(r.catalog, name, class)
+	c, err := sim.NewCharacter(r.Catalog(), name, class)
 	if err != nil {
 		return store.Save{}, refusal.New(protocol.CauseInvalid, "That character cannot be made: %v.", err)
 	}

@@ -39,6 +39,8 @@ func (d *directory) relay(from *Session, r sim.Relay) {
 	switch r.Kind {
 	case sim.RelayWho:
 		from.Tell(protocol.Line{Text: d.listing()})
+	case sim.RelayReload:
+		from.realm.requestReload(from)
 	case sim.RelayWorld:
 		for _, s := range d.byKey {
 			s.Tell(protocol.Line{Voice: protocol.VoiceWorld, From: from.account.Name, Text: r.Text})

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
@@ -30,14 +31,19 @@ type Client interface {
 
 // Realm is the running world. It is safe for concurrent use.
 type Realm struct {
-	catalog    *content.Catalog
+	edition    atomic.Pointer[edition]
 	characters store.Characters
 	writer     *store.Writer
 	log        *slog.Logger
-	runners    map[content.MapID]*runner
+	reloads    chan ReloadRequest
+	alive      context.Context
 	halt       context.CancelFunc
 	running    sync.WaitGroup
 	online     directory
+
+	// mapsMu keeps runners in step with the edition, and guards their arrivals.
+	mapsMu  sync.Mutex
+	runners map[content.MapID]*runner
 
 	mu       sync.Mutex
 	sessions map[store.AccountID]*Session
@@ -47,24 +53,22 @@ type Realm struct {
 func Start(catalog *content.Catalog, characters store.Characters, log *slog.Logger) *Realm {
 	ctx, halt := context.WithCancel(context.Background())
 	r := &Realm{
-		catalog: catalog, characters: characters, writer: store.NewWriter(characters, log), log: log, halt: halt,
+		characters: characters, writer: store.NewWriter(characters, log), log: log, alive: ctx, halt: halt,
+		reloads:  make(chan ReloadRequest, maxReloadRequests),
 		runners:  map[content.MapID]*runner{},
 		sessions: map[store.AccountID]*Session{},
 		online:   directory{byKey: map[string]*Session{}},
 	}
-	for id := range catalog.Maps {
-		r.runners[id] = newRunner(r, id)
-	}
-	for _, m := range r.runners {
-		r.running.Go(func() { pace(ctx, m.tick, m.fellBehind) })
-	}
+	r.SetCatalog(catalog, "")
 	return r
 }
 
 // Stop halts the maps and saves everyone, trying until ctx ends. No Session may
 // enter once it has been called.
 func (r *Realm) Stop(ctx context.Context) error {
+	r.mapsMu.Lock()
 	r.halt()
+	r.mapsMu.Unlock()
 	r.running.Wait()
 	for _, m := range r.runners {
 		m.evacuate()

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -17,9 +16,12 @@ import (
 
 // runner owns one map. All but its arrivals belong to the goroutine that ticks.
 type runner struct {
-	realm *Realm
-	id    content.MapID
-	sim   *sim.Sim
+	realm   *Realm
+	id      content.MapID
+	sim     *sim.Sim
+	edition *edition
+	// retire ends the ticking.
+	retire func()
 	// residents are in order of arrival, which is the order of their commands.
 	residents []*resident
 	byID      map[protocol.ID]*resident
@@ -27,7 +29,6 @@ type runner struct {
 	commands  []protocol.Message
 	lateLog   rate.Sometimes
 
-	mu       sync.Mutex
 	arrivals []arrival
 }
 
@@ -49,28 +50,38 @@ type resident struct {
 	closed, departing bool
 }
 
-func newRunner(r *Realm, id content.MapID) *runner {
+func newRunner(r *Realm, e *edition, id content.MapID, retire func()) *runner {
 	var seed [8]byte
 	cryptorand.Read(seed[:])
 	return &runner{
-		realm: r, id: id, sim: sim.New(r.catalog, id, binary.LittleEndian.Uint64(seed[:])),
+		realm: r, id: id, edition: e, retire: retire, sim: sim.New(e.catalog, id, binary.LittleEndian.Uint64(seed[:])),
 		byID: map[protocol.ID]*resident{}, lateLog: rate.Sometimes{Interval: time.Minute},
 	}
 }
 
 // send hands a character to the map that it is on.
 func (r *Realm) send(a arrival) {
-	m := r.runners[a.character.MapIn(r.catalog)]
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	r.mapsMu.Lock()
+	defer r.mapsMu.Unlock()
+	m := r.runners[a.character.MapIn(r.Catalog())]
 	m.arrivals = append(m.arrivals, a)
 }
 
 func (m *runner) tick(now time.Time) {
-	m.admit(now)
+	arrivals := m.takeArrivals()
+	m.catchUp()
+	for _, a := range arrivals {
+		if m.removed() {
+			m.realm.send(a)
+		} else {
+			m.admit(a, now)
+		}
+	}
 	for _, p := range m.residents {
 		m.feed(p)
 	}
+	// What was just fed may have been sent in the knowledge of newer content.
+	m.catchUp()
 	outcome := m.sim.Step(now)
 	for _, save := range outcome.Saves {
 		m.byID[save.Player].session.save(save.Character)
@@ -88,22 +99,25 @@ func (m *runner) tick(now time.Time) {
 		m.show(p, now)
 	}
 	m.residents = slices.DeleteFunc(m.residents, func(p *resident) bool { return m.saveOrLeave(p, now) })
+	m.retireIfDone()
 }
 
-func (m *runner) admit(now time.Time) {
-	m.mu.Lock()
+func (m *runner) takeArrivals() []arrival {
+	m.realm.mapsMu.Lock()
+	defer m.realm.mapsMu.Unlock()
 	arrivals := m.arrivals
 	m.arrivals = nil
-	m.mu.Unlock()
-	for _, a := range arrivals {
-		p := &resident{
-			session: a.session, id: m.sim.Join(a.character, a.session.account.Role), lastView: now,
-			// A crowd that arrives together does not save together.
-			nextSave: now.Add(saveEvery - rand.N(saveEvery/2)),
-		}
-		m.residents = append(m.residents, p)
-		m.byID[p.id] = p
+	return arrivals
+}
+
+func (m *runner) admit(a arrival, now time.Time) {
+	p := &resident{
+		session: a.session, id: m.sim.Join(a.character, a.session.account.Role), lastView: now,
+		// A crowd that arrives together does not save together.
+		nextSave: now.Add(saveEvery - rand.N(saveEvery/2)),
 	}
+	m.residents = append(m.residents, p)
+	m.byID[p.id] = p
 }
 
 // feed gives the sim what has come for a player since the last tick.
@@ -116,6 +130,9 @@ func (m *runner) feed(p *resident) {
 	}
 	for _, command := range m.commands {
 		m.sim.Command(p.id, command)
+	}
+	for _, line := range p.session.takeNotices() {
+		m.sim.Tell(p.id, line)
 	}
 }
 
@@ -134,6 +151,11 @@ func (m *runner) show(p *resident, now time.Time) {
 	}
 	p.lastView = now
 	m.frame.Reset()
+	if root := m.edition.root; root != "" && root != p.session.content {
+		p.session.content = root
+		m.frame.Add(&protocol.Content{Hash: root})
+	}
+	m.sim.HoldSync(p.id, p.session.awaited > 0)
 	m.sim.View(p.id, &m.frame)
 	if m.frame.Len() > 0 {
 		client.Send(&m.frame)
@@ -165,7 +187,9 @@ func (m *runner) leave(p *resident) sim.Character {
 
 // evacuate saves everyone on a map that has stopped ticking, or bound for it.
 func (m *runner) evacuate() {
-	m.admit(time.Now())
+	for _, a := range m.takeArrivals() {
+		m.admit(a, time.Now())
+	}
 	for _, p := range m.residents {
 		p.session.saveLast(m.leave(p))
 	}

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
@@ -20,15 +21,25 @@ type Session struct {
 	// released is closed once the account may log in again.
 	released   chan struct{}
 	delayShown atomic.Bool
+	// From Enter on, these belong to the session's map: the content that the
+	// client has, and how many of its /reload commands are still to be answered.
+	content content.Hash
+	awaited int
 
 	mu    sync.Mutex
 	inbox []protocol.Message
 	lines []protocol.Line
+	// notices are lines about the content, and answered counts the reloads that they settle.
+	notices  []protocol.Line
+	answered int
 	// The session has gone to a map; has been asked to end; waits for its last save.
 	entered, closed, leaving bool
 	// committed is the newest revision on disk, and lastRevision the one saved on leaving.
 	committed, lastRevision int64
 }
+
+// Greeted says, before Enter, which content the client was told of.
+func (s *Session) Greeted(root content.Hash) { s.content = root }
 
 // Enter puts the character into the world. Call it once, and only with a character.
 func (s *Session) Enter() {
@@ -39,7 +50,7 @@ func (s *Session) Enter() {
 	if !entered {
 		return
 	}
-	if text := s.realm.catalog.World.Welcome; text != "" {
+	if text := s.realm.Catalog().World.Welcome; text != "" {
 		s.Tell(protocol.Line{Text: text})
 	}
 	s.realm.online.add(s)

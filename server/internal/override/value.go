@@ -1,0 +1,132 @@
+// Package override reads and rewrites a host's YAML overrides, leaving alone
+// whatever a change does not touch.
+package override
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content/load"
+)
+
+// Kind is the shape of a Value.
+type Kind uint8
+
+// The kinds of Value.
+const (
+	Null Kind = iota
+	Scalar
+	List
+	Mapping
+)
+
+// Value is YAML as it was written. A Scalar is its Text, whatever that means.
+type Value struct {
+	Kind    Kind
+	Text    string
+	Items   []Value
+	Entries []Entry
+}
+
+// Entry is a key of a Mapping.
+type Entry struct {
+	Key   string
+	Value Value
+}
+
+// Get returns the value of a Mapping's key.
+func (v Value) Get(key string) (Value, bool) {
+	if i := v.index(key); i >= 0 {
+		return v.Entries[i].Value, true
+	}
+	return Value{}, false
+}
+
+func (v Value) index(key string) int {
+	return slices.IndexFunc(v.Entries, func(e Entry) bool { return e.Key == key })
+}
+
+// Equal ignores what the loader ignores: the order of keys, and space around text.
+func (v Value) Equal(other Value) bool {
+	return v.Kind == other.Kind && strings.TrimSpace(v.Text) == strings.TrimSpace(other.Text) &&
+		slices.EqualFunc(v.Items, other.Items, Value.Equal) && len(v.Entries) == len(other.Entries) &&
+		!slices.ContainsFunc(v.Entries, func(e Entry) bool {
+			twin, ok := other.Get(e.Key)
+			return !ok || !twin.Equal(e.Value)
+		})
+}
+
+// Read returns the bundled definition with its override laid over it. Either
+// may be nil.
+func Read(bundled, existing []byte) (Value, error) {
+	base, err := parse("the bundled file", bundled)
+	if err != nil {
+		return Value{}, err
+	}
+	over, err := parse("the override", existing)
+	if err != nil {
+		return Value{}, err
+	}
+	return merge(base, over), nil
+}
+
+func parse(label string, data []byte) (Value, error) {
+	root, _, err := load.ParseYAML(label, data)
+	if err != nil {
+		return Value{}, err
+	}
+	return valueOf(root), nil
+}
+
+func valueOf(n *load.Node) (v Value) {
+	switch n.Kind {
+	case load.NullNode:
+	case load.ScalarNode:
+		v = Value{Kind: Scalar, Text: n.Text}
+	case load.ListNode:
+		v.Kind = List
+		for _, item := range n.Items {
+			v.Items = append(v.Items, valueOf(item))
+		}
+	case load.MappingNode:
+		v.Kind = Mapping
+		for _, e := range n.Entries {
+			v.Entries = append(v.Entries, Entry{e.Key, valueOf(e.Value)})
+		}
+	}
+	return v
+}
+
+// merge follows the loader: mappings merge by key, and the rest is replaced.
+func merge(base, over Value) Value {
+	if base.Kind == Mapping && over.Kind == Null {
+		return base
+	}
+	if base.Kind != Mapping || over.Kind != Mapping {
+		return over
+	}
+	merged := Value{Kind: Mapping, Entries: slices.Clone(base.Entries)}
+	for _, e := range over.Entries {
+		if i := base.index(e.Key); i >= 0 {
+			merged.Entries[i].Value = merge(base.Entries[i].Value, e.Value)
+		} else {
+			merged.Entries = append(merged.Entries, e)
+		}
+	}
+	return merged
+}
+
+// difference returns the least that merges with the Mapping base as want does.
+func difference(base, want Value) Value {
+	least := Value{Kind: Mapping}
+	for _, e := range want.Entries {
+		switch old, inherited := base.Get(e.Key); {
+		case inherited && merge(old, e.Value).Equal(old):
+		case old.Kind == Mapping && e.Value.Kind == Mapping:
+			least.Entries = append(least.Entries, Entry{e.Key, difference(old, e.Value)})
+		default:
+			least.Entries = append(least.Entries, e)
+		}
+	}
+	return least
+}

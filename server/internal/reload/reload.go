@@ -1,0 +1,143 @@
+// Package reload keeps a running server's content in step with the host's files.
+package reload
+
+import (
+	"context"
+	"crypto/sha256"
+	"io/fs"
+	"log/slog"
+	"sync"
+
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Config is what a Reloader reads, and what it keeps up to date.
+type Config struct {
+	Data    datadir.Dir
+	Bundled fs.FS
+	// Files are the overrides that the realm was started on.
+	Files datadir.Snapshot
+	Realm *realm.Realm
+	// Publish makes a catalog's files fetchable, and returns the hash of their root.
+	Publish func(*content.Catalog) (content.Hash, error)
+	Log     *slog.Logger
+}
+
+// Reloader loads on its callers' goroutines, never on a map's. It is safe for
+// concurrent use.
+type Reloader struct {
+	config Config
+
+	mu sync.Mutex
+	// running is what is being played, and seen the sum of what was last tried.
+	running datadir.Snapshot
+	seen    [sha256.Size]byte
+	// known are the problems that builders were last told of.
+	known load.Problems
+
+	// recent spares loading the same files twice, as checking a save and then playing it would.
+	recentMu sync.Mutex
+	recent   [3]loaded
+}
+
+type loaded struct {
+	sum      [sha256.Size]byte
+	catalog  *content.Catalog
+	problems load.Problems
+}
+
+// New takes the warnings that the realm's content had at the start.
+func New(config Config, warnings load.Problems) *Reloader {
+	r := &Reloader{config: config, running: config.Files, seen: config.Files.Sum(), known: warnings}
+	r.recent[0] = loaded{r.seen, r.Catalog(), warnings}
+	return r
+}
+
+// Catalog returns the content that is being played.
+func (r *Reloader) Catalog() *content.Catalog { return r.config.Realm.Catalog() }
+
+// Load returns what the game would make of some overrides. The result is shared.
+func (r *Reloader) Load(files datadir.Snapshot) (*content.Catalog, load.Problems) {
+	result := loaded{sum: files.Sum()}
+	r.recentMu.Lock()
+	defer r.recentMu.Unlock()
+	i := 0
+	for i < len(r.recent)-1 && r.recent[i].sum != result.sum {
+		i++
+	}
+	if r.recent[i].sum == result.sum {
+		result = r.recent[i]
+	} else {
+		result.catalog, result.problems = files.Load(r.config.Bundled)
+	}
+	copy(r.recent[1:], r.recent[:i])
+	r.recent[0] = result
+	return result.catalog, result.problems
+}
+
+// Rescan reloads if any file has changed, and is otherwise silent.
+func (r *Reloader) Rescan() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.rescan("")
+}
+
+// Change calls write, which no reload sees half done, and then rescans.
+func (r *Reloader) Change(author string, write func() error) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer r.rescan(author)
+	return write()
+}
+
+// Serve answers builders' /reload until ctx ends.
+func (r *Reloader) Serve(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case request := <-r.config.Realm.ReloadRequests():
+			request.Answer(r.force()...)
+		}
+	}
+}
+
+// force returns what the asker has not just heard along with the other builders.
+func (r *Reloader) force() []protocol.Line {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.rescan("") {
+		return nil
+	}
+	r.known = nil
+	return r.reload(r.config.Data.Snapshot(), "")
+}
+
+func (r *Reloader) rescan(author string) (changed bool) {
+	files := r.config.Data.Snapshot()
+	if changed = files.Sum() != r.seen; changed {
+		r.config.Realm.TellBuilders(r.reload(files, author)...)
+	}
+	return changed
+}
+
+// reload plays the files if they are sound, and returns what builders should hear.
+func (r *Reloader) reload(files datadir.Snapshot, author string) []protocol.Line {
+	r.seen = files.Sum()
+	catalog, problems := r.Load(files)
+	if catalog == nil {
+		return r.reportFailure(problems)
+	}
+	root, err := r.config.Publish(catalog)
+	if err != nil {
+		return r.reportFailure(load.Problems{{File: r.config.Data.Resources(), Line: 1, Column: 1, Message: err.Error()}})
+	}
+	r.config.Realm.SetCatalog(catalog, root)
+	changed := files.Changed(r.running)
+	r.running = files
+	return r.reportSuccess(author, changed, problems)
+}

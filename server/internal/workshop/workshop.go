@@ -1,0 +1,192 @@
+// Package workshop changes the host's content files on behalf of builders:
+// checked first, all or nothing, and never over an edit that they have not seen.
+//
+// Paths are relative to the content folder, with forward slashes.
+package workshop
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"slices"
+	"sync"
+
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
+)
+
+// The refusals. Nothing has been written when one of them is returned.
+var (
+	ErrConflict = errors.New("somebody else has changed this in the meantime")
+	ErrBadPath  = errors.New("that is not a file of the content folder")
+	ErrInvalid  = errors.New("the content would have errors")
+	ErrNothing  = errors.New("there is nothing to do")
+)
+
+// Game is the running server.
+type Game interface {
+	// Catalog returns the content that is being played.
+	Catalog() *content.Catalog
+	// Load returns what the game would make of these overrides.
+	Load(datadir.Snapshot) (*content.Catalog, load.Problems)
+	// Change calls write while the game is not reading its files, and then reloads them.
+	Change(author string, write func() error) error
+}
+
+// Config describes a Workshop.
+type Config struct {
+	Data    datadir.Dir
+	Bundled fs.FS
+	Manual  bool
+	Game    Game
+	Log     *slog.Logger
+}
+
+// Workshop is safe for concurrent use.
+type Workshop struct {
+	config Config
+
+	mu     sync.Mutex
+	ledger ledger
+	// loaded is the last catalog that the draft made.
+	loaded *content.Catalog
+}
+
+// Open takes up the draft where it was left. Recover must have run.
+func Open(config Config) (*Workshop, error) {
+	l, err := readLedger(config.Data)
+	if err != nil {
+		return nil, err
+	}
+	if len(l.Draft) > 0 && !config.Manual {
+		config.Log.Warn("an unpublished draft is kept, but not used; serve --publish manual shows it", "files", len(l.Draft))
+	}
+	return &Workshop{config: config, ledger: l}, nil
+}
+
+// Manual reports whether edits go to the draft instead of the live folder.
+func (w *Workshop) Manual() bool { return w.config.Manual }
+
+// View is the content that builders see and edit. It never changes.
+type View struct {
+	// Catalog is the last that loaded, and Problems are those of the files as they are now.
+	Catalog  *content.Catalog
+	Problems load.Problems
+	// Overrides has the draft laid over it.
+	Bundled, Overrides fs.FS
+
+	files datadir.Snapshot
+}
+
+// Stamp changes whenever an override's bytes do, or it comes or goes.
+func (v View) Stamp(path string) string { return stamp(v.files.File(path)) }
+
+// Find returns the name under which the host keeps the override for a path,
+// which may end in .yml for .yaml or .png for .svg. With none, it returns path.
+func (v View) Find(path string) string {
+	for _, name := range v.files.Names() {
+		if load.SameSlot(name, path) {
+			return name
+		}
+	}
+	return path
+}
+
+func stamp(data []byte) string {
+	if data == nil {
+		return "none"
+	}
+	return string(content.HashOf(data))
+}
+
+// Working reads the bundled game, the overrides and the draft.
+func (w *Workshop) Working() View {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	files := apply(w.config.Data.Snapshot(), w.draft())
+	catalog, problems := w.config.Game.Load(files)
+	switch {
+	case catalog != nil:
+		w.loaded = catalog
+	case w.loaded != nil && len(w.draft()) > 0:
+		catalog = w.loaded
+	default:
+		catalog = w.config.Game.Catalog()
+	}
+	return View{Catalog: catalog, Problems: problems, Bundled: w.config.Bundled, Overrides: files, files: files}
+}
+
+func (w *Workshop) draft() []Difference {
+	if !w.Manual() {
+		return nil
+	}
+	return w.ledger.Draft
+}
+
+// Change is an edit of one override.
+type Change struct {
+	Path string
+	// Data is nil to remove the override.
+	Data []byte
+	// Stamp is the View's, from when the author began.
+	Stamp string
+}
+
+// Save makes all the changes or none. If they would add errors, it returns
+// those with ErrInvalid; otherwise it returns the problems that remain. In live
+// mode the game has the new content on return, unless older errors stop it.
+func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for i, c := range changes {
+		if slices.ContainsFunc(changes[:i], func(other Change) bool { return other.Path == c.Path }) {
+			return nil, fmt.Errorf("%w: %q is named twice", ErrBadPath, c.Path)
+		}
+		if err := checkPath(w.config.Data, c.Path); err != nil {
+			return nil, err
+		}
+	}
+	live := w.config.Data.Snapshot()
+	before := apply(live, w.draft())
+	var edits []Difference
+	for _, c := range changes {
+		old := before.File(c.Path)
+		if c.Stamp != stamp(old) {
+			return nil, fmt.Errorf("%s: %w", c.Path, ErrConflict)
+		}
+		if !datadir.SameFile(old, c.Data) {
+			edits = append(edits, Difference{Path: c.Path, Old: old, New: slices.Clone(c.Data)})
+		}
+	}
+	problems, err := w.judge(before, edits)
+	switch {
+	case err != nil || len(edits) == 0:
+		return problems, err
+	case w.Manual():
+		return problems, w.addToDraft(author, live, edits)
+	}
+	return problems, w.commit(author, edits, w.ledger)
+}
+
+// judge lets edits leave errors that are there already, so that those can be
+// mended one at a time.
+func (w *Workshop) judge(before datadir.Snapshot, edits []Difference) (load.Problems, error) {
+	_, old := w.config.Game.Load(before)
+	_, problems := w.config.Game.Load(apply(before, edits))
+	added := slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool {
+		return p.Warning || slices.ContainsFunc(old, func(o load.Problem) bool { return o.File == p.File && o.Message == p.Message })
+	})
+	if len(added) > 0 {
+		return added, ErrInvalid
+	}
+	return problems, nil
+}
+
+func apply(files datadir.Snapshot, edits []Difference) datadir.Snapshot {
+	for _, e := range edits {
+		files = files.With(e.Path, e.New)
+	}
+	return files
+}
