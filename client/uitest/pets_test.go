@@ -75,6 +75,7 @@ func TestCatchingAndKeepingARarePetByMouseAlone(t *testing.T) {
 func (p *player) findAFarHare() protocol.ID {
 	p.t.Helper()
 	var hare probe.Entity
+	step := gmath.Vec{X: 90, Y: 45}
 	p.waitFor("a far hare", func(s probe.State) (found bool) {
 		if !s.Settled {
 			return false
@@ -83,7 +84,9 @@ func (p *player) findAFarHare() protocol.ID {
 			return e.Appear.Entity == "glimmer_hare" && distanceTo(s, e.ID) > tameRange+1 && inTheClear(s, e)
 		})
 		if !found {
-			must(p.t, p.device.click(s.Window.Center().Add(gmath.Vec{X: 90}), leftButton))
+			// It zigzags, so that nothing that stands in one place can take every click.
+			step.Y = -step.Y
+			must(p.t, p.device.click(s.Window.Center().Add(step), leftButton))
 			p.waitForFrames(3)
 		}
 		return found
