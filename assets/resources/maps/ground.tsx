@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground" tilewidth="64" tileheight="64" tilecount="9" columns="9">
- <image source="ground.png" width="576" height="64"/>
+<tileset version="1.8" name="ground" tilewidth="64" tileheight="64" tilecount="15" columns="15">
+ <image source="ground.png" width="960" height="64"/>
  <tile id="0" type="grass">
   <properties>
    <property name="color" type="color" value="#ff7ab75c"/>
@@ -75,6 +75,60 @@
    <property name="innerColor" type="color" value="#ff989db0"/>
    <property name="obstacle" value="cliff"/>
    <property name="surface" value="rock"/>
+  </properties>
+ </tile>
+ <tile id="9" type="thicket">
+  <properties>
+   <property name="color" type="color" value="#ff27694a"/>
+   <property name="edgeColor" type="color" value="#ff1f4f3e"/>
+   <property name="innerColor" type="color" value="#ff225c44"/>
+   <property name="obstacle" value="tall"/>
+   <property name="surface" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="10" type="trail">
+  <properties>
+   <property name="color" type="color" value="#ffd3d3e0"/>
+   <property name="edgeColor" type="color" value="#ffbfc6dc"/>
+   <property name="innerColor" type="color" value="#ffdddbe4"/>
+   <property name="obstacle" value="none"/>
+   <property name="surface" value="plain"/>
+  </properties>
+ </tile>
+ <tile id="11" type="flagstones">
+  <properties>
+   <property name="color" type="color" value="#ffa9afc4"/>
+   <property name="edgeColor" type="color" value="#ff7d8298"/>
+   <property name="innerColor" type="color" value="#ffb9bed0"/>
+   <property name="obstacle" value="none"/>
+   <property name="surface" value="rock"/>
+  </properties>
+ </tile>
+ <tile id="12" type="ice">
+  <properties>
+   <property name="color" type="color" value="#ffb5e2f4"/>
+   <property name="edgeColor" type="color" value="#ffe9f9ff"/>
+   <property name="innerColor" type="color" value="#ffa2d6ef"/>
+   <property name="obstacle" value="none"/>
+   <property name="surface" value="plain"/>
+  </properties>
+ </tile>
+ <tile id="13" type="ice_water">
+  <properties>
+   <property name="color" type="color" value="#ff3474ab"/>
+   <property name="edgeColor" type="color" value="#ffe9f9ff"/>
+   <property name="innerColor" type="color" value="#ff275c92"/>
+   <property name="obstacle" value="low"/>
+   <property name="surface" value="water"/>
+  </properties>
+ </tile>
+ <tile id="14" type="snowy_cliff">
+  <properties>
+   <property name="color" type="color" value="#ff7f8fb8"/>
+   <property name="edgeColor" type="color" value="#ff3f4468"/>
+   <property name="innerColor" type="color" value="#ffb7c8e4"/>
+   <property name="obstacle" value="cliff"/>
+   <property name="surface" value="snow"/>
   </properties>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="448" tileheight="468" tilecount="43" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="512" tileheight="480" tilecount="69" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <properties>
@@ -280,5 +280,182 @@
    <property name="obstacle" value="low"/>
   </properties>
   <image width="64" height="64" source="../props/campfire.svg"/>
+ </tile>
+ <tile id="43" type="giant_oak">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="4"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="512" height="480" source="../props/giant_oak.svg"/>
+ </tile>
+ <tile id="44" type="treehouse">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="320" height="372" source="../props/treehouse.svg"/>
+ </tile>
+ <tile id="45" type="sett">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="148" height="92" source="../props/sett.svg"/>
+ </tile>
+ <tile id="46" type="tower_ruin">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="4"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="320" height="440" source="../props/tower_ruin.svg"/>
+ </tile>
+ <tile id="47" type="ruin_wall">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="136" height="124" source="../props/ruin_wall.svg"/>
+ </tile>
+ <tile id="48" type="pillar">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="72" height="140" source="../props/pillar.svg"/>
+ </tile>
+ <tile id="49" type="cave_mouth">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="5"/>
+   <property name="obstacle" value="cliff"/>
+  </properties>
+  <image width="320" height="228" source="../props/cave_mouth.svg"/>
+ </tile>
+ <tile id="50" type="ice_cave">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="6"/>
+   <property name="obstacle" value="cliff"/>
+  </properties>
+  <image width="448" height="320" source="../props/ice_cave.svg"/>
+ </tile>
+ <tile id="51" type="sledge">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="176" height="124" source="../props/sledge.svg"/>
+ </tile>
+ <tile id="52" type="pavilion">
+  <properties>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="224" height="212" source="../props/pavilion.svg"/>
+ </tile>
+ <tile id="53" type="snowy_rock">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="72" height="60" source="../props/snowy_rock.svg"/>
+ </tile>
+ <tile id="54" type="snowy_boulder">
+  <properties>
+   <property name="footprintWidth" type="int" value="2"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="148" height="128" source="../props/snowy_boulder.svg"/>
+ </tile>
+ <tile id="55" type="ice_spire">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="128" height="220" source="../props/ice_spire.svg"/>
+ </tile>
+ <tile id="56" type="drake_nest">
+  <properties>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="200" height="132" source="../props/drake_nest.svg"/>
+ </tile>
+ <tile id="57" type="frozen_boat">
+  <properties>
+   <property name="footprintWidth" type="int" value="3"/>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="256" height="220" source="../props/frozen_boat.svg"/>
+ </tile>
+ <tile id="58" type="snowman">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="80" height="112" source="../props/snowman.svg"/>
+ </tile>
+ <tile id="59" type="bare_tree">
+  <properties>
+   <property name="obstacle" value="tall"/>
+  </properties>
+  <image width="144" height="192" source="../props/bare_tree.svg"/>
+ </tile>
+ <tile id="60" type="frost_bush">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="88" height="76" source="../props/frost_bush.svg"/>
+ </tile>
+ <tile id="61" type="dry_grass">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="56" height="48" source="../props/dry_grass.svg"/>
+ </tile>
+ <tile id="62" type="banner">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="80" height="168" source="../props/banner.svg"/>
+ </tile>
+ <tile id="63" type="cairn">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="64" height="88" source="../props/cairn.svg"/>
+ </tile>
+ <tile id="64" type="bones">
+  <properties>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="112" height="68" source="../props/bones.svg"/>
+ </tile>
+ <tile id="65" type="tracks">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="128" height="64" source="../props/tracks.svg"/>
+ </tile>
+ <tile id="66" type="ice_cracks">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="192" height="128" source="../props/ice_cracks.svg"/>
+ </tile>
+ <tile id="67" type="ice_floe">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="96" height="64" source="../props/ice_floe.svg"/>
+ </tile>
+ <tile id="68" type="fishing_hole">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="96" height="64" source="../props/fishing_hole.svg"/>
  </tile>
 </tileset>
