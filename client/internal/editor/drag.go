@@ -79,6 +79,17 @@ func (d *Draft) DragTo(at gmath.Vec, free bool) {
 		}
 		d.put(p, area)
 	})
+	// Held to the middle of a narrow screen, it may have slid away from the mouse. Held to a side it cannot.
+	if g.handle == (Handle{}) && !d.layout.Widgets[g.id].KeepAnchor && math.Abs(d.Spots()[g.id].Area.Min.X-x.from) > 0.1 {
+		d.Set(g.id, func(p *hudlayout.Placement) {
+			row, column := int(2*p.Anchor.Share().Y), 0
+			if x.middle() > d.Screen.X/2 {
+				column = 2
+			}
+			p.Anchor = hudlayout.Anchors()[3*row+column]
+			d.put(p, area)
+		})
+	}
 	g.guides = snap.guides(d.Spots()[g.id].Area, d.Screen, others)
 }
 

@@ -144,6 +144,20 @@ func TestNeighboursDraggedIntoACornerKeepTheirGap(t *testing.T) {
 	}
 }
 
+func TestAWidgetStaysUnderTheMouseOnANarrowScreen(t *testing.T) {
+	defaults, widgets := bundled(t)
+	d := editor.NewDraft(defaults, defaults, widgets)
+	d.Screen, d.Snap = vec{X: 800, Y: 600}, editor.Snapping{}
+	d.Grab("pet", editor.Handle{}, d.Spots()["pet"].Area.Min)
+	for x := 0.0; x < 560; x += 8 {
+		for y := 0.0; y < 390; y += 32 {
+			if d.DragTo(vec{X: x, Y: y}, false); d.Spots()["pet"].Area.Min != (vec{X: x, Y: y}) {
+				t.Fatalf("dragged to %g, %g, it is at %v", x, y, d.Spots()["pet"].Area)
+			}
+		}
+	}
+}
+
 // wantReachable checks that every widget is wholly on the screen, and moves when it is grabbed.
 func wantReachable(t *testing.T, d *editor.Draft, widgets []hudlayout.WidgetID) {
 	t.Helper()

@@ -43,8 +43,6 @@ type Editor struct {
 	snap    Snapping
 	sent    *protocol.Layouts
 	library library
-	// bundled is this client's own default, whatever the host has put in its place.
-	bundled hudlayout.Layout
 	notices []Notice
 	pending *request
 }
@@ -52,8 +50,6 @@ type Editor struct {
 // New returns a closed editor for a client that draws widgets.
 func New(server Server, widgets []hudlayout.WidgetID, memory Memory) *Editor {
 	e := &Editor{server: server, widgets: widgets, memory: memory, snap: defaultSnapping}
-	e.read(nil)
-	e.bundled = e.library[0].Layout
 	e.read(server.Layouts())
 	return e
 }
@@ -136,11 +132,15 @@ func (e *Editor) start(entry Entry) {
 	e.Draft = next
 }
 
-// Close discards the Draft.
+// Close discards the Draft. If an import or an undo has made it another stored layout, that one is used.
 func (e *Editor) Close() {
-	if e.Draft != nil {
-		e.snap, e.Draft = e.Draft.Snap, nil
+	if e.Draft == nil {
+		return
 	}
+	if name := e.Draft.layout.Name; !e.Dirty() && name != e.InUse().Name {
+		e.memory.Using = name
+	}
+	e.snap, e.Draft = e.Draft.Snap, nil
 }
 
 // Dirty reports whether closing would lose anything.
@@ -210,10 +210,7 @@ func (e *Editor) Import(source string, text []byte) bool {
 }
 
 func (e *Editor) unknownIn(layout hudlayout.Layout) string {
-	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool {
-		_, standard := e.bundled.Widgets[id]
-		return standard
-	})
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool { return slices.Contains(e.widgets, id) })
 	return listed("Kept, but unknown to this Wildbond: ", unknown)
 }
 

@@ -183,4 +183,7 @@ func TestAnImportOverwritesNothingAndCanBeUndone(t *testing.T) {
 	if a.Draft.Undo(); !a.Draft.Layout().Equal(before) {
 		t.Errorf("undoing gave %+v", a.Draft.Layout())
 	}
+	if a.Close(); a.InUse().Name != "raid" {
+		t.Errorf("the editor showed raid, and the HUD uses %q", a.InUse().Name)
+	}
 }
