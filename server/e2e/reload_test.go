@@ -1,0 +1,248 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+func TestPetsSleepWhileTheirSpeciesIsAwayAndWakeWhenItsFileReturns(t *testing.T) {
+	t.Parallel()
+	for name, replacement := range map[string][]string{
+		"deleted": {"wild_spawns/wisp.yaml", "", "items/wisp_charm.yaml", ""},
+		"renamed": {
+			"species/spark.yaml", "name: Spark\nentity: wisp",
+			"wild_spawns/wisp.yaml", "mob: wisp\nspecies: spark",
+			"items/wisp_charm.yaml", "name: Spark Charm\ntype: pet\npetDefinition: spark",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStudio(t, datadir.PublishLive)
+			ash := s.ash
+			ash.tame("wisp")
+			ash.say("/use wisp_charm")
+			ash.say("/load item pebble")
+			ash.tame("wisp")
+			s.save("world.yaml", strings.Replace(s.onDisk("world.yaml"), "channelSeconds: 0.1", "channelSeconds: 3", 1))
+
+			// One is out, one in the mail and one being tamed.
+			away, back := append([]string{"species/wisp.yaml", ""}, replacement...), []string{}
+			for pair := range slices.Chunk(away, 2) {
+				back = append(back, pair[0], s.onDisk(pair[0]))
+			}
+			changes := s.changes(away...)
+			ash.say("/load mob wisp")
+			ash.say("/tame")
+			_, err := s.Save("Ash", changes...)
+			must(t, err)
+			ash.hear("You tamed")
+			ash.sync()
+			kept := ash.keepings()
+			statuses := func() (all []protocol.PetStatus) {
+				for _, letter := range ash.Mail {
+					all = append(all, letter.Holds.Pet.Status)
+				}
+				return append(all, ash.Roster.Pets[0].Status)
+			}
+			if got := statuses(); !slices.Equal(got, slices.Repeat([]protocol.PetStatus{protocol.PetDormant}, 3)) || len(ash.inView(protocol.KindPet)) != 0 {
+				t.Errorf("without the species the pets are %v, with %d in view", got, len(ash.inView(protocol.KindPet)))
+			}
+
+			for pair := range slices.Chunk(back, 2) {
+				if pair[1] == "" {
+					must(t, os.Remove(s.path(pair[0])))
+				} else {
+					s.override(pair[0], pair[1])
+				}
+			}
+			ash.until("the pets to wake", func() bool {
+				return len(ash.inView(protocol.KindPet)) == 1 &&
+					slices.Equal(statuses(), []protocol.PetStatus{protocol.PetResting, protocol.PetResting, protocol.PetActive})
+			})
+			if got := ash.keepings(); !slices.Equal(got, kept) {
+				t.Errorf("the pets are %v, and were %v", got, kept)
+			}
+		})
+	}
+}
+
+func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
+	s := newStudio(t, datadir.PublishLive)
+	s.save("maps/barn.tmx", strings.Replace(s.onDisk("maps/barn.tmx"), "Barn", "Fold", 1),
+		"loaders/flock.yaml", "rules: [{mob: lamb, room: barn, count: 3}]")
+	s.ash.say("/goto barn")
+	flock := func() (ids []protocol.ID) {
+		for _, mob := range s.ash.inView(protocol.KindMob) {
+			ids = append(ids, mob.ID)
+		}
+		return ids
+	}
+	s.ash.until("the flock", func() bool { return len(flock()) == 3 })
+	before := flock()
+
+	for i := range 100 {
+		if i%10 == 0 {
+			s.ash.send("/reload")
+		} else {
+			s.save("items/pebble.yaml", fmt.Sprintf("name: Pebble # %d", i%2))
+		}
+		if i%2 == 0 {
+			s.ash.sync()
+		}
+	}
+	if s.ash.pass(3); !slices.Equal(flock(), before) {
+		t.Errorf("the mobs are %v, and were %v", flock(), before)
+	}
+	if got := strings.Count(s.logged(), "content reloaded"); got < 90 {
+		t.Errorf("only %d reloads were logged", got)
+	}
+
+	cold, _ := datadir.Dir(s.data).Content(resources.FS)
+	root, files, err := cold.Publish()
+	must(t, err)
+	played, err := json.Marshal(s.ash.Catalog)
+	must(t, err)
+	if content.HashOf(played) != root || string(files[root]) != string(played) {
+		t.Error("the client's catalog is not that of a cold load")
+	}
+}
+
+func TestAFileIsTruncatedHalfWrittenAndFinished(t *testing.T) {
+	s := newStudio(t, datadir.PublishLive)
+	bo := join(t, s.address, register("Bo"))
+	file, err := os.Create(s.path("entities/lamb/lamb.yaml"))
+	must(t, err)
+	defer file.Close()
+	s.ash.hear("the old is still running")
+	s.ash.hear("entities/lamb/lamb.yaml:1:1: name")
+
+	_, err = file.WriteString("name: Ewe\nart: {fr")
+	must(t, err)
+	s.ash.hear("entities/lamb/lamb.yaml:2:")
+	wantText(t, s.logged(), "level=ERROR", "lamb.yaml:2:")
+	s.ash.say("/load mob lamb")
+
+	_, err = file.WriteString("om: goat}\n")
+	must(t, err)
+	s.ash.hear("Reloaded the content: entities/lamb/lamb.yaml. Live mobs keep their template until a fresh copy is made.")
+	s.ash.say("/load mob lamb")
+	if mobs := s.ash.inView(protocol.KindMob); len(mobs) != 2 || mobs[0].Name != "Lamb" || mobs[1].Name != "Ewe" {
+		t.Errorf("the mobs are %+v, want a Lamb and an Ewe", mobs)
+	}
+	bo.wantNoWordOf("lamb.yaml")
+	if got := bo.Catalog.Entities["lamb"].Name; got != "Ewe" {
+		t.Errorf("a player's catalog has %q", got)
+	}
+}
+
+func TestFilesArriveByRenameAndInNewFolders(t *testing.T) {
+	s := newStudio(t, datadir.PublishLive)
+	for _, name := range []string{"Flint", "Chalk"} {
+		s.override("items/.pebble.yaml.swp", "name: "+name)
+		must(t, os.Rename(s.path("items/pebble.yaml"), s.path("items/pebble.yaml~")))
+		must(t, os.Rename(s.path("items/.pebble.yaml.swp"), s.path("items/pebble.yaml")))
+		s.ash.awaitItem("pebble", name)
+	}
+	for _, name := range []string{"Moth", "Hawk Moth"} {
+		s.override("entities/moth/moth.yaml", "art: {from: goat}\nname: "+name)
+		s.ash.until(name, func() bool { return s.ash.Catalog.Entities["moth"].Name == name })
+	}
+	s.ash.tame("lamb")
+}
+
+func TestReloadAnswersBeforeItsSyncAndAnUnchangedRescanIsSilent(t *testing.T) {
+	s := newStudio(t, datadir.PublishLive)
+	s.override("items/oats.yaml", s.onDisk("items/oats.yaml"))
+	s.override("items/.oats.yaml.swp", "not: [yaml")
+	s.ash.pass(12)
+	s.ash.wantNoWordOf("eloaded")
+
+	answer := func() string {
+		s.ash.unread = nil
+		s.ash.say("/reload")
+		return strings.Join(s.ash.unread, "\n")
+	}
+	wantText(t, answer(), "nothing has changed")
+	s.override("items/pebble.yaml", "name: Flint")
+	if wantText(t, answer(), "Reloaded"); s.ash.itemName("pebble") != "Flint" {
+		t.Error("the answer came before the content")
+	}
+	s.override("items/pebble.yaml", "nmae: Flint")
+	for range 2 {
+		wantText(t, answer(), "not reloaded", `items/pebble.yaml:1:1: unknown key "nmae"`)
+	}
+	bo := join(t, s.address, register("Bo"))
+	bo.say("/reload")
+	bo.hear("Only builders")
+}
+
+func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
+	s := newStudio(t, datadir.PublishLive)
+	ash, old := s.ash, s.ash.Catalog.Entities["lamb"].Art.File
+	const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><circle cx="32" cy="32" r="9"/></svg>`
+	s.override("entities/goat/goat.svg", picture)
+	ash.until("the picture", func() bool { return ash.Catalog.Entities["lamb"].Art.File != old })
+	if got, _ := s.fetch(ash.Catalog.Entities["lamb"].Art.File); got != picture {
+		t.Errorf("the picture is %.80q", got)
+	}
+	if _, status := s.fetch(old); status != http.StatusOK {
+		t.Errorf("the old picture, which a slower client may want, gets %d", status)
+	}
+
+	barn := s.onDisk("maps/barn.tmx")
+	s.override("maps/loft.tmx", strings.NewReplacer("barn", "loft", "Barn", "Loft").Replace(barn))
+	ash.hear("maps/loft.tmx")
+	ash.say("/goto loft")
+	ash.say("/goto 6.5 0.5")
+	ash.tame("lamb")
+	s.override("maps/loft.tmx", strings.Replace(s.onDisk("maps/loft.tmx"), "1,1,1,1,1,1,1,1,1,1,1,1,", "9,9,9,9,9,9,9,9,9,9,9,9,", 1))
+	ash.until("a wall to push Ash aside", func() bool { return ash.Map.ID == "loft" && ash.You.Pos.Y >= 1 })
+	if now := s.Working().Catalog.Maps["loft"]; !slices.Equal(ash.Map.Tiles, now.Tiles) {
+		t.Error("the client has the old ground")
+	}
+
+	loft := s.onDisk("maps/loft.tmx")
+	must(t, os.Remove(s.path("maps/loft.tmx")))
+	ash.until("the start map", func() bool { return ash.Map.ID == "yard" })
+	ash.wantOneTame()
+
+	s.save("maps/loft.tmx", loft, "world.yaml", "startMap: loft\nwelcome: Mind your head.")
+	bo := join(t, s.address, register("Bo"))
+	if bo.hear("Mind your head."); bo.Map.ID != "loft" {
+		t.Errorf("a new character starts on %s", bo.Map.ID)
+	}
+	if strings.Count(s.logged(), "player joined") != 2 || ash.Session.Phase != replica.Playing {
+		t.Error("Ash was disconnected on the way")
+	}
+}
+
+func TestTheContentFolderMayAppearAndBeReplacedWhole(t *testing.T) {
+	s := &studio{host: newHost(t)}
+	s.addBuilder("Ash")
+	s.open()
+	s.override("items/pebble.yaml", "name: Pebble")
+	s.ash.awaitItem("pebble", "Pebble")
+
+	next := filepath.Join(s.data, "next")
+	must(t, os.MkdirAll(filepath.Join(next, "items"), 0o700))
+	must(t, os.WriteFile(filepath.Join(next, "items", "pebble.yaml"), []byte("name: Flint"), 0o600))
+	must(t, os.Rename(s.path(""), filepath.Join(s.data, "previous")))
+	must(t, os.Rename(next, s.path("")))
+	s.ash.awaitItem("pebble", "Flint")
+	s.override("items/pebble.yaml", "name: Chalk")
+	s.ash.awaitItem("pebble", "Chalk")
+
+	must(t, os.RemoveAll(s.path("")))
+	s.ash.awaitItem("pebble", "")
+}
