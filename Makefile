@@ -18,7 +18,7 @@ CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install dist test test-ui lint
+.PHONY: build web server desktop bot run play install bench dist test test-ui lint
 
 build: server desktop bot
 
@@ -48,6 +48,15 @@ play: server desktop
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+
+# SIDE is the map's, in blocks. FIGHT=true has everybody fight instead of wandering.
+PLAYERS ?= 500
+MOBS    ?= 5000
+SIDE    ?= 512
+WINDOW  ?= 10
+FIGHT   ?= false
+bench: server bot
+	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT)
 
 dist: web
 	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)

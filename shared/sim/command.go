@@ -35,6 +35,7 @@ func (s *Sim) runCommands() {
 		if !c.player.Present() {
 			continue
 		}
+		c.player.screen.panels.due = 0
 		if err := s.run(c.player, c.message); err != nil {
 			s.world.Tell(c.player.Entity, protocol.VoiceRefusal, "%s", err)
 		}

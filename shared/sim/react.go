@@ -62,6 +62,7 @@ func (s *Sim) rearm(e *world.Entity) {
 		s.progress.Refresh(e)
 	} else {
 		s.mobs.Rearm(e)
+		s.combat.Join(e)
 	}
 }
 

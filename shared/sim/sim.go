@@ -38,6 +38,7 @@ type Sim struct {
 	stage       *view.Stage
 
 	players  world.Table[player]
+	listed   []*world.Entity
 	commands []command
 	outcome  Outcome
 }

@@ -20,7 +20,7 @@ func (s *Sim) Step(now time.Time) Outcome {
 	s.releaseSaved()
 	s.runCommands()
 	s.coordinator.Step()
-	s.mobs.Step(s.eachPlayer)
+	s.mobs.Step(s.listPlayers())
 	s.movePlayers()
 	s.combat.Step()
 	s.settle()
@@ -42,12 +42,13 @@ func (s *Sim) Step(now time.Time) Outcome {
 	return s.outcome
 }
 
-func (s *Sim) eachPlayer(yield func(*world.Entity) bool) {
+// listPlayers returns a list that is valid until the next call.
+func (s *Sim) listPlayers() []*world.Entity {
+	s.listed = s.listed[:0]
 	for e := range s.players.All() {
-		if !yield(e) {
-			return
-		}
+		s.listed = append(s.listed, e)
 	}
+	return s.listed
 }
 
 // watchPlayers has quests and the field guide notice what each player is doing,

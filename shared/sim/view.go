@@ -25,14 +25,13 @@ type screen struct {
 	sync     *uint32
 	syncHeld bool
 
-	tick        protocol.Tick
-	moved       sent[protocol.Moved]
-	movedAt     world.Tick
-	status      sent[protocol.Status]
-	target      sent[protocol.Target]
-	channel     sent[protocol.Channel]
-	panels      panels
-	questsKnown bool
+	tick    protocol.Tick
+	moved   sent[protocol.Moved]
+	movedAt world.Tick
+	status  sent[protocol.Status]
+	target  sent[protocol.Target]
+	channel sent[protocol.Channel]
+	panels  panels
 }
 
 // sent is the last message of its kind that a client was sent.

@@ -12,9 +12,18 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// panels is the lists that a client has been sent. Each is rebuilt every tick
-// and compared, so no feature has to remember to flag a change.
+// panelInterval is the longest wait, in ticks, for a change that comes with no
+// command and no line, such as a pet's health returning.
+const panelInterval = 10
+
+// panels is the lists that a client has been sent. Each is rebuilt and
+// compared, so no feature has to remember to flag a change.
 type panels struct {
+	// due is when they are next rebuilt, unless the content or the pet changes first.
+	due     world.Tick
+	catalog *content.Catalog
+	out     *world.Entity
+
 	pets      sentList[protocol.Pet]
 	active    sent[protocol.PetID]
 	slots     sentList[protocol.Stack]
@@ -24,9 +33,11 @@ type panels struct {
 	standings sentList[content.Standing]
 	numbers   sent[numbers]
 	// guide is the length of the field guide's lists, which only grow.
-	guide  sent[int]
-	quests protocol.Quests
-	dialog protocol.Dialog
+	guide       sent[int]
+	questsDue   world.Tick
+	questsKnown bool
+	quests      protocol.Quests
+	dialog      protocol.Dialog
 }
 
 // numbers is the part of a Sheet that is not a list.
@@ -60,8 +71,15 @@ func (l *sentList[T]) finish() bool {
 func (s *Sim) viewPanels(p *player, f *protocol.Frame) {
 	e, panels := p.Entity, &p.screen.panels
 
+	pet, out := s.pets.Out(e)
+	if s.world.Tick < panels.due && len(p.screen.lines) == 0 && panels.catalog == s.world.Catalog && panels.out == pet && p.counter == nil {
+		return
+	}
+	panels.catalog, panels.out = s.world.Catalog, pet
+	panels.due = s.world.Tick + panelInterval - (s.world.Tick+world.Tick(e.ID))%panelInterval
+
 	var active protocol.PetID
-	if _, out := s.pets.Out(e); out != nil {
+	if out != nil {
 		active = out.ID
 	}
 	for _, pet := range s.pets.Of(e).Pets {
@@ -90,19 +108,31 @@ func (s *Sim) viewPanels(p *player, f *protocol.Frame) {
 		f.Add(&protocol.Guide{Seen: r.Seen, Tamed: r.Tamed})
 	}
 
-	if dialog := s.dialog(p); !reflect.DeepEqual(dialog, panels.dialog) {
-		panels.dialog = dialog
-		f.Add(&panels.dialog)
+	if p.counter != nil || panels.dialog.Mob != 0 {
+		s.viewDialog(p, f)
 	}
-	// Markers ask every quest's condition, so they are only worked out now and
-	// then, and whenever the player is about to hear of something.
-	sc := &p.screen
-	if !sc.questsKnown || sc.sync != nil || len(sc.lines) > 0 || (s.world.Tick+world.Tick(e.ID))%world.Round == 0 {
-		if quests := s.quests.Log(e); !sc.questsKnown || !reflect.DeepEqual(quests, panels.quests) {
-			panels.quests, sc.questsKnown = quests, true
+	// Markers ask every quest's condition, so they are only worked out once a
+	// round, and whenever the player is about to hear of something.
+	if sc := &p.screen; s.world.Tick >= panels.questsDue || sc.sync != nil || slices.ContainsFunc(sc.lines, func(l protocol.Line) bool { return tellsOfBelongings(l.Voice) }) {
+		panels.questsDue = s.world.Tick + world.Round
+		if now := s.quests.Log(e); !sameQuests(&panels.quests, &now) || !panels.questsKnown {
+			panels.quests, panels.questsKnown = now, true
 			f.Add(&panels.quests)
 		}
 	}
+}
+
+func (s *Sim) viewDialog(p *player, f *protocol.Frame) {
+	if now, last := s.dialog(p), &p.screen.panels.dialog; !reflect.DeepEqual(now, *last) {
+		*last = now
+		f.Add(last)
+	}
+}
+
+func sameQuests(a, b *protocol.Quests) bool {
+	return slices.Equal(a.Markers, b.Markers) && slices.Equal(a.Done, b.Done) && slices.EqualFunc(a.Active, b.Active, func(x, y protocol.QuestProgress) bool {
+		return x.Quest == y.Quest && x.Ready == y.Ready && slices.Equal(x.Counts, y.Counts)
+	})
 }
 
 func (s *Sim) viewSheet(e *world.Entity, panels *panels, f *protocol.Frame) {

@@ -64,6 +64,7 @@ func main() {
 	var cli struct {
 		Version kong.VersionFlag `help:"Print the version."`
 		Run     runCommand       `cmd:"" help:"Log in and act on a script."`
+		Swarm   swarmCommand     `cmd:"" help:"Load a server with many players, and measure what they get."`
 	}
 	parser := kong.Must(&cli, kong.Name("wildbond-bot"), kong.Description("A Wildbond client without graphics."),
 		kong.Vars{"version": "wildbond-bot " + version.String()})

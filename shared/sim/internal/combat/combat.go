@@ -68,7 +68,7 @@ func (c *Combat) peek(e *world.Entity) *fighter {
 	return &atPeace
 }
 
-// Join starts a player's or pet's recovery. Its first blow waits a round if it
+// Join starts a creature's recovery. Its first blow waits a round if it
 // is a pet, so that summoning again is no way to strike faster.
 func (c *Combat) Join(e *world.Entity) {
 	if f := c.fighter(e); e.IsPet() {

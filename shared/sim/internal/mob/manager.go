@@ -3,8 +3,6 @@
 package mob
 
 import (
-	"iter"
-
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -124,7 +122,7 @@ func (m *Manager) Rouse(e *world.Entity) {
 }
 
 // Step runs one tick for the mobs that are near a player, or busy.
-func (m *Manager) Step(players iter.Seq[*world.Entity]) {
+func (m *Manager) Step(players []*world.Entity) {
 	m.awake = m.world.AppendAround(m.awake[:0], players, protocol.ViewDistance)
 	for _, e := range m.awake {
 		if mind := m.minds.Get(e); mind != nil && mind.state == idle && e.Alive() {

@@ -25,6 +25,8 @@ type Stage struct {
 	combat *combat.Combat
 	host   Host
 	actors world.Table[actor]
+	// cells holds, by cell of the world's grid, a compact copy for viewers to scan.
+	cells []cell
 	// shows is this tick's happenings; the slice's spare elements keep their buffers.
 	shows []*show
 	shown int
@@ -32,15 +34,30 @@ type Stage struct {
 	pass uint64
 }
 
+type cell struct {
+	tick  world.Tick
+	spots []spot
+}
+
+type spot struct {
+	at    terrain.Point
+	actor *actor
+}
+
+// actor's first fields are all that a viewer reads of one that has not changed.
 type actor struct {
+	// mark is scratch space for Viewer.Update.
+	mark uint64
+	// restyled is the entity's Restyled.
+	restyled  world.Tick
+	invisible bool
 	// tick is when it was last published, and the others when that last differed.
 	tick, changed, vitalsChanged world.Tick
 	// course is as of tick.
 	course protocol.Course
 	vitals protocol.Vitals
 	delta  protocol.Frame
-	// mark is scratch space for Viewer.Update.
-	mark uint64
+	entity *world.Entity
 }
 
 type show struct {
@@ -71,12 +88,28 @@ func (s *Stage) Show(h world.Shown) {
 	next.frame.Add(&next.Happening)
 }
 
-// publish brings an entity's published state up to this tick.
-func (s *Stage) publish(e *world.Entity, a *actor) {
-	now := s.world.Tick
-	if a.tick == now {
-		return
+// spots publishes a cell's entities, once a tick, and returns where they are.
+func (s *Stage) spots(number int32, entities []*world.Entity) []spot {
+	if missing := int(number) + 1 - len(s.cells); missing > 0 {
+		s.cells = append(s.cells, make([]cell, missing)...)
 	}
+	c := &s.cells[number]
+	if c.tick != s.world.Tick {
+		c.tick, c.spots = s.world.Tick, c.spots[:0]
+		for _, e := range entities {
+			c.spots = append(c.spots, spot{e.Body.At, s.publish(e)})
+		}
+	}
+	return c.spots
+}
+
+// publish brings an entity's published state up to this tick.
+func (s *Stage) publish(e *world.Entity) *actor {
+	a, now := s.actors.Ensure(e), s.world.Tick
+	if a.tick == now {
+		return a
+	}
+	a.entity, a.restyled, a.invisible = e, e.Restyled, e.Invisible()
 	watched := a.tick == now-1 && a.course.ID != 0
 	a.tick = now
 	a.delta.Reset()
@@ -96,6 +129,7 @@ func (s *Stage) publish(e *world.Entity, a *actor) {
 	if a.delta.Len() > 0 {
 		a.changed = now
 	}
+	return a
 }
 
 // updateVitals reports whether anything changed.

@@ -5,6 +5,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // Viewer is what one client knows of the world. The zero Viewer knows nothing.
@@ -14,7 +15,7 @@ type Viewer struct {
 
 	// stale is set when everything must be introduced again.
 	stale       bool
-	known, seen []*world.Entity
+	known, seen []*actor
 	lastTick    world.Tick
 	// tamed holds the tames that the client may not hear of yet. Their creatures
 	// stay on its screen until it may.
@@ -36,36 +37,40 @@ func (v *Viewer) Defer(h protocol.Happening) { v.tamed = append(v.tamed, h) }
 func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *protocol.Frame) {
 	s.pass += 2
 	wasKnown, isSeen := s.pass, s.pass+1
-	for _, e := range v.known {
-		if a := s.actors.Get(e); a != nil {
-			a.mark = wasKnown
-		}
+	for _, a := range v.known {
+		a.mark = wasKnown
 	}
 
 	v.seen = v.seen[:0]
-	see := func(e *world.Entity) {
-		if a := s.actors.Ensure(e); a.mark != isSeen {
-			v.describe(s, player, e, a, a.mark == wasKnown, f)
-			a.mark, v.seen = isSeen, append(v.seen, e)
+	see := func(a *actor) {
+		if a.mark == isSeen || a.invisible && !v.SeesInvisible {
+			return
 		}
+		if introduce := a.mark != wasKnown || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
+			v.describe(s, player, a, introduce, f)
+		}
+		a.mark, v.seen = isSeen, append(v.seen, a)
 	}
-	for e := range s.world.Near(player.Body.At, protocol.ViewDistance) {
-		if v.SeesInvisible || !e.Invisible() {
-			see(e)
+	centre := player.Body.At
+	for number, entities := range s.world.Cells(centre, protocol.ViewDistance) {
+		for _, spot := range s.spots(number, entities) {
+			if inView(centre, spot.at) {
+				see(spot.actor)
+			}
 		}
 	}
 	if pet != nil {
-		see(pet)
+		see(s.publish(pet))
 	}
 
 	v.addHappenings(s, player, discreet, f)
-	for _, e := range v.known {
-		switch a := s.actors.Get(e); {
-		case a != nil && a.mark == isSeen:
-		case v.lingers(e):
-			v.seen = append(v.seen, e)
+	for _, a := range v.known {
+		switch {
+		case a.mark == isSeen:
+		case v.lingers(a.entity):
+			v.seen = append(v.seen, a)
 		default:
-			v.vanish.ID = e.ID
+			v.vanish.ID = a.entity.ID
 			f.Add(&v.vanish)
 		}
 	}
@@ -73,15 +78,18 @@ func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *p
 	v.known, v.seen, v.lastTick, v.stale = v.seen, v.known, s.world.Tick, false
 }
 
-func (v *Viewer) describe(s *Stage, player, e *world.Entity, a *actor, known bool, f *protocol.Frame) {
-	s.publish(e, a)
-	introduce := !known || v.stale || e.Restyled > v.lastTick
+func inView(centre, p terrain.Point) bool {
+	const reach = protocol.ViewDistance * terrain.Block
+	return uint32(p.X-centre.X+reach) <= 2*reach && uint32(p.Y-centre.Y+reach) <= 2*reach
+}
+
+func (v *Viewer) describe(s *Stage, player *world.Entity, a *actor, introduce bool, f *protocol.Frame) {
+	e := a.entity
 	if introduce {
 		v.appear = s.appearance(e, player)
 		f.Add(&v.appear)
 	}
 	switch {
-	case !introduce && a.changed <= v.lastTick:
 	case e == player:
 		// A player's own movement is in Moved.
 		if introduce || a.vitalsChanged > v.lastTick {
@@ -100,7 +108,7 @@ func (v *Viewer) addHappenings(s *Stage, player *world.Entity, discreet bool, f 
 		own := h.Source == player.ID || h.Target == player.ID
 		deferred := h.Deed == protocol.DeedTamed && h.Source == player.ID
 		private := h.Deed == protocol.DeedXP && !own || h.Secret && !v.SeesInvisible
-		if !deferred && !private && (own || world.Within(player.Body.At, h.At, protocol.ViewDistance)) {
+		if !deferred && !private && (own || inView(player.Body.At, h.At)) {
 			f.AddFrame(&h.frame)
 		}
 	}

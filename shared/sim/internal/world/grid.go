@@ -97,16 +97,28 @@ func (w *World) Nearest(from *Entity, blocks float64, match func(*Entity) bool) 
 	return nearest
 }
 
+// Cells visits the cells of the spatial grid that hold whatever is Within blocks
+// of p: each one's number, which is small, and its entities, to be read only.
+func (w *World) Cells(p terrain.Point, blocks float64) iter.Seq2[int32, []*Entity] {
+	return func(yield func(int32, []*Entity) bool) {
+		for cell := range w.grid.around(p, terrain.Units(blocks)) {
+			if !yield(cell, w.grid.cells[cell]) {
+				return
+			}
+		}
+	}
+}
+
 // AppendAround appends, once each, the entities in the cells that come within
 // blocks of any of the centres.
-func (w *World) AppendAround(list []*Entity, centres iter.Seq[*Entity], blocks float64) []*Entity {
+func (w *World) AppendAround(list, centres []*Entity, blocks float64) []*Entity {
 	g := &w.grid
 	g.sweep++
-	for centre := range centres {
-		for cell := range g.around(centre.Body.At, terrain.Units(blocks)) {
+	for _, centre := range centres {
+		for cell, entities := range w.Cells(centre.Body.At, blocks) {
 			if g.visited[cell] != g.sweep {
 				g.visited[cell] = g.sweep
-				list = append(list, g.cells[cell]...)
+				list = append(list, entities...)
 			}
 		}
 	}

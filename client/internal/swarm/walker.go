@@ -1,0 +1,135 @@
+package swarm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
+)
+
+const logInTime = 30 * time.Second
+
+// plan is a player's turns and attacks.
+type plan struct {
+	heading motion.Heading
+	ticks   int
+}
+
+// next returns this tick's heading, and a line to type if there is one. A
+// wanderer turns about every 2 s; a fighter shuffles to and fro by its foe.
+func (p *plan) next(attack string) (motion.Heading, *protocol.Say) {
+	p.ticks++
+	if p.ticks == 1 || attack == "" && rand.N(2*motion.TicksPerSecond) == 0 {
+		p.heading = motion.Heading(rand.N(256))
+	}
+	if attack == "" {
+		return p.heading, nil
+	}
+	if p.ticks%2 == 0 {
+		p.heading += motion.West
+	}
+	if p.ticks%(4*motion.TicksPerSecond) == 1 {
+		return p.heading, &protocol.Say{Text: "/kill " + attack}
+	}
+	return p.heading, nil
+}
+
+// walker is a player that counts its frames and does not decode them.
+type walker struct {
+	conn  *ws.Conn
+	plan  plan
+	move  protocol.Move
+	frame protocol.Frame
+	wire  []byte
+}
+
+// logIn returns a walker that is in the world, and its token.
+func (s *swarm) logIn(ctx context.Context, name string) (*walker, string, error) {
+	ctx, cancel := context.WithTimeout(ctx, logInTime)
+	defer cancel()
+	conn, err := ws.Dial(ctx, "ws"+strings.TrimPrefix(s.Server.String(), "http")+"/ws")
+	if err != nil {
+		return nil, "", fmt.Errorf("cannot reach a server at %s: %w", s.Server, err)
+	}
+	token, err := s.handshake(ctx, conn, name)
+	if err != nil {
+		conn.Abort()
+		return nil, "", err
+	}
+	return &walker{conn: conn}, token, nil
+}
+
+func (s *swarm) handshake(ctx context.Context, conn *ws.Conn, name string) (token string, err error) {
+	send := []protocol.Message{&protocol.Hello{Version: protocol.Version}, &protocol.Login{Name: name, Password: s.Password}}
+	for {
+		if len(send) > 0 {
+			if err := conn.Write(ctx, protocol.Encode(send...)); err != nil {
+				return "", err
+			}
+		}
+		frame, err := conn.Read(ctx, nil)
+		if err != nil {
+			return "", err
+		}
+		messages, err := protocol.Decode(frame)
+		if err != nil {
+			return "", err
+		}
+		send = nil
+		for _, message := range messages {
+			switch m := message.(type) {
+			case *protocol.Enter:
+				return token, nil
+			case *protocol.Goodbye:
+				return "", errors.New(m.Text)
+			case *protocol.Refused:
+				if m.Cause != protocol.CauseUnknownName {
+					return "", errors.New(m.Text)
+				}
+				send = append(send, &protocol.Register{Name: name, Password: s.Password, Class: formula.Warrior})
+			case *protocol.Welcome:
+				if token = m.Token; m.NeedsCharacter {
+					send = append(send, &protocol.CreateCharacter{Class: formula.Warrior})
+				}
+			}
+		}
+	}
+}
+
+// count reads until the connection ends, and returns why it did.
+func (s *swarm) count(w *walker) error {
+	var frame, last []byte
+	for {
+		var err error
+		if frame, err = w.conn.Read(context.Background(), frame); err != nil {
+			messages, _ := protocol.Decode(last)
+			for _, m := range messages {
+				if goodbye, ok := m.(*protocol.Goodbye); ok {
+					return errors.New(goodbye.Text)
+				}
+			}
+			return err
+		}
+		s.frames.Add(1)
+		s.bytes.Add(int64(len(frame)))
+		frame, last = last, frame
+	}
+}
+
+func (w *walker) step(attack string) {
+	heading, line := w.plan.next(attack)
+	w.move = protocol.Move{Seq: w.move.Seq + 1, Input: motion.Input{Walk: true, Heading: heading}}
+	w.frame.Reset()
+	if w.frame.Add(&w.move); line != nil {
+		w.frame.Add(line)
+	}
+	w.wire = w.frame.AppendTo(w.wire[:0])
+	_ = w.conn.Write(context.Background(), w.wire) // count reports a connection that has ended
+}

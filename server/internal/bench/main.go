@@ -1,0 +1,155 @@
+// Command bench measures bin/wildbond-server on core 0 under bin/wildbond-bot
+// swarm on core 1, over loopback. It needs Linux and taskset, and ends with one
+// line of JSON.
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/shared/motion"
+)
+
+const (
+	// meadowSide is the side of the square that the players are spread over, in blocks.
+	meadowSide = 512
+	// clockHz is the unit of CPU time in /proc.
+	clockHz = 100
+)
+
+type load struct {
+	players, mobs, side, seconds int
+	fight                        bool
+}
+
+func main() {
+	var l load
+	flag.IntVar(&l.players, "players", 500, "players, each with a pet")
+	flag.IntVar(&l.mobs, "mobs", 5000, "mobs")
+	flag.IntVar(&l.side, "side", meadowSide, "the side of the map, in blocks")
+	flag.IntVar(&l.seconds, "seconds", 10, "how long to measure")
+	flag.BoolVar(&l.fight, "fight", false, "everybody fights instead of wandering")
+	flag.Parse()
+	if err := l.run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (l load) run() error {
+	if min(l.players, l.mobs, l.side, l.seconds) < 1 {
+		return errors.New("players, mobs, side and seconds are all at least 1")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(l.seconds+60+l.players/2)*time.Second)
+	defer cancel()
+	data, err := os.MkdirTemp("", "wildbond-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(data)
+	if err := l.prepare(ctx, datadir.Dir(data)); err != nil {
+		return err
+	}
+
+	server, err := start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	line, err := server.line()
+	if err != nil {
+		return err
+	}
+	args := []string{"swarm", "--server", regexp.MustCompile(`http://\S+`).FindString(line), "--players", fmt.Sprint(l.players), "--seconds", fmt.Sprint(l.seconds)}
+	if l.fight {
+		args = append(args, "--attack", "brute")
+	}
+	swarm, err := start(ctx, "1", "bin/wildbond-bot", args...)
+	if err != nil {
+		return err
+	}
+	defer swarm.stop()
+	return l.measure(server, swarm)
+}
+
+func (l load) measure(server, swarm *process) error {
+	if _, err := swarm.line(); err != nil {
+		return err
+	}
+	opened, serverWas, swarmWas := time.Now(), server.cpuMillis(), swarm.cpuMillis()
+	line, err := swarm.line()
+	if err != nil {
+		return err
+	}
+	window, spent, rss := time.Since(opened), server.cpuMillis()-serverWas, server.proc("status", "VmRSS:", 0)/1024
+	var seen struct {
+		Ticks float64 `json:"ticks_per_s"`
+		Bytes float64 `json:"bytes_per_client_per_s"`
+	}
+	if err := json.Unmarshal([]byte(line), &seen); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "the swarm used %.0f%% of its core, and saw %s\n", (swarm.cpuMillis()-swarmWas)/window.Seconds()/10, line)
+	fmt.Printf(`{"name":"wildbond","players":%d,"mobs":%d,"server_cpu_ms_per_tick":%.2f,"ticks_per_s":%.2f,"bytes_per_client_per_s":%.0f,"rss_mb":%.1f}`+"\n",
+		l.players, l.mobs, spent/(float64(window)/float64(motion.Tick)), seen.Ticks, seen.Bytes, rss)
+	return nil
+}
+
+// process is a program pinned to a core.
+type process struct {
+	*exec.Cmd
+	out *bufio.Scanner
+	log strings.Builder
+}
+
+func start(ctx context.Context, core, program string, args ...string) (*process, error) {
+	p := &process{Cmd: exec.CommandContext(ctx, "taskset", append([]string{"-c", core, program}, args...)...)}
+	out, err := p.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.out, p.Stderr = bufio.NewScanner(out), &p.log
+	return p, p.Start()
+}
+
+func (p *process) line() (string, error) {
+	if p.out.Scan() {
+		return p.out.Text(), nil
+	}
+	p.stop()
+	return "", fmt.Errorf("%s ended early: %s", p.Args[3], p.log.String())
+}
+
+func (p *process) stop() {
+	_ = p.Process.Kill() // it may have ended already
+	_ = p.Wait()
+}
+
+// cpuMillis returns user plus system time, over all threads.
+func (p *process) cpuMillis() float64 {
+	return (p.proc("stat", ") ", 11) + p.proc("stat", ") ", 12)) * 1000 / clockHz
+}
+
+// proc returns a numbered word after a marker in one of the process's /proc
+// files. They last until it is waited for.
+func (p *process) proc(file, marker string, word int) float64 {
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.Process.Pid, file))
+	_, rest, _ := strings.Cut(string(text), marker)
+	words := append(strings.Fields(rest), make([]string, word+1)...)
+	n, _ := strconv.ParseFloat(words[word], 64)
+	return n
+}
