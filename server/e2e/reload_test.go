@@ -41,11 +41,12 @@ func TestPetsSleepWhileTheirSpeciesIsAwayAndWakeWhenItsFileReturns(t *testing.T)
 			for pair := range slices.Chunk(away, 2) {
 				back = append(back, pair[0], s.onDisk(pair[0]))
 			}
-			changes := s.changes(away...)
+			// Having been loaded once, the change takes a small part of the channel.
+			s.save(away...)
+			s.save(back...)
 			ash.say("/load mob wisp")
 			ash.say("/tame")
-			_, err := s.Save("Ash", changes...)
-			must(t, err)
+			s.save(away...)
 			ash.hear("You tamed")
 			ash.sync()
 			kept := ash.keepings()
@@ -178,9 +179,9 @@ func TestReloadAnswersBeforeItsSyncAndAnUnchangedRescanIsSilent(t *testing.T) {
 	if wantText(t, answer(), "Reloaded"); s.ash.itemName("pebble") != "Flint" {
 		t.Error("the answer came before the content")
 	}
-	s.override("items/pebble.yaml", "nmae: Flint")
+	s.override("items/pebble.yaml", "title: Flint")
 	for range 2 {
-		wantText(t, answer(), "not reloaded", `items/pebble.yaml:1:1: unknown key "nmae"`)
+		wantText(t, answer(), "not reloaded", `items/pebble.yaml:1:1: unknown key "title"`)
 	}
 	bo := join(t, s.address, register("Bo"))
 	bo.say("/reload")

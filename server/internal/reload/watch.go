@@ -69,7 +69,8 @@ type survey struct {
 func (w *watcher) survey() (s survey) {
 	hash := fnv.New64a()
 	datadir.Walk(w.folder, func(name string, info fs.FileInfo, err error) {
-		switch fmt.Fprintln(hash, name, err); {
+		fmt.Fprintln(hash, name, err)
+		switch {
 		case err != nil:
 		case info.IsDir():
 			s.folders = append(s.folders, filepath.Join(w.folder, filepath.FromSlash(name)))
