@@ -15,6 +15,7 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/assets/web"
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/builder"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/layout"
@@ -146,6 +147,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	door.Mount("/builder", builder.New(builder.Config{Accounts: accounts, Workshop: s.Workshop, Realm: world, Log: log}))
 	s.follow(ctx, data, reloader, readPresets, log)
 
 	listener, err := listen(cmp.Or(config.Listen, "127.0.0.1:0"))

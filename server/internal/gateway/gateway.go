@@ -65,6 +65,7 @@ type Gateway struct {
 	Config
 	site      *site
 	shelf     atomic.Pointer[shelf]
+	routes    *http.ServeMux
 	http      *http.Server
 	lobby     *lobby
 	originLog rate.Sometimes
@@ -101,6 +102,7 @@ func New(config Config) (*Gateway, error) {
 	g.closing, g.close = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()
+	g.routes = routes
 	routes.HandleFunc("GET /{$}", g.servePage)
 	routes.Handle("GET /static/{name...}", site.assets)
 	routes.HandleFunc("GET /content/{name}", g.serveContent)
@@ -119,6 +121,12 @@ func New(config Config) (*Gateway, error) {
 		ConnContext:    rememberSocket,
 	}
 	return g, nil
+}
+
+// Mount hands a path, and all under it, to another handler.
+func (g *Gateway) Mount(path string, handler http.Handler) {
+	g.routes.Handle(path, handler)
+	g.routes.Handle(path+"/", handler)
 }
 
 // Serve answers on listener. It returns nil after Close.

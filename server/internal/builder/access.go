@@ -1,0 +1,106 @@
+package builder
+
+import (
+	"errors"
+	"net/http"
+	"net/netip"
+	"regexp"
+	"strings"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const (
+	cookieName        = "wildbond_builder"
+	maxShortFormBytes = 8 << 10
+)
+
+// ownPage matches the URLs, relative to /builder/, to which a log-in may lead.
+var ownPage = regexp.MustCompile(`^[a-z_]*(\?[\w=&%-]*)?$`)
+
+type loginPage struct{ Name, Next, Refusal string }
+
+// buildersOnly reads the role afresh for each request, so taking it away works at once.
+func (s *site) buildersOnly(handle func(*visit)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{site: s, w: w, r: r}
+		cookie, err := r.Cookie(cookieName)
+		if err != nil {
+			v.askToLogIn()
+			return
+		}
+		// A page's pictures alone would use up an address's log-in attempts, and a
+		// token cannot be guessed, so this goes uncounted, as from loopback.
+		grant, err := s.Accounts.Resume(r.Context(), cookie.Value, netip.IPv6Loopback())
+		switch _, refused := errors.AsType[*refusal.Error](err); {
+		case err != nil && !refused:
+			v.fail(err)
+		case refused || !grant.Account.Role.Builds():
+			v.askToLogIn()
+		default:
+			v.Who, v.token, v.view = grant.Account.Name, grant.Token, s.Workshop.Working()
+			handle(v)
+		}
+	}
+}
+
+func (v *visit) askToLogIn() {
+	if v.nested() {
+		http.Error(v.w, "Log in at /builder first.", http.StatusUnauthorized)
+		return
+	}
+	v.render(http.StatusUnauthorized, "login", "Log in", loginPage{Next: strings.TrimPrefix(v.r.URL.RequestURI(), "/builder/")})
+}
+
+// nested reports whether the request is for a URL from which a page's links would break.
+func (v *visit) nested() bool { return strings.Count(v.r.URL.Path, "/") > 2 }
+
+func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
+	v := &visit{site: s, w: w, r: r}
+	r.Body = http.MaxBytesReader(w, r.Body, maxShortFormBytes)
+	page := loginPage{Name: r.PostFormValue("name"), Next: r.PostFormValue("next")}
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	grant, err := s.Accounts.Login(r.Context(), account.Credentials{Name: page.Name, Password: r.PostFormValue("password"), From: peer.Addr()})
+	if err == nil && !grant.Account.Role.Builds() {
+		_ = s.Accounts.Logout(r.Context(), grant.Token) // nobody has been told the token
+		page.Refusal = "These pages are for builders and admins. Ask the host for the builder role."
+		v.render(http.StatusForbidden, "login", "Log in", page)
+		return
+	}
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		status := http.StatusUnauthorized
+		if page.Refusal = refused.Text; refused.Cause == protocol.CauseBusy {
+			status = http.StatusTooManyRequests
+		}
+		v.render(status, "login", "Log in", page)
+		return
+	} else if err != nil {
+		v.fail(err)
+		return
+	}
+	v.setCookie(grant.Token, 0)
+	if !ownPage.MatchString(page.Next) || page.Next == "login" || page.Next == "logout" {
+		page.Next = ""
+	}
+	redirect(w, page.Next)
+}
+
+func (v *visit) logOut() {
+	if err := v.Accounts.Logout(v.r.Context(), v.token); err != nil {
+		v.fail(err)
+		return
+	}
+	v.setCookie("", -1)
+	redirect(v.w, "")
+}
+
+// setCookie names no path: the browser's default is the folder of the page,
+// which includes a proxy's prefix.
+func (v *visit) setCookie(token string, maxAge int) {
+	http.SetCookie(v.w, &http.Cookie{
+		Name: cookieName, Value: token, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
+		Secure: strings.HasPrefix(v.r.Header.Get("Origin"), "https:"),
+	})
+}

@@ -1,0 +1,82 @@
+// Package builder serves /builder, the pages on which builders edit the world.
+//
+// Every page lies directly under /builder/ and links by relative URLs, so the
+// pages also work under a proxy's path prefix.
+package builder
+
+import (
+	"log/slog"
+	"net/http"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/workshop"
+)
+
+const (
+	pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
+		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	// picturePolicy keeps a picture that is opened as a page from running scripts.
+	picturePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
+)
+
+// Config is what the pages act on.
+type Config struct {
+	Accounts *account.Service
+	Workshop *workshop.Workshop
+	Realm    *realm.Realm
+	Log      *slog.Logger
+}
+
+type site struct {
+	Config
+	kinds []*kind
+}
+
+// New returns the handler of /builder and everything under it.
+func New(config Config) http.Handler {
+	s := &site{Config: config, kinds: kinds()}
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /builder", func(w http.ResponseWriter, _ *http.Request) { redirect(w, "builder/") })
+	routes.HandleFunc("GET /builder/static/{name}", serveStatic)
+	routes.HandleFunc("POST /builder/login", s.logIn)
+
+	guarded := map[string]func(*visit){
+		"/builder/":                  (*visit).notFound,
+		"GET /builder/{$}":           (*visit).home,
+		"POST /builder/logout":       (*visit).logOut,
+		"GET /builder/publish":       (*visit).showDraft,
+		"POST /builder/publish":      (*visit).settleDraft,
+		"GET /builder/draft-picture": (*visit).draftPicture,
+		"GET /builder/reference":     (*visit).reference,
+		"GET /builder/schema/{name}": (*visit).schemaFile,
+		"GET /builder/art/{hash}":    (*visit).picture,
+		"GET /builder/map/{id}":      (*visit).mapPicture,
+		"GET /builder/stats":         (*visit).suggestStats,
+		"GET /builder/chart":         (*visit).chart,
+	}
+	for _, k := range s.kinds {
+		guarded["GET /builder/"+k.Slug] = func(v *visit) { v.show(k) }
+		guarded["POST /builder/"+k.Slug] = func(v *visit) { v.submit(k) }
+	}
+	for pattern, handle := range guarded {
+		routes.HandleFunc(pattern, s.buildersOnly(handle))
+	}
+
+	protected := http.NewCrossOriginProtection().Handler(routes)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", pagePolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		// With no-referrer a browser would hide the Origin that tells our own posts apart.
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cache-Control", "no-store")
+		protected.ServeHTTP(w, r)
+	})
+}
+
+// redirect leaves the URL relative, which http.Redirect would not.
+func redirect(w http.ResponseWriter, to string) {
+	w.Header().Set("Location", "./"+to)
+	w.WriteHeader(http.StatusSeeOther)
+}

@@ -1,0 +1,191 @@
+package builder
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/server/internal/builder/form"
+	"github.com/wildbond/wildbond/server/internal/override"
+	"github.com/wildbond/wildbond/server/internal/workshop"
+	"github.com/wildbond/wildbond/shared/content/load"
+)
+
+const disabledKey = "disabled"
+
+var pictureExtensions = []string{".svg", ".png"}
+
+// definition is the files of one id, whether or not any exists.
+type definition struct {
+	Kind *kind
+	ID   string
+	// Path is the override's, and stem the same without its extension.
+	Path, stem string
+	// bundled and own are the two YAML files; nil for none.
+	bundled, own []byte
+	// ownPicture is the path of its picture among the overrides, if it has one.
+	ownPicture string
+	// stamps holds, by path, those of every file that an edit may touch.
+	stamps map[string]string
+
+	// base is the bundled definition, and merged the one in the game.
+	base, merged override.Value
+	// Unreadable is why merged is only the bundled definition.
+	Unreadable error
+}
+
+// open fails only for an id that is not valid.
+func (v *visit) open(k *kind, id string) (*definition, error) {
+	stem, err := k.Stem(id)
+	if err != nil {
+		return nil, err
+	}
+	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, stamps: map[string]string{}}
+	d.stamps[d.Path] = v.view.Stamp(d.Path)
+	for _, ext := range pictureExtensions {
+		d.stamps[stem+ext] = v.view.Stamp(stem + ext)
+	}
+	if path := v.view.Find(stem + ".svg"); k.HasPicture && v.overridden(path) {
+		d.ownPicture, d.stamps[path] = path, v.view.Stamp(path)
+	}
+	var errs [4]error
+	d.bundled, errs[0] = readIfThere(v.view.Bundled, stem+".yaml")
+	d.own, errs[1] = readIfThere(v.view.Overrides, d.Path)
+	d.base, errs[2] = override.Read(d.bundled, nil)
+	d.merged, errs[3] = override.Read(d.bundled, d.own)
+	if d.Unreadable = errors.Join(errs[:]...); d.Unreadable != nil {
+		d.merged = d.base
+	}
+	return d, nil
+}
+
+func (v *visit) overridden(path string) bool {
+	_, err := fs.Stat(v.view.Overrides, path)
+	return err == nil
+}
+
+func readIfThere(files fs.FS, path string) ([]byte, error) {
+	data, err := fs.ReadFile(files, path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return append([]byte{}, data...), nil // an empty file is not nil
+}
+
+func (d *definition) exists() bool { return d.bundled != nil || d.own != nil || d.Unreadable != nil }
+
+// Origin is "bundled", "changed" or "new".
+func (d *definition) Origin() string {
+	switch {
+	case d.bundled == nil:
+		return "new"
+	case d.own != nil || d.ownPicture != "":
+		return "changed"
+	default:
+		return "bundled"
+	}
+}
+
+// Disabled reports whether the definition has been taken out of the game.
+func (d *definition) Disabled() bool {
+	return slices.ContainsFunc(d.merged.Entries, func(e override.Entry) bool {
+		on, _ := load.Field{Shape: load.ShapeSwitch}.Canonical(e.Value.Text)
+		return e.Key == disabledKey && on == "true"
+	})
+}
+
+// Stamp changes whenever one of the definition's own files does.
+func (d *definition) Stamp() string {
+	return fmt.Sprint(d.stamps) // a map is printed in the order of its keys
+}
+
+// Link is the address of its page.
+func (d *definition) Link() string { return d.Kind.link(d.ID) }
+
+func (d *definition) form() *form.Input { return form.Show(d.Kind.Root, "", &d.merged) }
+
+func (d *definition) bundledForm() *form.Input { return form.Show(d.Kind.Root, "", &d.base) }
+
+// write returns the change, if any, that makes the definition what a form holds.
+func (d *definition) write(in *form.Input, disabled bool) ([]workshop.Change, error) {
+	if d.Unreadable != nil {
+		return nil, fmt.Errorf("%s must be mended in a text editor, or removed: %w", d.Path, d.Unreadable)
+	}
+	want := in.Value(&d.base, &d.merged)
+	if disabled {
+		want.Entries = append(want.Entries, override.Entry{Key: disabledKey, Value: override.Value{Kind: override.Scalar, Text: "true"}})
+	}
+	data, err := override.Edit(d.bundled, d.own, *want)
+	if len(data) == 0 && d.bundled == nil {
+		data = []byte("{}\n") // every field is at its default, but only a file makes it exist
+	}
+	if err != nil || bytes.Equal(data, d.own) {
+		return nil, err
+	}
+	return []workshop.Change{d.change(d.Path, data)}, nil
+}
+
+func (d *definition) change(path string, data []byte) workshop.Change {
+	return workshop.Change{Path: path, Data: data, Stamp: d.stamps[path]}
+}
+
+// removal takes away all of the definition's own files.
+func (d *definition) removal() []workshop.Change {
+	changes := d.setPicture(nil)
+	if d.own != nil || d.Unreadable != nil {
+		changes = append(changes, d.change(d.Path, nil))
+	}
+	return changes
+}
+
+// setPicture replaces the definition's own picture, in whichever format; nil removes it.
+func (d *definition) setPicture(picture []byte) (changes []workshop.Change) {
+	wanted := ""
+	if picture != nil {
+		wanted = d.stem + pictureExtension(picture)
+		changes = append(changes, d.change(wanted, picture))
+	}
+	if d.ownPicture != "" && d.ownPicture != wanted {
+		changes = append(changes, d.change(d.ownPicture, nil))
+	}
+	return changes
+}
+
+var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+
+// fresh returns a definition that does not exist yet, with an id made from a name.
+func (v *visit) fresh(k *kind, name string) *definition {
+	const room = 56 // of an id's 64 characters, leaving some for a number
+	stem := strings.Trim(notInID.ReplaceAllString(strings.ToLower(name), "_"), "_")
+	if stem == "" {
+		stem = notInID.ReplaceAllString(strings.ToLower(k.Noun), "_")
+	}
+	stem = stem[:min(len(stem), room)]
+	for id, n := stem, 2; ; id, n = fmt.Sprintf("%s_%d", stem, n), n+1 {
+		// A folder that cannot be read has no free id; saving will say why.
+		if d, _ := v.open(k, id); d.bundled == nil && d.own == nil {
+			return d
+		}
+	}
+}
+
+// ids lists every id of a kind that has a file, in order.
+func (v *visit) ids(k *kind) []string {
+	var ids []string
+	for _, files := range []fs.FS{v.view.Bundled, v.view.Overrides} {
+		entries, _ := fs.ReadDir(files, k.Name) // the loader reports a folder that cannot be read
+		for _, entry := range entries {
+			id, _, _ := strings.Cut(entry.Name(), ".")
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}

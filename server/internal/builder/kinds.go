@@ -1,0 +1,131 @@
+package builder
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content/load"
+)
+
+// kind is an entry of the menu: a kind of definition, or a part of world.yaml.
+type kind struct {
+	load.Kind
+	// Slug is its page's address, and Noun names one definition.
+	Slug, Title, Noun, About string
+	menu                     string
+	// columns are the keys that its list shows.
+	columns []string
+	// sections place keys on the page. The rest goes in the section that is the catch-all.
+	sections []section
+	// HasPicture is set if a picture lies beside each file.
+	HasPicture bool
+}
+
+// section is a panel of the editing page.
+type section struct {
+	Title string
+	keys  []string
+	// Tool names what the panel holds besides its fields.
+	Tool string
+	// folded panels start closed while nothing is set in them.
+	folded bool
+	// rest takes every key that no page of the kind places.
+	rest bool
+}
+
+const (
+	worldKind = "world"
+	mobKind   = "entities"
+	ruleKind  = "wild_spawns"
+)
+
+var mobSections = []section{
+	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "hitMessage"}},
+	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
+	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
+	{Title: "Loaded by", Tool: "loaders"},
+	{Title: "Descriptions and keywords", keys: []string{"roomDescription", "lookDescription", "keywords"}},
+	{Title: "Stats", keys: []string{"useDefaultStats", "elite", "stats"}, Tool: "stats"},
+	{Title: "Minor factions", keys: []string{"standings", "killStandings"}, folded: true},
+	{Title: "Reactions", keys: []string{"reactions"}, folded: true},
+	{Title: "Load items", keys: []string{"loadItems", "gold"}, folded: true},
+	{Title: "Merchant, crafting and upgrades", keys: []string{"greeting", "merchant", "crafter", "upgrader"}, folded: true},
+	{Title: "Skills, script and traits", keys: []string{"useAbilities", "traits", "combatScript", "teacher"}, folded: true},
+	{Title: "Advanced", rest: true, folded: true},
+	{Title: "Used by quests", Tool: "quests"},
+}
+
+func kinds() []*kind {
+	described := load.Kinds()
+	of := func(name string) load.Kind {
+		return described[slices.IndexFunc(described, func(k load.Kind) bool { return k.Name == name })]
+	}
+	plain := []section{{Title: "Details", rest: true}}
+	withIcon := []section{plain[0], {Title: "Icon", Tool: "picture"}}
+	return []*kind{
+		{Kind: of(mobKind), menu: "World", Slug: "mobs", Title: "Mobs", Noun: "Mob", HasPicture: true,
+			About: "Templates of creatures and people.", columns: []string{"level", "class", "aggression"}, sections: mobSections},
+		{Kind: of("items"), menu: "World", Slug: "items", Title: "Items", Noun: "Item", HasPicture: true,
+			About: "Gear, loot, treats and pet items.", columns: []string{"type", "level"}, sections: withIcon},
+		{Kind: of("item_profiles"), menu: "World", Slug: "item_profiles", Title: "Item Profiles", Noun: "Item Profile",
+			About: "Recipes for random gear.", columns: []string{"slots", "imbuedChance", "enchantedChance"}, sections: plain},
+		{Kind: of("abilities"), menu: "World", Slug: "abilities", Title: "Abilities", Noun: "Ability", HasPicture: true,
+			About: "What players, mobs and pets can do in a fight.", columns: []string{"class", "level"}, sections: withIcon},
+		{Kind: of("factions"), menu: "World", Slug: "factions", Title: "Factions", Noun: "Faction",
+			About: "Sides to be on, and groups to have a standing with.", columns: []string{"minor"}, sections: plain},
+		{Kind: of("quests"), menu: "World", Slug: "quests", Title: "Quests", Noun: "Quest",
+			About: "Errands and their rewards.", columns: []string{"giver", "minLevel"}, sections: plain},
+		{Kind: of("loaders"), menu: "World", Slug: "loaders", Title: "Loaders", Noun: "Loader",
+			About: "Which mobs live where.", columns: []string{"rules"}, sections: plain},
+		{Kind: of("paths"), menu: "World", Slug: "paths", Title: "Paths", Noun: "Path",
+			About: "Connected rooms for mobs to roam.", columns: []string{"rooms"}, sections: plain},
+
+		{Kind: of("species"), menu: "Pets", Slug: "species", Title: "Species", Noun: "Species",
+			About: "Rare kinds of pet.", columns: []string{"entity", "catchDifficulty"}, sections: plain},
+		{Kind: of(ruleKind), menu: "Pets", Slug: "wild_spawns", Title: "Wild Spawns", Noun: "Spawn Rule",
+			About: "Rules that let a mob be caught as a species.", columns: []string{"mob", "species", "captureChance"},
+			sections: []section{{Title: "Rule", rest: true, Tool: "missing"}, {Title: "Catch chance", Tool: "chart"}}},
+		{Kind: of(worldKind), menu: "Pets", Slug: "taming", Title: "Taming Tuning", About: "The numbers behind every attempt and every pet.",
+			sections: []section{{Title: "Taming", keys: []string{"taming"}}, {Title: "Pets", keys: []string{"pets"}}}},
+
+		{Kind: of(worldKind), menu: "Game", Slug: "features", Title: "Feature Flags", About: "Switches for whole parts of the game.",
+			sections: []section{{Title: "Features", keys: []string{"features"}}}},
+		{Kind: of(worldKind), menu: "Game", Slug: "settings", Title: "World Settings", About: "The game's name and the rest of its tuning.",
+			sections: []section{
+				{Title: "World", rest: true}, {Title: "Players", keys: []string{"player"}},
+				{Title: "Combat", keys: []string{"combat"}}, {Title: "Gear", keys: []string{"gear"}},
+			}},
+	}
+}
+
+// Single reports whether the kind has one definition, and so no list.
+func (k *kind) Single() bool { return k.Name == worldKind }
+
+// link returns the address of a definition's page.
+func (k *kind) link(id string) string {
+	if k.Single() {
+		return k.Slug
+	}
+	return k.Slug + "?id=" + url.QueryEscape(id)
+}
+
+func (s *site) kind(name string) *kind {
+	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.Name == name })]
+}
+
+// keysIn lists the keys that a section of k shows.
+func (s *site) keysIn(k *kind, in section) []string {
+	if !in.rest {
+		return in.keys
+	}
+	var keys []string
+	for _, f := range k.Root.Fields {
+		placed := slices.ContainsFunc(s.kinds, func(other *kind) bool {
+			return other.Name == k.Name && slices.ContainsFunc(other.sections, func(s section) bool { return slices.Contains(s.keys, f.Key) })
+		})
+		if !placed {
+			keys = append(keys, f.Key)
+		}
+	}
+	return keys
+}

@@ -1,0 +1,62 @@
+// An author's picture is only ever the source of an img, where no script of its own can run.
+import { all, byId } from "./dom.js";
+
+const maxBytes = 4 << 20;
+const svg = (name) => document.createElementNS("http://www.w3.org/2000/svg", name);
+
+// sixDigits returns a colour as "rrggbb", or undefined.
+function sixDigits(color) {
+  const digits = /^#?((?:[0-9a-f]{3}){1,2})$/i.exec(color.trim())?.[1];
+  return digits?.length === 3 ? digits.replace(/./g, "$&$&") : digits;
+}
+
+// tint multiplies a picture's colours, as the game does.
+export function tint(image, color) {
+  const digits = sixDigits(color);
+  const id = `_tint-${digits}`;
+  if (digits && !byId(id)) {
+    const [r, g, b] = digits.match(/../g).map((pair) => parseInt(pair, 16) / 255);
+    const filter = byId("_tints").appendChild(svg("filter"));
+    filter.id = id;
+    filter.setAttribute("color-interpolation-filters", "sRGB");
+    filter.appendChild(svg("feColorMatrix")).setAttribute("values", `${r} 0 0 0 0  0 ${g} 0 0 0  0 0 ${b} 0 0  0 0 0 1 0`);
+  }
+  image.style.filter = digits ? `url(#${id})` : "";
+}
+
+export function pickColors(form) {
+  for (const picker of all("[type=color]", form)) {
+    const text = picker.previousElementSibling;
+    const follow = () => { picker.value = `#${sixDigits(text.value) ?? "ffffff"}`; };
+    picker.addEventListener("input", () => { text.value = picker.value; });
+    text.addEventListener("input", follow);
+    follow();
+  }
+}
+
+export function previewPicture(image) {
+  const file = byId("_picture");
+  const portraits = JSON.parse(image.dataset.portraits ?? "{}");
+  const saved = image.src;
+  const kept = file.form.elements._keptPicture.value;
+  let uploaded = kept && `data:image/${kept.startsWith("iVBOR") ? "png" : "svg+xml"};base64,${kept}`;
+  const show = () => {
+    const source = uploaded || portraits[byId("art.from")?.value] || saved;
+    if (image.getAttribute("src") !== source) image.src = source;
+    tint(image, byId("art.tint")?.value ?? "");
+  };
+  file.addEventListener("change", () => {
+    uploaded = "";
+    if (file.files[0]?.size > maxBytes) {
+      file.value = "";
+      alert(`That picture is larger than ${maxBytes >> 20} MiB.`);
+    } else if (file.files[0]) {
+      const reader = new FileReader();
+      reader.onload = () => { uploaded = reader.result; show(); };
+      reader.readAsDataURL(file.files[0]);
+    }
+    show();
+  });
+  file.form.addEventListener("input", show);
+  show();
+}

@@ -1,0 +1,135 @@
+package builder
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"net/http"
+
+	"github.com/wildbond/wildbond/server/internal/workshop"
+)
+
+//go:embed templates static
+var files embed.FS
+
+var templates = template.Must(template.ParseFS(files, "templates/*.html"))
+
+// visit is one request. Who is empty until it is known to come from a builder.
+type visit struct {
+	*site
+	w     http.ResponseWriter
+	r     *http.Request
+	Who   string
+	token string
+	view  workshop.View
+}
+
+// frame is what the templates get: a page, and what goes around it.
+type frame struct {
+	Title, Who, World string
+	// Done tells what the request before this one did.
+	Done    string
+	Manual  bool
+	Pending int
+	Menu    []menuGroup
+	// Here is the page's address, without its query.
+	Here string
+	Page any
+}
+
+type menuGroup struct {
+	Title string
+	Kinds []*kind
+}
+
+// outcome is passed through a redirect, so that no text comes from a URL.
+type outcome string
+
+const (
+	saved      outcome = "saved"
+	savedMob   outcome = "saved-mob"
+	unchanged  outcome = "unchanged"
+	deleted    outcome = "deleted"
+	loaded     outcome = "loaded"
+	offline    outcome = "offline"
+	published  outcome = "published"
+	discarded  outcome = "discarded"
+	rolledBack outcome = "rolled-back"
+)
+
+func (o outcome) text(manual bool) string {
+	if manual {
+		switch o {
+		case saved, savedMob, deleted:
+			return "Saved in the draft. The game does not change until you publish."
+		case loaded:
+			return "The game was asked for a copy next to you. It knows only what has been published."
+		}
+	}
+	return map[outcome]string{
+		saved:      "Saved. The game has it now.",
+		savedMob:   "Saved. Copies that are alive keep the old template; the next copy has the new one.",
+		unchanged:  "Nothing was changed, so nothing was written.",
+		deleted:    "Deleted.",
+		loaded:     "A fresh copy is next to you in the game.",
+		offline:    "No copy was loaded, because you are not in the game. Log in there with this account and try again.",
+		published:  "Published. The game has it now.",
+		discarded:  "Discarded.",
+		rolledBack: "The last publish was rolled back. Its changes are in the draft again.",
+	}[o]
+}
+
+func (v *visit) render(status int, name, title string, page any) {
+	f := frame{Title: title, Who: v.Who, Page: page, Here: v.r.URL.Path[len("/builder/"):]}
+	if v.Who != "" {
+		f.World, f.Manual = v.view.Catalog.World.Name, v.Workshop.Manual()
+		if f.Manual {
+			differences, _ := v.Workshop.Pending()
+			f.Pending = len(differences)
+		}
+		if v.r.Method == http.MethodGet {
+			f.Done = outcome(v.query("done")).text(f.Manual)
+		}
+		for _, k := range v.kinds {
+			if len(f.Menu) == 0 || f.Menu[len(f.Menu)-1].Title != k.menu {
+				f.Menu = append(f.Menu, menuGroup{Title: k.menu})
+			}
+			group := &f.Menu[len(f.Menu)-1]
+			group.Kinds = append(group.Kinds, k)
+		}
+	}
+	v.execute(status, name, f)
+}
+
+func (v *visit) execute(status int, name string, data any) {
+	var page bytes.Buffer
+	if err := templates.ExecuteTemplate(&page, name, data); err != nil {
+		v.fail(err)
+		return
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.WriteHeader(status)
+	_, _ = page.WriteTo(v.w) // it fails only when the browser has gone
+}
+
+func (v *visit) send(mediaType string, data []byte) {
+	v.w.Header().Set("Content-Type", mediaType)
+	_, _ = v.w.Write(data) // it fails only when the browser has gone
+}
+
+func (v *visit) query(key string) string { return v.r.URL.Query().Get(key) }
+
+func (v *visit) refuse(status int, reason string) {
+	if v.nested() {
+		http.Error(v.w, reason, status)
+		return
+	}
+	v.render(status, "refusal", http.StatusText(status), reason)
+}
+
+func (v *visit) notFound() { v.refuse(http.StatusNotFound, "There is no such page.") }
+
+func (v *visit) fail(err error) {
+	v.Log.Error("a builder page failed", "path", v.r.URL.Path, "error", err)
+	http.Error(v.w, "The server could not do that. Its log says why.", http.StatusInternalServerError)
+}
