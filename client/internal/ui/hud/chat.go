@@ -90,6 +90,10 @@ func colorOf(voice protocol.Voice) color.NRGBA {
 		return kit.Muted
 	case protocol.VoiceSay:
 		return kit.White
+	case protocol.VoiceYell:
+		return kit.Amber
+	case protocol.VoiceStory:
+		return kit.Lilac
 	case protocol.VoiceWorld:
 		return kit.Sky
 	case protocol.VoiceWhisper, protocol.VoiceWhisperSent:
@@ -149,7 +153,7 @@ func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v *V
 	case "PageDown":
 		ch.scroll.Offset += pageHeight
 	case "Tab":
-		ch.completion.layouts = ch.Layouts
+		ch.completion.layouts, ch.completion.builder = ch.Layouts, v.Session.Role.Builds()
 		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
 	case "Escape":
 		ch.close()

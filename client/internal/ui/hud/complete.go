@@ -7,16 +7,12 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-var commands = []string{
-	"/cast", "/drop", "/help", "/ignore", "/kill", "/layout", "/look", "/loot", "/mail", "/pet", "/say",
-	"/stop", "/tame", "/target", "/use", "/w", "/who", "/world",
-}
-
 // completion steps through the lines that a typed one could become.
 type completion struct {
 	choices []string
 	chosen  int
 	layouts []string
+	builder bool
 }
 
 // next returns line completed, or the next choice if line is the last one given.
@@ -24,7 +20,7 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	if len(c.choices) > 1 && line == c.choices[c.chosen] {
 		c.chosen = (c.chosen + 1) % len(c.choices)
 	} else {
-		c.choices, c.chosen = append(completions(line, pets), layoutCompletions(line, c.layouts)...), 0
+		c.choices, c.chosen = append(completions(line, commandNames(c.builder), pets), layoutCompletions(line, c.layouts)...), 0
 	}
 	if len(c.choices) == 0 {
 		return line
@@ -32,7 +28,7 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	return c.choices[c.chosen]
 }
 
-func completions(line string, pets []protocol.Pet) []string {
+func completions(line string, commands []string, pets []protocol.Pet) []string {
 	var names, stances []string
 	for _, pet := range pets {
 		names = append(names, pet.Name)
@@ -69,7 +65,7 @@ func completions(line string, pets []protocol.Pet) []string {
 // layoutCompletions needs no quotes, because the rest of the line is the name.
 func layoutCompletions(line string, names []string) (lines []string) {
 	first, begun, ok := strings.Cut(line, " ")
-	if !ok || !strings.EqualFold(first, "/layout") {
+	if !ok || !strings.EqualFold(first, LayoutCommand) {
 		return nil
 	}
 	for _, name := range append(slices.Clip(names), "reset") {

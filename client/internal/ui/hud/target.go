@@ -23,6 +23,9 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Panel("panel", gmath.Rect{Max: size})
 	frame := frameIn(size)
 	standing, tint := standingOf(target)
+	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob {
+		standing += " " + kind
+	}
 	if target.Elite {
 		standing = "Elite · " + standing
 	}
@@ -43,10 +46,12 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		h.drawTameButton(c, button, v)
 	case target.Kind == protocol.KindPlayer && target.ID != v.You.ID:
 		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
+	case Talks(target, v.You.ID):
+		frame.rows[2].Max.X = drawTalkButton(c, frame.rows[2], target.ID, v)
 	}
 
 	Portrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
-	c.Tooltip(c.Region("portrait", frame.portrait), v.Catalog.Entities[target.Entity].LookDescription)
+	h.inspect(c, frame.portrait, target, v)
 	if target.Elite {
 		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)
 	}

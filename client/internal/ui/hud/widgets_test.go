@@ -147,7 +147,7 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 func TestTabCompletesCommandsAndPetNames(t *testing.T) {
 	pets := []protocol.Pet{{Name: "Bolt"}, {Name: "Big Émile"}}
 	for typed, want := range map[string]string{
-		"/ta":                `/tame |/target |/tame `,
+		"/ta":                `/talk |/tame |/target |/talk `,
 		"/pet sp":            `/pet spawn `,
 		"/pet spawn b":       `/pet spawn "Big Émile" |/pet spawn Bolt `,
 		`/pet rename "big é`: `/pet rename "Big Émile" `,

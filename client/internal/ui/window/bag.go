@@ -24,6 +24,8 @@ type bag struct {
 	held   *heldStack
 	// dropping makes the next click on an item a drop, for those who do not drag.
 	dropping bool
+	// giving makes it a gift to the target instead.
+	giving bool
 }
 
 // heldStack is a slot that the mouse is pressed on.
@@ -67,6 +69,9 @@ func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 	}
 	drawCaption(c, fmt.Sprintf("Bag · %d of %d", used, v.Catalog.Rules.BagSlots), kit.Box(left, 0, size.X-left, 18))
+	if b.drawGive(c, kit.Box(size.X-kit.ScrollbarWidth-170, -5, 170, 23), v) && landing != nil {
+		askToGive(landing.stack, landing.slot, v)
+	}
 
 	footer := kit.Box(left, size.Y-36, size.X-left-kit.ScrollbarWidth, 36)
 	drawGold(c, kit.Box(left, footer.Min.Y, 150, footer.Height()), v.Status.Gold)
@@ -96,6 +101,9 @@ func (b *bag) drawSlot(c kit.Canvas, slot int, v *View) kit.Response {
 			c.Outline(r, 7, 2, kit.Gold)
 		}
 	case stack.Item == "":
+	case response.Clicked && b.giving:
+		b.giving = false
+		askToGive(stack, slot, v)
 	case response.Clicked && b.dropping:
 		b.dropping = false
 		askToDrop(stack, slot, v)
@@ -109,6 +117,8 @@ func (b *bag) drawSlot(c kit.Canvas, slot int, v *View) kit.Response {
 
 func (b *bag) hintFor(s protocol.Stack) string {
 	switch {
+	case b.giving:
+		return "Click to give."
 	case b.dropping:
 		return "Click to drop."
 	case s.Pet.ID != "":
@@ -131,7 +141,9 @@ func (b *bag) drawBin(c kit.Canvas, r gmath.Rect) bool {
 	}
 	response := c.ButtonFace("drop", r, emphasis)
 	c.Label(label, r, kit.Style{Bold: true, Align: kit.Centre})
-	b.dropping = b.dropping != response.Clicked
+	if response.Clicked {
+		b.dropping, b.giving = !b.dropping, false
+	}
 	return response.Hovered
 }
 

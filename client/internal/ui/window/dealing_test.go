@@ -119,3 +119,21 @@ func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
 	b.click("quests.tab.done")
 	b.expectShown(gmath.Vec{}, "for Tinker Loose Nails")
 }
+
+func (b *bench) Approach(_ protocol.ID, _ float64, then protocol.Message) { b.Send(then) }
+
+func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{})
+	b.game.Dialog, b.game.Bag = protocol.Dialog{}, []protocol.Stack{nails}
+	b.Desk.Open(keymap.Bag)
+	b.click("bag.give")
+	b.click("bag.slot.0")
+	b.click("confirm.yes")
+	b.expectSent(&protocol.Give{Mob: tinker, From: nails.Ref(0), Count: 1})
+
+	b.game.Catalog.Factions = map[content.FactionID]*content.Faction{"folk": {Name: "Folk"}, "guild": {Name: "Guild", Minor: true}}
+	b.game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
+	b.Desk.Open(keymap.Skills)
+	b.click("skills.tab.factions")
+	b.expectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
+}

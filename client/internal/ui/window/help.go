@@ -7,17 +7,20 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const helpPitch = 23
 
-// helpRow is a key or a command, and what it does.
+// helpRow is a key, and what it does.
 type helpRow struct{ how, what string }
 
 func helpWindow() Window {
-	return Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 412}, Draw: drawHelp}
+	var scroll kit.Scroll
+	draw := func(c kit.Canvas, size gmath.Vec, v *View) { drawHelp(c, size, &scroll, v) }
+	return Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 412}, Draw: draw}
 }
 
 func keyRows(keys keymap.Map) []helpRow {
@@ -49,28 +52,7 @@ func keyRows(keys keymap.Map) []helpRow {
 	}
 }
 
-var commandRows = []helpRow{
-	{"/help", "List every command"},
-	{"/look", "Describe the room"},
-	{"/who", "Who is online"},
-	{"/loot", "Pick up the loot in reach"},
-	{"/tame", "Tame your target"},
-	{"/ignore", "Whom you ignore"},
-	{"/layout [NAME | reset]", "Edit or switch the HUD"},
-	{"/pet list", "List your pets"},
-	{"/pet dismiss", "Send your pet to rest"},
-	{"/pet spawn NAME", "Summon a pet"},
-	{"/pet resurrect NAME", "Bring a fallen pet back"},
-	{"/pet rename OLD NEW", "Rename a pet"},
-	{"/pet stance STANCE", "Say when it fights"},
-	{"/pet release NAME", "Free a pet for good"},
-	{"/target KEYWORD", "Select the nearest match"},
-	{"/use ITEM", "Use an item in your bag"},
-	{"/w NAME TEXT", "Whisper"},
-	{"/world TEXT", "Speak to everybody"},
-}
-
-func drawHelp(c kit.Canvas, size gmath.Vec, v *View) {
+func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *View) {
 	const split = 290
 	drawCaption(c, "Keys", kit.Box(0, 0, split, 18))
 	for i, row := range keyRows(v.Keys) {
@@ -80,14 +62,29 @@ func drawHelp(c kit.Canvas, size gmath.Vec, v *View) {
 		c.Label(row.what, kit.Box(chip.Max.X+8, chip.Min.Y, split-chip.Max.X-16, chip.Height()), kit.Style{})
 	}
 	drawCaption(c, "Commands · click a raised one to run it", kit.Box(split, 0, size.X-split, 18))
-	for i, row := range commandRows {
-		chip := kit.Box(split, float64(i+1)*helpPitch, 164, helpPitch-3)
-		if takesWords := row.how != strings.ToLower(row.how); takesWords {
+	drawCommands(c, kit.Box(split, helpPitch, size.X-split, size.Y-helpPitch), scroll, v)
+}
+
+func drawCommands(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
+	const pitch, chipWidth = 37, 74
+	commands := hud.Commands(v.Session.Role.Builds())
+	c = c.ScrollArea("commands", r, float64(len(commands))*pitch, scroll)
+	for i, command := range commands {
+		name, chip := command.Names[0], kit.Box(0, float64(i)*pitch, chipWidth, pitch-5)
+		if needsWords := command.Usage != "" && command.Usage[0] != '['; needsWords || name == hud.LayoutCommand {
 			c.Fill(chip, 5, kit.Night)
-		} else if c.ButtonFace(row.how, chip, kit.Ordinary).Clicked {
-			v.Do.Send(&protocol.Say{Text: row.how})
+		} else if c.ButtonFace(name, chip, kit.Ordinary).Clicked {
+			v.Do.Send(&protocol.Say{Text: name})
 		}
-		c.Label(row.how, kit.Box(chip.Min.X+8, chip.Min.Y, chip.Width()-10, chip.Height()), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Teal})
-		c.Label(row.what, kit.Box(chip.Max.X+8, chip.Min.Y, size.X-chip.Max.X-8, chip.Height()), kit.Style{})
+		c.Label(name, chip, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Teal, Align: kit.Centre})
+		note, line := command.Usage, kit.Box(chipWidth+8, chip.Min.Y, r.Width()-chipWidth-8-kit.ScrollbarWidth, chip.Height())
+		if len(command.Names) > 1 {
+			note += " · also " + strings.Join(command.Names[1:], " ")
+		}
+		if note != "" {
+			c.Label(note, line.Add(gmath.Vec{Y: 8}), kit.Style{Size: 10.5, Color: kit.Muted})
+			line = line.Add(gmath.Vec{Y: -7})
+		}
+		c.Label(command.Help, line, kit.Style{})
 	}
 }

@@ -33,7 +33,7 @@ func itemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint st
 	c.Outline(r, 7, 1.5, rim)
 	drawStack(c, r, s, v)
 	c.StyledTooltip(response, func() []kit.TipLine {
-		return append(itemTip(s, v), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
+		return append(append(itemTip(s, v), comparison(s, v)...), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 	})
 	return response
 }

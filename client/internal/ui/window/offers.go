@@ -83,7 +83,7 @@ func (r *offerRow) describe(title string, titleColor color.NRGBA, note string, n
 
 // item fills the picture and the text with a stack.
 func (r *offerRow) item(s protocol.Stack, note string, v *View) {
-	r.StyledTooltip(itemSlot(r.Canvas, "item", r.picture(), s, "", v), func() []kit.TipLine { return append(itemTip(s, v), comparison(s, v)...) })
+	itemSlot(r.Canvas, "item", r.picture(), s, "", v)
 	noteColor := kit.Muted
 	if s.Gear.Level > v.You.Level {
 		note, noteColor = fmt.Sprint("Needs level ", s.Gear.Level), kit.Danger
