@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="512" tileheight="480" tilecount="69" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="512" tileheight="480" tilecount="71" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <properties>
@@ -457,5 +457,18 @@
    <property name="obstacle" value="low"/>
   </properties>
   <image width="96" height="64" source="../props/fishing_hole.svg"/>
+ </tile>
+ <tile id="69" type="slabs">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="128" height="96" source="../props/slabs.svg"/>
+ </tile>
+ <tile id="70" type="beacon">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="96" height="112" source="../props/beacon.svg"/>
  </tile>
 </tileset>
