@@ -127,7 +127,8 @@ func (w *watcher) awaitChange(ctx context.Context, seen survey) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-faults:
+		case err := <-faults:
+			w.log.Debug("the watch has failed, and starts afresh", "folder", w.folder, "error", err)
 			return
 		case event := <-events:
 			if !load.PassesOver(filepath.Base(event.Name)) {
