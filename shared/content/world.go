@@ -49,6 +49,28 @@ type PlayerTuning struct {
 	Weapons           ClassWeapons `yaml:"weapons" doc:"What a new player holds."`
 	HealthMultipliers PerLevel     `yaml:"healthMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
 	DamageMultipliers PerLevel     `yaml:"damageMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
+	Classes           ClassTunings `yaml:"classes" doc:"Multipliers that even the classes out, at every level."`
+}
+
+// ClassTunings holds the multipliers of each class.
+type ClassTunings struct {
+	Warrior  ClassTuning `yaml:"warrior" doc:"For warriors."`
+	Assassin ClassTuning `yaml:"assassin" doc:"For assassins."`
+	Mage     ClassTuning `yaml:"mage" doc:"For mages."`
+	Cleric   ClassTuning `yaml:"cleric" doc:"For clerics."`
+}
+
+// ClassTuning scales the stats of one class's players, before gear.
+type ClassTuning struct {
+	Health      float64 `yaml:"health" default:"1" min:"0.01" max:"1000" doc:"Multiplies full health."`
+	AttackPower float64 `yaml:"attackPower" default:"1" min:"0.01" max:"1000" doc:"Multiplies attack power."`
+}
+
+// For returns the multipliers of a player's class.
+func (c ClassTunings) For(class formula.Class) ClassTuning {
+	return map[formula.Class]ClassTuning{
+		formula.Warrior: c.Warrior, formula.Assassin: c.Assassin, formula.Mage: c.Mage, formula.Cleric: c.Cleric,
+	}[class]
 }
 
 // ClassWeapons names a weapon for each class.

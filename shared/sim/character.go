@@ -66,7 +66,7 @@ func NewCharacter(catalog *content.Catalog, name string, class formula.Class) (C
 		return Character{}, fmt.Errorf("%q is not a class: choose warrior, assassin, mage or cleric", class)
 	}
 	tuning := catalog.World.Player
-	stats := progress.Stats(1, class, tuning.HealthMultipliers.At(1))
+	stats := progress.Stats(1, class, tuning)
 	d := document{
 		Version: documentVersion, Revision: 1, Name: name, Class: class, Faction: tuning.CoreFaction, place: startOf(catalog),
 		progressRecord: progress.Record{Level: 1}, Condition: world.Condition{HP: stats.Health, Mana: stats.Mana},

@@ -69,14 +69,15 @@ func (p *Progress) Of(player *world.Entity) Record { return *p.records.Get(playe
 func (p *Progress) Refresh(player *world.Entity) {
 	level, tuning := p.Of(player).Level, p.world.Tuning().Player
 	player.Level, player.ShownLevel = level, level
-	player.Outfit(Stats(level, player.Class, tuning.HealthMultipliers.At(level)))
+	player.Outfit(Stats(level, player.Class, tuning))
 	player.DamageScale = tuning.DamageMultipliers.At(level)
 }
 
 // Stats returns a player's stats.
-func Stats(level int, class formula.Class, healthMultiplier float64) formula.Stats {
-	stats := formula.PlayerStats(level, class)
-	stats.Health = int(math.Ceil(float64(stats.Health) * healthMultiplier))
+func Stats(level int, class formula.Class, tuning content.PlayerTuning) formula.Stats {
+	stats, own := formula.PlayerStats(level, class), tuning.Classes.For(class)
+	stats.Health = int(math.Ceil(float64(stats.Health) * tuning.HealthMultipliers.At(level) * own.Health))
+	stats.AttackPower = int(math.Ceil(float64(stats.AttackPower) * own.AttackPower))
 	return stats
 }
 
