@@ -1,7 +1,7 @@
 # The tuning of the whole game. An override needs only the keys that it changes.
 # Distances are in blocks, and a round is 2 seconds.
 name: Wildbond
-welcome: Welcome to Wildbond. The goats east of the village are a good first tame. Type /help for commands.
+welcome: Welcome to Wildbond. Your quests say what to do next, and H lists the keys.
 startMap: meadow
 
 # Total XP for levels 2 to 20, for players and pets.
@@ -28,8 +28,14 @@ player:
     mage: training_staff
     cleric: training_mace
   # One number a level, from level 1; the last serves all higher levels.
-  healthMultipliers: [1.15]
-  damageMultipliers: [1.07, 2.26, 3.49, 4.92, 6.39, 8.03, 9.31, 9.57, 9.92, 10.22, 10.63, 10.84, 11.28, 11.58, 11.85, 12.07, 12.25, 12.46, 12.54, 12.67]
+  healthMultipliers: [1.3]
+  damageMultipliers: [0.81, 1.56, 2.44, 3.46, 4.52, 5.71, 6.65, 6.91, 7.24, 7.56, 7.87, 8.11, 8.48, 8.77, 9.04, 9.28, 9.47, 9.65, 9.74, 9.82]
+  # Attributes alone favour the warrior. These give every class the same even fight; see docs/balance.md.
+  classes:
+    warrior: {health: 1, attackPower: 1}
+    assassin: {health: 1.65, attackPower: 0.85}
+    mage: {health: 1.75, attackPower: 3.9}
+    cleric: {health: 1.8, attackPower: 3.9}
 
 combat:
   meleeRange: 1.5
@@ -58,7 +64,7 @@ pets:
   resurrectHealth: 0.5
   teleportDistance: 40
   levelsAboveOwner: 2
-  damageMultipliers: [0.46, 0.9, 1.32, 1.78, 2.18, 2.59, 2.86, 2.81, 2.77, 2.77, 2.75, 2.71, 2.7]
+  damageMultipliers: [0.33, 0.6, 0.9, 1.22, 1.51, 1.8, 2.0, 1.99, 1.98, 2.01, 1.99, 1.99, 2.0, 2.0, 2.0, 2.0, 1.99, 1.99, 1.99, 2.0]
 
 gear:
   slotFactors: {weapon: 1.5, head: 0.75, body: 1.25, hands: 0.5, feet: 0.5, other: 0.5}

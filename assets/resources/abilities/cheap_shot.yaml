@@ -6,5 +6,5 @@ cost: 30%
 cooldownSeconds: 18
 color: "#b583e0"
 effects:
-  - {type: damage, power: 1.2}
+  - {type: damage, power: 0.5}
   - {type: stun, seconds: 2}

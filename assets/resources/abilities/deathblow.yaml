@@ -6,4 +6,4 @@ cost: 30%
 cooldownSeconds: 18
 color: "#e0609c"
 effects:
-  - {type: damage, power: 1.8}
+  - {type: damage, power: 1.6}

@@ -6,4 +6,4 @@ cost: 25%
 cooldownSeconds: 14
 color: "#7fe0dc"
 effects:
-  - {type: area, power: 1.2, radius: 3.5}
+  - {type: area, power: 0.7, radius: 3.5}

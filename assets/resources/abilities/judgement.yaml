@@ -9,5 +9,5 @@ range: 8
 spell: true
 color: "#ffd75e"
 effects:
-  - {type: damage, power: 1}
+  - {type: damage, power: 0.7}
   - {type: heal, power: 1}

@@ -7,5 +7,5 @@ cooldownSeconds: 16
 spell: true
 color: "#ffe9a8"
 effects:
-  - {type: area, power: 0.7, radius: 4}
+  - {type: area, power: 0.5, radius: 4}
   - {type: debuff, power: 0.15, seconds: 6}

@@ -1,5 +1,5 @@
 name: Training Dagger
 description: Short, light and quick.
 type: weapon
-weaponDamage: 3.5
+weaponDamage: 4
 hitMessage: {first: stab, third: stabs}

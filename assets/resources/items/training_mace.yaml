@@ -1,5 +1,5 @@
 name: Training Mace
 description: Heavier than it looks.
 type: weapon
-weaponDamage: 5.5
+weaponDamage: 4
 hitMessage: {first: smash, third: smashes}

@@ -1,5 +1,5 @@
 name: Training Staff
 description: Ash wood, worn smooth by many pupils.
 type: weapon
-weaponDamage: 5.5
+weaponDamage: 4
 hitMessage: {first: strike, third: strikes}

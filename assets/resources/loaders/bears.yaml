@@ -1,3 +1,3 @@
-respawnSeconds: 60
+respawnSeconds: 45
 rules:
-  - {mob: polar_bear, count: 1, zone: frost}
+  - {mob: polar_bear, count: 3, room: bear_den}

@@ -1,11 +1,13 @@
 name: A First Friend
-description: The goats just east of here are easily won over, and more easily once they are tired. Tame one, and bring it to meet me.
-thanks: It likes you. Take these, for when you meet something choosier.
+description: "Goats graze just east of the well. Right-click one to wound it, and press T before it faints: a tired goat listens better. If it says no, ask again."
+thanks: It likes you. Take these, for when you meet something choosier. They are used by themselves.
 giver: elder
+autoAccept: true
 objectives:
-  - {type: tame, mob: goat}
+  - {type: visit, room: goat_pasture, text: Walk east (D) to the goats}
+  - {type: tame, text: "Right-click a goat, press T"}
 rewards:
   xp: 30
   gold: 15
   items:
-    - {item: honey_treat, count: 2}
+  - {item: honey_treat, count: 3}

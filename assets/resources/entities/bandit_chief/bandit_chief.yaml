@@ -1,9 +1,9 @@
 name: Bandit Chief
-level: 4
+level: 5
 mobType: humanoid
 gender: male
 roomDescription: The Bandit Chief counts other people's money.
-lookDescription: He is far more than a match for one traveller of his level. Bring a friend, or several.
+lookDescription: He is more than a match for a lone traveller. Bring a pet and your abilities, or a friend.
 hitMessage: {first: slash, third: slashes}
 class: warrior
 coreFaction: bandits
@@ -12,9 +12,9 @@ killStandings:
   - {faction: meadow_watch, standing: 10}
 art: {size: 1.25}
 elite: true
-# Default elite stats would fell a level 7 player in seconds.
+# Default elite stats are for a crowd: see docs/balance.md.
 useDefaultStats: false
-stats: {health: 480, attackPower: 70, experience: 240}
+stats: {health: 470, attackPower: 60, experience: 300}
 traits: tracker
 useAbilities: true
 gold: {min: 40, max: 70}

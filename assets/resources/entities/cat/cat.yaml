@@ -7,6 +7,8 @@ hitMessage: {first: scratch, third: scratches}
 art: {size: 0.8}
 tameable: true
 tameBaseChance: 0.6
+petAbilities: [purr, nip]
+petNote: Purrs your wounds better. It would have done that anyway; do not read anything into it.
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}

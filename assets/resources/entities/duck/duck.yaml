@@ -7,6 +7,8 @@ hitMessage: {first: peck, third: pecks}
 art: {size: 0.75}
 tameable: true
 tameBaseChance: 0.6
+petAbilities: [quack]
+petNote: Its quack puts any foe off its stroke.
 loadItems:
   - {item: duck_feather, chance: 0.6}
 # A first tame should survive a failed attempt or two.

@@ -1,9 +1,9 @@
 name: Ember Fox
-level: 4
+level: 7
 mobType: beast
 roomDescription: An ember fox trails sparks from its tail.
-lookDescription: Wary of everything but smoked fish, which the crabs at the millpond carry.
+lookDescription: Wary of everything but smoked fish, which crabs steal and the Hermit sells.
 hitMessage: {first: bite, third: bites}
 art: {size: 0.85}
-class: assassin
-useAbilities: true
+petAbilities: [ember_tail]
+petNote: Sets a whole crowd alight with its tail, and warms your feet at night.

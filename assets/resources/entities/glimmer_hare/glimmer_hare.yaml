@@ -7,3 +7,5 @@ hitMessage: {first: kick, third: kicks}
 art: {size: 0.8}
 speed: 2.5
 roamChance: 0.3
+petAbilities: [glimmer]
+petNote: Dazzles every foe around it, and you will never lose it in the dark.

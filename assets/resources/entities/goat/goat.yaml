@@ -6,6 +6,8 @@ lookDescription: Shaggy, sure-footed and easily won over.
 hitMessage: {first: butt, third: butts}
 tameable: true
 tameBaseChance: 0.6
+petAbilities: [headbutt]
+petNote: Stuns your foe with its head, which it was not using anyway.
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}

@@ -1,15 +1,19 @@
 name: Polar Bear
-level: 6
+level: 16
 mobType: beast
 roomDescription: A polar bear sniffs the cold air.
-lookDescription: A hill of white fur with a short temper.
+lookDescription: A hill of white fur with a short temper and a weakness for frost berries.
 hitMessage: {first: maul, third: mauls}
 art: {size: 1.4}
 class: warrior
 aggression: players
 tameable: true
 tameBaseChance: 0.15
+petAbilities: [maul]
+petNote: A warrior in a fur coat. It cleaves, stuns, mauls, and is very hard to knock down.
+useDefaultStats: false
+stats: {experience: 5000}
 loadItems:
-  - {item: smoked_fish, chance: 0.5}
+  - {item: frost_berry, chance: 0.8}
   - {profile: any_gear, chance: 0.3}
-gold: {min: 5, max: 12}
+gold: {min: 15, max: 30}

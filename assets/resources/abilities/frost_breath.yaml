@@ -1,0 +1,9 @@
+name: Frost Breath
+description: A gust of winter that hits and numbs every foe nearby.
+cost: 15%
+cooldownSeconds: 10
+spell: true
+color: "#8fdcff"
+effects:
+  - {type: area, power: 1.2, radius: 4}
+  - {type: debuff, power: 0.2, seconds: 6}

@@ -1,0 +1,11 @@
+name: Frost Drake
+level: 18
+mobType: dragon
+roomDescription: A frost drake blows smoke rings made of snow.
+lookDescription: It has wanted someone to fly with for a long time, but not just anyone.
+hitMessage: {first: bite, third: bites}
+art: {size: 1.3}
+class: mage
+useAbilities: true
+petAbilities: [frost_breath]
+petNote: Knows a mage's spells, shields you, and breathes winter over whole crowds. Also, it is a dragon.

@@ -1,0 +1,17 @@
+name: Warden
+level: 20
+mobType: humanoid
+gender: female
+roomDescription: The Warden frowns at the mountain.
+lookDescription: She has kept the pass for twenty winters. It has not thanked her.
+coreFaction: villagers
+aggression: friendly
+greeting: Shut the weather behind you.
+upgrader:
+  enabled: true
+  onSuccess: say That will see out the winter.
+  onFailure: say Cold fingers. Again?
+reactions:
+  - event: say
+    match: cold
+    commands: say This is summer, {actor}.

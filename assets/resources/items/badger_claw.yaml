@@ -1,0 +1,3 @@
+name: Badger Claw
+description: Better than a trowel, and it knows it.
+level: 8

@@ -1,0 +1,3 @@
+name: Glow Cap
+description: Bright enough to read a recipe by.
+level: 6

@@ -1,0 +1,3 @@
+name: Ice Shard
+description: It will not melt, out of spite.
+level: 13

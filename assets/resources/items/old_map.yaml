@@ -1,0 +1,3 @@
+name: Old Map
+description: Whisperwood, with one corner marked "mine, keep out" in the Hermit's hand.
+type: quest

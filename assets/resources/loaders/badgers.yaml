@@ -1,0 +1,3 @@
+respawnSeconds: 30
+rules:
+  - {mob: badger, count: 4, room: badger_sett}

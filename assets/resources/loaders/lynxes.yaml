@@ -1,0 +1,3 @@
+respawnSeconds: 35
+rules:
+  - {mob: lynx, count: 4, room: lynx_ridge}

@@ -1,0 +1,3 @@
+respawnSeconds: 30
+rules:
+  - {mob: toadstool, count: 6, room: mushroom_dell}

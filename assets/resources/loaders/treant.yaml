@@ -1,0 +1,3 @@
+respawnSeconds: 180
+rules:
+  - {mob: treant, room: old_oak}

@@ -1,0 +1,3 @@
+respawnSeconds: 180
+rules:
+  - {mob: yeti, room: yeti_cave}

@@ -1,0 +1,3 @@
+name: Frost Drake
+entity: frost_drake
+catchDifficulty: 0.7
