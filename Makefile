@@ -18,7 +18,7 @@ CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench dist test test-ui lint
+.PHONY: build web server desktop bot run play install bench dist test test-ui balance lint
 
 build: server desktop bot
 
@@ -71,6 +71,10 @@ test:
 
 test-ui: build
 	$(GO) test -tags uitest -count=1 -timeout 15m ./client/uitest
+
+# Prints the tables of docs/balance.md.
+balance:
+	$(GO) test ./shared/sim -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
 
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

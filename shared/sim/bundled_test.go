@@ -13,13 +13,20 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/simtest"
 )
 
+// bundledWorld returns the bundled game, which must be free of warnings.
+func bundledWorld(t *testing.T) *content.Catalog {
+	t.Helper()
+	catalog, problems := load.Catalog(resources.FS, nil, "")
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return catalog
+}
+
 // bundled returns the bundled game with no loaders, so that nothing interferes.
 func bundled(t *testing.T) *content.Catalog {
 	t.Helper()
-	catalog, problems := load.Catalog(resources.FS, nil, "")
-	if catalog == nil {
-		t.Fatal(problems)
-	}
+	catalog := bundledWorld(t)
 	catalog.Loaders = nil
 	return catalog
 }
@@ -76,6 +83,9 @@ func TestEveryBundledMobSpawnsFightsAndIsTamedWhereAllowed(t *testing.T) {
 				}
 				want(t, "the pet's look", ash.Pet().Entity, id)
 				mob = ash.Load(id)
+			}
+			if def.Elite { // a lone player would lose
+				ash.Type("/set hp 25 target")
 			}
 			ash.Type("/kill")
 			ash.Await(fmt.Sprintf("%s dies", mob.Name))
