@@ -95,6 +95,7 @@ func randomCatalogs(t *testing.T) []*content.Catalog {
 	usual, trading := simtest.Catalog(t, crowded), simtest.Catalog(t, crowded, armoury, market)
 	return []*content.Catalog{
 		trading, trading, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
+		simtest.Catalog(t, crowded, simtest.Flooded, files{"loaders/plain.yaml": "rules: [{mob: goat, room: plain}]"}),
 	}
 }
 

@@ -49,6 +49,7 @@ func TestTheChanceIsTheSumOfItsTerms(t *testing.T) {
 }
 
 func TestTheShareOfSuccessesMatchesTheShownChance(t *testing.T) {
+	t.Parallel()
 	const attempts = 20000
 	g := simtest.New(t, files{"world.yaml": "taming: {cooldownSeconds: 0, channelSeconds: 0}"})
 	ash := g.Join("Ash")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync"
 	"testing/fstest"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -84,6 +85,11 @@ var Sure = Files{
 // Hopeless makes every taming attempt fail.
 var Hopeless = Files{"world.yaml": "taming: {maxChance: 0}"}
 
+// Flooded redraws the field, smaller and with a lake where its spawn point was.
+var Flooded = Files{"maps/field.tmx": tmx(64, 44, []patch{{water, image.Rect(36, 18, 46, 25)}}, spawn(30.5, 30.5),
+	room("camp", image.Rect(0, 0, 20, 20), ""), room("plain", image.Rect(20, 0, 60, 44), ""), portal(image.Rect(40, 15, 42, 17), "cave_mouth"),
+)}
+
 const inWood = `<property name="zone" value="wood"/>`
 
 // The grounds, as Tiled numbers them.
@@ -139,10 +145,17 @@ func object(kind, name string, r image.Rectangle, properties string) string {
 		kind, name, r.Min.X*64, r.Min.Y*64, r.Dx()*64, r.Dy()*64, properties)
 }
 
+// catalogs holds what Catalog has loaded, by its overrides. A catalog never changes.
+var catalogs sync.Map
+
 // Catalog loads the test content under overrides. Where several have one path,
 // they are laid over each other key by key.
 func Catalog(t T, overrides ...Files) *content.Catalog {
 	t.Helper()
+	key := fmt.Sprintf("%q", overrides)
+	if known, ok := catalogs.Load(key); ok {
+		return known.(*content.Catalog)
+	}
 	merged := Files{}
 	for _, layer := range overrides {
 		for path, text := range layer {
@@ -153,6 +166,7 @@ func Catalog(t T, overrides ...Files) *content.Catalog {
 	if catalog == nil {
 		t.Fatalf("the test content does not load: %v", problems)
 	}
+	catalogs.Store(key, catalog)
 	return catalog
 }
 

@@ -158,6 +158,10 @@ func (g *Game) Swap(catalog *content.Catalog) {
 	for _, s := range g.maps {
 		s.SetCatalog(catalog)
 	}
+	// A Sync has a walker's place sent at once, so that it is checked against the new map.
+	for _, p := range g.online() {
+		p.sim().Command(p.ID, &protocol.Sync{N: p.lastSync})
+	}
 	g.Step()
 }
 

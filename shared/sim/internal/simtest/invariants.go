@@ -2,7 +2,6 @@ package simtest
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,79 +12,11 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-// Saved is the part of a save that only a named rule may change.
-type Saved struct {
-	Gold        int64
-	TamingXP    int
-	TameReadyAt int64
-	Bag         []SavedStack
-	Equipment   map[content.Slot]SavedStack
-	Skills      []content.AbilityID
-	Quests      []struct{ ID content.QuestID }
-	QuestsDone  []content.QuestID
-	Mail        []struct{ Holds SavedStack }
-	Pets        []SavedPet
-	Active      protocol.PetID `json:"activePetId"`
-}
-
-// SavedStack is a slot or a letter in a save.
-type SavedStack struct {
-	Item  content.ItemID
-	Count int
-	Pet   *struct{ ID protocol.PetID }
-	Gear  *struct{ ID protocol.GearID }
-}
-
-// SavedPet is a roster's pet in a save.
-type SavedPet struct {
-	ID     protocol.PetID
-	Name   string
-	Stance protocol.Stance
-}
-
-func (s Saved) stacks() []SavedStack {
-	stacks := slices.AppendSeq(slices.Clone(s.Bag), maps.Values(s.Equipment))
-	for _, letter := range s.Mail {
-		stacks = append(stacks, letter.Holds)
-	}
-	return stacks
-}
-
-// PetIDs lists the pets of roster, bag and mail.
-func (s Saved) PetIDs() []protocol.PetID {
-	var ids []protocol.PetID
-	for _, pet := range s.Pets {
-		ids = append(ids, pet.ID)
-	}
-	for _, stack := range s.stacks() {
-		if stack.Pet != nil {
-			ids = append(ids, stack.Pet.ID)
-		}
-	}
-	return ids
-}
-
-// Document returns what the player's save would be now.
-func (p *Player) Document() []byte {
-	if !p.Online() {
-		return p.stored
-	}
-	return p.sim().Save(p.ID).JSON()
-}
-
-// Saved returns the belongings in Document.
-func (p *Player) Saved() Saved { return p.parse(p.Document()) }
-
-func (p *Player) parse(doc []byte) (s Saved) {
-	if err := json.Unmarshal(doc, &s); err != nil {
-		p.g.t.Fatalf("reading %s's save: %v", p.Name, err)
-	}
-	return s
-}
-
 // audit compares each tick with the one before.
 type audit struct {
 	before Saved
+	// read is the save that before came from, past its revision.
+	read []byte
 	// sent is the commands of this tick, and refusals how many were refused.
 	sent     []protocol.Message
 	refusals int
@@ -119,24 +50,23 @@ func (a *audit) asked(message protocol.Message, prefixes ...string) bool {
 	return slices.ContainsFunc(a.sent, func(m protocol.Message) bool {
 		say, typed := m.(*protocol.Say)
 		return reflect.TypeOf(m) == reflect.TypeOf(message) ||
-			typed && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(say.Text, prefix) })
+			typed && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(plainly(say.Text), prefix) })
 	})
 }
+
+// plainly undoes the letter case and spacing that commands allow.
+func plainly(line string) string { return strings.Join(strings.Fields(strings.ToLower(line)), " ") }
 
 func (g *Game) checkInvariants() {
 	g.t.Helper()
 	owners := map[protocol.PetID]string{}
 	for _, p := range g.players {
-		doc := p.Document()
-		now := p.parse(doc)
+		now := p.reread()
 		for _, id := range now.PetIDs() {
 			if owner, twice := owners[id]; twice {
 				g.t.Fatalf("pet %s is with %s and again with %s", id, owner, p.Name)
 			}
 			owners[id] = p.Name
-		}
-		if c, err := sim.ParseCharacter(doc); err != nil || !bytes.Equal(c.JSON(), doc) {
-			g.t.Fatalf("saving and loading changes %s: %v\n%s", p.Name, err, doc)
 		}
 		p.checkPets(now)
 		p.checkItems(now)
@@ -146,6 +76,21 @@ func (g *Game) checkInvariants() {
 			p.checkWorld(now)
 		}
 	}
+}
+
+// reread returns the player's save as it is now, and holds that loading it
+// changes nothing. Most ticks leave it as it was, and then there is nothing to parse.
+func (p *Player) reread() Saved {
+	doc := p.Document()
+	_, state, _ := bytes.Cut(doc, []byte(`"name"`))
+	if p.audit.read != nil && bytes.Equal(state, p.audit.read) {
+		return p.audit.before
+	}
+	if c, err := sim.ParseCharacter(doc); err != nil || !bytes.Equal(c.JSON(), doc) {
+		p.g.t.Fatalf("saving and loading changes %s: %v\n%s", p.Name, err, doc)
+	}
+	p.audit.read = state
+	return p.parse(doc)
 }
 
 // checkPets holds that a pet comes only by a tame or a builder, and goes only by release.
@@ -210,6 +155,16 @@ func (g *Game) trades() bool {
 	return len(g.catalog.Quests) > 0
 }
 
+// reacts reports whether the content has a mob with reactions.
+func (g *Game) reacts() bool {
+	for _, e := range g.catalog.Entities {
+		if len(e.Reactions) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // checkRefusals holds that refused commands change nothing.
 func (p *Player) checkRefusals(now Saved) {
 	a := &p.audit
@@ -218,7 +173,8 @@ func (p *Player) checkRefusals(now Saved) {
 		before.Active = "" // the pet may have fallen on this tick
 	}
 	tamed := now.TamingXP != before.TamingXP && p.Channel == protocol.Channel{}
-	if len(a.sent) > 0 && a.refusals == len(a.sent) && !a.lagged && !tamed && !reflect.DeepEqual(before, now) {
+	scripted := a.entrusted && p.g.reacts() // a mob's command may have moved items on this tick
+	if len(a.sent) > 0 && a.refusals == len(a.sent) && !a.lagged && !tamed && !scripted && !reflect.DeepEqual(before, now) {
 		p.g.t.Fatalf("a refused command changed %s from\n%+v to\n%+v", p.Name, before, now)
 	}
 	a.lagged = p.Lagging
@@ -234,7 +190,9 @@ func (p *Player) checkWorld(now Saved) {
 	held, out := map[protocol.ID]bool{}, map[protocol.ID]bool{}
 	for _, id := range slices.Sorted(maps.Keys(p.Creatures)) {
 		c := p.Creatures[id]
-		if !ground.Fits(c.At) {
+		// A creature whose tame is not yet stored is only a picture, which a new map does not move.
+		pictured := c.Vitals.Tamer == p.ID && p.unwritten != nil
+		if !ground.Fits(c.At) && !pictured {
 			g.t.Fatalf("%s is inside an obstacle at %v", c.Name, c.At)
 		}
 		if c.Kind == protocol.KindPet {
@@ -261,13 +219,4 @@ func (p *Player) checkWorld(now Saved) {
 	if id := p.Target.ID; id != 0 && p.Creatures[id] == nil {
 		g.t.Fatalf("%s's target %d is not in view", p.Name, id)
 	}
-}
-
-func (s Saved) stance() protocol.Stance {
-	for _, pet := range s.Pets {
-		if pet.ID == s.Active {
-			return pet.Stance
-		}
-	}
-	return ""
 }
