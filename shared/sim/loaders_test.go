@@ -81,13 +81,28 @@ func TestReloadingLeavesTheMobsAsTheyWere(t *testing.T) {
 	g := simtest.New(t, threeGoats)
 	ash := g.Join("Ash")
 	first := ash.Mobs("goat")[0]
-	renamed := simtest.Catalog(t, threeGoats, files{"entities/goat/goat.yaml": "name: Ibex"})
-	for range 100 {
-		g.Swap(renamed)
+	// Two loads of the same content, so that each swap brings other pointers.
+	renamed := [...]*content.Catalog{
+		simtest.Catalog(t, threeGoats, files{"entities/goat/goat.yaml": "name: Ibex"}),
+		simtest.Catalog(t, threeGoats, files{"entities/goat/goat.yaml": "{name: Ibex}"}),
+	}
+	for i := range 100 {
+		g.Swap(renamed[i%2])
 	}
 	want(t, "goats", len(ash.Mobs("goat")), 3)
 	want(t, "a live copy", first.Name, "Goat")
 	want(t, "the next copy", ash.Load("goat").Name, "Ibex")
 	g.Reload()
 	want(t, "goats once their loader has gone", len(ash.Mobs("goat")), 1)
+}
+
+func TestALoaderReplacesATamedMob(t *testing.T) {
+	g := simtest.New(t, simtest.Sure, threeGoats, files{"loaders/goats.yaml": "respawnSeconds: 5"})
+	ash := g.Join("Ash")
+	at := ash.Mobs("goat")[0].At.Vec()
+	ash.Do(say(fmt.Sprintf("/goto %g %g", at.X, at.Y)), say("/target goat"))
+	ash.Tame()
+	ash.Type("/goto 40 20")
+	want(t, "wild goats", len(ash.Mobs("goat")), 2)
+	g.Until("a new goat", 5*time.Second, func() bool { return len(ash.Mobs("goat")) == 3 })
 }

@@ -241,3 +241,24 @@ func TestAPetsOwnAbilitiesCanMendAndShieldItsOwner(t *testing.T) {
 	want(t, "casts", fmt.Sprint(casts(ash)), "[lick]")
 	want(t, "the owner's health and effects", fmt.Sprint(ash.Self().Health(), len(ash.Self().Vitals.Effects)), "322 1")
 }
+
+func TestPetsCannotKeepAMobFromGoingHomeByTheTimingOfTheirBlows(t *testing.T) {
+	for owners, limit := range map[int]time.Duration{1: 7 * time.Second, 2: 19 * time.Second} {
+		for phase := range time.Duration(40) {
+			g := simtest.New(t, files{"entities/goat/goat.yaml": "stats: {health: 9999}"})
+			var players []*simtest.Player
+			for _, name := range []string{"Ash", "Wren"}[:owners] {
+				players = append(players, g.Join(name).WithPet("hound", "Bolt"))
+			}
+			goat := players[0].Load("goat")
+			for _, p := range players {
+				p.Type("/kill goat")
+			}
+			g.Wait(phase * motion.Tick)
+			for _, p := range players {
+				p.Fly(3)
+			}
+			g.Until(fmt.Sprintf("the goat to give up on %d, at phase %d", owners, phase), limit, func() bool { return goat.Vitals.Foe == 0 })
+		}
+	}
+}

@@ -1,8 +1,11 @@
 package mob
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -38,13 +41,13 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	tracks := m.tracks(e, mind, foe)
 	if attacks && m.combat.InReach(e, foe, reach) || tracks && mind.walker.Walking() && mind.walker.Reaches() || e.HP < mind.lastHP && !attacks {
 		m.renewPatience(mind)
-	} else if !m.pinned(e) {
+		mind.unreached = nil
+	} else if !m.detained(e) {
 		mind.patience--
 	}
 	mind.lastHP = e.HP
 	if mind.patience == 0 || !tracks && m.gotAway(mind, foe) {
-		m.combat.Pardon(e, foe)
-		m.renewPatience(mind)
+		m.forsake(e, mind, foe)
 		return
 	}
 
@@ -58,6 +61,28 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	} else {
 		e.Face(foe)
 	}
+}
+
+// forsake turns e from a foe that it cannot have to its next, or for home. It
+// decides at once, because a pet's next blow would bring the grudge back.
+func (m *Manager) forsake(e *world.Entity, mind *mind, foe *world.Entity) {
+	again := false
+	if mind.patience == 0 {
+		again = slices.Contains(mind.unreached, foe)
+		mind.unreached = append(mind.unreached, foe)
+	}
+	m.combat.Pardon(e, foe)
+	m.renewPatience(mind)
+	if again || m.combat.WorstEnemy(e) == nil {
+		m.giveUp(e, mind)
+	}
+}
+
+// detained reports whether e has a reason not to be closing on its foe. A cast
+// at nobody is none, or a mob that keeps casting would never give up.
+func (m *Manager) detained(e *world.Entity) bool {
+	cast := m.combat.Casting(e).Ability
+	return m.combat.Tamer(e) != nil || combat.Stunned(e) || cast != nil && cast.NeedsTarget()
 }
 
 // tracks reports whether e is a tracker whose foe is on foot in its zone.
@@ -108,7 +133,7 @@ func (m *Manager) goHome(e *world.Entity, mind *mind) {
 }
 
 func (m *Manager) settle(e *world.Entity, mind *mind) {
-	mind.state = idle
+	mind.state, mind.unreached = idle, nil
 	mind.walker.Stop()
 	m.busy.Delete(e)
 }

@@ -32,7 +32,7 @@ func (l *loader) lose(now world.Tick) {
 }
 
 // Reload matches the loaders to the catalog. Live mobs keep their templates;
-// those whose rule has gone are removed, unless somebody is dealing with them.
+// those that no rule asks for any more leave once nobody is dealing with them.
 func (m *Manager) Reload() {
 	old := m.loaders
 	m.loaders = nil
@@ -42,11 +42,30 @@ func (m *Manager) Reload() {
 			m.addRule(def, rule, old)
 		}
 	}
-	for e, mind := range m.minds.All() {
-		if mind.loader == nil || slices.Contains(m.loaders, mind.loader) {
-			continue
+	for _, l := range old {
+		if !slices.Contains(m.loaders, l) {
+			l.count = 0
 		}
-		if mind.loader = nil; mind.state == idle && m.combat.Tamer(e) == nil {
+	}
+	for _, engaged := range [...]bool{false, true} {
+		for e, mind := range m.minds.All() {
+			if l := mind.loader; l != nil && l.alive > l.count && m.engaged(e, mind) == engaged {
+				l.alive--
+				mind.loader = nil
+				m.surplus.Set(e, mind)
+			}
+		}
+	}
+	m.dismissSurplus()
+}
+
+func (m *Manager) engaged(e *world.Entity, mind *mind) bool {
+	return mind.state != idle || m.combat.Tamer(e) != nil
+}
+
+func (m *Manager) dismissSurplus() {
+	for e, mind := range m.surplus.All() {
+		if !m.engaged(e, mind) {
 			m.world.Remove(e)
 		}
 	}
@@ -72,8 +91,10 @@ func (m *Manager) addRule(def *content.Loader, rule content.LoaderRule, old []*l
 	m.loaders = append(m.loaders, l)
 }
 
-// StepLoaders loads the copies that are missing and whose wait is over.
+// StepLoaders loads the copies that are missing and whose wait is over, and
+// removes those that are too many.
 func (m *Manager) StepLoaders() {
+	m.dismissSurplus()
 	for _, l := range m.loaders {
 		for len(l.lost) > 0 && l.def.Respawn && m.world.Tick >= l.lost[0]+world.Ticks(l.def.RespawnSeconds) {
 			l.lost = l.lost[1:]

@@ -25,7 +25,9 @@ type Manager struct {
 
 	minds world.Table[mind]
 	// busy holds the minds that are fighting, fleeing or going home.
-	busy    world.Table[mind]
+	busy world.Table[mind]
+	// surplus holds the minds that a reload has left without a loader.
+	surplus world.Table[mind]
 	loaders []*loader
 	awake   []*world.Entity
 }
@@ -50,6 +52,8 @@ type mind struct {
 	// patience runs out while it cannot reach its foe, and while it walks home.
 	patience world.Tick
 	lastHP   int
+	// unreached holds the foes that it has run out of patience with since it last reached one.
+	unreached []*world.Entity
 }
 
 // NewManager returns the feature. Its loaders fill the map on the first StepLoaders.
@@ -106,6 +110,7 @@ func (m *Manager) Forget(e *world.Entity) {
 		mind.loader.lose(m.world.Tick)
 	}
 	m.minds.Delete(e)
+	m.surplus.Delete(e)
 	m.busy.Delete(e)
 }
 
