@@ -85,9 +85,11 @@ func (s *Sim) loadItem(p *player, id, typedCount string) error {
 	}
 	if def.Type == content.ItemPet {
 		s.world.Emit(world.Entrusted{Player: p.Entity})
-	}
-	for range count {
-		_ = s.items.Give(p.Entity, item.Stack{Item: def.ID, Count: 1, Pet: s.pets.CreateFor(p.Entity, def)}) // there is room
+		for range count {
+			_ = s.items.Give(p.Entity, item.Stack{Item: def.ID, Count: 1, Pet: s.pets.CreateFor(p.Entity, def)}) // there is room
+		}
+	} else {
+		_ = s.items.Give(p.Entity, all) // there is room
 	}
 	s.inform(p, "Loaded %s.", s.items.Describe(all))
 	return nil

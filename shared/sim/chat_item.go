@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,18 @@ import (
 // names reports whether typed is a stack's item id or name, or the full name of a piece of gear.
 func (s *Sim) names(typed string, stack item.Stack) bool {
 	return words.Names(typed, string(stack.Item), s.items.Name(stack.Item)) || strings.EqualFold(typed, s.items.GearOf(stack).Name)
+}
+
+// findNamed returns the index of the first stack that typed names, or -1. A bare
+// name means a plain piece before a better one of the same item.
+func (s *Sim) findNamed(typed string, stacks []item.Stack) int {
+	named := func(stack item.Stack) bool { return stack.Count > 0 && s.names(typed, stack) }
+	if i := slices.IndexFunc(stacks, func(stack item.Stack) bool {
+		return named(stack) && s.items.GearOf(stack).Name == s.items.Name(stack.Item)
+	}); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(stacks, named)
 }
 
 // wornByName returns the worn gear with a typed name, or in a typed slot.
@@ -38,16 +51,14 @@ func (s *Sim) unequipByName(p *player, args string) error {
 	return s.items.Unequip(p.Entity, ref)
 }
 
-// slotByName returns the first slot that holds the item with a typed id or name.
+// slotByName returns the slot that holds the item with a typed id or name.
 func (s *Sim) slotByName(p *player, args string) (protocol.SlotRef, error) {
 	typed := words.Join(args)
 	if typed == "" {
 		return protocol.SlotRef{}, errUsage
 	}
-	for slot, stack := range s.items.Of(p.Entity).Bag {
-		if stack.Count > 0 && s.names(typed, stack) {
-			return s.items.Ref(p.Entity, slot), nil
-		}
+	if slot := s.findNamed(typed, s.items.Of(p.Entity).Bag); slot >= 0 {
+		return s.items.Ref(p.Entity, slot), nil
 	}
 	return protocol.SlotRef{}, world.Refuse("You have no %q in your bag.", typed)
 }

@@ -89,22 +89,36 @@ func (s *Sim) renamePet(p *player, typed []string) error {
 	return refusal
 }
 
-// releasePet only asks when the whole text is a pet's name, even one that ends in "confirm".
-func (s *Sim) releasePet(p *player, typed string) error {
+// readRelease does not count the end of a pet's name as a "confirm".
+func (s *Sim) readRelease(p *player, typed string) (pet *world.Pet, confirmed bool, err error) {
 	last := strings.LastIndex(typed, " ")
 	_, unnamed := s.pets.Named(p.Entity, typed)
-	confirmed := unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm")
-	if confirmed {
+	if confirmed = unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm"); confirmed {
 		typed = typed[:last]
 	}
-	pet, err := s.petByName(p, typed)
+	pet, err = s.petByName(p, typed)
+	return pet, confirmed, err
+}
+
+func (s *Sim) releasePet(p *player, typed string) error {
+	pet, confirmed, err := s.readRelease(p, typed)
 	switch {
 	case err != nil:
 		return err
 	case confirmed:
 		s.pets.Release(p.Entity, pet)
 	default:
-		s.inform(p, "Release %s for good? To do so, type: /pet release \"%s\" confirm", pet.Name, pet.Name)
+		s.inform(p, "Release %s for good? To do so, %s", pet.Name, s.howToRelease(p, pet))
 	}
 	return nil
+}
+
+// howToRelease tries each line out, because names can have quotes of their own.
+func (s *Sim) howToRelease(p *player, pet *world.Pet) string {
+	for _, name := range [...]string{`"` + pet.Name + `"`, pet.Name, "'" + pet.Name + "'"} {
+		if meant, confirmed, _ := s.readRelease(p, name+" confirm"); confirmed && meant == pet {
+			return "type: /pet release " + name + " confirm"
+		}
+	}
+	return "use the pets window."
 }

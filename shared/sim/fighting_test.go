@@ -2,6 +2,8 @@ package sim_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -193,4 +195,41 @@ func TestLootThatDoesNotFitStaysOnTheGround(t *testing.T) {
 	ash.Type("/drop honey treat")
 	ash.Type("/loot")
 	want(t, "fish", ash.Count("fish"), 2)
+}
+
+func TestAPlayerIsToldOfLootThatIsLeftBehind(t *testing.T) {
+	ash := simtest.New(t, files{"world.yaml": "player: {bagSlots: 0}", "entities/rat/rat.yaml": "gold: {min: 3}"}).Join("Ash")
+	ash.Do(say("/load mob rat"), say("/set hp 0 target"))
+	ash.Type("/loot")
+	want(t, "gold, and word of the rest", fmt.Sprint(ash.Status.Gold, ash.Heard("The rest stays on the ground")), "3 1")
+}
+
+func TestCritsAndDodgesComeAtTheirChances(t *testing.T) {
+	// At level 1 the level factor is 6.05. A dodge of 363 gives 51%, and a crit of 363 gives 52%.
+	g := simtest.New(t)
+	ash := g.Join("Ash")
+	g.Reload(mob("fightsBack: no, useDefaultStats: no, stats: {health: 99999, armor: 0, dodge: 363}"), files{
+		"abilities/jab.yaml": "{name: Jab, class: warrior, effects: [{type: damage}]}",
+		"items/sword.yaml":   fmt.Sprintf("stats: {crit: %d}", 363-ash.Sheet.Stats.Crit),
+	})
+	m := ash.Load("m")
+	ash.Do(slices.Repeat([]protocol.Message{&protocol.Cast{Ability: "jab"}}, 4000)...)
+	seen, byDamage := blows(ash, ash.Self(), m), map[int32]float64{}
+	for _, h := range seen {
+		byDamage[h.Amount]++
+	}
+	want(t, "outcomes: a dodge, 10.375 and half as much again", fmt.Sprint(slices.Sorted(maps.Keys(byDamage))), "[0 10 16]")
+	wantNear(t, "share dodged", byDamage[0]/float64(len(seen)), 0.51, 0.025)
+	wantNear(t, "share of hits that are critical", byDamage[16]/(byDamage[10]+byDamage[16]), 0.52, 0.035)
+}
+
+func TestAMobChasesAtMoreThanTwiceItsRoamingSpeed(t *testing.T) {
+	g := simtest.New(t)
+	ash := g.Join("Ash")
+	goat := ash.Load("goat")
+	ash.Type("/kill")
+	ash.Type("/goto 50 20")
+	from := goat.At
+	g.Wait(time.Second)
+	wantNear(t, "blocks in a second", goat.At.Distance(from), 2*2.3, 0.15)
 }

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,8 +43,8 @@ func TestAPetsStateSurvivesEverythingExactly(t *testing.T) {
 		ash.Do(say("/set hp 0 target"), say("/set hp 40 pet"))
 
 		pets := func() string {
-			doc := string(ash.Document())
-			return doc[strings.Index(doc, `"pets"`):]
+			_, rest, _ := strings.Cut(string(ash.Document()), `"pets"`)
+			return rest
 		}
 		before := pets()
 		for _, part := range []string{`"xp":20`, `"hp":10`, `"maul":`, `"reviveAt":`, `"gentle"`} {
@@ -185,4 +186,20 @@ func TestThePetGoesOnDisconnectAndReturnsAtLogIn(t *testing.T) {
 	want(t, "entities seen", len(wren.Creatures), 1)
 	ash.LogIn()
 	want(t, "the owner as others see it", wren.Creatures[ash.Pet().ID].OwnerName, "Ash")
+}
+
+func TestTheLineThatReleaseSuggestsFreesThatPetAndNoOther(t *testing.T) {
+	names := []string{"Bolt", `"Bolt"`, "Bolt confirm", `A" "B`, "A B"}
+	for _, name := range names {
+		ash := simtest.New(t).Join("Ash")
+		for _, name := range names {
+			ash.WithPet("hound", name)
+		}
+		id := ash.Named(name).ID
+		ash.Type("/pet release %s", name)
+		_, line, _ := strings.Cut(ash.Lines[0].Text, "type: ")
+		ash.Type("%s", line)
+		left := ash.Saved().PetIDs()
+		want(t, line+" frees only "+name, len(left) == len(names)-1 && !slices.Contains(left, id), true)
+	}
 }

@@ -112,6 +112,8 @@ func (it *Items) empty(taker, e *world.Entity, only content.ItemID) error {
 		return ErrBagFull
 	case len(s.stacks) == 0 && s.gold == 0:
 		it.world.Remove(e)
+	default:
+		it.world.Tell(taker, protocol.VoiceSystem, "Your bag is full. The rest stays on the ground.")
 	}
 	return nil
 }
