@@ -92,6 +92,15 @@ func on(name string, handle func(e js.Value)) {
 func (s *Source) Copy(text string) {
 	// Unlike navigator.clipboard, this works on a page served without TLS.
 	s.copying = text
+	if !s.typing.Active {
+		// Browsers copy only from a selection, and never from what was last a password.
+		s.field.Set("type", "text")
+		s.field.Set("value", text)
+		s.field.Call("focus")
+		s.field.Call("select")
+		defer s.field.Call("blur")
+		defer s.field.Set("value", "")
+	}
 	copied := document.Call("execCommand", "copy").Truthy()
 	s.copying = ""
 	if clipboard := window.Get("navigator").Get("clipboard"); !copied && clipboard.Truthy() {

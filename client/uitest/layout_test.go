@@ -1,0 +1,128 @@
+//go:build uitest
+
+package uitest
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/probe"
+)
+
+const petFrame = "layout.widget.pet"
+
+func (p *player) waitForArea(control string, want gmath.Rect) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf("%s at %v", control, want), func(s probe.State) bool { return s.Controls[control] == want })
+}
+
+func (p *player) waitForEditorToClose() {
+	p.t.Helper()
+	p.waitFor("the editor closed", func(s probe.State) bool { return s.Controls["layout.panel"].IsEmpty() })
+}
+
+// movePet drags the Pet widget, undoes, redoes and saves, and returns where it is.
+func (p *player) movePet(by gmath.Vec) gmath.Rect {
+	p.t.Helper()
+	before := p.waitForControl(petFrame)
+	p.click("layout.fold") // on a small screen the panel may cover the widget
+	p.drag(petFrame, by)
+	after := p.waitFor("the pet moved", func(s probe.State) bool {
+		return s.Controls[petFrame].Min.DistanceTo(before.Min.Add(by)) < 10 // snapping takes it a little aside
+	}).Controls[petFrame]
+	p.chord(keymap.Chord{Key: "Z", Ctrl: true})
+	p.waitForArea(petFrame, before)
+	p.chord(keymap.Chord{Key: "Y", Ctrl: true})
+	p.waitForArea(petFrame, after)
+	p.click("layout.unfold")
+	p.click("layout.save")
+	p.waitForText(`Saved as "My default".`)
+	return after
+}
+
+// passShareString copies the layout, resets the HUD, and gets the layout back by pasting.
+func (p *player) passShareString(pet gmath.Rect) {
+	p.t.Helper()
+	p.click("layout.tab.share")
+	p.click("layout.copyString")
+	p.waitForText("on the clipboard")
+	p.typeText("/")
+	p.waitForFocus("chat.input")
+	p.typeText("layout reset")
+	p.press("Enter")
+	p.waitFor("the pet reset", func(s probe.State) bool { return s.Controls[petFrame] != pet })
+	p.click("layout.paste")
+	p.waitForFocus("layout.paste")
+	p.typeText(`"`)
+	p.chord(keymap.Chord{Key: "V", Ctrl: true})
+	p.waitForText(`"WB1:`)
+	p.click("layout.importString")
+	p.waitForArea(petFrame, pet)
+}
+
+func (p *player) logIn(name string) {
+	p.t.Helper()
+	p.fillIn("tab.logIn", name, password)
+	p.press("Enter")
+	p.waitForWorld()
+}
+
+func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
+	if _, err := exec.LookPath("xclip"); err != nil {
+		t.Fatal("install xclip (Debian: xclip), which the desktop client copies and pastes with")
+	}
+	server := startServer(t, nil)
+	const name = "Ash"
+	file := filepath.Join(t.TempDir(), "mine.yaml")
+	var exported, saved gmath.Rect
+
+	native := desktop.sit(t, "layout", server.url(), smallWindow)
+	native.register(name)
+	native.press("L")
+	exported = native.movePet(gmath.Vec{X: 40, Y: 120})
+	native.passShareString(exported)
+	native.click("layout.path")
+	native.chord(keymap.Chord{Key: "A", Ctrl: true})
+	native.typeText(file)
+	native.click("layout.exportFile")
+	native.waitForText("Exported to")
+	doc, err := os.ReadFile(file)
+	if must(t, err); !strings.Contains(string(doc), `name: "My default"`) {
+		t.Fatalf("the exported file is:\n%s", doc)
+	}
+	native.device.(*xWindow).client.stop()
+
+	savedInBrowser := t.Run("browser", func(t *testing.T) {
+		web := browser.sit(t, "layout", server.url(), smallWindow)
+		web.logIn(name)
+		web.press("L")
+		web.waitForArea(petFrame, exported)
+		saved = web.movePet(gmath.Vec{X: -24, Y: -64})
+		web.passShareString(saved)
+
+		web.click("layout.importFile")
+		must(t, web.device.(*chromium).do(chromedp.SetUploadFiles("#wildbond-layout-file", []string{file})))
+		web.waitForArea(petFrame, exported)
+		web.press("Escape")
+		web.click("layout.dialog.discard")
+		web.waitForEditorToClose()
+	})
+
+	if !savedInBrowser {
+		return
+	}
+	must(t, native.device.reopen())
+	native.waitForWorld()
+	native.say("/layout my default")
+	native.waitForChat(`Using the layout "My default".`)
+	native.click("menuButtons.layout")
+	native.waitForArea(petFrame, saved)
+}
