@@ -87,7 +87,7 @@ func (c *Combat) canUse(user *world.Entity, a *content.Ability, target *world.En
 		return world.Refusal("You are stunned.")
 	case wait > 0:
 		return world.Refuse("%s is ready in %d s.", a.Name, wait)
-	case user.Mana < shareOf(user.Stats.Mana, a.Cost):
+	case user.Mana < formula.ShareOf(user.Stats.Mana, a.Cost):
 		return world.Refuse("You don't have enough mana for %s.", a.Name)
 	case a.Has(content.EffectArea) && user.Airborne():
 		return world.Refusal("You are too high up to attack. Land first.")
@@ -155,7 +155,7 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 		c.world.Tell(user, protocol.VoiceRefusal, "%s", err)
 		return
 	}
-	user.Mana -= shareOf(user.Stats.Mana, a.Cost)
+	user.Mana -= formula.ShareOf(user.Stats.Mana, a.Cost)
 	maps.DeleteFunc(user.Cooldowns, func(_ content.AbilityID, ready world.Moment) bool { return ready <= c.world.Now })
 	if user.Cooldowns == nil {
 		user.Cooldowns = map[content.AbilityID]world.Moment{}

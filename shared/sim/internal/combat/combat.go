@@ -3,10 +3,10 @@
 package combat
 
 import (
-	"math"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -101,12 +101,17 @@ func (c *Combat) Disengage(e *world.Entity) {
 // Foe returns what e is attacking, or nil.
 func (c *Combat) Foe(e *world.Entity) *world.Entity { return c.peek(e).foe }
 
-// SetFoe aims a mob's or pet's ordinary attacks. foe may be nil.
+// SetFoe aims a mob's or pet's ordinary attacks. It breaks a cast at the old foe,
+// and with a nil foe any cast.
 func (c *Combat) SetFoe(e, foe *world.Entity) {
-	if c.Foe(e) != foe {
-		f := c.fighter(e)
-		f.foe, f.cast = foe, Cast{}
+	if c.Foe(e) == foe {
+		return
 	}
+	f := c.fighter(e)
+	if foe == nil || f.foe != nil && f.cast.target == f.foe {
+		f.cast = Cast{}
+	}
+	f.foe = foe
 }
 
 // Fighting reports whether e is in combat.
@@ -162,7 +167,7 @@ func (c *Combat) Step() {
 
 // spent reports whether a mob's row has nothing left to do.
 func (c *Combat) spent(mob *world.Entity, f *fighter) bool {
-	return !c.Fighting(mob) && f.foe == nil && f.tamer == nil && !f.goingHome && len(mob.Effects) == 0 &&
+	return !c.Fighting(mob) && f.foe == nil && f.cast.Ability == nil && f.tamer == nil && !f.goingHome && len(mob.Effects) == 0 &&
 		mob.HP == mob.Stats.Health && mob.Mana == mob.Stats.Mana
 }
 
@@ -178,16 +183,8 @@ func (c *Combat) recover(e *world.Entity, f *fighter) {
 	if e.IsMob() {
 		rate = e.Template.RegenRate
 	}
-	e.HP = min(e.Stats.Health, e.HP+shareOf(e.Stats.Health, rate))
-	e.Mana = min(e.Stats.Mana, e.Mana+shareOf(e.Stats.Mana, rate))
-}
-
-// shareOf rounds to the nearest, but a share of something is never nothing.
-func shareOf(whole int, share content.Share) int {
-	if whole == 0 || share == 0 {
-		return 0
-	}
-	return max(1, int(math.Round(float64(whole)*float64(share))))
+	e.HP = min(e.Stats.Health, e.HP+formula.ShareOf(e.Stats.Health, rate))
+	e.Mana = min(e.Stats.Mana, e.Mana+formula.ShareOf(e.Stats.Mana, rate))
 }
 
 // Restore makes e whole, with no effects.
