@@ -135,9 +135,19 @@ func (a *adventurer) defend() {
 }
 
 func (a *adventurer) hunt(id content.EntityID) {
-	a.tidy()
+	for a.tidy(); a.realm.catalog.Entities[id].Elite && !a.petIsFit(); a.tidy() {
+		a.stand(time.Second)
+		a.defend()
+		a.checkDeadline()
+	}
 	a.defend()
 	a.fight(a.seek(id))
+}
+
+// petIsFit reports whether the pet that is out is whole, and has the highest level of any.
+func (a *adventurer) petIsFit() bool {
+	pet := a.nearest(func(s *sighting) bool { return s.Owner == a.id })
+	return pet != nil && pet.health() == 1 && !slices.ContainsFunc(a.roster.Pets, func(p protocol.Pet) bool { return p.Level > pet.Level })
 }
 
 // tame wounds a creature to about half, and tries until it is tamed or somebody falls.

@@ -1,7 +1,7 @@
 name: Frost Breath
 description: A gust of winter that hits and numbs every foe nearby.
-cost: 15%
-cooldownSeconds: 10
+cost: 5%
+cooldownSeconds: 8
 spell: true
 color: "#8fdcff"
 effects:

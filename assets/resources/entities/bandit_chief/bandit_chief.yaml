@@ -7,7 +7,8 @@ lookDescription: He is more than a match for a lone traveller. Bring a pet and y
 hitMessage: {first: slash, third: slashes}
 class: warrior
 coreFaction: bandits
-aggression: normal
+# He waits to be attacked, so that his men can be fought first.
+aggression: passive
 killStandings:
   - {faction: meadow_watch, standing: 10}
 art: {size: 1.25}
