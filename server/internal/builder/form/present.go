@@ -98,7 +98,7 @@ func (in *Input) Invalid() bool {
 	return slices.ContainsFunc(in.Notes, func(n Note) bool { return n.Tone == Error })
 }
 
-// Summary words the value on one line.
+// Summary words the value briefly, with a line for each row that has fields.
 func (in *Input) Summary() string {
 	var parts []string
 	for _, part := range in.Parts {
@@ -113,8 +113,10 @@ func (in *Input) Summary() string {
 		return strings.Join(parts, ", ")
 	case in.Shape == load.ShapeSwitch:
 		return map[string]string{"true": "yes", "false": "no"}[in.Text]
+	case parts != nil && in.Item.Shape == load.ShapeGroup:
+		return strings.Join(parts, ";\n")
 	case parts != nil:
-		return strings.Join(parts, "; ")
+		return strings.Join(parts, ", ")
 	default:
 		return cmp.Or(in.spelling(), "none")
 	}
