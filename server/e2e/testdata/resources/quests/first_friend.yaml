@@ -1,0 +1,2 @@
+# The tests compare all that a player hears.
+autoAccept: false
