@@ -18,7 +18,7 @@ CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench dist test test-ui balance lint
+.PHONY: build web server desktop bot run play install bench dist test crash-test test-ui balance lint
 
 build: server desktop bot
 
@@ -68,6 +68,9 @@ test:
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
+
+crash-test:
+	$(GO) test -count=1 -timeout 30m -v ./server/e2e -run KillsAtRandomMoments -rounds 200
 
 test-ui: build
 	$(GO) test -tags uitest -count=1 -timeout 15m ./client/uitest

@@ -32,7 +32,7 @@ func newHost(t *testing.T) *host {
 // newYard has the content of testdata, and a builder named Ash with no character.
 func newYard(t *testing.T) *host {
 	h := newHost(t)
-	must(t, os.CopyFS(h.data, os.DirFS("testdata")))
+	must(t, os.CopyFS(filepath.Join(h.data, "resources"), os.DirFS("testdata/resources")))
 	h.addBuilder("Ash")
 	return h
 }

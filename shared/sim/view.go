@@ -150,12 +150,12 @@ func (s *Sim) hear(p *player, line protocol.Line) {
 	if p == nil || line.Voice != protocol.VoiceWhisperSent && p.ignores(line.From) {
 		return
 	}
-	lines := p.screen.lines
-	if len(lines) >= maxLines {
-		i := max(0, slices.IndexFunc(lines, func(l protocol.Line) bool { return l.Voice != protocol.VoiceReward }))
-		lines = slices.Delete(lines, i, i+1)
+	sc := &p.screen
+	if len(sc.lines) >= maxLines {
+		i := max(0, slices.IndexFunc(sc.lines, func(l protocol.Line) bool { return l.Voice != protocol.VoiceReward }))
+		sc.lines = slices.Delete(sc.lines, i, i+1)
 	}
-	p.screen.lines = append(lines, line)
+	sc.lines = append(sc.lines, line)
 }
 
 func (p *player) ignores(name string) bool {

@@ -1,6 +1,7 @@
 package load_test
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +31,14 @@ func FuzzAnyFile(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		overrides := files{names[int(which)%len(names)]: text}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
 		c, problems := loadWith(overrides)
+		runtime.ReadMemStats(&after)
+		// A few bytes can ask for the largest map that is allowed.
+		if spent := after.TotalAlloc - before.TotalAlloc; spent > 512<<20 {
+			t.Fatalf("%d bytes allocated %d MiB", len(text), spent>>20)
+		}
 		if (c == nil) != problems.HasErrors() {
 			t.Fatalf("loaded = %t, with:\n%s", c != nil, lines(problems))
 		}

@@ -1,0 +1,144 @@
+package e2e
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
+)
+
+const frozen = "testdata/frozen/v1"
+
+func readFrozen(t *testing.T, name string) []byte {
+	data, err := os.ReadFile(filepath.Join(frozen, name))
+	must(t, err)
+	return data
+}
+
+func thaw(t *testing.T) *host {
+	h := newHost(t)
+	must(t, os.CopyFS(h.data, os.DirFS(filepath.Join(frozen, "data"))))
+	return h
+}
+
+// wantWithin checks that everything in a JSON value is still in a later one.
+// Lists may have grown, and what time and tuning change is passed over.
+func wantWithin(t *testing.T, path string, old, now any) {
+	t.Helper()
+	switch old := old.(type) {
+	case map[string]any:
+		fields, _ := now.(map[string]any)
+		for key, value := range old {
+			if !strings.Contains(" version revision hp mana ", " "+key+" ") {
+				wantWithin(t, path+"."+key, value, fields[key])
+			}
+		}
+	case []any:
+		items, _ := now.([]any)
+		items = append(items, make([]any, len(old))...)
+		for i, value := range old {
+			wantWithin(t, fmt.Sprintf("%s[%d]", path, i), value, items[i])
+		}
+	default:
+		if !reflect.DeepEqual(old, now) {
+			t.Errorf("%s = %v, want %v", path, now, old)
+		}
+	}
+}
+
+// wantFrozenAsh logs in, looks, and checks that the save that follows has lost nothing.
+func (h *host) wantFrozenAsh() *player {
+	t := h.t
+	ash := join(t, h.serveAsProcess().address, logIn("Ash"))
+	var pets []string
+	for _, pet := range ash.Roster.Pets {
+		pets = append(pets, fmt.Sprint(pet.Name, " ", pet.Status))
+	}
+	if got := fmt.Sprint(pets, len(ash.keepings())); got != "[Émile dead Bolt active] 4" {
+		t.Errorf("pets = %s", got)
+	}
+	if ash.Catalog.Name != "Frozen World" || ash.Catalog.Entities["goat"].Name != "Ibex" {
+		t.Error("the overrides are not in force")
+	}
+	ash.client.Logout()
+
+	var old, now any
+	must(t, json.Unmarshal(readFrozen(t, "export.json"), &old))
+	must(t, json.Unmarshal(h.run("player", "export", "Ash"), &now))
+	wantWithin(t, "save", old, now)
+	return ash
+}
+
+func TestAFrozenDataFolderOpensWhole(t *testing.T) {
+	h := thaw(t)
+	h.run("check")
+	layouts := h.wantFrozenAsh().client.Layouts()
+	if len(layouts.Own) != 1 || len(layouts.Presets) != 1 {
+		t.Fatalf("layouts = %+v", layouts)
+	}
+	for _, document := range []string{layouts.Own[0].Document, layouts.Presets[0].Document} {
+		wantFrozenLayout(t, []byte(document))
+	}
+}
+
+func TestAFrozenBackupRestores(t *testing.T) {
+	h := newHost(t)
+	h.run("restore", filepath.Join(frozen, "backup.zip"))
+	h.wantFrozenAsh()
+}
+
+func TestAFrozenExportImports(t *testing.T) {
+	h := thaw(t)
+	must(t, os.Remove(filepath.Join(h.data, "wildbond.db")))
+	h.addBuilder("Ash")
+	h.run("player", "import", filepath.Join(frozen, "export.json"))
+	h.wantFrozenAsh()
+}
+
+func wantFrozenLayout(t *testing.T, text []byte) {
+	t.Helper()
+	layout, err := hudlayout.Import("frozen", text)
+	must(t, err)
+	pet := hudlayout.Placement{Anchor: hudlayout.BottomRight, X: -40, Y: -120, Width: 232, Height: 204, Scale: 1.25, Opacity: 0.8, Show: hudlayout.InCombat}
+	if layout.Widgets["pet"] != pet || !layout.Widgets["chat"].Hidden {
+		t.Errorf("layout = %+v", layout)
+	}
+}
+
+func TestAFrozenLayoutImports(t *testing.T) {
+	wantFrozenLayout(t, readFrozen(t, "layout.yaml"))
+	wantFrozenLayout(t, readFrozen(t, "layout.share"))
+}
+
+func TestAFrozenClientsFirstFramesAreAnswered(t *testing.T) {
+	h, ctx := thaw(t).serve(), patient(t)
+	conn, err := ws.Dial(ctx, "ws://"+h.address+"/ws")
+	must(t, err)
+	defer conn.Abort()
+	frames := strings.Fields(string(readFrozen(t, "first-frames.hex")))
+	for i, answers := range [][]string{{"Greeting"}, {"Welcome", "Enter"}, {"Moved &{1 ", "Line Ash: frozen", "Synced &{7}"}} {
+		frame, err := hex.DecodeString(frames[i])
+		must(t, err)
+		must(t, conn.Write(ctx, frame))
+		var heard string
+		for _, answer := range answers {
+			for !strings.Contains(heard, answer) {
+				frame, err := conn.Read(ctx, nil)
+				must(t, err)
+				messages, err := protocol.Decode(frame)
+				must(t, err)
+				for _, m := range messages {
+					heard += fmt.Sprintf("%T %[1]v\n", m)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,1 @@
+name: Ibex # overrides one key of a bundled mob

@@ -1,0 +1,4 @@
+name: Lamb
+art: {from: goat}
+tameable: true
+tameBaseChance: 1

@@ -1,0 +1,3 @@
+name: Wisp
+level: 4
+art: {from: goat}

@@ -1,0 +1,1 @@
+{name: Tinkers, minor: yes}

@@ -1,0 +1,1 @@
+{slots: [head], imbuedChance: 0.5}

@@ -1,0 +1,3 @@
+name: Oats
+type: taming
+tameRateBonus: 0.15

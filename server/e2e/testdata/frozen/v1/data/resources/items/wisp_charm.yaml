@@ -1,0 +1,3 @@
+name: Wisp Charm
+type: pet
+petDefinition: wisp

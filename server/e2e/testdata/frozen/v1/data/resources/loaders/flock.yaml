@@ -1,0 +1,1 @@
+rules: [{mob: lamb, path: round, count: 1}]

@@ -1,0 +1,2 @@
+name: Wisp
+entity: wisp

@@ -1,0 +1,3 @@
+mob: wisp
+species: wisp
+captureChance: 1
