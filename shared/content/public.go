@@ -37,6 +37,9 @@ type PublicRules struct {
 	ResurrectSeconds float64 `json:"resurrectSeconds"`
 	BagSlots         int     `json:"bagSlots"`
 	MailLetters      int     `json:"mailLetters"`
+	// SkillBonus is the chance that each Taming level adds, up to SkillCap.
+	SkillBonus float64 `json:"skillBonus"`
+	SkillCap   float64 `json:"skillCap"`
 }
 
 // PublicEntity is what a client knows of a template.
@@ -69,6 +72,7 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
 			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters,
+			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap),
 		},
 	}
 	for id, e := range c.Entities {

@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -58,12 +59,8 @@ func drawSlotMarks(c kit.Canvas, r gmath.Rect, response kit.Response, key string
 	c.Label(key, kit.Box(r.Min.X+3, r.Min.Y+2, r.Width()-4, 13), kit.Style{Size: 11, Bold: true, Outlined: true})
 }
 
-// manaCost rounds as the server does.
 func manaCost(a *content.Ability, v *View) int32 {
-	if a.Cost == 0 || v.Status.MaxMana == 0 {
-		return 0
-	}
-	return max(1, int32(math.Round(float64(a.Cost)*float64(v.Status.MaxMana))))
+	return int32(formula.ShareOf(int(v.Status.MaxMana), a.Cost))
 }
 
 // obstacleTo returns what stands in an ability's way, as a word for its button and as a sentence.

@@ -134,7 +134,7 @@ func TestSeveralPetsAreReleasedAfterOneConfirm(t *testing.T) {
 func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
 	b := newBench(t, keymap.Skills)
 	b.game.You.Class, b.game.Status = formula.Mage, protocol.Status{TamingLevel: 2, TamingXP: 100}
-	b.game.Target = protocol.Target{Tameable: true, Offer: protocol.Offer{Catch: formula.Catch{Skill: 0.01}}}
+	b.game.Catalog.Rules.SkillBonus, b.game.Catalog.Rules.SkillCap = 0.005, 0.25
 	b.game.Abilities = []replica.Cooldown{{Ability: "bolt"}}
 	b.game.Catalog.Abilities = map[content.AbilityID]*content.Ability{
 		"bolt": {ID: "bolt", Class: formula.Mage, Level: 1},

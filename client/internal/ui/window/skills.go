@@ -20,10 +20,8 @@ const abilityPitch = 52
 
 // skills is the window of the Taming skill and the abilities.
 type skills struct {
+	tab    string
 	scroll kit.Scroll
-	// bonus is what the server last offered for the Taming skill, which was then at bonusLevel.
-	bonus      float64
-	bonusLevel uint8
 }
 
 func skillsWindow() Window {
@@ -31,18 +29,21 @@ func skillsWindow() Window {
 	return Window{
 		Action: keymap.Skills, Title: "Skills", Icon: "icons/skills.svg", Size: gmath.Vec{X: 420, Y: 400}, Home: gmath.Vec{X: 0.5, Y: -0.3},
 		Draw: s.draw,
-		Watch: func(v *View) {
-			if v.Target.Tameable {
-				s.bonus, s.bonusLevel = v.Target.Offer.Catch.Skill, v.Status.TamingLevel
-			}
-		},
 	}
 }
 
 func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
-	const top, captionHeight = 112, 26
+	const tabsTop, captionHeight = 110, 26
+	const top = tabsTop + tabHeight + 4
 	width, coming := size.X-kit.ScrollbarWidth, abilitiesToCome(v)
-	s.drawTaming(c, kit.Box(0, 0, width, top-8), v)
+	drawTaming(c, kit.Box(0, 0, width, tabsTop-6), v)
+	if drawTabs(c, kit.Box(0, tabsTop, width, tabHeight), []string{"abilities", "factions"}, &s.tab) {
+		s.scroll = kit.Scroll{}
+	}
+	if s.tab == "factions" {
+		drawFactions(c, kit.Box(0, top+4, size.X, size.Y-top-4), &s.scroll, v)
+		return
+	}
 
 	height := float64(len(v.Abilities)+len(coming))*abilityPitch + float64(1+min(1, len(coming)))*captionHeight
 	c = c.ScrollArea("list", kit.Box(0, top, size.X, size.Y-top), height, &s.scroll)
@@ -51,7 +52,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		y += height
 		return kit.Box(0, y-height, width, height-4)
 	}
-	drawCaption(c, "Abilities · click one to use it", next(captionHeight))
+	drawCaption(c, "Click one to use it", next(captionHeight))
 	for slot, known := range v.Abilities {
 		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
 			icon, clicked := drawAbilityRow(c, next(abilityPitch), ability, "", v)
@@ -70,7 +71,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func (s *skills) drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
+func drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
 	level := int(v.Status.TamingLevel)
 	drawWell(c, r)
 	c.Fill(kit.Box(10, 10, 44, 44), 8, kit.Jade)
@@ -79,11 +80,10 @@ func (s *skills) drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
 	c.Label("Taming", title, kit.Style{Size: kit.HeadingSize, Bold: true})
 	c.Label(fmt.Sprintf("Level %d of %d", level, formula.MaxTamingLevel), title, kit.Style{Bold: true, Color: kit.Teal, Align: kit.Right})
 	hud.XPBar(c, kit.Box(64, 35, title.Width(), 17), formula.TamingLevels(), level, int(v.Status.TamingXP))
-	adds := "Each level adds to your chance to tame"
-	if s.bonusLevel == v.Status.TamingLevel {
-		adds = "Adds " + hud.Percent(s.bonus) + " to your chance to tame"
-	}
-	c.Paragraph(adds+". Some rare creatures need a certain level. Only a successful tame earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
+	rules := v.Catalog.Rules
+	adds := fmt.Sprintf("Adds %s to your chance to tame: %s a level, up to %s.",
+		hud.Percent(formula.SkillTerm(level, rules.SkillBonus, rules.SkillCap)), hud.Percent(rules.SkillBonus), hud.Percent(rules.SkillCap))
+	c.Paragraph(adds+" Some rare creatures need a level. Only a success earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
 }
 
 // drawAbilityRow returns where the icon goes, and whether the rest of the row was clicked.
