@@ -16,8 +16,12 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// roster is the pets window: a list on the left, and the chosen pet on the right.
+const rosterTab, guideTab = "roster", "guide"
+
+// roster is the pets window: a list on the left, and the chosen pet on the right. Its other tab is the field guide.
 type roster struct {
+	tab    string
+	guide  fieldGuide
 	scroll kit.Scroll
 	chosen protocol.PetID
 	ticked map[protocol.PetID]bool
@@ -27,9 +31,12 @@ type roster struct {
 func petsWindow() Window {
 	r := &roster{ticked: map[protocol.PetID]bool{}}
 	return Window{
-		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 368}, Home: gmath.Vec{X: -0.2, Y: -0.3},
+		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 408}, Home: gmath.Vec{X: -0.2, Y: -0.3},
 		Draw: r.draw,
 		Heading: func(v *View) string {
+			if r.tab == guideTab {
+				return "Field guide"
+			}
 			return fmt.Sprintf("Pets · %d of %d", len(v.Roster.Pets), v.Catalog.Rules.RosterCap)
 		},
 		Closed: func(*View) { *r = roster{ticked: map[protocol.PetID]bool{}} },
@@ -37,9 +44,20 @@ func petsWindow() Window {
 }
 
 func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *View) {
+	const top = tabHeight + 8
+	drawTabs(c, kit.Box(0, 0, size.X, tabHeight), []string{rosterTab, guideTab}, &r.tab)
+	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
+	if r.tab == guideTab {
+		r.guide.draw(c.Named(guideTab), size, v)
+	} else {
+		r.drawPets(c, size, v)
+	}
+}
+
+func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 	pets := v.Roster.Pets
 	if len(pets) == 0 {
-		advice := "Wound an animal, then click Tame. A rare creature is caught into an item: use that from your bag."
+		advice := "Wound an animal, then click Tame. A rare creature is caught into an item: use that from your bag. The guide shows where each kind lives."
 		if !v.Catalog.Rules.Pets {
 			advice = "Pets are switched off on this server."
 		}
