@@ -98,6 +98,9 @@ func (a *app) Update() error {
 	typing, cursor := a.ui.End()
 	a.source.SetTyping(typing)
 	ebiten.SetCursorShape(cursor)
+	if in.Left.Released && cursor == ebiten.CursorShapePointer {
+		a.sound.Click()
+	}
 	return nil
 }
 

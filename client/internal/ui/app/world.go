@@ -4,7 +4,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -27,6 +26,7 @@ type world struct {
 	controls controls
 	menuOpen bool
 	hintOpen bool
+	editing  bool
 	title    string
 }
 
@@ -60,16 +60,15 @@ func (w *world) update(c kit.Canvas) screen {
 	}
 
 	w.layouts.Update(c.Now)
-	if w.hintOpen && !w.layouts.IsOpen() && hud.Hint(c, w.keys) {
-		w.hintOpen = false
-		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
-	}
-	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS()}
+	w.noteEditing()
+	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
 	if w.layouts.IsOpen() {
 		w.layouts.Draw(c, view)
 	} else {
 		w.hud.Draw(c, view)
+		w.drawHint(c)
 		w.windows.Draw(c, view)
+		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
 	}
 	w.hud.DrawRefusal(c)

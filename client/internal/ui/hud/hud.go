@@ -23,7 +23,8 @@ type View struct {
 	Keys keymap.Map
 	Do   Actions
 	// FPS is the frames drawn in the last second.
-	FPS float64
+	FPS           float64
+	ReducedMotion bool
 }
 
 // Actions is all that a widget can do to the game.
@@ -50,6 +51,7 @@ type HUD struct {
 	Chat    *Chat
 	widgets []widget
 	notices notices
+	hint    hintPlace
 	hover   hover
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
@@ -107,4 +109,5 @@ func (h *HUD) Draw(c kit.Canvas, v *View) {
 			w.draw(canvas, gmath.Vec{X: placement.Width, Y: placement.Height}, v)
 		}
 	}
+	h.drawCue(c, v)
 }

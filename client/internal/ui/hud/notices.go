@@ -20,6 +20,7 @@ const (
 type notices struct {
 	refusal, roomTitle flash
 	room               content.RoomID
+	herald             herald
 }
 
 // flash is text that shows for a while from the first frame that draws it.
@@ -47,6 +48,9 @@ func (n *notices) draw(c kit.Canvas, v *View) {
 	width := min(screen.X-32, 520)
 	left := (screen.X - width) / 2
 
+	if n.herald.draw(c, v) {
+		n.roomTitle.show("") // they share a place
+	}
 	title := c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime))
 	title.Label(n.roomTitle.text, kit.Box(left, screen.Y*0.2, width, 36), kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre})
 

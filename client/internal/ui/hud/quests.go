@@ -87,6 +87,8 @@ func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protoc
 		c.Outline(ring, 5, 1.5, kit.Muted)
 	}
 	r.Min.X += 16
-	r.Max.X -= 6 + c.Label(fmt.Sprintf("%d/%d", count, objective.Count), r, kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right})
+	if objective.Count > 1 { // else the ring says it all, and the text needs the room
+		r.Max.X -= 6 + c.Label(fmt.Sprintf("%d/%d", count, objective.Count), r, kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right})
+	}
 	c.Label(objective.Text, r, style)
 }

@@ -62,6 +62,11 @@ func (c Canvas) Clipped(r gmath.Rect) Canvas {
 // Cursor returns the mouse's place on this canvas.
 func (c Canvas) Cursor() gmath.Vec { return c.Input.Cursor.Sub(c.origin).Divf(c.scale) }
 
+// Logical returns an area of device pixels, such as a Control's, on this canvas.
+func (c Canvas) Logical(r gmath.Rect) gmath.Rect {
+	return gmath.Rect{Min: r.Min.Sub(c.origin).Divf(c.scale), Max: r.Max.Sub(c.origin).Divf(c.scale)}
+}
+
 // Pixels returns a logical length in device pixels: the size to ask a picture for.
 func (c Canvas) Pixels(length float64) int { return max(1, int(math.Round(length*c.scale))) }
 

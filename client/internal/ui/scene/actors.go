@@ -193,6 +193,7 @@ func (s *Scene) drawActor(a *actor) {
 		s.part(a.sprite, i, joint{angle, sink / unit, a.rig.Spread(&a.sprite.Parts[i]) - 1}, place, tint)
 	}
 	s.drawConditions(a)
+	s.drawSparkles(a)
 }
 
 func hasWings(sprite *art.Sprite) bool {

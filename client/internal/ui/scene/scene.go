@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
@@ -34,6 +35,7 @@ type Scene struct {
 	scenery  scenery
 	backdrop *content.Map
 	catalog  *content.Public
+	compass  lead.Compass
 
 	// here and you say which map's ids the actors and effects use.
 	here     content.MapID
@@ -86,6 +88,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawTethers()
 	s.drawPlates(world)
 	s.drawMarkers(world)
+	s.drawCompass(world)
 	s.drawEffects(false)
 	s.drawSpeech()
 }

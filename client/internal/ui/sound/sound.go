@@ -56,6 +56,7 @@ func open() {
 type Player struct {
 	ear     synth.Ear
 	volume  float64
+	windows int
 	playing []*oto.Player
 }
 
@@ -71,18 +72,36 @@ func (p *Player) SetVolume(v float64) { p.volume = gmath.Clamp(v, 0, 1) }
 // Notice plays what is new. Call it every frame, even with no news: taking off
 // and starting to tame are read from the snapshot.
 func (p *Player) Notice(news replica.News, s *replica.Snapshot) {
-	heard := p.ear.Hear(news, s)
+	for effect, loudness := range p.ear.Hear(news, s) {
+		if loudness > 0 {
+			p.play(synth.Effect(effect), loudness)
+		}
+	}
+}
+
+// Click is the sound of a button.
+func (p *Player) Click() { p.play(synth.Click, 1) }
+
+// CountWindows plays a sound when more or fewer windows are open than at the last call.
+func (p *Player) CountWindows(open int) {
+	if open > p.windows {
+		p.play(synth.Open, 1)
+	} else if open < p.windows {
+		p.play(synth.Close, 1)
+	}
+	p.windows = open
+}
+
+func (p *Player) play(effect synth.Effect, loudness float64) {
 	out := opened.Load()
-	if out == nil || out.device.Err() != nil {
+	if out == nil || out.device.Err() != nil || p.volume == 0 {
 		return
 	}
 	p.playing = slices.DeleteFunc(p.playing, func(voice *oto.Player) bool { return !voice.IsPlaying() })
-	for effect, loudness := range heard {
-		if volume := loudness * p.volume; volume > 0 && len(p.playing) < maxPlaying {
-			voice := out.device.NewPlayer(bytes.NewReader(out.samples[effect]))
-			voice.SetVolume(volume)
-			voice.Play()
-			p.playing = append(p.playing, voice)
-		}
+	if len(p.playing) < maxPlaying {
+		voice := out.device.NewPlayer(bytes.NewReader(out.samples[effect]))
+		voice.SetVolume(loudness * p.volume)
+		voice.Play()
+		p.playing = append(p.playing, voice)
 	}
 }

@@ -72,6 +72,9 @@ func (d *Desk) Add(w Window) {
 // IsOpen reports whether a window is open.
 func (d *Desk) IsOpen(action keymap.Action) bool { return find(d.open, action) != nil }
 
+// OpenCount returns how many windows are open.
+func (d *Desk) OpenCount() int { return len(d.open) }
+
 // Open puts a window on top, and reports whether there is such a window.
 func (d *Desk) Open(action keymap.Action) bool {
 	f := find(d.all, action)

@@ -1,6 +1,7 @@
 package synth
 
 import (
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -12,6 +13,10 @@ const earshot = 14
 type Ear struct {
 	you            protocol.ID
 	flying, taming bool
+	gold           int64
+	// belongings counts what is in the bag or worn.
+	belongings int
+	diary      lead.Diary
 }
 
 // Hear returns how loud each effect should start now, from 0 to 1. However many
@@ -22,11 +27,23 @@ func (e *Ear) Hear(news replica.News, s *replica.Snapshot) (loudness [Effects]fl
 		return loudness
 	}
 	now := Ear{you: s.You.ID, flying: s.You.Altitude > 0, taming: s.Channel.Total > 0 && s.Channel.Ability == ""}
-	if now.you == e.you && now.flying && !e.flying {
-		loudness[TakeOff] = 1
+	now.gold, now.belongings, now.diary = s.Status.Gold, len(s.Sheet.Worn), e.diary
+	for _, stack := range s.Bag {
+		now.belongings += int(stack.Count)
 	}
-	if now.taming && !e.taming {
-		loudness[TameStart] = 1
+	play := func(effect Effect, when bool) {
+		if when {
+			loudness[effect] = 1
+		}
+	}
+	// Arriving somewhere is no change.
+	stayed := now.you == e.you
+	play(TakeOff, stayed && now.flying && !e.flying)
+	play(Coins, stayed && now.gold != e.gold)
+	play(Loot, stayed && now.belongings > e.belongings)
+	play(TameStart, now.taming && !e.taming)
+	if turns := now.diary.Turns(s.Quests); len(turns) > 0 {
+		play(stageEffects[turns[0].Stage], true)
 	}
 	*e = now
 	for i := range news.Happenings {
@@ -37,6 +54,8 @@ func (e *Ear) Hear(news replica.News, s *replica.Snapshot) (loudness [Effects]fl
 	}
 	return loudness
 }
+
+var stageEffects = map[lead.Stage]Effect{lead.Started: QuestStarted, lead.Met: QuestMet, lead.Finished: QuestFinished}
 
 var deedEffects = map[protocol.Deed]Effect{
 	protocol.DeedHit: Hit, protocol.DeedDodge: Dodge, protocol.DeedHeal: Heal, protocol.DeedDeath: Death,

@@ -26,6 +26,14 @@ const (
 	TameFailed
 	Summon
 	TakeOff
+	Coins
+	Loot
+	QuestStarted
+	QuestMet
+	QuestFinished
+	Open
+	Close
+	Click
 	Effects
 )
 
@@ -65,6 +73,14 @@ var scores = [Effects][]voice{
 		{length: 0.18, from: 400, to: 1100, gain: 0.8, noise: true, swell: 0.35},
 		{start: 0.17, length: 0.32, from: 500, to: 2200, gain: 0.7, noise: true, swell: 0.3},
 	},
+	Coins:         chime(0.05, 0.18, 2093, 2637, 2349),
+	Loot:          {{length: 0.1, from: 1500, to: 500, gain: 0.4, noise: true, swell: 0.3}, {start: 0.05, length: 0.12, from: 420, to: 700, gain: 0.25}},
+	QuestStarted:  chime(0.13, 0.5, 440, 587),
+	QuestMet:      chime(0.08, 0.4, 784, 1175),
+	QuestFinished: append(chime(0.12, 0.3, 523, 523, 659), chime(0, 1, 392, 784)...),
+	Open:          {{length: 0.11, from: 700, to: 2400, gain: 0.35, noise: true, swell: 0.5}},
+	Close:         {{length: 0.1, from: 2000, to: 500, gain: 0.35, noise: true, swell: 0.25}},
+	Click:         {{length: 0.04, from: 900, to: 600, gain: 0.14}},
 }
 
 // Render returns an effect as mono, signed 16-bit, little-endian samples.

@@ -1,0 +1,72 @@
+package hud
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wildbond/wildbond/client/internal/lead"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+)
+
+const (
+	heraldFadeIn = 250 * time.Millisecond
+	heraldTime   = 4500 * time.Millisecond
+	// heraldHurried is how long a banner lasts while another waits.
+	heraldHurried = 2500 * time.Millisecond
+)
+
+// herald shows a banner for each turn of a quest, one after another.
+type herald struct {
+	diary   lead.Diary
+	waiting []lead.Turn
+	banner  flash
+}
+
+// draw reports whether a banner is up.
+func (h *herald) draw(c kit.Canvas, v *View) bool {
+	for _, turn := range h.diary.Turns(v.Quests) {
+		// A quest's newer turn makes the older one stale.
+		if len(h.waiting) > 0 && h.waiting[0].Quest == turn.Quest {
+			h.banner = flash{}
+		}
+		h.waiting = append(slices.DeleteFunc(h.waiting, func(t lead.Turn) bool { return t.Quest == turn.Quest }), turn)
+	}
+	if len(h.waiting) == 0 {
+		return false
+	}
+	lasts := heraldTime
+	if len(h.waiting) > 1 {
+		lasts = heraldHurried
+	}
+	turn, opacity := h.waiting[0], h.banner.opacity(c.Now, heraldFadeIn, lasts)
+	if opacity <= 0 || v.Catalog.Quests[turn.Quest] == nil {
+		h.waiting, h.banner = h.waiting[1:], flash{}
+	} else {
+		drawTurn(c.Faded(opacity), turn, v)
+	}
+	return true
+}
+
+func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
+	quest := v.Catalog.Quests[turn.Quest]
+	heading, detail, tint := "Quest complete", "", kit.Leaf
+	switch {
+	case turn.Stage == lead.Met:
+		heading, detail = "Well done", "Right-click "+v.Catalog.Entities[quest.Receiver()].Name+" for your reward"
+	case turn.Stage == lead.Started && len(quest.Objectives) > 0:
+		heading, detail, tint = "New quest", quest.Objectives[0].Text, kit.Gold
+	}
+	const top, width, margin = 102, 300, 12
+	style := kit.Style{Align: kit.Centre}
+	c = c.At(kit.Box((c.Size().X-width)/2, top, 0, 0).Min, 1)
+	r := kit.Box(0, 0, width, 60+c.ParagraphHeight(detail, width-2*margin, style))
+	c.Sheet(r)
+	c.Outline(r, 10, 2, tint)
+	row := kit.Box(margin, 8, width-2*margin, 16)
+	half := c.Label(heading, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint, Align: kit.Centre}) / 2
+	for _, x := range []float64{-half - 20, half + 6} {
+		c.Icon("marks/spark.svg", kit.Box(width/2+x, 9, 14, 14), tint)
+	}
+	c.Label(quest.Name, kit.Box(margin, 25, row.Width(), 24), kit.Style{Size: 19, Bold: true, Align: kit.Centre})
+	c.Paragraph(detail, kit.Box(margin, 51, 0, 0).Min, row.Width(), style)
+}
