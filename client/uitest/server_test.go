@@ -23,12 +23,14 @@ type server struct {
 	data string
 	// address is host:port, and stays the same over a restart.
 	address string
+	// flags are added to serve.
+	flags []string
 	*process
 }
 
-func startServer(t *testing.T, overrides map[string]string) *server {
+func startServer(t *testing.T, overrides map[string]string, flags ...string) *server {
 	t.Helper()
-	s := &server{t: t, data: t.TempDir(), address: "127.0.0.1:0"}
+	s := &server{t: t, data: t.TempDir(), address: "127.0.0.1:0", flags: flags}
 	for name, text := range overrides {
 		path := filepath.Join(s.data, "resources", name)
 		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
@@ -40,7 +42,7 @@ func startServer(t *testing.T, overrides map[string]string) *server {
 
 func (s *server) start() {
 	s.t.Helper()
-	s.process = start(s.t, exec.Command(program("wildbond-server"), "--data", s.data, "serve", "--listen", s.address))
+	s.process = start(s.t, exec.Command(program("wildbond-server"), append([]string{"--data", s.data, "serve", "--listen", s.address}, s.flags...)...))
 	s.address = s.printed(`Open http://([0-9.:]+)\S*\n`)
 }
 
@@ -61,9 +63,9 @@ func (s *server) url() string { return "http://" + s.address + "/" }
 func (s *server) adminLink() string { return s.printed(`(http://\S+#admin=\S+)\n`) }
 
 // addAccount makes an account that has no character yet.
-func (s *server) addAccount(name string) {
+func (s *server) addAccount(name string, flags ...string) {
 	s.t.Helper()
-	cmd := exec.Command(program("wildbond-server"), "--data", s.data, "account", "add", name, "--password-stdin")
+	cmd := exec.Command(program("wildbond-server"), append([]string{"--data", s.data, "account", "add", name, "--password-stdin"}, flags...)...)
 	cmd.Stdin = strings.NewReader(password + "\n")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		s.t.Fatalf("adding %s: %v\n%s", name, err, output)
