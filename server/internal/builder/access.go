@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -33,7 +34,7 @@ func (s *site) buildersOnly(handle func(*visit)) http.HandlerFunc {
 		}
 		// A page's pictures alone would use up an address's log-in attempts, and a
 		// token cannot be guessed, so this goes uncounted, as from loopback.
-		grant, err := s.Accounts.Resume(r.Context(), cookie.Value, netip.IPv6Loopback())
+		grant, err := s.Accounts.Resume(r.Context(), cookie.Value, peer.Peer{Addr: netip.IPv6Loopback()})
 		switch _, refused := errors.AsType[*refusal.Error](err); {
 		case err != nil && !refused:
 			v.fail(err)
@@ -61,8 +62,7 @@ func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
 	v := &visit{site: s, w: w, r: r}
 	r.Body = http.MaxBytesReader(w, r.Body, maxShortFormBytes)
 	page := loginPage{Name: r.PostFormValue("name"), Next: r.PostFormValue("next")}
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	grant, err := s.Accounts.Login(r.Context(), account.Credentials{Name: page.Name, Password: r.PostFormValue("password"), From: peer.Addr()})
+	grant, err := s.Accounts.Login(r.Context(), account.Credentials{Name: page.Name, Password: r.PostFormValue("password"), From: peer.Of(r)})
 	if err == nil && !grant.Account.Role.Builds() {
 		_ = s.Accounts.Logout(r.Context(), grant.Token) // nobody has been told the token
 		page.Refusal = "These pages are for builders and admins. Ask the host for the builder role."
@@ -101,6 +101,6 @@ func (v *visit) logOut() {
 func (v *visit) setCookie(token string, maxAge int) {
 	http.SetCookie(v.w, &http.Cookie{
 		Name: cookieName, Value: token, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-		Secure: strings.HasPrefix(v.r.Header.Get("Origin"), "https:"),
+		Secure: peer.Of(v.r).HTTPS || strings.HasPrefix(v.r.Header.Get("Origin"), "https:"),
 	})
 }
