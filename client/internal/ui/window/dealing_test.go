@@ -110,7 +110,7 @@ func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
 	b.game.Dialog = protocol.Dialog{}
 	b.game.Quests = protocol.Quests{Active: []protocol.QuestProgress{{Quest: "gone"}, {Quest: "nails", Counts: []int32{3}}}, Done: []content.QuestID{"gone", "nails"}}
-	b.Desk.Open(keymap.Quests)
+	b.Open(keymap.Quests)
 	b.expectShown(gmath.Vec{}, "rewarded by Tinker", "3/4 Find nails", "Rewards: 5 XP, Knife")
 	b.click("quests.list.nails.abandon")
 	b.expectSent()
@@ -125,7 +125,7 @@ func (b *bench) Approach(_ protocol.ID, _ float64, then protocol.Message) { b.Se
 func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
 	b.game.Dialog, b.game.Bag = protocol.Dialog{}, []protocol.Stack{nails}
-	b.Desk.Open(keymap.Bag)
+	b.Open(keymap.Bag)
 	b.click("bag.give")
 	b.click("bag.slot.0")
 	b.click("confirm.yes")
@@ -133,7 +133,7 @@ func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
 
 	b.game.Catalog.Factions = map[content.FactionID]*content.Faction{"folk": {Name: "Folk"}, "guild": {Name: "Guild", Minor: true}}
 	b.game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
-	b.Desk.Open(keymap.Skills)
+	b.Open(keymap.Skills)
 	b.click("skills.tab.factions")
 	b.expectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
 }
