@@ -19,8 +19,9 @@ type slashCommand struct {
 	// names holds its name and then its aliases.
 	names       []string
 	usage, help string
-	builder     bool
-	run         func(s *Sim, p *player, args string) error
+	// builder and admin each keep it to that role; speech is refused to the muted.
+	builder, admin, speech bool
+	run                    func(s *Sim, p *player, args string) error
 }
 
 // errUsage makes a command answer with its usage.
@@ -29,9 +30,9 @@ const errUsage = world.Refusal("usage")
 func slashCommands() []slashCommand {
 	return []slashCommand{
 		{names: []string{"/help"}, help: "lists the commands", run: (*Sim).help},
-		{names: []string{"/say", "/s"}, usage: "TEXT", help: "speaks to those near", run: (*Sim).say},
-		{names: []string{"/world"}, usage: "TEXT", help: "speaks to everybody", run: (*Sim).sayToWorld},
-		{names: []string{"/w", "/whisper"}, usage: "NAME TEXT", help: "whispers", run: (*Sim).whisper},
+		{names: []string{"/say", "/s"}, usage: "TEXT", help: "speaks to those near", speech: true, run: (*Sim).say},
+		{names: []string{"/world"}, usage: "TEXT", help: "speaks to everybody", speech: true, run: (*Sim).sayToWorld},
+		{names: []string{"/w", "/whisper"}, usage: "NAME TEXT", help: "whispers", speech: true, run: (*Sim).whisper},
 		{names: []string{"/ignore"}, usage: "[NAME]", help: "ignores a player, or stops ignoring them", run: (*Sim).ignore},
 		{names: []string{"/who"}, help: "lists who is online", run: (*Sim).who},
 		{names: []string{"/look"}, usage: "[KEYWORD]", help: "describes the room or a creature", run: (*Sim).look},
@@ -61,10 +62,26 @@ func slashCommands() []slashCommand {
 		{names: []string{"/goto"}, usage: "X Y | ROOM", help: "teleports you", builder: true, run: (*Sim).goTo},
 		{names: []string{"/reload"}, help: "reads the content files again", builder: true, run: (*Sim).reload},
 		{names: []string{"/set"}, usage: setUsage, help: "sets a number", builder: true, run: (*Sim).set},
+		{names: []string{"/kick"}, usage: "NAME [REASON]", help: "disconnects a player", admin: true, run: moderate(RelayKick)},
+		{names: []string{"/ban"}, usage: "NAME [REASON]", help: "keeps an account out", admin: true, run: moderate(RelayBan)},
+		{names: []string{"/unban"}, usage: "NAME", help: "ends a ban", admin: true, run: moderate(RelayUnban)},
+		{names: []string{"/mute"}, usage: "NAME [TIME]", help: "silences a player, for good or for a time such as 30m", admin: true, run: moderate(RelayMute)},
+		{names: []string{"/unmute"}, usage: "NAME", help: "ends a mute", admin: true, run: moderate(RelayUnmute)},
+		{names: []string{"/announce"}, usage: "TEXT", help: "tells everybody, as the server", admin: true, run: (*Sim).announce},
 	}
 }
 
 func (c slashCommand) synopsis() string { return strings.TrimSpace(c.names[0] + " " + c.usage) }
+
+func (c slashCommand) permit(role protocol.Role) error {
+	switch {
+	case c.admin && role != protocol.RoleAdmin:
+		return world.Refuse("Only admins can use %s.", c.names[0])
+	case c.builder && !role.Builds():
+		return world.Refuse("Only builders can use %s.", c.names[0])
+	}
+	return nil
+}
 
 // chat carries out a typed line.
 func (s *Sim) chat(p *player, text string) error {
@@ -77,7 +94,7 @@ func (s *Sim) chat(p *player, text string) error {
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unspeakable):
 		return world.Refusal("Chat can only have printable characters.")
 	case text[0] != '/':
-		return s.say(p, text)
+		text = "/say " + text
 	}
 
 	name, args := words.Cut(text)
@@ -87,8 +104,11 @@ func (s *Sim) chat(p *player, text string) error {
 			known = append(known, c.names[0])
 			continue
 		}
-		if c.builder && !p.role.Builds() {
-			return world.Refuse("Only builders can use %s.", c.names[0])
+		if err := c.permit(p.role); err != nil {
+			return err
+		}
+		if c.speech && s.world.Now < p.mutedUntil {
+			return s.refuseMuted(p)
 		}
 		err := c.run(s, p, args)
 		if err == errUsage { //nolint:errorlint // commands return it bare
@@ -110,7 +130,7 @@ func (s *Sim) inform(p *player, format string, args ...any) {
 
 func (s *Sim) help(p *player, _ string) error {
 	for _, c := range slashCommands() {
-		if !c.builder || p.role.Builds() {
+		if c.permit(p.role) == nil {
 			s.inform(p, "%s: %s", c.synopsis(), c.help)
 		}
 	}
@@ -142,7 +162,7 @@ func (s *Sim) reload(p *player, _ string) error {
 }
 
 func (s *Sim) relay(r Relay) error {
-	if (r.Kind == RelayWorld || r.Kind == RelayWhisper) && r.Text == "" {
+	if (r.Kind == RelayWorld || r.Kind == RelayWhisper || r.Kind == RelayAnnounce) && r.Text == "" {
 		return errUsage
 	}
 	s.outcome.Relays = append(s.outcome.Relays, r)

@@ -15,6 +15,14 @@ type command struct {
 	message protocol.Message
 }
 
+// Guard calls run, which carries out a player's command, and reports whether it
+// returned. If not, the player is half changed: they are taken off the map
+// unsaved, and their id must not be used again.
+type Guard func(player protocol.ID, m protocol.Message, run func()) (ok bool)
+
+// SetGuard lets a server recover from panics in commands.
+func (s *Sim) SetGuard(guard Guard) { s.guard = guard }
+
 // Command queues a player's intent, or a Sync, for the next Step. Nothing in it
 // is trusted. Other kinds of message, and unknown players, are ignored.
 func (s *Sim) Command(id protocol.ID, m protocol.Message) {
@@ -35,14 +43,23 @@ func (s *Sim) runCommands() {
 		if !c.player.Present() {
 			continue
 		}
-		c.player.screen.panels.due = 0
-		if err := s.run(c.player, c.message); err != nil {
-			s.world.Tell(c.player.Entity, protocol.VoiceRefusal, "%s", err)
+		if s.guard == nil {
+			s.carryOut(c)
+		} else if !s.guard(c.player.ID, c.message, func() { s.carryOut(c) }) {
+			s.world.Remove(c.player.Entity)
+			s.settle()
 		}
-		s.settle()
 	}
 	clear(s.commands)
 	s.commands = s.commands[:0]
+}
+
+func (s *Sim) carryOut(c command) {
+	c.player.screen.panels.due = 0
+	if err := s.run(c.player, c.message); err != nil {
+		s.world.Tell(c.player.Entity, protocol.VoiceRefusal, "%s", err)
+	}
+	s.settle()
 }
 
 // run returns a refusal only if it has changed nothing.

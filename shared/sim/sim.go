@@ -41,6 +41,7 @@ type Sim struct {
 	listed   []*world.Entity
 	commands []command
 	outcome  Outcome
+	guard    Guard
 }
 
 // player is the part of a player that belongs to no feature.
@@ -55,6 +56,8 @@ type player struct {
 	counter *world.Entity
 	shows   protocol.Services
 	ignored []string
+	// mutedUntil is when they may speak again.
+	mutedUntil world.Moment
 	// destination is set once they are on their way to another map.
 	destination *place
 	ledger      ledger
@@ -86,10 +89,16 @@ type RelayKind uint8
 
 // The relays.
 const (
-	RelayWho     RelayKind = iota // list who is online
-	RelayWorld                    // say Text to everybody
-	RelayWhisper                  // say Text to the player named To
-	RelayReload                   // read the content again
+	RelayWho      RelayKind = iota // list who is online
+	RelayWorld                     // say Text to everybody
+	RelayWhisper                   // say Text to the player named To
+	RelayReload                    // read the content again
+	RelayAnnounce                  // show Text to everybody, from the server
+	RelayKick                      // disconnect the player named To, for the reason in Text
+	RelayBan                       // kick To, and keep them out
+	RelayUnban                     // let To in again
+	RelayMute                      // silence To, for the time in Text or else for good
+	RelayUnmute                    // let To speak again
 )
 
 // Relay is a command that reaches beyond the map.
@@ -133,6 +142,9 @@ func (s *Sim) SetCatalog(catalog *content.Catalog) {
 	}
 	s.settle()
 }
+
+// Mobs counts the mobs on the map, without pets.
+func (s *Sim) Mobs() int { return s.world.Mobs() }
 
 // player returns nil for an id that is not a player's.
 func (s *Sim) player(id protocol.ID) *player { return s.players.Get(s.world.Entity(id)) }

@@ -153,7 +153,7 @@ func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v *V
 	case "PageDown":
 		ch.scroll.Offset += pageHeight
 	case "Tab":
-		ch.completion.layouts, ch.completion.builder = ch.Layouts, v.Session.Role.Builds()
+		ch.completion.layouts, ch.completion.role = ch.Layouts, v.Session.Role
 		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
 	case "Escape":
 		ch.close()

@@ -3,14 +3,16 @@ package hud
 import (
 	"slices"
 	"strings"
+
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // Command is something that can be typed in the chat.
 type Command struct {
 	// Names holds its name and then its aliases.
-	Names       []string
-	Usage, Help string
-	builder     bool
+	Names          []string
+	Usage, Help    string
+	builder, admin bool
 }
 
 // LayoutCommand is the one that the client carries out itself.
@@ -51,6 +53,12 @@ var commands = []Command{
 	command("/goto", "X Y | ROOM", "Teleport").forBuilders(),
 	command("/reload", "", "Read the content again").forBuilders(),
 	command("/set", "level|tamingLevel|gold N | hp PERCENT [target|pet]", "Set a number").forBuilders(),
+	command("/kick", "NAME [REASON]", "Disconnect a player").forAdmins(),
+	command("/ban", "NAME [REASON]", "Keep an account out").forAdmins(),
+	command("/unban", "NAME", "End a ban").forAdmins(),
+	command("/mute", "NAME [TIME]", "Silence a player").forAdmins(),
+	command("/unmute", "NAME", "End a mute").forAdmins(),
+	command("/announce", "TEXT", "Tell everybody, as the server").forAdmins(),
 }
 
 func command(names, usage, help string) Command {
@@ -62,13 +70,20 @@ func (c Command) forBuilders() Command {
 	return c
 }
 
-// Commands returns what a player, or a builder, may type.
-func Commands(builder bool) []Command {
-	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return c.builder && !builder })
+func (c Command) forAdmins() Command {
+	c.admin = true
+	return c
 }
 
-func commandNames(builder bool) (names []string) {
-	for _, c := range Commands(builder) {
+// Commands returns what somebody of a role may type.
+func Commands(role protocol.Role) []Command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool {
+		return c.builder && !role.Builds() || c.admin && role != protocol.RoleAdmin
+	})
+}
+
+func commandNames(role protocol.Role) (names []string) {
+	for _, c := range Commands(role) {
 		names = append(names, c.Names...)
 	}
 	return names

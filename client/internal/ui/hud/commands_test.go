@@ -44,7 +44,7 @@ func joinGame(t *testing.T, role protocol.Role) func(line string) []string {
 }
 
 func TestTheClientKnowsTheSameCommandsAsTheServer(t *testing.T) {
-	for _, role := range []protocol.Role{protocol.RolePlayer, protocol.RoleAdmin} {
+	for _, role := range []protocol.Role{protocol.RolePlayer, protocol.RoleBuilder, protocol.RoleAdmin} {
 		say := joinGame(t, role)
 		var served, known []string
 		for _, line := range say("/help") {
@@ -52,7 +52,7 @@ func TestTheClientKnowsTheSameCommandsAsTheServer(t *testing.T) {
 				served = append(served, strings.TrimSuffix(strings.Fields(line)[0], ":"))
 			}
 		}
-		for _, c := range Commands(role.Builds()) {
+		for _, c := range Commands(role) {
 			if c.Names[0] != LayoutCommand {
 				known = append(known, c.Names[0])
 			}

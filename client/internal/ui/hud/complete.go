@@ -12,7 +12,7 @@ type completion struct {
 	choices []string
 	chosen  int
 	layouts []string
-	builder bool
+	role    protocol.Role
 }
 
 // next returns line completed, or the next choice if line is the last one given.
@@ -20,7 +20,7 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	if len(c.choices) > 1 && line == c.choices[c.chosen] {
 		c.chosen = (c.chosen + 1) % len(c.choices)
 	} else {
-		c.choices, c.chosen = append(completions(line, commandNames(c.builder), pets), layoutCompletions(line, c.layouts)...), 0
+		c.choices, c.chosen = append(completions(line, commandNames(c.role), pets), layoutCompletions(line, c.layouts)...), 0
 	}
 	if len(c.choices) == 0 {
 		return line

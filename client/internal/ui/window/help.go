@@ -67,7 +67,7 @@ func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *View) {
 
 func drawCommands(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
 	const pitch, chipWidth = 37, 74
-	commands := hud.Commands(v.Session.Role.Builds())
+	commands := hud.Commands(v.Session.Role)
 	c = c.ScrollArea("commands", r, float64(len(commands))*pitch, scroll)
 	for i, command := range commands {
 		name, chip := command.Names[0], kit.Box(0, float64(i)*pitch, chipWidth, pitch-5)

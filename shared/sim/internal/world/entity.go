@@ -164,3 +164,13 @@ func (w *World) Entity(id protocol.ID) *Entity { return w.entities[id] }
 func (w *World) All() []*Entity {
 	return slices.SortedFunc(maps.Values(w.entities), func(a, b *Entity) int { return cmp.Compare(a.ID, b.ID) })
 }
+
+// Mobs counts the wild mobs.
+func (w *World) Mobs() (n int) {
+	for _, e := range w.entities {
+		if e.IsMob() {
+			n++
+		}
+	}
+	return n
+}

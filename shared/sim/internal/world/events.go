@@ -62,12 +62,13 @@ func (w *World) Show(h protocol.Happening, source, target *Entity) {
 }
 
 // Drain hands every queued event to react, in order, and those that react
-// causes after them.
+// causes after them. If react panics, the next call goes on with the next event.
 func (w *World) Drain(react func(Event)) {
-	for i := 0; i < len(w.events); i++ {
-		react(w.events[i])
+	for w.drained < len(w.events) {
+		w.drained++
+		react(w.events[w.drained-1])
 	}
 	clear(w.events)
-	w.events = w.events[:0]
+	w.events, w.drained = w.events[:0], 0
 	w.slots.recycle()
 }
