@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
+	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -19,7 +21,9 @@ type accountCommands struct {
 	Add      accountAdd      `cmd:"" help:"Make an account. Its player chooses a class at the first log-in."`
 	Role     accountRole     `cmd:"" help:"Change an account's role, from its next log-in."`
 	Password accountPassword `cmd:"" help:"Change an account's password, and end its remembered log-ins."`
-	List     accountList     `cmd:"" help:"List the accounts."`
+	Ban      accountBan      `cmd:"" help:"Keep an account out, and disconnect it."`
+	Unban    accountUnban    `cmd:"" help:"End a ban."`
+	List     accountList     `cmd:"" help:"List the accounts, with their bans and mutes."`
 }
 
 // passwordFlag keeps passwords out of the process list and the shell's history.
@@ -110,6 +114,39 @@ func (c *accountPassword) Run(data datadir.Dir) error {
 	})
 }
 
+type accountBan struct {
+	Name   string   `arg:"" help:"The account."`
+	Reason []string `arg:"" optional:"" sep:"none" help:"What the player is told."`
+}
+
+func (c *accountBan) Run(data datadir.Dir) error {
+	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+		reason := strings.Join(strings.Fields(strings.Join(c.Reason, " ")), " ")
+		if utf8.RuneCountInString(reason) > protocol.MaxChat {
+			return fmt.Errorf("a reason has at most %d characters", protocol.MaxChat)
+		}
+		if err := db.Ban(ctx, a.ID, reason); err != nil {
+			return err
+		}
+		fmt.Printf("Banned %s. If they are playing, they are disconnected within a few seconds.\n", a.Name)
+		return nil
+	})
+}
+
+type accountUnban struct {
+	Name string `arg:"" help:"The account."`
+}
+
+func (c *accountUnban) Run(data datadir.Dir) error {
+	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+		if err := db.Unban(ctx, a.ID); err != nil {
+			return err
+		}
+		fmt.Printf("%s may log in.\n", a.Name)
+		return nil
+	})
+}
+
 type accountList struct{}
 
 func (*accountList) Run(data datadir.Dir) error {
@@ -124,9 +161,22 @@ func (*accountList) Run(data datadir.Dir) error {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "NAME\tROLE\tCREATED")
+	fmt.Fprintln(table, "NAME\tROLE\tCREATED\tSTATUS")
 	for _, a := range accounts {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", a.Name, a.Role, a.Created.UTC().Format(time.DateOnly))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", a.Name, a.Role, a.Created.UTC().Format(time.DateOnly), status(a))
 	}
 	return table.Flush()
+}
+
+func status(a store.Account) string {
+	var marks []string
+	if a.MutedUntil.Equal(store.ForGood) {
+		marks = append(marks, "muted")
+	} else if a.MutedUntil.After(time.Now()) {
+		marks = append(marks, "muted until "+a.MutedUntil.UTC().Format(time.RFC3339))
+	}
+	if a.Banned {
+		marks = append(marks, strings.TrimSuffix("banned: "+a.BanReason, ": "))
+	}
+	return cmp.Or(strings.Join(marks, ", "), "-")
 }

@@ -5,15 +5,22 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/layout"
 )
 
-type checkCommand struct{}
+type checkCommand struct {
+	Settings datadir.Settings `embed:""`
+}
 
-func (*checkCommand) Run(data datadir.Dir) error {
-	_, settingsErr := data.Settings()
+func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
+	config, settingsErr := configure(c.Settings, line, data)
+	if settingsErr == nil {
+		settingsErr = config.Check()
+	}
 	if settingsErr != nil {
 		fmt.Println(settingsErr)
 	}

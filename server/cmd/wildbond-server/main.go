@@ -27,6 +27,7 @@ type commandLine struct {
 }
 
 func main() {
+	forgetEmptyVariables()
 	var line commandLine
 	parser := kong.Must(&line, kong.Name("wildbond-server"), kong.Description("The Wildbond game server."),
 		kong.Vars{"version": "wildbond-server " + version.String()})

@@ -1,37 +1,26 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
-// Its flags have no defaults of their own, so that server.yaml can come first.
 type serveCommand struct {
-	Listen string   `env:"WILDBOND_LISTEN" placeholder:"HOST:PORT" help:"Where to listen (default 127.0.0.1:8080). 0.0.0.0:8080 lets other machines in."`
-	Origin []string `env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
-
-	Publish datadir.Publishing `env:"WILDBOND_PUBLISH" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once (the default), or collect in a draft."`
+	Settings datadir.Settings `embed:""`
 }
 
-func (c *serveCommand) Run(data datadir.Dir) error {
-	file, err := data.Settings()
+func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
+	config, err := configure(c.Settings, line, data)
 	if err != nil {
 		return err
-	}
-	config := app.Config{
-		Data: string(data), Listen: cmp.Or(c.Listen, file.Listen, "127.0.0.1:8080"), Origins: c.Origin,
-		Publish: cmp.Or(c.Publish, file.Publish), Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
-	}
-	if len(config.Origins) == 0 {
-		config.Origins = file.Origin
 	}
 
 	// Further signals are caught too: under make, one Ctrl+C can arrive twice.

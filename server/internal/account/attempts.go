@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -29,11 +30,11 @@ func Network(address netip.Addr) netip.Prefix {
 }
 
 // admit counts an attempt. key is empty for one that names nobody.
-func (s *Service) admit(from netip.Addr, key string) error {
+func (s *Service) admit(from peer.Peer, key string) error {
 	switch now := s.now(); {
-	case from.IsLoopback():
+	case from.Exempt():
 		return nil
-	case !s.byAddress.allow(Network(from), now):
+	case !s.byAddress.allow(Network(from.Addr), now):
 		return refusal.New(protocol.CauseBusy, "Too many log-in attempts from your address. Wait a minute and try again.")
 	case key != "" && !s.byName.allow(key, now):
 		return refusal.New(protocol.CauseBusy, "Too many log-in attempts for that name. Wait a minute and try again.")

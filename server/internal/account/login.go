@@ -6,9 +6,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"net/netip"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -22,7 +22,7 @@ type Credentials struct {
 	Name, Password string
 	// AdminCode is the first-admin code, or empty.
 	AdminCode string
-	From      netip.Addr
+	From      peer.Peer
 }
 
 // Grant is a successful log-in.
@@ -75,6 +75,9 @@ func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
 	} else if !ok {
 		return Grant{}, wrongPassword(found)
 	}
+	if found.Banned {
+		return Grant{}, refusal.New(protocol.CauseKicked, "%s", BanNotice(found.BanReason))
+	}
 	// An admin who opens the link again is simply logged in.
 	if c.AdminCode != "" && found.Role != protocol.RoleAdmin {
 		if !s.isAdminCode(c.AdminCode) {
@@ -89,7 +92,7 @@ func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
 }
 
 // Resume checks the token of an earlier Grant.
-func (s *Service) Resume(ctx context.Context, token string, from netip.Addr) (Grant, error) {
+func (s *Service) Resume(ctx context.Context, token string, from peer.Peer) (Grant, error) {
 	if err := s.admit(from, ""); err != nil {
 		return Grant{}, err
 	}
@@ -130,6 +133,14 @@ func (s *Service) grant(ctx context.Context, to store.Account) (Grant, error) {
 		return Grant{}, err
 	}
 	return Grant{Account: to, Token: token}, nil
+}
+
+// BanNotice is what a banned player is told. The reason may be empty.
+func BanNotice(reason string) string {
+	if reason == "" {
+		return "You are banned from this server."
+	}
+	return "You are banned from this server: " + reason
 }
 
 func wrongPassword(a store.Account) error {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -19,7 +20,7 @@ import (
 
 const day = 24 * time.Hour
 
-var loopback = netip.MustParseAddr("127.0.0.1")
+var loopback = peer.Peer{Addr: netip.MustParseAddr("127.0.0.1")}
 
 type fixture struct {
 	*account.Service
@@ -130,7 +131,7 @@ func TestLoggingOutEndsOneTokenAndANewPasswordEndsAll(t *testing.T) {
 func TestAttemptsAreLimitedByNameAndByAddress(t *testing.T) {
 	f := newFixture(t)
 	try := func(name, from string) error {
-		_, err := f.Login(t.Context(), account.Credentials{Name: name, From: netip.MustParseAddr(from)})
+		_, err := f.Login(t.Context(), account.Credentials{Name: name, From: peer.Peer{Addr: netip.MustParseAddr(from)}})
 		return err
 	}
 	for i := range 10 {

@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/argon2"
 
@@ -23,6 +25,9 @@ const (
 	saltBytes = 16
 	hashBytes = 32
 	costForm  = "m=%d,t=%d,p=%d"
+	// tidyAfter is the pause after which the hashes' memory goes back to the
+	// system. Go would keep it for minutes.
+	tidyAfter = 5 * time.Second
 )
 
 // cost is argon2id's parameters. Each hash records its own.
@@ -52,10 +57,16 @@ func checkPassword(password string) error {
 
 // hasher bounds how many hashes run at once, so that a rush of log-ins takes
 // neither all the memory nor the cores that the maps need.
-type hasher struct{ turns chan struct{} }
+type hasher struct {
+	turns chan struct{}
+	// tidy runs once hashing has paused.
+	tidy *time.Timer
+}
 
 func newHasher() hasher {
-	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))}
+	tidy := time.AfterFunc(tidyAfter, debug.FreeOSMemory)
+	tidy.Stop()
+	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)), tidy}
 }
 
 // hash returns a password's hash in PHC string form.
@@ -93,6 +104,7 @@ func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost
 	select {
 	case h.turns <- struct{}{}:
 		defer func() { <-h.turns }()
+		defer h.tidy.Reset(tidyAfter)
 		return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, hashBytes), nil
 	case <-ctx.Done():
 		return nil, refusal.New(protocol.CauseBusy, "The server is busy with other log-ins. Try again in a moment.")

@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func TestGuessesAtTheOldPasswordCountAsLogInAttempts(t *testing.T) {
 	f := newFixture(t)
 	f.mustRegister("Ash")
-	from := account.Credentials{Name: "Ash", Password: "guess", From: netip.MustParseAddr("192.0.2.7")}
+	from := account.Credentials{Name: "Ash", Password: "guess", From: peer.Peer{Addr: netip.MustParseAddr("192.0.2.7")}}
 	for range 10 {
 		_, err := f.ChangePassword(t.Context(), from, "new")
 		wantCause(t, err, protocol.CauseWrongPassword)

@@ -4,25 +4,31 @@ package app
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"net"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/assets/web"
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/builder"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/reload"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // finalSaveTime is how long a stopping server keeps trying to write.
@@ -38,6 +44,15 @@ type Config struct {
 	Origins []string
 	// Publish defaults to live.
 	Publish datadir.Publishing
+	// Proxies are those whose X-Forwarded headers are believed.
+	Proxies peer.Proxies
+	// TLSCert and TLSKey are PEM files. Without them the server speaks plain HTTP.
+	TLSCert, TLSKey string
+	// MaxPlayers is 0 for any number.
+	MaxPlayers                               int
+	RegistrationClosed, PublicMetrics, Pprof bool
+	// Backups defaults to none.
+	Backups backup.Schedule
 	// Log defaults to discarding.
 	Log *slog.Logger
 
@@ -45,7 +60,16 @@ type Config struct {
 	Content, Web fs.FS
 	// WrapStore lets a test stand between the server and its database.
 	WrapStore func(store.Store) store.Store
-	Limits    gateway.Limits
+	// BeforeCommand lets a test put a fault into a map's handling of a command.
+	BeforeCommand func(protocol.Message)
+	Limits        gateway.Limits
+}
+
+// Check returns what Start would find wrong with the origins and the certificate.
+func (c Config) Check() error {
+	_, originErr := originPatterns(c.Origins)
+	_, tlsErr := tlsConfig(c.TLSCert, c.TLSKey, slog.New(slog.DiscardHandler))
+	return errors.Join(originErr, tlsErr)
 }
 
 // Server is a running server.
@@ -98,6 +122,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	secure, err := tlsConfig(config.TLSCert, config.TLSKey, log)
+	if err != nil {
+		return err
+	}
 	lock, err := data.Lock()
 	if err != nil {
 		return err
@@ -122,7 +150,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		return fmt.Errorf("reading %s: %w", data.Database(), err)
 	}
 
-	world := realm.Start(first.catalog, db, log)
+	measures := metrics.New()
+	world := realm.Start(realm.Config{
+		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log, BeforeCommand: config.BeforeCommand,
+	})
 	s.stops = append(s.stops, func() error {
 		ctx, cancel := context.WithTimeout(context.Background(), finalSaveTime)
 		defer cancel()
@@ -133,13 +164,14 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	readPresets()
 	door, err := gateway.New(gateway.Config{
 		Catalog: first.catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
-		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts,
+		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts, Proxies: config.Proxies,
+		RegistrationClosed: config.RegistrationClosed, Metrics: measures, PublicMetrics: config.PublicMetrics, Pprof: config.Pprof,
 	})
 	if err != nil {
 		return err
 	}
 	reloader := reload.New(reload.Config{
-		Data: data, Bundled: bundled, Files: first.files, Realm: world, Publish: door.Publish, Log: log,
+		Data: data, Bundled: bundled, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log,
 	}, first.warnings)
 	s.Workshop, err = workshop.Open(workshop.Config{
 		Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Game: reloader, Log: log,
@@ -154,13 +186,22 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	s.serve(door, listener)
+	var backups sync.WaitGroup
+	backups.Go(func() { config.Backups.Run(ctx, data, log) })
+	s.stops = append(s.stops, func() error {
+		backups.Wait()
+		return nil
+	})
+	s.serve(door, listener, secure)
 	return nil
 }
 
-func (s *Server) serve(door *gateway.Gateway, listener net.Listener) {
+func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls.Config) {
 	s.Address = reachable(listener.Addr().(*net.TCPAddr))
 	s.URL = "http://" + s.Address + "/"
+	if secure != nil {
+		s.URL, listener = "https://"+s.Address+"/", tls.NewListener(listener, secure)
+	}
 	if s.AdminCode != "" {
 		s.AdminLink = s.URL + "#admin=" + s.AdminCode
 	}

@@ -1,136 +1,114 @@
 package datadir
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
-	"os"
 	"slices"
+	"strconv"
 	"strings"
-	"syscall"
+	"time"
 
-	"github.com/agnivade/levenshtein"
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/wildbond/wildbond/server/internal/peer"
 )
 
-const settingsFile = "server.yaml"
-
-// Publishing says when the builder's edits reach the game.
-type Publishing string
-
-// The ways to publish.
-const (
-	PublishLive   Publishing = "live"
-	PublishManual Publishing = "manual"
-)
-
-// UnmarshalText accepts any letter case.
-func (p *Publishing) UnmarshalText(text []byte) error {
-	switch *p = Publishing(strings.ToLower(string(text))); *p {
-	case "", PublishLive, PublishManual:
-		return nil
-	}
-	return fmt.Errorf("publish is live or manual, not %q", text)
-}
-
-// Settings is server.yaml. Each key is named for the flag that overrides it.
+// Settings declares each setting once: its flag by the field's name, and its
+// key in server.yaml, its variable and its default by the tags. A field's type
+// checks its value.
 type Settings struct {
-	Listen  string
-	Origin  []string
-	Publish Publishing
+	Listen       string       `key:"listen" env:"WILDBOND_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default ${default}). 0.0.0.0:8080 lets other machines in."`
+	Origin       []string     `key:"origin" env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
+	TrustedProxy []peer.Proxy `key:"trustedProxy" env:"WILDBOND_TRUSTED_PROXY" placeholder:"ADDRESS" help:"The address or CIDR range of a proxy whose X-Forwarded-For is believed."`
+	TLSCert      string       `key:"tlsCert" env:"WILDBOND_TLS_CERT" placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS. It is read again when it changes."`
+	TLSKey       string       `key:"tlsKey" env:"WILDBOND_TLS_KEY" placeholder:"FILE" help:"The PEM key of that certificate."`
+	MaxPlayers   Count        `key:"maxPlayers" env:"WILDBOND_MAX_PLAYERS" placeholder:"N" help:"The most players at once; admins always get in (default 0, no limit)."`
+	Registration Registration `key:"registration" env:"WILDBOND_REGISTRATION" default:"open" placeholder:"open|closed" help:"Whether anybody may make an account (default ${default})."`
+	Publish      Publishing   `key:"publish" env:"WILDBOND_PUBLISH" default:"live" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once, or collect in a draft (default ${default})."`
+	BackupEvery  Interval     `key:"backupEvery" env:"WILDBOND_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"The time between backups; 0 makes none (default ${default})."`
+	BackupKeep   Count        `key:"backupKeep" env:"WILDBOND_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many scheduled backups are kept (default ${default})."`
+	Metrics      Audience     `key:"metrics" env:"WILDBOND_METRICS" default:"local" placeholder:"local|public" help:"Who may read /metrics (default ${default}: this machine, and not through a proxy)."`
+	Pprof        bool         `key:"pprof" env:"WILDBOND_PPROF" help:"Serve profiles at /debug/pprof/, to this machine only."`
+	LogFormat    LogFormat    `key:"logFormat" env:"WILDBOND_LOG_FORMAT" default:"text" placeholder:"text|json" help:"The form of the log (default ${default})."`
 }
 
-// readers gives, for each key, what stores its value.
-func (s *Settings) readers() map[string]func(ast.Node) error {
-	return map[string]func(ast.Node) error{
-		"listen":  func(n ast.Node) error { return yaml.NodeToValue(n, &s.Listen) },
-		"publish": func(n ast.Node) error { return yaml.NodeToValue(n, &s.Publish) },
-		"origin": func(n ast.Node) error {
-			if n.Type() == ast.StringType {
-				s.Origin = []string{""}
-				return yaml.NodeToValue(n, &s.Origin[0])
-			}
-			return yaml.NodeToValue(n, &s.Origin)
-		},
-	}
-}
-
-// Settings reads server.yaml. Without that file every setting is empty.
-func (d Dir) Settings() (Settings, error) {
-	path := d.path(settingsFile)
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return Settings{}, nil
-	} else if err != nil {
-		return Settings{}, err
-	}
-	var s Settings
-	if err := s.parse(text); err != nil {
-		return Settings{}, fmt.Errorf("%s:%w", path, err)
-	}
-	return s, nil
-}
-
-// parse returns errors that start with "line:column:".
-func (s *Settings) parse(text []byte) error {
-	// Notepad writes a byte order mark, and sometimes UTF-16.
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	if err != nil {
-		return located(err)
-	}
-	file, err := parser.ParseBytes(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), 0)
-	if err != nil {
-		return located(err)
-	}
-	readers := s.readers()
-	for _, doc := range file.Docs {
-		if doc.Body == nil {
-			continue
-		}
-		mapping, ok := doc.Body.(*ast.MappingNode)
-		if !ok {
-			return at(doc.Body.GetToken(), "expected lines of the form key: value")
-		}
-		for _, entry := range mapping.Values {
-			key := entry.Key.GetToken()
-			read := readers[key.Value]
-			if read == nil {
-				keys := slices.Sorted(maps.Keys(readers))
-				return at(key, fmt.Sprintf("unknown key %q; did you mean %q? The keys are %s",
-					key.Value, nearest(key.Value, keys), strings.Join(keys, ", ")))
-			}
-			if err := read(entry.Value); err != nil && key.Value == "publish" {
-				return at(key, "publish is live or manual")
-			} else if err != nil {
-				return at(key, fmt.Sprintf("%s cannot be a %s", key.Value, entry.Value.Type().YAMLName()))
-			}
-		}
+// Check finds the faults that no one value shows.
+func (s *Settings) Check() error {
+	switch {
+	case (s.TLSCert == "") != (s.TLSKey == ""):
+		return errors.New("--tls-cert and --tls-key go together, and only one is set")
+	case s.BackupKeep < 1:
+		return errors.New("--backup-keep is at least 1; to make no backups, use --backup-every 0")
 	}
 	return nil
 }
 
-func nearest(typed string, keys []string) string {
-	typed = strings.ToLower(typed)
-	return slices.MinFunc(keys, func(a, b string) int {
-		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)
-	})
+type (
+	// Publishing says when the builder's edits reach the game.
+	Publishing string
+	// Registration says whether players may make their own accounts.
+	Registration string
+	// Audience says who may read the metrics.
+	Audience string
+	// LogFormat is the form of the log's lines.
+	LogFormat string
+	// Count is a whole number that is not negative.
+	Count int
+	// Interval is at least a second, or 0 for never.
+	Interval time.Duration
+)
+
+// The choices.
+const (
+	PublishLive        Publishing   = "live"
+	PublishManual      Publishing   = "manual"
+	RegistrationOpen   Registration = "open"
+	RegistrationClosed Registration = "closed"
+	AudienceLocal      Audience     = "local"
+	AudiencePublic     Audience     = "public"
+	LogText            LogFormat    = "text"
+	LogJSON            LogFormat    = "json"
+)
+
+// UnmarshalText accepts any letter case.
+func (p *Publishing) UnmarshalText(text []byte) error {
+	return choose(p, text, PublishLive, PublishManual)
 }
 
-func located(err error) error {
-	var syntax yaml.Error
-	if errors.As(err, &syntax) && syntax.GetToken() != nil {
-		return at(syntax.GetToken(), syntax.GetMessage())
+// UnmarshalText accepts any letter case.
+func (r *Registration) UnmarshalText(text []byte) error {
+	return choose(r, text, RegistrationOpen, RegistrationClosed)
+}
+
+// UnmarshalText accepts any letter case.
+func (a *Audience) UnmarshalText(text []byte) error {
+	return choose(a, text, AudienceLocal, AudiencePublic)
+}
+
+// UnmarshalText accepts any letter case.
+func (l *LogFormat) UnmarshalText(text []byte) error { return choose(l, text, LogText, LogJSON) }
+
+func choose[T ~string](into *T, text []byte, one, other T) error {
+	if *into = T(strings.ToLower(string(text))); !slices.Contains([]T{one, other}, *into) {
+		return fmt.Errorf("is %s or %s, not %q", one, other, text)
 	}
-	return fmt.Errorf("1:1: %w", err)
+	return nil
 }
 
-func at(place *token.Token, message string) error {
-	return fmt.Errorf("%d:%d: %s", place.Position.Line, place.Position.Column, message)
+// UnmarshalText reads decimal digits.
+func (c *Count) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 31)
+	if err != nil {
+		return fmt.Errorf("is a whole number from 0 up, not %q", text)
+	}
+	*c = Count(n)
+	return nil
+}
+
+// UnmarshalText reads what time.ParseDuration does.
+func (i *Interval) UnmarshalText(text []byte) error {
+	length, err := time.ParseDuration(string(text))
+	if err != nil || length != 0 && length < time.Second {
+		return fmt.Errorf("is a time of at least 1s, such as 30m or 24h, or 0 for never, not %q", text)
+	}
+	*i = Interval(length)
+	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -22,7 +24,7 @@ func TestAClientThatNeverReadsBlocksNobodyAndIsDropped(t *testing.T) {
 		if err != nil {
 			return
 		}
-		l := newLink(conn, r.Context().Value(socketKey{}).(net.Conn))
+		l := newLink(conn, r.Context().Value(socketKey{}).(net.Conn), metrics.New())
 		links <- l
 		l.write()
 	}))
@@ -61,7 +63,7 @@ func TestOneAddressCannotFillTheLobby(t *testing.T) {
 	want := func(from netip.Addr, times int, wanted room) {
 		t.Helper()
 		for range times {
-			got, leave := l.enter(from)
+			got, leave := l.enter(peer.Peer{Addr: from})
 			leaves = append(leaves, leave)
 			if got != wanted {
 				t.Fatalf("connection %d, from %v: room %d, want %d", len(leaves), from, got, wanted)

@@ -8,14 +8,15 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
+	"runtime/debug"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -32,7 +33,7 @@ const (
 type visitor struct {
 	*link
 	gateway        *Gateway
-	from           netip.Addr
+	from           peer.Peer
 	messages, chat *rate.Limiter
 	buffer         []byte
 	// unread is the rest of the last frame.
@@ -48,9 +49,8 @@ type visitor struct {
 // connect runs one WebSocket connection from start to end.
 func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 	socket := r.Context().Value(socketKey{}).(net.Conn)
-	// A peer without an IP address gets the zero one, which has no exemptions.
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	space, leaveLobby := g.lobby.enter(peer.Addr())
+	from := peer.Of(r)
+	space, leaveLobby := g.lobby.enter(from)
 	defer leaveLobby()
 	if space == noRoom || !g.track() {
 		w.Header().Set("Connection", "close")
@@ -64,7 +64,7 @@ func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	v := &visitor{
-		link: newLink(conn, socket), gateway: g, from: peer.Addr(),
+		link: newLink(conn, socket, g.Metrics), gateway: g, from: from,
 		messages: rate.NewLimiter(messagesPerSecond, messageBurst), chat: rate.NewLimiter(chatPerSecond, chatBurst),
 	}
 	var senders sync.WaitGroup
@@ -72,6 +72,12 @@ func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 	senders.Go(v.write)
 	senders.Go(func() { v.keepAlive(g.Limits.PingEvery) })
 	defer context.AfterFunc(g.closing, func() { v.dismiss(protocol.CauseShutdown, "The server is shutting down.") })()
+	defer func() {
+		if v.session != nil {
+			v.session.Close()
+		}
+	}()
+	defer v.survive()
 
 	if space == roomToRefuse {
 		v.dismiss(protocol.CauseBusy, "Too many connections are waiting to log in. Try again in a moment.")
@@ -79,8 +85,16 @@ func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 		leaveLobby()
 		v.play()
 	}
-	if v.session != nil {
-		v.session.Close()
+}
+
+// survive, when deferred, makes a panic cost only this connection. The character
+// is on its map, untouched, and is saved as on any leaving.
+func (v *visitor) survive() {
+	if cause := recover(); cause != nil {
+		v.metrics.Panics.Inc()
+		v.gateway.Log.Error("a connection panicked, and was dropped", "name", v.grant.Account.Name, "from", v.from.Addr,
+			"panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		v.dismiss(protocol.CauseServerError, realm.FaultNotice)
 	}
 }
 
@@ -142,6 +156,7 @@ func (v *visitor) readFrame() {
 		return
 	}
 	if err == nil {
+		v.metrics.BytesIn.Add(float64(len(frame)))
 		v.buffer = frame
 		v.unread, err = protocol.Decode(frame)
 	}
@@ -157,7 +172,7 @@ func (v *visitor) play() {
 	// The character leaves when the link ends, even if the reader is still waiting.
 	defer context.AfterFunc(v.alive, v.session.Close)()
 	log := v.gateway.Log.With("name", v.grant.Account.Name)
-	log.Info("player joined", "from", v.from)
+	log.Info("player joined", "from", v.from.Addr)
 	layouts := v.openLayouts()
 	defer layouts.close()
 	v.session.Greeted(v.greeted)

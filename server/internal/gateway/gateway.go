@@ -5,12 +5,14 @@ package gateway
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
-	"io"
 	"io/fs"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +21,8 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -32,6 +36,8 @@ type Limits struct {
 	AttemptTime time.Duration
 	// PingEvery is the time between keep-alive pings.
 	PingEvery time.Duration
+	// Stall is how long a map or a save may be held up before /healthz fails.
+	Stall time.Duration
 	// Waiting is the most connections that have not logged in.
 	Waiting int
 }
@@ -41,6 +47,7 @@ func (l Limits) orDefaults() Limits {
 		LoginTime:   cmp.Or(l.LoginTime, 10*time.Second),
 		AttemptTime: cmp.Or(l.AttemptTime, 8*time.Second),
 		PingEvery:   cmp.Or(l.PingEvery, 15*time.Second),
+		Stall:       cmp.Or(l.Stall, 10*time.Second),
 		Waiting:     cmp.Or(l.Waiting, 1024),
 	}
 }
@@ -56,19 +63,25 @@ type Config struct {
 	Web fs.FS
 	// Origins are the host patterns, besides the server's own, whose pages may connect.
 	Origins []string
-	Limits  Limits
-	Log     *slog.Logger
+	Proxies peer.Proxies
+	// RegistrationClosed still lets the first admin register.
+	RegistrationClosed bool
+	Metrics            *metrics.Metrics
+	// PublicMetrics serves /metrics to everybody. Pprof is for this machine in any case.
+	PublicMetrics, Pprof bool
+	Limits               Limits
+	Log                  *slog.Logger
 }
 
 // Gateway serves HTTP and WebSocket connections.
 type Gateway struct {
 	Config
-	site      *site
-	shelf     atomic.Pointer[shelf]
-	routes    *http.ServeMux
-	http      *http.Server
-	lobby     *lobby
-	originLog rate.Sometimes
+	site                *site
+	shelf               atomic.Pointer[shelf]
+	routes              *http.ServeMux
+	http                *http.Server
+	lobby               *lobby
+	originLog, proxyLog rate.Sometimes
 
 	// closing ends when Close is called; mu orders that with additions to connections.
 	mu          sync.Mutex
@@ -81,6 +94,9 @@ type Gateway struct {
 type socketKey struct{}
 
 func rememberSocket(ctx context.Context, socket net.Conn) context.Context {
+	if secured, ok := socket.(*tls.Conn); ok {
+		socket = secured.NetConn() // closing the outer one can wait for the client
+	}
 	return context.WithValue(ctx, socketKey{}, socket)
 }
 
@@ -93,7 +109,7 @@ func New(config Config) (*Gateway, error) {
 	}
 	g := &Gateway{
 		Config: config, site: site, lobby: newLobby(config.Limits.Waiting),
-		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second},
+		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second}, proxyLog: rate.Sometimes{Interval: time.Hour},
 	}
 	g.shelf.Store(&shelf{})
 	if _, err := g.Publish(config.Catalog); err != nil {
@@ -107,20 +123,39 @@ func New(config Config) (*Gateway, error) {
 	routes.Handle("GET /static/{name...}", site.assets)
 	routes.HandleFunc("GET /content/{name}", g.serveContent)
 	routes.HandleFunc("GET /ws", g.connect)
-	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Cache-Control", "no-store")
-		_, _ = io.WriteString(w, "ok\n")
-	})
+	g.routeMonitoring()
 	g.http = &http.Server{
-		Handler:        routes,
+		Handler:        http.HandlerFunc(g.route),
 		ReadTimeout:    10 * time.Second,
 		WriteTimeout:   15 * time.Minute, // the browser client over a slow line
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 32 << 10,
-		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+		ErrorLog:       log.New(httpLog{config.Log}, "", 0),
 		ConnContext:    rememberSocket,
 	}
 	return g, nil
+}
+
+// route gives every handler, mounted ones too, the same idea of who is asking.
+func (g *Gateway) route(w http.ResponseWriter, r *http.Request) {
+	from := g.Proxies.Identify(r)
+	if from.Exempt() && peer.Forwarded(r) {
+		g.proxyLog.Do(func() {
+			g.Log.Warn("a proxy on this machine is not trusted, so its players escape the limits on addresses",
+				"setting", "--trusted-proxy "+from.Addr.String())
+		})
+	}
+	g.routes.ServeHTTP(w, from.Attach(r))
+}
+
+// httpLog takes net/http's complaints. Any scanner causes those about TLS.
+type httpLog struct{ log *slog.Logger }
+
+func (h httpLog) Write(line []byte) (int, error) {
+	if text := strings.TrimSpace(string(line)); !strings.HasPrefix(text, "http: TLS handshake error") {
+		h.log.Warn(text)
+	}
+	return len(line), nil
 }
 
 // Mount hands a path, and all under it, to another handler.

@@ -98,6 +98,12 @@ func (v *visitor) identify(ctx context.Context, m protocol.Message) (account.Gra
 	accounts := v.gateway.Accounts
 	switch m := m.(type) {
 	case *protocol.Register:
+		// A code is checked by Register, and a good one makes an admin.
+		if m.AdminCode == "" {
+			if err := v.gateway.checkNewcomer(); err != nil {
+				return account.Grant{}, err
+			}
+		}
 		typed := account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from}
 		return accounts.Register(ctx, typed, func(name string) (store.Save, error) {
 			return v.gateway.Realm.FirstSave(name, m.Class)
@@ -111,6 +117,14 @@ func (v *visitor) identify(ctx context.Context, m protocol.Message) (account.Gra
 	}
 }
 
+// checkNewcomer comes before an account is made, so that a refusal leaves the name free.
+func (g *Gateway) checkNewcomer() error {
+	if g.RegistrationClosed {
+		return refusal.New(protocol.CauseInvalid, "Registration is closed on this server. Ask the host for an account.")
+	}
+	return g.Realm.CheckRoom()
+}
+
 // refuse tells the visitor of a refusal, and the host of any other failure.
 func (v *visitor) refuse(err error) {
 	var refused *refusal.Error
@@ -119,10 +133,10 @@ func (v *visitor) refuse(err error) {
 	case errors.As(err, &refused):
 		v.send((*protocol.Refused)(refused))
 	case errors.Is(err, context.DeadlineExceeded):
-		v.gateway.Log.Warn("a log-in timed out waiting for the database", "from", v.from)
+		v.gateway.Log.Warn("a log-in timed out waiting for the database", "from", v.from.Addr)
 		v.send(&protocol.Refused{Cause: protocol.CauseBusy, Text: "The server's database is busy. Try again in a moment."})
 	default:
-		v.gateway.Log.Error("a log-in failed", "from", v.from, "error", err)
+		v.gateway.Log.Error("a log-in failed", "from", v.from.Addr, "error", err)
 		v.send(&protocol.Refused{Cause: protocol.CauseServerError, Text: "The server could not use its database. The host's log has the details."})
 	}
 }

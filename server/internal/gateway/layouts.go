@@ -76,6 +76,7 @@ func (d *layoutDesk) take(m protocol.Message) bool {
 
 func (d *layoutDesk) carryOut(change layoutChange) {
 	v := d.visitor
+	defer v.survive()
 	if v.alive.Err() != nil {
 		return // the client takes a change that was never answered as not made
 	}

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -27,7 +28,8 @@ const (
 type link struct {
 	conn *ws.Conn
 	// socket is closed to end any read or write that is stuck.
-	socket net.Conn
+	socket  net.Conn
+	metrics *metrics.Metrics
 	// alive ends when the link takes no more frames.
 	alive   context.Context
 	end     context.CancelFunc
@@ -45,11 +47,11 @@ type frames struct {
 	ends  []int
 }
 
-func newLink(conn *ws.Conn, socket net.Conn) *link {
+func newLink(conn *ws.Conn, socket net.Conn, m *metrics.Metrics) *link {
 	if tcp, ok := socket.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
 	}
-	l := &link{conn: conn, socket: socket, wake: make(chan struct{}, 1)}
+	l := &link{conn: conn, socket: socket, metrics: m, wake: make(chan struct{}, 1)}
 	l.alive, l.end = context.WithCancel(context.Background())
 	return l
 }
@@ -62,6 +64,7 @@ func (l *link) Send(f *protocol.Frame) {
 	}
 	l.mu.Unlock()
 	if full {
+		l.metrics.DroppedFrames.Inc()
 		l.dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
 	}
 }
@@ -137,6 +140,7 @@ func (l *link) write() {
 				return
 			}
 			l.backlog.Add(-1)
+			l.metrics.BytesOut.Add(float64(end - start))
 			start = end
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/peer"
 )
 
 const waitingPerAddress = 32
@@ -33,12 +34,12 @@ func newLobby(capacity int) *lobby {
 }
 
 // enter counts a connection until leave, which may be called more than once.
-func (l *lobby) enter(from netip.Addr) (space room, leave func()) {
-	network := account.Network(from)
+func (l *lobby) enter(from peer.Peer) (space room, leave func()) {
+	network := account.Network(from.Addr)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	space = room(l.total / l.capacity)
-	if !from.IsLoopback() {
+	if !from.Exempt() {
 		space = max(space, room(l.byNetwork[network]/waitingPerAddress))
 	}
 	l.total++

@@ -19,7 +19,7 @@ func (v *visitor) changePassword(m *protocol.ChangePassword) *protocol.PasswordC
 	switch {
 	case err == nil:
 		v.grant.Token = grant.Token
-		log.Info("password changed", "name", name, "from", v.from)
+		log.Info("password changed", "name", name, "from", v.from.Addr)
 		return &protocol.PasswordChanged{Token: grant.Token}
 	case errors.Is(err, account.ErrNoToken):
 		log.Error("password changed, but the player must log in again next time", "name", name, "error", err)

@@ -12,11 +12,14 @@ const maxReloadRequests = 64
 type ReloadRequest struct{ from *Session }
 
 // Answer must be called once.
-func (q ReloadRequest) Answer(lines ...protocol.Line) {
-	q.from.notify(lines)
-	q.from.mu.Lock()
-	defer q.from.mu.Unlock()
-	q.from.answered++
+func (q ReloadRequest) Answer(lines ...protocol.Line) { q.from.answer(lines...) }
+
+// answer settles one awaited command.
+func (s *Session) answer(lines ...protocol.Line) {
+	s.notify(lines)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.answered++
 }
 
 // ReloadRequests must be read for as long as the realm runs.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -32,7 +33,7 @@ func (s *Session) CreateCharacter(ctx context.Context, class formula.Class) erro
 	}
 	save.Account = s.account.ID
 	// A session that this one replaced may have just made it; that one stands.
-	if err := s.realm.characters.CreateCharacter(ctx, save); err != nil && !errors.Is(err, store.ErrExists) {
+	if err := s.realm.store.CreateCharacter(ctx, save); err != nil && !errors.Is(err, store.ErrExists) {
 		return err
 	}
 	return s.load(ctx)
@@ -40,7 +41,7 @@ func (s *Session) CreateCharacter(ctx context.Context, class formula.Class) erro
 
 // load returns store.ErrNotFound only for an account that never had a character.
 func (s *Session) load(ctx context.Context) error {
-	save, err := s.realm.characters.Character(ctx, s.account.ID)
+	save, err := s.realm.store.Character(ctx, s.account.ID)
 	if err != nil {
 		return fmt.Errorf("reading the save of %q: %w", s.account.Name, err)
 	}
@@ -60,6 +61,12 @@ func (s *Session) load(ctx context.Context) error {
 
 // save queues c to be written.
 func (s *Session) save(c sim.Character) {
+	s.mu.Lock()
+	s.queued, s.queuedAt = c.Revision(), time.Now()
+	if s.unsavedSince.IsZero() {
+		s.unsavedSince = s.queuedAt
+	}
+	s.mu.Unlock()
 	s.realm.writer.Write(store.Save{Account: s.account.ID, Revision: c.Revision(), Document: c.JSON()}, saveWatcher{s})
 }
 
@@ -72,12 +79,30 @@ func (s *Session) saveLast(c sim.Character) {
 	s.save(c)
 }
 
+// abandon ends a session whose character cannot be trusted. The saves that were
+// made before stand, and the account may log in again once they are on disk.
+func (s *Session) abandon() {
+	s.dismiss(protocol.CauseServerError, FaultNotice)
+	s.realm.online.remove(s)
+	s.mu.Lock()
+	written := s.committed >= s.queued
+	s.lastRevision, s.leaving = s.queued, !written
+	s.mu.Unlock()
+	if written {
+		s.realm.release(s)
+	}
+}
+
 // saveWatcher passes the writer's news on to the session's map and client.
 type saveWatcher struct{ *Session }
 
 func (w saveWatcher) Committed(revision int64) {
 	w.mu.Lock()
 	w.committed = revision
+	w.realm.metrics.SaveDelaySeconds.Observe(time.Since(w.unsavedSince).Seconds())
+	if w.unsavedSince = w.queuedAt; revision >= w.queued {
+		w.unsavedSince = time.Time{}
+	}
 	ended := w.leaving && revision >= w.lastRevision
 	w.leaving = w.leaving && !ended
 	w.mu.Unlock()

@@ -41,6 +41,12 @@ func (d *directory) relay(from *Session, r sim.Relay) {
 		from.Tell(protocol.Line{Text: d.listing()})
 	case sim.RelayReload:
 		from.realm.requestReload(from)
+	case sim.RelayKick, sim.RelayBan, sim.RelayUnban, sim.RelayMute, sim.RelayUnmute:
+		from.realm.submit(order{r, from})
+	case sim.RelayAnnounce:
+		for _, s := range d.byKey {
+			s.Tell(protocol.Line{Text: "[Announcement] " + r.Text})
+		}
 	case sim.RelayWorld:
 		for _, s := range d.byKey {
 			s.Tell(protocol.Line{Voice: protocol.VoiceWorld, From: from.account.Name, Text: r.Text})

@@ -30,7 +30,7 @@ func (r *Realm) SetCatalog(catalog *content.Catalog, root content.Hash) {
 		ctx, retire := context.WithCancel(r.alive)
 		m := newRunner(r, next, id, retire)
 		r.runners[id] = m
-		r.running.Go(func() { pace(ctx, m.tick, m.fellBehind) })
+		r.running.Go(func() { pace(ctx, m.guardedTick, m.fellBehind) })
 	}
 }
 
@@ -56,5 +56,6 @@ func (m *runner) retireIfDone() {
 	if r.runners[m.id] == m && r.Catalog().Maps[m.id] == nil && len(m.arrivals) == 0 {
 		delete(r.runners, m.id)
 		m.retire()
+		r.metrics.ForgetMap(string(m.id))
 	}
 }

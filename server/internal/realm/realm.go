@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -29,37 +30,58 @@ type Client interface {
 	Dismiss(protocol.Goodbye)
 }
 
+// Config is what a Realm runs on.
+type Config struct {
+	Catalog *content.Catalog
+	Store   store.Store
+	// MaxPlayers is the most sessions, though an admin may always open one; 0 for any number.
+	MaxPlayers int
+	Metrics    *metrics.Metrics
+	Log        *slog.Logger
+	// BeforeCommand lets a test put a fault into the handling of a command.
+	BeforeCommand func(protocol.Message)
+}
+
 // Realm is the running world. It is safe for concurrent use.
 type Realm struct {
-	edition    atomic.Pointer[edition]
-	characters store.Characters
-	writer     *store.Writer
-	log        *slog.Logger
-	reloads    chan ReloadRequest
-	alive      context.Context
-	halt       context.CancelFunc
-	running    sync.WaitGroup
-	online     directory
+	edition       atomic.Pointer[edition]
+	store         store.Store
+	maxPlayers    int
+	metrics       *metrics.Metrics
+	beforeCommand func(protocol.Message)
+	writer        *store.Writer
+	log           *slog.Logger
+	reloads       chan ReloadRequest
+	orders        chan order
+	alive         context.Context
+	halt          context.CancelFunc
+	running       sync.WaitGroup
+	online        directory
 
 	// mapsMu keeps runners in step with the edition, and guards their arrivals.
 	mapsMu  sync.Mutex
 	runners map[content.MapID]*runner
 
+	// door keeps two newcomers from taking the last place.
+	door     sync.Mutex
 	mu       sync.Mutex
 	sessions map[store.AccountID]*Session
 }
 
 // Start runs every map of the catalog until Stop.
-func Start(catalog *content.Catalog, characters store.Characters, log *slog.Logger) *Realm {
+func Start(config Config) *Realm {
 	ctx, halt := context.WithCancel(context.Background())
 	r := &Realm{
-		characters: characters, writer: store.NewWriter(characters, log), log: log, alive: ctx, halt: halt,
+		store: config.Store, writer: store.NewWriter(config.Store, config.Log), log: config.Log, alive: ctx, halt: halt,
+		maxPlayers: config.MaxPlayers, metrics: config.Metrics, beforeCommand: config.BeforeCommand,
+		orders:   make(chan order, maxOrders),
 		reloads:  make(chan ReloadRequest, maxReloadRequests),
 		runners:  map[content.MapID]*runner{},
 		sessions: map[store.AccountID]*Session{},
 		online:   directory{byKey: map[string]*Session{}},
 	}
-	r.SetCatalog(catalog, "")
+	r.SetCatalog(config.Catalog, "")
+	r.running.Go(r.moderate)
 	return r
 }
 
@@ -80,7 +102,12 @@ func (r *Realm) Stop(ctx context.Context) error {
 // earlier session and waits, until ctx ends, for that one's last save.
 func (r *Realm) Open(ctx context.Context, account store.Account, client Client) (*Session, error) {
 	s := &Session{realm: r, account: account, client: client, released: make(chan struct{})}
-	for earlier := r.claim(s); earlier != nil; earlier = r.claim(s) {
+	s.mute(account.MutedUntil)
+	earlier, err := r.claimIfRoom(s)
+	if err != nil {
+		return nil, err
+	}
+	for ; earlier != nil; earlier = r.claim(s) {
 		earlier.dismiss(protocol.CauseReplaced, "You have logged in somewhere else.")
 		select {
 		case <-earlier.released:
@@ -93,6 +120,35 @@ func (r *Realm) Open(ctx context.Context, account store.Account, client Client) 
 		return nil, err
 	}
 	return s, nil
+}
+
+// CheckRoom refuses a new player if the realm is full.
+func (r *Realm) CheckRoom() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.maxPlayers > 0 && len(r.sessions) >= r.maxPlayers {
+		return refusal.New(protocol.CauseBusy, "The server is full: its limit is %d at once. Try again later.", r.maxPlayers)
+	}
+	return nil
+}
+
+// claimIfRoom is claim, for an admin, an account that has a place already, or a realm with room.
+func (r *Realm) claimIfRoom(s *Session) (earlier *Session, err error) {
+	r.door.Lock()
+	defer r.door.Unlock()
+	if s.account.Role != protocol.RoleAdmin && r.session(s.account.ID) == nil {
+		if err := r.CheckRoom(); err != nil {
+			return nil, err
+		}
+	}
+	return r.claim(s), nil
+}
+
+// session returns nil for an account that has none.
+func (r *Realm) session(id store.AccountID) *Session {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.sessions[id]
 }
 
 // claim makes s its account's session, or returns the one that is in the way.

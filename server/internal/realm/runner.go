@@ -5,8 +5,10 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -14,7 +16,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-// runner owns one map. All but its arrivals belong to the goroutine that ticks.
+// runner owns one map. All but its arrivals and lastTick belong to the goroutine that ticks.
 type runner struct {
 	realm   *Realm
 	id      content.MapID
@@ -27,7 +29,13 @@ type runner struct {
 	byID      map[protocol.ID]*resident
 	frame     protocol.Frame
 	commands  []protocol.Message
-	lateLog   rate.Sometimes
+	// admitting are this tick's arrivals that are not yet on the map.
+	admitting         []arrival
+	lateLog, faultLog rate.Sometimes
+	// ticks counts those that ran to their end, and lastTick is when the latest did.
+	ticks       int
+	lastTick    atomic.Pointer[time.Time]
+	tickSeconds prometheus.Observer
 
 	arrivals []arrival
 }
@@ -48,15 +56,27 @@ type resident struct {
 	lastView time.Time
 	// closed and departing each end the stay after this tick.
 	closed, departing bool
+	// faulted is set once a command of theirs has panicked.
+	faulted bool
 }
 
 func newRunner(r *Realm, e *edition, id content.MapID, retire func()) *runner {
+	m := &runner{
+		realm: r, id: id, edition: e, retire: retire, tickSeconds: r.metrics.TickSeconds.WithLabelValues(string(id)),
+		lateLog: rate.Sometimes{Interval: time.Minute}, faultLog: rate.Sometimes{First: 5, Interval: time.Minute},
+	}
+	m.lastTick.Store(new(time.Now()))
+	m.startAfresh()
+	return m
+}
+
+// startAfresh makes the map as its content has it, with nobody on it.
+func (m *runner) startAfresh() {
 	var seed [8]byte
 	cryptorand.Read(seed[:])
-	return &runner{
-		realm: r, id: id, edition: e, retire: retire, sim: sim.New(e.catalog, id, binary.LittleEndian.Uint64(seed[:])),
-		byID: map[protocol.ID]*resident{}, lateLog: rate.Sometimes{Interval: time.Minute},
-	}
+	m.sim = sim.New(m.edition.catalog, m.id, binary.LittleEndian.Uint64(seed[:]))
+	m.sim.SetGuard(m.guardCommand)
+	m.residents, m.byID = nil, map[protocol.ID]*resident{}
 }
 
 // send hands a character to the map that it is on.
@@ -68,10 +88,10 @@ func (r *Realm) send(a arrival) {
 }
 
 func (m *runner) tick(now time.Time) {
-	arrivals := m.takeArrivals()
+	m.admitting = m.takeArrivals()
 	m.catchUp()
-	for _, a := range arrivals {
-		if m.removed() {
+	for ; len(m.admitting) > 0; m.admitting = m.admitting[1:] {
+		if a := m.admitting[0]; m.removed() {
 			m.realm.send(a)
 		} else {
 			m.admit(a, now)
@@ -95,10 +115,12 @@ func (m *runner) tick(now time.Time) {
 	for _, id := range outcome.Departures {
 		m.byID[id].departing = true
 	}
+	m.residents = slices.DeleteFunc(m.residents, m.dropIfFaulted)
 	for _, p := range m.residents {
 		m.show(p, now)
 	}
 	m.residents = slices.DeleteFunc(m.residents, func(p *resident) bool { return m.saveOrLeave(p, now) })
+	m.measure(now)
 	m.retireIfDone()
 }
 
@@ -128,6 +150,7 @@ func (m *runner) feed(p *resident) {
 		p.saved = committed
 		m.sim.Saved(p.id, committed)
 	}
+	m.sim.Mute(p.id, time.Unix(p.session.mutedUntil.Load(), 0))
 	for _, command := range m.commands {
 		m.sim.Command(p.id, command)
 	}
@@ -144,6 +167,7 @@ func (m *runner) show(p *resident, now time.Time) {
 	client := p.session.client
 	// The last view of a map cannot be made up for later.
 	if client.Backlog() >= maxBacklog && !p.departing {
+		m.realm.metrics.DroppedViews.Inc()
 		if now.Sub(p.lastView) > maxStall {
 			p.session.dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
 		}
@@ -181,8 +205,9 @@ func (m *runner) saveOrLeave(p *resident, now time.Time) (left bool) {
 }
 
 func (m *runner) leave(p *resident) sim.Character {
+	c := m.sim.Leave(p.id)
 	delete(m.byID, p.id)
-	return m.sim.Leave(p.id)
+	return c
 }
 
 // evacuate saves everyone on a map that has stopped ticking, or bound for it.

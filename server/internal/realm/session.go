@@ -3,6 +3,7 @@ package realm
 import (
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -21,21 +22,27 @@ type Session struct {
 	// released is closed once the account may log in again.
 	released   chan struct{}
 	delayShown atomic.Bool
+	// mutedUntil is in Unix seconds.
+	mutedUntil atomic.Int64
 	// From Enter on, these belong to the session's map: the content that the
-	// client has, and how many of its /reload commands are still to be answered.
+	// client has, and how many of its commands are still to be answered from off the map.
 	content content.Hash
 	awaited int
 
 	mu    sync.Mutex
 	inbox []protocol.Message
 	lines []protocol.Line
-	// notices are lines about the content, and answered counts the reloads that they settle.
+	// notices are lines from off the map, and answered counts the commands that they settle.
 	notices  []protocol.Line
 	answered int
 	// The session has gone to a map; has been asked to end; waits for its last save.
 	entered, closed, leaving bool
 	// committed is the newest revision on disk, and lastRevision the one saved on leaving.
 	committed, lastRevision int64
+	// queued is the newest revision given to the writer. unsavedSince is when
+	// the oldest that is not on disk was, or zero.
+	queued                 int64
+	queuedAt, unsavedSince time.Time
 }
 
 // Greeted says, before Enter, which content the client was told of.
@@ -66,6 +73,7 @@ func (s *Session) Command(m protocol.Message) {
 	}
 	s.mu.Unlock()
 	if full {
+		s.realm.metrics.DroppedCommands.Inc()
 		s.dismiss(protocol.CauseBusy, "The server has fallen too far behind your commands.")
 	}
 }
@@ -76,6 +84,8 @@ func (s *Session) Tell(line protocol.Line) {
 	defer s.mu.Unlock()
 	if len(s.lines) < maxLines {
 		s.lines = append(s.lines, line)
+	} else {
+		s.realm.metrics.DroppedLines.Inc()
 	}
 }
 
@@ -93,6 +103,8 @@ func (s *Session) Close() {
 
 // Ended is closed once a closed session's last save is on disk.
 func (s *Session) Ended() <-chan struct{} { return s.released }
+
+func (s *Session) mute(until time.Time) { s.mutedUntil.Store(until.Unix()) }
 
 func (s *Session) dismiss(cause protocol.Cause, text string) {
 	s.client.Dismiss(protocol.Goodbye{Cause: cause, Text: text})

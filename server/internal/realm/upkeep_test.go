@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -41,7 +42,7 @@ func inWorld(t *testing.T, test func(w world)) {
 		db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
 		must(t, err)
 		defer db.Close()
-		r := realm.Start(catalog, db, slog.New(slog.DiscardHandler))
+		r := realm.Start(realm.Config{Catalog: catalog, Store: db, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler)})
 		defer func() { must(t, r.Stop(t.Context())) }()
 		test(world{t, r, db})
 	})

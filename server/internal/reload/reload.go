@@ -24,7 +24,9 @@ type Config struct {
 	Realm *realm.Realm
 	// Publish makes a catalog's files fetchable, and returns the hash of their root.
 	Publish func(*content.Catalog) (content.Hash, error)
-	Log     *slog.Logger
+	// Count is told whether each reload went through.
+	Count func(ok bool)
+	Log   *slog.Logger
 }
 
 // Reloader loads on its callers' goroutines, never on a map's. It is safe for

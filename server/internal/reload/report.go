@@ -15,6 +15,7 @@ import (
 const maxListed = 6
 
 func (r *Reloader) reportFailure(problems load.Problems) []protocol.Line {
+	r.config.Count(false)
 	errs := slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool { return p.Warning })
 	for _, p := range errs {
 		r.config.Log.Error("content was not reloaded, and the old is still running", "problem", p.String())
@@ -24,6 +25,7 @@ func (r *Reloader) reportFailure(problems load.Problems) []protocol.Line {
 }
 
 func (r *Reloader) reportSuccess(author string, changed []string, warnings load.Problems) []protocol.Line {
+	r.config.Count(true)
 	log, text := r.config.Log, "Reloaded the content"
 	if author != "" {
 		log, text = log.With("by", author), text+", as saved by "+author

@@ -9,22 +9,25 @@ import (
 )
 
 const (
-	accountColumns = `id, name, name_key, password_hash, role, created`
+	accountColumns = `id, name, name_key, password_hash, role, created, banned, ban_reason, muted_until`
 	adminExists    = `EXISTS (SELECT 1 FROM accounts WHERE role = 'admin')`
 )
 
 // accountRow receives accountColumns.
 type accountRow struct {
 	Account
-	created int64
+	created, mutedUntil int64
 }
 
 func (r *accountRow) fields() []any {
-	return []any{&r.ID, &r.Name, &r.Key, &r.PasswordHash, &r.Role, &r.created}
+	return []any{&r.ID, &r.Name, &r.Key, &r.PasswordHash, &r.Role, &r.created, &r.Banned, &r.BanReason, &r.mutedUntil}
 }
 
 func (r *accountRow) account() Account {
 	r.Created = time.Unix(r.created, 0)
+	if r.mutedUntil > 0 {
+		r.MutedUntil = time.Unix(r.mutedUntil, 0)
+	}
 	return r.Account
 }
 
@@ -63,7 +66,11 @@ func (s *sqlite) Account(ctx context.Context, key string) (Account, error) {
 }
 
 func (s *sqlite) AllAccounts(ctx context.Context) ([]Account, error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT `+accountColumns+` FROM accounts ORDER BY name_key`)
+	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts ORDER BY name_key`)
+}
+
+func (s *sqlite) accounts(ctx context.Context, query string) ([]Account, error) {
+	rows, err := s.db.QueryContext(ctx, query)
 	if err != nil {
 		return nil, err
 	}

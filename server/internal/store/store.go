@@ -28,6 +28,10 @@ type Account struct {
 	PasswordHash string
 	Role         protocol.Role
 	Created      time.Time
+	Banned       bool
+	BanReason    string
+	// MutedUntil is zero, or past, for an account that may speak.
+	MutedUntil time.Time
 }
 
 // NewAccount is what CreateAccount writes, whole or not at all.
@@ -56,6 +60,7 @@ type Store interface {
 	Tokens
 	Characters
 	Layouts
+	Sanctions
 	Close() error
 }
 
@@ -78,7 +83,7 @@ type Accounts interface {
 // Tokens is the part of a Store that holds remembered log-ins.
 type Tokens interface {
 	// AddToken returns ErrNotFound if the password has changed since account
-	// was read. Only an account's newest tokens are kept.
+	// was read, or it is banned. Only an account's newest tokens are kept.
 	AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error
 	// Token returns its account and its expiry, or ErrNotFound.
 	Token(ctx context.Context, hash TokenHash) (Account, time.Time, error)

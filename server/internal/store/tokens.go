@@ -11,7 +11,7 @@ const tokensPerAccount = 20
 func (s *sqlite) AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		result, err := tx.ExecContext(ctx, `
-			INSERT INTO tokens (hash, account, expires) SELECT ?, id, ? FROM accounts WHERE id = ? AND password_hash = ?`,
+			INSERT INTO tokens (hash, account, expires) SELECT ?, id, ? FROM accounts WHERE id = ? AND password_hash = ? AND NOT banned`,
 			hash[:], expires.Unix(), account.ID, account.PasswordHash)
 		if err := changed(result, err, ErrNotFound); err != nil {
 			return err

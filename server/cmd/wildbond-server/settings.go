@@ -1,0 +1,47 @@
+package main
+
+import (
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/server/internal/backup"
+	"github.com/wildbond/wildbond/server/internal/datadir"
+)
+
+// forgetEmptyVariables makes an empty variable count as one that is not set.
+func forgetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "WILDBOND_") && value == "" {
+			_ = os.Unsetenv(name) // it fails only for a name that cannot have been set
+		}
+	}
+}
+
+// configure takes from server.yaml each setting that no flag or variable has given.
+func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (app.Config, error) {
+	overridden := func(key string) bool {
+		return slices.ContainsFunc(line.Flags(), func(f *kong.Flag) bool {
+			return f.Tag.Get("key") == key &&
+				(os.Getenv(f.Envs[0]) != "" || slices.ContainsFunc(line.Path, func(p *kong.Path) bool { return p.Flag == f }))
+		})
+	}
+	if err := data.ReadSettings(&s, overridden); err != nil {
+		return app.Config{}, err
+	}
+	var handler slog.Handler = slog.NewTextHandler(os.Stderr, nil)
+	if s.LogFormat == datadir.LogJSON {
+		handler = slog.NewJSONHandler(os.Stderr, nil)
+	}
+	return app.Config{
+		Data: string(data), Listen: s.Listen, Origins: s.Origin, Proxies: s.TrustedProxy, TLSCert: s.TLSCert, TLSKey: s.TLSKey,
+		MaxPlayers: int(s.MaxPlayers), RegistrationClosed: s.Registration == datadir.RegistrationClosed, Publish: s.Publish,
+		Backups:       backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
+		PublicMetrics: s.Metrics == datadir.AudiencePublic, Pprof: s.Pprof, Log: slog.New(handler),
+	}, s.Check()
+}

@@ -1,0 +1,144 @@
+package app_test
+
+import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/netip"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/server/internal/peer"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// through returns the server as it is seen through a proxy that says its clients are at an address.
+func (s *server) through(client string) *server {
+	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(&url.URL{Scheme: "http", Host: s.Address})
+		r.Out.Header.Set("X-Forwarded-For", "198.51.100.1, "+client)
+		r.Out.Header.Set("X-Forwarded-Proto", "https")
+	}})
+	s.t.Cleanup(proxy.Close)
+	return &server{t: s.t, Server: &app.Server{Address: proxy.Listener.Addr().String(), URL: proxy.URL + "/"}}
+}
+
+// builderLogIn posts the builder's form, and returns the status and the cookie that it sets.
+func (s *server) builderLogIn(name, password string) (status int, cookie string) {
+	s.t.Helper()
+	form := url.Values{"name": {name}, "password": {password}}
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, s.URL+"builder/login", strings.NewReader(form.Encode()))
+	must(s.t, err)
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	response, err := http.DefaultTransport.RoundTrip(request)
+	must(s.t, err)
+	defer response.Body.Close()
+	return response.StatusCode, response.Header.Get("Set-Cookie")
+}
+
+func TestLimitsGoByTheAddressThatATrustedProxyGives(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.Proxies = peer.Proxies{peer.Proxy(netip.MustParsePrefix("127.0.0.1/32"))} })
+	s.joinAsAdmin("Ada")
+	guesser, neighbour := s.through("192.0.2.1"), s.through("192.0.2.2")
+	for _, from := range []*server{guesser, s} {
+		c, tries := from.greeted(), 0
+		for cause := protocol.CauseBadToken; cause != protocol.CauseBusy; tries++ {
+			if tries == 100 {
+				t.Fatal("100 guesses were let through")
+			}
+			c.send(&protocol.Resume{Token: "guess"})
+			cause = await[*protocol.Refused](c).Cause
+		}
+	}
+	// One attempt comes back every 2 s.
+	limited := false
+	for _, name := range []string{"Ann", "Ben", "Cal", "Dee", "Eve"} {
+		status, _ := guesser.builderLogIn(name, "guess")
+		limited = limited || status == http.StatusTooManyRequests
+	}
+	if !limited {
+		t.Error("the builder's log-in does not share the limit")
+	}
+	_, cookie := neighbour.builderLogIn("Ada", "pw")
+	wantText(t, cookie, "Secure")
+	neighbour.join(login("Ada"))
+	s.awaitLog("from=192.0.2.2")
+}
+
+func TestAFullServerStillTakesAdminsAndThoseWhoHaveAPlace(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.MaxPlayers = 1 })
+	logOut(s.join(registration("Bea")))
+	s.join(registration("Ash"))
+	s.greeted(login("Bea")).wantRefused(protocol.CauseBusy, "full")
+	s.greeted(registration("Cal")).wantRefused(protocol.CauseBusy, "full")
+	s.join(login("Ash"))
+	s.joinAsAdmin("Cal")
+}
+
+func logOut(c *client) {
+	c.t.Helper()
+	c.send(&protocol.Logout{})
+	c.wantGoodbye(protocol.CauseLoggedOut)
+}
+
+func TestClosedRegistrationAdmitsOnlyTheFirstAdmin(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.RegistrationClosed = true })
+	s.greeted(registration("Ash")).wantRefused(protocol.CauseInvalid, "closed")
+	s.joinAsAdmin("Ada")
+	late := registration("Ash")
+	late.AdminCode = s.AdminCode
+	s.greeted(late).wantRefused(protocol.CauseInvalid, "admin link")
+}
+
+// newCertificate returns the PEM files of a certificate for loopback, and a client that trusts only it.
+func newCertificate(t *testing.T) (cert, key []byte, client *http.Client) {
+	public, private, err := ed25519.GenerateKey(rand.Reader)
+	must(t, err)
+	template := &x509.Certificate{IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, NotAfter: time.Now().Add(time.Hour)}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
+	must(t, err)
+	keyDER, err := x509.MarshalPKCS8PrivateKey(private)
+	must(t, err)
+	cert, roots := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), x509.NewCertPool()
+	roots.AppendCertsFromPEM(cert)
+	return cert, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}),
+		&http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
+}
+
+func TestARenewedCertificateIsServedOnceItIsWhole(t *testing.T) {
+	certFile, keyFile := filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")
+	cert, key, trustsOld := newCertificate(t)
+	must(t, os.WriteFile(certFile, cert, 0o600))
+	must(t, os.WriteFile(keyFile, key, 0o600))
+	must(t, os.Chtimes(certFile, time.Time{}, time.Now().Add(-time.Hour)))
+	s := start(t, func(c *app.Config) { c.TLSCert, c.TLSKey = certFile, keyFile })
+	wantServed := func(client *http.Client) {
+		t.Helper()
+		response, err := client.Get(s.URL + "healthz")
+		must(t, err)
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		must(t, err)
+		wantText(t, string(body), "ok")
+	}
+	wantServed(trustsOld)
+
+	cert, key, trustsNew := newCertificate(t)
+	must(t, os.WriteFile(certFile, cert, 0o600))
+	wantServed(trustsOld)
+	s.awaitLog("the old one stays in use")
+	must(t, os.WriteFile(keyFile, key, 0o600))
+	wantServed(trustsNew)
+}

@@ -1,0 +1,145 @@
+package datadir
+
+import (
+	"bytes"
+	"encoding"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const settingsFile = "server.yaml"
+
+// ReadSettings lays server.yaml, if there is one, over s. The keys that are
+// overridden are checked, and otherwise passed over.
+func (d Dir) ReadSettings(s *Settings, overridden func(key string) bool) error {
+	path := d.path(settingsFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if err := s.parse(text, overridden); err != nil {
+		return fmt.Errorf("%s:%w", path, err)
+	}
+	return nil
+}
+
+// parse returns errors that start with "line:column:".
+func (s *Settings) parse(text []byte, overridden func(key string) bool) error {
+	// Notepad writes a byte order mark, and sometimes UTF-16.
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return located(err)
+	}
+	file, err := parser.ParseBytes(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), 0)
+	if err != nil {
+		return located(err)
+	}
+	fields := map[string]reflect.Value{}
+	for field, value := range reflect.ValueOf(s).Elem().Fields() {
+		fields[field.Tag.Get("key")] = value
+	}
+	for _, doc := range file.Docs {
+		if doc.Body == nil {
+			continue
+		}
+		mapping, ok := doc.Body.(*ast.MappingNode)
+		if !ok {
+			return at(doc.Body.GetToken(), "expected lines of the form key: value")
+		}
+		for _, entry := range mapping.Values {
+			key := entry.Key.GetToken()
+			field, known := fields[key.Value]
+			switch {
+			case !known:
+				keys := slices.Sorted(maps.Keys(fields))
+				return at(key, fmt.Sprintf("unknown key %q; did you mean %q? The keys are %s",
+					key.Value, nearest(key.Value, keys), strings.Join(keys, ", ")))
+			case entry.Value.Type() == ast.NullType:
+				continue
+			case overridden(key.Value):
+				field = reflect.New(field.Type()).Elem()
+			}
+			if err := readValue(entry.Value, field); err != nil {
+				return at(key, key.Value+" "+err.Error())
+			}
+		}
+	}
+	return nil
+}
+
+// readValue reads a value as its flag would be read. Its errors follow the key in a sentence.
+func readValue(node ast.Node, into reflect.Value) error {
+	if list, ok := node.(*ast.SequenceNode); ok && into.Kind() == reflect.Slice {
+		for _, item := range list.Values {
+			if err := readValue(item, into); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	switch node.Type() {
+	case ast.StringType, ast.IntegerType, ast.FloatType, ast.BoolType:
+		return readText(node.GetToken().Value, into)
+	default:
+		return fmt.Errorf("cannot be a %s", node.Type().YAMLName())
+	}
+}
+
+func readText(text string, into reflect.Value) error {
+	switch target := into.Addr().Interface().(type) {
+	case encoding.TextUnmarshaler:
+		return target.UnmarshalText([]byte(text))
+	case *string:
+		*target = text
+	case *bool:
+		*target = slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(text))
+		if !*target && !slices.Contains([]string{"false", "no", "off"}, strings.ToLower(text)) {
+			return fmt.Errorf("is true or false, not %q", text)
+		}
+	default: // a list
+		for part := range strings.SplitSeq(text, ",") {
+			item := reflect.New(into.Type().Elem()).Elem()
+			if err := readText(part, item); err != nil {
+				return err
+			}
+			into.Set(reflect.Append(into, item))
+		}
+	}
+	return nil
+}
+
+func nearest(typed string, keys []string) string {
+	typed = strings.ToLower(typed)
+	return slices.MinFunc(keys, func(a, b string) int {
+		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)
+	})
+}
+
+func located(err error) error {
+	var syntax yaml.Error
+	if errors.As(err, &syntax) && syntax.GetToken() != nil {
+		return at(syntax.GetToken(), syntax.GetMessage())
+	}
+	return fmt.Errorf("1:1: %w", err)
+}
+
+func at(place *token.Token, message string) error {
+	return fmt.Errorf("%d:%d: %s", place.Position.Line, place.Position.Column, message)
+}
