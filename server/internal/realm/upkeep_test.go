@@ -132,7 +132,8 @@ func TestEveryoneIsSavedEveryThirtySecondsButNotTogether(t *testing.T) {
 					w.t.Fatalf("at %d s, account %d was last saved at %d s", second, p.id, was.second)
 				}
 			}
-			if second > 0 && saved == len(last) {
+			// The quest that a newcomer is handed is saved at once.
+			if second > 1 && saved == len(last) {
 				w.t.Errorf("everyone was saved at %d s", second)
 			}
 			time.Sleep(time.Second)
