@@ -51,7 +51,7 @@ func TestMetricsFollowTheGameAndStayOnThisMachine(t *testing.T) {
 	s := start(t, func(c *app.Config) { c.Pprof = true })
 	ada := s.joinAsAdmin("Ada")
 	ada.say("/reload")
-	must(t, os.WriteFile(filepath.Join(s.config.Data, "resources", "world.yaml"), []byte("nmae: x\n"), 0o600))
+	must(t, os.WriteFile(filepath.Join(s.config.Data, "resources", "world.yaml"), []byte("bogus: x\n"), 0o600))
 	here := `\{map="` + string(ada.on) + `"\}`
 	for _, series := range []string{
 		"players" + here, "mobs" + here, "tick_seconds_count" + here, "received_bytes_total", "sent_bytes_total",
