@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except test-ui.
+# Everything here needs only Go and make, except test-ui and media.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -18,7 +18,7 @@ CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench dist test crash-test test-ui balance lint
+.PHONY: build web server desktop bot run play install bench dist test crash-test test-ui balance media lint
 
 build: server desktop bot
 
@@ -79,8 +79,12 @@ test-ui: build
 balance:
 	$(GO) test ./shared/sim -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
 
+# Remakes the README's pictures. The animation is smoothest on an idle machine.
+media: build
+	$(GO) test -tags uitest,media -count=1 -run '^TestMedia' ./client/uitest
+
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
-	$(GO) vet -tags uitest ./...
+	$(GO) vet -tags uitest,media ./...
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...

@@ -164,9 +164,19 @@ func (x *xWindow) probe() ([]byte, error) {
 	return doc, err
 }
 
-// screenshot reads Xvfb's frame buffer: an XWD file that ends in rows of blue,
-// green, red and a spare byte.
 func (x *xWindow) screenshot() ([]byte, error) {
+	picture, err := x.picture()
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = png.Encode(&file, picture)
+	return file.Bytes(), err
+}
+
+// picture reads Xvfb's frame buffer: an XWD file that ends in rows of blue,
+// green, red and a spare byte.
+func (x *xWindow) picture() (*image.RGBA, error) {
 	dump, err := os.ReadFile(filepath.Join(x.dir, "Xvfb_screen0"))
 	if err != nil {
 		return nil, err
@@ -177,7 +187,5 @@ func (x *xWindow) screenshot() ([]byte, error) {
 	for i := 0; i < len(picture.Pix); i += 4 {
 		copy(picture.Pix[i:], []byte{pixels[i+2], pixels[i+1], pixels[i], 255})
 	}
-	var file bytes.Buffer
-	err = png.Encode(&file, picture)
-	return file.Bytes(), err
+	return picture, nil
 }

@@ -1,0 +1,109 @@
+//go:build uitest && media
+
+package uitest
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/probe"
+)
+
+// These remake the README's pictures from the bundled game, for `make media`.
+
+const maxAnimationBytes = 2_900_000
+
+func publish(t *testing.T, name string, file []byte) {
+	t.Helper()
+	must(t, os.WriteFile(filepath.Join(root, "docs", "images", name), file, 0o644))
+}
+
+func noBanner(s probe.State) bool { return !slices.Contains(s.Texts, "New quest") }
+
+// pointAway takes the cursor out of the picture.
+func (p *player) pointAway() { p.mouse(mouseMove, p.state().Window.Max) }
+
+func TestMediaOfATameAndAFlight(t *testing.T) {
+	p := desktop.sit(t, "media", startServer(t, nil).url(), window{800, 480})
+	screen := p.device.(*xWindow)
+	settings := filepath.Join(screen.dir, ".config", "wildbond")
+	must(t, os.MkdirAll(settings, 0o755))
+	must(t, os.WriteFile(filepath.Join(settings, "prefs.json"), []byte(`{"version": 1, "uiScale": 0.75, "hintSeen": true}`), 0o600))
+	must(t, screen.reopen())
+	p.register("Ash")
+	p.say("/layout streamer")
+	goat := p.walkToAGoat()
+	// One from afar leaves room for the tether.
+	s := p.waitFor("the first banner gone", noBanner)
+	for _, e := range s.Entities {
+		if e.Appear.Entity == "goat" && inTheClear(s, e) && e.Pos.X > s.You.Pos.X+3 {
+			goat = e.ID
+		}
+	}
+	p.clickOn(goat, leftButton, "the goat selected", func(s probe.State) bool { return s.Target.ID == goat })
+
+	// The chance is the real one, so it can take several takes.
+	var film *recording
+	for tamed := false; !tamed; {
+		p.waitFor("a goat that may be tamed", func(s probe.State) bool { return s.Target.Tameable && s.Target.Offer.Refusal == "" })
+		p.click("target.tame")
+		p.click("tamingPrompt.confirm")
+		p.pointAway()
+		p.waitFor("the attempt", func(s probe.State) bool { return s.Channel.Total > 0 })
+		film = record(t, screen)
+		p.waitFor("its end", func(s probe.State) bool { return s.Channel.Total == 0 })
+		time.Sleep(1400 * time.Millisecond) // the burst plays out
+		if tamed = len(p.state().Roster.Pets) > 0; !tamed {
+			film.cut()
+		}
+	}
+	p.press("F")
+	p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 1 })
+	for _, towardsThePond := range []keymap.Key{"S", "D"} {
+		must(t, screen.key(keymap.Chord{Key: towardsThePond}, true))
+	}
+	time.Sleep(2600 * time.Millisecond)
+	stills := film.cut()
+	p.waitFor("the goat in the air beside Ash", func(s probe.State) bool {
+		goat, _ := find(s, isAshsGoat)
+		return goat.Altitude > 1
+	})
+
+	for interval := filmInterval; interval <= 2*filmInterval; interval += 10 * time.Millisecond {
+		file, err := animate(stills, interval)
+		if must(t, err); len(file) <= maxAnimationBytes {
+			t.Logf("%d stills, one each %v or more, in %d bytes", len(stills), interval, len(file))
+			publish(t, "readme-tame.gif", file)
+			return
+		}
+	}
+	t.Fatal("the animation is too large, even at half its frame rate")
+}
+
+func TestMediaOfTheLayoutEditor(t *testing.T) {
+	p := desktop.sit(t, "media", startServer(t, nil).url(), fullWindow)
+	p.register("Ash")
+	p.press("L")
+	p.click(petFrame)
+	p.pointAway()
+	p.waitFor("the banner gone", noBanner)
+	file, err := p.device.screenshot()
+	must(t, err)
+	publish(t, "readme-layout.png", file)
+}
+
+func TestMediaOfTheBuilder(t *testing.T) {
+	s, _, pages := openBuilder(t)
+	must(t, pages.do(chromedp.Navigate(s.url()+"builder/mobs?id=wolf")))
+	pages.awaitText("Grey Wolf")
+	pages.await("its pictures", `[...document.images].every(i => i.complete || i.loading == "lazy")`)
+	file, err := pages.screenshot()
+	must(t, err)
+	publish(t, "readme-builder.png", file)
+}
