@@ -68,6 +68,7 @@ func (w *world) update(c kit.Canvas) screen {
 		w.hud.Draw(c, view)
 		w.drawHint(c)
 		w.windows.Draw(c, view)
+		w.hud.DrawTriumph(c, view)
 		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
 	}

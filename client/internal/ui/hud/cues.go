@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 const cueBeatMillis = 1100
@@ -41,7 +42,8 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 			return cue{"actionBar.fly", keyed("Take off", keymap.Fly)}
 		}
 	case content.ObjectiveVisit:
-		if room, ok := lead.RoomOf(o, v.Snapshot); ok && v.You.Altitude > 0 && room.Area.Contains(v.You.Pos) {
+		room, ok := lead.RoomOf(o, v.Snapshot)
+		if ok && v.You.Altitude > 0 && room.Area.Contains(v.You.Pos) && v.Map.Grid().Floor(terrain.PointAt(v.You.Pos)) == 0 {
 			return cue{"actionBar.fly", keyed("Land here", keymap.Fly)}
 		}
 	case content.ObjectiveEditLayout:

@@ -34,17 +34,28 @@ func (h *herald) draw(c kit.Canvas, v *View) bool {
 	if len(h.waiting) == 0 {
 		return false
 	}
-	lasts := heraldTime
-	if len(h.waiting) > 1 {
-		lasts = heraldHurried
-	}
-	turn, opacity := h.waiting[0], h.banner.opacity(c.Now, heraldFadeIn, lasts)
+	turn, opacity := h.waiting[0], h.opacity(c.Now)
 	if opacity <= 0 || v.Catalog.Quests[turn.Quest] == nil {
 		h.waiting, h.banner = h.waiting[1:], flash{}
-	} else {
+	} else if turn.Stage != lead.Finished {
 		drawTurn(c.Faded(opacity), turn, v)
 	}
 	return true
+}
+
+// DrawTriumph shows the banner of a finished quest. It is drawn after the windows, in one of which that happens.
+func (h *HUD) DrawTriumph(c kit.Canvas, v *View) {
+	news := &h.notices.herald
+	if len(news.waiting) > 0 && news.waiting[0].Stage == lead.Finished && v.Catalog.Quests[news.waiting[0].Quest] != nil {
+		drawTurn(c.Faded(news.opacity(c.Now)), news.waiting[0], v)
+	}
+}
+
+func (h *herald) opacity(now time.Time) float64 {
+	if len(h.waiting) > 1 {
+		return h.banner.opacity(now, heraldFadeIn, heraldHurried)
+	}
+	return h.banner.opacity(now, heraldFadeIn, heraldTime)
 }
 
 func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {

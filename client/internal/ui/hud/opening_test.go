@@ -46,7 +46,9 @@ func TestAQuestsBannerComesAndGoes(t *testing.T) {
 	tb, now := onALesson(t), time.Unix(0, 0)
 	showsAfter := func(wait time.Duration, text string) bool {
 		now = now.Add(wait)
-		tb.Draw(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, now), &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
+		c, v := tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, now), &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb}
+		tb.Draw(c, v)
+		tb.DrawTriumph(c, v)
 		return slices.Contains(tb.ui.Texts(), text)
 	}
 	showsAfter(0, "")

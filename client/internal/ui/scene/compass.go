@@ -21,7 +21,7 @@ const (
 func (s *Scene) drawCompass(world *replica.Snapshot) {
 	goal, ok := s.compass.Next(world)
 	you := s.actors[s.you]
-	if !ok || you == nil || world.Status.InCombat || world.Channel.Total > 0 {
+	if !ok || you == nil || world.Status.Attacking != 0 || world.Channel.Total > 0 {
 		return
 	}
 	beat, way := math.Sin(s.drift()*5), goal.Pos.Sub(world.You.Pos)
