@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,7 +38,7 @@ func wantWithin(t *testing.T, path string, old, now any) {
 	case map[string]any:
 		fields, _ := now.(map[string]any)
 		for key, value := range old {
-			if !strings.Contains(" version revision hp mana ", " "+key+" ") {
+			if !slices.Contains([]string{"version", "revision", "hp", "mana"}, key) {
 				wantWithin(t, path+"."+key, value, fields[key])
 			}
 		}
