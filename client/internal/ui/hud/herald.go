@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -58,6 +60,9 @@ func (h *herald) opacity(now time.Time) float64 {
 	return h.banner.opacity(now, heraldFadeIn, heraldTime)
 }
 
+// bannerArea is where a banner with one line of detail lies.
+func bannerArea(screen gmath.Vec) gmath.Rect { return kit.Box(screen.X/2-150, 102, 300, 78) }
+
 func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	quest := v.Catalog.Quests[turn.Quest]
 	heading, detail, tint := "Quest complete", "", kit.Leaf
@@ -67,9 +72,11 @@ func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	case turn.Stage == lead.Started && len(quest.Objectives) > 0:
 		heading, detail, tint = "New quest", quest.Objectives[0].Text, kit.Gold
 	}
-	const top, width, margin = 102, 300, 12
+	const margin = 12
+	area := bannerArea(c.Size())
+	width := area.Width()
 	style := kit.Style{Align: kit.Centre}
-	c = c.At(kit.Box((c.Size().X-width)/2, top, 0, 0).Min, 1)
+	c = c.At(area.Min, 1)
 	r := kit.Box(0, 0, width, 60+c.ParagraphHeight(detail, width-2*margin, style))
 	c.Sheet(r)
 	c.Outline(r, 10, 2, tint)

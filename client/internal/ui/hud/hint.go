@@ -58,12 +58,13 @@ type obstacle struct {
 	weight float64
 }
 
-// takenAreas returns where the player and the widgets are. On a crowded screen
+// takenAreas returns where the player, the banners and the widgets are. On a crowded screen
 // the room of a widget with nothing to show is the first to be borrowed.
 func (h *HUD) takenAreas(c kit.Canvas) []obstacle {
 	const inSight = 100
 	screen := c.Size()
 	taken, spots := []obstacle{{kit.Box(screen.X/2-50, screen.Y/2-60, 100, 110), inSight}}, h.Layout.Place(screen)
+	taken = append(taken, obstacle{kit.Inset(bannerArea(screen), -hintGap), inSight})
 	for _, w := range h.widgets {
 		if w.id != tamingPromptID && !h.Layout.Widgets[w.id].Hidden {
 			taken = append(taken, obstacle{kit.Inset(spots[w.id].Area, -hintGap), 1})

@@ -70,6 +70,9 @@ func TestTheHintCoversNothingThatANewcomerSees(t *testing.T) {
 		widgets := len(c.Controls())
 		tb.DrawHint(c, keymap.Default())
 		hint := c.Controls()[widgets].Area
+		if hint.Intersects(bannerArea(screen)) {
+			t.Errorf("on %v the hint at %v covers the banner", screen, hint)
+		}
 		for _, control := range c.Controls()[:widgets] {
 			if control.Area.Intersects(hint) {
 				t.Errorf("on %v the hint at %v covers %s", screen, hint, control.Name)
