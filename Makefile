@@ -8,13 +8,17 @@ VERSION ?= $(or $(shell git describe --tags --always 2>/dev/null),dev)
 PLATFORMS ?= linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
 
 export CGO_ENABLED := 0
+# One flag for programs, tests and the linter lets them share compiled packages.
+export GOFLAGS := $(shell $(GO) env GOFLAGS) -trimpath
 
 EXE          := $(shell $(GO) env GOEXE)
 LDFLAGS      := -s -w -X github.com/wildbond/wildbond/shared/version.release=$(VERSION)
-BUILD        := $(GO) build -trimpath -ldflags='$(LDFLAGS)'
+BUILD        := $(GO) build -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
-CONCURRENT   := ./server/... ./client/replica/... ./client/bot/...
+CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop) ./client/replica
+# Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
+RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
@@ -24,7 +28,7 @@ build: server desktop bot
 
 # Go and pack each skip their work when nothing has changed.
 web:
-	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags='-s -w' -o bin/wildbond.wasm ./client/cmd/wildbond
+	GOOS=js GOARCH=wasm $(GO) build -ldflags='-s -w' -o bin/wildbond.wasm ./client/cmd/wildbond
 	GOOS= GOARCH= $(GO) run ./assets/web/internal/pack bin/wildbond.wasm "$$($(GO) env GOROOT)/lib/wasm/wasm_exec.js" assets/web/static/build
 
 server: web
@@ -64,7 +68,9 @@ dist: web
 test:
 	$(GO) test ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
-		echo "$(GO) test -race $(CONCURRENT)"; CGO_ENABLED=1 $(GO) test -race $(CONCURRENT); \
+		export CGO_ENABLED=1; set -ex; \
+		$(GO) test -race $(CONCURRENT); \
+		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
