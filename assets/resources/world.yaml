@@ -29,7 +29,7 @@ player:
     cleric: training_mace
   # One number a level, from level 1; the last serves all higher levels.
   healthMultipliers: [1.3]
-  damageMultipliers: [0.81, 1.56, 2.44, 3.46, 4.52, 5.71, 6.65, 6.91, 7.24, 7.56, 7.87, 8.11, 8.48, 8.77, 9.04, 9.28, 9.47, 9.65, 9.74, 9.82]
+  damageMultipliers: [0.81, 1.56, 2.44, 3.45, 4.27, 5.13, 5.69, 5.65, 5.66, 5.68, 5.67, 5.64, 5.68, 5.69, 5.67, 5.67, 5.66, 5.66, 5.67, 5.68]
   # Attributes alone favour the warrior. These give every class the same even fight; see docs/balance.md.
   classes:
     warrior: {health: 1, attackPower: 1}
@@ -68,7 +68,7 @@ pets:
 
 gear:
   slotFactors: {weapon: 1.5, head: 0.75, body: 1.25, hands: 0.5, feet: 0.5, other: 0.5}
-  weaponGrowth: 0.15
+  weaponGrowth: 0.85
   bonusFactor: 1
   upgradeBonus: 0.2
   maxUpgrades: 3

@@ -3,6 +3,6 @@ description: It puts out a leaf each spring. Heavy enough for any class.
 type: weapon
 level: 11
 quality: enchanted
-weaponDamage: 6.5
+weaponDamage: 11
 hitMessage: {first: strike, third: strikes}
 stats: {health: 20, spellPower: 20}

@@ -65,8 +65,9 @@ func (e *Entity) Outfit(own formula.Stats) {
 		SpellPower: own.SpellPower + b.SpellPower, Crit: own.Crit + b.Crit, Dodge: own.Dodge + b.Dodge,
 		Armor: own.Armor + b.Armor, Resilience: own.Resilience + b.Resilience, Experience: own.Experience,
 	}
-	if e.WeaponDamage = e.Loadout.WeaponDamage; e.Loadout.Weapon == nil {
-		e.WeaponDamage = formula.UnarmedDamage(e.Level)
+	// A player who has outgrown their weapon would otherwise gain by taking it off.
+	if e.WeaponDamage = e.Loadout.WeaponDamage; e.Loadout.Weapon == nil || e.IsPlayer() {
+		e.WeaponDamage = max(e.WeaponDamage, formula.UnarmedDamage(e.Level))
 	}
 	e.HP, e.Mana = min(e.HP, e.Stats.Health), min(e.Mana, e.Stats.Mana)
 }
