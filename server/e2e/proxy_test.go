@@ -4,6 +4,7 @@ import (
 	"context"
 	"net"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -13,6 +14,8 @@ import (
 type proxy struct {
 	address string
 	delay   time.Duration
+	// timeout ends a connection on which either side is silent for that long; 0 never does.
+	timeout atomic.Int64
 	// door keeps new connections waiting while it is locked.
 	door sync.RWMutex
 
@@ -82,6 +85,9 @@ func (p *proxy) pass(to, from net.Conn) {
 		defer close(pieces)
 		for {
 			bytes := make([]byte, 16<<10)
+			if timeout := p.timeout.Load(); timeout > 0 {
+				_ = from.SetReadDeadline(time.Now().Add(time.Duration(timeout))) // the read fails too
+			}
 			n, err := from.Read(bytes)
 			pieces <- piece{bytes[:n], time.Now().Add(p.delay)}
 			if err != nil {

@@ -1,0 +1,28 @@
+package e2e
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/server/internal/gateway"
+)
+
+func TestAnIdlePlayerBehindAProxyWithAShortTimeOutStaysConnected(t *testing.T) {
+	const timeout = 4 * time.Second
+	server, err := app.Start(context.Background(), app.Config{Data: newHost(t).data, Limits: gateway.Limits{PingEvery: timeout / 20}})
+	must(t, err)
+	defer func() { must(t, server.Stop()) }()
+	network := newProxy(t, server.Address, 0)
+	ash := join(t, network.address, register("Ash"))
+	network.timeout.Store(int64(timeout))
+
+	// Unlike until, this never advances the client, so it sends nothing of its own.
+	id := ash.You.ID
+	for end := time.Now().Add(timeout * 3 / 2); time.Now().Before(end); time.Sleep(20 * time.Millisecond) {
+		if ash.client.Latest(&ash.Snapshot); ash.Session.Problem != "" || ash.You.ID != id {
+			t.Fatalf("the connection was cut: %+v", ash.Session)
+		}
+	}
+}
