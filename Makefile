@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except test-ui and media.
+# Everything here needs only Go and make, except test-ui, bench-client and media.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -22,7 +22,7 @@ RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal
 LINT_VERSION := v2.15.0
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench dist test crash-test test-ui balance media lint
+.PHONY: build web server desktop bot run play install bench bench-client dist test crash-test test-ui balance media lint
 
 build: server desktop bot
 
@@ -62,6 +62,12 @@ FIGHT   ?= false
 bench: server bot
 	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT)
 
+# The client's frame rate in a crowd, against a bare loop's. It needs what test-ui does.
+bench-client: build
+	$(BUILD) -o bin/ ./client/internal/ui/bare
+	GOOS=js GOARCH=wasm $(BUILD) -o bin/bare.wasm ./client/internal/ui/bare
+	cd client/uitest && $(GO) test -tags uitest,bench -count=1 -timeout 30m -run '^TestFrameRate'
+
 dist: web
 	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)
 
@@ -92,5 +98,5 @@ media: build
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
-	$(GO) vet -tags uitest,media ./...
+	$(GO) vet -tags uitest,media,bench ./...
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...

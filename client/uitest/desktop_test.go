@@ -35,7 +35,15 @@ type xWindow struct {
 
 func openDesktop(t *testing.T, url string, size window) driver {
 	t.Helper()
-	x := &xWindow{t: t, dir: t.TempDir(), url: url, size: size}
+	x := startXvfb(t, size)
+	x.url = url
+	must(t, x.open())
+	return x
+}
+
+func startXvfb(t *testing.T, size window) *xWindow {
+	t.Helper()
+	x := &xWindow{t: t, dir: t.TempDir(), size: size}
 	xvfb := start(t, exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", x.dir,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", size.width, size.height)))
 	number := regexp.MustCompile(`(?m)^(\d+)\n`)
@@ -45,7 +53,6 @@ func openDesktop(t *testing.T, url string, size window) driver {
 		t.Fatal("Xvfb did not start")
 	}
 	x.env = append(deviceEnv(x.dir), "DISPLAY=:"+display[1], "WILDBOND_PROBE="+x.probeFile())
-	must(t, x.open())
 	return x
 }
 

@@ -3,6 +3,9 @@
 package probe
 
 import (
+	"encoding/json"
+	"time"
+
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/replica"
@@ -21,8 +24,9 @@ const (
 
 // State is one frame. Its rectangles are in device pixels.
 type State struct {
-	// Frame counts the frames.
+	// Frame counts the frames drawn until Time.
 	Frame  int
+	Time   time.Time
 	Screen Screen
 	Phase  replica.Phase
 	Cause  protocol.Cause
@@ -52,4 +56,9 @@ type State struct {
 type Entity struct {
 	replica.Entity
 	Bounds gmath.Rect
+}
+
+func (s State) encode() ([]byte, error) {
+	s.Time = time.Now()
+	return json.Marshal(s)
 }

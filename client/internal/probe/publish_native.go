@@ -3,7 +3,6 @@
 package probe
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"time"
@@ -12,7 +11,8 @@ import (
 const interval = 40 * time.Millisecond
 
 // Publish keeps the file named by WILDBOND_PROBE, if any, filled with the state
-// as JSON. Call the function that it returns after each frame.
+// as JSON. It pauses while there is a file of that name plus ".pause", because a
+// crowd is slow to write out. Call the function that it returns after each frame.
 func Publish(state func() State) (afterFrame func()) {
 	path := os.Getenv("WILDBOND_PROBE")
 	var last time.Time
@@ -21,6 +21,9 @@ func Publish(state func() State) (afterFrame func()) {
 			return
 		}
 		last = time.Now()
+		if _, err := os.Stat(path + ".pause"); err == nil {
+			return
+		}
 		if err := write(path, state()); err != nil {
 			fmt.Fprintln(os.Stderr, "wildbond: WILDBOND_PROBE:", err)
 			path = ""
@@ -29,7 +32,7 @@ func Publish(state func() State) (afterFrame func()) {
 }
 
 func write(path string, s State) error {
-	doc, err := json.Marshal(s)
+	doc, err := s.encode()
 	if err != nil {
 		return err
 	}
