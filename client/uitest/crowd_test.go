@@ -16,9 +16,22 @@ import (
 
 var crowdSpecies = []string{"goat", "boar", "cat", "stag", "badger", "duck"}
 
+func TestAFrameOfACrowdAndTheWholeHUDRasterisesNothingAgain(t *testing.T) {
+	p := desktop.sit(t, "crowd", startServer(t, crowdedVillage(t, 60)).url(), smallWindow)
+	p.fillTheHUD()
+	// A number that changes, such as the frame rate, is a new label now and then.
+	since := p.state()
+	p.waitFor("three frames in a row that rasterise nothing", func(s probe.State) bool {
+		if s.Rasterised != since.Rasterised {
+			since = s
+		}
+		return s.Rasterised > 0 && s.Frame >= since.Frame+3 && showsEveryWidget(s)
+	})
+}
+
 // crowdedVillage is a host's override that has count animals roam the part of
 // the village that a player sees from the air over the spawn point. A warrior's
-// first ability gets a long cast, which keeps the progress bar up.
+// first ability becomes a slow heal, which keeps the progress bar up.
 func crowdedVillage(t *testing.T, count int) map[string]string {
 	t.Helper()
 	meadow, err := os.ReadFile(filepath.Join(root, "assets", "resources", "maps", "meadow.tmx"))
@@ -39,7 +52,7 @@ func crowdedVillage(t *testing.T, count int) map[string]string {
 		"loaders/crowd.yaml":          loader,
 		"world.yaml":                  "taming: {maxChance: 1, channelSeconds: 0.1, range: 12}\n",
 		"entities/goat/goat.yaml":     "tameBaseChance: 1\n",
-		"abilities/heavy_strike.yaml": "castSeconds: 60\nrange: 20\n",
+		"abilities/heavy_strike.yaml": "castSeconds: 60\neffects: [{type: heal, power: 1}]\n",
 	}
 }
 
@@ -50,7 +63,7 @@ var everyWidget = []string{
 }
 
 // fillTheHUD has a newcomer to a crowded village tame a goat, chat, take off,
-// and cast at another goat with the taming prompt open.
+// and cast with the taming prompt open for another goat.
 func (p *player) fillTheHUD() {
 	p.t.Helper()
 	p.register("Ash")

@@ -25,8 +25,11 @@ const (
 // State is one frame. Its rectangles are in device pixels.
 type State struct {
 	// Frame counts the frames drawn until Time.
-	Frame  int
-	Time   time.Time
+	Frame int
+	Time  time.Time
+	// Rasterised counts the pictures, labels and shapes made so far.
+	Rasterised int
+
 	Screen Screen
 	Phase  replica.Phase
 	Cause  protocol.Cause

@@ -56,7 +56,7 @@ func (l *Library) sprite(from source, px int) *Sprite {
 	cost := 0
 	for i := range p.Parts {
 		pixels := p.Parts[i].Render(s.Scale)
-		s.Layers = append(s.Layers, Layer{Image: ebiten.NewImageFromImage(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)})
+		s.Layers = append(s.Layers, Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)})
 		cost += pixels.Rect.Dx() * pixels.Rect.Dy()
 	}
 	l.sprites.Put(key, s, cost)

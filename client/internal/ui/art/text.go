@@ -97,7 +97,7 @@ func LabelOf(s string, face text.Face) *Label {
 		pens.Put(key.face, pen, 1)
 	}
 	pixels, advance := picture.Lettering(s, pen, gmath.Clamp(key.face.px*0.14, 1.2, 6))
-	label := &Label{Layer{ebiten.NewImageFromImage(pixels), gmath.VecFromStd(pixels.Rect.Min)}, float64(advance)}
+	label := &Label{Layer{Upload(pixels), gmath.VecFromStd(pixels.Rect.Min)}, float64(advance)}
 	labels.Put(key, label, len(pixels.Pix)/4)
 	return label
 }

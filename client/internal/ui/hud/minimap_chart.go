@@ -40,7 +40,7 @@ func (ch *chart) around(m *content.Map, view gmath.Rect, block int) (*ebiten.Ima
 	}
 	if ch.area != m || ch.block != block || !needed.In(ch.tiles) {
 		ch.area, ch.block, ch.tiles = m, block, needed.Inset(-chartMargin).Intersect(whole)
-		ch.picture = ebiten.NewImageFromImage(paintChart(m, ch.tiles, block))
+		ch.picture = art.Upload(paintChart(m, ch.tiles, block))
 	}
 	return ch.picture, gmath.RectFromStd(ch.tiles)
 }
@@ -86,7 +86,7 @@ func (n *needle) pointing(facing motion.Heading, px int) *ebiten.Image {
 	i := int(math.Round(float64(facing)*float64(count)/256)) % count
 	if n.pictures[i] == nil {
 		if picture, err := art.Rasterise(fmt.Appendf(nil, needleSVG, float64(i)*360/float64(count)), px); err == nil {
-			n.pictures[i] = ebiten.NewImageFromImage(picture)
+			n.pictures[i] = art.Upload(picture)
 		}
 	}
 	return n.pictures[i]

@@ -90,7 +90,7 @@ func (u *UI) paintShape(dst *ebiten.Image, m mark) {
 		if len(u.shapes) >= maxShapes {
 			clear(u.shapes)
 		}
-		source = ebiten.NewImageFromImage(m.shape.render())
+		source = art.Upload(m.shape.render())
 		u.shapes[m.shape] = source
 	}
 	corner := float64(m.shape.corner())
