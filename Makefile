@@ -54,13 +54,14 @@ install: build
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
 
 # SIDE is the map's, in blocks. FIGHT=true has everybody fight instead of wandering.
+# PROFILE names a file for a CPU profile.
 PLAYERS ?= 500
 MOBS    ?= 5000
 SIDE    ?= 512
 WINDOW  ?= 10
 FIGHT   ?= false
 bench: server bot
-	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT)
+	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT) -profile '$(PROFILE)'
 
 # The client's frame rate in a crowd, against a bare loop's. It needs what test-ui does.
 bench-client: build

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -17,6 +19,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -32,6 +36,7 @@ const (
 type load struct {
 	players, mobs, side, seconds int
 	fight                        bool
+	profile                      string
 }
 
 func main() {
@@ -41,6 +46,7 @@ func main() {
 	flag.IntVar(&l.side, "side", meadowSide, "the side of the map, in blocks")
 	flag.IntVar(&l.seconds, "seconds", 10, "how long to measure")
 	flag.BoolVar(&l.fight, "fight", false, "everybody fights instead of wandering")
+	flag.StringVar(&l.profile, "profile", "", "a file for the server's CPU profile")
 	flag.Parse()
 	if err := l.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -65,7 +71,7 @@ func (l load) run() error {
 		return err
 	}
 
-	server, err := start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0")
+	server, err := start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0", fmt.Sprint("--pprof=", l.profile != ""))
 	if err != nil {
 		return err
 	}
@@ -74,7 +80,8 @@ func (l load) run() error {
 	if err != nil {
 		return err
 	}
-	args := []string{"swarm", "--server", regexp.MustCompile(`http://\S+`).FindString(line), "--players", fmt.Sprint(l.players), "--seconds", fmt.Sprint(l.seconds)}
+	url := regexp.MustCompile(`http://[\d.:]+`).FindString(line)
+	args := []string{"swarm", "--server", url, "--players", fmt.Sprint(l.players), "--seconds", fmt.Sprint(l.seconds)}
 	if l.fight {
 		args = append(args, "--attack", "brute")
 	}
@@ -83,13 +90,33 @@ func (l load) run() error {
 		return err
 	}
 	defer swarm.stop()
-	return l.measure(server, swarm)
+	if _, err := swarm.line(); err != nil { // the window opens
+		return err
+	}
+	var jobs errgroup.Group
+	if l.profile != "" {
+		jobs.Go(func() error { return l.saveProfile(url) })
+	}
+	return errors.Join(l.measure(server, swarm), jobs.Wait())
+}
+
+func (l load) saveProfile(url string) error {
+	response, err := http.Get(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", url, l.seconds))
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	profile, err := io.ReadAll(response.Body)
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the server gave no profile: %s", profile)
+	}
+	return os.WriteFile(l.profile, profile, 0o600)
 }
 
 func (l load) measure(server, swarm *process) error {
-	if _, err := swarm.line(); err != nil {
-		return err
-	}
 	opened, serverWas, swarmWas := time.Now(), server.cpuMillis(), swarm.cpuMillis()
 	line, err := swarm.line()
 	if err != nil {

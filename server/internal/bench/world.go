@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	grazer = "{name: Grazer, art: {from: goat}, roamChance: 0.27, regenRate: 0.00001"
+	grazer = "{name: Grazer, art: {from: goat}, roamChance: 0.32, regenRate: 0.00001"
 	// Once a player is near, it puts on a heart that leaves it far short of its
 	// full health, which then changes each round.
 	mending = `, reactions: [{event: periodic, everySeconds: 1, condition: 'not hasMark("seen")',
