@@ -92,6 +92,7 @@ func (s *Sim) bury(death combat.Died) {
 // forget has every feature drop an entity, the highest layer first.
 func (s *Sim) forget(gone *world.Entity) {
 	s.players.Delete(gone)
+	delete(s.byID, gone.ID)
 	s.reactions.Forget(gone)
 	s.taming.Forget(gone)
 	s.services.Forget(gone)

@@ -30,7 +30,7 @@ func (s *Sim) Join(c Character, role protocol.Role) protocol.ID {
 		Kind: protocol.KindPlayer, Name: d.Name, Class: d.Class, Faction: d.Faction, Body: body, Condition: &d.Condition,
 	})
 	p := s.players.Set(e, &player{Entity: e, role: role, ignored: d.Ignored, ledger: ledger{revision: d.Revision}})
-	p.screen.sync = c.unanswered
+	s.byID[e.ID], p.screen.sync = p, c.unanswered
 	p.screen.viewer.SeesInvisible = role.Builds()
 	s.items.Join(e, d.Belongings)
 	s.progress.Join(e, d.progressRecord)

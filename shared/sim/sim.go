@@ -38,6 +38,7 @@ type Sim struct {
 	stage       *view.Stage
 
 	players  world.Table[player]
+	byID     map[protocol.ID]*player
 	listed   []*world.Entity
 	commands []command
 	outcome  Outcome
@@ -111,7 +112,7 @@ type Relay struct {
 // New returns the simulation of one of the catalog's maps.
 func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 	w := world.New(catalog, id, seed)
-	s := &Sim{world: w, items: item.New(w), progress: progress.New(w), combat: combat.New(w)}
+	s := &Sim{world: w, items: item.New(w), progress: progress.New(w), combat: combat.New(w), byID: map[protocol.ID]*player{}}
 	s.mobs = mob.NewManager(w, s.combat, s.items)
 	s.pets = pet.NewManager(w, s.combat, s.items)
 	s.coordinator = pet.NewCoordinator(w, s.combat, s.pets)
@@ -147,4 +148,4 @@ func (s *Sim) SetCatalog(catalog *content.Catalog) {
 func (s *Sim) Mobs() int { return s.world.Mobs() }
 
 // player returns nil for an id that is not a player's.
-func (s *Sim) player(id protocol.ID) *player { return s.players.Get(s.world.Entity(id)) }
+func (s *Sim) player(id protocol.ID) *player { return s.byID[id] }

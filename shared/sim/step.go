@@ -32,6 +32,7 @@ func (s *Sim) Step(now time.Time) Outcome {
 	s.reactions.Step()
 	s.watchPlayers()
 	s.settle()
+	s.stage.Publish(s.listPlayers())
 
 	for e, p := range s.players.All() {
 		s.requestSave(p)

@@ -27,6 +27,7 @@ type Stage struct {
 	actors world.Table[actor]
 	// cells holds, by cell of the world's grid, a compact copy for viewers to scan.
 	cells []cell
+	near  []*world.Entity
 	// shows is this tick's happenings; the slice's spare elements keep their buffers.
 	shows []*show
 	shown int
@@ -88,19 +89,27 @@ func (s *Stage) Show(h world.Shown) {
 	next.frame.Add(&next.Happening)
 }
 
-// spots publishes a cell's entities, once a tick, and returns where they are.
-func (s *Stage) spots(number int32, entities []*world.Entity) []spot {
-	if missing := int(number) + 1 - len(s.cells); missing > 0 {
-		s.cells = append(s.cells, make([]cell, missing)...)
-	}
-	c := &s.cells[number]
-	if c.tick != s.world.Tick {
-		c.tick, c.spots = s.world.Tick, c.spots[:0]
-		for _, e := range entities {
-			c.spots = append(c.spots, spot{e.Body.At, s.publish(e)})
+// Publish ends a tick: it encodes the changes of whatever the players may see.
+func (s *Stage) Publish(players []*world.Entity) {
+	s.near = s.world.AppendAround(s.near[:0], players, protocol.ViewDistance)
+	for _, e := range s.near {
+		if missing := int(e.Cell()) + 1 - len(s.cells); missing > 0 {
+			s.cells = append(s.cells, make([]cell, missing)...)
 		}
+		c := &s.cells[e.Cell()]
+		if c.tick != s.world.Tick {
+			c.tick, c.spots = s.world.Tick, c.spots[:0]
+		}
+		c.spots = append(c.spots, spot{e.Body.At, s.publish(e)})
 	}
-	return c.spots
+}
+
+// spots returns what was published of a cell on this tick.
+func (s *Stage) spots(number int32) []spot {
+	if int(number) >= len(s.cells) || s.cells[number].tick != s.world.Tick {
+		return nil
+	}
+	return s.cells[number].spots
 }
 
 // publish brings an entity's published state up to this tick.

@@ -52,8 +52,8 @@ func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *p
 		a.mark, v.seen = isSeen, append(v.seen, a)
 	}
 	centre := player.Body.At
-	for number, entities := range s.world.Cells(centre, protocol.ViewDistance) {
-		for _, spot := range s.spots(number, entities) {
+	for number := range s.world.Cells(centre, protocol.ViewDistance) {
+		for _, spot := range s.spots(number) {
 			if inView(centre, spot.at) {
 				see(spot.actor)
 			}

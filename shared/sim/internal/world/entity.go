@@ -12,13 +12,29 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-// Entity is a player, a mob, a pet that is out, or a sack of loot.
+// Entity is a player, a mob, a pet that is out, or a sack of loot. The fields
+// that every tick reads come first, to share cache lines.
 type Entity struct {
 	ID   protocol.ID
 	Kind protocol.EntityKind
-	Name string
+	gone bool
+	slot int32
+	cell int32
+	// Body is changed through World.Move.
+	Body motion.Body
+	// Restyled is the last tick on which its name, level or looks changed.
+	Restyled Tick
 	// Template is what a mob was made from, or what a pet looks like.
 	Template *content.Entity
+	// Condition is a pet's own record while it is out, so there is no copy to lose.
+	*Condition
+	// Stats and WeaponDamage include the Loadout, which is what its equipment gives it.
+	Stats        formula.Stats
+	WeaponDamage float64
+	DamageScale  float64
+	Loadout      Loadout
+
+	Name string
 	// Owner is set for a pet.
 	Owner   *Entity
 	Faction content.FactionID
@@ -29,24 +45,6 @@ type Entity struct {
 	Class     formula.Class
 	// Level is the level that it fights at, and ShownLevel a pet's true level.
 	Level, ShownLevel int
-
-	// Body is changed through World.Move.
-	Body motion.Body
-
-	// Loadout is what its equipment gives it; Stats and WeaponDamage include that.
-	Loadout      Loadout
-	Stats        formula.Stats
-	WeaponDamage float64
-	DamageScale  float64
-	// Condition is a pet's own record while it is out, so there is no copy to lose.
-	*Condition
-
-	// Restyled is the last tick on which its name, level or looks changed.
-	Restyled Tick
-
-	gone bool
-	slot int32
-	cell int32
 }
 
 // Loadout is the sum of a creature's equipment.
@@ -126,7 +124,9 @@ func (w *World) Add(e *Entity) *Entity {
 	if e.Condition == nil {
 		e.Condition = &Condition{HP: e.Stats.Health, Mana: e.Stats.Mana}
 	}
-	w.entities[e.ID] = e
+	if w.entities[e.ID] = e; e.IsMob() {
+		w.mobs++
+	}
 	w.grid.insert(e)
 	return e
 }
@@ -137,7 +137,9 @@ func (w *World) Remove(e *Entity) {
 		return
 	}
 	e.gone = true
-	delete(w.entities, e.ID)
+	if delete(w.entities, e.ID); e.IsMob() {
+		w.mobs--
+	}
 	w.grid.remove(e)
 	w.slots.release(e.slot)
 	w.Emit(Removed{e})
@@ -167,11 +169,4 @@ func (w *World) All() []*Entity {
 }
 
 // Mobs counts the wild mobs.
-func (w *World) Mobs() (n int) {
-	for _, e := range w.entities {
-		if e.IsMob() {
-			n++
-		}
-	}
-	return n
-}
+func (w *World) Mobs() int { return w.mobs }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -12,15 +13,29 @@ const cellSide = 16 * terrain.Block
 
 type grid struct {
 	columns, rows int32
-	cells         [][]*Entity
-	// visited holds, by cell, the sweep that last came by.
-	visited []uint32
-	sweep   uint32
+	cells         []cell
+	// bySlot holds every entity on the grid.
+	bySlot []*Entity
+	// sweep numbers the calls of AppendAround, and swept is its scratch set of slots.
+	sweep uint32
+	swept []uint64
+}
+
+type cell struct {
+	members []member
+	// sweep is the last that came by.
+	sweep uint32
+}
+
+// member repeats an entity's slot, so that a sweep need not fetch the entity.
+type member struct {
+	*Entity
+	slot int32
 }
 
 func newGrid(width, height int) grid {
 	columns, rows := int32(width*terrain.Block/cellSide+1), int32(height*terrain.Block/cellSide+1)
-	return grid{columns: columns, rows: rows, cells: make([][]*Entity, columns*rows), visited: make([]uint32, columns*rows)}
+	return grid{columns: columns, rows: rows, cells: make([]cell, columns*rows)}
 }
 
 func (g *grid) locate(x, y int32) (column, row int32) {
@@ -34,12 +49,18 @@ func (g *grid) cellOf(e *Entity) int32 {
 
 func (g *grid) insert(e *Entity) {
 	e.cell = g.cellOf(e)
-	g.cells[e.cell] = append(g.cells[e.cell], e)
+	c := &g.cells[e.cell]
+	c.members = append(c.members, member{e, e.slot})
+	for int(e.slot) >= len(g.bySlot) {
+		g.bySlot, g.swept = append(g.bySlot, make([]*Entity, 64)...), append(g.swept, 0)
+	}
+	g.bySlot[e.slot] = e
 }
 
 func (g *grid) remove(e *Entity) {
-	i := slices.Index(g.cells[e.cell], e)
-	g.cells[e.cell] = slices.Delete(g.cells[e.cell], i, i+1)
+	c := &g.cells[e.cell]
+	i := slices.Index(c.members, member{e, e.slot})
+	c.members, g.bySlot[e.slot] = slices.Delete(c.members, i, i+1), nil
 }
 
 func (g *grid) update(e *Entity) {
@@ -77,8 +98,8 @@ func (w *World) Near(p terrain.Point, blocks float64) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		reach := terrain.Units(blocks)
 		for cell := range w.grid.around(p, reach) {
-			for _, e := range w.grid.cells[cell] {
-				if within(p, e.Body.At, reach) && !yield(e) {
+			for _, m := range w.grid.cells[cell].members {
+				if within(p, m.Body.At, reach) && !yield(m.Entity) {
 					return
 				}
 			}
@@ -97,30 +118,43 @@ func (w *World) Nearest(from *Entity, blocks float64, match func(*Entity) bool) 
 	return nearest
 }
 
-// Cells visits the cells of the spatial grid that hold whatever is Within blocks
-// of p: each one's number, which is small, and its entities, to be read only.
-func (w *World) Cells(p terrain.Point, blocks float64) iter.Seq2[int32, []*Entity] {
-	return func(yield func(int32, []*Entity) bool) {
-		for cell := range w.grid.around(p, terrain.Units(blocks)) {
-			if !yield(cell, w.grid.cells[cell]) {
+// Cells visits the numbers, which are small, of the cells of the spatial grid
+// that hold whatever is Within blocks of p.
+func (w *World) Cells(p terrain.Point, blocks float64) iter.Seq[int32] {
+	// Written out, this is inlined and allocates nothing.
+	return func(yield func(int32) bool) {
+		for number := range w.grid.around(p, terrain.Units(blocks)) {
+			if !yield(number) {
 				return
 			}
 		}
 	}
 }
 
-// AppendAround appends, once each, the entities in the cells that come within
-// blocks of any of the centres.
+// Cell returns the number of the cell that e is in.
+func (e *Entity) Cell() int32 { return e.cell }
+
+// AppendAround appends, once each, the entities in the Cells around any of the
+// centres. They come in order of slot, which is about their order in memory: a
+// pass over thousands of them is otherwise mostly cache misses.
 func (w *World) AppendAround(list, centres []*Entity, blocks float64) []*Entity {
 	g := &w.grid
 	g.sweep++
 	for _, centre := range centres {
-		for cell, entities := range w.Cells(centre.Body.At, blocks) {
-			if g.visited[cell] != g.sweep {
-				g.visited[cell] = g.sweep
-				list = append(list, entities...)
+		for number := range w.Cells(centre.Body.At, blocks) {
+			if c := &g.cells[number]; c.sweep != g.sweep {
+				c.sweep = g.sweep
+				for _, m := range c.members {
+					g.swept[m.slot/64] |= 1 << (m.slot % 64)
+				}
 			}
 		}
 	}
+	for i, word := range g.swept {
+		for ; word != 0; word &= word - 1 {
+			list = append(list, g.bySlot[i*64+bits.TrailingZeros64(word)])
+		}
+	}
+	clear(g.swept)
 	return list
 }
