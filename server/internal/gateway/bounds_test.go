@@ -1,7 +1,10 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -16,7 +19,9 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
-func TestAClientThatNeverReadsBlocksNobodyAndIsDropped(t *testing.T) {
+// linked returns both ends of a connection, and a channel that is closed once the link's writer has returned.
+func linked(ctx context.Context, t *testing.T, c *courier) (*link, *ws.Conn, <-chan struct{}) {
+	t.Helper()
 	links, ended := make(chan *link, 1), make(chan struct{})
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(ended)
@@ -24,23 +29,52 @@ func TestAClientThatNeverReadsBlocksNobodyAndIsDropped(t *testing.T) {
 		if err != nil {
 			return
 		}
-		l := newLink(conn, r.Context().Value(socketKey{}).(net.Conn), metrics.New())
+		l := newLink(conn, r.Context().Value(socketKey{}).(net.Conn), c, metrics.New())
 		links <- l
 		l.write()
 	}))
 	server.Config.ConnContext = rememberSocket
 	server.Start()
-	defer server.Close()
-
-	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
-	defer cancel()
+	t.Cleanup(server.Close)
 	client, err := ws.Dial(ctx, "ws://"+server.Listener.Addr().String())
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer client.Abort()
-
+	t.Cleanup(client.Abort)
 	l := <-links
+	t.Cleanup(l.cut)
+	return l, client, ended
+}
+
+// The bursts outrun the socket, so frames go whole, in part and by the writer.
+func TestFramesOfEverySizeArriveInOrderBesideAClientThatNeverReads(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	shared, dice := new(courier), rand.New(rand.NewPCG(1, 2))
+	l, client, _ := linked(ctx, t, shared)
+	deaf, _, _ := linked(ctx, t, shared)
+	sizes := []int{0, 110, 120, 65_515, 65_525, 150_000} // about where a WebSocket's length changes form
+	for round := range 200 {
+		var sent [][]byte
+		for i := range 1 + dice.IntN(6) {
+			var f protocol.Frame
+			f.Add(&protocol.Line{Text: fmt.Sprint(round, i, strings.Repeat("x", sizes[dice.IntN(len(sizes))]+dice.IntN(10)))})
+			deaf.Send(&f)
+			l.Send(&f)
+			sent = append(sent, f.AppendTo(nil))
+		}
+		for i, want := range sent {
+			if got, err := client.Read(ctx, nil); err != nil || !bytes.Equal(got, want) {
+				t.Fatalf("round %d, frame %d: read %d bytes (%v), want the %d that were sent", round, i, len(got), err, len(want))
+			}
+		}
+	}
+}
+
+func TestAClientThatNeverReadsBlocksNobodyAndIsDropped(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	l, _, ended := linked(ctx, t, new(courier))
 	var f protocol.Frame
 	f.Add(&protocol.Line{Text: strings.Repeat("x", 64<<10)})
 	for range 1000 {

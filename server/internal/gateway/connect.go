@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/url"
@@ -64,7 +65,7 @@ func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	v := &visitor{
-		link: newLink(conn, socket, g.Metrics), gateway: g, from: from,
+		link: newLink(conn, socket, &g.couriers[rand.N(len(g.couriers))], g.Metrics), gateway: g, from: from,
 		messages: rate.NewLimiter(messagesPerSecond, messageBurst), chat: rate.NewLimiter(chatPerSecond, chatBurst),
 	}
 	var senders sync.WaitGroup

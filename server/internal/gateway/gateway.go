@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -82,6 +83,8 @@ type Gateway struct {
 	http                *http.Server
 	lobby               *lobby
 	originLog, proxyLog rate.Sometimes
+	// couriers has one for each core.
+	couriers []courier
 
 	// closing ends when Close is called; mu orders that with additions to connections.
 	mu          sync.Mutex
@@ -108,7 +111,7 @@ func New(config Config) (*Gateway, error) {
 		return nil, err
 	}
 	g := &Gateway{
-		Config: config, site: site, lobby: newLobby(config.Limits.Waiting),
+		Config: config, site: site, lobby: newLobby(config.Limits.Waiting), couriers: make([]courier, runtime.GOMAXPROCS(0)),
 		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second}, proxyLog: rate.Sometimes{Interval: time.Hour},
 	}
 	g.shelf.Store(&shelf{})

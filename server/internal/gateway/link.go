@@ -23,21 +23,24 @@ const (
 	pongTime = 30 * time.Second
 )
 
-// link is the sending half of a connection: a bounded queue and its one writer.
-// It is a realm.Client.
+// link is the sending half of a connection: a bounded queue, which a courier
+// empties while the socket keeps up and the link's own writer otherwise. It is a realm.Client.
 type link struct {
 	conn *ws.Conn
 	// socket is closed to end any read or write that is stuck.
 	socket  net.Conn
 	metrics *metrics.Metrics
+	courier *courier
 	// alive ends when the link takes no more frames.
 	alive   context.Context
 	end     context.CancelFunc
 	wake    chan struct{}
 	backlog atomic.Int32
 
-	mu      sync.Mutex
-	queue   frames
+	mu    sync.Mutex
+	queue frames
+	// writing is set while the queue is the writer's, not the courier's.
+	writing bool
 	goodbye protocol.Goodbye
 }
 
@@ -45,13 +48,29 @@ type link struct {
 type frames struct {
 	bytes []byte
 	ends  []int
+	// sent counts the frames that have gone.
+	sent int
 }
 
-func newLink(conn *ws.Conn, socket net.Conn, m *metrics.Metrics) *link {
+// next returns the first frame that has not gone, or nil.
+func (f *frames) next() []byte {
+	switch f.sent {
+	case len(f.ends):
+		return nil
+	case 0:
+		return f.bytes[:f.ends[0]]
+	default:
+		return f.bytes[f.ends[f.sent-1]:f.ends[f.sent]]
+	}
+}
+
+func (f *frames) emptied() frames { return frames{bytes: f.bytes[:0], ends: f.ends[:0]} }
+
+func newLink(conn *ws.Conn, socket net.Conn, c *courier, m *metrics.Metrics) *link {
 	if tcp, ok := socket.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
 	}
-	l := &link{conn: conn, socket: socket, metrics: m, wake: make(chan struct{}, 1)}
+	l := &link{conn: conn, socket: socket, metrics: m, courier: c, wake: make(chan struct{}, 1)}
 	l.alive, l.end = context.WithCancel(context.Background())
 	return l
 }
@@ -113,13 +132,43 @@ func (l *link) enqueue(f *protocol.Frame) {
 	l.queue.bytes = f.AppendTo(l.queue.bytes)
 	l.queue.ends = append(l.queue.ends, len(l.queue.bytes))
 	l.backlog.Add(1)
+	if !l.writing && len(l.queue.ends) == 1 {
+		l.courier.call(l)
+	}
+}
+
+// offer sends what the socket takes at once, and leaves the rest to the writer.
+func (l *link) offer() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.writing {
+		return
+	}
+	if l.drain(&l.queue, l.conn.Offer) {
+		l.queue = l.queue.emptied()
+		return
+	}
+	l.writing = true
 	select {
 	case l.wake <- struct{}{}:
 	default:
 	}
 }
 
-// write sends what is queued until the link has ended, then closes it.
+// drain reports whether send took every frame.
+func (l *link) drain(f *frames, send func(frame []byte) (taken bool)) bool {
+	for frame := f.next(); frame != nil; frame = f.next() {
+		if !send(frame) {
+			return false
+		}
+		f.sent++
+		l.backlog.Add(-1)
+		l.metrics.BytesOut.Add(float64(len(frame)))
+	}
+	return true
+}
+
+// write sends what the courier could not until the link has ended, then closes it.
 func (l *link) write() {
 	defer l.conn.Abort()
 	defer l.cut()
@@ -129,23 +178,25 @@ func (l *link) write() {
 		case <-l.wake:
 		case <-l.alive.Done():
 		}
-		l.mu.Lock()
-		batch, l.queue = l.queue, frames{batch.bytes[:0], batch.ends[:0]}
 		ended = l.alive.Err() != nil
-		l.mu.Unlock()
-
-		start := 0
-		for _, end := range batch.ends {
-			if l.conn.Write(context.Background(), batch.bytes[start:end]) != nil {
+		for l.takeQueue(&batch) {
+			if !l.drain(&batch, func(frame []byte) bool { return l.conn.Write(context.Background(), frame) == nil }) {
 				return
 			}
-			l.backlog.Add(-1)
-			l.metrics.BytesOut.Add(float64(end - start))
-			start = end
 		}
 	}
 	// Closing with unread input would reset the connection, and could lose the Goodbye.
 	l.conn.Close()
+}
+
+// takeQueue swaps the queue for a batch that has gone. Once there is nothing to
+// take, the queue is the courier's again.
+func (l *link) takeQueue(batch *frames) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	*batch, l.queue = l.queue, batch.emptied()
+	l.writing = batch.next() != nil
+	return l.writing
 }
 
 // keepAlive keeps proxies from closing a quiet connection, and finds dead ones.
@@ -158,6 +209,9 @@ func (l *link) keepAlive(every time.Duration) {
 		case <-l.alive.Done():
 			return
 		case <-ticker.C:
+		}
+		if l.Backlog() > 0 {
+			continue // the library closes a connection whose ping waits 5 s behind other frames
 		}
 		late := time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") })
 		// A ping that fails has met a fault that the reader or the writer meets too.

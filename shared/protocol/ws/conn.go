@@ -12,15 +12,16 @@ import (
 // Conn is a connection. One goroutine may read while others write. A context
 // that ends during a call closes the connection.
 type Conn struct {
-	socket      *websocket.Conn
-	limit       int
-	beforeClose func()
+	socket *websocket.Conn
+	limit  int
+	// outlet is nil for a connection that was dialled.
+	outlet *outlet
 }
 
 func newConn(socket *websocket.Conn, limit int) *Conn {
 	// Read enforces the limit, because the library would close without a word.
 	socket.SetReadLimit(-1)
-	return &Conn{socket: socket, limit: limit, beforeClose: func() {}}
+	return &Conn{socket: socket, limit: limit}
 }
 
 // Dial connects to a ws:// or wss:// URL.
@@ -61,12 +62,15 @@ func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
 
 // Write sends one frame.
 func (c *Conn) Write(ctx context.Context, frame []byte) error {
-	return c.socket.Write(ctx, websocket.MessageBinary, frame)
+	if c.outlet == nil {
+		return c.socket.Write(ctx, websocket.MessageBinary, frame)
+	}
+	if ctx.Done() != nil {
+		defer context.AfterFunc(ctx, c.Abort)()
+	}
+	return c.outlet.send(frame)
 }
 
 // Close ends the connection politely, once the last Write has returned. It can
 // block for 10 s on a silent peer.
-func (c *Conn) Close() {
-	c.beforeClose()
-	_ = c.socket.Close(websocket.StatusNormalClosure, "")
-}
+func (c *Conn) Close() { _ = c.socket.Close(websocket.StatusNormalClosure, "") }

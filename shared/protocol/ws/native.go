@@ -14,15 +14,19 @@ import (
 // Accept upgrades a request, or answers it with the reason why not. A browser
 // must come from the server's own host or from one matching originPatterns.
 func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*Conn, error) {
-	once := &singleClose{ResponseWriter: w}
-	socket, err := websocket.Accept(once, r, &websocket.AcceptOptions{OriginPatterns: originPatterns})
+	out := &outlet{ResponseWriter: w}
+	socket, err := websocket.Accept(out, r, &websocket.AcceptOptions{OriginPatterns: originPatterns})
 	if err != nil {
 		return nil, err
 	}
 	conn := newConn(socket, protocol.MaxClientFrame)
-	conn.beforeClose = func() { once.closing.Store(true) }
+	conn.outlet = out
 	return conn, nil
 }
+
+// Offer sends a frame if it can without waiting. If not it reports false, and
+// the frame is for Write: always so under TLS, on Windows and after Dial.
+func (c *Conn) Offer(frame []byte) (taken bool) { return c.outlet != nil && c.outlet.offer(frame) }
 
 // Ping waits for the peer's pong, which only a concurrent Read can receive.
 func (c *Conn) Ping(ctx context.Context) error { return c.socket.Ping(ctx) }
