@@ -117,7 +117,7 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 	s.pets = pet.NewManager(w, s.combat, s.items)
 	s.coordinator = pet.NewCoordinator(w, s.combat, s.pets)
 	s.taming = taming.New(w, s.combat, s.items, s.progress, s.pets)
-	above := &oracle{Sim: s}
+	above := newOracle(s)
 	s.quests = quest.New(w, s.items, s.progress, above)
 	s.services = service.New(w, s.items, s.progress, above)
 	s.reactions = reaction.New(w, reaction.Features{

@@ -49,7 +49,9 @@ func (in *Inputs) Take(due []motion.Input) []motion.Input {
 		}
 		return due
 	}
-	n := min(len(in.queue), 1+in.owed, stepsPerTick)
+	// Making up leaves one move waiting. Otherwise moves that arrive just as a
+	// tick starts would go on stopping and doubling, for all to see.
+	n := min(max(len(in.queue)-1, 1), 1+in.owed, stepsPerTick)
 	for _, m := range in.queue[:n] {
 		due = append(due, m.Input)
 	}

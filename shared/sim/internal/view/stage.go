@@ -31,8 +31,9 @@ type Stage struct {
 	// shows is this tick's happenings; the slice's spare elements keep their buffers.
 	shows []*show
 	shown int
-	// pass numbers the calls of Viewer.Update.
-	pass uint64
+	// marks is scratch space for Viewer.Update, by slot, and pass numbers its calls.
+	marks []mark
+	pass  uint64
 }
 
 type cell struct {
@@ -40,15 +41,27 @@ type cell struct {
 	spots []spot
 }
 
+// spot is all that a viewer reads of an entity that it knows and that has not changed.
 type spot struct {
-	at    terrain.Point
+	at terrain.Point
+	ref
+	// quiet is set if it is plain to see, and is as it was on the last tick.
+	quiet bool
 	actor *actor
 }
 
-// actor's first fields are all that a viewer reads of one that has not changed.
+// ref names an entity, which may have left, and its slot.
+type ref struct {
+	id   protocol.ID
+	slot int32
+}
+
+type mark struct {
+	id   protocol.ID
+	pass uint64
+}
+
 type actor struct {
-	// mark is scratch space for Viewer.Update.
-	mark uint64
 	// restyled is the entity's Restyled.
 	restyled  world.Tick
 	invisible bool
@@ -100,8 +113,16 @@ func (s *Stage) Publish(players []*world.Entity) {
 		if c.tick != s.world.Tick {
 			c.tick, c.spots = s.world.Tick, c.spots[:0]
 		}
-		c.spots = append(c.spots, spot{e.Body.At, s.publish(e)})
+		c.spots = append(c.spots, s.spotOf(e))
 	}
+}
+
+func (s *Stage) spotOf(e *world.Entity) spot {
+	if missing := int(e.Slot()) + 1 - len(s.marks); missing > 0 {
+		s.marks = append(s.marks, make([]mark, missing)...)
+	}
+	a, now := s.publish(e), s.world.Tick
+	return spot{at: e.Body.At, ref: ref{e.ID, e.Slot()}, quiet: !a.invisible && a.changed < now && a.restyled < now, actor: a}
 }
 
 // spots returns what was published of a cell on this tick.

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
@@ -15,7 +17,7 @@ type Viewer struct {
 
 	// stale is set when everything must be introduced again.
 	stale       bool
-	known, seen []*actor
+	known, seen []ref
 	lastTick    world.Tick
 	// tamed holds the tames that the client may not hear of yet. Their creatures
 	// stay on its screen until it may.
@@ -37,44 +39,51 @@ func (v *Viewer) Defer(h protocol.Happening) { v.tamed = append(v.tamed, h) }
 func (v *Viewer) Update(s *Stage, player, pet *world.Entity, discreet bool, f *protocol.Frame) {
 	s.pass += 2
 	wasKnown, isSeen := s.pass, s.pass+1
-	for _, a := range v.known {
-		a.mark = wasKnown
+	// Backwards, so that a creature that lingers gives way to the new holder of its slot.
+	for _, known := range slices.Backward(v.known) {
+		s.marks[known.slot] = mark{known.id, wasKnown}
 	}
 
 	v.seen = v.seen[:0]
-	see := func(a *actor) {
-		if a.mark == isSeen || a.invisible && !v.SeesInvisible {
-			return
+	upToDate := v.lastTick == s.world.Tick-1 && !v.stale
+	see := func(spot *spot) {
+		m := &s.marks[spot.slot]
+		if known := *m == (mark{spot.id, wasKnown}); !known || !spot.quiet || !upToDate {
+			a := spot.actor
+			if m.pass == isSeen || a.invisible && !v.SeesInvisible {
+				return
+			}
+			if introduce := !known || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
+				v.describe(s, player, a, introduce, f)
+			}
 		}
-		if introduce := a.mark != wasKnown || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
-			v.describe(s, player, a, introduce, f)
-		}
-		a.mark, v.seen = isSeen, append(v.seen, a)
+		*m, v.seen = mark{spot.id, isSeen}, append(v.seen, spot.ref)
 	}
 	centre := player.Body.At
 	for number := range s.world.Cells(centre, protocol.ViewDistance) {
-		for _, spot := range s.spots(number) {
-			if inView(centre, spot.at) {
-				see(spot.actor)
+		spots := s.spots(number)
+		for i := range spots {
+			if inView(centre, spots[i].at) {
+				see(&spots[i])
 			}
 		}
 	}
 	if pet != nil {
-		see(s.publish(pet))
+		spot := s.spotOf(pet)
+		see(&spot)
 	}
 
 	v.addHappenings(s, player, discreet, f)
-	for _, a := range v.known {
+	for _, known := range v.known {
 		switch {
-		case a.mark == isSeen:
-		case v.lingers(a.entity):
-			v.seen = append(v.seen, a)
+		case s.marks[known.slot] == mark{known.id, isSeen}:
+		case v.lingers(known.id):
+			v.seen = append(v.seen, known)
 		default:
-			v.vanish.ID = a.entity.ID
+			v.vanish.ID = known.id
 			f.Add(&v.vanish)
 		}
 	}
-	clear(v.known)
 	v.known, v.seen, v.lastTick, v.stale = v.seen, v.known, s.world.Tick, false
 }
 
@@ -120,9 +129,9 @@ func (v *Viewer) addHappenings(s *Stage, player *world.Entity, discreet bool, f 
 	}
 }
 
-func (v *Viewer) lingers(e *world.Entity) bool {
+func (v *Viewer) lingers(id protocol.ID) bool {
 	for _, h := range v.tamed {
-		if h.Target == e.ID {
+		if h.Target == id {
 			return true
 		}
 	}

@@ -131,6 +131,9 @@ func (w *World) Cells(p terrain.Point, blocks float64) iter.Seq[int32] {
 	}
 }
 
+// Slot returns a small number that no other entity has while e is present.
+func (e *Entity) Slot() int32 { return e.slot }
+
 // Cell returns the number of the cell that e is in.
 func (e *Entity) Cell() int32 { return e.cell }
 
