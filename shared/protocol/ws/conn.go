@@ -5,6 +5,7 @@ package ws
 import (
 	"context"
 	"io"
+	"time"
 
 	"nhooyr.io/websocket"
 )
@@ -14,8 +15,9 @@ import (
 type Conn struct {
 	socket *websocket.Conn
 	limit  int
-	// outlet is nil for a connection that was dialled.
+	// A connection that was dialled has no outlet, and an inlet with no buffer.
 	outlet *outlet
+	inlet  inlet
 }
 
 func newConn(socket *websocket.Conn, limit int) *Conn {
@@ -33,8 +35,22 @@ func Dial(ctx context.Context, url string) (*Conn, error) {
 	return newConn(socket, maxServerFrame), nil
 }
 
-// Read returns the next frame, reusing buf.
+// Read returns the next frame, reusing buf. After an error it returns that again.
 func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
+	c.inlet.mu.Lock()
+	defer c.inlet.mu.Unlock()
+	var frame []byte
+	taken := false
+	if c.inlet.failed == nil && ctx.Done() == nil {
+		frame, taken, c.inlet.failed = c.inlet.readShort(buf[:0])
+	}
+	if c.inlet.failed == nil && !taken {
+		frame, c.inlet.failed = c.readAny(ctx, buf)
+	}
+	return frame, c.inlet.failed
+}
+
+func (c *Conn) readAny(ctx context.Context, buf []byte) ([]byte, error) {
 	kind, reader, err := c.socket.Reader(ctx)
 	if err != nil {
 		return nil, err
@@ -73,4 +89,13 @@ func (c *Conn) Write(ctx context.Context, frame []byte) error {
 
 // Close ends the connection politely, once the last Write has returned. It can
 // block for 10 s on a silent peer.
-func (c *Conn) Close() { _ = c.socket.Close(websocket.StatusNormalClosure, "") }
+func (c *Conn) Close() {
+	if c.outlet != nil {
+		// The library reads the peer's answer, so a Read under way must end first. The answer ends it.
+		defer time.AfterFunc(5*time.Second, c.Abort).Stop()
+		_, _ = c.outlet.control(normalClose)
+		c.inlet.mu.Lock()
+		defer c.inlet.mu.Unlock()
+	}
+	_ = c.socket.Close(websocket.StatusNormalClosure, "")
+}

@@ -33,5 +33,6 @@ func (w *eagerWriter) attached() bool { return w.socket != nil }
 func (w *eagerWriter) write(p []byte) int {
 	w.bytes, w.written = p, 0
 	_ = w.socket.Write(w.attempt)
+	w.bytes = nil
 	return max(w.written, 0)
 }

@@ -20,7 +20,7 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 		return nil, err
 	}
 	conn := newConn(socket, protocol.MaxClientFrame)
-	conn.outlet = out
+	conn.outlet, conn.inlet.buffer = out, out.reader
 	return conn, nil
 }
 

@@ -17,6 +17,12 @@ const (
 	closeFrame  = 0x88
 )
 
+// normalClose is a close frame with the code 1000.
+var normalClose = []byte{closeFrame, 2, 0x03, 0xe8}
+
+// wires holds the memory for putting a frame together.
+var wires = sync.Pool{New: func() any { return new([]byte) }}
+
 // outlet is the writing side of an accepted connection. It frames the server's
 // data itself, because the library switches goroutines twice for each frame and
 // cannot write without waiting. The library writes only control frames, each in one call.
@@ -24,10 +30,11 @@ type outlet struct {
 	http.ResponseWriter
 	socket net.Conn
 	eager  eagerWriter
+	// reader is the one that the library was given.
+	reader *bufio.Reader
 
 	// mu is held from a frame's first byte to its last.
 	mu     sync.Mutex
-	wire   []byte
 	closed bool
 }
 
@@ -38,8 +45,11 @@ func (o *outlet) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	}
 	o.socket = socket
 	o.eager.attach(socket)
-	const longestControlFrame = 2 + 125
-	return socket, bufio.NewReadWriter(buffers.Reader, bufio.NewWriterSize(writerFunc(o.control), longestControlFrame)), buffers.Flush()
+	const longestControlFrame, smallBuffer = 2 + 125, 512
+	if o.reader = buffers.Reader; o.reader.Buffered() == 0 {
+		o.reader = bufio.NewReaderSize(socket, smallBuffer)
+	}
+	return socket, bufio.NewReadWriter(o.reader, bufio.NewWriterSize(writerFunc(o.control), longestControlFrame)), buffers.Flush()
 }
 
 // control passes nothing on after a close frame. The library would echo the
@@ -60,7 +70,9 @@ func (o *outlet) send(payload []byte) error {
 	if o.closed {
 		return net.ErrClosed
 	}
-	_, err := o.socket.Write(o.frame(payload))
+	wire := framed(payload)
+	defer wires.Put(wire)
+	_, err := o.socket.Write(*wire)
 	return err
 }
 
@@ -72,22 +84,24 @@ func (o *outlet) offer(payload []byte) (taken bool) {
 		o.mu.Unlock()
 		return false
 	}
-	wire := o.frame(payload)
-	n := o.eager.write(wire)
-	if n == 0 || n == len(wire) {
+	wire := framed(payload)
+	n := o.eager.write(*wire)
+	if n == 0 || n == len(*wire) {
 		o.mu.Unlock()
+		wires.Put(wire)
 		return n > 0
 	}
 	go func() {
 		defer o.mu.Unlock()
-		_, _ = o.socket.Write(wire[n:]) // the next send meets the same fault
+		_, _ = o.socket.Write((*wire)[n:]) // the next send meets the same fault
 	}()
 	return true
 }
 
-// frame needs mu, and its result lasts as long as that is held.
-func (o *outlet) frame(payload []byte) []byte {
-	wire := append(o.wire[:0], binaryFrame)
+// framed returns a payload as a binary frame, in memory from wires.
+func framed(payload []byte) *[]byte {
+	memory := wires.Get().(*[]byte)
+	wire := append((*memory)[:0], binaryFrame)
 	switch n := len(payload); {
 	case n < 126:
 		wire = append(wire, byte(n))
@@ -96,8 +110,8 @@ func (o *outlet) frame(payload []byte) []byte {
 	default:
 		wire = binary.BigEndian.AppendUint64(append(wire, 127), uint64(n))
 	}
-	o.wire = append(wire, payload...)
-	return o.wire
+	*memory = append(wire, payload...)
+	return memory
 }
 
 type writerFunc func([]byte) (int, error)

@@ -5,47 +5,74 @@ package ws
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"testing"
 	"time"
 )
 
-func TestAServerThatClosesSendsOneCloseFrame(t *testing.T) {
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// accepted returns a server's end of a connection, and the client's bare socket with a reader of it.
+func accepted(t *testing.T) (*Conn, *net.TCPConn, io.Reader) {
+	t.Helper()
+	conns := make(chan *Conn, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := Accept(w, r, nil); err == nil {
-			conn.Close()
+			conns <- conn
 		}
 	}))
-	defer server.Close()
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
+	t.Cleanup(server.Close)
 	socket, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
-	must(err)
-	defer socket.Close()
-	must(socket.SetDeadline(time.Now().Add(time.Minute)))
+	must(t, err)
+	t.Cleanup(func() { socket.Close() })
+	must(t, socket.SetDeadline(time.Now().Add(time.Minute)))
 	_, err = io.WriteString(socket, "GET / HTTP/1.1\r\nHost: game\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
 		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
-	must(err)
+	must(t, err)
 	reader := bufio.NewReader(socket)
 	response, err := http.ReadResponse(reader, nil)
-	must(err)
-	defer response.Body.Close()
+	must(t, err)
+	must(t, response.Body.Close())
+	if response.StatusCode != http.StatusSwitchingProtocols {
+		t.Fatal(response.Status)
+	}
+	conn := <-conns
+	t.Cleanup(conn.Abort)
+	return conn, socket.(*net.TCPConn), reader
+}
 
-	first := make([]byte, 4)
-	_, err = io.ReadFull(reader, first)
-	must(err)
-	_, err = socket.Write([]byte{closeFrame, 0x82, 0, 0, 0, 0, 0x03, 0xe8})
-	must(err)
-	rest, err := io.ReadAll(reader)
-	must(err)
-	if !bytes.Equal(first, []byte{closeFrame, 2, 0x03, 0xe8}) || len(rest) > 0 {
-		t.Errorf("the server sent % x and then % x, want one normal close", first, rest)
+func TestAServerThatClosesSendsOneCloseFrameAndNothingAfter(t *testing.T) {
+	for _, reading := range []bool{false, true} {
+		conn, socket, reader := accepted(t)
+		var server sync.WaitGroup
+		if reading {
+			server.Go(func() { _, _ = conn.Read(context.WithoutCancel(t.Context()), nil) })
+		}
+		server.Go(conn.Close)
+
+		first := make([]byte, 4)
+		_, err := io.ReadFull(reader, first)
+		must(t, err)
+		if conn.Offer([]byte("late")) || conn.Write(t.Context(), []byte("late")) == nil {
+			t.Error("a frame was taken after the close")
+		}
+		_, err = socket.Write(fromClient(closeFrame, "\x03\xe8"))
+		must(t, err)
+		rest, err := io.ReadAll(reader)
+		must(t, err)
+		if !bytes.Equal(first, []byte{closeFrame, 2, 0x03, 0xe8}) || len(rest) > 0 {
+			t.Errorf("the server sent % x and then % x, want one normal close", first, rest)
+		}
+		server.Wait()
 	}
 }
