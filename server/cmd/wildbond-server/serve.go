@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -12,6 +13,10 @@ import (
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
+
+// gcPercent is below Go's 100 because a running game makes so little garbage
+// that collecting it more often costs almost nothing.
+const gcPercent = 40
 
 type serveCommand struct {
 	Settings datadir.Settings `embed:""`
@@ -29,6 +34,9 @@ func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
 	// A log reader that has gone, such as tee after Ctrl+C, must not cut the last saves short.
 	signal.Ignore(syscall.SIGPIPE)
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	server, err := app.Start(ctx, config)
 	if err != nil {
 		return err

@@ -47,32 +47,44 @@ type visitor struct {
 	session *realm.Session
 }
 
-// connect runs one WebSocket connection from start to end.
+// connect takes up a WebSocket connection. It returns at once, so that the
+// request and its buffers are not kept for as long as the visit.
 func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 	socket := r.Context().Value(socketKey{}).(net.Conn)
 	from := peer.Of(r)
 	space, leaveLobby := g.lobby.enter(from)
-	defer leaveLobby()
 	if space == noRoom || !g.track() {
+		leaveLobby()
 		w.Header().Set("Connection", "close")
 		http.Error(w, "The server cannot take more connections just now.", http.StatusServiceUnavailable)
 		return
 	}
-	defer g.connections.Done()
-
+	leave := func() {
+		leaveLobby()
+		g.connections.Done()
+	}
 	conn, err := ws.Accept(&upgrade{ResponseWriter: w, onForbidden: func() { g.logOrigin(r) }}, r, g.Origins)
 	if err != nil {
+		leave()
 		return
 	}
 	v := &visitor{
 		link: newLink(conn, socket, &g.couriers[rand.N(len(g.couriers))], g.Metrics), gateway: g, from: from,
 		messages: rate.NewLimiter(messagesPerSecond, messageBurst), chat: rate.NewLimiter(chatPerSecond, chatBurst),
 	}
-	var senders sync.WaitGroup
-	defer senders.Wait()
-	senders.Go(v.write)
-	senders.Go(func() { v.keepAlive(g.Limits.PingEvery) })
-	defer context.AfterFunc(g.closing, func() { v.dismiss(protocol.CauseShutdown, "The server is shutting down.") })()
+	go func() {
+		defer leave()
+		v.visit(space, leaveLobby)
+	}()
+}
+
+// visit runs a connection from start to end.
+func (v *visitor) visit(space room, leaveLobby func()) {
+	var writer sync.WaitGroup
+	defer writer.Wait()
+	writer.Go(v.write)
+	v.keepAlive(v.gateway.Limits.PingEvery)
+	defer context.AfterFunc(v.gateway.closing, func() { v.dismiss(protocol.CauseShutdown, "The server is shutting down.") })()
 	defer func() {
 		if v.session != nil {
 			v.session.Close()

@@ -20,11 +20,11 @@ type file struct {
 	mediaType, caching, policy string
 	plain                      []byte
 	// packed is gzip.
-	packed []byte
+	packed *io.SectionReader
 }
 
 // pack returns data as gzip, or nil if that saves nothing.
-func pack(data []byte) []byte {
+func pack(data []byte) *io.SectionReader {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	// A bytes.Buffer takes every write.
@@ -33,7 +33,7 @@ func pack(data []byte) []byte {
 	if packed.Len() >= len(data) {
 		return nil
 	}
-	return packed.Bytes()
+	return io.NewSectionReader(bytes.NewReader(packed.Bytes()), 0, int64(packed.Len()))
 }
 
 func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -47,20 +47,22 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 
 	// A write fails only when the client has gone.
-	body := f.plain
 	switch {
 	case f.packed != nil && acceptsGzip(r):
 		h.Set("Content-Encoding", "gzip")
-		body = f.packed
+		h.Set("Content-Length", strconv.FormatInt(f.packed.Size(), 10))
+		_, _ = io.Copy(w, f.openPacked())
 	case f.plain == nil && f.packed != nil:
-		if unpacked, err := gzip.NewReader(bytes.NewReader(f.packed)); err == nil && r.Method != http.MethodHead {
+		if unpacked, err := gzip.NewReader(f.openPacked()); err == nil && r.Method != http.MethodHead {
 			_, _ = io.Copy(w, unpacked)
 		}
-		return
+	default:
+		h.Set("Content-Length", strconv.Itoa(len(f.plain)))
+		_, _ = w.Write(f.plain)
 	}
-	h.Set("Content-Length", strconv.Itoa(len(body)))
-	_, _ = w.Write(body)
 }
+
+func (f *file) openPacked() io.Reader { return io.NewSectionReader(f.packed, 0, f.packed.Size()) }
 
 func acceptsGzip(r *http.Request) bool {
 	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {

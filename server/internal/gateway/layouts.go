@@ -19,8 +19,9 @@ const layoutChangesPerSecond, layoutBurst = 2, 10
 type layoutDesk struct {
 	visitor *visitor
 	limiter *rate.Limiter
-	queue   chan layoutChange
-	worker  sync.WaitGroup
+	// queue and its worker come with the first change, which most visits never make.
+	queue  chan layoutChange
+	worker sync.WaitGroup
 }
 
 type layoutChange struct {
@@ -39,13 +40,16 @@ func (v *visitor) openLayouts() *layoutDesk {
 	}
 	v.send(&all)
 
-	d := &layoutDesk{visitor: v, limiter: rate.NewLimiter(layoutChangesPerSecond, layoutBurst), queue: make(chan layoutChange, layoutBurst)}
+	return &layoutDesk{visitor: v, limiter: rate.NewLimiter(layoutChangesPerSecond, layoutBurst)}
+}
+
+func (d *layoutDesk) start() {
+	d.queue = make(chan layoutChange, layoutBurst)
 	d.worker.Go(func() {
 		for change := range d.queue {
 			d.carryOut(change)
 		}
 	})
-	return d
 }
 
 // take reports whether m was about layouts.
@@ -63,6 +67,9 @@ func (d *layoutDesk) take(m protocol.Message) bool {
 		}}
 	default:
 		return false
+	}
+	if d.queue == nil {
+		d.start()
 	}
 	if len(d.queue) < cap(d.queue) && d.limiter.Allow() {
 		d.queue <- change
@@ -90,8 +97,10 @@ func (d *layoutDesk) carryOut(change layoutChange) {
 }
 
 func (d *layoutDesk) close() {
-	close(d.queue)
-	d.worker.Wait()
+	if d.queue != nil {
+		close(d.queue)
+		d.worker.Wait()
+	}
 }
 
 // explainLayoutError returns words for the player, and tells the host of a fault.

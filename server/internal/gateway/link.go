@@ -40,8 +40,9 @@ type link struct {
 	mu    sync.Mutex
 	queue frames
 	// writing is set while the queue is the writer's, not the courier's.
-	writing bool
-	goodbye protocol.Goodbye
+	writing  bool
+	goodbye  protocol.Goodbye
+	nextPing *time.Timer
 }
 
 // frames holds whole frames end to end, in memory that is used again.
@@ -170,6 +171,7 @@ func (l *link) drain(f *frames, send func(frame []byte) (taken bool)) bool {
 
 // write sends what the courier could not until the link has ended, then closes it.
 func (l *link) write() {
+	defer l.stopPinging()
 	defer l.conn.Abort()
 	defer l.cut()
 	var batch frames
@@ -202,20 +204,27 @@ func (l *link) takeQueue(batch *frames) bool {
 // keepAlive keeps proxies from closing a quiet connection, and finds dead ones.
 // Browsers answer these pings even from a hidden tab.
 func (l *link) keepAlive(every time.Duration) {
-	ticker := time.NewTicker(every)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-l.alive.Done():
-			return
-		case <-ticker.C:
-		}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.alive.Err() != nil {
+		return
+	}
+	l.nextPing = time.AfterFunc(every, func() {
+		defer l.keepAlive(every)
 		if l.Backlog() > 0 {
-			continue // the library closes a connection whose ping waits 5 s behind other frames
+			return // the library closes a connection whose ping waits 5 s behind other frames
 		}
-		late := time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") })
+		defer time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") }).Stop()
 		// A ping that fails has met a fault that the reader or the writer meets too.
 		_ = l.conn.Ping(context.Background())
-		late.Stop()
+	})
+}
+
+// stopPinging lets go of a link that has ended.
+func (l *link) stopPinging() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.nextPing != nil {
+		l.nextPing.Stop()
 	}
 }

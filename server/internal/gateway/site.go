@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"mime"
 	"path"
@@ -45,9 +46,7 @@ func newSite(web fs.FS) (*site, error) {
 		if err != nil || entry.IsDir() || name == pageTemplate {
 			return err
 		}
-		data, err := fs.ReadFile(web, name)
-		s.add(name, data)
-		return err
+		return s.add(web, name)
 	})
 	if err != nil {
 		return nil, fmt.Errorf("preparing the page: %w", err)
@@ -56,17 +55,31 @@ func newSite(web fs.FS) (*site, error) {
 }
 
 // add serves NAME.gz as NAME, without packing it again.
-func (s *site) add(name string, data []byte) {
-	name, isPacked := strings.CutSuffix(name, ".gz")
+func (s *site) add(web fs.FS, stored string) error {
+	data, err := fs.ReadFile(web, stored)
+	if err != nil {
+		return err
+	}
+	name, isPacked := strings.CutSuffix(stored, ".gz")
 	ext := path.Ext(name)
 	f := &file{mediaType: cmp.Or(mediaTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"), caching: cacheForEver}
 	if isPacked {
-		f.packed = data
+		f.packed = io.NewSectionReader(inPlace(web, stored, data), 0, int64(len(data)))
 	} else {
 		f.plain, f.packed = data, pack(data)
 	}
 	s.hashed[name] = strings.TrimSuffix(name, ext) + "." + string(content.HashOf(data)[:16]) + ext
 	s.assets[s.hashed[name]] = f
+	return nil
+}
+
+// inPlace reads an embedded file where it lies in the program, so that its copy can go.
+func inPlace(web fs.FS, name string, copied []byte) io.ReaderAt {
+	file, _ := web.Open(name) // it stays open, and on an error is no ReaderAt
+	if reader, ok := file.(io.ReaderAt); ok {
+		return reader
+	}
+	return bytes.NewReader(copied)
 }
 
 func (s *site) renderPage(web fs.FS, title string) (_ *file, err error) {
@@ -75,9 +88,9 @@ func (s *site) renderPage(web fs.FS, title string) (_ *file, err error) {
 		Title    string
 		WasmSize uint32
 	}{Title: title}
-	if client := s.assets[s.hashed[browserClient]]; client != nil && len(client.packed) >= 4 {
-		// gzip ends with the unpacked size.
-		facts.WasmSize = binary.LittleEndian.Uint32(client.packed[len(client.packed)-4:])
+	if client := s.assets[s.hashed[browserClient]]; client != nil && client.packed != nil {
+		// gzip ends with the unpacked size. Without it the page only shows no progress.
+		_ = binary.Read(io.NewSectionReader(client.packed, client.packed.Size()-4, 4), binary.LittleEndian, &facts.WasmSize)
 		if source, err = fs.ReadFile(web, pageTemplate); err != nil {
 			return nil, err
 		}
