@@ -64,10 +64,11 @@ bench: server bot
 	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT) -profile '$(PROFILE)'
 
 # The client's frame rate in a crowd, against a bare loop's. It needs what test-ui does.
+ROUNDS ?= 5
 bench-client: build
 	$(BUILD) -o bin/ ./client/internal/ui/bare
 	GOOS=js GOARCH=wasm $(BUILD) -o bin/bare.wasm ./client/internal/ui/bare
-	cd client/uitest && $(GO) test -tags uitest,bench -count=1 -timeout 30m -run '^TestFrameRate'
+	cd client/uitest && $(GO) test -tags uitest,bench -count=1 -timeout 30m -run '^TestFrameRate' -rounds $(ROUNDS)
 
 dist: web
 	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)

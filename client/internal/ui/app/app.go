@@ -61,6 +61,9 @@ type app struct {
 	frame        scene.Frame
 	frames       int
 	afterFrame   func()
+	// direct is set if the last frame could go straight onto the window, and
+	// painted once this one has been painted off it.
+	direct, painted bool
 }
 
 // Run opens the window and returns when it is closed.
@@ -102,15 +105,6 @@ func (a *app) Update() error {
 		a.sound.Click()
 	}
 	return nil
-}
-
-func (a *app) Draw(dst *ebiten.Image) {
-	a.screen.drawScene(dst)
-	a.ui.Draw(dst)
-	if a.frames++; a.frames == 1 {
-		announceReady()
-	}
-	a.afterFrame()
 }
 
 // LayoutF makes the screen as many pixels as the display has.

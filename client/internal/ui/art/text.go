@@ -2,11 +2,9 @@ package art
 
 import (
 	"bytes"
-	"image/color"
 	"math"
 	"sync"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 	"golang.org/x/image/font"
@@ -100,22 +98,4 @@ func LabelOf(s string, face text.Face) *Label {
 	label := &Label{Layer{Upload(pixels), gmath.VecFromStd(pixels.Rect.Min)}, float64(advance)}
 	labels.Put(key, label, len(pixels.Pix)/4)
 	return label
-}
-
-// DrawOutlined draws one line with a dark outline, in a face that came from Face. y is its top.
-func DrawOutlined(dst *ebiten.Image, s string, face text.Face, x, y float64, align text.Align, c color.Color) {
-	if s == "" {
-		return
-	}
-	label := LabelOf(s, face)
-	switch align {
-	case text.AlignCenter:
-		x -= label.Width / 2
-	case text.AlignEnd:
-		x -= label.Width
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(math.Round(x)+label.Corner.X, math.Round(y)+label.Corner.Y)
-	op.ColorScale.ScaleWithColor(c)
-	dst.DrawImage(label.Image, &op)
 }

@@ -16,3 +16,9 @@ func Upload(pixels image.Image) *ebiten.Image {
 
 // Uploads counts the calls of Upload, which stop once a scene has been drawn.
 func Uploads() int { return uploads }
+
+// Blank returns an empty image to draw on once and keep. It counts as an upload.
+func Blank(width, height int) *ebiten.Image {
+	uploads++
+	return ebiten.NewImage(width, height)
+}

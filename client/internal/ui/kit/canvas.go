@@ -92,6 +92,9 @@ func (c Canvas) Outline(r gmath.Rect, radius, width float64, tint color.NRGBA) {
 		return
 	}
 	s := shape{radius: min(int(math.Round(radius*c.scale)), int(min(area.Width(), area.Height())/2))}
+	if side := area.Width(); side == area.Height() && side <= maxDot {
+		s.dot = int(side)
+	}
 	if width > 0 {
 		s.line = max(1, math.Round(width*c.scale*2)/2)
 	}

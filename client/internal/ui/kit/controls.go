@@ -80,16 +80,15 @@ func (c Canvas) Panel(name string, r gmath.Rect) Response {
 }
 
 // Plate is a Panel that lets the mouse through.
-func (c Canvas) Plate(r gmath.Rect) {
-	c.Outline(Inset(r, -2).Add(gmath.Vec{Y: 1}), panelRadius+2, 4, Alpha(Night, 0.22))
-	c.Fill(r, panelRadius, Alpha(Slate, 0.96))
-	c.Outline(r, panelRadius, 1.5, Edge)
-}
+func (c Canvas) Plate(r gmath.Rect) { c.plate(r, Alpha(Slate, 0.96)) }
 
 // Sheet is a Plate that hides what is under it, for lying on top of other text.
-func (c Canvas) Sheet(r gmath.Rect) {
-	c.Fill(r, panelRadius, Slate)
-	c.Plate(r)
+func (c Canvas) Sheet(r gmath.Rect) { c.plate(r, Slate) }
+
+func (c Canvas) plate(r gmath.Rect, fill color.NRGBA) {
+	c.Outline(Inset(r, -2).Add(gmath.Vec{Y: 1}), panelRadius+2, 4, Alpha(Night, 0.22))
+	c.Fill(r, panelRadius, fill)
+	c.Outline(r, panelRadius, 1.5, Edge)
 }
 
 // Bar draws a gauge that is filled to a share from 0 to 1, with a caption on it.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -14,6 +15,9 @@ import (
 
 // maxShapes bounds the cache while something is being scaled.
 const maxShapes = 256
+
+// maxDot is the side, in device pixels, up to which a square shape has a picture of its own size.
+const maxDot = 24
 
 type markKind uint8
 
@@ -41,33 +45,30 @@ type mark struct {
 type shape struct {
 	radius int
 	line   float64
+	// dot is the side of a small square one, which is not stretched, or else 0.
+	dot int
 }
 
 // Draw paints the last frame that was described.
-func (u *UI) Draw(screen *ebiten.Image) {
-	dst := screen
-	for _, m := range u.marks {
-		if clip := m.clip.ToStd(); clip != dst.Bounds() {
-			dst = screen.SubImage(clip).(*ebiten.Image)
-		}
-		switch m.kind {
+func (u *UI) Draw(dst *ebiten.Image) {
+	for i := range u.marks {
+		switch m := &u.marks[i]; m.kind {
 		case shapeMark:
 			u.paintShape(dst, m)
 		case pictureMark:
-			corner := m.area.Center().Sub(gmath.VecFromStd(m.image.Bounds().Size()).Mulf(0.5))
-			var op ebiten.DrawImageOptions
-			op.GeoM.Translate(math.Round(corner.X), math.Round(corner.Y))
-			op.ColorScale.ScaleWithColor(m.tint)
-			dst.DrawImage(m.image, &op)
+			paintPicture(dst, m.image, m.centred(m.image), m)
 		case sweepMark:
 			paintSweep(dst, m)
 		case textMark:
-			var op text.DrawOptions
-			op.GeoM.Translate(m.area.Min.X, m.area.Min.Y)
-			op.ColorScale.ScaleWithColor(m.tint)
-			text.Draw(dst, m.text, m.face, &op)
+			u.glyphs = text.AppendGlyphs(u.glyphs[:0], m.text, m.face, nil)
+			for _, glyph := range u.glyphs {
+				if glyph.Image != nil {
+					paintPicture(dst, glyph.Image, m.area.Min.Add(gmath.Vec{X: glyph.X, Y: glyph.Y}), m)
+				}
+			}
 		case outlinedTextMark:
-			art.DrawOutlined(dst, m.text, m.face, m.area.Min.X, m.area.Min.Y, text.AlignStart, m.tint)
+			label := art.LabelOf(m.text, m.face)
+			paintPicture(dst, label.Image, m.area.Min.Add(label.Corner), m)
 		}
 	}
 }
@@ -83,8 +84,29 @@ func (u *UI) Texts() []string {
 	return texts
 }
 
+// centred returns the top left of a picture that lies in the middle of the mark.
+func (m *mark) centred(picture *ebiten.Image) gmath.Vec {
+	return m.area.Center().Sub(gmath.VecFromStd(picture.Bounds().Size()).Mulf(0.5)).Rounded()
+}
+
+// paintPicture draws pixel for pixel, with a mark's tint and clip.
+func paintPicture(dst, picture *ebiten.Image, corner gmath.Vec, m *mark) {
+	shift := image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))).Sub(picture.Bounds().Min)
+	shown := picture.Bounds().Intersect(m.clip.ToStd().Sub(shift))
+	if shown.Empty() {
+		return
+	}
+	if shown != picture.Bounds() {
+		picture = picture.SubImage(shown).(*ebiten.Image)
+	}
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(shown.Min.X+shift.X), float64(shown.Min.Y+shift.Y))
+	op.ColorScale.ScaleWithColor(m.tint)
+	dst.DrawImage(picture, &op)
+}
+
 // paintShape stretches the middle row and column of the shape's picture.
-func (u *UI) paintShape(dst *ebiten.Image, m mark) {
+func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
 	source, ok := u.shapes[m.shape]
 	if !ok {
 		if len(u.shapes) >= maxShapes {
@@ -93,19 +115,23 @@ func (u *UI) paintShape(dst *ebiten.Image, m mark) {
 		source = art.Upload(m.shape.render())
 		u.shapes[m.shape] = source
 	}
+	if m.shape.dot > 0 {
+		paintPicture(dst, source, m.area.Min, m)
+		return
+	}
 	corner := float64(m.shape.corner())
 	cuts := [4]float64{0, corner, corner + 1, 2*corner + 1}
 	across, down := min(corner, m.area.Width()/2), min(corner, m.area.Height()/2)
-	xs := [4]float64{m.area.Min.X, m.area.Min.X + across, m.area.Max.X - across, m.area.Max.X}
-	ys := [4]float64{m.area.Min.Y, m.area.Min.Y + down, m.area.Max.Y - down, m.area.Max.Y}
+	xs, columns := clipStretch([4]float64{m.area.Min.X, m.area.Min.X + across, m.area.Max.X - across, m.area.Max.X}, cuts, m.clip.Min.X, m.clip.Max.X)
+	ys, rows := clipStretch([4]float64{m.area.Min.Y, m.area.Min.Y + down, m.area.Max.Y - down, m.area.Max.Y}, cuts, m.clip.Min.Y, m.clip.Max.Y)
 
 	var vertices [16]ebiten.Vertex
 	for i := range vertices {
-		vertices[i] = tinted(gmath.Vec{X: xs[i%4], Y: ys[i/4]}, gmath.Vec{X: cuts[i%4], Y: cuts[i/4]}, m.tint)
+		vertices[i] = tinted(gmath.Vec{X: xs[i%4], Y: ys[i/4]}, gmath.Vec{X: columns[i%4], Y: rows[i/4]}, m.tint)
 	}
 	indices := make([]uint16, 0, 9*6)
 	for cell := range uint16(9) {
-		if hollow := cell == 4 && m.shape.line > 0; !hollow {
+		if hollow := cell == 4 && m.shape.line > 0; !hollow && xs[cell%3] < xs[cell%3+1] && ys[cell/3] < ys[cell/3+1] {
 			i := cell/3*4 + cell%3
 			indices = append(indices, i, i+1, i+4, i+1, i+5, i+4)
 		}
@@ -115,9 +141,9 @@ func (u *UI) paintShape(dst *ebiten.Image, m mark) {
 
 func (s shape) corner() int { return max(s.radius, int(math.Ceil(s.line))) }
 
-// render draws the smallest such rectangle, white and antialiased.
+// render draws a dot, or else the smallest such rectangle, white and antialiased.
 func (s shape) render() image.Image {
-	side, radius := 2*s.corner()+1, float64(s.radius)
+	side, radius := cmp.Or(s.dot, 2*s.corner()+1), float64(s.radius)
 	half := float64(side) / 2
 	pixels := image.NewAlpha(image.Rect(0, 0, side, side))
 	for i := range pixels.Pix {

@@ -16,16 +16,21 @@ func (c Canvas) Sweep(image *ebiten.Image, r gmath.Rect, share float64, tint col
 }
 
 // paintSweep draws a fan from twelve o'clock backwards, with a spoke to each corner.
-func paintSweep(dst *ebiten.Image, m mark) {
-	half := gmath.VecFromStd(m.image.Bounds().Size()).Mulf(0.5)
-	corner := m.area.Center().Sub(half).Rounded()
-	vertex := func(src gmath.Vec) ebiten.Vertex { return tinted(corner.Add(src), src, m.tint) }
-	vertices, indices := []ebiten.Vertex{vertex(half)}, []uint16(nil)
-	for eighth := range uint16(math.Ceil(m.share*8)) + 1 {
+func paintSweep(dst *ebiten.Image, m *mark) {
+	half, corner := gmath.VecFromStd(m.image.Bounds().Size()).Mulf(0.5), m.centred(m.image)
+	hub := corner.Add(half)
+	tip := func(eighth int) gmath.Vec {
 		sin, cos := math.Sincos(2 * math.Pi * min(float64(eighth)/8, m.share))
-		spoke := gmath.Vec{X: -sin, Y: -cos}.Divf(max(math.Abs(sin), math.Abs(cos)))
-		if vertices = append(vertices, vertex(half.Add(half.Mul(spoke)))); eighth > 0 {
-			indices = append(indices, 0, eighth, eighth+1)
+		return hub.Add(half.Mul(gmath.Vec{X: -sin, Y: -cos}).Divf(max(math.Abs(sin), math.Abs(cos))))
+	}
+	var vertices []ebiten.Vertex
+	var indices []uint16
+	for eighth := range int(math.Ceil(m.share * 8)) {
+		first := uint16(len(vertices))
+		for i, p := range clipPolygon([]gmath.Vec{hub, tip(eighth), tip(eighth + 1)}, m.clip) {
+			if vertices = append(vertices, tinted(p, p.Sub(corner), m.tint)); i >= 2 {
+				indices = append(indices, first, first+uint16(i)-1, first+uint16(i))
+			}
 		}
 	}
 	dst.DrawTriangles(vertices, indices, m.image, nil)

@@ -48,6 +48,8 @@ type actor struct {
 	shadow, feet gmath.Vec
 	// crest is bounds, and the signs so far that are stacked on them.
 	bounds, crest gmath.Rect
+	// still has an image if the actor is drawn as part of a crowd.
+	still still
 }
 
 // width is its canvas's, in blocks.
@@ -140,9 +142,19 @@ func (c *canvas) rasterSide(side float64) int {
 }
 
 func (s *Scene) drawActor(a *actor) {
-	if a.sprite == nil {
+	switch {
+	case a.sprite == nil:
 		return
+	case a.still.image != nil:
+		s.drawStill(a)
+	default:
+		s.drawParts(a)
 	}
+	s.drawConditions(a)
+	s.drawSparkles(a)
+}
+
+func (s *Scene) drawParts(a *actor) {
 	side := a.width() * s.block
 	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()
 	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
@@ -172,10 +184,7 @@ func (s *Scene) drawActor(a *actor) {
 	}
 	pose.Translate(at.X, at.Y)
 
-	unit := 64 / max(a.sprite.Size.X, a.sprite.Size.Y)
-	var place ebiten.GeoM
-	place.Translate(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine)
-	place.Scale(unit, unit)
+	place, unit := fromPicture(a.sprite)
 	if a.rig.Flight > 0.02 && !a.fallen && !hasWings(a.sprite) {
 		s.drawSpiritWings(a, place, pose)
 	}
@@ -189,11 +198,22 @@ func (s *Scene) drawActor(a *actor) {
 	flash := float32(a.rig.Flash())
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
 	for i := range a.sprite.Parts {
-		angle, sink := a.rig.Joint(&a.sprite.Parts[i])
-		s.part(a.sprite, i, joint{angle, sink / unit, a.rig.Spread(&a.sprite.Parts[i]) - 1}, place, tint)
+		s.part(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), place, tint)
 	}
-	s.drawConditions(a)
-	s.drawSparkles(a)
+}
+
+// fromPicture turns a creature's own units into 64ths of its canvas, from the
+// feet. unit is one of the first in the second.
+func fromPicture(sprite *art.Sprite) (place ebiten.GeoM, unit float64) {
+	unit = 64 / max(sprite.Size.X, sprite.Size.Y)
+	place.Translate(-sprite.Size.X/2, -sprite.Size.Y*feetLine)
+	place.Scale(unit, unit)
+	return place, unit
+}
+
+func jointOf(r *rig.Rig, part *picture.Part, unit float64) joint {
+	angle, sink := r.Joint(part)
+	return joint{angle, sink / unit, r.Spread(part) - 1}
 }
 
 func hasWings(sprite *art.Sprite) bool {
@@ -203,7 +223,7 @@ func hasWings(sprite *art.Sprite) bool {
 }
 
 // drawSpiritWings roots a pair of wings behind the shoulders. They unfold with take-off.
-func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
+func (s *Scene) drawSpiritWings(a *actor, body, pose ebiten.GeoM) {
 	const span = 0.92
 	back, ok := a.sprite.BoundsOf(picture.Body)
 	if !ok || len(a.sprite.Parts) == 1 {
@@ -213,7 +233,7 @@ func (s *Scene) drawSpiritWings(a *actor, fromPicture, pose ebiten.GeoM) {
 	var place ebiten.GeoM
 	place.Translate(-32, -48)
 	place.Scale(span*a.rig.Flight, span*a.rig.Flight)
-	place.Translate(fromPicture.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
+	place.Translate(body.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
 	place.Concat(pose)
 	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block*span))
 	for i := range wings.Parts {

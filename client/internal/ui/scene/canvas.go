@@ -135,9 +135,21 @@ func shade(tint color.RGBA, alpha float64) (scale ebiten.ColorScale) {
 	return scale
 }
 
-// blit uses one filter and no mipmaps throughout, or draws would not batch.
+// blit filters only what does not fall pixel for pixel, as a filter reads four
+// for each. It uses no mipmaps, or draws would not batch.
 func (c *canvas) blit(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale) {
-	c.dst.DrawImage(img, &ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	op := ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	if pixelForPixel(&place) {
+		op.Filter = ebiten.FilterNearest
+	}
+	c.dst.DrawImage(img, &op)
+}
+
+func pixelForPixel(m *ebiten.GeoM) bool {
+	near := func(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
+	x, y := m.Apply(0, 0)
+	return near(math.Abs(m.Element(0, 0)), 1) && near(m.Element(1, 1), 1) && near(m.Element(0, 1), 0) && near(m.Element(1, 0), 0) &&
+		near(x, math.Round(x)) && near(y, math.Round(y))
 }
 
 func (c *canvas) stamp(m mark, centre, size gmath.Vec, angle float64, tint ebiten.ColorScale) {
@@ -205,16 +217,21 @@ func (c *canvas) write(label *art.Label, top gmath.Vec, zoom float64, tint ebite
 // joint is how a part is moved about its pivot: sink is in the picture's units, and growth is a share of its size.
 type joint struct{ angle, sink, growth float64 }
 
-// part draws one layer of a sprite. place takes the picture's units.
-func (c *canvas) part(sprite *art.Sprite, i int, j joint, place ebiten.GeoM, tint ebiten.ColorScale) {
-	layer, pivot := sprite.Layers[i], sprite.Parts[i].Pivot
-	var m ebiten.GeoM
-	m.Translate(layer.Corner.X, layer.Corner.Y)
-	m.Scale(1/sprite.Scale, 1/sprite.Scale)
+func (j joint) about(pivot gmath.Vec) (m ebiten.GeoM) {
 	m.Translate(-pivot.X, -pivot.Y)
 	m.Scale(1+j.growth, 1+j.growth)
 	m.Rotate(j.angle)
 	m.Translate(pivot.X, pivot.Y+j.sink)
+	return m
+}
+
+// part draws one layer of a sprite. place takes the picture's units.
+func (c *canvas) part(sprite *art.Sprite, i int, j joint, place ebiten.GeoM, tint ebiten.ColorScale) {
+	layer := sprite.Layers[i]
+	var m ebiten.GeoM
+	m.Translate(layer.Corner.X, layer.Corner.Y)
+	m.Scale(1/sprite.Scale, 1/sprite.Scale)
+	m.Concat(j.about(sprite.Parts[i].Pivot))
 	m.Concat(place)
 	c.blit(layer.Image, m, tint)
 }

@@ -33,6 +33,7 @@ type Scene struct {
 	canvas
 	chunks   chunks
 	scenery  scenery
+	crowd    crowd
 	backdrop *content.Map
 	catalog  *content.Public
 	compass  lead.Compass
@@ -75,6 +76,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.begin(dst, f, view.Follow(f.Size, f.Scale, sizeOf(world.Map), world.You.Pos, world.You.Altitude))
 	s.placeActors(world)
 	s.hovered = s.EntityAt(f.Cursor)
+	s.castExtras(world.Target.ID)
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.clock >= e.start+e.length })
 
 	s.chunks.draw(&s.canvas, world.Map)

@@ -43,15 +43,22 @@ func (c *canvas) drawPortals(m *content.Map) {
 	}
 }
 
+// A creature's shadow on the ground, as shares of its canvas's width, and its opacity.
+var shadowSize = xy(0.72, 0.26)
+
+const shadowAlpha = 0.26
+
 // drawFootings draws what lies under creatures: shadows, rings and the player's goal.
 func (s *Scene) drawFootings(world *replica.Snapshot) {
 	for _, a := range s.shown {
 		shrink := 1 / (1 + 0.2*view.Lift(a.Altitude))
-		alpha := (0.26 + 0.08*a.rig.Flight) * a.presence()
+		alpha := (shadowAlpha + 0.08*a.rig.Flight) * a.presence()
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}
-		s.stamp(markDisc, a.shadow, xy(0.72, 0.26).Mulf(a.width()*shrink*s.block), 0, shade(ink, alpha))
+		if a.still.image == nil { // a still has its own
+			s.stamp(markDisc, a.shadow, shadowSize.Mulf(a.width()*shrink*s.block), 0, shade(ink, alpha))
+		}
 		switch {
 		case a.fallen:
 		case a.ID == world.Target.ID:

@@ -111,7 +111,7 @@ func (r *Rig) Lean() float64 {
 func (r *Rig) Joint(part *picture.Part) (angle, sink float64) {
 	walk := r.walk * (1 - r.Flight)
 	step := math.Sin(r.stride) * walk * (0.4 + 0.6*r.vigour())
-	breath := r.idle(2.4) * (1 - walk)
+	breath := r.idle(breathRate) * (1 - walk)
 	sink = 0.45 * breath
 	switch part.Role {
 	case picture.NearLegs, picture.FarLegs:

@@ -1,0 +1,31 @@
+package rig
+
+import "math"
+
+// Still is one of a few poses of breathing and walking, which can be drawn once and kept.
+type Still uint8
+
+const (
+	breathStills, walkStills = 5, 10
+	breathRate               = 2.4 // radians a second
+)
+
+// Still returns the nearest such pose, unless the creature is flying or fighting.
+func (r *Rig) Still() (Still, bool) {
+	switch {
+	case r.Flight > 0.02 || r.strike > 0 || r.flash > 0 || r.calm && r.walk > 0.5:
+		return 0, false
+	case r.walk > 0.5:
+		return Still(breathStills + int(math.Round(r.stride/(2*math.Pi)*walkStills))%walkStills), true
+	default:
+		return Still(math.Round((r.idle(breathRate) + 1) / 2 * (breathStills - 1))), true
+	}
+}
+
+// Rig returns a rig in the pose.
+func (s Still) Rig() Rig {
+	if s >= breathStills {
+		return Rig{walk: 1, stride: float64(s-breathStills) / walkStills * 2 * math.Pi}
+	}
+	return Rig{Clock: math.Asin(2*float64(s)/(breathStills-1)-1) / breathRate}
+}
