@@ -2,8 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"image/color"
-	"math"
 
 	"github.com/quasilyte/gmath"
 
@@ -93,10 +91,6 @@ func drawBlips(c kit.Canvas, spot func(gmath.Vec) gmath.Vec, v *View) {
 
 // drawBlip gives each kind of creature a shape as well as a colour.
 func drawBlip(c kit.Canvas, at gmath.Vec, e replica.Entity) {
-	dot := func(side, radius float64, tint color.NRGBA) {
-		c.Fill(around(at, side), radius, kit.Night)
-		c.Fill(kit.Inset(around(at, side), 1), math.Max(0, radius-1), tint)
-	}
 	switch {
 	case e.Kind == protocol.KindPlayer:
 		c.Icon("marks/star.svg", around(at, 11), kit.White)
@@ -105,9 +99,10 @@ func drawBlip(c kit.Canvas, at gmath.Vec, e replica.Entity) {
 	case e.Attitude == protocol.Hostile:
 		c.Icon("marks/hostile.svg", around(at, 9), kit.Wound)
 	case e.Attitude == protocol.Friendly:
-		dot(6, 0, kit.Sky)
+		c.Fill(around(at, 6), 0, kit.Night)
+		c.Fill(around(at, 4), 0, kit.Sky)
 	default:
-		dot(6, 3, kit.Gold)
+		c.Icon("marks/blip.svg", around(at, 6), kit.Gold)
 	}
 }
 

@@ -60,11 +60,8 @@ func (u *UI) Draw(dst *ebiten.Image) {
 		case sweepMark:
 			paintSweep(dst, m)
 		case textMark:
-			u.glyphs = text.AppendGlyphs(u.glyphs[:0], m.text, m.face, nil)
-			for _, glyph := range u.glyphs {
-				if glyph.Image != nil {
-					paintPicture(dst, glyph.Image, m.area.Min.Add(gmath.Vec{X: glyph.X, Y: glyph.Y}), m)
-				}
+			for _, layer := range art.LineOf(m.text, m.face) {
+				paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), m)
 			}
 		case outlinedTextMark:
 			label := art.LabelOf(m.text, m.face)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
@@ -29,7 +28,6 @@ type UI struct {
 	size     gmath.Vec
 	marks    []mark
 	shapes   map[shape]*ebiten.Image
-	glyphs   []text.Glyph
 	fitted   map[fitting][]string
 
 	// The mouse is given out by where controls were in the last frame, which is

@@ -93,3 +93,25 @@ func TestReducedMotionStillsAnIdleCreature(t *testing.T) {
 		t.Errorf("a calm flier bobs by %v", r.Offset())
 	}
 }
+
+func TestStillsFollowAWalkAndABreathButNotAFight(t *testing.T) {
+	leg := &picture.Part{Role: picture.NearLegs}
+	for speed, want := range map[float64]int{0: breathStills, 2: walkStills} {
+		var r Rig
+		used := map[Still]bool{}
+		for i := range 600 {
+			r.Advance(replica.Pose{Velocity: gmath.Vec{X: speed}}, float64(i)*frame, frame, false)
+			still, ok := r.Still()
+			posed := still.Rig()
+			angle, _ := r.Joint(leg)
+			if stillAngle, _ := posed.Joint(leg); !ok || math.Abs(stillAngle-angle) > 0.18 {
+				t.Fatalf("at speed %g a leg at %.2f is shown at %.2f (%v)", speed, angle, stillAngle, ok)
+			}
+			used[still] = true
+		}
+		r.Hurt()
+		if _, ok := r.Still(); ok || len(used) != want {
+			t.Errorf("at speed %g: %d stills, want %d; one for being hit: %v", speed, len(used), want, ok)
+		}
+	}
+}

@@ -58,13 +58,33 @@ type Perch struct {
 }
 
 // Room gives signs places that cover neither a creature nor each other. The zero value is ready.
-type Room struct{ taken []gmath.Rect }
+type Room struct {
+	// taken holds each area in every column of the screen that it touches.
+	taken [columns][]gmath.Rect
+}
+
+// The outermost columns go on for ever.
+const columns, columnWidth = 48, 80
+
+func (r *Room) columnsOf(area gmath.Rect) [][]gmath.Rect {
+	at := func(x float64) int { return gmath.Clamp(int(x/columnWidth), 0, columns-1) }
+	return r.taken[at(min(area.Min.X, area.Max.X)) : at(area.Max.X)+1]
+}
 
 // Clear frees everything.
-func (r *Room) Clear() { r.taken = r.taken[:0] }
+func (r *Room) Clear() {
+	for i := range r.taken {
+		r.taken[i] = r.taken[i][:0]
+	}
+}
 
 // Keep keeps signs off an area.
-func (r *Room) Keep(area gmath.Rect) { r.taken = append(r.taken, area) }
+func (r *Room) Keep(area gmath.Rect) {
+	touched := r.columnsOf(area)
+	for i := range touched {
+		touched[i] = append(touched[i], area)
+	}
+}
 
 // Place finds room for a sign beside body, on the first of sides that is free.
 // A sign leaves at once when it is in the way but is slow to come back, so it
@@ -93,9 +113,11 @@ func (r *Room) Place(p *Perch, sides []Side, body gmath.Rect, size gmath.Vec, dt
 
 func (r *Room) free(area gmath.Rect) bool {
 	area = Grow(area, -0.01) // touching is not covering, however it rounds
-	for _, other := range r.taken {
-		if other.Min.X < area.Max.X && area.Min.X < other.Max.X && other.Min.Y < area.Max.Y && area.Min.Y < other.Max.Y {
-			return false
+	for _, column := range r.columnsOf(area) {
+		for _, other := range column {
+			if other.Min.Y < area.Max.Y && area.Min.Y < other.Max.Y && other.Min.X < area.Max.X && area.Min.X < other.Max.X {
+				return false
+			}
 		}
 	}
 	return true
