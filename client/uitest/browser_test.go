@@ -12,6 +12,7 @@ import (
 	"testing"
 	"unicode"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/quasilyte/gmath"
@@ -149,6 +150,23 @@ func (b *chromium) click(at gmath.Vec, button mouseButton) error {
 	at = at.Divf(ratio)
 	name := map[mouseButton]string{leftButton: "left", rightButton: "right"}[button]
 	return b.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.Button(name)))
+}
+
+func (b *chromium) downloadTo(dir string) error {
+	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	return err
+}
+
+// drop drags a file onto the page.
+func (b *chromium) drop(file string) error {
+	const copying = 1
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: copying}
+	for _, stage := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		if _, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: stage, X: 100, Y: 100, Data: data}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b *chromium) probe() ([]byte, error) {

@@ -68,6 +68,19 @@ func (p *player) passShareString(pet gmath.Rect) {
 	p.waitForArea(petFrame, pet)
 }
 
+// download clicks a control in the browser, and returns the YAML file that comes.
+func (p *player) download(control string) string {
+	p.t.Helper()
+	dir := p.t.TempDir()
+	must(p.t, p.device.(*chromium).downloadTo(dir))
+	p.click(control)
+	var files []string
+	if !eventually(func() bool { files, _ = filepath.Glob(filepath.Join(dir, "*.yaml")); return len(files) > 0 }) {
+		p.t.Fatal("no YAML file was downloaded")
+	}
+	return files[0]
+}
+
 func (p *player) logIn(name string) {
 	p.t.Helper()
 	p.fillIn("tab.logIn", name, password)
@@ -108,8 +121,15 @@ func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
 		saved = web.movePet(gmath.Vec{X: -24, Y: -64})
 		web.passShareString(saved)
 
+		downloaded := web.download("layout.exportFile")
+
+		tab := web.device.(*chromium)
 		web.click("layout.importFile")
-		must(t, web.device.(*chromium).do(chromedp.SetUploadFiles("#wildbond-layout-file", []string{file})))
+		must(t, tab.do(chromedp.SetUploadFiles("#wildbond-layout-file", []string{file})))
+		web.waitForArea(petFrame, exported)
+		must(t, tab.drop(downloaded))
+		web.waitForArea(petFrame, saved)
+		web.chord(keymap.Chord{Key: "Z", Ctrl: true})
 		web.waitForArea(petFrame, exported)
 		web.press("Escape")
 		web.click("layout.dialog.discard")
