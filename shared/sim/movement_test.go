@@ -84,6 +84,22 @@ func TestLateInputsAreMadeUp(t *testing.T) {
 	want(t, "blocks in nine steps", ash.Self().At.Vec().X-40.5, 2.25)
 }
 
+func TestAWalkWhoseInputsFallEitherSideOfTheTickEvensOut(t *testing.T) {
+	g := simtest.New(t)
+	ash, wren := g.Join("Ash"), g.Join("Wren")
+	for tick := range 20 {
+		if tick == 2 { // one tick finds none, and every later pair is a tick late
+			g.Step()
+		}
+		for range 2 * (1 - tick%2) {
+			ash.Steer(motion.Input{Walk: true, Heading: motion.East})
+		}
+		from := wren.Creatures[ash.ID].At
+		g.Step()
+		want(t, "blocks in a tick", wren.Creatures[ash.ID].At.Distance(from), 0.25)
+	}
+}
+
 func TestAPlayerWhoseInputsStopStandsStill(t *testing.T) {
 	g := simtest.New(t)
 	ash := g.Join("Ash")
