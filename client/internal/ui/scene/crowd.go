@@ -15,8 +15,10 @@ import (
 const (
 	// A crowd starts and ends at these numbers of creatures on screen.
 	crowdFrom, crowdUntil = 60, 45
-	// stillBudget is in pixels.
-	stillBudget = 6 << 20
+	// stillBudget is in square blocks, and holds every pose of over thirty looks.
+	stillBudget = 1000
+	// widestStill is in blocks. Giants are few, and their stills would crowd out the rest.
+	widestStill = 2 * figureWidth
 )
 
 // crowd draws those who only stand or walk in a crowd as one finished picture
@@ -45,7 +47,7 @@ func (s *Scene) castExtras(target protocol.ID) {
 	for _, a := range s.shown {
 		a.still = still{}
 		leads := a.ID == s.you || a.Owner == s.you || a.ID == target || a.ID == s.hovered
-		if frame, ok := a.rig.Still(); ok && s.crowd.dense && !leads && !a.fallen && a.sprite != nil {
+		if frame, ok := a.rig.Still(); ok && s.crowd.dense && !leads && !a.fallen && a.sprite != nil && a.width() <= widestStill {
 			a.still = s.stillOf(stillKey{a.sprite, a.width() * s.block, frame})
 		}
 	}
@@ -58,7 +60,7 @@ func (s *Scene) stillOf(key stillKey) still {
 	made, ok := s.crowd.stills.Get(key)
 	if !ok {
 		made = s.makeStill(key)
-		s.crowd.stills.Put(key, made, made.image.Bounds().Dx()*made.image.Bounds().Dy())
+		s.crowd.stills.Put(key, made, int(math.Ceil(key.side*key.side/(s.block*s.block))))
 	}
 	return made
 }
