@@ -212,7 +212,7 @@ func (l *link) keepAlive(every time.Duration) {
 	l.nextPing = time.AfterFunc(every, func() {
 		defer l.keepAlive(every)
 		if l.Backlog() > 0 {
-			return // the library closes a connection whose ping waits 5 s behind other frames
+			return // it is not quiet, and a reader that has stalled is noticed by its backlog
 		}
 		defer time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") }).Stop()
 		// A ping that fails has met a fault that the reader or the writer meets too.

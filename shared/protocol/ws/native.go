@@ -19,6 +19,7 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 	if err != nil {
 		return nil, err
 	}
+	out.ResponseWriter = nil // it holds the request and its buffers
 	conn := newConn(socket, protocol.MaxClientFrame)
 	conn.outlet, conn.inlet.buffer = out, out.reader
 	return conn, nil
@@ -29,7 +30,13 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 func (c *Conn) Offer(frame []byte) (taken bool) { return c.outlet != nil && c.outlet.offer(frame) }
 
 // Ping waits for the peer's pong, which only a concurrent Read can receive.
-func (c *Conn) Ping(ctx context.Context) error { return c.socket.Ping(ctx) }
+func (c *Conn) Ping(ctx context.Context) error {
+	// The library closes a connection whose ping waits 5 s behind another frame.
+	if c.outlet != nil {
+		c.outlet.awaitIdle()
+	}
+	return c.socket.Ping(ctx)
+}
 
 // Abort drops the connection at once.
 func (c *Conn) Abort() { _ = c.socket.CloseNow() }

@@ -98,6 +98,12 @@ func (o *outlet) offer(payload []byte) (taken bool) {
 	return true
 }
 
+// awaitIdle waits for a frame that is on its way.
+func (o *outlet) awaitIdle() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+}
+
 // framed returns a payload as a binary frame, in memory from wires.
 func framed(payload []byte) *[]byte {
 	memory := wires.Get().(*[]byte)
