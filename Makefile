@@ -17,9 +17,11 @@ BUILD        := $(GO) build -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
 CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop) ./client/replica
+# SQLite is translated C: watching it takes minutes and finds nothing of ours.
+RACE         := -race -gcflags='modernc.org/...=-race=false'
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
 RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange
-LINT_VERSION := v2.15.0
+LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
 .PHONY: build web server desktop bot run play install bench bench-client dist test crash-test test-ui balance media lint
@@ -77,8 +79,8 @@ test:
 	$(GO) test ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
-		$(GO) test -race $(CONCURRENT); \
-		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
+		$(GO) test $(RACE) $(CONCURRENT); \
+		$(GO) test $(RACE) -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
@@ -98,7 +100,7 @@ media: build
 	$(GO) test -tags uitest,media -count=1 -run '^TestMedia' ./client/uitest
 
 lint:
-	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
 	$(GO) vet -tags uitest,media,bench ./...
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
