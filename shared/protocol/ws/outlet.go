@@ -107,7 +107,8 @@ func (o *outlet) awaitIdle() {
 // framed returns a payload as a binary frame, in memory from wires.
 func framed(payload []byte) *[]byte {
 	memory := wires.Get().(*[]byte)
-	wire := append((*memory)[:0], binaryFrame)
+	wire := (*memory)[:0]
+	wire = append(wire, binaryFrame)
 	switch n := len(payload); {
 	case n < 126:
 		wire = append(wire, byte(n))
@@ -116,7 +117,8 @@ func framed(payload []byte) *[]byte {
 	default:
 		wire = binary.BigEndian.AppendUint64(append(wire, 127), uint64(n))
 	}
-	*memory = append(wire, payload...)
+	wire = append(wire, payload...)
+	*memory = wire
 	return memory
 }
 
