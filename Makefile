@@ -17,8 +17,6 @@ BUILD        := $(GO) build -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
 CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop) ./client/replica
-# SQLite is translated C: watching it takes minutes and finds nothing of ours.
-RACE         := -race -gcflags='modernc.org/...=-race=false'
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
 RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange
 LINT_VERSION := 2.12.2
@@ -79,8 +77,8 @@ test:
 	$(GO) test ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
-		$(GO) test $(RACE) $(CONCURRENT); \
-		$(GO) test $(RACE) -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
+		$(GO) test -race $(CONCURRENT); \
+		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
