@@ -61,30 +61,38 @@ func TestFrameRateInTheBrowser(t *testing.T) { compareFrameRates(t, browser, ope
 func compareFrameRates(t *testing.T, on platform, openBare func(t *testing.T, args ...string) driver) {
 	result := frameRates{Platform: on.name}
 	var ratios []float64
-	for round := range *rounds {
-		ran := t.Run("client", func(t *testing.T) {
+	for tries := 0; len(ratios) < *rounds; tries++ {
+		if tries > 2**rounds {
+			t.Fatalf("only %d of %d scenes had the whole crowd and every widget; the last had %+v", len(ratios), tries, result.census)
+		}
+		var client, bare float64
+		whole := true
+		t.Run("client", func(t *testing.T) {
 			p := on.sit(t, "crowd", startServer(t, crowdedVillage(t, crowdSize)).url(), fullWindow)
 			p.fillTheHUD()
 			rate, first, last := p.frameRate()
 			p.capture("client")
 			for _, s := range []probe.State{first, last} {
-				if result.census = censusOf(s); result.Creatures < crowdSize || result.Moving == 0 || !showsEveryWidget(s) {
-					t.Fatalf("the scene is too light: %+v, with %q", result.census, s.Texts)
-				}
+				result.census = censusOf(s)
+				whole = whole && result.Creatures >= crowdSize && result.Moving > 0 && showsEveryWidget(s)
 			}
-			result.ClientRuns = append(result.ClientRuns, rate)
-		}) && t.Run("bare", func(t *testing.T) {
+			client = rate
+		})
+		// A scene that has thinned would flatter the client, so it is played again.
+		if !whole {
+			continue
+		}
+		if t.Failed() || !t.Run("bare", func(t *testing.T) {
 			size := fmt.Sprintf("%dx%d", fullWindow.width, fullWindow.height)
 			p := &player{t, on.name + "-crowd", openBare(t, size, fmt.Sprint(crowdSize), result.Sprite)}
 			p.waitForFrames(1)
-			rate, _, _ := p.frameRate()
+			bare, _, _ = p.frameRate()
 			p.capture("bare")
-			result.BareRuns = append(result.BareRuns, rate)
-		})
-		if !ran {
+		}) {
 			return
 		}
-		ratios = append(ratios, hundredths(result.ClientRuns[round]/result.BareRuns[round]))
+		result.ClientRuns, result.BareRuns = append(result.ClientRuns, client), append(result.BareRuns, bare)
+		ratios = append(ratios, hundredths(client/bare))
 	}
 	result.Client, result.Bare, result.Ratio = median(result.ClientRuns), median(result.BareRuns), median(ratios)
 	must(t, json.NewEncoder(os.Stdout).Encode(result))
