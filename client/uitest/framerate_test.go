@@ -53,42 +53,32 @@ type census struct {
 	Sprite string `json:"sprite"`
 }
 
+type bareOpener func(t *testing.T, args ...string) driver
+
 func TestFrameRateOnTheDesktop(t *testing.T) { compareFrameRates(t, desktop, openBareDesktop) }
 
 func TestFrameRateInTheBrowser(t *testing.T) { compareFrameRates(t, browser, openBareBrowser) }
 
 // compareFrameRates takes turns, and ends each run's programs before the next starts.
-func compareFrameRates(t *testing.T, on platform, openBare func(t *testing.T, args ...string) driver) {
+func compareFrameRates(t *testing.T, on platform, openBare bareOpener) {
 	result := frameRates{Platform: on.name}
 	var ratios []float64
+	mostTries := *rounds*2 + 1
 	for tries := 0; len(ratios) < *rounds; tries++ {
-		if tries > 2**rounds {
+		if tries == mostTries {
 			t.Fatalf("only %d of %d scenes had the whole crowd and every widget; the last had %+v", len(ratios), tries, result.census)
 		}
 		var client, bare float64
-		whole := true
-		t.Run("client", func(t *testing.T) {
-			p := on.sit(t, "crowd", startServer(t, crowdedVillage(t, crowdSize)).url(), fullWindow)
-			p.fillTheHUD()
-			rate, first, last := p.frameRate()
-			p.capture("client")
-			for _, s := range []probe.State{first, last} {
-				result.census = censusOf(s)
-				whole = whole && result.Creatures >= crowdSize && result.Moving > 0 && showsEveryWidget(s)
-			}
-			client = rate
-		})
+		var first, last probe.State
+		if !t.Run("client", func(t *testing.T) { client, first, last = timeClient(t, on) }) {
+			return
+		}
+		result.census = censusOf(last)
 		// A scene that has thinned would flatter the client, so it is played again.
-		if !whole {
+		if !isWholeScene(first) || !isWholeScene(last) {
 			continue
 		}
-		if t.Failed() || !t.Run("bare", func(t *testing.T) {
-			size := fmt.Sprintf("%dx%d", fullWindow.width, fullWindow.height)
-			p := &player{t, on.name + "-crowd", openBare(t, size, fmt.Sprint(crowdSize), result.Sprite)}
-			p.waitForFrames(1)
-			bare, _, _ = p.frameRate()
-			p.capture("bare")
-		}) {
+		if !t.Run("bare", func(t *testing.T) { bare = timeBareLoop(t, on, openBare, result.Sprite) }) {
 			return
 		}
 		result.ClientRuns, result.BareRuns = append(result.ClientRuns, client), append(result.BareRuns, bare)
@@ -96,6 +86,28 @@ func compareFrameRates(t *testing.T, on platform, openBare func(t *testing.T, ar
 	}
 	result.Client, result.Bare, result.Ratio = median(result.ClientRuns), median(result.BareRuns), median(ratios)
 	must(t, json.NewEncoder(os.Stdout).Encode(result))
+}
+
+func timeClient(t *testing.T, on platform) (perSecond float64, first, last probe.State) {
+	p := on.sit(t, "crowd", startServer(t, crowdedVillage(t, crowdSize)).url(), fullWindow)
+	p.fillTheHUD()
+	perSecond, first, last = p.frameRate()
+	p.capture("client")
+	return perSecond, first, last
+}
+
+func timeBareLoop(t *testing.T, on platform, open bareOpener, spriteSize string) (perSecond float64) {
+	size := fmt.Sprintf("%dx%d", fullWindow.width, fullWindow.height)
+	p := &player{t, on.name + "-crowd", open(t, size, fmt.Sprint(crowdSize), spriteSize)}
+	p.waitForFrames(1)
+	perSecond, _, _ = p.frameRate()
+	p.capture("bare")
+	return perSecond
+}
+
+func isWholeScene(s probe.State) bool {
+	c := censusOf(s)
+	return c.Creatures >= crowdSize && c.Moving > 0 && showsEveryWidget(s)
 }
 
 // frameRate leaves the program alone between two states.
