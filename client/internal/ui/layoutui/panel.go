@@ -28,23 +28,29 @@ const (
 
 // panel is the editor's window.
 type panel struct {
-	// at is its corner, which was chosen for the screen and stage in placedFor unless it has been moved.
+	// at is its corner, which was chosen for placedFor unless it has been moved.
 	at, grip        gmath.Vec
-	placedFor       [2]gmath.Vec
+	placedFor       surroundings
 	moved, folded   bool
 	tab             tab
 	widgets, stored kit.Scroll
+}
+
+// surroundings is what the panel's place depends on, the widgets aside.
+type surroundings struct {
+	screen, preview gmath.Vec
+	folded          bool
 }
 
 func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
 	p, screen := &v.panel, c.Size()
 	scale := min(1, (screen.Y-8)/panelHeight)
 	frame := kit.Box(0, 0, panelWidth, panelHeight)
-	if placedFor := [2]gmath.Vec{screen, v.preview}; !p.moved && p.placedFor != placedFor {
-		p.at, p.placedFor = v.clearestPlace(screen, frame.Max.Mulf(scale)), placedFor
-	}
 	if p.folded {
 		frame.Max.Y = headerHeight
+	}
+	if now := (surroundings{screen, v.preview, p.folded}); !p.moved && p.placedFor != now {
+		p.at, p.placedFor = v.clearestPlace(screen, frame.Max.Mulf(scale)), now
 	}
 	room := screen.Sub(frame.Max.Mulf(scale))
 	p.at = gmath.Vec{X: max(0, min(p.at.X, room.X)), Y: max(0, min(p.at.Y, room.Y))}
@@ -71,16 +77,21 @@ func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
 }
 
 // clearestPlace returns where a panel gets in the way of the fewest widgets, and of such places the most central.
+// A folded one takes the nearest instead, to stay by the pointer that folded it.
 func (v *View) clearestPlace(screen, size gmath.Vec) (best gmath.Vec) {
-	const steps, margin = 32, 8
+	const steps, margin = 64, 8
 	room := screen.Sub(size)
+	wanted := room.Mulf(0.5)
+	if v.panel.folded {
+		wanted = v.panel.at
+	}
 	if !v.preview.IsZero() {
-		return gmath.Vec{X: room.X - 2*margin, Y: room.Y / 2}
+		return gmath.Vec{X: room.X - 2*margin, Y: wanted.Y}
 	}
 	least, spots := math.Inf(1), v.editor.Draft.Spots()
 	for i := range (steps + 1) * (steps + 1) {
 		at := room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps)
-		cost := at.DistanceTo(room.Mulf(0.5)) / screen.X / 100
+		cost := at.DistanceTo(wanted) / screen.X / 100
 		for _, id := range v.widgets {
 			area := kit.Inset(spots[id].Area, -margin)
 			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})

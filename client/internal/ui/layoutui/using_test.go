@@ -154,6 +154,20 @@ func TestEveryWidgetCanBeGrabbedOnTheSmallestScreenAtDoubleScale(t *testing.T) {
 	}
 }
 
+func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
+	s := sit(t, 1)
+	open := s.area("panel")
+	s.click("fold")
+	for _, id := range s.widgets {
+		if bar, widget := s.area("panel"), s.area("widget."+string(id)); bar.Intersects(widget) {
+			t.Errorf("the folded panel at %v covers %s at %v", bar, id, widget)
+		}
+	}
+	if s.click("unfold"); s.area("panel") != open {
+		t.Errorf("the panel unfolded at %v, and was at %v", s.area("panel"), open)
+	}
+}
+
 func TestLeavingAsksAndAFailedSaveKeepsTheEditorOpen(t *testing.T) {
 	s := sit(t, 1)
 	s.click("list.pet.eye")
