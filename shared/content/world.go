@@ -8,7 +8,7 @@ type World struct {
 	Name     string         `yaml:"name" required:"true" doc:"Shown on the log-in screen."`
 	Welcome  string         `yaml:"welcome" doc:"The first line of chat after logging in."`
 	StartMap MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`
-	LevelXP  formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP for levels 2 to 20, rising, for players and pets."`
+	LevelXP  formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP that ends each of levels 1 to 19, rising, for players and pets."`
 	Features Features       `yaml:"features"`
 	Player   PlayerTuning   `yaml:"player"`
 	Combat   CombatTuning   `yaml:"combat"`
