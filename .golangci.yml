@@ -1,7 +1,7 @@
 version: "2"
 run:
   tests: true
-  build-tags: [uitest]
+  build-tags: [uitest, media, bench]
 linters:
   default: standard
   enable:
