@@ -177,6 +177,7 @@ func (p *player) waitForFrames(n int) {
 func (p *player) register(name string) probe.State {
 	p.t.Helper()
 	p.fillIn("tab.new", name, password)
+	p.click("class.warrior")
 	p.press("Enter")
 	return p.waitForWorld()
 }
