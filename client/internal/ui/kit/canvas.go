@@ -13,7 +13,7 @@ import (
 // pixels, so it is sharp at any scale.
 type Canvas struct {
 	*UI
-	prefix string
+	prefix, subject string
 	// origin and clip are in device pixels.
 	origin  gmath.Vec
 	clip    gmath.Rect

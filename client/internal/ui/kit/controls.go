@@ -41,8 +41,8 @@ func (c Canvas) Clickable(name string, r gmath.Rect) Response {
 
 func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
 	name = c.prefix + name
-	c.controls = append(c.controls, Control{name, c.visible(r), focusable})
-	hovered, held := c.hot == name, c.pressed == name
+	c.controls = append(c.controls, Control{name, c.visible(r), c.subject, focusable})
+	hovered, held := c.hot == name, c.pressed == identity{name, c.subject}
 	return Response{
 		Hovered: hovered, Held: held, Focused: c.focus == name,
 		Clicked: hovered && held && c.Input.Left.Released, RightClicked: hovered && c.Input.Right.Pressed,
@@ -117,15 +117,21 @@ const (
 	Grave
 )
 
-// Button draws a button and reports whether it was used.
+// Button draws a button and reports whether it was used. With another label it
+// is another button, as with About.
 func (c Canvas) Button(name, label string, r gmath.Rect, emphasis Emphasis) bool {
-	response := c.ButtonFace(name, r, emphasis)
+	response := c.About(label).ButtonFace(name, r, emphasis)
+	c.ButtonLabel(label, r, emphasis)
+	return response.Clicked
+}
+
+// ButtonLabel writes on a ButtonFace as Button does.
+func (c Canvas) ButtonLabel(label string, r gmath.Rect, emphasis Emphasis) {
 	style := Style{Size: min(HeadingSize, r.Height()*0.58), Bold: true, Align: Centre}
 	if emphasis == Disabled {
 		style.Color = Muted
 	}
 	c.Label(label, Inset(r, 4), style)
-	return response.Clicked
 }
 
 // ButtonFace is a button on which the caller draws.

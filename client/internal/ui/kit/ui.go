@@ -33,12 +33,17 @@ type UI struct {
 	// The mouse is given out by where controls were in the last frame, which is
 	// what the player saw.
 	controls, lastControls []Control
-	hot, pressed, focus    string
+	hot, focus             string
+	pressed                identity
 	hotSince               time.Time
 	tabs                   bool
 	tip                    []TipLine
 	typing                 input.Typing
 	cursor                 ebiten.CursorShapeType
+
+	lastClick click
+	// filtered is set if the latest press was the stray half of a double click.
+	filtered bool
 }
 
 // Control is a part of the screen that takes the mouse.
@@ -46,6 +51,7 @@ type Control struct {
 	Name string
 	// Area is in device pixels.
 	Area      gmath.Rect
+	subject   string
 	focusable bool
 }
 
@@ -57,20 +63,22 @@ func New(library *art.Library, copyText func(string)) *UI {
 // Begin starts a frame. size is in device pixels, and scale is how many of them
 // make a logical pixel.
 func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time) Canvas {
+	lastFrame := u.Now
 	u.Input, u.Now, u.size = in, now, size.Divf(scale)
 	u.lastControls, u.controls = u.controls, u.lastControls[:0]
 	u.marks, u.tabs, u.tip, u.typing, u.cursor = u.marks[:0], false, nil, input.Typing{}, ebiten.CursorShapeDefault
 
-	hot := ""
+	var hot identity
 	for _, control := range u.lastControls {
 		if control.Area.Contains(in.Cursor) {
-			hot = control.Name
+			hot = identity{control.Name, control.subject}
 		}
 	}
-	if hot != u.hot {
-		u.hot, u.hotSince = hot, now
+	if hot.name != u.hot {
+		u.hot, u.hotSince = hot.name, now
 	}
-	if in.Left.Pressed {
+	u.filterDoubleClick(hot, lastFrame, scale)
+	if u.Input.Left.Pressed {
 		u.pressed = hot
 	}
 	u.root = Canvas{UI: u, scale: scale, opacity: 1, clip: gmath.Rect{Max: size}}
@@ -81,7 +89,7 @@ func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time)
 func (u *UI) End() (input.Typing, ebiten.CursorShapeType) {
 	u.drawTooltip()
 	if !u.Input.Left.Down {
-		u.pressed = ""
+		u.pressed = identity{}
 	}
 	if u.tabs {
 		u.followTab()

@@ -21,6 +21,7 @@ import (
 type console struct {
 	t       *testing.T
 	ui      *kit.UI
+	now     time.Time
 	desk    Desk
 	keys    keymap.Map
 	saved   keymap.Saved
@@ -48,7 +49,8 @@ func (c *console) ChangePassword(old, wanted string) <-chan error {
 }
 
 func (c *console) frame(in input.Frame) {
-	c.desk.Draw(c.ui.Begin(in, gmath.Vec{X: 640, Y: 480}, 1, time.Unix(0, 0)), &hud.View{Keys: c.keys})
+	c.now = c.now.Add(time.Second)
+	c.desk.Draw(c.ui.Begin(in, gmath.Vec{X: 640, Y: 480}, 1, c.now), &hud.View{Keys: c.keys})
 	c.ui.End()
 }
 
