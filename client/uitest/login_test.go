@@ -24,6 +24,12 @@ func TestLoggingInAndOut(t *testing.T) {
 
 			p.fillIn("tab.new", "ash", password)
 			p.press("Enter")
+			p.waitForText("Choose a class first")
+			p.waitForFocus("class.warrior")
+			p.shoot("no-class")
+			p.press("ArrowLeft")
+			p.waitForText("Heals")
+			p.press("Enter")
 			p.waitForRefusal(protocol.CauseNameTaken, "taken")
 			p.shoot("name-taken")
 
@@ -35,6 +41,8 @@ func TestLoggingInAndOut(t *testing.T) {
 			p.typeText(password)
 			p.press("Enter")
 			p.waitForText("Choose a class")
+			p.waitForFocus("class.cleric")
+			p.press("ArrowRight")
 			p.press("ArrowRight")
 			p.waitForFocus("class.assassin")
 			p.press("Enter")

@@ -157,31 +157,16 @@ func (l *logIn) drawFields(c kit.Canvas, col *column) {
 func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 	const gap, blurbHeight, figureSide = 8, 26, 76
 	classes := formula.PlayerClasses()
-	if c.HasFocus(string(l.class)) {
-		step := 0
-		for _, stroke := range c.Input.Strokes {
-			switch stroke.Key {
-			case "ArrowLeft":
-				step += len(classes) - 1
-			case "ArrowRight":
-				step++
-			}
-		}
-		l.class = classes[(slices.Index(classes, l.class)+step)%len(classes)]
-		c.Focus(string(l.class))
-	}
+	l.followArrows(c, classes)
 	width := (r.Width()+gap)/float64(len(classes)) - gap
 	for i, class := range classes {
 		tile := kit.Box(r.Min.X+float64(i)*(width+gap), r.Min.Y+2, width, r.Height()-blurbHeight-2)
 		enter := c.Struck("Enter")
 		response := c.Clickable(string(class), tile)
-		if response.Clicked || response.Focused {
-			l.class = class
-		}
-		if response.Focused && enter {
+		if response.Focused && enter && class == l.class {
 			l.submit()
-		} else if response.Clicked && strings.HasPrefix(c.Focused(), "class.") {
-			c.Focus(string(class)) // or the focused tile would take the choice back
+		} else if response.Clicked {
+			l.choose(c, class)
 		}
 		fill, rim, style := kit.Night, kit.Alpha(kit.Edge, 0.6), kit.Style{Bold: true, Align: kit.Centre, Color: kit.Muted}
 		if class == l.class {
@@ -198,7 +183,32 @@ func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 		}
 		c.Label(hud.Capitalised(class), kit.Box(tile.Min.X, tile.Max.Y-26, width, 22), style)
 	}
-	c.Label(classBlurbs[l.class], kit.Box(r.Min.X, r.Max.Y-blurbHeight+4, r.Width(), blurbHeight-4), kit.Style{Color: kit.Teal, Align: kit.Centre})
+	blurb := cmp.Or(classBlurbs[l.class], "Click a class, or use the arrow keys.")
+	c.Label(blurb, kit.Box(r.Min.X, r.Max.Y-blurbHeight+4, r.Width(), blurbHeight-4), kit.Style{Color: kit.Teal, Align: kit.Centre})
+}
+
+// followArrows chooses the class beside the one that has the keyboard.
+func (l *logIn) followArrows(c kit.Canvas, classes []formula.Class) {
+	for _, stroke := range c.Input.Strokes {
+		at := slices.IndexFunc(classes, func(class formula.Class) bool { return c.HasFocus(string(class)) })
+		switch {
+		case at < 0:
+		case stroke.Key == "ArrowLeft":
+			l.choose(c, classes[(at+len(classes)-1)%len(classes)])
+		case stroke.Key == "ArrowRight":
+			l.choose(c, classes[(at+1)%len(classes)])
+		}
+	}
+}
+
+// choose takes the keyboard along if it is among the classes, so that Enter then begins.
+func (l *logIn) choose(c kit.Canvas, class formula.Class) {
+	if l.class = class; l.problem == noClass {
+		l.problem = ""
+	}
+	if strings.HasPrefix(c.Focused(), "class.") {
+		c.Focus(string(class))
+	}
 }
 
 func (l *logIn) drawFooter(c kit.Canvas, col *column) {

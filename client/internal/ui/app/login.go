@@ -17,6 +17,8 @@ import (
 // localServer is where wildbond-server listens unless it is told otherwise.
 const localServer = "127.0.0.1:8080"
 
+const noClass = "Choose a class first."
+
 type logInMode uint8
 
 const (
@@ -30,8 +32,9 @@ type logIn struct {
 	*app
 	mode                    logInMode
 	address, name, password kit.Field
-	class                   formula.Class
-	staysIn                 bool
+	// class is empty until the player has chosen one.
+	class   formula.Class
+	staysIn bool
 	// focus is the control to give the keyboard to in the next frame.
 	focus string
 
@@ -48,7 +51,7 @@ type logIn struct {
 }
 
 func newLogIn(a *app, server string, resumes bool, problem error) *logIn {
-	l := &logIn{app: a, class: formula.Warrior, staysIn: true, problem: sentence(problem), focus: "name"}
+	l := &logIn{app: a, staysIn: true, problem: sentence(problem), focus: "name"}
 	l.address = kit.Field{Placeholder: "example.org:8080", Limit: 300}
 	l.name, l.password = kit.Field{Limit: 64}, kit.Field{Limit: 1024, Masked: true}
 	l.address.SetText(cmp.Or(server, a.prefs.Server, localServer))
@@ -148,10 +151,17 @@ func (l *logIn) submit() {
 		l.problem, l.focus = "Type a name.", "name"
 	case credentials.Password == "" && credentials.Token == "":
 		l.problem, l.focus = "Type a password.", "password"
+	case l.mode != returning && l.class == "":
+		l.problem, l.focus = noClass, l.classTile()
 	default:
 		l.problem, l.resumes = "", false
 		l.attempt = replica.Connect(l.preview.server, credentials)
 	}
+}
+
+// classTile names the control of the chosen class, or else of the first.
+func (l *logIn) classTile() string {
+	return "class." + string(cmp.Or(l.class, formula.PlayerClasses()[0]))
 }
 
 func (l *logIn) cancel() {
@@ -166,7 +176,7 @@ func (l *logIn) refused() {
 	l.problem = l.outcome.Problem
 	switch l.outcome.Cause {
 	case replica.CauseNeedsCharacter:
-		l.mode, l.problem, l.focus = choosingClass, "", "class."+string(l.class)
+		l.mode, l.problem, l.focus = choosingClass, "", l.classTile()
 	case protocol.CauseBadToken:
 		l.mode, l.focus = returning, "password"
 		l.problem = strings.TrimSpace(l.problem + " " + sentence(l.forgetToken(l.preview.server)))
