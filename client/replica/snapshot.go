@@ -52,7 +52,15 @@ type Snapshot struct {
 	Synced      uint32
 	Ping        time.Duration
 	SaveDelayed bool
+	// Stalled is set while the session is Playing but the server has been silent
+	// for two seconds. The player stands still.
+	Stalled bool
+	// Unanswered is the submitted intents whose effects have yet to come.
+	Unanswered []protocol.Message
 }
+
+// Offline reports whether the server is out of reach, for now or for good.
+func (s *Snapshot) Offline() bool { return s.Session.Phase != Playing || s.Stalled }
 
 // Pose is a place in blocks, and how something is moving through it.
 type Pose struct {
@@ -91,6 +99,7 @@ type Cooldown struct {
 type News struct {
 	Lines      []protocol.Line
 	Happenings []Happening
+	Lost       []LostIntent
 }
 
 // Happening is a deed with its source and target as they were then. The ID of
@@ -192,6 +201,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	}
 	s.Settled = !w.pilot.busy() && len(w.self.pending) == 0 && w.self.lastInput == motion.Input{}
 	s.Corrections, s.Synced, s.Ping, s.SaveDelayed = w.self.corrections, w.synced, w.ping, w.saveDelayed
+	s.Stalled, s.Unanswered = s.Session.Phase == Playing && w.silence.stalled(), w.submitted.intents
 }
 
 func (w *world) cooldown(r protocol.Readiness, now time.Time) Cooldown {

@@ -49,6 +49,8 @@ type world struct {
 	abilitiesAt time.Time
 	saveDelayed bool
 	synced      uint32
+	submitted   submitted
+	silence     silence
 
 	pingNumber uint32
 	pingSentAt time.Time
@@ -67,6 +69,7 @@ func (w *world) setContent(catalog *content.Public, area *content.Map) {
 
 // apply takes in one frame, and reports whether it put the player on a map.
 func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool) {
+	w.silence = silence{}
 	for _, m := range messages {
 		switch m := m.(type) {
 		case *protocol.Enter:
@@ -160,6 +163,7 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.saveDelayed = m.Delayed
 	case *protocol.Synced:
 		w.synced = m.N
+		w.submitted.settle(m.N)
 	}
 }
 
@@ -196,6 +200,7 @@ func appendBounded[T any](list []T, value T, limit int) []T {
 
 // advance runs the movement ticks that are due and returns what to send.
 func (w *world) advance(now time.Time) (out []protocol.Message) {
+	w.silence.watch(now)
 	if now.Sub(w.pingSentAt) >= pingInterval {
 		w.pingNumber++
 		w.pingSentAt = now
@@ -205,7 +210,11 @@ func (w *world) advance(now time.Time) (out []protocol.Message) {
 		w.nextStep = now
 	}
 	for ; !w.nextStep.After(now); w.nextStep = w.nextStep.Add(motion.Tick) {
-		input, intent := w.pilot.decide(w)
+		var input motion.Input
+		var intent protocol.Message
+		if !w.silence.halted() {
+			input, intent = w.pilot.decide(w)
+		}
 		if move := w.self.step(w.ground, input); move != nil {
 			out = append(out, move)
 		}

@@ -34,7 +34,7 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
 	w.windows, w.layouts = window.New(), w.newLayoutEditor()
 	w.windows.Add(window.Settings(device{w}))
-	w.controls = controls{show: w.show, game: client, snapshot: &w.snapshot, keys: a.keys}
+	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w
 }
@@ -72,10 +72,7 @@ func (w *world) update(c kit.Canvas) screen {
 		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
 	}
-	w.hud.DrawRefusal(c)
-	if session := w.snapshot.Session; session.Phase == replica.Reconnecting {
-		hud.Banner(c, 104, "Reconnecting…", session.Problem)
-	}
+	w.hud.DrawAlerts(c, view)
 	if w.menuOpen {
 		return w.drawMenu(c)
 	}
@@ -140,6 +137,7 @@ func (w *world) takeNews() {
 	for _, line := range news.Lines {
 		w.hud.Hear(line)
 	}
+	reportLost(w.hud, news.Lost)
 	if w.hasWorld() {
 		w.scene.Notice(news, w.sceneFrame())
 		w.sound.Notice(news, &w.snapshot)

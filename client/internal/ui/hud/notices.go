@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -53,33 +54,47 @@ func (n *notices) draw(c kit.Canvas, v *View) {
 	}
 	title := c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime))
 	title.Label(n.roomTitle.text, kit.Box(left, screen.Y*0.2, width, 36), kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre})
-
-	if v.SaveDelayed {
-		Banner(c, 176, "Saving is delayed", "The server cannot save just now and keeps trying. New pets and mail appear once it can.")
-	}
 }
 
-// DrawRefusal shows the last refusal for a moment. It is drawn after the windows, whose buttons cause many.
-func (h *HUD) DrawRefusal(c kit.Canvas) {
+// Warn shows a refusal for a moment, and keeps it out of the chat.
+func (h *HUD) Warn(text string) { h.notices.refusal.show(text) }
+
+// DrawAlerts shows what is wrong with the connection or the server, and the last
+// refusal. It is drawn after the windows, so that none can hide them.
+func (h *HUD) DrawAlerts(c kit.Canvas, v *View) {
+	bottom := 0.0
+	switch {
+	case v.Session.Phase == replica.Reconnecting:
+		bottom = drawBanner(c, "Reconnecting…", v.Session.Problem)
+	case v.Stalled:
+		bottom = drawBanner(c, "Waiting for the server…", "It has stopped answering. You cannot move, act or chat until it is back.")
+	case v.SaveDelayed:
+		bottom = drawBanner(c, "Saving is delayed", "The server cannot save just now and keeps trying. Purchases, new pets and mail appear once it can.")
+	}
+	h.drawRefusal(c, max(c.Size().Y*0.29, bottom+16))
+}
+
+func (h *HUD) drawRefusal(c kit.Canvas, top float64) {
 	refusal, style := &h.notices.refusal, kit.Style{Size: 16, Bold: true, Align: kit.Centre, Color: kit.Danger}
 	if refusal.text == "" {
 		return
 	}
 	c = c.Faded(refusal.opacity(c.Now, 0, refusalTime))
 	width := min(c.Size().X-56, 520, c.Measure(refusal.text, style)+2)
-	r := kit.Box((c.Size().X-width)/2, c.Size().Y*0.29, width, c.ParagraphHeight(refusal.text, width, style))
+	r := kit.Box((c.Size().X-width)/2, top, width, c.ParagraphHeight(refusal.text, width, style))
 	c.Fill(kit.Inset(r, -8), 10, kit.Alpha(kit.Night, 0.9))
 	c.Paragraph(refusal.text, r.Min, width, style)
 }
 
-// Banner draws a notice across the middle of the screen, top logical pixels down.
-func Banner(c kit.Canvas, top float64, title, detail string) {
-	const margin, titleHeight = 14, 22
+// drawBanner draws a notice across the top of the screen, and returns where it ends.
+func drawBanner(c kit.Canvas, title, detail string) (bottom float64) {
+	const top, margin, titleHeight = 104, 14, 22
 	width, style := min(c.Size().X-32, 440), kit.Style{Align: kit.Centre}
 	inner := width - 2*margin
 	r := kit.Box((c.Size().X-width)/2, top, width, 20+titleHeight+c.ParagraphHeight(detail, inner, style))
-	c.Plate(r)
+	c.Sheet(r)
 	c.Outline(r, 10, 1.5, kit.Gold)
 	c.Label(title, kit.Box(r.Min.X+margin, top+9, inner, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
 	c.Paragraph(detail, gmath.Vec{X: r.Min.X + margin, Y: top + 9 + titleHeight}, inner, style)
+	return r.Max.Y
 }

@@ -169,9 +169,12 @@ func stillIn(ref protocol.SlotRef) func(*View) bool {
 
 func use(s protocol.Stack, slot int, v *View) {
 	ref, do := s.Ref(slot), v.Do
-	send := func() { do.Send(&protocol.UseItem{From: ref}) }
+	order := &protocol.UseItem{From: ref}
+	send := func() { do.Send(order) }
 	if s.Pet.ID == "" {
-		send()
+		if !awaited(order, v) {
+			send()
+		}
 		return
 	}
 	v.Desk.Ask(Prompt{

@@ -44,8 +44,10 @@ func newBench(t *testing.T, open ...keymap.Action) *bench {
 
 func (b *bench) Send(m protocol.Message) { b.intents = append(b.intents, m) }
 
-func (b *bench) frame(in input.Frame) {
-	b.now = b.now.Add(time.Second)
+func (b *bench) frame(in input.Frame) { b.frameAfter(time.Second, in) }
+
+func (b *bench) frameAfter(wait time.Duration, in input.Frame) {
+	b.now = b.now.Add(wait)
 	b.Draw(b.ui.Begin(in, b.screen, 1, b.now), &hud.View{Snapshot: &b.game, Keys: keymap.Default(), Do: b})
 	b.ui.End()
 }

@@ -25,8 +25,8 @@ func drawEquipment(c kit.Canvas, width float64, v *View) (hovered bool) {
 		hovered = hovered || response.Hovered
 		if stack.Item == "" {
 			c.Label(hud.Capitalised(slot), r, kit.Style{Size: 10.5, Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
-		} else if response.Clicked || response.RightClicked {
-			v.Do.Send(&protocol.UseItem{From: stack.WornRef()})
+		} else if order := (&protocol.UseItem{From: stack.WornRef()}); (response.Clicked || response.RightClicked) && !awaited(order, v) {
+			v.Do.Send(order)
 		}
 	}
 

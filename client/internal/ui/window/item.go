@@ -17,6 +17,7 @@ import (
 
 // itemSlot draws a stack, which may be empty, in a square. Its tooltip ends with hint.
 func itemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint string, v *View) kit.Response {
+	c = aboutStack(c, s)
 	c.Fill(r, 7, kit.Night)
 	if s.Item == "" {
 		c.Outline(r, 7, 1, kit.Alpha(kit.Edge, 0.5))

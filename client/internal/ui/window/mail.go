@@ -27,17 +27,13 @@ func drawMail(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *View) {
 	width := size.X - kit.ScrollbarWidth
 	list := c.ScrollArea("letter", kit.Box(0, 0, size.X, size.Y-footer), float64(len(v.Mail))*pitch, scroll)
 	for i, letter := range v.Mail {
-		c := list.Named(fmt.Sprint(i)).At(gmath.Vec{Y: float64(i) * pitch}, 1)
+		c := list.Named(fmt.Sprint(i)).About(string(letter.ID)).At(gmath.Vec{Y: float64(i) * pitch}, 1)
 		drawWell(c, kit.Box(0, 0, width, pitch-4))
 		itemSlot(c, "item", kit.Box(4, 4, slotSide, slotSide), letter.Holds, "", v)
 		c.Label(itemName(letter.Holds, v), kit.Box(60, 8, width-140, 19), kit.Style{Bold: true, Color: qualityColor(qualityOf(letter.Holds, v))})
 		c.Label(letter.Subject, kit.Box(60, 27, width-140, 19), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-		if c.Button("take", "Take", kit.Box(width-72, 14, 62, 26), kit.Ordinary) {
-			v.Do.Send(&protocol.TakeMail{Letter: letter.ID})
-		}
+		sendButton(c, "take", "Take", kit.Box(width-72, 14, 62, 26), kit.Ordinary, &protocol.TakeMail{Letter: letter.ID}, v)
 	}
 	c.Label(fmt.Sprintf("%d of %d letters", len(v.Mail), v.Catalog.Rules.MailLetters), kit.Box(0, size.Y-30, width-120, 30), kit.Style{Color: kit.Muted})
-	if c.Button("takeAll", "Take all", kit.Box(width-110, size.Y-30, 110, 30), kit.Main) {
-		v.Do.Send(&protocol.TakeMail{})
-	}
+	sendButton(c, "takeAll", "Take all", kit.Box(width-110, size.Y-30, 110, 30), kit.Main, &protocol.TakeMail{}, v)
 }

@@ -30,9 +30,10 @@ func (d *dialog) drawWares(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 		cost := ware.Price * int64(max(1, count))
 		price.price(cost, v)
-		if row.Button("buy", "Buy", button, enabled(count > 0 && cost <= v.Status.Gold, kit.Main)) {
+		order := &protocol.Buy{Mob: d.mob, Item: ware.Stack.Item, Gear: ware.Stack.Gear.ID, Count: int32(count)}
+		if orderButton(aboutStack(row.Canvas, ware.Stack), "buy", "Buy", button, enabled(count > 0 && cost <= v.Status.Gold, kit.Main), order, v) {
 			row.Blur()
-			v.Do.Send(&protocol.Buy{Mob: d.mob, Item: ware.Stack.Item, Gear: ware.Stack.Gear.ID, Count: int32(count)})
+			v.Do.Send(order)
 		}
 		note := summaryOf(ware.Stack, v)
 		if count == 0 {
@@ -80,34 +81,44 @@ func (d *dialog) drawSelling(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	for i, row := range d.offerRows(c, size, "", len(slots)) {
 		slot := slots[i]
-		// Named for the slot, so that a press on a row that then goes is no click on the next.
-		row.Canvas = row.Named(fmt.Sprint("slot", slot))
+		row.Canvas = aboutStack(row.Named(fmt.Sprint("slot", slot)), v.Bag[slot])
 		stack, one, all, label := v.Bag[slot], row.next(66), row.next(66), "Sell"
+		button := func(name, label string, r gmath.Rect, emphasis kit.Emphasis, count int32) {
+			order := &protocol.Sell{Mob: d.mob, From: stack.Ref(slot), Count: count}
+			if orderButton(row.Canvas, name, label, r, emphasis, order, v) {
+				sell(order, v)
+			}
+		}
 		note := summaryOf(stack, v)
 		if stack.Count > 1 {
 			label, note = "Sell 1", fmt.Sprintf("All %d fetch %d gold", stack.Count, stack.Value*int64(stack.Count))
-			if row.Button("all", "Sell all", all, kit.Ordinary) {
-				sell(stack, slot, stack.Count, v)
-			}
+			button("all", "Sell all", all, kit.Ordinary, stack.Count)
 		}
-		if row.Button("one", label, one, kit.Main) {
-			sell(stack, slot, 1, v)
-		}
+		button("one", label, one, kit.Main, 1)
 		row.Label(fmt.Sprint(stack.Value, " gold"), row.next(priceWidth).Add(gmath.Vec{X: -4}), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
 		row.item(stack, note, v)
 	}
 }
 
-// sell asks first for gear that would be hard to replace.
-func sell(s protocol.Stack, slot int, count int32, v *View) {
-	order, do := &protocol.Sell{Mob: v.Dialog.Mob, From: s.Ref(slot), Count: count}, v.Do
-	if s.Gear.Slot == "" || qualityOf(s, v).Rank() == 0 && s.Gear.Upgrades == 0 {
+// sell asks first for precious gear.
+func sell(order *protocol.Sell, v *View) {
+	s, do := stackAt(int(order.From.Slot), v), v.Do
+	if !precious(s, v) {
 		do.Send(order)
 		return
 	}
 	dealing, held := stillDealing(v), stillIn(order.From)
+	askToSell(s, v, func() { do.Send(order) }, func(v *View) bool { return dealing(v) && held(v) })
+}
+
+// precious reports whether a stack is gear that would be hard to replace: starred or upgraded.
+func precious(s protocol.Stack, v *View) bool {
+	return s.Gear.Slot != "" && (qualityOf(s, v).Rank() > 0 || s.Gear.Upgrades > 0)
+}
+
+func askToSell(s protocol.Stack, v *View, confirm func(), stands func(*View) bool) {
 	v.Desk.Ask(Prompt{
-		Title: "Sell " + itemName(s, v) + "?", Text: fmt.Sprintf("It fetches %d gold, and you cannot buy it back.", s.Value), Verb: "Sell", Grave: true,
-		Confirm: func() { do.Send(order) }, Stands: func(v *View) bool { return dealing(v) && held(v) },
+		Title: "Sell " + itemName(s, v) + "?", Verb: "Sell", Grave: true, Confirm: confirm, Stands: stands,
+		Text: fmt.Sprintf("It fetches %d gold. You can buy it back only while it is among your last few sales.", s.Value),
 	})
 }

@@ -70,7 +70,7 @@ func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 	list := c.ScrollArea("list", kit.Box(0, 0, width, size.Y-footer), float64(len(pets))*pitch, &r.scroll)
 	var ticked []protocol.Pet
 	for i, pet := range pets {
-		r.drawRow(list.Named(fmt.Sprint(i)), kit.Box(0, float64(i)*pitch, width-kit.ScrollbarWidth, pitch-4), pet, v)
+		r.drawRow(list.Named(fmt.Sprint(i)).About(string(pet.ID)), kit.Box(0, float64(i)*pitch, width-kit.ScrollbarWidth, pitch-4), pet, v)
 		if r.ticked[pet.ID] {
 			ticked = append(ticked, pet)
 		}
@@ -82,7 +82,7 @@ func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), enabled(len(ticked) > 0, kit.Ordinary)) {
 		askToRelease(v, ticked...)
 	}
-	r.card.draw(c.At(gmath.Vec{X: width + 6}, 1), gmath.Vec{X: size.X - width - 6, Y: size.Y}, pets[chosen], v)
+	r.card.draw(c.About(string(r.chosen)).At(gmath.Vec{X: width + 6}, 1), gmath.Vec{X: size.X - width - 6, Y: size.Y}, pets[chosen], v)
 }
 
 func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {

@@ -145,7 +145,7 @@ func (p *keysPage) drawSlot(c kit.Canvas, r gmath.Rect, slot keySlot, keys keyma
 		return
 	}
 	cross := kit.Box(button.Max.X+2, r.Center().Y-10, 20, 20)
-	response, tint := c.Clickable(slot.name()+".clear", cross), kit.Muted
+	response, tint := c.About(keys[slot.action][slot.index].String()).Clickable(slot.name()+".clear", cross), kit.Muted
 	if response.Hovered {
 		tint = kit.White
 	}

@@ -101,8 +101,10 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 		t.Errorf("saved %v, with the focus on %q", c.saved, c.ui.Focused())
 	}
 
-	if c.click("keys.reset"); len(c.saved) == 0 {
-		t.Error("one click reset the keys")
+	c.click("keys.reset")
+	c.frame(input.Frame{Cursor: c.ui.Input.Cursor, Left: input.Button{Pressed: true, Released: true}})
+	if len(c.saved) == 0 {
+		t.Error("a double click reset the keys")
 	}
 	if c.click("keys.reset"); len(c.saved) != 0 {
 		t.Errorf("after a reset, %v is saved", c.saved)

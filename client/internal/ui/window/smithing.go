@@ -20,9 +20,8 @@ func (d *dialog) drawCrafts(c kit.Canvas, size gmath.Vec, v *View) {
 	terms := fmt.Sprintf("Made for level %d: imbued, with a %s chance of enchanted.", v.You.Level, hud.Percent(v.Dialog.EnchantedChance))
 	for i, row := range d.offerRows(c, size, terms, len(crafts)) {
 		offer := crafts[i]
-		if row.Button("craft", "Craft", row.next(66), enabled(offer.Price <= v.Status.Gold, kit.Main)) {
-			v.Do.Send(&protocol.Craft{Mob: d.mob, Base: offer.Base})
-		}
+		order := &protocol.Craft{Mob: d.mob, Base: offer.Base}
+		sendButton(row.About(string(offer.Base)), "craft", "Craft", row.next(66), enabled(offer.Price <= v.Status.Gold, kit.Main), order, v)
 		row.price(offer.Price, v)
 		// The base's own numbers are not those of what is made, so it has no tooltip.
 		base := itemOf(protocol.Stack{Item: offer.Base}, v)
@@ -41,10 +40,9 @@ func (d *dialog) drawUpgrades(c kit.Canvas, size gmath.Vec, v *View) {
 	terms := hud.Percent(v.Dialog.UpgradeChance) + " chance of success. A failure costs only the gold."
 	for i, row := range d.offerRows(c, size, terms, len(offers)) {
 		offer := offers[i]
-		button := row.next(78)
-		if row.Button("upgrade", "Upgrade", button, enabled(offer.Price <= v.Status.Gold, kit.Main)) {
-			v.Do.Send(&protocol.Upgrade{Mob: d.mob, Item: offer.Ref})
-		}
+		// Known by its place, because a first upgrade gives a plain piece an id.
+		place, order := fmt.Sprint(offer.Ref.Worn, offer.Ref.Slot), &protocol.Upgrade{Mob: d.mob, Item: offer.Ref}
+		sendButton(row.About(place), "upgrade", "Upgrade", row.next(78), enabled(offer.Price <= v.Status.Gold, kit.Main), order, v)
 		row.price(offer.Price, v)
 		var gains []string
 		for _, c := range changesOf(offer.Now.Gear, offer.Next) {

@@ -22,10 +22,8 @@ func (d *dialog) drawLessons(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	for i, row := range d.offerRows(c, size, "", len(lessons)) {
 		lesson := lessons[i]
-		// Named for the skill, so that a press on a row that then goes is no click on the next.
-		if row.Button(string(lesson.Ability), "Learn", row.next(62), enabled(lesson.Refusal == "" && lesson.Price <= v.Status.Gold, kit.Main)) {
-			v.Do.Send(&protocol.Learn{Mob: d.mob, Ability: lesson.Ability})
-		}
+		emphasis := enabled(lesson.Refusal == "" && lesson.Price <= v.Status.Gold, kit.Main)
+		sendButton(row.Canvas, string(lesson.Ability), "Learn", row.next(62), emphasis, &protocol.Learn{Mob: d.mob, Ability: lesson.Ability}, v)
 		row.price(lesson.Price, v)
 		row.ability(abilityOf(lesson.Ability, v), lesson.Refusal, v)
 	}
@@ -41,7 +39,7 @@ func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	for i, row := range d.offerRows(c, size.Sub(gmath.Vec{Y: footer}), "", len(known)) {
 		at := slices.Index(d.chosen, known[i])
-		if on := at >= 0; row.Checkbox("choose", "Choose", row.next(84), &on) {
+		if on := at >= 0; row.About(string(known[i])).Checkbox("choose", "Choose", row.next(84), &on) {
 			if on {
 				d.chosen = append(d.chosen, known[i])
 			} else {
@@ -59,11 +57,12 @@ func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *View) {
 	chosen := kit.Box(all.Min.X-148, all.Min.Y, 140, 30)
 	c.Label(terms, kit.Box(2, all.Min.Y, chosen.Min.X-8, 30), style)
 	affords := func(n int) bool { return n > 0 && price*int64(n) <= v.Status.Gold }
-	if c.Button("chosen", "Unlearn chosen", chosen, enabled(affords(len(d.chosen)), kit.Ordinary)) {
-		askToUnlearn(d.chosen, &protocol.Unlearn{Mob: d.mob, Abilities: slices.Clone(d.chosen)}, v)
+	some, every := &protocol.Unlearn{Mob: d.mob, Abilities: slices.Clone(d.chosen)}, &protocol.Unlearn{Mob: d.mob, All: true}
+	if orderButton(c, "chosen", "Unlearn chosen", chosen, enabled(affords(len(d.chosen)), kit.Ordinary), some, v) {
+		askToUnlearn(d.chosen, some, v)
 	}
-	if c.Button("all", "Unlearn all", all, enabled(affords(len(known)), kit.Ordinary)) {
-		askToUnlearn(known, &protocol.Unlearn{Mob: d.mob, All: true}, v)
+	if orderButton(c, "all", "Unlearn all", all, enabled(affords(len(known)), kit.Ordinary), every, v) {
+		askToUnlearn(known, every, v)
 	}
 }
 
