@@ -93,6 +93,30 @@ func Parse(file string, data []byte) (Layout, error) {
 	return layout, nil
 }
 
+// UnknownWidgets returns a warning for each widget in a layout's file that known
+// does not place, as file:line:column: warning: message.
+func UnknownWidgets(file string, data []byte, known Layout) (warnings []string) {
+	root, _ := yamlfile.Parse(file, data) // Parse reports its problems
+	if root == nil {
+		return nil
+	}
+	widgets, _ := root.Take("widgets")
+	if widgets == nil {
+		return nil
+	}
+	var ids []string
+	for id := range known.Widgets {
+		ids = append(ids, string(id))
+	}
+	for _, entry := range widgets.Entries {
+		if !slices.Contains(ids, entry.Key) {
+			warnings = append(warnings, fmt.Sprintf("%s: warning: there is no widget %s, so this places nothing%s",
+				entry.At, yamlfile.Quote(entry.Key), yamlfile.Hint(entry.Key, ids)))
+		}
+	}
+	return warnings
+}
+
 // CheckName says what is wrong with a layout's name, if anything.
 func CheckName(name string) error {
 	if !printable(strings.TrimSpace(name), MaxNameLength) {

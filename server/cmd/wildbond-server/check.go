@@ -28,7 +28,10 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	for _, p := range append(data.Strays(resources.FS), problems...) {
 		fmt.Println(p)
 	}
-	_, presetsErr := layout.ReadPresets(data.Layouts())
+	_, presetWarnings, presetsErr := layout.ReadPresets(data.Layouts())
+	for _, warning := range presetWarnings {
+		fmt.Println(warning)
+	}
 	if presetsErr != nil {
 		fmt.Println(presetsErr)
 	}

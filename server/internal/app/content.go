@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 
@@ -45,13 +46,19 @@ func loadContent(data datadir.Dir, bundled fs.FS, log *slog.Logger) (firstConten
 // presetReader returns what reads the host's HUD presets. It logs a problem once.
 func presetReader(data datadir.Dir, layouts *layout.Service, log *slog.Logger) func() {
 	var logged string
+	var warned []string
 	return func() {
-		presets, err := layout.ReadPresets(data.Layouts())
+		presets, warnings, err := layout.ReadPresets(data.Layouts())
 		layouts.SetPresets(presets)
 		if err != nil && err.Error() != logged {
 			log.Warn("some HUD presets are left out", "problem", err)
 		}
-		logged = fmt.Sprint(err)
+		for _, warning := range warnings {
+			if !slices.Contains(warned, warning) {
+				log.Warn("HUD preset", "problem", warning)
+			}
+		}
+		logged, warned = fmt.Sprint(err), warnings
 	}
 }
 

@@ -9,18 +9,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// ReadPresets returns the good layouts in a folder, which need not exist. Its
-// error has a line for each problem of the others, as file:line:column: message.
-func ReadPresets(folder string) (presets []protocol.StoredLayout, err error) {
+// ReadPresets returns the good layouts in a folder, which need not exist, and
+// warnings about them. Its error has a line for each problem of the others, as
+// file:line:column: message.
+func ReadPresets(folder string) (presets []protocol.StoredLayout, warnings []string, err error) {
 	entries, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return nil, nil, nil
 	} else if err != nil {
-		return nil, fmt.Errorf("%s:1:1: cannot read this folder: %w", folder, err)
+		return nil, nil, fmt.Errorf("%s:1:1: cannot read this folder: %w", folder, err)
+	}
+	standard, err := bundledDefault()
+	if err != nil {
+		return nil, nil, err
 	}
 	var problems []error
 	for _, entry := range entries {
@@ -29,7 +35,7 @@ func ReadPresets(folder string) (presets []protocol.StoredLayout, err error) {
 			continue
 		}
 		file := filepath.Join(folder, entry.Name())
-		switch preset, err := readPreset(file); {
+		switch preset, document, err := readPreset(file); {
 		case err != nil:
 			problems = append(problems, err)
 		case slices.ContainsFunc(presets, named(preset.Name)):
@@ -38,15 +44,27 @@ func ReadPresets(folder string) (presets []protocol.StoredLayout, err error) {
 			problems = append(problems, fmt.Errorf("%s:1:1: a host may add at most %d presets", file, protocol.MaxLayouts))
 		default:
 			presets = append(presets, preset)
+			warnings = append(warnings, hudlayout.UnknownWidgets(file, document, standard)...)
 		}
 	}
-	return presets, errors.Join(problems...)
+	return presets, warnings, errors.Join(problems...)
 }
 
-func readPreset(file string) (protocol.StoredLayout, error) {
-	document, err := hudlayout.ReadFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
+func readPreset(file string) (preset protocol.StoredLayout, document []byte, err error) {
+	document, err = hudlayout.ReadFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
 	if err != nil {
-		return protocol.StoredLayout{}, fmt.Errorf("%s:1:1: %w", file, err)
+		return preset, nil, fmt.Errorf("%s:1:1: %w", file, err)
 	}
-	return parse(file, document)
+	preset, err = parse(file, document)
+	return preset, document, err
+}
+
+// bundledDefault returns the preset that places every widget that the client has.
+func bundledDefault() (hudlayout.Layout, error) {
+	const file = "default.yaml"
+	document, err := layouts.FS.ReadFile(file)
+	if err != nil {
+		return hudlayout.Layout{}, err
+	}
+	return hudlayout.Parse(file, document)
 }
