@@ -31,10 +31,15 @@ func (c *Client) Layouts() *protocol.Layouts {
 
 // SaveLayout stores a layout with the account, in place of the one named
 // replaces if that is not empty. The channel gets one value: nil once the layout
-// is on the server's disk and in Layouts, or else the reason why not.
+// is on the server's disk and in Layouts, or else the reason why not. A layout
+// that is newer than the one in Layouts is not replaced; Layouts then has it.
 func (c *Client) SaveLayout(layout hudlayout.Layout, replaces string) <-chan error {
 	return c.changeLayouts(layout.Validate(), func(n uint32) protocol.Message {
-		return &protocol.SaveLayout{N: n, Document: string(layout.YAML()), Replaces: replaces}
+		request := &protocol.SaveLayout{N: n, Document: string(layout.YAML()), Replaces: replaces}
+		if i := slices.IndexFunc(c.layouts.known.Own, named(replaces)); i >= 0 {
+			request.Base = c.layouts.known.Own[i].Digest()
+		}
+		return request
 	})
 }
 
@@ -80,20 +85,29 @@ func (s *layoutState) settle(m *protocol.LayoutChanged) {
 		return
 	}
 	delete(s.waiting, m.N)
-	if m.Refusal != "" {
-		answer <- errors.New(m.Refusal)
+	if m.Refusal == "" {
+		s.change(m.Removed, m.Saved)
+		answer <- nil
 		return
 	}
+	if m.Newer.Name != "" {
+		s.change("", m.Newer)
+	}
+	answer <- errors.New(m.Refusal)
+}
+
+// change takes one layout away and adds another. Either may be empty.
+func (s *layoutState) change(removed string, saved protocol.StoredLayout) {
 	next := *s.known
-	next.Own = slices.DeleteFunc(slices.Clone(next.Own), func(l protocol.StoredLayout) bool {
-		key := hudlayout.NameKey(l.Name)
-		return key == hudlayout.NameKey(m.Removed) || key == hudlayout.NameKey(m.Saved.Name)
-	})
-	if m.Saved.Name != "" {
-		next.Own = append(next.Own, m.Saved)
+	next.Own = slices.DeleteFunc(slices.Clone(next.Own), named(removed))
+	if saved.Name != "" {
+		next.Own = append(slices.DeleteFunc(next.Own, named(saved.Name)), saved)
 	}
 	s.known = &next
-	answer <- nil
+}
+
+func named(name string) func(protocol.StoredLayout) bool {
+	return func(l protocol.StoredLayout) bool { return hudlayout.NameKey(l.Name) == hudlayout.NameKey(name) }
 }
 
 func (s *layoutState) abandon() {

@@ -83,6 +83,25 @@ func TestABadLayoutIsRefusedAndChangesNothing(t *testing.T) {
 	wantLayouts(t, layouts.Own, "one", "two")
 }
 
+func TestASaveOverANewerLayoutIsRefusedUnlessItNamesNoBase(t *testing.T) {
+	c := start(t).join(registration("Ash"))
+	save := func(width, base string) *protocol.LayoutChanged {
+		c.send(&protocol.SaveLayout{Document: strings.Replace(layoutNamed("raid"), "9", width, 1), Replaces: "raid", Base: base})
+		return await[*protocol.LayoutChanged](c)
+	}
+	first := save("10", "").Saved
+	second := save("20", first.Digest()).Saved
+	if got := save("30", first.Digest()); got.Newer != second || got.Saved.Name != "" || !strings.Contains(got.Refusal, "another device") {
+		t.Errorf("a stale save gave %+v", got)
+	}
+	if got := save("20", first.Digest()); got.Refusal != "" {
+		t.Errorf("a save that is sent again gave %+v", got)
+	}
+	if got := save("40", ""); !strings.Contains(got.Saved.Document, "width: 40") {
+		t.Errorf("a released client's save gave %+v", got)
+	}
+}
+
 func TestAnAccountsLayoutsAreLimitedInNumberAndRate(t *testing.T) {
 	s := start(t)
 	c := s.join(registration("Ash"))
@@ -112,7 +131,7 @@ type stalledLayouts struct {
 	result chan error
 }
 
-func (s stalledLayouts) SaveLayout(ctx context.Context, _ store.AccountID, _ protocol.StoredLayout, _ string) error {
+func (s stalledLayouts) SaveLayout(ctx context.Context, _ store.AccountID, _ protocol.StoredLayout, _, _ string) error {
 	select {
 	case err := <-s.result:
 		return err
@@ -142,13 +161,14 @@ func TestAHostsGoodPresetsAreSentAndBrokenOnesLogged(t *testing.T) {
 		must(t, os.Mkdir(folder, 0o700))
 		for file, text := range map[string]string{
 			"guild.yml": layoutNamed("Guild"), "twin.yaml": layoutNamed("guild"), "notes.txt": "?", ".#guild.yaml": "?",
+			"typo.yaml":   strings.Replace(layoutNamed("Typo"), "pet", "miniMap", 1),
 			"broken.yaml": strings.Replace(layoutNamed("broken"), "top", "tip", 1),
 		} {
 			must(t, os.WriteFile(filepath.Join(folder, file), []byte(text), 0o600))
 		}
 	})
 	c, layouts := s.withLayouts(registration("Ash"))
-	wantLayouts(t, layouts.Presets, "Guild")
-	wantText(t, s.log.String(), "broken.yaml:4:", "twin.yaml:1:1: another preset")
+	wantLayouts(t, layouts.Presets, "Guild", "Typo")
+	wantText(t, s.log.String(), "broken.yaml:4:", "twin.yaml:1:1: another preset", "typo.yaml:4:3: warning: there is no widget", `did you mean \"minimap\"?`)
 	wantText(t, c.change(&protocol.SaveLayout{Document: layoutNamed("guild")}), "preset")
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -59,7 +60,7 @@ func (d *layoutDesk) take(m protocol.Message) bool {
 	switch m := m.(type) {
 	case *protocol.SaveLayout:
 		change = layoutChange{protocol.LayoutChanged{N: m.N, Removed: m.Replaces}, func(ctx context.Context) (protocol.StoredLayout, error) {
-			return service.Save(ctx, account, m.Document, m.Replaces)
+			return service.Save(ctx, account, m.Document, m.Replaces, m.Base)
 		}}
 	case *protocol.DeleteLayout:
 		change = layoutChange{protocol.LayoutChanged{N: m.N, Removed: m.Name}, func(ctx context.Context) (protocol.StoredLayout, error) {
@@ -90,7 +91,10 @@ func (d *layoutDesk) carryOut(change layoutChange) {
 	ctx, cancel := context.WithTimeout(context.Background(), v.gateway.Limits.AttemptTime)
 	defer cancel()
 	var err error
-	if change.answer.Saved, err = change.write(ctx); err != nil {
+	change.answer.Saved, err = change.write(ctx)
+	if stale, ok := errors.AsType[*store.StaleLayoutError](err); ok {
+		change.answer = protocol.LayoutChanged{N: change.answer.N, Refusal: stale.Error(), Newer: stale.Newer}
+	} else if err != nil {
 		change.answer = protocol.LayoutChanged{N: change.answer.N, Refusal: v.explainLayoutError(err)}
 	}
 	v.send(&change.answer)

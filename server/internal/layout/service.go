@@ -41,8 +41,8 @@ func (s *Service) List(ctx context.Context, id store.AccountID) (protocol.Layout
 }
 
 // Save stores a layout as this server would write it, and returns that. What
-// is wrong with the request is a *refusal.Error.
-func (s *Service) Save(ctx context.Context, id store.AccountID, document, replaces string) (protocol.StoredLayout, error) {
+// is wrong with the request is a *refusal.Error or a *store.StaleLayoutError.
+func (s *Service) Save(ctx context.Context, id store.AccountID, document, replaces, base string) (protocol.StoredLayout, error) {
 	refuse := func(format string, args ...any) (protocol.StoredLayout, error) {
 		return protocol.StoredLayout{}, refusal.New(protocol.CauseInvalid, format, args...)
 	}
@@ -54,7 +54,7 @@ func (s *Service) Save(ctx context.Context, id store.AccountID, document, replac
 	if key := hudlayout.NameKey(layout.Name); key != hudlayout.NameKey(replaces) && s.isPreset(key) {
 		return refuse("%q is the name of a preset; choose another", layout.Name)
 	}
-	switch err := s.db.SaveLayout(ctx, id, layout, replaces); {
+	switch err := s.db.SaveLayout(ctx, id, layout, replaces, base); {
 	case errors.Is(err, store.ErrExists):
 		return refuse("you have a layout named %q already", layout.Name)
 	case errors.Is(err, store.ErrTooManyLayouts):
