@@ -24,6 +24,8 @@ type Memory struct {
 	Using string
 	// Unsaved is the YAML of a draft that was neither saved nor discarded.
 	Unsaved string
+	// Base is the digest of the stored layout that Unsaved was begun from, if that is known.
+	Base string
 }
 
 // Notice is something to tell the player.

@@ -33,6 +33,8 @@ type Prefs struct {
 type Layout struct {
 	Using   string `json:"using,omitempty"`
 	Unsaved string `json:"unsaved,omitempty"`
+	// Base identifies the saved layout that Unsaved was begun from.
+	Base string `json:"base,omitempty"`
 }
 
 // Login is the last log-in to a server. Token is empty unless it is remembered.

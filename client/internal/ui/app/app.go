@@ -53,6 +53,8 @@ type app struct {
 	keys   keymap.Map
 	layout hudlayout.Layout
 	prefs  prefs.Prefs
+	// watcher sees the preferences that other windows store.
+	watcher prefs.Watcher
 	// artServer is where the library, in the background, fetches pictures from.
 	artServer atomic.Pointer[replica.Address]
 
@@ -96,6 +98,7 @@ func Run(options Options) error {
 func (a *app) Update() error {
 	in := a.source.Next()
 	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
+	a.followPrefs()
 	a.screen = a.next
 	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.uiScale(), a.frame.Now))
 	typing, cursor := a.ui.End()

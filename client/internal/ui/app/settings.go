@@ -1,6 +1,9 @@
 package app
 
 import (
+	"maps"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 )
 
@@ -12,6 +15,15 @@ func (a *app) applyOptions() {
 		volume = 0
 	}
 	a.sound.SetVolume(volume)
+}
+
+// followPrefs takes up what another window of this device has changed. Log-ins stay this window's own.
+func (a *app) followPrefs() {
+	if stored, changed := a.watcher.Poll(a.frame.Now); changed {
+		a.prefs.Options, a.prefs.Keys, a.prefs.Layouts = stored.Options, stored.Keys, stored.Layouts
+		maps.Copy(a.keys, keymap.Load(stored.Keys))
+		a.applyOptions()
+	}
 }
 
 // uiScale returns how many device pixels make one of the interface's logical pixels.
@@ -31,10 +43,11 @@ func (d device) Options() prefs.Options {
 }
 
 func (d device) SetOptions(options prefs.Options) {
-	if options.FullScreen != isFullScreen() {
+	was := d.Options()
+	if options.FullScreen != was.FullScreen {
 		setFullScreen(options.FullScreen)
 	}
-	d.complain(d.remember(func(p *prefs.Prefs) { p.Options = options }))
+	d.complain(d.remember(func(p *prefs.Prefs) { p.ChangeOptions(was, options) }))
 	d.applyOptions()
 }
 
@@ -44,7 +57,8 @@ func (d device) LargestUIScale() float64 {
 }
 
 func (d device) SaveKeys() {
-	d.complain(d.remember(func(p *prefs.Prefs) { p.Keys = d.keys.SaveOver(p.Keys) }))
+	was := keymap.Load(d.prefs.Keys)
+	d.complain(d.remember(func(p *prefs.Prefs) { p.ChangeKeys(was, d.keys) }))
 }
 
 func (d device) ChangePassword(old, wanted string) <-chan error {

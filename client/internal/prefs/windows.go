@@ -1,0 +1,59 @@
+package prefs
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+)
+
+// A device may have several windows or tabs open. Each stores only what the
+// player has changed in it, and watches for what the others store.
+
+const pollInterval = time.Second
+
+// ChangeOptions sets the options that differ between was and now, and leaves the others.
+func (p *Prefs) ChangeOptions(was, now Options) {
+	setIfChanged(&p.UIScale, was.UIScale, now.UIScale)
+	setIfChanged(&p.Volume, was.Volume, now.Volume)
+	setIfChanged(&p.Muted, was.Muted, now.Muted)
+	setIfChanged(&p.FullScreen, was.FullScreen, now.FullScreen)
+	setIfChanged(&p.ReducedMotion, was.ReducedMotion, now.ReducedMotion)
+}
+
+func setIfChanged[T comparable](stored *T, was, now T) {
+	if now != was {
+		*stored = now
+	}
+}
+
+// ChangeKeys sets the actions whose keys differ between was and now, and leaves the others.
+func (p *Prefs) ChangeKeys(was, now keymap.Map) {
+	changed := maps.Clone(now)
+	maps.DeleteFunc(changed, func(action keymap.Action, chords []keymap.Chord) bool { return slices.Equal(chords, was[action]) })
+	p.Keys = changed.SaveOver(p.Keys)
+}
+
+// Watcher notices when the stored preferences change. Its zero value is ready to use.
+type Watcher struct {
+	seen []byte
+	next time.Time
+}
+
+// Poll returns the stored preferences if they have changed and can be read. It
+// looks once a second, however often it is called.
+func (w *Watcher) Poll(now time.Time) (p Prefs, changed bool) {
+	if now.Before(w.next) {
+		return p, false
+	}
+	w.next = now.Add(pollInterval)
+	doc, _, err := read()
+	if err != nil || bytes.Equal(doc, w.seen) {
+		return p, false
+	}
+	w.seen = doc
+	p, err = parse(doc)
+	return p, err == nil
+}
