@@ -8,6 +8,8 @@ import (
 )
 
 const (
+	// leastWidth and leastHeight are the smallest screen that holds every widget of a preset.
+	leastWidth, leastHeight = 800, 600
 	// roomyWidth is the screen width from which no widget makes way for another.
 	roomyWidth = 1280
 	// clearance is the gap that a widget leaves when it makes way.
@@ -18,14 +20,31 @@ const (
 type Spot struct {
 	// Area is in logical pixels.
 	Area gmath.Rect
-	// Scale is the placement's, or less if the widget would not fit.
+	// Scale is the placement's, or less on a screen that is too small for that.
 	Scale float64
+}
+
+// Room returns the size that widgets are laid out in on a screen. That is the
+// screen's own, unless it is under 800×600: then it is the same shape made that large.
+func Room(screen gmath.Vec) gmath.Vec {
+	screen = gmath.Vec{X: max(1, screen.X), Y: max(1, screen.Y)}
+	return screen.Mulf(max(1, leastWidth/screen.X, leastHeight/screen.Y))
 }
 
 // Place returns where each widget lies on a screen of some size in logical
 // pixels. Every widget is wholly on it. On a narrow screen, one that is anchored
-// to the middle slides clear of those at the sides. The layout is not changed.
+// to the middle slides clear of those at the sides. On one that is smaller than
+// its Room, they all shrink together. The layout is not changed.
 func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
+	room := Room(screen)
+	spots, zoom := l.placeIn(room), screen.X/room.X
+	for id, spot := range spots {
+		spots[id] = Spot{gmath.Rect{Min: spot.Area.Min.Mulf(zoom), Max: spot.Area.Max.Mulf(zoom)}, spot.Scale * zoom}
+	}
+	return spots
+}
+
+func (l Layout) placeIn(screen gmath.Vec) map[WidgetID]Spot {
 	spots := make(map[WidgetID]Spot, len(l.Widgets))
 	for id, p := range l.Widgets {
 		spots[id] = p.place(screen)

@@ -17,7 +17,7 @@ const maxUndo = 500
 // Draft is a layout that is being edited, and its history. Each call that
 // changes it is one step to undo, unless it comes between Hold and Release.
 type Draft struct {
-	// Screen is the size that is being laid out for, in logical pixels. Changing it changes no layout.
+	// Screen is the hudlayout.Room that is being laid out for. Changing it changes no layout.
 	Screen gmath.Vec
 	Snap   Snapping
 

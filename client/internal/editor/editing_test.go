@@ -186,7 +186,7 @@ func TestALayoutForAHugeScreenSurvivesATinyOne(t *testing.T) {
 	}
 	d.Release()
 	spots, saved := d.Spots(), d.Layout().YAML()
-	for _, d.Screen = range []vec{{X: 800, Y: 600}, {X: 400, Y: 300}} {
+	for _, d.Screen = range []vec{{X: 800, Y: 600}, hudlayout.Room(vec{X: 853, Y: 480})} {
 		wantReachable(t, d, widgets)
 	}
 	if d.Screen = huge; !maps.Equal(d.Spots(), spots) || !bytes.Equal(d.Layout().YAML(), saved) {
@@ -203,7 +203,7 @@ func TestAnyEditsOnAnyWindowCanBeReachedUndoneAndExported(t *testing.T) {
 		d := editor.NewDraft(defaults, defaults, widgets)
 		history := [][]byte{d.Layout().YAML()}
 		for range 40 {
-			d.Screen = vec{X: math.Round(between(800, 3840)), Y: math.Round(between(600, 2160))}.Divf(1 + float64(random.IntN(5))/4)
+			d.Screen = hudlayout.Room(vec{X: math.Round(between(800, 3840)), Y: math.Round(between(600, 2160))}.Divf(1 + float64(random.IntN(5))/4))
 			d.Snap = editor.Snapping{Grid: random.IntN(2) == 0, Screen: random.IntN(2) == 0, Widgets: random.IntN(2) == 0, GridSize: 8}
 			switch id := widgets[random.IntN(len(widgets))]; random.IntN(9) {
 			case 0, 1, 2:

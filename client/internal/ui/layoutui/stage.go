@@ -44,9 +44,9 @@ func (s stage) tag(text string, at gmath.Vec, fill, ink color.NRGBA) {
 
 func (v *View) setStage(c kit.Canvas) stage {
 	window := gmath.Rect{Max: c.Size()}
-	if v.editor.Draft.Screen = cmp.Or(v.preview, window.Max); v.preview.IsZero() {
+	if v.editor.Draft.Screen = hudlayout.Room(cmp.Or(v.preview, window.Max)); v.preview.IsZero() {
 		c.Fill(window, 0, kit.Alpha(kit.Night, 0.3))
-		return stage{c, window, 1}
+		return stage{c, window, window.Width() / v.editor.Draft.Screen.X}
 	}
 	room := kit.Inset(window, 24)
 	if beside := float64(panelWidth + 16); !v.panel.folded && room.Width() > 2*beside {

@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
 // Device is what the settings window reads and changes.
@@ -98,6 +99,10 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	advice := "The size of the HUD, windows and menus."
 	if options.UIScale > largest {
 		advice = fmt.Sprintf("Held at %.0f%% until the game's window is larger.", math.Floor(100*largest))
+	}
+	if shrunk := c.Size().X / hudlayout.Room(c.Size()).X; shrunk < 0.99 {
+		inUse := min(options.UIScale, largest)
+		advice = fmt.Sprintf("This window has room for the HUD at %.0f%%, and for the rest at %.0f%%.", 100*inUse*shrunk, math.Floor(100*inUse))
 	}
 	c.Label(advice, kit.Box(margin, 80, inner, 20), note)
 
