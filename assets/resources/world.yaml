@@ -18,6 +18,7 @@ player:
   bagSlots: 24
   mailLetters: 100
   stackSize: 99
+  buyBackSales: 6
   maxQuests: 20
   talkRange: 5
   regenRate: 0.08 # each round out of combat

@@ -94,7 +94,7 @@ type Command struct {
 type Condition struct {
 	Source string
 	// Test is set by the loader, so that nothing else links the expression engine.
-	Test interface{ Holds(*Subject) bool }
+	Test interface{ Holds(*Subject) bool } `json:"-"`
 }
 
 // Holds reports whether the condition is true of s.

@@ -33,6 +33,8 @@ type Teacher struct {
 	Skills      []Lesson `yaml:"skills" doc:"What it teaches. Any entry makes it a teacher."`
 	UnlearnCost int      `yaml:"unlearnCost" min:"0" max:"100000000" doc:"Gold for each skill that it takes back."`
 	UnlearnAny  bool     `yaml:"unlearnAny" doc:"It takes back any learned skill, not only those that it teaches."`
+	// UnlearnSkills is nil when it is left out, which differs from an empty list.
+	UnlearnSkills *[]AbilityID `yaml:"unlearnSkills" doc:"The only skills that it takes back; [] for none. Left out, it takes back those that it teaches."`
 }
 
 // Lesson is a skill that a teacher offers.

@@ -42,6 +42,7 @@ type PlayerTuning struct {
 	BagSlots          int          `yaml:"bagSlots" min:"0" max:"120" doc:"Lowering it keeps what players already carry."`
 	MailLetters       int          `yaml:"mailLetters" min:"0" max:"1000" doc:"Letters that a player's mail holds."`
 	StackSize         int          `yaml:"stackSize" min:"1" max:"9999" doc:"Items in a slot, except gear and pets."`
+	BuyBackSales      int          `yaml:"buyBackSales" min:"0" max:"50" doc:"How many of their last sales a player can buy back."`
 	MaxQuests         int          `yaml:"maxQuests" min:"0" max:"200" doc:"Quests that a player can have under way."`
 	TalkRange         float64      `yaml:"talkRange" min:"1" max:"30" doc:"How near a player must be to deal with a mob, in blocks."`
 	RegenRate         Share        `yaml:"regenRate" doc:"Health and mana that players and summoned pets regain each round out of combat."`

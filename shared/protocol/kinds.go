@@ -31,7 +31,7 @@ var kinds = [...]Message{
 	14: &Cast{}, 15: &Loot{}, 16: &UseItem{}, 17: &MoveItem{}, 18: &DropItem{}, 19: &TakeMail{}, 20: &PetOrder{},
 	21: &Talk{}, 22: &Buy{}, 23: &Sell{}, 24: &Craft{}, 25: &Upgrade{}, 26: &Learn{}, 27: &Unlearn{}, 28: &QuestOrder{}, 29: &Give{},
 	30: &SaveLayout{}, 31: &DeleteLayout{},
-	35: &ChangePassword{}, 36: &EditedLayout{},
+	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},

@@ -73,6 +73,8 @@ type Line struct {
 	// From is the speaker's name, and Speaker their entity for VoiceSay and VoiceYell.
 	From    string
 	Speaker ID
+	// FromMob is set when From is a mob, whose name a player may share.
+	FromMob bool
 }
 
 // String returns the line as chat shows it.

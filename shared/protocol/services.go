@@ -36,6 +36,9 @@ type Dialog struct {
 	// Unlearnable is the player's skills that the teacher takes back, each for UnlearnPrice.
 	Unlearnable  []content.AbilityID
 	UnlearnPrice int64
+	// Sold is the player's last few sales, newest first. Each is bought back
+	// whole, and its Price is what was paid for all of it.
+	Sold []Ware
 }
 
 // QuestOffer is a quest that the mob has a part in.
@@ -81,10 +84,18 @@ type Buy struct {
 	Count int32
 }
 
-// Sell sells Count from a slot of the bag.
+// Sell sells Count from a slot of the bag, and then from others with the same item.
 type Sell struct {
 	Mob   ID
 	From  SlotRef
+	Count int32
+}
+
+// BuyBack undoes the newest sale in Dialog.Sold with this item, gear and count.
+type BuyBack struct {
+	Mob   ID
+	Item  content.ItemID
+	Gear  GearID
 	Count int32
 }
 
@@ -124,6 +135,7 @@ func (*Talk) message()    {}
 func (*Dialog) message()  {}
 func (*Buy) message()     {}
 func (*Sell) message()    {}
+func (*BuyBack) message() {}
 func (*Craft) message()   {}
 func (*Upgrade) message() {}
 func (*Learn) message()   {}

@@ -26,6 +26,7 @@ type Character struct {
 	doc document
 	// unanswered is a Sync that follows its player through a portal.
 	unanswered *uint32
+	crossing   *crossing
 }
 
 // Aliases let the features' records be embedded side by side.
@@ -113,6 +114,11 @@ func (d *document) check() error {
 	stacks := slices.Clone(d.Bag)
 	for _, letter := range d.Mail {
 		stacks = append(stacks, letter.Holds)
+	}
+	for _, sale := range d.Sold {
+		if sale.Paid < 0 || sale.Goods.Count < 1 || sale.Goods.Pet != nil {
+			return fmt.Errorf("it holds an impossible sale of %q", sale.Goods.Item)
+		}
 	}
 	for _, s := range stacks {
 		if s.Count < 0 || s.Pet != nil && s.Count != 1 {

@@ -53,10 +53,12 @@ func slashCommands() []slashCommand {
 		{names: []string{"/quest"}, usage: "[accept | complete | abandon] [NAME]", help: "lists or manages your quests", run: (*Sim).questCommand},
 		{names: []string{"/buy"}, usage: "[ITEM [COUNT]]", help: "lists a merchant's wares, or buys", run: (*Sim).buyByName},
 		{names: []string{"/sell"}, usage: "ITEM [COUNT]", help: "sells to a merchant", run: (*Sim).sellByName},
+		{names: []string{"/buyback"}, usage: "[ITEM]", help: "lists your last sales, or undoes one", run: (*Sim).buyBackByName},
 		{names: []string{"/craft"}, usage: "[ITEM]", help: "lists what a crafter makes, or has it made", run: (*Sim).craftByName},
 		{names: []string{"/upgrade"}, usage: "[ITEM]", help: "lists an upgrader's prices, or has gear upgraded", run: (*Sim).upgradeByName},
 		{names: []string{"/learn"}, usage: "[CODE]", help: "lists a teacher's skills, or learns one", run: (*Sim).learnByName},
 		{names: []string{"/unlearn"}, usage: "CODE... | all", help: "gives skills back to a teacher", run: (*Sim).unlearnByName},
+		{names: []string{"/layout"}, usage: "[NAME | reset]", help: "edits or switches the HUD's layout", run: (*Sim).layout},
 		{names: []string{"/load"}, usage: "mob ID | item ID [COUNT]", help: "makes a mob or an item", builder: true, run: (*Sim).load},
 		{names: []string{"/purge"}, help: "removes your target", builder: true, run: (*Sim).purge},
 		{names: []string{"/goto"}, usage: "X Y | ROOM", help: "teleports you", builder: true, run: (*Sim).goTo},
@@ -101,14 +103,16 @@ func (s *Sim) chat(p *player, text string) error {
 	var known []string
 	for _, c := range slashCommands() {
 		if !slices.Contains(c.names, strings.ToLower(name)) {
-			known = append(known, c.names[0])
+			if c.permit(p.role) == nil {
+				known = append(known, c.names[0])
+			}
 			continue
 		}
 		if err := c.permit(p.role); err != nil {
 			return err
 		}
-		if c.speech && s.world.Now < p.mutedUntil {
-			return s.refuseMuted(p)
+		if err := s.checkVoice(p); c.speech && err != nil {
+			return err
 		}
 		err := c.run(s, p, args)
 		if err == errUsage { //nolint:errorlint // commands return it bare
@@ -135,6 +139,11 @@ func (s *Sim) help(p *player, _ string) error {
 		}
 	}
 	return nil
+}
+
+// layout is reached only from a client that has no HUD: the others keep the line.
+func (*Sim) layout(*player, string) error {
+	return world.Refusal("/layout needs a client with a HUD.")
 }
 
 func (s *Sim) say(p *player, text string) error {

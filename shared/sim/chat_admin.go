@@ -13,7 +13,11 @@ func (s *Sim) Mute(id protocol.ID, until time.Time) {
 	s.player(id).mutedUntil = world.Moment(until.UnixMilli())
 }
 
-func (s *Sim) refuseMuted(p *player) error {
+// checkVoice refuses a muted player, wherever others would read their words.
+func (s *Sim) checkVoice(p *player) error {
+	if s.world.Now >= p.mutedUntil {
+		return nil
+	}
 	const minute, twoDays = 60_000, 48 * 60
 	if minutes := (p.mutedUntil - s.world.Now + minute - 1) / minute; minutes <= twoDays {
 		return world.Refuse("You are muted for another %d min.", minutes)

@@ -82,11 +82,18 @@ func (s *Sim) renamePet(p *player, typed []string) error {
 	for n := len(typed) - 1; n > 0; n-- {
 		pet, err := s.pets.Named(p.Entity, strings.Join(typed[:n], " "))
 		if err == nil {
-			return s.pets.Rename(p.Entity, pet, strings.Join(typed[n:], " "))
+			return s.rename(p, pet, strings.Join(typed[n:], " "))
 		}
 		refusal = err
 	}
 	return refusal
+}
+
+func (s *Sim) rename(p *player, pet *world.Pet, name string) error {
+	if err := s.checkVoice(p); err != nil {
+		return err
+	}
+	return s.pets.Rename(p.Entity, pet, name)
 }
 
 // readRelease does not count the end of a pet's name as a "confirm".

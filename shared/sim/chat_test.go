@@ -3,6 +3,7 @@ package sim_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -96,4 +97,35 @@ func TestGotoARoomOnAnotherMapIsAnsweredThere(t *testing.T) {
 	ash.Type("/goto cave_mouth")
 	want(t, "map", ash.Map, "cave")
 	want(t, "x", ash.Self().At.Vec().X, 10)
+}
+
+func TestHelpListsLayoutAndSuggestsOnlyWhatThePlayerMayUse(t *testing.T) {
+	g := simtest.New(t)
+	ash, wren := g.JoinAs("Ash", formula.Mage, protocol.RolePlayer), g.Join("Wren")
+	ash.Type("/help")
+	want(t, "lines on /layout", ash.Heard("/layout [NAME | reset]"), 1)
+	ash.Refused("/purg", "Unknown command /purg. Type /help")
+	wren.Refused("/purg", "Did you mean /purge?")
+}
+
+func TestAMutedPlayerCannotSpeakThroughAPetsName(t *testing.T) {
+	g := simtest.New(t)
+	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	ash.Mute(time.Minute)
+	ash.Refused("/pet rename Bolt Hear me", "muted")
+	ash.RefusedMessage(&protocol.PetOrder{Verb: protocol.PetRename, Pets: []protocol.PetID{ash.Roster.Active}, Name: "Hear me"}, "muted")
+	g.Skip(time.Minute)
+	ash.Type("/pet rename Bolt Rex")
+}
+
+func TestAMobsSpeechIsMarkedAndOutlastsIgnoringAPlayerOfItsName(t *testing.T) {
+	g := simtest.New(t, files{"entities/elder/elder.yaml": "reactions: [{event: say, match: 任务, commands: say Hello.}]"})
+	ash, impostor := g.Join("Ash"), g.Join("Elder")
+	ash.Load("elder")
+	impostor.Type("Hello.")
+	want(t, "the player's line is marked", ash.Lines[len(ash.Lines)-1].FromMob, false)
+	ash.Type("/ignore Elder")
+	ash.Type("有任务吗？")
+	ash.Await("Elder: Hello.")
+	want(t, "the mob's line is marked", ash.Lines[len(ash.Lines)-1].FromMob, true)
 }

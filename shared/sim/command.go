@@ -200,7 +200,7 @@ func (s *Sim) orderPets(p *player, order *protocol.PetOrder) error {
 	case verb == protocol.PetResurrect:
 		return s.pets.Resurrect(p.Entity, pets[0])
 	case verb == protocol.PetRename:
-		return s.pets.Rename(p.Entity, pets[0], order.Name)
+		return s.rename(p, pets[0], order.Name)
 	default:
 		return errUnknownOrder
 	}

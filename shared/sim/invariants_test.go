@@ -31,7 +31,7 @@ var randomLines = []string{
 	"/load item honey 2", "/load item ember_charm", "/use ember_charm", "/use ember_charm", "/drop ember_charm", "/drop honey", "/mail take all",
 	"/pet dismiss", "/pet stance gentle", "/pet stance assist", "/set hp 0", "/set hp 0 pet", "/set hp 0 target", "/set hp 5 target", "/set level 4",
 	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
-	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
+	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/buyback fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
 	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "hello",
 }
 

@@ -79,7 +79,7 @@ func nameFor(e, reader *world.Entity) string {
 func (s *Sim) broadcast(speaker *world.Entity, voice protocol.Voice, text string) {
 	line := protocol.Line{Voice: voice, Text: text}
 	if voice != protocol.VoiceStory {
-		line.From = speaker.Name
+		line.From, line.FromMob = speaker.Name, speaker.IsMob()
 	}
 	if voice != protocol.VoiceStory && !speaker.Invisible() {
 		line.Speaker = speaker.ID

@@ -43,6 +43,9 @@ func (s *Sim) react(event world.Event) {
 		s.players.Get(e.Player).screen.viewer.Reintroduce()
 	case mob.Loaded:
 		s.reactions.Loaded(e.Mob)
+	case mob.Replaced:
+		s.reactions.Replaced(e.Old, e.New)
+		s.retarget(e.Old, e.New)
 	case taming.Tamed:
 		s.quests.Note(e.Tamer, content.ObjectiveTame, e.Creature.Template.ID)
 		s.reactions.Tamed(e.Creature, e.Tamer)

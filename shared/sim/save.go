@@ -14,6 +14,8 @@ type ledger struct {
 	awaited int64
 	// due is set from an Entrusted event until the end of its tick.
 	due bool
+	// since is when the wait began.
+	since world.Tick
 }
 
 func (l *ledger) waiting() bool { return l.due || l.awaited != 0 }
@@ -30,7 +32,7 @@ func (s *Sim) Join(c Character, role protocol.Role) protocol.ID {
 		Kind: protocol.KindPlayer, Name: d.Name, Class: d.Class, Faction: d.Faction, Body: body, Condition: &d.Condition,
 	})
 	p := s.players.Set(e, &player{Entity: e, role: role, ignored: d.Ignored, ledger: ledger{revision: d.Revision}})
-	s.byID[e.ID], p.screen.sync = p, c.unanswered
+	s.byID[e.ID], p.screen.sync, p.crossing = p, c.unanswered, c.crossing
 	p.screen.viewer.SeesInvisible = role.Builds()
 	s.items.Join(e, d.Belongings)
 	s.progress.Join(e, d.progressRecord)
@@ -46,7 +48,7 @@ func (s *Sim) Leave(id protocol.ID) Character {
 	p := s.player(id)
 	c := s.save(p)
 	if p.destination != nil {
-		c.unanswered = p.screen.sync
+		c.unanswered, c.crossing = p.screen.sync, p.crossing
 	}
 	s.world.Remove(p.Entity)
 	s.settle()
@@ -82,6 +84,9 @@ func (s *Sim) save(p *player) Character {
 // entrust holds back news of a player's belongings until they are stored.
 func (s *Sim) entrust(e *world.Entity) {
 	if p := s.players.Get(e); p != nil {
+		if !p.ledger.waiting() {
+			p.ledger.since = s.world.Tick
+		}
 		p.ledger.due = true
 		s.pets.Withhold(e, true)
 	}

@@ -61,6 +61,7 @@ type player struct {
 	mutedUntil world.Moment
 	// destination is set once they are on their way to another map.
 	destination *place
+	crossing    *crossing
 	ledger      ledger
 	screen      screen
 }
@@ -119,7 +120,7 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 	s.taming = taming.New(w, s.combat, s.items, s.progress, s.pets)
 	above := newOracle(s)
 	s.quests = quest.New(w, s.items, s.progress, above)
-	s.services = service.New(w, s.items, s.progress, above)
+	s.services = service.New(w, s.items, s.progress, above, above)
 	s.reactions = reaction.New(w, reaction.Features{
 		Combat: s.combat, Items: s.items, Progress: s.progress, Mobs: s.mobs, Judge: above, Ledger: above,
 	})
@@ -128,7 +129,7 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 }
 
 // SetCatalog swaps the content between ticks. Taming rules and tuning apply at
-// once; live mobs keep their templates.
+// once; live mobs keep their templates, but idle friendly ones are replaced.
 func (s *Sim) SetCatalog(catalog *content.Catalog) {
 	s.world.SetCatalog(catalog)
 	s.mobs.Reload()
@@ -142,6 +143,35 @@ func (s *Sim) SetCatalog(catalog *content.Catalog) {
 		}
 	}
 	s.settle()
+	s.mobs.ReplaceFriendly(s.reactions.Busy)
+	s.settle()
+}
+
+// Outdated counts the live copies of a template that were made before it was last edited.
+func (s *Sim) Outdated(id content.EntityID) int { return len(s.mobs.Outdated(id)) }
+
+// ReplaceOutdated replaces those copies between ticks, except any that is being
+// tamed, and returns how many it replaced.
+func (s *Sim) ReplaceOutdated(id content.EntityID) (replaced int) {
+	for _, e := range s.mobs.Outdated(id) {
+		if s.mobs.Replace(e) {
+			replaced++
+		}
+	}
+	s.settle()
+	return replaced
+}
+
+// retarget keeps a replaced mob selected, and its window open.
+func (s *Sim) retarget(old, e *world.Entity) {
+	for _, p := range s.players.All() {
+		if p.target == old {
+			p.target = e
+		}
+		if p.counter == old {
+			p.counter = e
+		}
+	}
 }
 
 // Mobs counts the mobs on the map, without pets.

@@ -27,6 +27,7 @@ func (s *Sim) Step(now time.Time) Outcome {
 	s.taming.Step()
 	s.items.Step()
 	s.settle()
+	s.mobs.ReplaceFriendly(s.reactions.Busy)
 	s.mobs.StepLoaders()
 	s.settle()
 	s.reactions.Step()
@@ -77,7 +78,7 @@ func (s *Sim) movePlayers() {
 		if p.inputs.Quiet() {
 			s.coordinator.Escort(e, terrain.Point{})
 		}
-		s.enterPortal(p)
+		s.enterPortal(p, inputs)
 	}
 }
 

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -31,12 +33,45 @@ func startOf(catalog *content.Catalog) place {
 	return placeOf(m, motion.Body{At: terrain.PointAt(m.Spawn), Facing: motion.North})
 }
 
-// enterPortal sends on a player who is low over a portal.
-func (s *Sim) enterPortal(p *player) {
+// crossing is where and on what heading a player walked into a portal. While
+// they walk on that way no portal takes them back, or a held key would bounce
+// them between two.
+type crossing struct{ from place }
+
+// backBlocks is how near its start a portal must lead to undo a crossing.
+const backBlocks = 16
+
+func (c *crossing) undoneBy(catalog *content.Catalog, portal content.Portal) bool {
+	room, m := catalog.Room(portal.To)
+	return c != nil && m.ID == c.from.Map && c.from.body().At.GroundDistance(terrain.PointAt(room.Area.Center())) <= backBlocks
+}
+
+// continuedBy allows an eighth of a turn, which is a second key pressed.
+func (c *crossing) continuedBy(input motion.Input) bool {
+	turn := int8(input.Heading - c.from.Facing)
+	return input.Walk && turn >= -32 && turn <= 32
+}
+
+// enterPortal sends on a player who is low over a portal. inputs are this tick's.
+func (s *Sim) enterPortal(p *player, inputs []motion.Input) {
+	if p.destination != nil {
+		return
+	}
 	for _, portal := range s.world.Map.Portals {
-		if p.destination == nil && !p.Airborne() && terrain.Inside(portal.Area, p.Body.At) {
-			_ = s.sendTo(p, portal.To) // the loader has checked the room
+		if p.Airborne() || !terrain.Inside(portal.Area, p.Body.At) {
+			continue
 		}
+		// The loader has checked the room, unless this map has left the content.
+		if room, _ := s.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(s.world.Catalog, portal) {
+			if p.crossing = nil; p.inputs.Moving() {
+				p.crossing = &crossing{placeOf(s.world.Map, p.Body)}
+			}
+			_ = s.sendTo(p, portal.To)
+		}
+		return
+	}
+	if p.crossing != nil && (p.inputs.Lapsed() || slices.ContainsFunc(inputs, func(in motion.Input) bool { return !p.crossing.continuedBy(in) })) {
+		p.crossing = nil
 	}
 }
 

@@ -147,7 +147,7 @@ func (s *Sim) Tell(id protocol.ID, line protocol.Line) { s.hear(s.player(id), li
 // hear queues a line for p, who may be nil. When too many wait, the oldest that
 // is not a reward goes.
 func (s *Sim) hear(p *player, line protocol.Line) {
-	if p == nil || line.Voice != protocol.VoiceWhisperSent && p.ignores(line.From) {
+	if p == nil || line.Voice != protocol.VoiceWhisperSent && !line.FromMob && p.ignores(line.From) {
 		return
 	}
 	sc := &p.screen

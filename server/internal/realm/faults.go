@@ -41,6 +41,8 @@ func (m *runner) dropIfFaulted(p *resident) bool {
 // guardedTick meets a panic that is no one player's by starting the map again.
 // Nothing on it can be trusted, so everybody keeps their last save.
 func (m *runner) guardedTick(now time.Time) {
+	m.ticking.Lock()
+	defer m.ticking.Unlock()
 	defer func() {
 		cause := recover()
 		if cause == nil {

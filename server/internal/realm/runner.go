@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,8 +17,9 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-// runner owns one map. All but its arrivals and lastTick belong to the goroutine that ticks.
+// runner owns one map. All but its arrivals and lastTick belong to whoever holds ticking.
 type runner struct {
+	ticking sync.Mutex
 	realm   *Realm
 	id      content.MapID
 	sim     *sim.Sim
@@ -212,6 +214,8 @@ func (m *runner) leave(p *resident) sim.Character {
 
 // evacuate saves everyone on a map that has stopped ticking, or bound for it.
 func (m *runner) evacuate() {
+	m.ticking.Lock()
+	defer m.ticking.Unlock()
 	for _, a := range m.takeArrivals() {
 		m.admit(a, time.Now())
 	}

@@ -119,3 +119,14 @@ func TestTheBundledQuestsShowEveryTypeOfObjective(t *testing.T) {
 		t.Errorf("only %v are shown", shown)
 	}
 }
+
+func TestABetterTreatIsWorthMore(t *testing.T) {
+	c, _ := load.Catalog(resources.FS, nil, "")
+	for _, a := range c.Items {
+		for _, b := range c.Items {
+			if b.TameRateBonus > 0 && a.TameRateBonus > b.TameRateBonus && c.World.ValueOf(a) <= c.World.ValueOf(b) {
+				t.Errorf("%s is worth %d, and the weaker %s %d", a.ID, c.World.ValueOf(a), b.ID, c.World.ValueOf(b))
+			}
+		}
+	}
+}

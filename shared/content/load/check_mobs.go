@@ -68,6 +68,23 @@ func (l *loading) checkServices(def *definition, e *content.Entity) {
 			l.errorf(def.at(key), "%s: %q belongs to the class %s; a teacher teaches only abilities with no class", key, ability.ID, ability.Class)
 		}
 	}
+	l.checkUnlearning(def, e.Teacher)
+}
+
+func (l *loading) checkUnlearning(def *definition, t content.Teacher) {
+	const list = "teacher.unlearnSkills"
+	if t.UnlearnSkills == nil {
+		return
+	}
+	if t.UnlearnAny {
+		l.warnf(def.at("teacher.unlearnAny"), "teacher.unlearnAny does nothing beside %s, which lists all that it takes back", list)
+	}
+	for i, id := range *t.UnlearnSkills {
+		if ability := l.catalog.Abilities[id]; ability != nil && ability.Class != formula.Classless {
+			key := fmt.Sprintf("%s[%d]", list, i)
+			l.errorf(def.at(key), "%s: %q belongs to the class %s, so nobody learns or unlearns it", key, id, ability.Class)
+		}
+	}
 }
 
 // knownFaction returns nil unless the faction exists and its kind could be read.

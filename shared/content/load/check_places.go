@@ -109,6 +109,9 @@ func (l *loading) checkPath(a atlas, def *definition, path *content.Path) {
 				id, room.m.ID, rooms[0].ID, rooms[0].m.ID)
 			return
 		}
+		if room.NoRoam {
+			l.warnf(def.at(fmt.Sprintf("rooms[%d]", i)), "no mob will walk into or out of the room %q, which is noRoam (%s)", id, room.at)
+		}
 	}
 	if len(rooms) == 0 || !l.places[rooms[0].m.ID].solid {
 		return
@@ -158,5 +161,8 @@ func (l *loading) checkLoaderRule(a atlas, def *definition, key string, rule con
 	}
 	if len(rooms) > 0 && !slices.ContainsFunc(rooms, l.canStandIn) {
 		l.errorf(def.at(key+"."+noun), "%s.%s: the %[2]s %[3]q has nowhere to stand", key, noun, named[0])
+	}
+	if noun == "zone" && len(rooms) > 0 && !slices.ContainsFunc(rooms, func(r placedRoom) bool { return !r.NoRoam }) {
+		l.warnf(def.at(key+".zone"), "%s.zone: every room of the zone %q is noRoam, so each mob stays in the one where it is loaded", key, rule.Zone)
 	}
 }

@@ -45,6 +45,7 @@ func TestPlacesMustAgree(t *testing.T) {
 		return files{"maps/cave.tmx": strings.Replace(caveMap, old, replacement, 1)}
 	}
 	inCave := func(object string) files { return cave("</objectgroup>", object+"</objectgroup>") }
+	noRoam := []string{`value="farm"/>`, `value="farm"/><property name="noRoam" type="bool" value="true"/>`}
 	expectEach(t, []mistake{
 		{"loader with no place", loader(""), at, "exactly one of room, zone and path, but has 0"},
 		{"loader with two places", loader(", room: west, zone: farm"), at, "but has 2"},
@@ -52,6 +53,8 @@ func TestPlacesMustAgree(t *testing.T) {
 		{"unknown zone", loader(", zone: fram"), at + "26", `did you mean "farm"?`},
 		{"room under water", loader(", room: river"), at + "20", `the room "river" has nowhere to stand`},
 		{"path over two maps", files{"paths/p.yaml": "rooms: [west, grotto]"}, "data/paths/p.yaml:1:15", "stays on one map"},
+		{"path through a noRoam room", field(noRoam...).with("paths/p.yaml", "rooms: [west]").with("loaders/foxes.yaml", "disabled: true"), "data/paths/p.yaml:1:9: warning:", `"west", which is noRoam`},
+		{"zone with only noRoam rooms", field(noRoam...), "loaders/foxes.yaml:2:16: warning:", `the zone "farm" is noRoam`},
 		{"path over a river", files{"paths/p.yaml": "rooms: [west, east]"}, "data/paths/p.yaml:1:15", "not connected"},
 		{"zone on two maps", inCave(`<object name="nook" type="room" width="64" height="64"><properties><property name="zone" value="farm"/></properties></object>`),
 			"maps/field.tmx:10:1", "data/maps/cave.tmx:6:1"},

@@ -25,6 +25,8 @@ func TestMobsAndTheirServicesMustAgreeWithWhatTheyName(t *testing.T) {
 		{"idle crafter", fox("crafter: {enabled: true}"), foxAt + "1:11", "randomBase: true"},
 		{"idle profile", geared("level: 2").with(anyGear, "slots: [head]"), "data/" + anyGear + ":1:1", "randomBase: true"},
 		{"class lesson", fox("teacher: {skills: [{ability: zap}]}").with(zapFile, zap+"\nclass: mage"), foxAt + "1:21", "belongs to the class mage"},
+		{"class skill to unlearn", fox("teacher: {unlearnSkills: [zap]}").with(zapFile, zap+"\nclass: mage"), foxAt + "1:27", "nobody learns or unlearns it"},
+		{"any and a list", fox("teacher: {unlearnAny: true, unlearnSkills: []}"), foxAt + "1:11: warning:", "unlearnAny does nothing"},
 		{"gold crossed", fox("gold: {min: 5, max: 4}"), foxAt + "1:16", "gold.max 4 is below gold.min 5"},
 		{"minor side", sides(fox("coreFaction: guild")), foxAt + "1:1", "is a minor faction"},
 		{"players' minor side", sides(files{"world.yaml": "player: {coreFaction: guild}"}), "data/world.yaml:1:10", "is a minor faction"},

@@ -43,6 +43,7 @@ var commands = []Command{
 	command("/quest", "[accept | complete | abandon] [NAME]", "List or manage your quests"),
 	command("/buy", "[ITEM [COUNT]]", "See a merchant's wares, or buy"),
 	command("/sell", "ITEM [COUNT]", "Sell to a merchant"),
+	command("/buyback", "[ITEM]", "See your last sales, or undo one"),
 	command("/craft", "[ITEM]", "See what a crafter makes, or order it"),
 	command("/upgrade", "[ITEM]", "See an upgrader's prices, or upgrade"),
 	command("/learn", "[CODE]", "See a teacher's skills, or learn one"),

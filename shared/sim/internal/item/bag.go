@@ -44,18 +44,24 @@ func (it *Items) Take(e *world.Entity, id content.ItemID, count int) error {
 	return nil
 }
 
-// TakeFrom removes a number of items from a slot that has them, and returns them.
+// TakeFrom removes what Part has returned, from the slot itself first.
 func (it *Items) TakeFrom(e *world.Entity, slot, count int) Stack {
 	b := it.Of(e)
 	left, taken := b.Bag[slot], b.Bag[slot]
-	left.Count, taken.Count = left.Count-count, count
+	here := min(count, left.Count)
+	left.Count, taken.Count = left.Count-here, count
 	b.put(slot, left)
+	_ = it.Take(e, taken.Item, count-here) // Part has counted them
 	return taken
 }
 
 // Part returns a number of the items in a slot of the bag, without taking them.
+// Plain ones are counted over every slot that holds them.
 func (it *Items) Part(player *world.Entity, ref protocol.SlotRef, count int) (Stack, error) {
 	s, err := it.Find(player, ref)
+	if s.plain() {
+		s.Count = it.Count(player, s.Item)
+	}
 	switch {
 	case err != nil:
 		return Stack{}, err

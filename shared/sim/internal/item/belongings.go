@@ -19,6 +19,14 @@ type Belongings struct {
 	// Bag has an entry for each slot up to the last one in use.
 	Bag  []Stack  `json:"bag"`
 	Mail []Letter `json:"mail"`
+	// Sold is what can still be bought back, newest first.
+	Sold []Sale `json:"sold,omitempty"`
+}
+
+// Sale is what a merchant has bought, and the gold paid for all of it.
+type Sale struct {
+	Goods Stack `json:"goods"`
+	Paid  int64 `json:"paid"`
 }
 
 // Stack is a number of one item, or an item that holds a pet. The zero Stack is
@@ -43,7 +51,7 @@ type Letter struct {
 
 // Clone returns a copy that shares nothing with b.
 func (b Belongings) Clone() Belongings {
-	b.Equipment = maps.Clone(b.Equipment)
+	b.Equipment, b.Sold = maps.Clone(b.Equipment), slices.Clone(b.Sold)
 	b.Bag, b.Mail = append([]Stack{}, b.Bag...), append([]Letter{}, b.Mail...)
 	for i := range b.Bag {
 		b.Bag[i].Pet = b.Bag[i].Pet.Clone()
@@ -106,6 +114,19 @@ func (it *Items) Deal(player *world.Entity, steps func() error) error {
 	}
 	it.world.Emit(world.Entrusted{Player: player})
 	return nil
+}
+
+// NoteSale makes a sale the newest that can be bought back, and forgets the oldest.
+func (it *Items) NoteSale(player *world.Entity, sale Sale) {
+	b := it.Of(player)
+	b.Sold = slices.Insert(b.Sold, 0, sale)
+	b.Sold = b.Sold[:min(len(b.Sold), it.world.Tuning().Player.BuyBackSales)]
+}
+
+// ForgetSale drops a sale that has been bought back.
+func (it *Items) ForgetSale(player *world.Entity, index int) {
+	b := it.Of(player)
+	b.Sold = slices.Delete(b.Sold, index, index+1)
 }
 
 // SetGold sets a player's gold.

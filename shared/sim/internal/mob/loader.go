@@ -57,6 +57,7 @@ func (m *Manager) Reload() {
 		}
 	}
 	m.dismissSurplus()
+	m.findOutdated()
 }
 
 func (m *Manager) engaged(e *world.Entity, mind *mind) bool {

@@ -28,8 +28,10 @@ type Manager struct {
 	busy world.Table[mind]
 	// surplus holds the minds that a reload has left without a loader.
 	surplus world.Table[mind]
-	loaders []*loader
-	awake   []*world.Entity
+	// outdated holds the minds whose template has been edited since they were made.
+	outdated world.Table[mind]
+	loaders  []*loader
+	awake    []*world.Entity
 }
 
 type state uint8
@@ -65,6 +67,12 @@ func NewManager(w *world.World, c *combat.Combat, items *item.Items) *Manager {
 
 // Spawn makes a live copy of a template at a place where it fits.
 func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entity {
+	e := m.create(template, body)
+	m.world.Emit(Loaded{Mob: e})
+	return e
+}
+
+func (m *Manager) create(template *content.Entity, body motion.Body) *world.Entity {
 	e := m.world.Add(&world.Entity{
 		Kind: protocol.KindMob, Name: template.Name, Template: template, Faction: template.CoreFaction,
 		Class: template.Class, Level: template.Level, ShownLevel: template.Level, Body: body,
@@ -80,7 +88,6 @@ func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entit
 	m.items.Stock(e)
 	m.Rearm(e)
 	e.HP, e.Mana = e.Stats.Health, e.Stats.Mana
-	m.world.Emit(Loaded{Mob: e})
 	return e
 }
 
@@ -111,6 +118,7 @@ func (m *Manager) Forget(e *world.Entity) {
 	}
 	m.minds.Delete(e)
 	m.surplus.Delete(e)
+	m.outdated.Delete(e)
 	m.busy.Delete(e)
 }
 

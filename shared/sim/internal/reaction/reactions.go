@@ -118,6 +118,27 @@ func (r *Reactions) Forget(e *world.Entity) {
 	r.summons.Delete(e)
 }
 
+// Busy reports whether a mob has commands under way.
+func (r *Reactions) Busy(e *world.Entity) bool {
+	m := r.minds.Get(e)
+	return m != nil && len(m.runs) > 0
+}
+
+// Replaced passes an old copy's marks and summons on to the new one.
+func (r *Reactions) Replaced(old, e *world.Entity) {
+	if marks := r.Marks(old); marks != nil {
+		r.minds.Ensure(e).marks = marks
+	}
+	if s := r.summons.Get(old); s != nil {
+		r.summons.Set(e, s)
+	}
+	for _, s := range r.summons.All() {
+		if s.by == old {
+			s.by = e
+		}
+	}
+}
+
 // Marks returns a mob's marks.
 func (r *Reactions) Marks(e *world.Entity) []string {
 	if m := r.minds.Get(e); m != nil {

@@ -22,12 +22,18 @@ type Judge interface {
 	Meets(content.Condition, *world.Entity) bool
 }
 
+// Saves says whether a player has waited too long for a deal to be stored.
+type Saves interface {
+	Overdue(player *world.Entity) bool
+}
+
 // Services holds the stalls of a map's merchants.
 type Services struct {
 	world    *world.World
 	items    *item.Items
 	progress *progress.Progress
 	judge    Judge
+	saves    Saves
 	stalls   world.Table[stall]
 }
 
@@ -35,8 +41,8 @@ type Services struct {
 type stall struct{ wares []item.Stack }
 
 // New returns the feature.
-func New(w *world.World, items *item.Items, p *progress.Progress, judge Judge) *Services {
-	return &Services{world: w, items: items, progress: p, judge: judge}
+func New(w *world.World, items *item.Items, p *progress.Progress, judge Judge, saves Saves) *Services {
+	return &Services{world: w, items: items, progress: p, judge: judge, saves: saves}
 }
 
 // Forget drops an entity that has left.
@@ -53,7 +59,7 @@ func Of(template *content.Entity) (services protocol.Services) {
 	if template.Upgrader.Enabled {
 		services |= protocol.ServiceUpgrader
 	}
-	if len(template.Teacher.Skills) > 0 || template.Teacher.UnlearnAny {
+	if t := &template.Teacher; len(t.Skills) > 0 || t.UnlearnAny || t.UnlearnSkills != nil && len(*t.UnlearnSkills) > 0 {
 		services |= protocol.ServiceTeacher
 	}
 	return services
@@ -108,8 +114,17 @@ func (s *Services) Buy(player, merchant *world.Entity, id content.ItemID, gear p
 	return nil
 }
 
+// deal takes no further deal while the last is overdue: the player has seen
+// nothing of it, and would be charged for every impatient click.
+func (s *Services) deal(player *world.Entity, steps func() error) error {
+	if s.saves.Overdue(player) {
+		return world.Refusal("The server is still saving your last change, so nothing was bought, sold or charged. Try again once it has.")
+	}
+	return s.items.Deal(player, steps)
+}
+
 func (s *Services) sellTo(player *world.Entity, goods item.Stack, price int64) error {
-	return s.items.Deal(player, func() error {
+	return s.deal(player, func() error {
 		if err := s.items.Pay(player, price); err != nil {
 			return err
 		}
@@ -117,7 +132,7 @@ func (s *Services) sellTo(player *world.Entity, goods item.Stack, price int64) e
 	})
 }
 
-// Sell buys a number of the items in a slot of a player's bag.
+// Sell buys a number of an item from a player's bag.
 func (s *Services) Sell(player, merchant *world.Entity, from protocol.SlotRef, count int) error {
 	goods, err := s.items.Part(player, from, count)
 	if err != nil {
@@ -130,10 +145,29 @@ func (s *Services) Sell(player, merchant *world.Entity, from protocol.SlotRef, c
 	case pay == 0:
 		return world.Refuse("%s has no use for %s.", merchant.Name, s.items.Name(goods.Item))
 	}
-	return s.items.Deal(player, func() error {
+	return s.deal(player, func() error {
 		s.items.TakeFrom(player, int(from.Slot), count)
 		s.items.Earn(player, pay)
+		s.items.NoteSale(player, item.Sale{Goods: goods, Paid: pay})
 		s.world.Tell(player, protocol.VoiceReward, "You sell %s for %d gold.", s.items.Describe(goods), pay)
 		return nil
 	})
+}
+
+// BuyBack returns one of a player's last sales to them, for what they were paid.
+func (s *Services) BuyBack(player *world.Entity, id content.ItemID, gear protocol.GearID, count int) error {
+	sold := s.items.Of(player).Sold
+	i := slices.IndexFunc(sold, func(sale item.Sale) bool {
+		return sale.Goods.Item == id && s.items.GearOf(sale.Goods).ID == gear && sale.Goods.Count == count
+	})
+	if i < 0 {
+		return world.Refusal("That can no longer be bought back.")
+	}
+	sale := sold[i]
+	if err := s.sellTo(player, sale.Goods, sale.Paid); err != nil {
+		return err
+	}
+	s.items.ForgetSale(player, i)
+	s.world.Tell(player, protocol.VoiceReward, "You buy back %s for %d gold.", s.items.Describe(sale.Goods), sale.Paid)
+	return nil
 }

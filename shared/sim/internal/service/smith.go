@@ -62,7 +62,7 @@ func (s *Services) Upgrade(player, upgrader *world.Entity, ref protocol.SlotRef)
 	if err != nil {
 		return err
 	}
-	if err := s.items.Deal(player, func() error { return s.items.Pay(player, price) }); err != nil {
+	if err := s.deal(player, func() error { return s.items.Pay(player, price) }); err != nil {
 		return err
 	}
 	terms := &upgrader.Template.Upgrader

@@ -40,7 +40,7 @@ func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) er
 	case lessons[i].Refusal != "":
 		return world.Refusal(lessons[i].Refusal)
 	}
-	if err := s.items.Deal(player, func() error { return s.items.Pay(player, lessons[i].Price) }); err != nil {
+	if err := s.deal(player, func() error { return s.items.Pay(player, lessons[i].Price) }); err != nil {
 		return err
 	}
 	s.progress.SetSkill(player, id, true)
@@ -52,6 +52,9 @@ func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) er
 func (s *Services) Unlearnable(player, teacher *world.Entity) []content.AbilityID {
 	t := teacher.Template.Teacher
 	return slices.DeleteFunc(slices.Clone(player.Skills), func(id content.AbilityID) bool {
+		if t.UnlearnSkills != nil {
+			return !slices.Contains(*t.UnlearnSkills, id)
+		}
 		return !t.UnlearnAny && !slices.ContainsFunc(t.Skills, func(l content.Lesson) bool { return l.Ability == id })
 	})
 }
@@ -64,7 +67,7 @@ func (s *Services) Unlearn(player, teacher *world.Entity, skills []content.Abili
 		return world.Refuse("You have no such skill that %s takes back.", teacher.Name)
 	}
 	price := int64(teacher.Template.Teacher.UnlearnCost)
-	if err := s.items.Deal(player, func() error { return s.items.Pay(player, price*int64(len(skills))) }); err != nil {
+	if err := s.deal(player, func() error { return s.items.Pay(player, price*int64(len(skills))) }); err != nil {
 		return err
 	}
 	for _, id := range skills {

@@ -165,6 +165,24 @@ func (g *Game) Swap(catalog *content.Catalog) {
 	g.Step()
 }
 
+// Outdated counts the live copies of a template, on every map, that have its old values.
+func (g *Game) Outdated(id content.EntityID) (n int) {
+	for _, s := range g.maps {
+		n += s.Outdated(id)
+	}
+	return n
+}
+
+// ReplaceOutdated replaces them, and returns how many it could.
+func (g *Game) ReplaceOutdated(id content.EntityID) (n int) {
+	g.t.Helper()
+	for _, s := range g.maps {
+		n += s.ReplaceOutdated(id)
+	}
+	g.Step()
+	return n
+}
+
 // Restart stops the server cleanly and starts it again. Those who were online
 // log in again.
 func (g *Game) Restart() {

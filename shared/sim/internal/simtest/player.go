@@ -76,6 +76,9 @@ func (p *Player) LogOut() {
 	p.audit.sent = nil
 }
 
+// Mute keeps the player from speaking for a while.
+func (p *Player) Mute(d time.Duration) { p.sim().Mute(p.ID, p.g.now.Add(d)) }
+
 // Relog logs out and straight in again.
 func (p *Player) Relog() {
 	p.g.t.Helper()

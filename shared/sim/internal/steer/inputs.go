@@ -44,7 +44,7 @@ func (in *Inputs) Take(due []motion.Input) []motion.Input {
 		if in.Moving() {
 			in.owed = min(in.owed+1, maxOwed)
 		}
-		if in.quiet > maxQueued {
+		if in.Lapsed() {
 			in.last.Input, in.owed = motion.Input{}, 0
 		}
 		return due
@@ -71,3 +71,6 @@ func (in *Inputs) Moving() bool { return in.last.Input != motion.Input{} }
 
 // Quiet reports whether the client has stopped sending moves.
 func (in *Inputs) Quiet() bool { return in.quiet >= quietTicks }
+
+// Lapsed reports whether it has sent none for so long that its last walk is over.
+func (in *Inputs) Lapsed() bool { return in.quiet > maxQueued }
