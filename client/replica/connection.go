@@ -33,7 +33,7 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 		c.outbox = nil
 		c.layouts.abandon()
 		c.abandonPasswordChanges()
-		c.world.abandonIntents()
+		c.world.disconnect()
 		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, failure.Text, Ended
 		if retry {
 			c.session.Phase = Reconnecting

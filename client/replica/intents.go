@@ -47,10 +47,10 @@ func (s *submitted) settle(synced uint32) {
 
 func (w *world) lose(l LostIntent) { w.news.Lost = appendBounded(w.news.Lost, l, maxLost) }
 
-// abandonIntents is for when the connection has ended.
-func (w *world) abandonIntents() {
+// disconnect gives up all that the server has yet to answer or take back.
+func (w *world) disconnect() {
 	for _, intent := range w.submitted.intents {
 		w.lose(LostIntent{Intent: intent, Sent: true})
 	}
-	w.submitted = submitted{}
+	w.submitted, w.saveDelayed = submitted{}, false
 }

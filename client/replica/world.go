@@ -102,7 +102,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.entities = map[protocol.ID]*remote{}
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
-	w.status, w.target, w.channel, w.saveDelayed = protocol.Status{}, protocol.Target{}, protocol.Channel{}, false
+	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
 	w.dialog = protocol.Dialog{}
 }
 
