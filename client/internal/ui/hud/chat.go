@@ -22,6 +22,8 @@ const (
 	maxHistory    = 50
 	maxLineLength = 500
 	entryHeight   = 26
+	// mobIndent is the room for the mark beside a mob's speech.
+	mobIndent = 20
 )
 
 // Chat is the log of lines, and the field for saying things.
@@ -43,8 +45,31 @@ type Chat struct {
 }
 
 type chatLine struct {
-	text  string
-	color color.NRGBA
+	text    string
+	color   color.NRGBA
+	fromMob bool
+}
+
+func (l chatLine) indent() float64 {
+	if l.fromMob {
+		return mobIndent
+	}
+	return 0
+}
+
+func (l chatLine) height(c kit.Canvas, width float64) float64 {
+	return c.ParagraphHeight(l.text, width-l.indent(), kit.Style{})
+}
+
+// draw returns the line's height. A mob's speech has a plate and a mark, which
+// nothing that a player types can produce, however it wraps.
+func (l chatLine) draw(c kit.Canvas, top, width float64) float64 {
+	style := kit.Style{Color: l.color}
+	if l.fromMob {
+		c.Fill(kit.Box(0, top+0.5, width, l.height(c, width)-1), 4, kit.Plum)
+		c.Icon("icons/talk.svg", kit.Inset(kit.Box(0, top, mobIndent, style.LineHeight()), 2.5), kit.Gold)
+	}
+	return c.Paragraph(l.text, gmath.Vec{X: l.indent(), Y: top}, width-l.indent(), style)
 }
 
 func newChat() *Chat {
@@ -75,7 +100,11 @@ func (ch *Chat) Lines() []string {
 func (ch *Chat) Typed() string { return ch.field.Text() }
 
 func (ch *Chat) add(line protocol.Line) {
-	ch.lines = append(ch.lines, chatLine{line.String(), colorOf(line.Voice)})
+	text := line.String()
+	if line.FromMob && line.Voice == protocol.VoiceSay {
+		text = line.From + " says: " + line.Text // a player's name has no space
+	}
+	ch.lines = append(ch.lines, chatLine{text, colorOf(line.Voice), line.FromMob})
 }
 
 func colorOf(voice protocol.Voice) color.NRGBA {
@@ -124,21 +153,20 @@ func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect) {
 	var style kit.Style
 	width := r.Width() - kit.ScrollbarWidth
 	for ; len(ch.lines) > maxChatLines; ch.lines = ch.lines[1:] {
-		ch.scroll.Offset -= c.ParagraphHeight(ch.lines[0].text, width, style)
+		ch.scroll.Offset -= ch.lines[0].height(c, width)
 	}
 	// Whole lines only, so that the top one is not cut through.
 	r.Min.Y = r.Max.Y - float64(int(r.Height()/style.LineHeight()))*style.LineHeight()
 	height := 0.0
 	for _, line := range ch.lines {
-		height += c.ParagraphHeight(line.text, width, style)
+		height += line.height(c, width)
 	}
 	if ch.scroll.AtEnd {
 		ch.scroll.Offset = max(0, height-r.Height())
 	}
 	page, y := c.ScrollArea("log", r, height, &ch.scroll), 0.0
 	for _, line := range ch.lines {
-		style.Color = line.color
-		y += page.Paragraph(line.text, gmath.Vec{Y: y}, width, style)
+		y += line.draw(page, y, width)
 	}
 }
 

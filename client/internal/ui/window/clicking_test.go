@@ -54,6 +54,22 @@ func TestADoubleClickDoesNotReachTheNextRow(t *testing.T) {
 	b.expectSent(&protocol.UseItem{From: knife.Ref(1)})
 }
 
+func TestASaleIsBoughtBackWholeAndOneAtATime(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant})
+	b.click("dialog.tab.buyback")
+	b.expectShown(gmath.Vec{}, "Nothing to buy back")
+	sold := &b.game.Dialog.Sold
+	*sold = []protocol.Ware{{Stack: nails, Price: 6}, {Stack: nails, Price: 6}, {Stack: sabre, Price: 12}}
+	b.doubleClick("dialog.buyback.list.0.buy", func() { *sold = (*sold)[1:] })
+	b.click("dialog.buyback.list.1.buy")
+	b.expectShown(gmath.Vec{}, "2 short")
+	b.expectSent(&protocol.BuyBack{Mob: tinker, Item: "nail", Count: 3})
+
+	b.game.Status.Gold = 12
+	b.click("dialog.buyback.list.1.buy")
+	b.expectSent(&protocol.BuyBack{Mob: tinker, Item: "knife", Gear: "g1", Count: 1})
+}
+
 func TestADoubleClickDoesNotDismissThePetThatItSummoned(t *testing.T) {
 	b := withPets(t)
 	b.game.Roster.Pets[0].Status = protocol.PetResting

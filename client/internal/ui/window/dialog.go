@@ -51,6 +51,7 @@ func pagesOf(services protocol.Services) []page {
 		{"quests", protocol.ServiceQuests, (*dialog).drawQuests},
 		{"buy", protocol.ServiceMerchant, (*dialog).drawWares},
 		{"sell", protocol.ServiceMerchant, (*dialog).drawSelling},
+		{"buyback", protocol.ServiceMerchant, (*dialog).drawSold},
 		{"craft", protocol.ServiceCrafter, (*dialog).drawCrafts},
 		{"upgrade", protocol.ServiceUpgrader, (*dialog).drawUpgrades},
 		{"learn", protocol.ServiceTeacher, (*dialog).drawLessons},

@@ -100,6 +100,23 @@ func (d *dialog) drawSelling(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
+func (d *dialog) drawSold(c kit.Canvas, size gmath.Vec, v *View) {
+	sold := v.Dialog.Sold
+	if len(sold) == 0 {
+		drawEmpty(c, gmath.Rect{Max: size}, "icons/bag.svg", "Nothing to buy back", "What you sell waits here, until later sales push it out.")
+		return
+	}
+	for i, row := range d.offerRows(c, size, "Your last sales, newest first, for what you were paid.", len(sold)) {
+		sale, goods := sold[i], sold[i].Stack
+		order := &protocol.BuyBack{Mob: d.mob, Item: goods.Item, Gear: goods.Gear.ID, Count: goods.Count}
+		// Two sales can be alike in all but their place from the end.
+		button := aboutStack(row.Canvas, goods).About(strconv.Itoa(len(sold) - i))
+		sendButton(button, "buy", "Buy back", row.next(86), enabled(sale.Price <= v.Status.Gold, kit.Main), order, v)
+		row.price(sale.Price, v)
+		row.item(goods, summaryOf(goods, v), v)
+	}
+}
+
 // sell asks first for precious gear.
 func sell(order *protocol.Sell, v *View) {
 	s, do := stackAt(int(order.From.Slot), v), v.Do
