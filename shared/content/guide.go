@@ -48,18 +48,10 @@ func (c *Catalog) guide() (entries []GuideEntry) {
 }
 
 func (c *Catalog) homesOf(mob EntityID) (homes []Home) {
-	var rules []LoaderRule
-	for _, loader := range c.Loaders {
-		for _, rule := range loader.Rules {
-			if rule.Mob == mob && rule.Count > 0 {
-				rules = append(rules, rule)
-			}
-		}
-	}
 	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
 		home := Home{Map: c.Maps[id].Name}
-		for _, room := range c.Maps[id].Rooms {
-			if slices.ContainsFunc(rules, func(r LoaderRule) bool { return c.Covers(r, &room) }) && !slices.Contains(home.Rooms, room.Title) {
+		for _, room := range c.roomsOf(mob, c.Maps[id]) {
+			if !slices.Contains(home.Rooms, room.Title) {
 				home.Rooms = append(home.Rooms, room.Title)
 			}
 		}

@@ -24,7 +24,11 @@ type Public struct {
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
 	// Maps names the JSON of each Map.
-	Maps map[MapID]Hash `json:"maps"`
+	Maps       map[MapID]Hash `json:"maps"`
+	Directions Directions     `json:"directions"`
+	// KeyedTexts holds, as they were written, the texts that name keys. The fields
+	// above name the default keys, and WithKeys puts in a player's own.
+	KeyedTexts map[string]string `json:"keyedTexts,omitempty"`
 }
 
 // PublicRules are the tuning values that a client shows or steers by.
@@ -66,7 +70,7 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 	w := c.World
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
-		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(),
+		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
@@ -81,11 +85,11 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 		}
 	}
 	for id, m := range c.Maps {
-		if public.Maps[id], err = addJSON(files, m); err != nil {
+		if public.Maps[id], err = addJSON(files, m.withDefaultKeys()); err != nil {
 			return "", nil, fmt.Errorf("publishing map %s: %w", id, err)
 		}
 	}
-	if root, err = addJSON(files, &public); err != nil {
+	if root, err = addJSON(files, public.withDefaultKeys()); err != nil {
 		return "", nil, fmt.Errorf("publishing the catalog: %w", err)
 	}
 	return root, files, nil

@@ -14,7 +14,7 @@ type Quest struct {
 	Condition    Condition   `yaml:"condition" json:"-" doc:"What else must hold of the player."`
 	Repeatable   bool        `yaml:"repeatable" json:"repeatable,omitempty" doc:"It is offered again once it is done."`
 	AutoAccept   bool        `yaml:"autoAccept" json:"-" doc:"It starts by itself, once, as soon as it is on offer."`
-	Gives        []ItemCount `yaml:"gives" json:"gives,omitempty" doc:"Items of the type quest, handed over when it is accepted."`
+	Gives        []ItemCount `yaml:"gives" json:"gives,omitempty" doc:"Items of the type quest, handed over when it is accepted. The giver replaces those that an objective needs, if they are lost."`
 	Objectives   []Objective `yaml:"objectives" json:"objectives" required:"true" doc:"All must be met, in any order."`
 	Rewards      Rewards     `yaml:"rewards" json:"rewards"`
 }

@@ -75,6 +75,9 @@ type Line struct {
 	Speaker ID
 	// FromMob is set when From is a mob, whose name a player may share.
 	FromMob bool
+	// Keyed is set when Text is from the content and names a default key. It is the
+	// same line with {key:ACTION} in each such place, for content.KeyNames to fill.
+	Keyed string
 }
 
 // String returns the line as chat shows it.

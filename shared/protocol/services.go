@@ -39,6 +39,8 @@ type Dialog struct {
 	// Sold is the player's last few sales, newest first. Each is bought back
 	// whole, and its Price is what was paid for all of it.
 	Sold []Ware
+	// KeyedGreeting is to Greeting what a Line's Keyed is to its Text.
+	KeyedGreeting string
 }
 
 // QuestOffer is a quest that the mob has a part in.
@@ -74,6 +76,8 @@ type Lesson struct {
 	Price   int64
 	// Refusal is why the player cannot learn it, gold aside, or empty.
 	Refusal string
+	// KeyedRefusal is to Refusal what a Line's Keyed is to its Text.
+	KeyedRefusal string
 }
 
 // Buy buys Count of a Ware, named by its Stack's Item and Gear.ID.

@@ -54,6 +54,12 @@ type QuestProgress struct {
 	// Counts has how far each objective has come.
 	Counts []int32
 	Ready  bool
+	// Order is higher for a quest that was started later.
+	Order int32
+	// Fresh is set if it has started since the player logged in.
+	Fresh bool
+	// Lost is an item that it handed over, which the player needs and no longer has. The giver replaces it.
+	Lost content.ItemID
 }
 
 // Marker is the most urgent state of the quests that a kind of mob has a part in.

@@ -150,7 +150,7 @@ func (s *Sim) say(p *player, text string) error {
 	if text == "" {
 		return errUsage
 	}
-	s.broadcast(p.Entity, protocol.VoiceSay, text)
+	s.broadcast(p.Entity, protocol.Line{Voice: protocol.VoiceSay, Text: text})
 	s.reactions.Heard(p.Entity, text)
 	return nil
 }

@@ -89,13 +89,13 @@ func (s *Sim) look(p *player, args string) error {
 	case e == nil:
 		return errUsage
 	case e.IsMob() && e.Template.LookDescription != "":
-		s.inform(p, "%s", e.Template.LookDescription)
+		s.inform(p, "%s", world.Prose(e.Template.LookDescription))
 	case e.IsPet():
 		s.inform(p, "%s is %s's level %d %s.", e.Name, e.Owner.Name, e.ShownLevel, e.Template.Name)
 	case e.IsPlayer():
 		s.inform(p, "%s is a level %d %s.", e.Name, e.Level, e.Class)
 	default:
-		s.inform(p, "%s", presence(e))
+		s.tellPresence(p, e)
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func (s *Sim) lookAround(p *player) {
 	if room == nil {
 		s.inform(p, "%s.", m.Name)
 	} else {
-		s.inform(p, "%s", strings.TrimSpace(room.Title+". "+room.Description))
+		s.inform(p, "%s", world.Prose(strings.TrimSpace(room.Title+". "+room.Description)))
 	}
 	// Each description once, however many copies stand there.
 	var lines []string
@@ -114,8 +114,16 @@ func (s *Sim) lookAround(p *player) {
 		here := m.RoomAt(e.Body.At) == room && (room != nil || p.Distance(e) <= lookBlocks)
 		if line := presence(e); here && e != p.Entity && s.visible(p, e.ID) != nil && !slices.Contains(lines, line) {
 			lines = append(lines, line)
-			s.inform(p, "%s", line)
+			s.tellPresence(p, e)
 		}
+	}
+}
+
+func (s *Sim) tellPresence(p *player, e *world.Entity) {
+	if e.IsMob() {
+		s.inform(p, "%s", world.Prose(presence(e)))
+	} else {
+		s.inform(p, "%s", presence(e)) // its name may be one that a player typed
 	}
 }
 

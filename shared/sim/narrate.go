@@ -58,6 +58,15 @@ func (s *Sim) narrateKill(reader, victim *world.Entity) {
 	s.world.Tell(reader, protocol.VoiceCombat, "%s dies.", victim.Name)
 }
 
+// narrateDeath tells a player what has felled them.
+func (s *Sim) narrateDeath(death combat.Died) {
+	told := &protocol.Death{Ability: death.Ability}
+	if killer := death.Killer; killer != nil && killer.IsMob() && !killer.Invisible() {
+		told.Killer, told.Entity, told.Level = killer.Name, killer.Template.ID, uint8(killer.Level)
+	}
+	s.players.Get(death.Victim).screen.death = told
+}
+
 // narrateAbilities names the abilities that a new level has brought.
 func (s *Sim) narrateAbilities(e progress.Levelled) {
 	for _, a := range s.combat.Known(e.Player) {
@@ -76,8 +85,8 @@ func nameFor(e, reader *world.Entity) string {
 
 // broadcast gives speech to the players in view of a speaker, and a yell also to
 // those in the same zone.
-func (s *Sim) broadcast(speaker *world.Entity, voice protocol.Voice, text string) {
-	line := protocol.Line{Voice: voice, Text: text}
+func (s *Sim) broadcast(speaker *world.Entity, line protocol.Line) {
+	voice := line.Voice
 	if voice != protocol.VoiceStory {
 		line.From, line.FromMob = speaker.Name, speaker.IsMob()
 	}

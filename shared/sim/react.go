@@ -54,7 +54,7 @@ func (s *Sim) react(event world.Event) {
 	case service.Upgraded:
 		s.reactions.Run(e.Upgrader, e.Player, e.Script)
 	case reaction.Spoke:
-		s.broadcast(e.Speaker, e.Voice, e.Text)
+		s.broadcast(e.Speaker, e.Line)
 	case reaction.Faulted:
 		s.warn(e.Warning)
 	}
@@ -72,6 +72,7 @@ func (s *Sim) rearm(e *world.Entity) {
 func (s *Sim) bury(death combat.Died) {
 	switch victim := death.Victim; {
 	case victim.IsPlayer():
+		s.narrateDeath(death)
 		s.respawn(victim)
 	case victim.IsPet():
 		s.pets.Fall(victim)

@@ -122,7 +122,7 @@ func New(catalog *content.Catalog, id content.MapID, seed uint64) *Sim {
 	s.quests = quest.New(w, s.items, s.progress, above)
 	s.services = service.New(w, s.items, s.progress, above, above)
 	s.reactions = reaction.New(w, reaction.Features{
-		Combat: s.combat, Items: s.items, Progress: s.progress, Mobs: s.mobs, Judge: above, Ledger: above,
+		Combat: s.combat, Items: s.items, Progress: s.progress, Mobs: s.mobs, Quests: s.quests, Judge: above, Ledger: above,
 	})
 	s.stage = view.NewStage(w, s.combat, above)
 	return s

@@ -60,7 +60,7 @@ func (s *Sim) watchPlayers() {
 	for e := range s.players.All() {
 		if (s.world.Tick+world.Tick(e.ID))%interval == 0 {
 			pet, _ := s.pets.Out(e)
-			s.quests.Watch(e, pet)
+			s.quests.Watch(e, pet, s.taming.Of(e).Tamed)
 			s.taming.Spot(e)
 		}
 	}

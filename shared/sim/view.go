@@ -21,6 +21,8 @@ type screen struct {
 	entered bool
 	viewer  view.Viewer
 	lines   []protocol.Line
+	// death is the last, until it has been told.
+	death *protocol.Death
 	// sync is a Sync that has been carried out and not yet answered.
 	sync     *uint32
 	syncHeld bool
@@ -64,6 +66,10 @@ func (s *Sim) View(id protocol.ID, f *protocol.Frame) {
 	sc.viewer.Update(s.stage, p.Entity, pet, waiting, f)
 	s.viewMoved(p, f)
 	s.viewSelf(p, f)
+	if sc.death != nil {
+		f.Add(sc.death)
+		sc.death = nil
+	}
 	if !waiting {
 		s.viewPanels(p, f)
 	}

@@ -131,7 +131,7 @@ func (s *Sim) viewDialog(p *player, f *protocol.Frame) {
 
 func sameQuests(a, b *protocol.Quests) bool {
 	return slices.Equal(a.Markers, b.Markers) && slices.Equal(a.Done, b.Done) && slices.EqualFunc(a.Active, b.Active, func(x, y protocol.QuestProgress) bool {
-		return x.Quest == y.Quest && x.Ready == y.Ready && slices.Equal(x.Counts, y.Counts)
+		return x.Quest == y.Quest && x.Ready == y.Ready && x.Order == y.Order && x.Lost == y.Lost && slices.Equal(x.Counts, y.Counts)
 	})
 }
 

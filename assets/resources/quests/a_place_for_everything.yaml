@@ -1,11 +1,11 @@
 name: A Place for Everything
-description: A tidy mill is a happy mill. Press L, and drag any part of your screen to where you like it. Esc brings you back.
+description: A tidy mill is a happy mill. Press {key:window.layout}, and drag any part of your screen to where you like it. Esc brings you back.
 thanks: Much better. Or just the same, but now it is on purpose.
 giver: miller
 prerequisite: take_wing
 autoAccept: true
 objectives:
-  - {type: editLayout, text: Press L to edit your screen}
+  - {type: editLayout, text: "Press {key:window.layout} to edit your screen"}
 rewards:
   xp: 15
   gold: 10

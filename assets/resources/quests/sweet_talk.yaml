@@ -1,5 +1,5 @@
 name: Sweet Talk
-description: Win over a bee. If your pet is too keen, set it to gentle in the pets window (P), and it will never finish off what you could tame.
+description: Win over a bee. If your pet is too keen, set it to gentle in the pets window ({key:window.pets}), and it will never finish off what you could tame.
 thanks: Every kind has a trick of its own. The field guide, in the pets window, lists them.
 giver: ranger
 prerequisite: good_neighbours

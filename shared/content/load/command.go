@@ -173,7 +173,8 @@ func (r *commandReader) readSpeech() {
 	r.word()
 	r.command.Text, r.next = text, r.end
 	for _, span := range placeholder.FindAllStringIndex(text, -1) {
-		if name := text[span[0]:span[1]]; !slices.Contains(placeholders, name) {
+		name := text[span[0]:span[1]]
+		if _, namesKey := actionIn(name); !namesKey && !slices.Contains(placeholders, name) {
 			r.start += span[0]
 			r.check(fmt.Errorf("unknown placeholder %s%s", yamlfile.Quote(name), yamlfile.Hint(name, placeholders)))
 			return

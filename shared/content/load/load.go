@@ -29,6 +29,7 @@ func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog,
 	l.wordObjectives()
 	l.checkRules()
 	l.checkPlaces()
+	l.checkKeyPlaceholders()
 
 	problems := l.problems.sorted()
 	if problems.HasErrors() {

@@ -106,6 +106,8 @@ func (r *mapReader) readRoom(e *element, o *tiled.Object, area gmath.Rect) {
 	if err := checkID(p.Zone); p.Zone != "" && err != nil {
 		r.errorf(binding.At("zone"), "zone: %v", err)
 	}
+	r.checkKeysIn("description", p.Description, func(int) position { return binding.At("description") })
+	r.checkKeysIn("title", p.Title, func(int) position { return binding.At("title") })
 	area, ok := r.onMap(e, o, area)
 	if err := checkID(o.Name); err != nil {
 		r.errorf(e.at, "a room's name is its id, and %v", err)

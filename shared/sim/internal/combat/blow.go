@@ -28,6 +28,8 @@ type Died struct {
 	world.Past
 	// Killer may be nil.
 	Victim, Killer *world.Entity
+	// Ability is that of the last blow.
+	Ability content.AbilityID
 	// Credits is set for a mob, the top contributor first.
 	Credits []Credit
 }
@@ -158,7 +160,7 @@ func (c *Combat) land(blow Struck) {
 	c.world.Show(shown, attacker, victim)
 	c.world.Emit(blow)
 	if victim.HP == 0 {
-		c.die(victim, attacker)
+		c.die(victim, attacker, blow.Ability)
 	}
 }
 
@@ -176,8 +178,8 @@ func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
 	}
 }
 
-func (c *Combat) die(victim, killer *world.Entity) {
+func (c *Combat) die(victim, killer *world.Entity, ability content.AbilityID) {
 	victim.Effects = nil
 	c.world.Show(protocol.Happening{Deed: protocol.DeedDeath}, killer, victim)
-	c.world.Emit(Died{Victim: victim, Killer: killer, Credits: c.credits(victim)})
+	c.world.Emit(Died{Victim: victim, Killer: killer, Ability: ability, Credits: c.credits(victim)})
 }

@@ -197,6 +197,6 @@ func (c *Combat) Restore(e *world.Entity) {
 func (c *Combat) SetHealth(e *world.Entity, hp int) {
 	c.fighter(e).nextRegen = c.world.Tick + world.Round
 	if e.HP = min(max(hp, 0), e.Stats.Health); e.HP == 0 {
-		c.die(e, nil)
+		c.die(e, nil, "")
 	}
 }

@@ -22,7 +22,7 @@ func (r *Reactions) handle(x *run, c content.Command) bool {
 		return false
 	}
 	if c.Verb == content.VerbTake {
-		if r.items.Take(other, c.Item, c.Count) != nil {
+		if r.quests.Reserves(other, c.Item, c.Count) || r.items.Take(other, c.Item, c.Count) != nil {
 			return false
 		}
 		r.entrust(other)

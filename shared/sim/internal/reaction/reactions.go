@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -50,6 +51,7 @@ type Reactions struct {
 	items    *item.Items
 	progress *progress.Progress
 	mobs     *mob.Manager
+	quests   *quest.Quests
 	judge    Judge
 	ledger   Ledger
 
@@ -99,6 +101,7 @@ type Features struct {
 	Items    *item.Items
 	Progress *progress.Progress
 	Mobs     *mob.Manager
+	Quests   *quest.Quests
 	Judge    Judge
 	Ledger   Ledger
 }
@@ -106,7 +109,7 @@ type Features struct {
 // New returns the feature.
 func New(w *world.World, f Features) *Reactions {
 	return &Reactions{
-		world: w, combat: f.Combat, items: f.Items, progress: f.Progress, mobs: f.Mobs, judge: f.Judge, ledger: f.Ledger,
+		world: w, combat: f.Combat, items: f.Items, progress: f.Progress, mobs: f.Mobs, quests: f.Quests, judge: f.Judge, ledger: f.Ledger,
 		warned: map[string]world.Tick{},
 	}
 }

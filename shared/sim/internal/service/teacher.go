@@ -21,12 +21,16 @@ func (s *Services) Lessons(player, teacher *world.Entity) (lessons []protocol.Le
 		if player.Level < ability.Level {
 			lesson.Refusal = fmt.Sprintf("You need to be level %d to learn %s.", ability.Level, ability.Name)
 		} else if !s.judge.Meets(skill.Condition, player) {
-			lesson.Refusal = cmp.Or(skill.Hint, fmt.Sprintf("%s will not teach you %s yet.", teacher.Name, ability.Name))
+			hint := world.Prose(cmp.Or(skill.Hint, fmt.Sprintf("%s will not teach you %s yet.", teacher.Name, ability.Name)))
+			lesson.Refusal, lesson.KeyedRefusal = hint.String(), hint.Keyed()
 		}
 		lessons = append(lessons, lesson)
 	}
 	return lessons
 }
+
+// Hindrance returns why a lesson is refused, as its author wrote it.
+func Hindrance(l protocol.Lesson) world.Prose { return world.Prose(cmp.Or(l.KeyedRefusal, l.Refusal)) }
 
 // Learn teaches a player a skill.
 func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) error {
@@ -38,7 +42,7 @@ func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) er
 	case i < 0:
 		return world.Refuse("%s does not teach that.", teacher.Name)
 	case lessons[i].Refusal != "":
-		return world.Refusal(lessons[i].Refusal)
+		return Hindrance(lessons[i])
 	}
 	if err := s.deal(player, func() error { return s.items.Pay(player, lessons[i].Price) }); err != nil {
 		return err

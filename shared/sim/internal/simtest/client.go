@@ -21,6 +21,7 @@ type Screen struct {
 	Sheet     protocol.Sheet
 	Quests    protocol.Quests
 	Dialog    protocol.Dialog
+	Deaths    []protocol.Death
 	synced    uint32
 }
 
@@ -119,6 +120,8 @@ func (p *Player) applyToSelf(message protocol.Message) {
 		p.Quests = *m
 	case *protocol.Dialog:
 		p.Dialog = *m
+	case *protocol.Death:
+		p.Deaths = append(p.Deaths, *m)
 	case *protocol.Synced:
 		p.synced = m.N
 	case *protocol.Line:

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"fmt"
-
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -45,10 +43,11 @@ func (Entrusted) past() {}
 // Emit queues an event.
 func (w *World) Emit(e Event) { w.events = append(w.events, e) }
 
-// Tell queues a line for a player. For anything else it does nothing.
+// Tell queues a line for a player. For anything else it does nothing. Pass text
+// from the content as Prose.
 func (w *World) Tell(player *Entity, voice protocol.Voice, format string, args ...any) {
 	if player.Present() && player.IsPlayer() {
-		w.Emit(Told{player, protocol.Line{Voice: voice, Text: fmt.Sprintf(format, args...)}})
+		w.Emit(Told{player, lineOf(voice, format, args...)})
 	}
 }
 

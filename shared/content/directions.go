@@ -1,0 +1,71 @@
+package content
+
+import (
+	"maps"
+	"slices"
+)
+
+// Directions is what a client needs to lead a player to the goal of any quest.
+type Directions struct {
+	// Rooms names the map of each room.
+	Rooms map[RoomID]MapID `json:"rooms"`
+	// Portals lists the maps that each map's portals lead to.
+	Portals map[MapID][]MapID `json:"portals"`
+	// Homes lists the rooms in which each visible kind of mob is loaded.
+	Homes map[EntityID][]RoomID `json:"homes"`
+	// Sources lists the visible mobs that drop, sell or give each item that a quest asks for.
+	Sources map[ItemID][]EntityID `json:"sources"`
+}
+
+func (c *Catalog) directions() Directions {
+	d := Directions{Rooms: map[RoomID]MapID{}, Portals: map[MapID][]MapID{}, Homes: map[EntityID][]RoomID{}, Sources: map[ItemID][]EntityID{}}
+	mobs := slices.DeleteFunc(slices.Sorted(maps.Keys(c.Entities)), func(id EntityID) bool { return c.Entities[id].Invisible })
+	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
+		m := c.Maps[id]
+		for _, room := range m.Rooms {
+			d.Rooms[room.ID] = id
+		}
+		for _, portal := range m.Portals {
+			if _, to := c.Room(portal.To); to != nil && !slices.Contains(d.Portals[id], to.ID) {
+				d.Portals[id] = append(d.Portals[id], to.ID)
+			}
+		}
+		for _, mob := range mobs {
+			for _, room := range c.roomsOf(mob, m) {
+				d.Homes[mob] = append(d.Homes[mob], room.ID)
+			}
+		}
+	}
+	for _, quest := range c.Quests {
+		for _, o := range quest.Objectives {
+			if o.Item != "" {
+				d.Sources[o.Item] = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.Entities[id].yields(o.Item) })
+			}
+		}
+	}
+	return d
+}
+
+// roomsOf returns the rooms of a map in which a kind of mob is loaded.
+func (c *Catalog) roomsOf(mob EntityID, m *Map) []Room {
+	var rules []LoaderRule
+	for _, loader := range c.Loaders {
+		for _, rule := range loader.Rules {
+			if rule.Mob == mob && rule.Count > 0 {
+				rules = append(rules, rule)
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(m.Rooms), func(room Room) bool {
+		return !slices.ContainsFunc(rules, func(rule LoaderRule) bool { return c.Covers(rule, &room) })
+	})
+}
+
+// yields reports whether a player can get an item from the mob.
+func (e *Entity) yields(item ItemID) bool {
+	drops := e.Aggression != Friendly && slices.ContainsFunc(e.LoadItems, func(l LoadItem) bool { return l.Item == item && l.Chance > 0 })
+	gives := slices.ContainsFunc(e.Reactions, func(r Reaction) bool {
+		return slices.ContainsFunc(r.Commands.Commands, func(c Command) bool { return c.Item == item && (c.Verb == VerbGive || c.Verb == VerbDrop) })
+	})
+	return drops || gives || slices.Contains(e.Merchant.Inventory, Ware{Item: item})
+}

@@ -1,0 +1,104 @@
+package content
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+)
+
+// KeyNames holds what to call the key of each action, such as "T" for "combat.tame".
+type KeyNames map[string]string
+
+// DefaultKeys returns every action that content can name, with a new player's key.
+func DefaultKeys() KeyNames {
+	return KeyNames{
+		"move.north": "W", "move.south": "S", "move.west": "A", "move.east": "D", "move.fly": "F", "move.up": "Space", "move.down": "C",
+		"combat.target_next": "Tab", "combat.stop": "Esc", "combat.tame": "T", "combat.pet_dismiss": "Alt+P",
+		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
+		"window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
+		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
+	}
+}
+
+var keyPlaceholder = regexp.MustCompile(`\{key:[^{}]*\}`)
+
+// Fill replaces each {key:ACTION} in an author's text. An unknown action is left as written.
+func (k KeyNames) Fill(text string) string {
+	return keyPlaceholder.ReplaceAllStringFunc(text, func(placeholder string) string {
+		if name, known := k[placeholder[len("{key:"):len(placeholder)-1]]; known {
+			return name
+		}
+		return placeholder
+	})
+}
+
+// WithKeys returns a copy of the catalog whose texts name these keys.
+func (p *Public) WithKeys(keys KeyNames) *Public {
+	return p.withTexts(func(id string, text *string) {
+		if written, ok := p.KeyedTexts[id]; ok {
+			*text = keys.Fill(written)
+		}
+	})
+}
+
+// withDefaultKeys returns a copy of the catalog whose texts name the default
+// keys, for clients that know nothing of KeyedTexts.
+func (p *Public) withDefaultKeys() *Public {
+	keys, keyed := DefaultKeys(), map[string]string{}
+	filled := p.withTexts(func(id string, text *string) {
+		if plain := keys.Fill(*text); plain != *text {
+			keyed[id], *text = *text, plain
+		}
+	})
+	filled.KeyedTexts = keyed
+	return filled
+}
+
+// withTexts returns a copy of the catalog in which edit has seen each text that may name a key.
+func (p *Public) withTexts(edit func(id string, text *string)) *Public {
+	c := *p
+	c.Items, c.Abilities, c.Quests = cloneValues(p.Items), cloneValues(p.Abilities), cloneValues(p.Quests)
+	c.Entities, c.Guide = maps.Clone(p.Entities), slices.Clone(p.Guide)
+	for id, item := range c.Items {
+		edit(fmt.Sprintf("items/%s/description", id), &item.Description)
+	}
+	for id, ability := range c.Abilities {
+		edit(fmt.Sprintf("abilities/%s/description", id), &ability.Description)
+	}
+	for id, quest := range c.Quests {
+		edit(fmt.Sprintf("quests/%s/description", id), &quest.Description)
+		edit(fmt.Sprintf("quests/%s/thanks", id), &quest.Thanks)
+		quest.Objectives = slices.Clone(quest.Objectives)
+		for i := range quest.Objectives {
+			edit(fmt.Sprintf("quests/%s/objectives/%d", id, i), &quest.Objectives[i].Text)
+		}
+	}
+	for id, entity := range c.Entities {
+		edit(fmt.Sprintf("entities/%s/roomDescription", id), &entity.RoomDescription)
+		edit(fmt.Sprintf("entities/%s/lookDescription", id), &entity.LookDescription)
+		c.Entities[id] = entity
+	}
+	for i := range c.Guide {
+		edit(fmt.Sprintf("guide/%s/note", c.Guide[i].Mob), &c.Guide[i].Note)
+	}
+	return &c
+}
+
+func cloneValues[K comparable, V any](all map[K]*V) map[K]*V {
+	clones := maps.Clone(all)
+	for id, value := range all {
+		clones[id] = new(*value)
+	}
+	return clones
+}
+
+// withDefaultKeys returns a copy of the map whose rooms' descriptions name the default keys.
+func (m *Map) withDefaultKeys() *Map {
+	c, keys := *m, DefaultKeys()
+	c.Rooms = slices.Clone(m.Rooms)
+	for i := range c.Rooms {
+		c.Rooms[i].Description = keys.Fill(c.Rooms[i].Description)
+	}
+	return &c
+}
