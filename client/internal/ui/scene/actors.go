@@ -24,6 +24,8 @@ const (
 	feetLine = 58.0 / 64
 	// overTrees is the altitude from which everything but a cliff is cleared.
 	overTrees = 4
+	// aboveProps is added to the depth of whoever is over the trees.
+	aboveProps = 1e6
 	// fallTime is how long a death is shown, in seconds.
 	fallTime = 1.1
 )
@@ -52,8 +54,11 @@ type actor struct {
 	still still
 }
 
-// width is its canvas's, in blocks.
+// width is its canvas's on the ground, in blocks.
 func (a *actor) width() float64 { return figureWidth * a.look.Size() }
+
+// drawnWidth is its canvas's at its altitude. Its sprite is stretched to that, not rasterised anew.
+func (a *actor) drawnWidth() float64 { return a.width() * view.Looming(a.Altitude) }
 
 func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0.5) }
 
@@ -69,7 +74,7 @@ func (a *actor) presence() float64 {
 // it is over but not the tree that it is behind.
 func (a *actor) depth() float64 {
 	if a.Altitude >= overTrees {
-		return a.Pos.Y + 1e6
+		return a.Pos.Y + aboveProps
 	}
 	return a.Pos.Y + 0.95*min(a.Altitude, 1)
 }
@@ -116,12 +121,12 @@ func (s *Scene) place(a *actor) bool {
 		pixel = s.camera.Moving
 	}
 	a.shadow, a.feet = pixel(a.Pos), pixel(a.Pos.Sub(xy(0, view.Lift(a.Altitude))))
-	side := a.width() * s.block
+	side := a.drawnWidth() * s.block
 	a.bounds = gmath.Rect{Min: a.feet.Sub(xy(side*0.4, side*0.85)), Max: a.feet.Add(xy(side*0.4, 0))}
 	if !s.onScreen(view.Grow(gmath.Rect{Min: a.bounds.Min, Max: xy(a.bounds.Max.X, a.shadow.Y)}, 1.5*s.block)) {
 		return false
 	}
-	if a.sprite = s.library.Creature(a.look, s.rasterSide(side)); a.sprite != nil {
+	if a.sprite = s.library.Creature(a.look, s.rasterSide(a.width()*s.block)); a.sprite != nil {
 		unit := side / max(a.sprite.Size.X, a.sprite.Size.Y)
 		a.bounds = a.sprite.Bounds.Add(xy(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine))
 		if a.rig.Left {
@@ -148,6 +153,7 @@ func (s *Scene) drawActor(a *actor) {
 	case a.still.image != nil:
 		s.drawStill(a)
 	default:
+		s.drawUpdraught(a)
 		s.drawParts(a)
 	}
 	s.drawConditions(a)
@@ -155,7 +161,7 @@ func (s *Scene) drawActor(a *actor) {
 }
 
 func (s *Scene) drawParts(a *actor) {
-	side := a.width() * s.block
+	side := a.drawnWidth() * s.block
 	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()
 	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
 	if a.fallen {
@@ -224,7 +230,7 @@ func hasWings(sprite *art.Sprite) bool {
 
 // drawSpiritWings roots a pair of wings behind the shoulders. They unfold with take-off.
 func (s *Scene) drawSpiritWings(a *actor, body, pose ebiten.GeoM) {
-	const span = 0.92
+	const span = 1.15
 	back, ok := a.sprite.BoundsOf(picture.Body)
 	if !ok || len(a.sprite.Parts) == 1 {
 		back = a.sprite.Bounds
@@ -235,7 +241,7 @@ func (s *Scene) drawSpiritWings(a *actor, body, pose ebiten.GeoM) {
 	place.Scale(span*a.rig.Flight, span*a.rig.Flight)
 	place.Translate(body.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
 	place.Concat(pose)
-	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block*span))
+	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block))
 	for i := range wings.Parts {
 		angle, _ := a.rig.Joint(&wings.Parts[i])
 		s.part(wings, i, joint{angle: angle}, place, shade(white, a.rig.Flight*a.presence()))

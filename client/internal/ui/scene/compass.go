@@ -25,7 +25,11 @@ func (s *Scene) drawCompass(world *replica.Snapshot) {
 		return
 	}
 	beat, way := math.Sin(s.drift()*5), goal.Pos.Sub(world.You.Pos)
-	if alpha := way.Len() - arrived; alpha > 0 {
+	near := arrived
+	if goal.Portal {
+		near = 0.5 // it has to be walked into
+	}
+	if alpha := way.Len() - near; alpha > 0 {
 		angle := float64(way.Angle())
 		at := you.chest().Add(polar(angle, (needleOrbit+0.07*beat)*s.block))
 		s.stamp(markNeedle, at, xy(0.6, 0.6).Mulf(s.block), angle+math.Pi/2, shade(gold, alpha))

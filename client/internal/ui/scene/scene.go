@@ -117,7 +117,10 @@ func (s *Scene) drawStanding(target *actor) {
 	}
 	slices.SortStableFunc(s.order, func(a, b standing) int { return cmp.Compare(a.depth, b.depth) })
 	you := s.actors[s.you]
-	for _, next := range s.order {
+	for i, next := range s.order {
+		if you != nil && next.depth >= aboveProps && (i == 0 || s.order[i-1].depth < aboveProps) {
+			s.drawHaze(you.Altitude)
+		}
 		if next.actor != nil {
 			s.drawActor(next.actor)
 		} else {

@@ -7,7 +7,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/scene/ground"
-	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -51,13 +50,15 @@ const shadowAlpha = 0.26
 // drawFootings draws what lies under creatures: shadows, rings and the player's goal.
 func (s *Scene) drawFootings(world *replica.Snapshot) {
 	for _, a := range s.shown {
-		shrink := 1 / (1 + 0.2*view.Lift(a.Altitude))
-		alpha := (shadowAlpha + 0.08*a.rig.Flight) * a.presence()
+		alpha := shadowAlpha * a.presence()
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}
-		if a.still.image == nil { // a still has its own
-			s.stamp(markDisc, a.shadow, shadowSize.Mulf(a.width()*shrink*s.block), 0, shade(ink, alpha))
+		if a.still.image == nil && a.rig.Flight < 0.98 { // a still has its own
+			s.stamp(markDisc, a.shadow, shadowSize.Mulf(a.width()*s.block), 0, shade(ink, alpha*(1-a.rig.Flight)))
+		}
+		if a.rig.Flight > 0.02 {
+			s.drawFlyingShadow(a, 1.25*alpha*a.rig.Flight)
 		}
 		switch {
 		case a.fallen:
@@ -87,7 +88,7 @@ func (s *Scene) drawConditions(a *actor) {
 				s.spot(markStar, xy(a.feet.X+orbit.X, a.bounds.Min.Y+0.14*s.block+orbit.Y*0.3), 0.27, shade(gold, 1))
 			}
 		case content.EffectShield:
-			s.spot(markBubble, a.chest(), a.width()*(1.15+0.02*math.Sin(s.drift()*4)), shade(sky, 0.95))
+			s.spot(markBubble, a.chest(), a.drawnWidth()*(1.15+0.02*math.Sin(s.drift()*4)), shade(sky, 0.95))
 		case content.EffectOverTime:
 			s.drawStream(a, markDrop, 0, 1, s.colorOf(e.Ability, green))
 		case content.EffectBuff:

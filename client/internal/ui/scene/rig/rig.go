@@ -102,9 +102,9 @@ func (r *Rig) Offset() gmath.Vec {
 	return offset
 }
 
-// Lean returns the whole figure's angle.
+// Lean returns the whole figure's angle. A flier is never upright, or they would seem to stand.
 func (r *Rig) Lean() float64 {
-	return (0.16*r.walk*r.Flight + 0.14*r.thrust() - 0.12*r.Flash()) * r.vigour()
+	return 0.24*r.Flight + (0.2*r.walk*r.Flight+0.14*r.thrust()-0.12*r.Flash())*r.vigour()
 }
 
 // Joint returns a part's angle about its pivot, and how far it sinks in 64ths of the canvas.

@@ -22,6 +22,16 @@ const (
 // off, so that a flier's shadow stays in view.
 func Lift(altitude float64) float64 { return 4.6 * (1 - math.Exp(-altitude/6.5)) }
 
+// Looming returns how much larger than life a flier is drawn, being nearer the eye.
+func Looming(altitude float64) float64 { return 1 + 0.09*Lift(altitude) }
+
+// ShadowScale returns the size of a flier's shadow, as a share of their own on the ground.
+func ShadowScale(altitude float64) float64 { return 1 / (1 + 0.08*Lift(altitude)) }
+
+// Haze returns the opacity of the air between the ground and a player at an altitude.
+// It begins at the treetops.
+func Haze(altitude float64) float64 { return 0.04 * gmath.Clamp(altitude-4, 0, 8) }
+
 // Camera maps blocks to device pixels.
 type Camera struct {
 	// Block is a block's side in pixels, and a whole number.
