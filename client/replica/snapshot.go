@@ -99,7 +99,9 @@ type Cooldown struct {
 type News struct {
 	Lines      []protocol.Line
 	Happenings []Happening
-	Lost       []LostIntent
+	// Death is the last of the player's own, or nil.
+	Death *protocol.Death
+	Lost  []LostIntent
 }
 
 // Happening is a deed with its source and target as they were then. The ID of

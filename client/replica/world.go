@@ -87,6 +87,8 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 			}
 		case *protocol.Line:
 			w.news.Lines = appendBounded(w.news.Lines, *m, maxLines)
+		case *protocol.Death:
+			w.news.Death = m
 		case *protocol.Happening:
 			w.witness(m, now)
 		default:

@@ -3,6 +3,8 @@
 package uitest
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/probe"
@@ -35,4 +37,57 @@ func TestANewcomerAtALargeScaleClosesTheHintAndIsLedToTheEditor(t *testing.T) {
 		}
 		return false
 	})
+}
+
+// aRoughStart has an errand that starts by itself, and a wolf that is deadly to whoever is near it.
+var aRoughStart = map[string]string{
+	"quests/seed_for_the_mill.yaml": "prerequisite: \"\"\nautoAccept: true\n",
+	"entities/wolf/wolf.yaml":       "useDefaultStats: false\nstats: {attackPower: 100000}\n",
+}
+
+func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
+	world := startServer(t, aRoughStart)
+	p := browser.sit(t, "mishaps", world.adminLink(), fullWindow)
+	p.register("Ash")
+	p.waitForChat("H lists the keys")
+	p.waitForText("New quest")
+
+	p.waitForText("Right-click a goat, press T")
+	p.press("O")
+	p.click("settings.tab.keys")
+	p.click("settings.keys.list.move.east.0")
+	p.waitForText("Press a key for")
+	p.press("G")
+	p.click("settings.close")
+	p.waitForText("Walk east (G) to the goats")
+	p.waitForFocus("")
+	p.say("/quest")
+	p.waitForChat("Walk east (G) to the goats (0 of 1)")
+	p.say("{key:move.east}")
+	p.waitForChat("Ash: {key:move.east}")
+
+	p.say("/drop seed_sack")
+	p.waitForText("Ask Elder for another")
+	p.shoot("1-lost")
+	p.say("/goto well_side")
+	p.say("/enquire elder")
+	p.waitForChat("Elder replaces what you lost: Sack of Seed.")
+	p.waitForText("Take the sack to the Miller")
+
+	p.say("/goto wolf_den")
+	p.waitForText("Grey Wolf (level 3) felled you")
+	p.waitForText("Nothing was lost.")
+	p.shoot("2-death")
+	p.click("death.close")
+	p.waitFor("the card closed", func(s probe.State) bool { return s.Controls["death.panel"].IsEmpty() })
+
+	must(t, p.device.reopen())
+	p.waitForWorld()
+	s := p.waitFor("the quests again", func(s probe.State) bool { return slices.Contains(s.Texts, "Walk east (G) to the goats") })
+	p.say("back again")
+	for _, s := range []probe.State{s, p.waitForChat("Ash: back again")} {
+		if shown := strings.Join(slices.Concat(s.Texts, s.Chat), "\n"); strings.Contains(shown, "New quest") || strings.Contains(shown, "Welcome to") {
+			t.Errorf("after a reload it shows:\n%s", shown)
+		}
+	}
 }

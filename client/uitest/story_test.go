@@ -67,6 +67,9 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 		t.Error("the wild goat is still there after the tame")
 	}
 
+	hero.waitForText("Take off [F]")
+	hero.waitForText("Elder keeps your reward for later")
+	hero.shoot("3-tamed")
 	hero.press("F")
 	hero.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
 	from := hero.state().You.Pos

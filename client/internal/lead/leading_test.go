@@ -1,6 +1,7 @@
 package lead
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -17,42 +18,117 @@ func mob(id protocol.ID, template content.EntityID, x float64) replica.Entity {
 	return replica.Entity{Appear: protocol.Appear{ID: id, Kind: protocol.KindMob, Entity: template}, Pose: replica.Pose{Pos: east(x)}}
 }
 
-func TestTheCompassFollowsAQuestFromOfferToHandIn(t *testing.T) {
-	s := &replica.Snapshot{
-		Catalog: &content.Public{
-			Quests: map[content.QuestID]*content.Quest{"q": {Giver: "elder", Objectives: []content.Objective{
-				{Type: content.ObjectiveTame, Mob: "goat", Count: 1}, {Type: content.ObjectiveVisit, Room: "isle", Count: 1},
-			}}},
-			Guide: []content.GuideEntry{{Mob: "goat", Homes: []content.Home{{Map: "Meadow", Rooms: []string{"Pasture"}}}}},
+func room(id content.RoomID, x float64) content.Room {
+	return content.Room{ID: id, Area: gmath.Rect{Min: east(x), Max: east(x)}}
+}
+
+func portal(to content.RoomID, x float64) content.Portal {
+	return content.Portal{To: to, Area: room("", x).Area}
+}
+
+// journey is a player on a meadow. A wood leads on from it to a pass, and a cave is a dead end.
+type journey struct {
+	replica.Snapshot
+	t       *testing.T
+	compass Compass
+}
+
+func newJourney(t *testing.T, objectives ...content.Objective) *journey {
+	j := &journey{t: t}
+	for i := range objectives {
+		objectives[i].Count = 1
+	}
+	j.Catalog = &content.Public{
+		Quests: map[content.QuestID]*content.Quest{"q": {Giver: "elder", Objectives: objectives}},
+		Items:  map[content.ItemID]*content.Item{"fish": {Name: "Fish"}},
+		Guide:  []content.GuideEntry{{Mob: "goat"}},
+		Directions: content.Directions{
+			Rooms: map[content.RoomID]content.MapID{
+				"well": "meadow", "pasture": "meadow", "isle": "meadow", "shore": "meadow", "edge": "wood", "mouth": "cave", "camp": "pass", "sky": "moon",
+			},
+			Portals: map[content.MapID][]content.MapID{"meadow": {"cave", "wood"}, "cave": {"meadow"}, "wood": {"meadow", "pass"}, "pass": {"wood"}},
+			Homes:   map[content.EntityID][]content.RoomID{"elder": {"well"}, "goat": {"pasture"}, "crab": {"shore"}, "penguin": {"camp"}},
+			Sources: map[content.ItemID][]content.EntityID{"fish": {"penguin", "crab"}, "ice": {"penguin"}},
 		},
-		Map: &content.Map{Name: "Meadow", Rooms: []content.Room{
-			{Title: "Pasture", Area: gmath.Rect{Min: east(40), Max: east(50)}}, {ID: "isle", Area: gmath.Rect{Min: east(60), Max: east(70)}},
-		}},
-		Entities: []replica.Entity{mob(1, "elder", 3), mob(2, "cat", 1)},
-		Quests:   protocol.Quests{Markers: []protocol.Marker{{Entity: "elder", State: protocol.QuestAvailable}}},
 	}
-	var compass Compass
-	expect := func(what string, want Goal) {
-		t.Helper()
-		if got, ok := compass.Next(s); !ok || got != want {
-			t.Errorf("got %v, %v; want %s at %v", got, ok, what, want)
-		}
+	j.Map = &content.Map{
+		ID: "meadow", Rooms: []content.Room{room("well", 4), room("pasture", 45), room("isle", 65), room("shore", 70)},
+		Portals: []content.Portal{portal("mouth", 10), portal("edge", 90)},
 	}
-	expect("the giver", Goal{east(3), 1})
-	s.Quests.Active = []protocol.QuestProgress{{Quest: "q", Counts: []int32{0, 0}}}
-	expect("the goats' home", Goal{Pos: east(45)})
-	s.Entities = []replica.Entity{mob(3, "goat", 44), mob(4, "goat", 42)}
-	expect("the nearest goat", Goal{east(42), 4})
-	s.Target.ID = 3
-	expect("the selected goat", Goal{east(44), 3})
-	s.Quests.Active[0].Counts[0] = 1
-	expect("the isle", Goal{Pos: east(65)})
-	s.Quests.Active[0].Ready = true
-	expect("where the giver was", Goal{Pos: east(3)})
-	s.Map = &content.Map{ID: "elsewhere"}
-	if goal, ok := compass.Next(s); ok {
-		t.Errorf("on another map it leads to %v", goal)
+	j.Quests.Active = []protocol.QuestProgress{{Quest: "q", Counts: make([]int32, len(objectives))}}
+	return j
+}
+
+// expect takes the zero Goal for no needle.
+func (j *journey) expect(what string, want Goal) {
+	j.t.Helper()
+	if got, ok := j.compass.Next(&j.Snapshot); got != want || ok != (want != Goal{}) {
+		j.t.Errorf("got %v, %v; want %s at %v", got, ok, what, want)
 	}
+}
+
+func TestTheCompassFollowsAQuestFromOfferToHandIn(t *testing.T) {
+	j := newJourney(t, content.Objective{Type: content.ObjectiveTame, Mob: "goat"}, content.Objective{Type: content.ObjectiveVisit, Room: "isle"})
+	accepted := j.Quests.Active
+	j.Quests = protocol.Quests{Markers: []protocol.Marker{{Entity: "elder", State: protocol.QuestAvailable}}}
+	j.expect("the giver's home", Goal{Pos: east(4)})
+	j.Quests.Done = []content.QuestID{"q"}
+	j.expect("nobody, for a repeat that is out of view", Goal{})
+	j.Entities = []replica.Entity{mob(1, "elder", 3), mob(2, "cat", 1)}
+	j.expect("the giver", Goal{Pos: east(3), Mob: 1})
+	j.Quests.Active = accepted
+	j.expect("the goats' home", Goal{Pos: east(45)})
+	j.Entities = []replica.Entity{mob(3, "goat", 44), mob(4, "goat", 42)}
+	j.expect("the nearest goat", Goal{Pos: east(42), Mob: 4})
+	j.Target.ID = 3
+	j.expect("the selected goat", Goal{Pos: east(44), Mob: 3})
+	accepted[0].Counts[0] = 1
+	j.expect("the isle", Goal{Pos: east(65)})
+	accepted[0].Ready = true
+	j.expect("the giver's home again", Goal{Pos: east(4)})
+	j.Catalog.Directions = content.Directions{}
+	j.expect("where a giver with no home was seen", Goal{Pos: east(3)})
+}
+
+func TestTheCompassFindsEveryKindOfGoal(t *testing.T) {
+	toTheWood := Goal{Pos: east(90), Portal: true}
+	for o, want := range map[content.Objective]Goal{
+		{Type: content.ObjectiveVisit, Room: "mouth"}:                {Pos: east(10), Portal: true},
+		{Type: content.ObjectiveVisit, Room: "camp"}:                 toTheWood,
+		{Type: content.ObjectiveKill, Mob: "penguin"}:                toTheWood,
+		{Type: content.ObjectiveCollect, Item: "ice"}:                toTheWood,
+		{Type: content.ObjectiveCollect, Item: "fish"}:               {Pos: east(70)},
+		{Type: content.ObjectiveDeliver, Item: "fish", Mob: "elder"}: {Pos: east(70)},
+		{Type: content.ObjectiveTame}:                                {Pos: east(45)},
+		{Type: content.ObjectiveVisit, Room: "sky"}:                  {},
+		{Type: content.ObjectiveCollect, Item: "moonlight"}:          {},
+	} {
+		newJourney(t, o).expect(fmt.Sprint(o), want)
+	}
+}
+
+func TestTheCompassLeadsToAnItemAndThenToWhoWantsIt(t *testing.T) {
+	j := newJourney(t, content.Objective{Type: content.ObjectiveDeliver, Item: "fish", Mob: "goat"})
+	sack := replica.Entity{Appear: protocol.Appear{ID: 2, Kind: protocol.KindLoot, Name: "3 gold"}, Pose: replica.Pose{Pos: east(9)}}
+	j.Entities = []replica.Entity{mob(1, "crab", 5), sack}
+	j.expect("the crab", Goal{Pos: east(5), Mob: 1})
+	j.Entities[1].Name = "Fish and more"
+	j.expect("the sack", Goal{Pos: east(9), Mob: 2})
+	j.Bag = []protocol.Stack{{Item: "fish", Count: 1}}
+	j.expect("who wants it", Goal{Pos: east(45)})
+	j.Bag, j.Quests.Active[0].Lost = nil, "fish"
+	j.expect("the giver, who replaces it", Goal{Pos: east(4)})
+}
+
+func TestTheCompassFollowsTheNewestQuest(t *testing.T) {
+	j := newJourney(t, content.Objective{Type: content.ObjectiveFly}, content.Objective{Type: content.ObjectiveVisit, Room: "isle"})
+	j.Catalog.Quests["first"] = &content.Quest{Giver: "elder"}
+	j.Quests.Active = []protocol.QuestProgress{{Quest: "first", Ready: true}, {Quest: "q", Order: 1, Counts: []int32{0, 0}}}
+	j.expect("the isle", Goal{Pos: east(65)})
+	j.Quests.Active[1].Counts[1] = 1
+	j.expect("nowhere, while a button is wanted", Goal{})
+	j.Quests.Active = j.Quests.Active[:1]
+	j.expect("the older quest's giver", Goal{Pos: east(4)})
 }
 
 func TestEachTurnOfAQuestIsToldOnce(t *testing.T) {
@@ -63,7 +139,7 @@ func TestEachTurnOfAQuestIsToldOnce(t *testing.T) {
 		log  protocol.Quests
 		want []Turn
 	}{
-		{protocol.Quests{Active: active{{Quest: "a"}}}, []Turn{{"a", Started}}},
+		{protocol.Quests{Active: active{{Quest: "a", Fresh: true}}}, []Turn{{"a", Started}}},
 		{protocol.Quests{}, nil},
 		{protocol.Quests{Active: active{{Quest: "a"}}}, nil},
 		{protocol.Quests{Active: active{{Quest: "a", Ready: true}}}, []Turn{{"a", Met}}},
@@ -75,7 +151,7 @@ func TestEachTurnOfAQuestIsToldOnce(t *testing.T) {
 			t.Errorf("step %d: got %v, want %v", i, got, step.want)
 		}
 	}
-	if got := new(Diary).Turns(protocol.Quests{Active: active{{Quest: "b"}}, Done: done}); got != nil {
+	if got := new(Diary).Turns(protocol.Quests{Active: active{{Quest: "a"}, {Quest: "b", Ready: true}}}); got != nil {
 		t.Errorf("a returning player is told %v", got)
 	}
 }

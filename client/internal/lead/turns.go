@@ -30,16 +30,14 @@ type Diary struct {
 	known bool
 }
 
-// Turns returns what has changed, with what was finished first. The log that a
-// player logs in with is news only if they have never finished a quest.
+// Turns returns what has changed, with what was finished first. In the first
+// log, only a quest that has started since the player logged in is news.
 func (d *Diary) Turns(log protocol.Quests) (turns []Turn) {
 	if len(log.Active)+len(log.Markers)+len(log.Done) == 0 {
 		return nil // it has not arrived yet
 	}
 	last, known := d.last, d.known
-	if d.last, d.known = log, true; !known && len(log.Done) > 0 {
-		return nil
-	}
+	d.last, d.known = log, true
 	for _, was := range last.Active {
 		// A repeatable quest may be among the done already, and then be abandoned.
 		handedIn := slices.Contains(log.Done, was.Quest) && (was.Ready || !slices.Contains(last.Done, was.Quest))
@@ -48,9 +46,9 @@ func (d *Diary) Turns(log protocol.Quests) (turns []Turn) {
 		}
 	}
 	for _, now := range log.Active {
-		if was := progressIn(last, now.Quest); was == nil {
+		if was := progressIn(last, now.Quest); was == nil && (known || now.Fresh) {
 			turns = append(turns, Turn{now.Quest, Started})
-		} else if now.Ready && !was.Ready {
+		} else if was != nil && now.Ready && !was.Ready {
 			turns = append(turns, Turn{now.Quest, Met})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -20,6 +21,7 @@ type world struct {
 	client   *replica.Client
 	server   replica.Address
 	snapshot replica.Snapshot
+	keyTexts lead.KeyTexts
 	hud      *hud.HUD
 	windows  *window.Desk
 	layouts  *layoutui.View
@@ -43,6 +45,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.handleInput(c)
 	w.client.Advance(c.Now)
 	w.client.Snapshot(c.Now, &w.snapshot)
+	w.keyTexts.Fill(&w.snapshot, w.keys)
 	w.controls.noteArrival()
 	w.takeNews()
 	w.followToken()
@@ -69,6 +72,7 @@ func (w *world) update(c kit.Canvas) screen {
 		w.drawHint(c)
 		w.windows.Draw(c, view)
 		w.hud.DrawTriumph(c, view)
+		w.hud.DrawDeath(c, view)
 		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
 	}
@@ -89,7 +93,7 @@ func (w *world) handleInput(c kit.Canvas) {
 		w.controls.releaseKeys()
 	} else {
 		// In a fight Esc stops the attack first: that cannot wait.
-		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && (w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
+		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && (w.hud.CloseDeath() || w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
 			in.Strokes = nil
 		}
 		switch w.controls.press(in, c.Now) {
@@ -134,6 +138,10 @@ func (w *world) show(action keymap.Action) {
 
 func (w *world) takeNews() {
 	news := w.client.TakeNews()
+	if news.Death != nil {
+		w.hud.ShowDeath(*news.Death)
+	}
+	w.keyTexts.FillLines(news.Lines)
 	for _, line := range news.Lines {
 		w.hud.Hear(line)
 	}

@@ -52,15 +52,21 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 	return cue{}
 }
 
-// drawCue marks the first button that a quest waits for, wherever the layout has put it.
+// drawCue marks the first button that a quest waits for, wherever the layout has
+// put it. Only the leading quest asks for what has no place, so that no cue works against the needle.
 func (h *HUD) drawCue(c kit.Canvas, v *View) {
-	for o := range lead.Unmet(v.Snapshot) {
-		wanted := h.cueFor(o, v)
-		if i := slices.IndexFunc(c.Controls(), func(k kit.Control) bool { return k.Name == wanted.control }); i >= 0 {
-			button := c.Logical(c.Controls()[i].Area)
-			drawPulse(c, button, v.ReducedMotion)
-			drawCallout(c, button, wanted.words)
-			return
+	for rank, progress := range lead.Quests(v.Snapshot) {
+		for _, o := range lead.Steps(progress, v.Snapshot) {
+			if rank > 0 && lead.Anywhere(o) {
+				continue
+			}
+			wanted := h.cueFor(o, v)
+			if i := slices.IndexFunc(c.Controls(), func(k kit.Control) bool { return k.Name == wanted.control }); i >= 0 {
+				button := c.Logical(c.Controls()[i].Area)
+				drawPulse(c, button, v.ReducedMotion)
+				drawCallout(c, button, wanted.words)
+				return
+			}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 const (
@@ -22,6 +23,8 @@ type herald struct {
 	diary   lead.Diary
 	waiting []lead.Turn
 	banner  flash
+	// death is set while the player's death is shown, for which the banners wait.
+	death *deathCard
 }
 
 // draw reports whether a banner is up.
@@ -32,6 +35,10 @@ func (h *herald) draw(c kit.Canvas, v *View) bool {
 			h.banner = flash{}
 		}
 		h.waiting = append(slices.DeleteFunc(h.waiting, func(t lead.Turn) bool { return t.Quest == turn.Quest }), turn)
+	}
+	if h.death != nil {
+		h.banner = flash{}
+		return true
 	}
 	if len(h.waiting) == 0 {
 		return false
@@ -48,7 +55,7 @@ func (h *herald) draw(c kit.Canvas, v *View) bool {
 // DrawTriumph shows the banner of a finished quest. It is drawn after the windows, in one of which that happens.
 func (h *HUD) DrawTriumph(c kit.Canvas, v *View) {
 	news := &h.notices.herald
-	if len(news.waiting) > 0 && news.waiting[0].Stage == lead.Finished && v.Catalog.Quests[news.waiting[0].Quest] != nil {
+	if news.death == nil && len(news.waiting) > 0 && news.waiting[0].Stage == lead.Finished && v.Catalog.Quests[news.waiting[0].Quest] != nil {
 		drawTurn(c.Faded(news.opacity(c.Now)), news.waiting[0], v)
 	}
 }
@@ -63,12 +70,21 @@ func (h *herald) opacity(now time.Time) float64 {
 // bannerArea is where a banner with one line of detail lies.
 func bannerArea(screen gmath.Vec) gmath.Rect { return kit.Box(screen.X/2-150, 102, 300, 78) }
 
+// rewardNote sends the player for a reward only if the needle does too.
+func rewardNote(quest *content.Quest, v *View) string {
+	receiver := v.Catalog.Entities[quest.Receiver()].Name
+	if quests := lead.Quests(v.Snapshot); len(quests) > 0 && quests[0].Quest != quest.ID {
+		return receiver + " keeps your reward for later"
+	}
+	return "Right-click " + receiver + " for your reward"
+}
+
 func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	quest := v.Catalog.Quests[turn.Quest]
 	heading, detail, tint := "Quest complete", "", kit.Leaf
 	switch {
 	case turn.Stage == lead.Met:
-		heading, detail = "Well done", "Right-click "+v.Catalog.Entities[quest.Receiver()].Name+" for your reward"
+		heading, detail = "Well done", rewardNote(quest, v)
 	case turn.Stage == lead.Started && len(quest.Objectives) > 0:
 		heading, detail, tint = "New quest", quest.Objectives[0].Text, kit.Gold
 	}

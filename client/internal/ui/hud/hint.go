@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,10 +24,10 @@ type hintPlace struct {
 // DrawHint draws the controls that a new player needs, and reports whether they
 // closed it. It lies over the widgets, so that it can always be closed.
 func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
-	if h.prompted != 0 {
+	if h.prompted != 0 || h.notices.herald.death != nil {
 		return false
 	}
-	key := keys.Label
+	key := func(action keymap.Action) string { return cmp.Or(keys.Label(action), "–") }
 	rows := [][2]string{
 		{fmt.Sprint(key(keymap.MoveNorth), " ", key(keymap.MoveWest), " ", key(keymap.MoveSouth), " ", key(keymap.MoveEast)), "Walk"},
 		{"Click", "Go, or select"},

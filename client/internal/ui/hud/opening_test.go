@@ -2,6 +2,7 @@ package hud
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,7 +19,7 @@ func onALesson(t *testing.T) *table {
 	tb.game.Catalog.Quests = map[content.QuestID]*content.Quest{"lesson": {Name: "Lesson", Objectives: []content.Objective{
 		{Type: content.ObjectiveFly, Count: 1}, {Type: content.ObjectiveEditLayout, Count: 1},
 	}}}
-	tb.game.Quests.Active = []protocol.QuestProgress{{Quest: "lesson", Counts: []int32{0, 0}}}
+	tb.game.Quests.Active = []protocol.QuestProgress{{Quest: "lesson", Counts: []int32{0, 0}, Fresh: true}}
 	return tb
 }
 
@@ -40,6 +41,60 @@ func TestTheButtonThatAQuestWaitsForIsPointedOut(t *testing.T) {
 	expectOnly("Edit the layout [L]")
 	tb.game.Quests.Active[0].Counts[1] = 1
 	expectOnly("")
+}
+
+func TestOnlyTheNewestQuestAsksForAButton(t *testing.T) {
+	tb := onALesson(t)
+	tb.game.Roster.Active = "q"
+	tb.game.Catalog.Quests["errand"] = &content.Quest{ID: "errand", Name: "Errand", Giver: "elder"}
+	tb.game.Catalog.Entities = map[content.EntityID]content.PublicEntity{"elder": {Name: "Elder"}}
+	tb.game.Quests.Active = append(tb.game.Quests.Active, protocol.QuestProgress{Quest: "errand", Ready: true, Order: 1})
+	errand := tb.game.Catalog.Quests["errand"]
+	if tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Right-click Elder for your reward" {
+		t.Errorf("with the errand leading: %q", tb.ui.Texts())
+	}
+	tb.game.Quests.Active[0].Order = 2
+	if !tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Elder keeps your reward for later" {
+		t.Errorf("with the lesson leading: %q", tb.ui.Texts())
+	}
+}
+
+func TestTheTrackerSaysWhoReplacesALostItem(t *testing.T) {
+	tb := onALesson(t)
+	tb.game.Catalog.Quests["lesson"].Giver, tb.game.Quests.Active[0].Lost = "elder", "sack"
+	tb.game.Catalog.Entities = map[content.EntityID]content.PublicEntity{"elder": {Name: "Elder"}}
+	tb.game.Catalog.Items = map[content.ItemID]*content.Item{"sack": {Name: "Sack of Seed"}}
+	if !tb.shows("Lost: Sack of Seed") || !tb.shows("Ask Elder for another") {
+		t.Errorf("shown: %q", tb.ui.Texts())
+	}
+}
+
+func TestDeathIsExplainedUntilThePlayerWalksOff(t *testing.T) {
+	for death, cause := range map[protocol.Death]string{
+		{Killer: "Wolf", Level: 3}:                  "Wolf (level 3) felled you.",
+		{Killer: "Bee", Level: 2, Ability: "sting"}: "Bee (level 2) felled you with Sting.",
+		{Ability: "sting"}:                          "Sting felled you.",
+		{}:                                          "Something unseen felled you.",
+	} {
+		tb, now := newTable(t), time.Unix(0, 0)
+		tb.game.Catalog.Abilities = map[content.AbilityID]*content.Ability{"sting": {Name: "Sting"}}
+		tb.game.Map = &content.Map{Name: "Meadow", Spawn: gmath.Vec{X: 1, Y: 1}, Rooms: []content.Room{{Title: "The Well", Area: gmath.Rect{Max: gmath.Vec{X: 2, Y: 2}}}}}
+		shownAfter := func(wait time.Duration, speed float64) string {
+			now, tb.game.You.Velocity.X = now.Add(wait), speed
+			tb.DrawDeath(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, now), &View{Snapshot: &tb.game})
+			return strings.Join(tb.ui.Texts(), " ")
+		}
+		tb.ShowDeath(death)
+		want := "You have died " + cause + " You wake at The Well, in Meadow. Nothing was lost. Get up"
+		for _, got := range []string{shownAfter(0, 5), shownAfter(time.Second, 5), shownAfter(time.Hour, 0), shownAfter(0, 5)} {
+			if got != want {
+				t.Errorf("shows %q, want %q", got, want)
+			}
+		}
+		if got := shownAfter(0, 5); got != "" {
+			t.Errorf("after walking off it shows %q", got)
+		}
+	}
 }
 
 func TestAQuestsBannerComesAndGoes(t *testing.T) {

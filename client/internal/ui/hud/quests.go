@@ -2,11 +2,11 @@ package hud
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -21,9 +21,9 @@ const (
 // trackerLine is a line of the tracker.
 type trackerLine func(c kit.Canvas, r gmath.Rect)
 
-// drawQuestTracker lists the quests under way on a panel no higher than it needs to be.
+// drawQuestTracker lists the quests under way, the newest first, on a panel no higher than it needs to be.
 func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
-	active := slices.DeleteFunc(slices.Clone(v.Quests.Active), func(p protocol.QuestProgress) bool { return v.Catalog.Quests[p.Quest] == nil })
+	active := lead.Quests(v.Snapshot)
 	room := max(1, int((size.Y-2*trackerMargin)/trackerPitch))
 	var lines []trackerLine
 	for i, progress := range active {
@@ -53,10 +53,23 @@ func linesOfQuest(progress protocol.QuestProgress, v *View) []trackerLine {
 	if progress.Ready {
 		return append(lines, plainLine("Hand in to "+v.Catalog.Entities[quest.Receiver()].Name, kit.Style{Size: trackerText, Color: kit.Leaf}))
 	}
+	if lost, ask := LostNote(quest, progress, v); lost != "" {
+		style := kit.Style{Size: trackerText, Color: kit.Amber}
+		return append(lines, plainLine(lost, style), plainLine(ask, style))
+	}
 	for i := range quest.Objectives {
 		lines = append(lines, func(c kit.Canvas, r gmath.Rect) { Objective(c, r, quest, progress, i, trackerText) })
 	}
 	return lines
+}
+
+// LostNote says which of a quest's items the player has lost, and who replaces it. Both are empty if none is.
+func LostNote(quest *content.Quest, progress protocol.QuestProgress, v *View) (lost, ask string) {
+	item := v.Catalog.Items[progress.Lost]
+	if item == nil {
+		return "", ""
+	}
+	return "Lost: " + item.Name, "Ask " + v.Catalog.Entities[quest.Giver].Name + " for another"
 }
 
 // questsReady counts the quests that wait to be handed in.

@@ -52,7 +52,11 @@ func (q questCard) draw(c kit.Canvas, width float64, v *View) (button gmath.Rect
 	button = kit.Box(width-questSide-92, 10, 92, 30)
 	title := kit.Box(questSide, 8, button.Min.X-questSide-8, 20)
 	c.Label(q.Name, title, kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold})
-	c.Label(q.status(v), title.Add(gmath.Vec{Y: 18}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	status, tint := q.status(v), kit.Muted
+	if lost, ask := hud.LostNote(q.Quest, q.progress, v.View); lost != "" {
+		status, tint = lost+" · "+ask, kit.Amber
+	}
+	c.Label(status, title.Add(gmath.Vec{Y: 18}), kit.Style{Size: kit.SmallSize, Color: tint})
 
 	at, inner := gmath.Vec{X: questSide, Y: questHead}, width-2*questSide
 	at.Y += c.Paragraph(q.Description, at, inner, questText) + 6

@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -69,14 +70,12 @@ func (l *questLog) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		return
 	}
 	var cards []questCard
-	for _, progress := range v.Quests.Active {
+	for _, progress := range lead.Quests(v.Snapshot) {
 		card := questCard{v.Catalog.Quests[progress.Quest], protocol.QuestUnderWay, progress}
 		if progress.Ready {
 			card.state = protocol.QuestReady
 		}
-		if card.Quest != nil {
-			cards = append(cards, card)
-		}
+		cards = append(cards, card)
 	}
 	if len(cards) == 0 {
 		drawEmpty(c, body, questIcon, "No quest under way", "Right-click someone with a gold ! over their head.")

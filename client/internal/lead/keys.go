@@ -1,0 +1,58 @@
+package lead
+
+import (
+	"cmp"
+	"maps"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// KeyTexts makes the content's texts name the player's own keys. The zero KeyTexts is ready.
+type KeyTexts struct {
+	names content.KeyNames
+	// filled is the catalog that was last made, from source.
+	source, filled *content.Public
+}
+
+// Fill rewrites the texts of a snapshot that has just been taken.
+func (k *KeyTexts) Fill(s *replica.Snapshot, keys keymap.Map) {
+	if names := namesOf(keys); !maps.Equal(names, k.names) {
+		k.names, k.source = names, nil
+	}
+	if s.Catalog == nil {
+		return
+	}
+	if s.Catalog != k.source {
+		k.source, k.filled = s.Catalog, s.Catalog.WithKeys(k.names)
+	}
+	s.Catalog, s.Dialog.Greeting = k.filled, k.text(s.Dialog.Greeting, s.Dialog.KeyedGreeting)
+	var lessons []protocol.Lesson
+	for _, lesson := range s.Dialog.Lessons {
+		lesson.Refusal = k.text(lesson.Refusal, lesson.KeyedRefusal)
+		lessons = append(lessons, lesson)
+	}
+	s.Dialog.Lessons = lessons
+}
+
+// FillLines rewrites the lines that came from the content, with the keys of the last Fill.
+func (k *KeyTexts) FillLines(lines []protocol.Line) {
+	for i, line := range lines {
+		lines[i].Text = k.text(line.Text, line.Keyed)
+	}
+}
+
+func (k *KeyTexts) text(plain, keyed string) string { return cmp.Or(k.names.Fill(keyed), plain) }
+
+func namesOf(keys keymap.Map) content.KeyNames {
+	names := content.DefaultKeys()
+	for name := range names {
+		action := keymap.Action(name)
+		if names[name] = keys.Label(action); names[name] == "" {
+			names[name] = "[no key for " + action.Title() + "]"
+		}
+	}
+	return names
+}

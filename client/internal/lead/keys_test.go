@@ -1,0 +1,50 @@
+package lead
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+func TestContentKnowsEveryActionAndItsDefaultKey(t *testing.T) {
+	keys, want := keymap.Default(), content.KeyNames{}
+	for action := range keys {
+		want[string(action)] = keys.Label(action)
+	}
+	if got := content.DefaultKeys(); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTextsFollowTheKeysAsTheyAreRebound(t *testing.T) {
+	const plain, keyed = "Press T", "Press {key:combat.tame}"
+	live := replica.Snapshot{
+		Catalog: &content.Public{
+			Quests: map[content.QuestID]*content.Quest{"q": {Description: plain}}, KeyedTexts: map[string]string{"quests/q/description": keyed},
+		},
+		Dialog: protocol.Dialog{Greeting: plain, KeyedGreeting: keyed, Lessons: []protocol.Lesson{{Refusal: plain, KeyedRefusal: keyed}}},
+	}
+	var texts KeyTexts
+	keys := keymap.Default()
+	for want, chords := range map[string][]keymap.Chord{"Press T": {{Key: "T"}}, "Press Alt+G": {{Key: "G", Alt: true}}, "Press [no key for Tame]": nil} {
+		keys[keymap.Tame] = chords
+		s, again, lines := live, live, []protocol.Line{{Text: plain, Keyed: keyed}, {Voice: protocol.VoiceSay, Text: keyed}}
+		texts.Fill(&s, keys)
+		texts.FillLines(lines)
+		got := []string{s.Catalog.Quests["q"].Description, s.Dialog.Greeting, s.Dialog.Lessons[0].Refusal, lines[0].Text, lines[1].Text}
+		if !slices.Equal(got, []string{want, want, want, want, keyed}) {
+			t.Errorf("got %q, want %q in all but the player's own words", got, want)
+		}
+		if texts.Fill(&again, keys); again.Catalog != s.Catalog {
+			t.Error("the catalog was copied again with nothing changed")
+		}
+	}
+	if live.Catalog.Quests["q"].Description != plain || live.Dialog.Lessons[0].Refusal != plain {
+		t.Error("the replica's own texts were changed")
+	}
+}

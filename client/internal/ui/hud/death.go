@@ -1,0 +1,103 @@
+package hud
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+const (
+	// wakingTime is how long the dark takes to lift.
+	wakingTime = 2500 * time.Millisecond
+	// deathTime is the least that the card stays. It then waits for the player to walk off or close it.
+	deathTime = 5 * time.Second
+)
+
+// deathCard is what is shown when the player has died. They may play on under it.
+type deathCard struct {
+	protocol.Death
+	// since is the first frame that drew it.
+	since time.Time
+}
+
+// ShowDeath puts up the card that says how the player died.
+func (h *HUD) ShowDeath(death protocol.Death) { h.notices.herald.death = &deathCard{Death: death} }
+
+// CloseDeath takes that card down, and reports whether it was up.
+func (h *HUD) CloseDeath() bool {
+	shown := h.notices.herald.death != nil
+	h.notices.herald.death = nil
+	return shown
+}
+
+// DrawDeath draws that card over everything, while there is one.
+func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
+	card := h.notices.herald.death
+	if card == nil {
+		return
+	}
+	if card.since.IsZero() {
+		card.since = c.Now
+	}
+	age, dark := c.Now.Sub(card.since), 0.45
+	if !v.ReducedMotion {
+		dark += 0.55 * max(0, 1-float64(age)/float64(wakingTime))
+	}
+	c.Fill(gmath.Rect{Max: c.Size()}, 0, kit.Alpha(kit.Night, dark))
+	busy := !v.You.Velocity.IsZero() || v.You.Altitude > 0 || v.Dialog.Mob != 0 || v.Status.InCombat
+	if closed := card.draw(c.Named("death"), v); closed || busy && age >= deathTime {
+		h.CloseDeath()
+	}
+}
+
+// draw lays the card above the player if there is room, and reports whether its button was pressed.
+func (d *deathCard) draw(c kit.Canvas, v *View) (closed bool) {
+	const width, margin, portrait, buttonHeight, overPlayer = 400, 18, 72, 32, 70
+	left := margin + portrait + 14.0
+	inner, cause, comfort := width-left-margin, kit.Style{Size: kit.HeadingSize, Bold: true}, kit.Style{Color: kit.Leaf}
+	waking := "You wake at " + wakingPlace(v) + ". Nothing was lost."
+	height := max(portrait, 36+c.ParagraphHeight(d.cause(v), inner, cause)+4+c.ParagraphHeight(waking, inner, comfort)) + 10 + buttonHeight + 2*margin
+	c = c.At(gmath.Vec{X: (c.Size().X - width) / 2, Y: max(8, c.Size().Y/2-overPlayer-height)}, 1)
+
+	r := kit.Box(0, 0, width, height)
+	c.Region("panel", r)
+	c.Sheet(r)
+	c.Outline(r, 10, 2, kit.Danger)
+	look := art.LookOf(v.Catalog, v.You.Appear)
+	if d.Entity != "" {
+		look = art.LookOfEntity(v.Catalog, d.Entity)
+	}
+	Portrait(c, look, kit.Box(margin, margin, portrait, portrait), kit.Danger)
+	c.Label("You have died", kit.Box(left, margin, inner, 30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
+	at := gmath.Vec{X: left, Y: margin + 36}
+	at.Y += c.Paragraph(d.cause(v), at, inner, cause) + 4
+	c.Paragraph(waking, at, inner, comfort)
+	return c.Button("close", "Get up", kit.Box(width-margin-110, height-margin-buttonHeight, 110, buttonHeight), kit.Main)
+}
+
+func (d *deathCard) cause(v *View) string {
+	killer, ability := fmt.Sprintf("%s (level %d)", d.Killer, d.Level), v.Catalog.Abilities[d.Ability]
+	switch {
+	case d.Killer != "" && ability != nil:
+		return killer + " felled you with " + ability.Name + "."
+	case d.Killer != "":
+		return killer + " felled you."
+	case ability != nil:
+		return ability.Name + " felled you."
+	default:
+		return "Something unseen felled you."
+	}
+}
+
+func wakingPlace(v *View) string {
+	if room := v.Map.RoomAt(terrain.PointAt(v.Map.Spawn)); room != nil {
+		return room.Title + ", in " + v.Map.Name
+	}
+	return "the start of " + v.Map.Name
+}
