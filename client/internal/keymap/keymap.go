@@ -2,11 +2,9 @@
 package keymap
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Action is something that a key can do.
@@ -54,10 +52,7 @@ type Chord struct {
 }
 
 // String returns the chord as a player reads it, such as "Alt+T".
-func (c Chord) String() string {
-	name := strings.TrimPrefix(strings.TrimPrefix(string(c.Key), "Digit"), "Arrow")
-	return c.modifiers() + cmp.Or(shortNames[c.Key], name)
-}
+func (c Chord) String() string { return c.modifiers() + c.Key.keycap() }
 
 func (c Chord) modifiers() (name string) {
 	if c.Shift {

@@ -21,6 +21,9 @@ func (k Key) IsModifier() bool {
 	return slices.Contains([]string{"Shift", "Alt", "Control", "Meta"}, name)
 }
 
+// CanBeBound reports whether any action may have the chord.
+func (c Chord) CanBeBound() bool { return c.usable() == nil }
+
 // usable says why no action can have the chord, if none can.
 func (c Chord) usable() error {
 	switch {
@@ -28,8 +31,6 @@ func (c Chord) usable() error {
 		return errors.New("that key cannot be bound")
 	case c.Ctrl:
 		return errors.New("browsers keep Ctrl for themselves, so use Alt or Shift")
-	case c == Chord{Key: "Slash"}:
-		return errors.New("the slash always starts a command")
 	case c.Key == "F5" || c.Key == "F11" || c.Key == "F12" || c.Alt && (c.Key == "F4" || c.Key == "Tab"):
 		return fmt.Errorf("%s belongs to the browser or the system", c)
 	}
@@ -55,6 +56,14 @@ func (m Map) Rivals(action Action, chord Chord) []Action {
 // Bind puts a chord in one of an action's slots. Actions may share a chord,
 // except with the menu or the chat. With an error, nothing has changed.
 func (m Map) Bind(action Action, slot int, chord Chord) error {
+	if chord.String() == "/" {
+		return errors.New("the slash always starts a command")
+	}
+	return m.bind(action, slot, chord)
+}
+
+// bind is the part of Bind that holds on any keyboard.
+func (m Map) bind(action Action, slot int, chord Chord) error {
 	if err := chord.usable(); err != nil {
 		return err
 	}
@@ -92,7 +101,7 @@ func (m Map) Reset() { maps.Copy(m, Default()) }
 // defaults, so that the player follows later defaults for the rest.
 type Saved map[Action][]string
 
-// Load returns the defaults with saved over them, less whatever Bind would refuse.
+// Load returns the defaults with saved over them, less whatever Bind would refuse on any keyboard.
 func Load(saved Saved) Map {
 	m, defaults := Default(), Default()
 	wanted := func(action Action) []Chord {
@@ -108,7 +117,7 @@ func Load(saved Saved) Map {
 	}
 	restore := func(action Action, chords []Chord) {
 		for _, chord := range chords {
-			_ = m.Bind(action, len(m[action]), chord) // a refused chord is left out
+			_ = m.bind(action, len(m[action]), chord) // a refused chord is left out
 		}
 	}
 	for action := range m {

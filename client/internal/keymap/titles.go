@@ -36,9 +36,3 @@ func (a Action) rank() int {
 	}
 	return len(titles)
 }
-
-// shortNames are what keycaps say, where that is not the key's name.
-var shortNames = map[Key]string{
-	"Escape": "Esc", "Backquote": "`", "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]",
-	"Backslash": `\`, "Semicolon": ";", "Quote": "'", "Comma": ",", "Period": ".", "Slash": "/",
-}

@@ -96,7 +96,7 @@ func Run(options Options) error {
 }
 
 func (a *app) Update() error {
-	in := a.source.Next()
+	in := a.source.Next(a.keys)
 	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
 	a.followPrefs()
 	a.screen = a.next

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
-	"unicode/utf8"
 
 	"github.com/quasilyte/gmath"
 
@@ -39,6 +38,7 @@ func (s *Source) listen() {
 	s.field.Get("style").Set("cssText", "position:fixed;width:1px;padding:0;border:0;opacity:0;pointer-events:none")
 	document.Get("body").Call("appendChild", s.field)
 
+	s.followLayout()
 	on("keydown", s.keyDown)
 	on("keyup", s.keyUp)
 	on("compositionupdate", func(e js.Value) { s.live.Composing = e.Get("data").String() })
@@ -82,10 +82,14 @@ func (s *Source) listen() {
 
 // on hears an event before anything else on the page does.
 func on(name string, handle func(e js.Value)) {
-	window.Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	window.Call("addEventListener", name, callback(handle), true)
+}
+
+func callback(handle func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		handle(args[0])
 		return nil
-	}), true)
+	})
 }
 
 // Copy puts text on the clipboard. Browsers allow it just after a click or key press.
@@ -118,35 +122,69 @@ func (s *Source) keyDown(e js.Value) {
 	if !e.Get("code").Truthy() && !e.Get("key").Truthy() || e.Get("isComposing").Truthy() || e.Get("keyCode").Int() == inputMethodKeyCode {
 		return
 	}
-	altGr := e.Call("getModifierState", "AltGraph").Bool()
+	// A Mac's Option counts as AltGr in some browsers, and is its only Alt.
+	altGr := !s.mac && e.Call("getModifierState", "AltGraph").Bool()
 	chord := keymap.Chord{
-		Key:   keyOf(e),
+		Key:   keyOf(e.Get("code")),
 		Ctrl:  !altGr && (e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()),
 		Alt:   e.Get("altKey").Bool(),
 		Shift: e.Get("shiftKey").Bool(),
 	}
-	s.stroke(Stroke{Chord: chord, Repeat: e.Get("repeat").Bool()})
 	if !slices.Contains(s.live.Held, chord.Key) {
 		s.live.Held = append(s.live.Held, chord.Key)
 	}
 	meaning := e.Get("key").String()
-	if utf8.RuneCountInString(meaning) == 1 && !chord.Ctrl && (!chord.Alt || altGr || s.mac) {
-		s.text(meaning)
+	press := keyPress{Chord: chord, char: soleRune(meaning), altGr: altGr}
+	if press.char != 0 && !chord.Ctrl && (!chord.Alt || altGr || s.mac) {
+		press.typed = meaning
 	}
-	functionKey := len(chord.Key) > 1 && chord.Key[0] == 'F'
-	if !chord.Ctrl && !functionKey && meaning != "Dead" && meaning != "Insert" {
+	if chord == (keymap.Chord{Key: chord.Key}) && !altGr {
+		s.learn(chord.Key, press.char)
+	}
+	if chord = press.chord(); chord.Key != "" {
+		s.stroke(Stroke{Chord: chord, Repeat: e.Get("repeat").Bool()})
+	}
+	s.text(press.typed)
+	if meaning != "Dead" && meaning != "Insert" && s.keepsFromBrowser(chord) {
 		e.Call("preventDefault")
 	}
 }
 
+// followLayout asks the browser for the keyboard's layout, now and whenever the
+// window gets the focus. Only Chromium tells, and only on a secure page. Elsewhere
+// each key is learnt when it is pressed.
+func (s *Source) followLayout() {
+	keyboard := window.Get("navigator").Get("keyboard")
+	if !keyboard.Truthy() || !keyboard.Get("getLayoutMap").Truthy() {
+		return
+	}
+	told := callback(func(chars js.Value) {
+		layout, entries := keymap.KeyboardLayout{}, window.Get("Array").Call("from", chars)
+		for i := range entries.Length() {
+			if char := soleRune(entries.Index(i).Index(1).String()); char != 0 {
+				layout[keyOf(entries.Index(i).Index(0))] = char
+			}
+		}
+		s.setLayout(layout)
+	})
+	refused := callback(func(js.Value) {})
+	ask := func(e js.Value) {
+		if e.IsUndefined() || e.Get("target").Equal(window) {
+			keyboard.Call("getLayoutMap").Call("then", told, refused)
+		}
+	}
+	on("focus", ask)
+	ask(js.Undefined())
+}
+
 func (s *Source) keyUp(e js.Value) {
-	key := keyOf(e)
+	key := keyOf(e.Get("code"))
 	// A Mac sends no key-up for a key that was let go under Command.
 	all := strings.HasPrefix(string(key), "Meta")
 	s.live.Held = slices.DeleteFunc(s.live.Held, func(held keymap.Key) bool { return all || held == key })
 }
 
-func keyOf(e js.Value) keymap.Key { return keyNamed(strings.TrimPrefix(e.Get("code").String(), "Key")) }
+func keyOf(code js.Value) keymap.Key { return keyNamed(strings.TrimPrefix(code.String(), "Key")) }
 
 func (s *Source) takeText() {
 	s.text(s.field.Get("value").String())

@@ -5,6 +5,7 @@ package input
 import (
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/atotto/clipboard"
@@ -18,6 +19,10 @@ import (
 const (
 	repeatDelay    = 400 * time.Millisecond
 	repeatInterval = 35 * time.Millisecond
+	// layoutInterval is how often to look whether the keyboard's layout has changed.
+	layoutInterval = time.Second
+	// textDelay is how long after its key an input method may hand over a character.
+	textDelay = 100 * time.Millisecond
 )
 
 // device reads Ebitengine's input, which has no order within a frame.
@@ -26,6 +31,10 @@ type device struct {
 	committed string
 	repeating ebiten.Key
 	repeatAt  time.Time
+	layoutAt  time.Time
+	// unsure is a key that may yet turn out to have typed something, until unsureUntil.
+	unsure      keyPress
+	unsureUntil time.Time
 	// clipboard carries results back: on Linux the clipboard is another program.
 	clipboard chan clipboardResult
 }
@@ -55,6 +64,7 @@ func (s *Source) paste() {
 }
 
 func (s *Source) poll() {
+	s.pollLayout()
 	s.pollKeyboard()
 	s.pollMouse()
 	select {
@@ -78,20 +88,25 @@ func (s *Source) pollKeyboard() {
 		keys = nil // they were the input method's
 	}
 	if i := slices.Index(keys, ebiten.KeyEnter); i >= 0 && !s.typing.Active {
-		s.press(keys[i])
+		s.press(keys[i], "")
 		keys = slices.Delete(keys, i, i+1)
 	}
 	for _, r := range text {
 		s.text(string(r))
 	}
+	if s.unsure.Key != "" && (text != "" || len(keys) > 0 || time.Now().After(s.unsureUntil)) {
+		s.unsure.typed = text
+		s.strike(s.unsure)
+		s.unsure = keyPress{}
+	}
 	for _, key := range keys {
-		s.press(key)
+		s.press(key, text)
 	}
 	if now := time.Now(); s.repeatAt.IsZero() || !ebiten.IsKeyPressed(s.repeating) {
 		s.repeatAt = time.Time{}
 	} else if now.After(s.repeatAt) {
 		s.repeatAt = now.Add(repeatInterval)
-		s.stroke(Stroke{Chord: chordOf(s.repeating), Repeat: true})
+		s.stroke(Stroke{Chord: pressOf(s.repeating).chord(), Repeat: true})
 	}
 
 	s.live.Held = s.live.Held[:0]
@@ -102,13 +117,53 @@ func (s *Source) pollKeyboard() {
 	}
 }
 
-func (s *Source) press(key ebiten.Key) {
-	chord := chordOf(key)
-	s.stroke(Stroke{Chord: chord})
+// press takes a key that went down in a frame in which text was typed.
+func (s *Source) press(key ebiten.Key, text string) {
 	s.repeating, s.repeatAt = key, time.Now().Add(repeatDelay)
+	p := pressOf(key)
+	if p.char != 0 {
+		p.typed = text
+		s.learn(p.Key, p.char)
+	}
+	if p.char != 0 && text == "" && (p.Shift || p.altGr) && !p.Ctrl && !s.typing.Active && s.unsure.Key == "" {
+		s.unsure, s.unsureUntil = p, time.Now().Add(textDelay)
+		return
+	}
+	s.strike(p)
+}
+
+func (s *Source) strike(p keyPress) {
+	chord := p.chord()
+	if chord.Key != "" {
+		s.stroke(Stroke{Chord: chord})
+	}
 	if chord == (keymap.Chord{Key: "V", Ctrl: true}) || chord == (keymap.Chord{Key: "Insert", Shift: true}) {
 		s.paste()
 	}
+}
+
+// pollLayout asks only about letters and keys that have been pressed or bound,
+// because Ebitengine ends the game when asked about a key that the keyboard lacks.
+func (s *Source) pollLayout() {
+	if time.Since(s.layoutAt) < layoutInterval {
+		return
+	}
+	s.layoutAt = time.Now()
+	bound := map[keymap.Key]bool{}
+	for _, chords := range s.keys {
+		for _, chord := range chords {
+			bound[chord.Key] = !strings.HasPrefix(string(chord.Key), "Intl")
+		}
+	}
+	layout := keymap.KeyboardLayout{}
+	for key := range ebiten.KeyMax {
+		if name := keyNamed(key.String()); name.IsLetter() || bound[name] || s.layout[name] != 0 {
+			if char := soleRune(ebiten.KeyName(key)); char != 0 {
+				layout[name] = char
+			}
+		}
+	}
+	s.setLayout(layout)
 }
 
 // typed returns this frame's text: from the input method where there is one,
@@ -155,11 +210,16 @@ func (s *Source) pollMouse() {
 	}
 }
 
-func chordOf(key ebiten.Key) keymap.Chord {
-	return keymap.Chord{
-		Key:   keyNamed(key.String()),
-		Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
-		Alt:   ebiten.IsKeyPressed(ebiten.KeyAlt),
-		Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
+func pressOf(key ebiten.Key) keyPress {
+	return keyPress{
+		Chord: keymap.Chord{
+			Key:   keyNamed(key.String()),
+			Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
+			Alt:   ebiten.IsKeyPressed(ebiten.KeyAlt),
+			Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
+		},
+		char: soleRune(ebiten.KeyName(key)),
+		// Where the right Alt is only an Alt, nothing is typed with it.
+		altGr: runtime.GOOS != "darwin" && ebiten.IsKeyPressed(ebiten.KeyAltRight),
 	}
 }

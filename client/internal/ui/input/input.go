@@ -13,6 +13,10 @@ import (
 )
 
 // Stroke is a key going down, or else text that was typed or pasted.
+//
+// A key is named for its place, with three exceptions. With Ctrl it is named for
+// its letter, as shortcuts are. One that types a slash is keymap.CommandKey. One
+// that types with AltGr gives only its text.
 type Stroke struct {
 	keymap.Chord
 	// Repeat is set when a held key repeats.
@@ -49,6 +53,8 @@ type Typing struct {
 	Secret bool
 	// Caret is in device pixels.
 	Caret image.Rectangle
+	// AnyKey is set while a control waits for a key to bind.
+	AnyKey bool
 }
 
 type eventKind uint8
@@ -71,6 +77,8 @@ type Source struct {
 	device
 	queue  []event
 	typing Typing
+	keys   keymap.Map
+	layout keymap.KeyboardLayout
 	// live is what the devices say now, whatever is still queued.
 	live        Frame
 	left, right bool
@@ -78,13 +86,15 @@ type Source struct {
 
 // NewSource starts listening.
 func NewSource() *Source {
-	s := &Source{}
+	s := &Source{layout: keymap.KeyboardLayout{}}
 	s.listen()
 	return s
 }
 
-// Next returns the input for this frame. Call it once in each Update.
-func (s *Source) Next() Frame {
+// Next returns the input for this frame. Call it once in each Update, with the
+// player's keys, which a browser is kept from acting on.
+func (s *Source) Next(keys keymap.Map) Frame {
+	s.keys = keys
 	s.poll()
 	return s.deal()
 }
