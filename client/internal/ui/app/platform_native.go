@@ -14,6 +14,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/ui"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 )
 
 // choosesServer is set where the player can type a server's address.
@@ -26,6 +27,7 @@ func runWindow(game ebiten.Game, options Options) error {
 	if err != nil {
 		return fmt.Errorf("drawing the window's icon: %w", err)
 	}
+	typeset.UseSystemFonts()
 	ebiten.SetWindowIcon(icons)
 	setTitle(gameName)
 	ebiten.SetWindowSize(max(minWidth, cmp.Or(options.Width, 1280)), max(minHeight, cmp.Or(options.Height, 720)))

@@ -2,100 +2,108 @@ package art
 
 import (
 	"bytes"
+	"image"
+	"image/draw"
 	"math"
 	"sync"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/cache"
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 )
 
-// family is one font, parsed for Ebitengine and for outlining on the CPU.
-type family struct {
-	source   *text.GoTextFaceSource
-	outlines *opentype.Font
+// textKey names a text as it looks with the fonts that have been found so far.
+type textKey struct {
+	text    string
+	face    text.Face
+	edition int64
 }
 
-type faceKey struct {
-	px   float64
-	bold bool
-}
-
-type labelKey struct {
-	text string
-	face faceKey
-}
+func keyOf(s string, face text.Face) textKey { return textKey{s, face, typeset.Edition(s)} }
 
 var (
-	medium = sync.OnceValue(func() family { return parseFamily(gomedium.TTF) })
-	heavy  = sync.OnceValue(func() family { return parseFamily(gobold.TTF) })
+	medium = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(gomedium.TTF) })
+	heavy  = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(gobold.TTF) })
 
-	faces  = cache.New[faceKey, text.Face](128)
-	pens   = cache.New[faceKey, font.Face](32)
-	labels = cache.New[labelKey, *Label](4 << 20) // pixels
+	faces  = cache.New[typeset.Font, text.Face](128)
+	labels = cache.New[textKey, *Label](4 << 20) // pixels
 )
 
-func parseFamily(ttf []byte) family {
-	return family{must(text.NewGoTextFaceSource(bytes.NewReader(ttf))), must(opentype.Parse(ttf))}
-}
-
-// must is for the fonts that are compiled in, which cannot fail to parse.
-func must[T any](value T, err error) T {
+func parseFont(ttf []byte) *text.GoTextFaceSource {
+	source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
 	if err != nil {
-		panic(err)
+		panic(err) // the fonts are compiled in
 	}
-	return value
-}
-
-func (k faceKey) family() family {
-	if k.bold {
-		return heavy()
-	}
-	return medium()
+	return source
 }
 
 // Face returns Go Medium or Go Bold at a size in pixels, to the nearest half.
+// This package's functions take no other face.
 func Face(px float64, bold bool) text.Face {
-	key := faceKey{max(1, math.Round(px*2)/2), bold}
-	face, ok := faces.Get(key)
+	font := typeset.Font{Size: max(1, math.Round(px*2)/2), Bold: bold}
+	face, ok := faces.Get(font)
 	if !ok {
-		face = &text.GoTextFace{Source: key.family().source, Size: key.px}
-		faces.Put(key, face, 1)
+		source := medium
+		if bold {
+			source = heavy
+		}
+		face = &text.GoTextFace{Source: source(), Size: font.Size}
+		faces.Put(font, face, 1)
 	}
 	return face
+}
+
+// Layout returns s, in any script, as one line.
+func Layout(s string, face text.Face) *typeset.Line {
+	f := face.(*text.GoTextFace)
+	return typeset.Layout(s, typeset.Font{Size: f.Size, Bold: f.Source == heavy()})
+}
+
+// Width returns the width of one line in pixels.
+func Width(s string, face text.Face) float64 {
+	if typeset.Plain(s) {
+		return text.AdvanceAt(s, len(s), face)
+	}
+	return Layout(s, face).Width
 }
 
 // Label is a line of white text with a dark outline, ready to be tinted.
 type Label struct {
 	// Layer's corner is measured from the line's top left.
 	Layer
+	// Emoji, unless it is nil, goes over the layer and is not tinted.
+	Emoji *ebiten.Image
 	Width float64
 }
 
-// LabelOf returns s in a face that came from Face.
+// LabelOf returns s as a label.
 func LabelOf(s string, face text.Face) *Label {
-	key := labelKey{text: s}
-	if f, ok := face.(*text.GoTextFace); ok {
-		key.face = faceKey{f.Size, f.Source == heavy().source}
-	} else {
-		key.face.px = face.Metrics().HAscent
-	}
+	key := keyOf(s, face)
 	if label, ok := labels.Get(key); ok {
 		return label
 	}
-	pen, ok := pens.Get(key.face)
-	if !ok {
-		pen = must(opentype.NewFace(key.face.family().outlines, &opentype.FaceOptions{Size: key.face.px, DPI: 72}))
-		pens.Put(key.face, pen, 1)
+	line := Layout(s, face)
+	bitmap := line.Rasterise()
+	area := bitmap.Inked()
+	area.Max.X = min(area.Max.X, maxLine)
+	pixels := picture.Lettering(bitmap.Letters, bitmap.Emoji, area, gmath.Clamp(face.(*text.GoTextFace).Size*0.14, 1.2, 6))
+	label := &Label{Layer: Layer{Upload(pixels), fromTop(pixels.Rect.Min, face)}, Width: math.Ceil(min(line.Width, maxLine))}
+	if bitmap.Emoji != nil {
+		emoji := image.NewRGBA(pixels.Rect)
+		draw.Draw(emoji, area, bitmap.Emoji, area.Min, draw.Src)
+		label.Emoji = Upload(emoji)
 	}
-	pixels, advance := picture.Lettering(s, pen, gmath.Clamp(key.face.px*0.14, 1.2, 6))
-	label := &Label{Layer{Upload(pixels), gmath.VecFromStd(pixels.Rect.Min)}, float64(advance)}
 	labels.Put(key, label, len(pixels.Pix)/4)
 	return label
+}
+
+// fromTop takes a point that is measured from a line's baseline.
+func fromTop(p image.Point, face text.Face) gmath.Vec {
+	return gmath.VecFromStd(p).Add(gmath.Vec{Y: math.Round(face.Metrics().HAscent)})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -100,6 +101,9 @@ func (ch *Chat) Lines() []string {
 func (ch *Chat) Typed() string { return ch.field.Text() }
 
 func (ch *Chat) add(line protocol.Line) {
+	if line.String() != line.Text { // somebody's words, with their name before them
+		line.From, line.Text = typeset.Isolate(line.From), typeset.Isolate(line.Text)
+	}
 	text := line.String()
 	if line.FromMob && line.Voice == protocol.VoiceSay {
 		text = line.From + " says: " + line.Text // a player's name has no space

@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/quasilyte/gmath"
 
@@ -122,6 +123,6 @@ func Percent(share float64) string {
 
 // Capitalised returns an id such as a class or a stance as a word for the player.
 func Capitalised[T ~string](word T) string {
-	first := min(1, len(word))
+	_, first := utf8.DecodeRuneInString(string(word))
 	return strings.ToUpper(string(word[:first])) + string(word[first:])
 }

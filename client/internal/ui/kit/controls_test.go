@@ -79,6 +79,12 @@ func TestEditingAField(t *testing.T) {
 		"a click places the caret":          {frames: []input.Frame{typed("oat"), clickAt(2, 10), typed("g")}, want: "goat"},
 		"a paste becomes one line":          {frames: []input.Frame{typed("one\r\ntwo\x00\n")}, want: "one two"},
 		"the limit holds":                   {field: Field{Limit: 3}, frames: []input.Frame{typed("αβγδ"), typed("ε")}, want: "αβγ"},
+		"backspace takes a whole cluster":   {frames: []input.Frame{typed("a👩🏽\u200d🌾🇯🇵e\u0323\u0302"), keys(chord{Key: "Backspace"}, chord{Key: "Backspace"}, chord{Key: "Backspace"})}, want: "a"},
+		"the caret steps over a cluster":    {frames: []input.Frame{typed("की👍🏽"), keys(chord{Key: "ArrowLeft"}), typed("-"), keys(chord{Key: "Home"}, chord{Key: "Delete"})}, want: "-👍🏽"},
+		"the limit splits no cluster":       {field: Field{Limit: 3}, frames: []input.Frame{typed("🇯🇵🇰🇷")}, want: "🇯🇵"},
+		"in Hebrew, right is back":          {frames: []input.Frame{typed("עז"), keys(chord{Key: "ArrowRight"}), typed("י")}, want: "עיז"},
+		"in Hebrew, the end is on the left": {frames: []input.Frame{typed("עז"), keys(chord{Key: "Home"}), clickAt(2, 10), typed("ים")}, want: "עזים"},
+		"marks of direction are not pasted": {frames: []input.Frame{typed("\u202egoat\u2069")}, want: "goat"},
 		"cutting copies":                    {frames: []input.Frame{typed("goat"), keys(all, cut)}, copied: "goat"},
 		"a password is not copied":          {field: Field{Masked: true}, frames: []input.Frame{typed("secret"), keys(all, cut)}, want: "secret"},
 	} {

@@ -2,10 +2,13 @@ package kit
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 )
 
@@ -41,21 +44,23 @@ func (f *Field) SelectAll() { f.anchor, f.caret = 0, len(f.runes) }
 
 func (f *Field) selection() (from, to int) { return min(f.anchor, f.caret), max(f.anchor, f.caret) }
 
-// insert replaces the selection. Pasted line breaks become spaces.
+// insert replaces the selection. Pasted line breaks become spaces, and the unseen
+// marks of direction that come with copied text are left out, except from a password.
 func (f *Field) insert(text string) {
 	added := []rune(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' || r == '\t':
 			return ' '
-		case unicode.IsControl(r):
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r) && !f.Masked:
 			return -1
 		default:
 			return r
 		}
 	}, strings.Trim(text, "\r\n")))
 	from, to := f.selection()
-	if f.Limit > 0 {
-		added = added[:min(len(added), max(0, f.Limit-len(f.runes)+to-from))]
+	if room := max(0, f.Limit-len(f.runes)+to-from); f.Limit > 0 && len(added) > room {
+		gaps := f.gapsIn(added)
+		added = added[:gaps[sort.SearchInts(gaps, room+1)-1]]
 	}
 	f.runes = slices.Replace(f.runes, from, to, added...)
 	f.moveTo(from+len(added), false)
@@ -67,26 +72,34 @@ func (f *Field) moveTo(place int, selecting bool) {
 	}
 }
 
-// step returns the place one character or word from the caret, in a direction of −1 or 1.
+// gapsIn returns the places where the caret may stand: between clusters, or between the dots of masked text.
+func (f *Field) gapsIn(runes []rune) []int {
+	text := string(f.mask(runes))
+	ends := typeset.Boundaries(text)
+	gaps := make([]int, len(ends))
+	for i := 1; i < len(ends); i++ {
+		gaps[i] = gaps[i-1] + utf8.RuneCountInString(text[ends[i-1]:ends[i]])
+	}
+	return gaps
+}
+
+// step returns the place one cluster or word from the caret, in a direction of −1 or 1.
 func (f *Field) step(direction int, word bool) int {
-	place := f.caret
-	ahead := func() (r rune, ok bool) {
-		if i := min(place, place+direction); i >= 0 && i < len(f.runes) {
-			return f.runes[i], true
-		}
-		return 0, false
+	gaps, shown := f.gapsIn(f.runes), f.shown()
+	i, onGap := slices.BinarySearch(gaps, f.caret)
+	if !onGap && direction > 0 { // an edit has joined what is on either side of the caret
+		i--
 	}
-	inWord := false
-	for r, ok := ahead(); ok; r, ok = ahead() {
-		if inWord && r == ' ' && !f.Masked {
+	for inWord := false; 0 <= i+direction && i+direction < len(gaps); {
+		space := shown[gaps[min(i, i+direction)]] == ' '
+		if inWord && space {
 			break
 		}
-		inWord = r != ' '
-		if place += direction; !word {
+		if i, inWord = i+direction, !space; !word {
 			break
 		}
 	}
-	return place
+	return gaps[i]
 }
 
 // edit applies a stroke, and returns what it copies to the clipboard.
@@ -95,6 +108,10 @@ func (f *Field) edit(s input.Stroke) (copied string) {
 	direction := 1
 	if s.Key == "ArrowLeft" || s.Key == "Backspace" {
 		direction = -1
+	}
+	arrow := s.Key == "ArrowLeft" || s.Key == "ArrowRight"
+	if arrow && typeset.RightToLeft(string(f.shown())) {
+		direction = -direction
 	}
 	command := s.Ctrl && !s.Alt // with both it is AltGr
 	switch {
@@ -105,11 +122,11 @@ func (f *Field) edit(s input.Stroke) (copied string) {
 			f.moveTo(f.step(direction, s.Ctrl || s.Alt), true)
 		}
 		f.insert("")
-	case s.Key == "ArrowLeft" && from != to && !s.Shift:
+	case arrow && from != to && !s.Shift && direction < 0:
 		f.moveTo(from, false)
-	case s.Key == "ArrowRight" && from != to && !s.Shift:
+	case arrow && from != to && !s.Shift:
 		f.moveTo(to, false)
-	case s.Key == "ArrowLeft" || s.Key == "ArrowRight":
+	case arrow:
 		f.moveTo(f.step(direction, s.Ctrl || s.Alt), s.Shift)
 	case s.Key == "Home":
 		f.moveTo(0, s.Shift)
@@ -127,9 +144,11 @@ func (f *Field) edit(s input.Stroke) (copied string) {
 }
 
 // shown returns the text as it is drawn, one rune for each that is held.
-func (f *Field) shown() []rune {
+func (f *Field) shown() []rune { return f.mask(f.runes) }
+
+func (f *Field) mask(runes []rune) []rune {
 	if f.Masked {
-		return slices.Repeat([]rune{'•'}, len(f.runes))
+		return slices.Repeat([]rune{'•'}, len(runes))
 	}
-	return f.runes
+	return runes
 }

@@ -2,13 +2,15 @@ package kit
 
 import (
 	"slices"
-	"sort"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 )
 
@@ -28,7 +30,7 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 	}
 	if response.Held {
 		c.Focus(name)
-		f.moveTo(c.placeAt(f, c.Cursor().X-line.Min.X+f.shift, style), !c.Input.Left.Pressed)
+		f.moveTo(c.fieldLine(f.shown(), style).placeAt(c.Cursor().X-line.Min.X+f.shift), !c.Input.Left.Pressed)
 		f.touched = c.Now
 	}
 	if c.HasFocus(name) {
@@ -48,7 +50,7 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 	if focused {
 		c.Clipped(Inset(line, -2)).editedLine(f, line, style)
 	} else {
-		c.Label(string(f.shown()), line, style)
+		c.Label(typeset.Isolate(string(f.shown())), line, style)
 	}
 	return entered
 }
@@ -68,36 +70,61 @@ func (c Canvas) typeInto(f *Field) (entered bool) {
 	return entered
 }
 
-// offsetOf returns how far along a line the gap after n characters is.
-func (c Canvas) offsetOf(line []rune, n int, style Style) float64 {
-	return text.AdvanceAt(string(line), len(string(line[:n])), c.face(style)) / c.scale
+// AwaitKey says that a control is waiting for a key to bind, in this frame.
+func (u *UI) AwaitKey() { u.typing.AnyKey = true }
+
+// fieldLine is a field's text as it is drawn. Its methods count runes and logical pixels.
+type fieldLine struct {
+	runes []rune
+	// drawn is runes as an isolate, in which they start at the byte start.
+	drawn  string
+	start  int
+	layout *typeset.Line
+	scale  float64
 }
 
-// placeAt returns the gap between characters that is nearest to x.
-func (c Canvas) placeAt(f *Field, x float64, style Style) int {
-	runes := f.shown()
-	return sort.Search(len(runes), func(i int) bool {
-		return (c.offsetOf(runes, i, style)+c.offsetOf(runes, i+1, style))/2 > x
-	})
+func (c Canvas) fieldLine(runes []rune, style Style) fieldLine {
+	drawn := typeset.Isolate(string(runes))
+	return fieldLine{runes, drawn, strings.Index(drawn, string(runes)), art.Layout(drawn, c.face(style)), c.scale}
+}
+
+func (l fieldLine) byteOf(place int) int { return l.start + len(string(l.runes[:place])) }
+
+func (l fieldLine) caret(place int) float64 { return l.layout.Caret(l.byteOf(place)) / l.scale }
+
+// placeAt returns the gap between clusters that is nearest to x.
+func (l fieldLine) placeAt(x float64) int {
+	return utf8.RuneCountInString(l.drawn[l.start:l.layout.PlaceAt(x*l.scale)])
+}
+
+// boxes returns the parts of a band along the line that lie at the text between two places.
+func (l fieldLine) boxes(from, to int, band gmath.Rect) (boxes []gmath.Rect) {
+	for _, e := range l.layout.Extents(l.byteOf(from), l.byteOf(to)) {
+		boxes = append(boxes, Box(band.Min.X+e.Left/l.scale, band.Min.Y, (e.Right-e.Left)/l.scale, band.Height()))
+	}
+	return boxes
 }
 
 // editedLine draws the text with its selection, composition and caret, scrolled
 // so that the caret is in view.
 func (c Canvas) editedLine(f *Field, line gmath.Rect, style Style) {
 	composing := []rune(c.Input.Composing)
-	runes := slices.Insert(slices.Clone(f.shown()), f.caret, composing...)
-	upTo := func(n int) float64 { return c.offsetOf(runes, n, style) }
-	caret := upTo(f.caret + len(composing))
-	f.shift = max(0, min(gmath.Clamp(f.shift, caret-line.Width(), caret), upTo(len(runes))-line.Width()))
+	text := c.fieldLine(slices.Insert(slices.Clone(f.shown()), f.caret, composing...), style)
+	caret := text.caret(f.caret + len(composing))
+	f.shift = max(0, min(gmath.Clamp(f.shift, caret-line.Width(), caret), text.layout.Width/c.scale-line.Width()))
 
 	left, height := line.Min.X-f.shift, style.Size*1.3
 	top := line.Center().Y - height/2
 	if from, to := f.selection(); len(composing) > 0 {
-		c.Fill(Box(left+upTo(f.caret), top+height, caret-upTo(f.caret), 1), 0, Paper)
-	} else if from != to {
-		c.Fill(Box(left+upTo(from), top, upTo(to)-upTo(from), height), 2, Alpha(Mana, 0.6))
+		for _, underline := range text.boxes(f.caret, f.caret+len(composing), Box(left, top+height, 0, 1)) {
+			c.Fill(underline, 0, Paper)
+		}
+	} else {
+		for _, selected := range text.boxes(from, to, Box(left, top, 0, height)) {
+			c.Fill(selected, 2, Alpha(Mana, 0.6))
+		}
 	}
-	c.write(string(runes), line.Add(gmath.Vec{X: -f.shift}), style)
+	c.write(text.drawn, line.Add(gmath.Vec{X: -f.shift}), style)
 
 	bar := Box(left+caret, top, 1.5, height)
 	if c.Now.Sub(f.touched)/caretBlink%2 == 0 {

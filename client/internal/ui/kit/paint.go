@@ -59,13 +59,8 @@ func (u *UI) Draw(dst *ebiten.Image) {
 			paintPicture(dst, m.image, m.centred(m.image), m)
 		case sweepMark:
 			paintSweep(dst, m)
-		case textMark:
-			for _, layer := range art.LineOf(m.text, m.face) {
-				paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), m)
-			}
-		case outlinedTextMark:
-			label := art.LabelOf(m.text, m.face)
-			paintPicture(dst, label.Image, m.area.Min.Add(label.Corner), m)
+		case textMark, outlinedTextMark:
+			paintText(dst, m)
 		}
 	}
 }

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"image/color"
 	"math"
-	"sort"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 )
 
 // maxFitted bounds the cache of shortened and wrapped texts.
@@ -41,18 +41,17 @@ type Style struct {
 func (s Style) LineHeight() float64 { return math.Round(cmp.Or(s.Size, BodySize) * 1.35) }
 
 type fitting struct {
-	text  string
-	face  text.Face
-	width int // device pixels
-	wrap  bool
+	text    string
+	face    text.Face
+	width   int // device pixels
+	wrap    bool
+	edition int64
 }
 
 func (c Canvas) face(s Style) text.Face { return art.Face(cmp.Or(s.Size, BodySize)*c.scale, s.Bold) }
 
-func widthOf(line string, face text.Face) float64 { return text.AdvanceAt(line, len(line), face) }
-
 // Measure returns the width of one line.
-func (c Canvas) Measure(line string, s Style) float64 { return widthOf(line, c.face(s)) / c.scale }
+func (c Canvas) Measure(line string, s Style) float64 { return art.Width(line, c.face(s)) / c.scale }
 
 // Label draws one line halfway down r, shortened with an ellipsis if it is too
 // wide, and returns the width that it took.
@@ -68,7 +67,7 @@ func (c Canvas) write(line string, r gmath.Rect, s Style) float64 {
 		return 0
 	}
 	face, area := c.face(s), c.device(r)
-	width, metrics := widthOf(line, face), face.Metrics()
+	width, metrics := art.Width(line, face), face.Metrics()
 	// Capitals are centred, and the baseline falls on a whole pixel.
 	baseline := math.Round(area.Center().Y + metrics.CapHeight/2)
 	area.Min = gmath.Vec{X: math.Round(area.Min.X + (area.Width()-width)*float64(s.Align)), Y: baseline - metrics.HAscent}
@@ -102,18 +101,18 @@ func (c Canvas) ParagraphHeight(paragraph string, width float64, s Style) float6
 }
 
 func (c Canvas) fit(whole string, width float64, s Style, wrap bool) []string {
-	key := fitting{whole, c.face(s), int(width * c.scale), wrap}
+	key := fitting{whole, c.face(s), int(width * c.scale), wrap, typeset.Edition(whole)}
 	if lines, ok := c.fitted[key]; ok {
 		return lines
 	}
-	fits := func(line string) bool { return widthOf(line, key.face) <= float64(key.width) }
+	fits := func(line string) bool { return art.Width(line, key.face) <= float64(key.width) }
 	var lines []string
 	if wrap {
 		for paragraph := range strings.Lines(whole) {
-			lines = append(lines, wrapped(strings.TrimRight(paragraph, "\r\n"), fits)...)
+			lines = append(lines, typeset.Wrap(strings.TrimRight(paragraph, "\r\n"), 0, fits)...)
 		}
 	} else {
-		lines = []string{shortened(whole, fits)}
+		lines = []string{typeset.Shorten(whole, fits)}
 	}
 	if len(c.fitted) >= maxFitted {
 		clear(c.fitted)
@@ -122,33 +121,21 @@ func (c Canvas) fit(whole string, width float64, s Style, wrap bool) []string {
 	return lines
 }
 
-// longestPrefix returns as many whole characters as fit.
-func longestPrefix(line string, fits func(string) bool) string {
-	runes := []rune(strings.ToValidUTF8(line, ""))
-	return string(runes[:sort.Search(len(runes), func(n int) bool { return !fits(string(runes[:n+1])) })])
-}
-
-func shortened(line string, fits func(string) bool) string {
-	if !fits("…") {
-		return ""
-	}
-	return strings.TrimRight(longestPrefix(line, func(s string) bool { return fits(s + "…") }), " ") + "…"
-}
-
-// wrapped breaks at spaces, and inside a word only if it is wider than a line.
-func wrapped(rest string, fits func(string) bool) (lines []string) {
-	rest = strings.ToValidUTF8(rest, "\uFFFD")
-	for rest != "" && !fits(rest) {
-		end := len(longestPrefix(rest, fits))
-		if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-			end = space
-		} else if end == 0 {
-			_, end = utf8.DecodeRuneInString(rest)
+// paintText gives emoji the mark's opacity but not its colour.
+func paintText(dst *ebiten.Image, m *mark) {
+	untinted := mark{clip: m.clip, tint: color.NRGBA{R: 255, G: 255, B: 255, A: m.tint.A}}
+	if m.kind == outlinedTextMark {
+		label := art.LabelOf(m.text, m.face)
+		if paintPicture(dst, label.Image, m.area.Min.Add(label.Corner), m); label.Emoji != nil {
+			paintPicture(dst, label.Emoji, m.area.Min.Add(label.Corner), &untinted)
 		}
-		lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+		return
 	}
-	if rest != "" || len(lines) == 0 {
-		lines = append(lines, rest)
+	line := art.LineOf(m.text, m.face)
+	for _, layer := range line.Letters {
+		paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), m)
 	}
-	return lines
+	for _, layer := range line.Emoji {
+		paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), &untinted)
+	}
 }

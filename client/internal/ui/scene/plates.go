@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -67,7 +68,7 @@ func (a *actor) title(world *replica.Snapshot) string {
 		name = world.Catalog.Entities[a.Entity.Entity].Name
 	}
 	if p := &a.plate; p.name != name || p.level != a.Level {
-		p.name, p.level, p.text = name, a.Level, name
+		p.name, p.level, p.text = name, a.Level, typeset.Isolate(name)
 		if a.Kind != protocol.KindPlayer && a.Kind != protocol.KindLoot {
 			p.text += " · " + strconv.Itoa(int(a.Level))
 		}

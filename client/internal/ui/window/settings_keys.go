@@ -42,6 +42,7 @@ func (p *keysPage) listen(list kit.Canvas, keys keymap.Map, device Device) {
 	if slot.action == "" {
 		return
 	}
+	list.AwaitKey()
 	for _, stroke := range list.Input.Strokes {
 		if stroke.Key == "" || stroke.Repeat || stroke.Key.IsModifier() {
 			continue

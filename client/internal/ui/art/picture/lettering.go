@@ -5,33 +5,34 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
+	"slices"
 )
 
 // Ink is the colour of every outline.
 var Ink = color.RGBA{R: 0x2b, G: 0x22, B: 0x33, A: 0xff}
 
-// Lettering draws a line of white text with an outline that many pixels thick.
-// The line's top left corner is the image's (0, 0), and advance is its width.
-func Lettering(s string, face font.Face, outline float64) (img *image.RGBA, advance int) {
-	metrics := face.Metrics()
-	advance = min(font.MeasureString(face, s).Ceil(), maxBitmapSide/2)
-	reach := int(math.Ceil(outline))
-	bounds := image.Rect(0, 0, advance, (metrics.Ascent + metrics.Descent).Ceil()).Inset(-reach - 2)
+// Lettering draws an area of letters in white, with an outline that many pixels thick.
+// The outline also goes round emoji, which may be nil.
+func Lettering(mask *image.Alpha, emoji *image.RGBA, area image.Rectangle, outline float64) *image.RGBA {
+	bounds := area.Inset(-int(math.Ceil(outline)) - 2)
 	letters := image.NewAlpha(bounds)
-	pen := font.Drawer{Dst: letters, Src: image.Opaque, Face: face, Dot: fixed.P(0, metrics.Ascent.Round())}
-	pen.DrawString(s)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		copy(letters.Pix[letters.PixOffset(area.Min.X, y):][:area.Dx()], mask.Pix[mask.PixOffset(area.Min.X, y):])
+	}
+	shapes := letters
+	if emoji != nil {
+		shapes = &image.Alpha{Pix: slices.Clone(letters.Pix), Stride: letters.Stride, Rect: bounds}
+		draw.Draw(shapes, area, emoji, area.Min, draw.Over)
+	}
 
-	img = image.NewRGBA(bounds)
-	draw.DrawMask(img, bounds, image.NewUniform(Ink), image.Point{}, thicken(letters, outline), bounds.Min, draw.Over)
+	img := image.NewRGBA(bounds)
+	draw.DrawMask(img, bounds, image.NewUniform(Ink), image.Point{}, thicken(shapes, outline), bounds.Min, draw.Over)
 	// Half-covered pixels sink into the outline and thin the letters, so they are lifted.
 	for i, cover := range letters.Pix {
 		letters.Pix[i] = uint8(255 - (255-int(cover))*(255-int(cover))/255)
 	}
 	draw.DrawMask(img, bounds, image.White, image.Point{}, letters, bounds.Min, draw.Over)
-	return img, advance
+	return img
 }
 
 // thicken needs a clear margin of radius around the mask, or rows would wrap.

@@ -28,6 +28,7 @@ func TestSpeechIsWrapped(t *testing.T) {
 		" \n ":                    "",
 		"goats  are up\nthe road": "goats are|up the|road",
 		"ééééééééééé":             "ééééééééé|éé",
+		"山羊は道の先にいる。":              "山羊は道|の先にい|る。",
 		strings.Repeat("ab ", 40): "ab ab ab|ab ab ab|ab ab ab…",
 	} {
 		if got := strings.Join(Wrap(text, 9, 3), "|"); got != want {
