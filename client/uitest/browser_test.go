@@ -97,6 +97,11 @@ func (b *chromium) key(chord keymap.Chord, down bool) error {
 }
 
 func (b *chromium) dispatch(chord keymap.Chord, meaning string, down bool) error {
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, keyEvent(chord, meaning, down))
+	return err
+}
+
+func keyEvent(chord keymap.Chord, meaning string, down bool) input.DispatchKeyEventParams {
 	event := input.DispatchKeyEventParams{Type: "keyUp", Code: string(chord.Key), Key: meaning, WindowsVirtualKeyCode: virtualKeys[chord.Key]}
 	if len(chord.Key) == 1 {
 		event.Code, event.WindowsVirtualKeyCode = "Key"+event.Code, int64(chord.Key[0])
@@ -112,8 +117,7 @@ func (b *chromium) dispatch(chord keymap.Chord, meaning string, down bool) error
 			event.Text = meaning // with Alt too, as a real keyboard has it
 		}
 	}
-	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, event)
-	return err
+	return event
 }
 
 func (b *chromium) tap(chord keymap.Chord) error {
