@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 // MaxImportBytes is the most text that Import looks at. It leaves room for the
@@ -48,7 +50,9 @@ widgets:
 
 var (
 	sharePattern = regexp.MustCompile(`WB([0-9]{1,4}):([0-9A-Za-z]*)`)
-	errDamaged   = errors.New("this share string is cut off or mistyped; copy all of it again")
+	// filePattern tells a layout's file, however broken, from a line of chat.
+	filePattern = regexp.MustCompile(`(?m)(^|[{,])[\s"']*(version["']?\s*:\s*["']?[0-9]|widgets["']?\s*:\s*($|[{#]))`)
+	errDamaged  = errors.New("this share string is cut off or mistyped; copy all of it again")
 )
 
 // ShareString returns the layout as one short line of letters and digits.
@@ -64,7 +68,7 @@ func pack(doc []byte) string {
 }
 
 // Import reads a layout from YAML or from a share string, which may be broken
-// by white space and have quotes around it. source names the text in errors.
+// by white space and have quotes or words around it. source names the text in errors.
 // What it returns can be saved and exported again.
 func Import(source string, text []byte) (Layout, error) {
 	if len(text) > MaxImportBytes {
@@ -72,12 +76,17 @@ func Import(source string, text []byte) (Layout, error) {
 	}
 	layout, err := Parse(source, text)
 	if err != nil {
-		match := sharePattern.FindStringSubmatch(strings.Map(dropFiller, string(text)))
-		switch {
+		// The words around a share string need not be in any encoding that is known.
+		decoded, problem := yamlfile.DecodeText(source, text)
+		if problem != nil {
+			decoded = string(text)
+		}
+		switch match := sharePattern.FindStringSubmatch(strings.Map(dropFiller, decoded)); {
+		case filePattern.MatchString(decoded):
 		case match != nil:
 			layout, err = unpack(source, match[1], match[2])
-		case !bytes.ContainsAny(text, ":"):
-			err = fmt.Errorf("%s is not a layout: a share string starts with WB%s:", source, shareVersion) //nolint:staticcheck // the colon is part of the prefix
+		case problem == nil:
+			err = fmt.Errorf("%s is not a layout, or its start is damaged: a share string starts with WB%s:", source, shareVersion) //nolint:staticcheck // the colon is part of the prefix
 		}
 	}
 	if err == nil {
@@ -101,21 +110,23 @@ func unpack(source, version, digits string) (Layout, error) {
 	if version != shareVersion {
 		return Layout{}, fmt.Errorf("this share string has version %s, and this Wildbond reads version %s", version, shareVersion)
 	}
-	number, ok := new(big.Int).SetString(digits, shareBase)
-	if !ok {
-		return Layout{}, errDamaged
+	// Nothing marks the string's end, and words may follow it, so each length is tried against the checksum.
+	number, base := new(big.Int), big.NewInt(shareBase)
+	inflater := flate.NewReader(nil)
+	for i := range len(digits) {
+		digit, _ := new(big.Int).SetString(digits[i:i+1], shareBase) // sharePattern lets only digits through
+		if number.Mul(number, base).Add(number, digit); number.BitLen()%8 != 1 || number.BitLen() < 8*shareHeader {
+			continue // its first byte is not 1, or nothing follows the header
+		}
+		packed := number.Bytes()
+		_ = inflater.(flate.Resetter).Reset(bytes.NewReader(packed[shareHeader:]), []byte(shareDictionary)) // it never fails
+		doc, err := io.ReadAll(io.LimitReader(inflater, MaxBytes+1))
+		switch {
+		case err == nil && crc32.ChecksumIEEE(doc) == binary.BigEndian.Uint32(packed[1:]):
+			return Parse(source, doc)
+		case len(doc) > MaxBytes && i == len(digits)-1:
+			return Layout{}, fmt.Errorf("this share string unpacks to more than the %d bytes that a layout may have", MaxBytes)
+		}
 	}
-	packed := number.Bytes()
-	if len(packed) < shareHeader || packed[0] != 1 {
-		return Layout{}, errDamaged
-	}
-	r := flate.NewReaderDict(bytes.NewReader(packed[shareHeader:]), []byte(shareDictionary))
-	doc, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if len(doc) > MaxBytes {
-		return Layout{}, fmt.Errorf("this share string unpacks to more than the %d bytes that a layout may have", MaxBytes)
-	}
-	if err != nil || crc32.ChecksumIEEE(doc) != binary.BigEndian.Uint32(packed[1:]) {
-		return Layout{}, errDamaged
-	}
-	return Parse(source, doc)
+	return Layout{}, errDamaged
 }

@@ -30,6 +30,7 @@ func TestAShareStringSurvivesBeingPasted(t *testing.T) {
 	for _, pasted := range []string{
 		s, "  " + s + "\r\n", `"` + s + `"`, "'" + s + "'", "“" + s + "”", "```\n" + s + "\n```", "try this: " + s + ", it's good",
 		s[:2] + " " + s[2:40] + "\r\n" + s[40:80] + "\u00a0\u200b\t" + s[80:], "> " + s[:70] + "\n> " + s[70:], "\ufeff" + s,
+		s + " enjoy", s + "\nhave fun with it", s + "thanks", s[:70] + "\n" + s[70:] + " v2 is next", "my version: " + s + " by Ash", "caf\xe9 " + s,
 	} {
 		if got, err := Import("pasted", []byte(pasted)); err != nil || !got.Equal(layout) {
 			t.Errorf("%q gave %v", pasted, err)
@@ -58,6 +59,22 @@ func TestADamagedShareStringNeverGivesAnotherLayout(t *testing.T) {
 		if got, err := Import("pasted", []byte(s[:i]+"x"+s[i+1:])); err == nil && !got.Equal(layout) {
 			t.Fatalf("a typo at %d gave another layout", i)
 		}
+	}
+}
+
+func TestADamagedPrefixIsNamed(t *testing.T) {
+	digits := strings.TrimPrefix(preset(t, "compact").ShareString(), "WB1:")
+	for _, prefix := range []string{"", ":", "1:", "B1:", "W1:", "WB:", "WB1", "WB1;", "wb1:", "WBl:", "XB1: ", "try this: B1:"} {
+		if _, err := Import("pasted", []byte(prefix+digits)); err == nil || !strings.Contains(err.Error(), "starts with WB1:") {
+			t.Errorf("%q gave %v", prefix, err)
+		}
+	}
+}
+
+func TestABrokenFileIsNotTakenForTheShareStringInItsComment(t *testing.T) {
+	file := "# From " + preset(t, "compact").ShareString() + "\nversion: 1\nname: mine\nwidgets:\n  pet: {anchor: tip, width: 9, height: 9}"
+	if _, err := Import("mine.yaml", []byte(file)); err == nil || !strings.Contains(err.Error(), "mine.yaml:5:") {
+		t.Errorf("got %v", err)
 	}
 }
 
