@@ -113,14 +113,32 @@ func TestNoPresetOverlapsItself(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, screen := range []gmath.Vec{{X: 800, Y: 600}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 1920, Y: 1080}, {X: 3840, Y: 2160}} {
-			spots := parse(t, string(doc)).Place(screen)
+		layout := parse(t, string(doc))
+		for screen := range rooms {
+			spots := layout.Place(screen)
 			for a := range spots {
 				for b := range spots {
 					if a < b && spots[a].Area.Intersects(spots[b].Area) {
-						t.Errorf("%s on %v: %s overlaps %s", file, screen, a, b)
+						t.Fatalf("%s on %v: %s overlaps %s", file, screen, a, b)
 					}
 				}
+			}
+		}
+	}
+}
+
+// rooms yields the room that any window and UI scale can leave, most finely where it is tight.
+func rooms(yield func(gmath.Vec) bool) {
+	next := func(length, tight float64) float64 {
+		if length < tight {
+			return length + 16
+		}
+		return length * 1.25
+	}
+	for x := 640.0; x <= 3840/0.75; x = next(x, 1400) {
+		for y := 480.0; y <= 2160/0.75; y = next(y, 900) {
+			if !yield(gmath.Vec{X: x, Y: y}) {
+				return
 			}
 		}
 	}

@@ -26,10 +26,11 @@ func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
 	panel, slots := strip(size, len(abilities)+len(tiles), 8)
 	c.Panel("panel", panel)
 	for i, known := range abilities {
-		AbilityButton(c.Named("cast"), slots[i], known, v.Keys.Label(keymap.Ability(i)), v)
+		c, slot := inSlot(c, slots[i])
+		AbilityButton(c.Named("cast"), slot, known, v.Keys.Label(keymap.Ability(i)), v)
 	}
 	for i, t := range tiles {
-		t.draw(c, slots[len(abilities)+i])
+		t.draw(inSlot(c, slots[len(abilities)+i]))
 	}
 }
 
@@ -37,6 +38,7 @@ func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
 // returns them with a panel that hugs them.
 func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gmath.Rect) {
 	const gap = 4
+	margin = min(margin, min(size.X, size.Y)/7)
 	along := gmath.Vec{X: 1}
 	if size.Y > size.X {
 		along = gmath.Vec{Y: 1}
@@ -49,6 +51,13 @@ func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gma
 		slots = append(slots, kit.Box(panel.Min.X+margin, panel.Min.Y+margin, side, side).Add(along.Mulf(pitch*float64(i))))
 	}
 	return panel, slots
+}
+
+// inSlot returns a canvas and a square to draw a strip's button in, with room for its key and its badge.
+func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, gmath.Rect) {
+	const side = 26
+	c, size := atLeast(c, slot, gmath.Vec{X: side, Y: side})
+	return c, gmath.Rect{Max: size}
 }
 
 func (h *HUD) tiles(v *View) []tile {

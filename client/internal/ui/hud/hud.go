@@ -43,6 +43,14 @@ type Actions interface {
 type widget struct {
 	id   hudlayout.WidgetID
 	draw func(c kit.Canvas, size gmath.Vec, v *View)
+	// least is the smallest size that holds what it shows.
+	least gmath.Vec
+}
+
+// fill draws the widget in a box of any size. In one that is too small, all of it shrinks.
+func (w widget) fill(c kit.Canvas, size gmath.Vec, v *View) {
+	c, size = atLeast(c, gmath.Rect{Max: size}, w.least)
+	w.draw(c.Named(string(w.id)), size, v)
 }
 
 // HUD is the widgets and their state.
@@ -61,19 +69,19 @@ type HUD struct {
 func New(layout hudlayout.Layout) *HUD {
 	h := &HUD{Layout: layout, Chat: newChat()}
 	h.widgets = []widget{
-		{"player", drawPlayer},
-		{"pet", drawPets},
-		{"target", h.drawTarget},
-		{"progressBar", drawProgress},
-		{"xpBar", drawXP},
-		{"minimap", new(minimap).draw},
-		{"questTracker", drawQuestTracker},
-		{"altimeter", drawAltimeter},
-		{"performance", drawPerformance},
-		{"actionBar", h.drawActionBar},
-		{"menuButtons", drawMenuButtons},
-		{tamingPromptID, h.drawTamingPrompt},
-		{chatID, h.Chat.draw},
+		{"player", drawPlayer, gmath.Vec{X: 240, Y: 72}},
+		{"pet", drawPets, gmath.Vec{X: 215, Y: 72}},
+		{"target", h.drawTarget, gmath.Vec{X: 340, Y: 72}},
+		{"progressBar", drawProgress, gmath.Vec{X: 200, Y: 44}},
+		{"xpBar", drawXP, gmath.Vec{X: 40, Y: 4}},
+		{"minimap", new(minimap).draw, gmath.Vec{X: 130, Y: 100}},
+		{"questTracker", drawQuestTracker, gmath.Vec{X: 240, Y: 68}},
+		{"altimeter", drawAltimeter, gmath.Vec{X: 100, Y: 94}},
+		{"performance", drawPerformance, gmath.Vec{X: 120, Y: 15}},
+		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
+		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
+		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},
+		{chatID, h.Chat.draw, gmath.Vec{X: 260, Y: 90}},
 	}
 	return h
 }
@@ -105,8 +113,7 @@ func (h *HUD) Draw(c kit.Canvas, v *View) {
 		// An open chat always shows, so that no layout can lock the player out of commands.
 		placement, spot := h.Layout.Widgets[w.id], spots[w.id]
 		if spot.Scale > 0 && (placement.Shows(situation) || w.id == chatID && h.Chat.IsOpen(c.UI)) {
-			canvas := c.Named(string(w.id)).At(spot.Area.Min, spot.Scale).Faded(placement.Opacity)
-			w.draw(canvas, gmath.Vec{X: placement.Width, Y: placement.Height}, v)
+			w.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), gmath.Vec{X: placement.Width, Y: placement.Height}, v)
 		}
 	}
 	h.drawCue(c, v)

@@ -32,16 +32,17 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 	panel, slots := strip(size, len(buttons), 5)
 	c.Panel("panel", panel)
 	for i, b := range buttons {
+		c, slot := inSlot(c, slots[i])
 		if key := v.Keys.Label(b.action); key != "" {
 			b.label += " [" + key + "]"
 		}
-		if c.IconButton(strings.TrimPrefix(string(b.action), "window."), b.icon, b.label, slots[i]) {
+		if c.IconButton(strings.TrimPrefix(string(b.action), "window."), b.icon, b.label, slot) {
 			v.Do.Perform(b.action)
 		}
 		if b.count > 0 {
 			text, style := strconv.Itoa(b.count), kit.Style{Size: 11, Bold: true, Color: kit.Night, Align: kit.Centre}
 			width := max(16, c.Measure(text, style)+7)
-			badge := kit.Box(slots[i].Max.X+4-width, slots[i].Min.Y-4, width, 16)
+			badge := kit.Box(slot.Max.X+4-width, slot.Min.Y-4, width, 16)
 			c.Fill(badge, 8, kit.Gold)
 			c.Label(text, badge, style)
 		}

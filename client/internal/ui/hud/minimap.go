@@ -60,7 +60,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
 		title = cmp.Or(room.Title, title)
 	}
-	c.Label(title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	drawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 }
 
 func drawBlips(c kit.Canvas, spot func(gmath.Vec) gmath.Vec, v *View) {

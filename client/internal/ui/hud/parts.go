@@ -32,8 +32,9 @@ type unitFrame struct {
 	rows     [3]gmath.Rect
 }
 
-func frameIn(size gmath.Vec) (f unitFrame) {
-	side := max(0, min(size.Y-18, size.X/3))
+// frameIn makes the portrait as large as leaves the rows, with their margins, the width that they need.
+func frameIn(size gmath.Vec, rowsWidth float64) (f unitFrame) {
+	side := max(0, min(size.Y-18, size.X/3, size.X-rowsWidth))
 	f.portrait = kit.Box(padding, (size.Y-side)/2, side, side)
 	left, pitch := f.portrait.Max.X+padding, (size.Y-14)/3
 	for i := range f.rows {
@@ -49,11 +50,28 @@ func Portrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
 	c.Outline(r, r.Height(), 2, ring)
 }
 
-// drawTitle draws a name, shortened to leave room for a note on its right.
+// atLeast returns a canvas whose origin is box's corner, and box's size on it,
+// which is no less than least. What is drawn there shrinks to match.
+func atLeast(c kit.Canvas, box gmath.Rect, least gmath.Vec) (kit.Canvas, gmath.Vec) {
+	scale := min(1, box.Width()/least.X, box.Height()/least.Y)
+	return c.At(box.Min, scale), box.Size().Divf(scale)
+}
+
+// drawFitted draws a line that may be long. It is cut short only if smaller type does not fit either.
+func drawFitted(c kit.Canvas, line string, r gmath.Rect, style kit.Style) {
+	const smallest, step = 9.5, 0.5
+	style.Size = cmp.Or(style.Size, kit.BodySize)
+	for style.Size > smallest && c.Measure(line, style) > r.Width() {
+		style.Size -= step
+	}
+	c.Label(line, r, style)
+}
+
+// drawTitle draws a name, fitted to leave room for a note on its right.
 func drawTitle(c kit.Canvas, r gmath.Rect, name string, style kit.Style, note string, noteColor color.NRGBA) {
 	r.Max.X -= 6 + c.Label(note, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: noteColor, Align: kit.Right})
 	style.Bold = true
-	c.Label(name, r, style)
+	drawFitted(c, name, r, style)
 }
 
 func drawGauge(c kit.Canvas, r gmath.Rect, value, most int, tint color.NRGBA) {

@@ -67,19 +67,20 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 		return
 	}
 	Portrait(c.Faded(0.45), look, portrait, kit.Gold)
+	title, foot := kit.Box(row.Min.X, row.Min.Y+3, row.Width(), 18), kit.Box(row.Min.X, row.Min.Y+23, row.Width(), 20)
 	if pet.ReviveIn > 0 {
 		countdown := "Revive in " + Countdown(pet.ReviveIn)
-		drawTitle(c, kit.Box(row.Min.X, row.Min.Y+4, row.Width(), 18), pet.Name, kit.Style{Color: kit.Muted}, "Fallen", kit.Danger)
+		drawTitle(c, title, pet.Name, kit.Style{Color: kit.Muted}, "Fallen", kit.Danger)
 		c.Bar(kit.Box(row.Min.X, row.Min.Y+24, row.Width(), 16), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, countdown)
 		return
 	}
-	verb, label, emphasis := protocol.PetSummon, "Summon", kit.Ordinary
+	verb, label, emphasis, state, tint := protocol.PetSummon, "Summon", kit.Ordinary, "Resting", kit.Muted
 	if pet.Status == protocol.PetDead {
-		verb, label, emphasis = protocol.PetResurrect, "Revive", kit.Main
+		verb, label, emphasis, state, tint = protocol.PetResurrect, "Revive", kit.Main, "Fallen", kit.Danger
 	}
-	button := kit.Box(row.Max.X-68, row.Center().Y-11, 68, 22)
-	row.Max.X = button.Min.X - 6
-	c.Label(pet.Name, row, kit.Style{Bold: true, Color: kit.Muted})
+	drawTitle(c, title, pet.Name, kit.Style{Color: kit.Muted}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
+	c.Label(state, foot, kit.Style{Size: kit.SmallSize, Color: tint})
+	button := kit.Box(foot.Max.X-68, foot.Min.Y, 68, foot.Height())
 	if c.Button(string(verb), label, button, emphasis) {
 		v.Do.Send(&protocol.PetOrder{Verb: verb, Pets: []protocol.PetID{pet.ID}})
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
-	you, frame, ring := v.You, frameIn(size), kit.Gold
+	you, frame, ring := v.You, frameIn(size, 190), kit.Gold
 	if v.Status.InCombat {
 		ring = kit.Wound
 	}

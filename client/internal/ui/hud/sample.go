@@ -57,18 +57,20 @@ func (h *HUD) Widgets() []hudlayout.WidgetID {
 	return ids
 }
 
+func (h *HUD) widget(id hudlayout.WidgetID) widget {
+	return h.widgets[slices.IndexFunc(h.widgets, func(w widget) bool { return w.id == id })]
+}
+
 // DrawChat draws the chat alone, whatever the layout says of when it shows.
 func (h *HUD) DrawChat(c kit.Canvas, v *View) {
 	p, spot := h.Layout.Widgets[chatID], h.Layout.Place(c.Size())[chatID]
-	h.Chat.draw(c.Named(chatID).At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
+	h.widget(chatID).fill(c.At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
 }
 
-// Draw draws one widget from the canvas's origin.
+// Draw draws one of the HUD's Widgets from the canvas's origin.
 func (s *Showcase) Draw(c kit.Canvas, id hudlayout.WidgetID, size gmath.Vec) {
 	s.hud.prompted = sampleTarget
-	if i := slices.IndexFunc(s.hud.widgets, func(w widget) bool { return w.id == id }); i >= 0 {
-		s.hud.widgets[i].draw(c.Named(string(id)), size, &s.view)
-	}
+	s.hud.widget(id).fill(c, size, &s.view)
 }
 
 // Fill takes the game as it is, and makes up what it lacks.

@@ -16,7 +16,7 @@ import (
 )
 
 func TestEveryPresetListsEveryWidget(t *testing.T) {
-	for _, name := range []string{"default", "compact", "classic", "streamer"} {
+	for _, name := range presetNames {
 		doc, _ := fs.ReadFile(layouts.FS, name+".yaml")
 		layout, err := hudlayout.Parse(name, doc)
 		if err != nil || layout.Name != name {

@@ -21,7 +21,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		return
 	}
 	c.Panel("panel", gmath.Rect{Max: size})
-	frame := frameIn(size)
+	frame := frameIn(size, 282)
 	standing, tint := standingOf(target)
 	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob {
 		standing += " " + kind
@@ -62,7 +62,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	} else {
 		drawHealth(c, frame.rows[1], target.HP, target.MaxHP)
 	}
-	c.Label(standing, frame.rows[2], noteStyle)
+	drawFitted(c, standing, frame.rows[2], noteStyle)
 	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)
 }
 
@@ -104,10 +104,10 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
 	var response kit.Response
 	if offer.Refusal != "" {
 		response, style.Color = c.ButtonFace("tame", r, kit.Ordinary), kit.Muted
-		c.Label(label, r, style)
+		drawFitted(c, label, r, style)
 	} else {
 		response = c.ButtonFace("tame", r, kit.Main)
-		c.Label(label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
+		drawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
 		style.Size = 17
 		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
 	}

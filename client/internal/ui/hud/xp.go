@@ -18,7 +18,7 @@ func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
 		words = fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
 	}
 	area, caption := gmath.Rect{Max: size}, ""
-	if size.Y >= captionHeight {
+	if size.Y >= captionHeight && c.Measure(words, kit.Style{Size: kit.SmallSize, Bold: true}) <= size.X {
 		caption = words
 	}
 	c.Bar(area, XPShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
