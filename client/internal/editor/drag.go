@@ -71,51 +71,98 @@ func (d *Draft) DragTo(at gmath.Vec, free bool) {
 		y = down.stretch(y, g.handle.Y, by.Y, standard.Height*leastShare*g.spot.Scale)
 	}
 	area := gmath.Rect{Min: gmath.Vec{X: x.from, Y: y.from}, Max: gmath.Vec{X: x.to, Y: y.to}}
-	d.Set(g.id, func(p *hudlayout.Placement) {
-		if g.handle != (Handle{}) {
-			p.Width, p.Height, p.Scale = area.Width()/g.spot.Scale, area.Height()/g.spot.Scale, g.spot.Scale
-		} else if !p.KeepAnchor {
-			p.Anchor = d.anchorFor(area, others)
-		}
-		d.put(p, area)
-	})
-	// Held to the middle of a narrow screen, it may have slid away from the mouse. Held to a side it cannot.
-	if g.handle == (Handle{}) && !d.layout.Widgets[g.id].KeepAnchor && math.Abs(d.Spots()[g.id].Area.Min.X-x.from) > 0.1 {
-		d.Set(g.id, func(p *hudlayout.Placement) {
-			row, column := int(2*p.Anchor.Share().Y), 0
-			if x.middle() > d.Screen.X/2 {
-				column = 2
-			}
-			p.Anchor = hudlayout.Anchors()[3*row+column]
-			d.put(p, area)
-		})
+	d.layout = *d.held // each place is worked out from where the drag began
+	if g.handle == (Handle{}) {
+		d.move(g.id, area, others)
+	} else {
+		d.resize(g.id, g.handle, area)
 	}
 	g.guides = snap.guides(d.Spots()[g.id].Area, d.Screen, others)
 }
 
+func (d *Draft) move(id hudlayout.WidgetID, area gmath.Rect, others []neighbour) {
+	p := d.layout.Widgets[id]
+	if !p.KeepAnchor {
+		p.Anchor = d.anchorFor(area, others)
+	}
+	d.put(id, p, area)
+	// Held to the middle of a narrow screen, it may have slid away from the mouse. Held to a side it cannot.
+	if !p.KeepAnchor && !near(d.Spots()[id].Area.Min.X, area.Min.X) {
+		row, column := int(2*p.Anchor.Share().Y), 0
+		if area.Center().X > d.Screen.X/2 {
+			column = 2
+		}
+		p.Anchor = hudlayout.Anchors()[3*row+column]
+		d.put(id, p, area)
+	}
+}
+
+func (d *Draft) resize(id hudlayout.WidgetID, handle Handle, area gmath.Rect) {
+	p, scale := d.layout.Widgets[id], d.Spots()[id].Scale
+	if handle.X != 0 {
+		p.Width = area.Width() / scale
+	}
+	if handle.Y != 0 {
+		p.Height = area.Height() / scale
+	}
+	// A widget that was shrunk to fit would grow back, away from the mouse.
+	if !near(d.spotOf(id, p).Area.Width(), area.Width()) {
+		p.Scale = scale
+	}
+	d.put(id, p, area)
+}
+
 // Nudge moves a widget from where it is seen, as far as the edge of the Screen.
+// The offset changes only along the way that it moves.
 func (d *Draft) Nudge(id hudlayout.WidgetID, by gmath.Vec) {
-	area := d.Spots()[id].Area
+	p, area := d.layout.Widgets[id], d.Spots()[id].Area
 	by.X = gmath.Clamp(by.X, -area.Min.X, max(0, d.Screen.X-area.Max.X))
 	by.Y = gmath.Clamp(by.Y, -area.Min.Y, max(0, d.Screen.Y-area.Max.Y))
-	if !by.IsZero() {
-		d.Set(id, func(p *hudlayout.Placement) { d.put(p, area.Add(by)) })
+	offset := d.offset(p.Anchor, area.Add(by))
+	if by.X != 0 {
+		p.X = offset.X
+	}
+	if by.Y != 0 {
+		p.Y = offset.Y
+	}
+	// One that has made way for another cannot be nudged back into it.
+	if !near(d.spotOf(id, p).Area.Min.DistanceTo(area.Min), 0) {
+		d.Set(id, func(old *hudlayout.Placement) { *old = p })
 	}
 }
 
 // Anchor holds a widget to an anchor without moving it. Dragging then keeps that anchor.
 func (d *Draft) Anchor(id hudlayout.WidgetID, anchor hudlayout.Anchor) {
-	area := d.Spots()[id].Area
-	d.Set(id, func(p *hudlayout.Placement) {
-		p.Anchor, p.KeepAnchor = anchor, true
-		d.put(p, area)
-	})
+	p := d.layout.Widgets[id]
+	p.Anchor, p.KeepAnchor = anchor, true
+	d.put(id, p, d.Spots()[id].Area)
 }
 
-// put sets the offset at which p's anchor gives area.
-func (d *Draft) put(p *hudlayout.Placement, area gmath.Rect) {
-	offset := area.Min.Sub(d.Screen.Sub(area.Size()).Mul(p.Anchor.Share()))
-	p.X, p.Y = offset.X, offset.Y
+// put gives a widget the placement p, with the offset at which it lies in area.
+// Along an axis where nothing changes the offset stays, since what is seen there
+// may be only the fitting to this Screen.
+func (d *Draft) put(id hudlayout.WidgetID, p hudlayout.Placement, area gmath.Rect) {
+	was, seen, offset := d.layout.Widgets[id], d.Spots()[id].Area, d.offset(p.Anchor, area)
+	p.X, p.Y = was.X, was.Y
+	if p.Anchor.Share().Y != was.Anchor.Share().Y || !vertical(area).near(vertical(seen)) || !vertical(area).near(vertical(d.spotOf(id, p).Area)) {
+		p.Y = offset.Y
+	}
+	if p.Anchor.Share().X != was.Anchor.Share().X || !horizontal(area).near(horizontal(seen)) || !horizontal(area).near(horizontal(d.spotOf(id, p).Area)) {
+		p.X = offset.X
+	}
+	d.Set(id, func(old *hudlayout.Placement) { *old = p })
+}
+
+// offset returns how far area is from an anchor.
+func (d *Draft) offset(anchor hudlayout.Anchor, area gmath.Rect) gmath.Vec {
+	return area.Min.Sub(d.Screen.Sub(area.Size()).Mul(anchor.Share()))
+}
+
+// spotOf returns where a widget would lie with another placement.
+func (d *Draft) spotOf(id hudlayout.WidgetID, p hudlayout.Placement) hudlayout.Spot {
+	trial := only(d.layout, d.widgets)
+	trial.Widgets[id] = p
+	return trial.Place(d.Screen)[id]
 }
 
 type neighbour struct {

@@ -158,6 +158,38 @@ func TestAWidgetStaysUnderTheMouseOnANarrowScreen(t *testing.T) {
 	}
 }
 
+func TestAnEditAlongOneAxisLeavesTheOtherAsItWasWritten(t *testing.T) {
+	const id = "actionBar"
+	pull := func(d *editor.Draft, handle editor.Handle) {
+		d.Grab(id, handle, vec{})
+		d.DragTo(vec{X: 30, Y: -30}, true)
+		d.DragTo(vec{Y: -5}, true)
+		d.Release()
+	}
+	for name, c := range map[string]struct {
+		edit   func(*editor.Draft)
+		change func(*hudlayout.Placement)
+	}{
+		"a nudge":        {func(d *editor.Draft) { d.Nudge(id, vec{Y: -1}) }, func(p *hudlayout.Placement) { p.Y-- }},
+		"a barred nudge": {func(d *editor.Draft) { d.Nudge(id, vec{X: -1}) }, func(*hudlayout.Placement) {}},
+		"a drag":         {func(d *editor.Draft) { pull(d, editor.Handle{}) }, func(p *hudlayout.Placement) { p.Y -= 5 }},
+		"a resize":       {func(d *editor.Draft) { pull(d, editor.Handle{Y: -1}) }, func(p *hudlayout.Placement) { p.Height += 5 }},
+		"an anchor": {func(d *editor.Draft) { d.Anchor(id, hudlayout.Top) }, func(p *hudlayout.Placement) {
+			p.Anchor, p.KeepAnchor, p.Y = hudlayout.Top, true, 640+p.Y-p.Height
+		}},
+	} {
+		defaults, widgets := bundled(t)
+		d, want := editor.NewDraft(defaults, defaults, widgets), defaults.Widgets[id]
+		if d.Screen = (vec{X: 1024, Y: 640}); d.Spots()[id].Area.Center().X == 512 {
+			t.Fatal("the action bar has not made way for the chat")
+		}
+		c.edit(d)
+		if c.change(&want); d.Layout().Widgets[id] != want {
+			t.Errorf("%s gave %+v, want %+v", name, d.Layout().Widgets[id], want)
+		}
+	}
+}
+
 // wantReachable checks that every widget is wholly on the screen, and moves when it is grabbed.
 func wantReachable(t *testing.T, d *editor.Draft, widgets []hudlayout.WidgetID) {
 	t.Helper()

@@ -45,6 +45,8 @@ type Editor struct {
 	snap    Snapping
 	sent    *protocol.Layouts
 	library library
+	// bases holds, by NameKey, the digest of each stored layout as the Draft has known it.
+	bases   map[string]string
 	notices []Notice
 	pending *request
 }
@@ -58,11 +60,15 @@ func New(server Server, widgets []hudlayout.WidgetID, memory Memory) *Editor {
 
 // Update takes in what the server has said, and returns what there is to tell the player.
 func (e *Editor) Update() []Notice {
+	untouched := e.Draft != nil && !e.Busy() && !e.Dirty()
 	finish := e.takeAnswer()
 	if sent := e.server.Layouts(); sent != e.sent {
 		e.read(sent)
 	}
 	finish()
+	if untouched && e.Dirty() { // another device has changed the layout
+		e.start(e.library.pick(e.Draft.layout.Name))
+	}
 	notices := e.notices
 	e.notices = nil
 	return notices
@@ -71,7 +77,7 @@ func (e *Editor) Update() []Notice {
 func (e *Editor) read(sent *protocol.Layouts) {
 	var err error
 	e.sent = sent
-	if e.library, err = newLibrary(sent); err != nil {
+	if e.library, err = newLibrary(sent, e.widgets); err != nil {
 		e.fail("%v", err)
 	}
 }
@@ -103,7 +109,7 @@ func (e *Editor) Has(name string) bool { return e.library.index(name) >= 0 }
 func (e *Editor) Memory() Memory {
 	memory := e.memory
 	if e.Dirty() {
-		memory.Unsaved = string(e.Draft.layout.YAML())
+		memory.Unsaved, memory.Base = string(e.Draft.layout.YAML()), e.bases[hudlayout.NameKey(e.Draft.layout.Name)]
 	}
 	return memory
 }
@@ -113,21 +119,35 @@ func (e *Editor) Open() {
 	if e.Draft != nil {
 		return
 	}
-	unsaved := e.memory.Unsaved
-	e.memory.Unsaved = ""
+	left := e.memory
+	e.memory = Memory{Using: left.Using}
 	e.start(e.library.pick(e.memory.Using))
 	if note := e.unknownIn(e.Draft.layout); note != "" {
 		e.tell("%s", note)
 	}
-	if layout, err := hudlayout.Parse("unsaved", []byte(unsaved)); err == nil {
-		if e.Draft.Replace(layout); e.Dirty() {
-			e.tell("Here are the changes that you had not saved.")
-		}
+	if layout, err := hudlayout.Parse("unsaved", []byte(left.Unsaved)); err == nil {
+		e.takeUp(layout.WithDefaults(e.Draft.defaults), left.Base)
+	}
+}
+
+func (e *Editor) takeUp(unsaved hudlayout.Layout, base string) {
+	if stored, _ := e.library.find(unsaved.Name); stored.Equal(unsaved) {
+		return
+	}
+	e.Draft.Replace(unsaved)
+	if e.bases[hudlayout.NameKey(unsaved.Name)] = base; e.Stale() {
+		e.fail("Here are the changes to %q that you had not saved. It may have been saved on another device since.", unsaved.Name)
+	} else {
+		e.tell("Here are the changes to %q that you had not saved.", unsaved.Name)
 	}
 }
 
 func (e *Editor) start(entry Entry) {
-	next := NewDraft(entry.Layout, e.library[0].Layout, e.widgets)
+	e.bases = map[string]string{}
+	for _, stored := range e.library {
+		e.bases[hudlayout.NameKey(stored.Name)] = stored.digest
+	}
+	next := NewDraft(entry.Layout, e.library.defaults(e.widgets), e.widgets)
 	if next.Snap = e.snap; e.Draft != nil {
 		next.Snap, next.Screen = e.Draft.Snap, e.Draft.Screen
 	}
@@ -196,7 +216,7 @@ func (e *Editor) Import(source string, text []byte) bool {
 		e.fail("Not imported: %v", err)
 		return false
 	}
-	layout := read.WithDefaults(e.library[0].Layout)
+	layout := read.WithDefaults(e.Draft.defaults)
 	if layout.Equal(e.Draft.layout) {
 		e.tell("That is the layout that you have here.")
 		return true
@@ -232,12 +252,14 @@ func listed(heading string, ids []hudlayout.WidgetID) string {
 	}
 }
 
-// Discard takes the Draft back to what is stored, as a step that can be undone.
+// Discard takes the Draft back to the layout in use, as it is stored. That is a
+// step to undo, unless undoing would bring back a Stale draft.
 func (e *Editor) Discard() {
-	stored, ok := e.library.find(e.Draft.layout.Name)
-	if !ok {
-		stored = e.library.pick(e.memory.Using)
+	inUse := e.library.pick(e.memory.Using)
+	if e.Stale() {
+		e.start(inUse)
+		return
 	}
 	e.Draft.Release()
-	e.Draft.Replace(stored.Layout)
+	e.Draft.Replace(inUse.Layout)
 }

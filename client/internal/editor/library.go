@@ -21,31 +21,35 @@ type Entry struct {
 	hudlayout.Layout
 	// Preset is set unless it is the player's own.
 	Preset bool
+	// digest tells one save of the player's own layout from another.
+	digest string
 }
 
 // library is the default preset, the other presets, and then the player's own layouts, the latest saved last.
 type library []Entry
 
 // newLibrary reads the bundled presets and what the server has sent, which may
-// be nil. Of two layouts with one name, the later in that order counts.
-func newLibrary(sent *protocol.Layouts) (library, error) {
+// be nil. Of two layouts with one name, the later in that order counts. The
+// widgets that one leaves out are placed as by the default, which may be the host's.
+func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, error) {
 	var l library
 	var problems []error
-	add := func(source string, doc []byte, preset bool) {
-		layout, err := hudlayout.Parse(source, doc)
+	add := func(stored protocol.StoredLayout, preset bool) {
+		layout, err := hudlayout.Parse(stored.Name, []byte(stored.Document))
 		if err != nil {
 			problems = append(problems, fmt.Errorf("a layout could not be read: %w", err))
 			return
 		}
-		if len(l) > 0 {
-			layout = layout.WithDefaults(l[0].Layout)
-		}
-		if i := l.index(layout.Name); i >= 0 && preset {
-			l[i].Layout = layout
-		} else if i > 0 {
-			l = append(slices.Delete(l, i, i+1), Entry{Layout: layout})
-		} else {
-			l = append(l, Entry{layout, preset})
+		entry := Entry{layout, preset, stored.Digest()}
+		switch i := l.index(layout.Name); {
+		case i == 0 && preset:
+			l[0].Layout = layout.WithDefaults(l[0].Layout)
+		case i > 0 && preset:
+			l[i] = entry
+		case i > 0:
+			l = append(slices.Delete(l, i, i+1), entry)
+		default:
+			l = append(l, entry)
 		}
 	}
 	files, err := fs.Glob(layouts.FS, "*.yaml")
@@ -54,20 +58,29 @@ func newLibrary(sent *protocol.Layouts) (library, error) {
 	for _, file := range slices.Insert(slices.DeleteFunc(files, func(f string) bool { return f == first }), 0, first) {
 		doc, err := fs.ReadFile(layouts.FS, file)
 		problems = append(problems, err)
-		add(file, doc, true)
+		add(protocol.StoredLayout{Name: file, Document: string(doc)}, true)
 	}
 	if sent != nil {
 		for _, stored := range sent.Presets {
-			add(stored.Name, []byte(stored.Document), true)
+			add(stored, true)
 		}
 		for _, stored := range sent.Own {
-			add(stored.Name, []byte(stored.Document), false)
+			add(stored, false)
 		}
 		if sent.Problem != "" {
 			problems = append(problems, errors.New("your layouts could not be loaded: "+sent.Problem))
 		}
 	}
+	defaults := l.defaults(widgets)
+	for i := range l {
+		l[i].Layout = l[i].WithDefaults(defaults)
+	}
 	return l, errors.Join(problems...)
+}
+
+// defaults is the default preset without any unknown widget, which would spread to every layout.
+func (l library) defaults(widgets []hudlayout.WidgetID) hudlayout.Layout {
+	return only(l[0].Layout, widgets)
 }
 
 func (l library) index(name string) int {

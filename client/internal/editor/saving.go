@@ -45,7 +45,24 @@ func (e *Editor) CheckName(name string) error {
 // FreeName returns a name like wish that no layout has.
 func (e *Editor) FreeName(wish string) string { return e.library.freeName(wish) }
 
-// Save stores the Draft. A preset is never changed: its Draft is saved as a copy.
+// Stale reports whether saving could lose another device's work: the stored
+// layout is not known to be the one that the Draft was begun from.
+func (e *Editor) Stale() bool {
+	if !e.Dirty() || !e.Own() {
+		return false
+	}
+	stored, _ := e.library.find(e.Draft.layout.Name)
+	return stored.digest != e.bases[hudlayout.NameKey(stored.Name)]
+}
+
+// Overwrite saves the Draft even if it is Stale.
+func (e *Editor) Overwrite() {
+	if stored, _ := e.library.find(e.Draft.layout.Name); e.Own() {
+		e.store(e.Draft.layout, e.Draft.layout.Name, stored.Name)
+	}
+}
+
+// Save stores the Draft. A preset or a newer save is never changed: its Draft is saved as a copy.
 func (e *Editor) Save() {
 	layout := e.Draft.layout
 	switch stored, ok := e.library.find(layout.Name); {
@@ -55,8 +72,10 @@ func (e *Editor) Save() {
 		e.Use(layout.Name)
 	case stored.Preset:
 		e.store(layout, e.library.freeName("My "+layout.Name), "")
+	case e.Stale():
+		e.Copy(e.library.freeName(layout.Name))
 	default:
-		e.store(layout, layout.Name, stored.Name)
+		e.Overwrite()
 	}
 }
 
@@ -66,7 +85,12 @@ func (e *Editor) Copy(name string) { e.store(e.Draft.layout, name, "") }
 // Rename gives the Draft's stored layout another name. Unsaved changes stay unsaved.
 func (e *Editor) Rename(name string) {
 	if stored, _ := e.library.find(e.Draft.layout.Name); e.Own() {
-		e.store(stored.Layout, name, stored.Name)
+		draft, stale := e.Draft, e.Stale()
+		e.send(stored.Layout, name, stored.Name, func(name string) {
+			if draft.rename(stored.Name, name); stale {
+				delete(e.bases, hudlayout.NameKey(name))
+			}
+		})
 	}
 }
 
@@ -77,7 +101,7 @@ func (e *Editor) store(layout hudlayout.Layout, name, replaces string) {
 
 // Create stores a new layout that is like the default one, and starts a Draft of it.
 func (e *Editor) Create(name string) {
-	e.send(e.library[0].Layout, name, "", func(name string) {
+	e.send(e.library.defaults(e.widgets), name, "", func(name string) {
 		if e.Draft != nil {
 			e.start(e.library.pick(name))
 		}
@@ -90,7 +114,8 @@ func (e *Editor) send(layout hudlayout.Layout, name, replaces string, then func(
 	}
 	layout.Name = strings.TrimSpace(name)
 	e.pending = &request{e.server.SaveLayout(layout, replaces), "Not saved", func() {
-		e.memory.Using = layout.Name
+		saved, _ := e.library.find(layout.Name)
+		e.memory.Using, e.bases[hudlayout.NameKey(layout.Name)] = layout.Name, saved.digest
 		then(layout.Name)
 		e.tell("Saved as %q.", layout.Name)
 	}}

@@ -33,7 +33,7 @@ func (a *account) Layouts() *protocol.Layouts { return a.layouts }
 
 func (a *account) DeleteLayout(name string) <-chan error {
 	a.next, a.answer = *a.layouts, make(chan error, 1)
-	a.next.Own = slices.DeleteFunc(slices.Clone(a.next.Own), func(l protocol.StoredLayout) bool { return l.Name == name })
+	a.next.Own = slices.DeleteFunc(slices.Clone(a.next.Own), func(l protocol.StoredLayout) bool { return strings.EqualFold(l.Name, name) })
 	return a.answer
 }
 
@@ -185,5 +185,96 @@ func TestAnImportOverwritesNothingAndCanBeUndone(t *testing.T) {
 	}
 	if a.Close(); a.InUse().Name != "raid" {
 		t.Errorf("the editor showed raid, and the HUD uses %q", a.InUse().Name)
+	}
+}
+
+func raid(width string) protocol.Layouts {
+	return protocol.Layouts{Own: []protocol.StoredLayout{stored("raid", "pet: {anchor: top, width: "+width+", height: 9}")}}
+}
+
+// leftUnsaved returns what a device remembers of a change to raid("10").
+func leftUnsaved(t *testing.T) editor.Memory {
+	a := logIn(t, raid("10"), editor.Memory{Using: "raid"})
+	a.Draft.Nudge("chat", vec{X: 30})
+	return a.Memory()
+}
+
+func TestAnOldDraftIsNotSavedOverANewerLayout(t *testing.T) {
+	left := leftUnsaved(t)
+	if logIn(t, raid("10"), left).Stale() {
+		t.Error("a draft of an unchanged layout is stale")
+	}
+	for name, memory := range map[string]editor.Memory{
+		"left once":            left,
+		"opened and left":      logIn(t, raid("20"), left).Memory(),
+		"from an older client": {Using: left.Using, Unsaved: left.Unsaved},
+	} {
+		a := logIn(t, raid("20"), memory)
+		a.wantNotice("another device")
+		a.Draft.Undo()
+		a.Update()
+		a.Draft.Redo()
+		a.Rename("Raid")
+		a.commit(`"Raid"`)
+		a.Save()
+		a.commit(`Saved as "Raid 2"`)
+		if a.Use("raid"); a.InUse().Widgets["pet"].Width != 20 {
+			t.Errorf("%s: the newer save is now %+v", name, a.InUse().Widgets["pet"])
+		}
+	}
+
+	a := logIn(t, raid("20"), left)
+	a.Overwrite()
+	a.commit(`Saved as "raid"`)
+	if a.Draft.Nudge("chat", vec{X: 1}); a.Stale() || a.InUse().Widgets["pet"].Width != 10 {
+		t.Errorf("after overwriting: stale %t, %+v", a.Stale(), a.InUse().Widgets["pet"])
+	}
+}
+
+func TestAnOpenEditorNoticesANewerSave(t *testing.T) {
+	a := logIn(t, raid("10"), editor.Memory{})
+	a.layouts = new(raid("20"))
+	if a.Update(); a.Dirty() || a.Draft.Layout().Widgets["pet"].Width != 20 {
+		t.Errorf("an untouched draft has %+v", a.Draft.Layout().Widgets["pet"])
+	}
+	a.Draft.Nudge("chat", vec{X: 30})
+	a.layouts = new(raid("30"))
+	if a.Update(); !a.Stale() {
+		t.Error("an edited draft is not stale")
+	}
+	a.Discard()
+	if a.Draft.Nudge("chat", vec{X: 30}); a.Stale() || a.Draft.Layout().Widgets["pet"].Width != 30 {
+		t.Errorf("after discarding: stale %t, %+v", a.Stale(), a.Draft.Layout().Widgets["pet"])
+	}
+}
+
+func TestAnOldDraftNeverSwitchesTheLayout(t *testing.T) {
+	left := leftUnsaved(t)
+	left.Using = "classic"
+	a := logIn(t, raid("10"), left)
+	a.Discard()
+	if a.Close(); a.Memory() != (editor.Memory{Using: "classic"}) {
+		t.Errorf("after discarding it, the device remembers %+v", a.Memory())
+	}
+
+	// Its save went through, and the answer was lost.
+	a = logIn(t, protocol.Layouts{Own: []protocol.StoredLayout{{Name: "raid", Document: left.Unsaved}}}, left)
+	if a.Close(); a.Memory() != (editor.Memory{Using: "classic"}) {
+		t.Errorf("after finding it saved, the device remembers %+v", a.Memory())
+	}
+}
+
+func TestAPartialPresetIsFilledFromTheHostsDefaultInAnyOrder(t *testing.T) {
+	const partial = "pet: {anchor: top, width: 9, height: 9}"
+	standard := stored("default", "chat: {anchor: top, width: 77, height: 77}\n  radar: {anchor: top, width: 9, height: 9}")
+	presets := []protocol.StoredLayout{stored("arena", partial), standard, stored("guild", partial)}
+	for _, using := range []string{"arena", "guild", "classic"} {
+		a := logIn(t, protocol.Layouts{Presets: presets}, editor.Memory{Using: using})
+		if widgets := a.Draft.Layout().Widgets; (widgets["chat"].Width == 77) != (using != "classic") || widgets["player"].Width == 0 {
+			t.Errorf("%s has %+v", using, widgets)
+		}
+		if notices := a.Update(); a.Dirty() || len(notices) > 0 {
+			t.Errorf("%s has caught the default's unknown widget: dirty %t, %v", using, a.Dirty(), notices)
+		}
 	}
 }

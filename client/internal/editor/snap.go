@@ -32,6 +32,11 @@ func vertical(r gmath.Rect) span   { return span{r.Min.Y, r.Max.Y} }
 
 func (s span) middle() float64 { return (s.from + s.to) / 2 }
 
+func (s span) near(other span) bool { return near(s.from, other.from) && near(s.to, other.to) }
+
+// near allows for the rounding of a layout's numbers.
+func near(a, b float64) bool { return math.Abs(a-b) < 0.1 }
+
 func (s span) at(part part) float64 { return [...]float64{s.from, s.middle(), s.to}[part] }
 
 type part int
@@ -118,12 +123,12 @@ func (s Snapping) guides(area gmath.Rect, screen gmath.Vec, others []neighbour) 
 		return span{min(axis(area).from, axis(*l.widget).from), max(axis(area).to, axis(*l.widget).to)}
 	}
 	for _, l := range s.ruler(screen.X, others, horizontal).lines {
-		if along := reach(l, vertical); math.Abs(horizontal(area).at(l.catches)-l.at) < 0.1 {
+		if along := reach(l, vertical); near(horizontal(area).at(l.catches), l.at) {
 			guides = append(guides, Guide{gmath.Vec{X: l.at, Y: along.from}, gmath.Vec{X: l.at, Y: along.to}})
 		}
 	}
 	for _, l := range s.ruler(screen.Y, others, vertical).lines {
-		if along := reach(l, horizontal); math.Abs(vertical(area).at(l.catches)-l.at) < 0.1 {
+		if along := reach(l, horizontal); near(vertical(area).at(l.catches), l.at) {
 			guides = append(guides, Guide{gmath.Vec{X: along.from, Y: l.at}, gmath.Vec{X: along.to, Y: l.at}})
 		}
 	}
