@@ -1,6 +1,8 @@
 package app
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/ui/layoutui"
@@ -17,5 +19,8 @@ func (w *world) newLayoutEditor() *layoutui.View {
 			p.Layouts[account] = prefs.Layout(memory)
 		}))
 	}
-	return layoutui.New(w.client, w.hud, layoutui.Device{Memory: editor.Memory(w.prefs.Layouts[account]), Remember: remember, Copy: w.source.Copy})
+	return layoutui.New(w.client, w.hud, layoutui.Device{
+		Memory: editor.Memory(w.prefs.Layouts[account]), Remember: remember, Copy: w.source.Copy, Window: w.windowSize,
+		UIScaleIn: func(window gmath.Vec) float64 { return w.prefs.UIScaleIn(window.X, window.Y) },
+	})
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"maps"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 )
@@ -26,9 +28,12 @@ func (a *app) followPrefs() {
 	}
 }
 
+// windowSize returns the window's size in the system's logical pixels, before the UI scale.
+func (a *app) windowSize() gmath.Vec { return a.frame.Size.Divf(a.frame.Scale) }
+
 // uiScale returns how many device pixels make one of the interface's logical pixels.
 func (a *app) uiScale() float64 {
-	window := a.frame.Size.Divf(a.frame.Scale)
+	window := a.windowSize()
 	return a.frame.Scale * a.prefs.UIScaleIn(window.X, window.Y)
 }
 
@@ -52,7 +57,7 @@ func (d device) SetOptions(options prefs.Options) {
 }
 
 func (d device) LargestUIScale() float64 {
-	window := d.frame.Size.Divf(d.frame.Scale)
+	window := d.windowSize()
 	return prefs.LargestUIScale(window.X, window.Y)
 }
 

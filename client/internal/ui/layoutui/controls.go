@@ -47,6 +47,13 @@ func (col *column) paragraph(c kit.Canvas, text string, style kit.Style) {
 	col.row(c.Paragraph(text, col.Min, col.Width(), style))
 }
 
+// footnote is a paragraph that is left out where there is no room for it.
+func (col *column) footnote(c kit.Canvas, text string) {
+	if c.ParagraphHeight(text, col.Width(), small) <= col.Height() {
+		col.paragraph(c, text, small)
+	}
+}
+
 // cell returns the ith of n equal parts of a row.
 func cell(row gmath.Rect, i, n int) gmath.Rect {
 	width := (row.Width() - float64(n-1)*gap) / float64(n)

@@ -24,6 +24,9 @@ type answer struct {
 	do    func()
 }
 
+// control names the answer's button.
+func (a answer) control() string { return strings.ToLower(strings.ReplaceAll(a.label, " ", "")) }
+
 func (v *View) confirm(title, text, verb string, do func()) {
 	v.dialog = &dialog{title: title, text: text, answers: []answer{{verb, do}}}
 }
@@ -38,8 +41,24 @@ func (v *View) leaveDraft(then func()) {
 		title: "Save your changes?", text: fmt.Sprintf("%q has changes that are not saved.", v.editor.Draft.Layout().Name),
 		answers: []answer{
 			{"Discard", func() { v.editor.Discard(); then() }},
-			{"Save", func() { v.editor.Save(); v.afterSave = then }},
+			{"Save", func() { v.save(then) }},
 		},
+	}
+}
+
+// save stores the draft, and once that has worked does then, which may be nil. It asks before it loses a newer save.
+func (v *View) save(then func()) {
+	saving := func(how func()) func() { return func() { how(); v.afterSave = then } }
+	if !v.editor.Stale() {
+		saving(v.editor.Save)()
+		return
+	}
+	name := v.editor.Draft.Layout().Name
+	v.dialog = &dialog{
+		title: "Replace the saved layout?",
+		text: fmt.Sprintf("%q may have been saved on another device since you began these changes. To keep both, yours are saved as %q.",
+			name, v.editor.FreeName(name)),
+		answers: []answer{{"Replace", saving(v.editor.Overwrite)}, {"Keep both", saving(v.editor.Save)}},
 	}
 }
 
@@ -57,7 +76,7 @@ func (v *View) askName(title, suggestion, renamed string, do func(name string)) 
 }
 
 func (v *View) drawDialog(c kit.Canvas) {
-	const width, margin, buttonHeight = 340, 16, 30
+	const width, margin, buttonHeight = 360, 16, 30
 	d, style := v.dialog, kit.Style{}
 	c = c.Named("dialog")
 	c.Modal()
@@ -92,7 +111,7 @@ func (v *View) drawDialog(c kit.Canvas) {
 		if i == last {
 			emphasis = main
 		}
-		if c.Button(strings.ToLower(a.label), a.label, cell(row, i+1, last+2), emphasis) || entered {
+		if c.Button(a.control(), a.label, cell(row, i+1, last+2), emphasis) || entered {
 			closing()
 			a.do()
 			return
@@ -104,7 +123,7 @@ func (v *View) drawDialog(c kit.Canvas) {
 		case d.name != nil:
 			c.Focus("name")
 		case last > 0:
-			c.Focus("save")
+			c.Focus(d.answers[last].control())
 		default:
 			c.Focus("cancel")
 		}

@@ -96,5 +96,5 @@ func (v *View) drawCanvas(c kit.Canvas, col column) {
 			v.preview = size
 		}
 	}
-	col.paragraph(c, "You can edit in a preview too. Fitting a small screen never changes the layout.", small)
+	col.footnote(c, "A preview has your UI scale, and you can edit in it. Fitting a small screen never changes the layout.")
 }

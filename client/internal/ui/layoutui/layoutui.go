@@ -24,6 +24,9 @@ type Device struct {
 	Memory   editor.Memory
 	Remember func(editor.Memory)
 	Copy     func(string)
+	// Window returns the window's size before the UI scale, and UIScaleIn the UI scale in a window of any size.
+	Window    func() gmath.Vec
+	UIScaleIn func(window gmath.Vec) float64
 }
 
 // View is the editor on the screen. It also keeps the HUD's layout up to date.
@@ -86,7 +89,7 @@ func (v *View) command(line string) bool {
 	case name == "":
 		v.Open()
 	case strings.EqualFold(name, "reset"):
-		v.editor.Reset()
+		v.leaveDraft(v.editor.Reset)
 	default:
 		v.leaveDraft(func() { v.editor.Use(name) })
 	}
@@ -150,8 +153,7 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 		return
 	}
 	v.showcase.Fill(game)
-	v.drawStage(c)
-	v.drawPanel(c, game.Status.InCombat)
+	v.drawPanel(v.drawStage(c), game.Status.InCombat)
 	if v.IsOpen() && !c.Input.Left.Down && c.Focused() == "" && len(c.Input.Held) == 0 {
 		v.editor.Draft.Release()
 	}

@@ -2,7 +2,6 @@ package layoutui
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -12,9 +11,8 @@ import (
 )
 
 const (
-	panelWidth, panelHeight = 304, 484
-	headerHeight            = 40
-	padding                 = 10
+	panelWidth, headerHeight, padding      = 304, 40, 10
+	tabsHeight, statusHeight, footerHeight = 24, 34, 28
 )
 
 type tab int
@@ -26,34 +24,10 @@ const (
 	canvasTab
 )
 
-// panel is the editor's window.
-type panel struct {
-	// at is its corner, which was chosen for placedFor unless it has been moved.
-	at, grip        gmath.Vec
-	placedFor       surroundings
-	moved, folded   bool
-	tab             tab
-	widgets, stored kit.Scroll
-}
-
-// surroundings is what the panel's place depends on, the widgets aside.
-type surroundings struct {
-	screen, preview gmath.Vec
-	folded          bool
-}
-
-func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
-	p, screen := &v.panel, c.Size()
-	scale := min(1, (screen.Y-8)/panelHeight)
-	frame := kit.Box(0, 0, panelWidth, panelHeight)
-	if p.folded {
-		frame.Max.Y = headerHeight
-	}
-	if now := (surroundings{screen, v.preview, p.folded}); !p.moved && p.placedFor != now {
-		p.at, p.placedFor = v.clearestPlace(screen, frame.Max.Mulf(scale)), now
-	}
-	room := screen.Sub(frame.Max.Mulf(scale))
-	p.at = gmath.Vec{X: max(0, min(p.at.X, room.X)), Y: max(0, min(p.at.Y, room.Y))}
+func (v *View) drawPanel(s stage, inCombat bool) {
+	c, p := s.Canvas, &v.panel
+	v.placePanel(s)
+	frame, scale := gmath.Rect{Max: p.size()}, panelScale(c.Size())
 	v.pointedAt = ""
 	mouse := c.Cursor()
 	if c = c.At(p.at, scale); v.editor.Draft.Dragging() {
@@ -74,34 +48,6 @@ func (v *View) drawPanel(c kit.Canvas, inCombat bool) {
 		v.drawBody(c, inCombat)
 	}
 	v.drawHeader(c)
-}
-
-// clearestPlace returns where a panel gets in the way of the fewest widgets, and of such places the most central.
-// A folded one takes the nearest instead, to stay by the pointer that folded it.
-func (v *View) clearestPlace(screen, size gmath.Vec) (best gmath.Vec) {
-	const steps, margin = 64, 8
-	room := screen.Sub(size)
-	wanted := room.Mulf(0.5)
-	if v.panel.folded {
-		wanted = v.panel.at
-	}
-	if !v.preview.IsZero() {
-		return gmath.Vec{X: room.X - 2*margin, Y: wanted.Y}
-	}
-	least, spots := math.Inf(1), v.editor.Draft.Spots()
-	for i := range (steps + 1) * (steps + 1) {
-		at := room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps)
-		cost := at.DistanceTo(wanted) / screen.X / 100
-		for _, id := range v.widgets {
-			area := kit.Inset(spots[id].Area, -margin)
-			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})
-			cost += math.Sqrt(max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height()))
-		}
-		if cost < least {
-			best, least = at, cost
-		}
-	}
-	return best
 }
 
 func (v *View) drawHeader(c kit.Canvas) {
@@ -127,15 +73,14 @@ func (v *View) drawHeader(c kit.Canvas) {
 }
 
 func (v *View) drawBody(c kit.Canvas, inCombat bool) {
-	const footerHeight, statusHeight = 28, 34
-	col := column{kit.Box(padding, headerHeight, panelWidth-2*padding, panelHeight-headerHeight-padding)}
-	tabs, labels := col.row(24), []string{"Widgets", "Layouts", "Share", "Canvas"}
+	col := column{kit.Box(padding, headerHeight, panelWidth-2*padding, v.panel.size().Y-headerHeight-padding)}
+	tabs, labels := col.row(tabsHeight), []string{"Widgets", "Layouts", "Share", "Canvas"}
 	for i, label := range labels {
 		if choice(c, "tab."+strings.ToLower(label), label, cell(tabs, i, len(labels)), v.panel.tab == tab(i)) {
 			v.panel.tab = tab(i)
 		}
 	}
-	page := column{col.row(col.Height() - footerHeight - statusHeight - 2*gap)}
+	page := column{col.row(v.panel.pageHeight())}
 	switch v.panel.tab {
 	case widgetsTab:
 		v.drawWidgets(c, page)
@@ -194,13 +139,13 @@ func (v *View) drawFooter(c kit.Canvas, r gmath.Rect) {
 	r.Min.X += 2*side + 4*gap
 	changed := v.editor.Dirty() && !v.editor.Busy()
 	if button(c, "discard", "Discard", cell(r, 0, 2), changed) {
-		v.confirm("Discard your changes?", "The layout goes back to how it was last saved.", "Discard", v.editor.Discard)
+		v.confirm("Discard your changes?", fmt.Sprintf("You go back to %q as it was last saved.", v.editor.InUse().Name), "Discard", v.editor.Discard)
 	}
 	emphasis := kit.Disabled
 	if changed {
 		emphasis = kit.Main
 	}
 	if c.Button("save", "Save", cell(r, 1, 2), emphasis) {
-		v.editor.Save()
+		v.save(nil)
 	}
 }

@@ -63,7 +63,7 @@ func (v *View) drawSharing(c kit.Canvas, col column) {
 	col.row(2)
 	c.Label("As a YAML file", col.row(22), heading)
 	v.drawFiles(c, &col)
-	col.paragraph(c, "You can also drop a file on the game. An import can be undone, and overwrites none of your layouts.", small)
+	col.footnote(c, "You can also drop a file on the game. An import can be undone, and overwrites none of your layouts.")
 }
 
 // fileName returns a name for a layout's file that is safe on every system.

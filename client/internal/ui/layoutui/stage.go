@@ -44,26 +44,32 @@ func (s stage) tag(text string, at gmath.Vec, fill, ink color.NRGBA) {
 
 func (v *View) setStage(c kit.Canvas) stage {
 	window := gmath.Rect{Max: c.Size()}
-	if v.editor.Draft.Screen = hudlayout.Room(cmp.Or(v.preview, window.Max)); v.preview.IsZero() {
+	if v.preview.IsZero() {
+		v.editor.Draft.Screen = hudlayout.Room(window.Max)
 		c.Fill(window, 0, kit.Alpha(kit.Night, 0.3))
 		return stage{c, window, window.Width() / v.editor.Draft.Screen.X}
 	}
+	uiScale := v.device.UIScaleIn(v.preview)
+	v.editor.Draft.Screen = hudlayout.Room(v.preview.Divf(uiScale))
 	room := kit.Inset(window, 24)
-	if beside := float64(panelWidth + 16); !v.panel.folded && room.Width() > 2*beside {
+	if beside := panelWidth*panelScale(window.Max) + 16; !v.panel.folded && room.Width() > 2*beside {
 		room.Max.X -= beside
 	}
-	zoom := min(1, room.Width()/v.preview.X, room.Height()/v.preview.Y)
-	size := v.preview.Mulf(zoom)
+	// This window's own UI scale does not magnify the other screen.
+	lifeSize := v.preview.Mulf(window.Width() / v.device.Window().X)
+	shown := min(1, room.Width()/lifeSize.X, room.Height()/lifeSize.Y)
+	size := lifeSize.Mulf(shown)
 	corner := room.Center().Sub(size.Mulf(0.5)).Rounded()
-	s := stage{c, gmath.Rect{Min: corner, Max: corner.Add(size)}, zoom}
+	s := stage{c, gmath.Rect{Min: corner, Max: corner.Add(size)}, size.X / v.editor.Draft.Screen.X}
 	c.Fill(window, 0, kit.Alpha(kit.Night, 0.88))
 	c.Fill(s.area, 0, kit.Alpha(kit.Jade, 0.45))
 	c.Outline(kit.Inset(s.area, -2), 3, 2, kit.Paper)
-	s.tag(fmt.Sprintf("Preview of %s at %.0f%%", sizeLabel(v.preview), zoom*100), s.area.Min.Sub(gmath.Vec{Y: 13}), kit.Paper, kit.Night)
+	caption := fmt.Sprintf("Preview of %s with UI scale %.0f%%, shown at %.0f%%", sizeLabel(v.preview), 100*uiScale, 100*shown)
+	s.tag(caption, s.area.Min.Sub(gmath.Vec{Y: 13}), kit.Paper, kit.Night)
 	return s
 }
 
-func (v *View) drawStage(c kit.Canvas) {
+func (v *View) drawStage(c kit.Canvas) stage {
 	s, draft := v.setStage(c), v.editor.Draft
 	draft.DragTo(s.mouse(), slices.ContainsFunc(c.Input.Held, isShift))
 	if draft.Snap.Grid {
@@ -103,6 +109,7 @@ func (v *View) drawStage(c kit.Canvas) {
 	if spot, ok := spots[v.selected]; ok {
 		v.drawSelection(s, s.rect(spot.Area))
 	}
+	return s
 }
 
 func (s stage) drawGrid(step float64, screen gmath.Vec) {

@@ -2,6 +2,8 @@ package layoutui
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
@@ -23,18 +26,21 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// seat is an open editor on 800 by 600 device pixels, whose server refuses everything.
+// seat is an open editor in a window, whose server refuses everything.
 type seat struct {
 	*View
-	t     *testing.T
-	ui    *kit.UI
-	scale float64
-	game  hud.View
+	t       *testing.T
+	ui      *kit.UI
+	window  gmath.Vec
+	options prefs.Options
+	game    hud.View
 }
 
-type fullDisk struct{}
+var smallWindow, fullWindow = gmath.Vec{X: 800, Y: 600}, gmath.Vec{X: 1280, Y: 720}
 
-func (fullDisk) Layouts() *protocol.Layouts                         { return nil }
+type fullDisk struct{ layouts *protocol.Layouts }
+
+func (d fullDisk) Layouts() *protocol.Layouts                       { return d.layouts }
 func (d fullDisk) SaveLayout(hudlayout.Layout, string) <-chan error { return d.DeleteLayout("") }
 
 func (fullDisk) DeleteLayout(string) <-chan error {
@@ -43,19 +49,27 @@ func (fullDisk) DeleteLayout(string) <-chan error {
 	return answer
 }
 
-func sit(t *testing.T, scale float64) *seat {
+func sit(t *testing.T, window gmath.Vec, scale float64) *seat {
+	return sitWith(t, window, scale, nil, editor.Memory{})
+}
+
+func sitWith(t *testing.T, window gmath.Vec, scale float64, layouts *protocol.Layouts, memory editor.Memory) *seat {
 	library := art.NewLibrary(func(content.Hash) ([]byte, error) { return nil, errors.New("no pictures here") })
 	s := &seat{
-		View: New(fullDisk{}, hud.New(hudlayout.Layout{}), Device{Remember: func(editor.Memory) {}}), t: t, ui: kit.New(library, nil), scale: scale,
+		t: t, ui: kit.New(library, nil), window: window, options: prefs.Options{UIScale: scale},
 		game: hud.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
 	}
+	s.View = New(fullDisk{layouts}, hud.New(hudlayout.Layout{}), Device{
+		Memory: memory, Remember: func(editor.Memory) {}, Window: func() gmath.Vec { return window },
+		UIScaleIn: func(window gmath.Vec) float64 { return s.options.UIScaleIn(window.X, window.Y) },
+	})
 	s.Open()
 	s.frame(input.Frame{})
 	return s
 }
 
 func (s *seat) frame(in input.Frame) {
-	c := s.ui.Begin(in, gmath.Vec{X: 800, Y: 600}, s.scale, time.Unix(0, 0))
+	c := s.ui.Begin(in, s.window, s.device.UIScaleIn(s.window), time.Unix(0, 0))
 	if s.Update(c.Now); s.IsOpen() {
 		s.Draw(c, &s.game)
 	}
@@ -109,7 +123,7 @@ func (s *seat) wantText(want string) {
 }
 
 func TestEachGestureIsOneStep(t *testing.T) {
-	s := sit(t, 1)
+	s := sit(t, smallWindow, 1)
 	s.click("list.pet")
 	for name, gesture := range map[string]func(){
 		"drag":    func() { s.drag("widget.pet", gmath.Vec{X: 30, Y: 40}) },
@@ -135,8 +149,8 @@ func TestEachGestureIsOneStep(t *testing.T) {
 	}
 }
 
-func TestEveryWidgetCanBeGrabbedOnTheSmallestScreenAtDoubleScale(t *testing.T) {
-	s := sit(t, 2)
+func TestEveryWidgetCanBeGrabbedOnTheSmallestScreenAtTheLargestScale(t *testing.T) {
+	s := sit(t, smallWindow, prefs.MaxUIScale)
 	for _, id := range s.widgets {
 		s.click("list." + string(id) + ".eye")
 		s.click("list." + string(id))
@@ -151,11 +165,12 @@ func TestEveryWidgetCanBeGrabbedOnTheSmallestScreenAtDoubleScale(t *testing.T) {
 			t.Errorf("%s did not move from %v", id, before)
 		}
 		s.click("unfold")
+		s.click("showList")
 	}
 }
 
 func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
-	s := sit(t, 1)
+	s := sit(t, smallWindow, 1)
 	open := s.area("panel")
 	s.click("fold")
 	for _, id := range s.widgets {
@@ -168,8 +183,82 @@ func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
 	}
 }
 
+func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
+	for _, window := range []gmath.Vec{smallWindow, {X: 1024, Y: 768}, fullWindow} {
+		for _, scale := range []float64{1, prefs.MaxUIScale} {
+			s := sit(t, window, scale)
+			covered := func() float64 { return s.area("panel").Width() * s.area("panel").Height() / window.X / window.Y }
+			for _, id := range s.widgets {
+				if s.press(keymap.Chord{Key: "Tab"}); s.area("panel").Intersects(s.area("widget."+string(id))) || covered() > mostCovered {
+					t.Errorf("in %v at %g, the panel at %v covers %s or %.2f of the screen", window, scale, s.area("panel"), id, covered())
+				}
+			}
+			for tab, last := range map[string]string{"layouts": "delete", "share": "importFile", "canvas": "preview.3840×2160"} {
+				if s.click("tab." + tab); covered() > 0.21 || s.area(last).Max.Y > s.area("status").Min.Y {
+					t.Errorf("in %v at %g, %s covers %.2f of the screen, and ends at %v", window, scale, tab, covered(), s.area(last))
+				}
+			}
+		}
+	}
+}
+
+func TestADoubleClickInTheCompactListChangesNothing(t *testing.T) {
+	s := sit(t, smallWindow, 1)
+	for _, id := range s.widgets {
+		click := input.Frame{Cursor: s.area("list." + string(id)).Center(), Left: input.Button{Pressed: true, Released: true}}
+		for _, in := range []input.Frame{click, {Cursor: click.Cursor}, {Cursor: click.Cursor}, click} {
+			s.frame(in)
+		}
+		if s.selected != id || s.editor.Dirty() {
+			t.Fatalf("a double click on %s selected %q, and left %s", id, s.selected, s.editor.Draft.Layout().YAML())
+		}
+		s.click("showList")
+	}
+}
+
+func TestAPreviewLiesAsTheRealWindowWouldAtTheSameUIScale(t *testing.T) {
+	for _, size := range []gmath.Vec{smallWindow, {X: 1920, Y: 1080}} {
+		there, here := sit(t, size, 1.5), sit(t, fullWindow, 1.5)
+		here.click("tab.canvas")
+		here.click("preview." + sizeLabel(size))
+		here.wantText(fmt.Sprintf("UI scale %.0f%%", 100*there.device.UIScaleIn(size)))
+		if got, want := here.editor.Draft.Spots(), there.editor.Draft.Spots(); !maps.Equal(got, want) {
+			t.Errorf("the preview of %v has %v, and the window %v", size, got, want)
+		}
+	}
+}
+
+func TestTheResetCommandAsksAboutUnsavedChanges(t *testing.T) {
+	s := sit(t, fullWindow, 1)
+	s.click("list.pet.eye")
+	s.command("/layout reset")
+	if s.click("dialog.cancel"); !s.pet().Hidden {
+		t.Error("the edit was lost")
+	}
+	s.command("/layout reset")
+	s.click("dialog.discard")
+	if s.wantText("Using the default layout"); s.pet().Hidden {
+		t.Error("the layout was not reset")
+	}
+}
+
+func TestSavingAStaleDraftAsksFirst(t *testing.T) {
+	const raid = "{version: 1, name: raid, widgets: {pet: {anchor: top, width: 9, height: 9}}}"
+	layouts := &protocol.Layouts{Own: []protocol.StoredLayout{{Name: "raid", Document: raid}}}
+	s := sitWith(t, smallWindow, 1, layouts, editor.Memory{Unsaved: strings.ReplaceAll(raid, "9", "80"), Base: "older"})
+	s.press(keymap.Chord{Key: "Escape"})
+	s.click("dialog.save")
+	if s.wantText(`yours are saved as "raid 2"`); s.editor.Busy() || s.ui.Focused() != "layout.dialog.keepboth" {
+		t.Errorf("busy %t, with the focus on %s", s.editor.Busy(), s.ui.Focused())
+	}
+	s.click("dialog.cancel")
+	s.click("save")
+	s.click("dialog.replace")
+	s.wantText("the disk is full")
+}
+
 func TestLeavingAsksAndAFailedSaveKeepsTheEditorOpen(t *testing.T) {
-	s := sit(t, 1)
+	s := sit(t, smallWindow, 1)
 	s.click("list.pet.eye")
 	s.press(keymap.Chord{Key: "Escape"})
 	s.click("dialog.save")
@@ -185,7 +274,7 @@ func TestLeavingAsksAndAFailedSaveKeepsTheEditorOpen(t *testing.T) {
 }
 
 func TestAFileIsExportedOverNothingUnaskedAndImportedByPathOrDrop(t *testing.T) {
-	s, path := sit(t, 1), filepath.Join(t.TempDir(), "mine.yaml")
+	s, path := sit(t, smallWindow, 1), filepath.Join(t.TempDir(), "mine.yaml")
 	if err := os.WriteFile(path, []byte("precious"), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -14,52 +14,96 @@ import (
 const listPitch = 22
 
 func (v *View) drawWidgets(c kit.Canvas, col column) {
+	if v.panel.compact {
+		v.drawListOrProperties(c, col)
+		return
+	}
 	v.drawWidgetList(c, col.row(7*listPitch))
 	if v.selected == "" {
 		col.row(8)
 		col.paragraph(c, "Pick a widget on the screen or in this list to move, resize, scale, fade or hide it.", kit.Style{Color: kit.Muted, Align: kit.Centre})
 		col.row(4)
-		if c.Button("resetAll", "Reset all", cell(col.row(26), 1, 3), kit.Ordinary) {
-			v.editor.Draft.ResetAll()
-		}
+		v.drawResetAll(c, cell(col.row(26), 1, 3))
 		return
 	}
+	top := col.row(22)
+	c.Label(title(v.selected), cell(top, 0, 2), kit.Style{Bold: true, Color: kit.Gold})
+	v.drawReset(c, cell(top, 2, 4))
+	v.drawResetAll(c, cell(top, 3, 4))
 	v.drawProperties(c, col)
 }
 
+// drawListOrProperties is the page of a compact panel, which has room for only one of them.
+func (v *View) drawListOrProperties(c kit.Canvas, col column) {
+	if v.selected == "" {
+		v.drawWidgetList(c, col.Rect)
+		return
+	}
+	top := col.row(22)
+	v.drawWidgetRow(c.Named("list"), cell(top, 0, 2), v.selected)
+	v.drawReset(c, cell(top, 3, 4))
+	if v.drawProperties(c, col); c.Button("showList", "List", cell(top, 2, 4), kit.Ordinary) {
+		v.selected = ""
+	}
+}
+
+func (v *View) drawReset(c kit.Canvas, r gmath.Rect) {
+	if c.Button("reset", "Reset", r, kit.Ordinary) {
+		v.editor.Draft.Reset(v.selected)
+	}
+}
+
+func (v *View) drawResetAll(c kit.Canvas, r gmath.Rect) {
+	if c.Button("resetAll", "Reset all", r, kit.Ordinary) {
+		v.editor.Draft.ResetAll()
+	}
+}
+
+// drawWidgetList has two columns. In a compact panel it ends with Reset all.
 func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect) {
-	height, width := math.Ceil(float64(len(v.widgets))/2)*listPitch, r.Width()
+	cells := len(v.widgets)
+	if v.panel.compact {
+		cells++
+	}
+	height, width := math.Ceil(float64(cells)/2)*listPitch, r.Width()
 	if height > r.Height() {
 		width -= kit.ScrollbarWidth
 	}
 	list := c.ScrollArea("list", r, height, &v.panel.widgets)
-	for i, id := range v.widgets {
-		row := cell(kit.Box(0, float64(i/2)*listPitch, width, listPitch-2), i%2, 2)
-		response := list.Clickable(string(id), row)
-		if response.Clicked {
-			v.selected = id
+	for i := range cells {
+		if row := cell(kit.Box(0, float64(i/2)*listPitch, width, listPitch-2), i%2, 2); i < len(v.widgets) {
+			v.drawWidgetRow(list, row, v.widgets[i])
+		} else {
+			v.drawResetAll(list, row)
 		}
-		fill, style, icon, tip := kit.Alpha(kit.Night, 0.6), kit.Style{Size: kit.SmallSize}, "icons/shown.svg", "Hide"
-		if response.Hovered {
-			fill, v.pointedAt = kit.Plum, id
-		}
-		if v.editor.Draft.Layout().Widgets[id].Hidden {
-			style.Color, icon, tip = kit.Alpha(kit.Muted, 0.7), "icons/hidden.svg", "Show"
-		}
-		list.Fill(row, 6, fill)
-		if style.Bold = id == v.selected; style.Bold {
-			list.Outline(row, 6, 1.5, kit.Gold)
-		}
-		eye := kit.Box(row.Max.X-24, row.Min.Y, 24, row.Height())
-		list.Label(title(id), kit.Box(row.Min.X+8, row.Min.Y, row.Width()-32, row.Height()), style)
-		toggle, tint := list.Clickable(string(id)+".eye", eye), kit.Alpha(kit.White, 0.55)
-		if toggle.Hovered {
-			tint = kit.White
-		}
-		list.Icon(icon, around(eye.Center(), 14), tint)
-		if list.Tooltip(toggle, tip); toggle.Clicked {
-			v.toggleHidden(id)
-		}
+	}
+}
+
+func (v *View) drawWidgetRow(c kit.Canvas, row gmath.Rect, id hudlayout.WidgetID) {
+	response := c.Clickable(string(id), row)
+	if response.Clicked {
+		v.selected = id
+	}
+	fill, style, icon, tip := kit.Alpha(kit.Night, 0.6), kit.Style{Size: kit.SmallSize}, "icons/shown.svg", "Hide"
+	if response.Hovered {
+		fill, v.pointedAt = kit.Plum, id
+	}
+	if v.editor.Draft.Layout().Widgets[id].Hidden {
+		style.Color, icon, tip = kit.Alpha(kit.Muted, 0.7), "icons/hidden.svg", "Show"
+	}
+	c.Fill(row, 6, fill)
+	if style.Bold = id == v.selected; style.Bold {
+		c.Outline(row, 6, 1.5, kit.Gold)
+	}
+	eye := kit.Box(row.Max.X-24, row.Min.Y, 24, row.Height())
+	c.Label(title(id), kit.Box(row.Min.X+8, row.Min.Y, row.Width()-32, row.Height()), style)
+	toggle, tint := c.Clickable(string(id)+".eye", eye), kit.Alpha(kit.White, 0.55)
+	if toggle.Hovered {
+		tint = kit.White
+	}
+	c.Icon(icon, around(eye.Center(), 14), tint)
+	if c.Tooltip(toggle, tip); toggle.Clicked {
+		v.toggleHidden(id)
 	}
 }
 
@@ -67,14 +111,6 @@ func (v *View) drawProperties(c kit.Canvas, col column) {
 	const captionWidth = 52
 	draft, id := v.editor.Draft, v.selected
 	p := draft.Layout().Widgets[id]
-	top := col.row(22)
-	c.Label(title(id), cell(top, 0, 2), kit.Style{Bold: true, Color: kit.Gold})
-	if c.Button("reset", "Reset", cell(top, 2, 4), kit.Ordinary) {
-		draft.Reset(id)
-	}
-	if c.Button("resetAll", "Reset all", cell(top, 3, 4), kit.Ordinary) {
-		draft.ResetAll()
-	}
 	block := col.row(52)
 	v.drawAnchors(c, kit.Box(block.Min.X, block.Min.Y, 116, block.Height()), p)
 	block.Min.X += 126
