@@ -12,6 +12,8 @@ import (
 const (
 	ellipsis = "…"
 	joiner   = "\u200d"
+	// firstWide is where Unicode's East Asian characters begin.
+	firstWide = 0x2e80
 )
 
 // Boundaries returns where each cluster of s starts, in bytes, and then the length
@@ -120,7 +122,6 @@ func Wrap(paragraph string, maxLines int, fits func(string) bool) (lines []strin
 
 // Columns returns a line's width in characters, of which East Asian ones and emoji count twice.
 func Columns(line string) (n int) {
-	const firstWide = 0x2e80
 	ends := Boundaries(line)
 	for _, start := range ends[:len(ends)-1] {
 		switch r, _ := utf8.DecodeRuneInString(line[start:]); {

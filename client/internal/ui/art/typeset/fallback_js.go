@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/language"
 )
 
 // page is the typeface that the browser chooses, from the device's fonts.
@@ -21,7 +22,7 @@ var context2D = sync.OnceValue(func() js.Value {
 	return js.Global().Get("document").Call("createElement", "canvas").Call("getContext", "2d", options)
 })
 
-func fallbackFor(_ string, bold bool) typeface { return page{bold} }
+func fallbackFor(_ string, _ language.Script, bold bool) typeface { return page{bold} }
 
 // drawInColour has nothing to do, as only the game's own font comes from a file here.
 func (openType) drawInColour(*Bitmap, font.GID, pen) bool { return false }

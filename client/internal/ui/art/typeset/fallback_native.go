@@ -58,14 +58,17 @@ func UseSystemFonts() {
 	edition.Add(1)
 }
 
-func fallbackFor(cluster string, bold bool) typeface {
-	if system == nil {
-		return builtin(bold)
-	}
+func fallbackFor(cluster string, script language.Script, bold bool) typeface {
 	const firstEmoji, lastEmoji = 0x1f000, 0x1faff
-	first, _ := utf8.DecodeRuneInString(cluster)
-	emoji := unicode.Is(unicode.So, first) || firstEmoji <= first && first <= lastEmoji || strings.ContainsRune(cluster, asEmoji)
-	return system.typefaceFor(wish{cluster, purpose{language.LookupScript(first), bold && !emoji, emoji}})
+	switch first, _ := utf8.DecodeRuneInString(cluster); {
+	case system == nil:
+		return builtin(bold)
+	case unicode.Is(unicode.So, first) || firstEmoji <= first && first <= lastEmoji || strings.ContainsRune(cluster, asEmoji):
+		return system.typefaceFor(wish{cluster, purpose{script: language.Common, emoji: true}})
+	case first >= firstWide && language.LookupScript(first) == language.Common:
+		script = language.Han // fonts of other scripts have this punctuation too, in shapes of their own
+	}
+	return system.typefaceFor(wish{cluster, purpose{script: script, bold: bold}})
 }
 
 func (s *systemFonts) typefaceFor(w wish) typeface {

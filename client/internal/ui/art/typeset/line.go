@@ -72,23 +72,24 @@ func (r run) measure() float64 {
 // runsOf divides a span of a line by typeface and script, from left to right.
 func runsOf(line string, part span, f Font) (runs []placedRun) {
 	text := line[part.start:part.end]
-	ends := Boundaries(text)
+	ends, script := Boundaries(text), language.Common
 	for i, from := range ends[:len(ends)-1] {
 		cluster := text[from:ends[i+1]]
 		first, _ := utf8.DecodeRuneInString(cluster)
-		next := run{cluster, builtin(f.Bold), f.Size, language.LookupScript(first), part.rtl}
+		if own := language.LookupScript(first); own.Strong() {
+			script = own // and punctuation goes with the letters before it
+		}
+		next := run{cluster, builtin(f.Bold), f.Size, script, part.rtl}
 		if !covers(builtin(f.Bold).Font, cluster) || strings.ContainsRune(cluster, asEmoji) {
 			// The shaper spaces glyphs for a whole size, and letters that join must be drawn at it.
-			next.face, next.size = fallbackFor(cluster, f.Bold), math.Ceil(f.Size)
+			next.face, next.size = fallbackFor(cluster, script, f.Bold), math.Ceil(f.Size)
 		}
 		if len(runs) == 0 || !runs[len(runs)-1].continuedBy(next) {
 			runs = append(runs, placedRun{run: next, start: part.start + from})
 			continue
 		}
 		last := &runs[len(runs)-1]
-		if last.text = line[last.start : part.start+ends[i+1]]; next.script.Strong() {
-			last.script = next.script
-		}
+		last.text, last.script = line[last.start:part.start+ends[i+1]], script
 	}
 	if part.rtl {
 		slices.Reverse(runs)
@@ -97,7 +98,7 @@ func runsOf(line string, part span, f Font) (runs []placedRun) {
 }
 
 func (r run) continuedBy(next run) bool {
-	return r.face == next.face && r.size == next.size && (r.script == next.script || !r.script.Strong() || !next.script.Strong())
+	return r.face == next.face && r.size == next.size && (r.script == next.script || !r.script.Strong())
 }
 
 func (r placedRun) end() int { return r.start + len(r.text) }
