@@ -213,7 +213,9 @@ func (c *canvas) write(label *art.Label, top gmath.Vec, zoom float64, tint ebite
 	place.Translate(label.Corner.X-math.Round(label.Width/2), label.Corner.Y)
 	place.Scale(zoom, zoom)
 	place.Translate(math.Round(top.X), math.Round(top.Y))
-	c.blit(label.Image, place, tint)
+	if c.blit(label.Image, place, tint); label.Emoji != nil {
+		c.blit(label.Emoji, place, shade(white, float64(tint.A())))
+	}
 }
 
 // joint is how a part is moved about its pivot: sink is in the picture's units, and growth is a share of its size.
