@@ -4,7 +4,9 @@ package ws
 
 import (
 	"context"
+	"errors"
 	"io"
+	"net/http"
 	"time"
 
 	"nhooyr.io/websocket"
@@ -28,14 +30,16 @@ func newConn(socket *websocket.Conn, limit int) *Conn {
 
 // Dial connects to a ws:// or wss:// URL.
 func Dial(ctx context.Context, url string) (*Conn, error) {
-	socket, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // the library closes the body
+	options := &websocket.DialOptions{HTTPClient: &http.Client{Transport: dialTransport{}}}
+	socket, _, err := websocket.Dial(ctx, url, options) //nolint:bodyclose // the library closes the body
 	if err != nil {
 		return nil, err
 	}
 	return newConn(socket, maxServerFrame), nil
 }
 
-// Read returns the next frame, reusing buf. After an error it returns that again.
+// Read returns the next frame, reusing buf. A connection that is cut, even
+// inside a frame, gives io.EOF. After an error it returns that again.
 func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
 	c.inlet.mu.Lock()
 	defer c.inlet.mu.Unlock()
@@ -46,6 +50,9 @@ func (c *Conn) Read(ctx context.Context, buf []byte) ([]byte, error) {
 	}
 	if c.inlet.failed == nil && !taken {
 		frame, c.inlet.failed = c.readAny(ctx, buf)
+	}
+	if errors.Is(c.inlet.failed, io.ErrUnexpectedEOF) {
+		c.inlet.failed = io.EOF
 	}
 	return frame, c.inlet.failed
 }
@@ -68,7 +75,7 @@ func (c *Conn) readAny(ctx context.Context, buf []byte) ([]byte, error) {
 		switch {
 		case len(buf) > c.limit:
 			return nil, tooLong(c.limit)
-		case err == io.EOF: // a wrapped EOF is a cut connection, not the end of the frame
+		case err == io.EOF:
 			return buf, nil
 		case err != nil:
 			return nil, err

@@ -45,11 +45,12 @@ func (o *outlet) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	}
 	o.socket = socket
 	o.eager.attach(socket)
+	stream := acceptedStream{socket}
 	const longestControlFrame, smallBuffer = 2 + 125, 512
 	if o.reader = buffers.Reader; o.reader.Buffered() == 0 {
-		o.reader = bufio.NewReaderSize(socket, smallBuffer)
+		o.reader = bufio.NewReaderSize(stream, smallBuffer)
 	}
-	return socket, bufio.NewReadWriter(o.reader, bufio.NewWriterSize(writerFunc(o.control), longestControlFrame)), buffers.Flush()
+	return stream, bufio.NewReadWriter(o.reader, bufio.NewWriterSize(writerFunc(o.control), longestControlFrame)), buffers.Flush()
 }
 
 // control passes nothing on after a close frame. The library would echo the
