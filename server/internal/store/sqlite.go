@@ -26,6 +26,8 @@ var pragmas = []struct{ name, value, readsAs string }{
 	{"busy_timeout", "5000", "5000"},
 	{"journal_mode", "WAL", "wal"},
 	{"synchronous", "FULL", "2"},
+	// On macOS a plain fsync leaves a commit in the drive's cache. Elsewhere this changes nothing.
+	{"fullfsync", "ON", "1"},
 	{"foreign_keys", "ON", "1"},
 }
 
