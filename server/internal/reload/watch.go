@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -33,7 +34,8 @@ const (
 type watcher struct {
 	folder string
 	log    *slog.Logger
-	open   func() (*fsnotify.Watcher, error)
+	// open is nil on a system where folders are always polled.
+	open func() (*fsnotify.Watcher, error)
 	// notices is nil while the folder is polled.
 	notices *fsnotify.Watcher
 	warned  bool
@@ -42,7 +44,16 @@ type watcher struct {
 // Watch calls changed at the start, and whenever anything in the folder has
 // changed and come to rest, until ctx ends. The folder may come and go.
 func Watch(ctx context.Context, folder string, log *slog.Logger, changed func()) {
-	(&watcher{folder: folder, log: log, open: fsnotify.NewWatcher}).run(ctx, changed)
+	newWatcher(runtime.GOOS, folder, log).run(ctx, changed)
+}
+
+func newWatcher(goos, folder string, log *slog.Logger) *watcher {
+	w := &watcher{folder: folder, log: log}
+	// On Windows a watch holds its folder open, and then no folder above it can be renamed.
+	if goos != "windows" {
+		w.open = fsnotify.NewWatcher
+	}
+	return w
 }
 
 func (w *watcher) run(ctx context.Context, changed func()) {
@@ -86,7 +97,7 @@ func (w *watcher) survey() (s survey) {
 // watch starts afresh, because a watch follows a folder that is moved away.
 func (w *watcher) watch(folders []string) {
 	w.close()
-	if len(folders) == 0 {
+	if len(folders) == 0 || w.open == nil {
 		return
 	}
 	var err error

@@ -71,3 +71,36 @@ func TestASlowSaveIsReadOnlyOnceItIsWhole(t *testing.T) {
 		t.Errorf("read %q", read)
 	}
 }
+
+func TestOnWindowsNoFolderIsHeldOpenAndChangesAreStillFound(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "resources")
+	file := filepath.Join(folder, "items", "shell.yaml")
+	synctest.Test(t, func(t *testing.T) {
+		var logged bytes.Buffer
+		w, read := newWatcher("windows", folder, slog.New(slog.NewTextHandler(&logged, nil))), make(chan string, 10)
+		go w.run(t.Context(), func() {
+			if w.notices != nil {
+				t.Errorf("it holds %q", w.notices.WatchList())
+			}
+			text, _ := os.ReadFile(file)
+			read <- string(text)
+		})
+		<-read
+		after := func(change error, want string) {
+			t.Helper()
+			start := time.Now()
+			if got := <-read; change != nil || got != want || time.Since(start) > time.Second/2 {
+				t.Errorf("read %q after %v, want %q (%v)", got, time.Since(start), want, change)
+			}
+			synctest.Wait()
+		}
+		synctest.Wait()
+		after(errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte("made"), 0o600)), "made")
+		after(os.WriteFile(file, []byte("edited"), 0o600), "edited")
+		after(os.Rename(folder, folder+".old"), "")
+		after(os.Rename(folder+".old", folder), "edited")
+		if logged.Len() > 0 {
+			t.Errorf("it logged %s", &logged)
+		}
+	})
+}
