@@ -9,16 +9,18 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// MaxPassword is the most bytes in a password.
+// MaxPassword is the most bytes in a password, once it is composed.
 const MaxPassword = 256
 
 const (
@@ -49,7 +51,7 @@ func checkPassword(password string) error {
 	switch {
 	case password == "":
 		return refusal.New(protocol.CauseInvalid, "The password is empty.")
-	case len(password) > MaxPassword:
+	case len(norm.NFC.String(password)) > MaxPassword:
 		return refusal.New(protocol.CauseInvalid, "The password is longer than %d bytes.", MaxPassword)
 	}
 	return nil
@@ -69,12 +71,13 @@ func newHasher() hasher {
 	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)), tidy}
 }
 
-// hash returns a password's hash in PHC string form.
+// hash returns a password's hash in PHC string form. It hashes the composed
+// form (NFC), since devices differ in how they spell an accented letter.
 func (h hasher) hash(ctx context.Context, password string) (string, error) {
 	salt := make([]byte, saltBytes)
 	rand.Read(salt)
 	c := currentCost
-	sum, err := h.derive(ctx, password, salt, c)
+	sum, err := h.derive(ctx, norm.NFC.String(password), salt, c)
 	if err != nil {
 		return "", err
 	}
@@ -96,8 +99,19 @@ func (h hasher) matches(ctx context.Context, password, stored string) (bool, err
 	if errors.Join(costErr, saltErr, sumErr) != nil || !sane {
 		return false, errBadHash
 	}
-	got, err := h.derive(ctx, password, salt, c)
-	return err == nil && subtle.ConstantTimeCompare(got, want) == 1, err
+	for _, form := range forms(password) {
+		got, err := h.derive(ctx, form, salt, c)
+		if err != nil || subtle.ConstantTimeCompare(got, want) == 1 {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
+// forms lists the spellings that a password's hash may have been made from: the
+// first release hashed whatever was typed. An ASCII password has only one.
+func forms(password string) []string {
+	return slices.Compact([]string{norm.NFC.String(password), password, norm.NFD.String(password)})
 }
 
 func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
