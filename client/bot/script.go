@@ -11,25 +11,21 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/quasilyte/gmath"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const (
 	expectTimeout = 10 * time.Second
-	maxLineBytes  = 1 << 20
 	// arrivalSlack is how near its goal, in blocks, a walk counts as there.
 	arrivalSlack = 0.5
 )
 
 func (b *bot) runScript(ctx context.Context, script io.Reader) error {
-	// Notepad and PowerShell write a byte order mark, and sometimes UTF-16.
-	scanner := bufio.NewScanner(transform.NewReader(script, unicode.BOMOverride(transform.Nop)))
-	scanner.Buffer(nil, maxLineBytes)
+	scanner := scanScript(script)
 	for number := 1; ; number++ {
 		// The bot goes on playing while its input is silent.
 		scanned := make(chan bool, 1)
@@ -45,28 +41,28 @@ func (b *bot) runScript(ctx context.Context, script io.Reader) error {
 			}
 			return b.sync(ctx)
 		}
-		if err := b.act(ctx, strings.TrimSpace(scanner.Text())); err != nil {
+		if err := b.act(ctx, scanner.Text()); err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}
 }
 
 func (b *bot) act(ctx context.Context, line string) error {
-	words := strings.Fields(line)
-	if len(words) == 0 {
-		return nil
+	v, text, err := parseLine(line)
+	if err != nil || text == "" && v == verbSay {
+		return err
 	}
-	switch words[0] {
-	case "wait":
-		return b.wait(ctx, words[1:])
-	case "walk":
-		return b.walk(ctx, words[1:])
-	case "fly":
-		return b.fly(ctx, words[1:])
-	case "expect":
-		return b.expect(ctx, strings.TrimSpace(strings.TrimPrefix(line, "expect")))
-	case "state":
-		if len(words) > 1 {
+	switch v {
+	case verbWait:
+		return b.wait(ctx, strings.Fields(text))
+	case verbWalk:
+		return b.walk(ctx, strings.Fields(text))
+	case verbFly:
+		return b.fly(ctx, strings.Fields(text))
+	case verbExpect:
+		return b.expect(ctx, text)
+	case verbState:
+		if text != "" {
 			return fmt.Errorf("write %q alone", "state")
 		}
 		if err := b.sync(ctx); err != nil {
@@ -74,7 +70,7 @@ func (b *bot) act(ctx context.Context, line string) error {
 		}
 		return b.out.Encode(stateOf(&b.world))
 	default:
-		return b.say(ctx, line)
+		return b.say(ctx, text)
 	}
 }
 
@@ -147,6 +143,9 @@ func (b *bot) settle(ctx context.Context) error {
 func (b *bot) expect(ctx context.Context, text string) error {
 	if text == "" {
 		return fmt.Errorf("write %q", "expect TEXT")
+	}
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("no message can contain %q; save the script as UTF-8", text)
 	}
 	found, end := -1, time.Now().Add(expectTimeout)
 	err := b.until(ctx, func() bool {

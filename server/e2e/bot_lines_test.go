@@ -114,6 +114,7 @@ func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
 		return encoded
 	}
 	for name, saved := range map[string]string{
+		"CR": strings.ReplaceAll(text, "\n", ""), "capitals": strings.NewReplacer("wait", "WAIT", "expect", "Expect").Replace(text),
 		"CRLF": text, "BOM": "\uFEFF" + text, "UTF-16 LE": utf16(unicode.LittleEndian), "UTF-16 BE": utf16(unicode.BigEndian),
 	} {
 		file := filepath.Join(t.TempDir(), "my script.txt")
@@ -134,6 +135,8 @@ func TestABadLineEndsTheScriptAndIsNamed(t *testing.T) {
 		"fly -1":                   `"-1" is not a number`,
 		"walk 3":                   `write "walk X Y"`,
 		"expect":                   `write "expect TEXT"`,
+		"Expect":                   `write "expect TEXT"`,
+		"expect caf\xe9":           "save the script as UTF-8",
 		"state of play":            `write "state" alone`,
 		strings.Repeat("x", 1<<20): "longer than 1 MiB",
 	} {

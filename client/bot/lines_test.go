@@ -1,0 +1,62 @@
+package bot
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func TestEveryKindOfLineEndEndsOneLine(t *testing.T) {
+	const script = "lf\ncrlf\r\ncr\r\r\r\n\nlast"
+	for _, end := range []string{"", "\r", "\r\n", "\n"} {
+		for _, reader := range []io.Reader{strings.NewReader(script + end), iotest.OneByteReader(strings.NewReader(script + end))} {
+			var lines []string
+			for scanner := scanScript(reader); scanner.Scan(); {
+				lines = append(lines, scanner.Text())
+			}
+			if want := []string{"lf", "crlf", "cr", "", "", "", "last"}; !slices.Equal(lines, want) {
+				t.Errorf("ending in %q: %q, want %q", end, lines, want)
+			}
+		}
+	}
+}
+
+func TestALineThatEndsInCRIsActedOnBeforeTheNextArrives(t *testing.T) {
+	scanner := scanScript(io.MultiReader(strings.NewReader("state\r"), readerFunc(func([]byte) (int, error) {
+		t.Error("it waited for more")
+		return 0, io.EOF
+	})))
+	if scanner.Scan(); scanner.Text() != "state" {
+		t.Errorf("read %q", scanner.Text())
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func TestVerbsAreReadInAnyCaseAndSentencesStayChat(t *testing.T) {
+	for line, want := range map[string]verb{
+		"Expect Gold": verbExpect, "EXPECT\tGold": verbExpect, "\uFEFFexpect Gold": verbExpect, " \u200Bexpect\u00A0Gold ": verbExpect,
+		"Wait 2": verbWait, "Wait 2s": verbWait, "wait for me": verbWait, "WALK 3 4": verbWalk, "Fly .5": verbFly, "State": verbState,
+		"Wait for me": verbSay, "Wait": verbSay, "Fly away": verbSay, "State your name": verbSay,
+		"expected that": verbSay, "/say expect Gold": verbSay, "/wait": verbSay,
+	} {
+		got, text, err := parseLine(line)
+		if err != nil || got != want || want == verbExpect && text != "Gold" || want == verbSay && text != line {
+			t.Errorf("%+q is %q of %q (%v), want %q", line, got, text, err, want)
+		}
+	}
+}
+
+func TestACheckThatWouldBeSaidInChatIsRefused(t *testing.T) {
+	for line, complaint := range map[string]string{
+		"/expect Gold": "expect TEXT", "Expect: Gold": "expect TEXT", `expect("Gold")`: "expect TEXT", "e\x00x\x00p\x00": "UTF-16",
+	} {
+		if _, _, err := parseLine(line); err == nil || !strings.Contains(err.Error(), complaint) {
+			t.Errorf("%q: %v, want %q", line, err, complaint)
+		}
+	}
+}
