@@ -1,9 +1,10 @@
 package main
 
 import (
-	"context"
 	"fmt"
+	"strings"
 
+	"github.com/wildbond/wildbond/internal/shutdown"
 	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
@@ -13,8 +14,15 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(data datadir.Dir) error {
-	if err := backup.Create(context.Background(), data, c.File); err != nil {
+	// A signal would otherwise leave the work in progress behind.
+	ctx, stop := shutdown.Context()
+	defer stop()
+	notes, err := backup.Create(ctx, data, c.File)
+	if err != nil {
 		return err
+	}
+	for _, note := range notes {
+		fmt.Println("note:", note)
 	}
 	fmt.Printf("Backed %s up to %s.\n", data, c.File)
 	return nil
@@ -26,13 +34,22 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(data datadir.Dir) error {
-	movedTo, err := backup.Restore(context.Background(), data, c.File, c.Force)
+	// A signal would otherwise stop it between moving the old data out and the new in.
+	ctx, stop := shutdown.Context()
+	defer stop()
+	outcome, err := backup.Restore(ctx, data, c.File, c.Force)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Restored %s into %s.\n", c.File, data)
-	if movedTo != "" {
-		fmt.Printf("What was there is now in %s.\n", movedTo)
+	if len(outcome.Missed) == 0 {
+		fmt.Printf("Restored %s into %s.\n", c.File, data)
+	}
+	if outcome.MovedTo != "" {
+		fmt.Printf("What was there is now in %s.\n", outcome.MovedTo)
+	}
+	if len(outcome.Missed) > 0 {
+		return fmt.Errorf("%s was restored into %s except for these, which are whole only in the backup:\n%s",
+			c.File, data, strings.Join(outcome.Missed, "\n"))
 	}
 	return nil
 }

@@ -120,6 +120,15 @@ func TestABadBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestANameThatThisSystemCannotHoldCostsOnlyItsOwnFile(t *testing.T) {
+	h, long := newHost(t), "resources/"+strings.Repeat("n", 300)
+	file := zipOf(t, map[string]string{"wildbond-backup.json": `{"format":1}`, "wildbond.db": "", long: "", "resources/world.yaml": "name: Mine"})
+	h.run("restore "+file, 1, "except for these", long, "does not allow the name")
+	if got := read(t, h.data, "resources/world.yaml"); got != "name: Mine" {
+		t.Errorf("world.yaml holds %q", got)
+	}
+}
+
 func TestAnExportImportsOverItsAccountOrIntoANewOne(t *testing.T) {
 	t.Parallel()
 	h, file := withAPet(t), filepath.Join(t.TempDir(), "ash.json")

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -18,59 +18,100 @@ import (
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
+// Outcome is what a restore has done besides filling the folder.
+type Outcome struct {
+	// MovedTo is the folder with the data that was there, or empty.
+	MovedTo string
+	// Missed names what this system cannot hold as it was, and why.
+	Missed []string
+}
+
 // Restore fills a data folder from a backup. Nothing there is touched until the
 // whole backup has been unpacked and its database has passed inspection. Data
-// that is there already is refused, or with force moved to the folder returned.
-func Restore(ctx context.Context, data datadir.Dir, file string, force bool) (movedTo string, err error) {
+// that is there already is refused, or with force moved aside.
+func Restore(ctx context.Context, data datadir.Dir, file string, force bool) (Outcome, error) {
 	archive, err := open(file)
 	if err != nil {
-		return "", err
+		return Outcome{}, err
 	}
 	defer archive.Close()
 	lock, err := data.Lock()
 	if err != nil {
-		return "", err
+		return Outcome{}, err
 	}
 	defer lock.Close()
 
 	root := string(data)
-	existing := present(root)
+	existing := slices.DeleteFunc(present(root), func(name string) bool { return isEmptyFolder(filepath.Join(root, name)) })
 	if len(existing) > 0 && !force {
-		return "", fmt.Errorf("the data folder %s already has %s; add --force to move that aside and restore, or choose another with --data",
+		return Outcome{}, fmt.Errorf("the data folder %s already has %s; add --force to move that aside and restore, or choose another with --data",
 			data, strings.Join(existing, ", "))
 	}
 	staging, err := os.MkdirTemp(root, scratchPrefix)
 	if err != nil {
-		return "", err
+		return Outcome{}, err
 	}
 	defer os.RemoveAll(staging)
-	if err := unpack(ctx, &archive.Reader, staging); err != nil {
-		return "", fmt.Errorf("%s was not restored, and nothing has changed: %w", file, err)
+	files := unpacker{goos: runtime.GOOS}
+	if err = files.unpack(ctx, &archive.Reader, staging); err == nil {
+		err = inspect(ctx, filepath.Join(staging, databaseName))
 	}
+	if err != nil {
+		return Outcome{}, fmt.Errorf("%s was not restored, and nothing has changed: %w", file, err)
+	}
+	movedTo, err := replace(root, existing, staging)
+	if err != nil {
+		return Outcome{}, err
+	}
+	files.restoreAttributes(root)
+	return Outcome{movedTo, files.missed}, nil
+}
 
+func inspect(ctx context.Context, database string) error {
+	if _, err := os.Stat(database); err != nil {
+		return errors.New("it holds no database")
+	}
+	db, err := store.Open(ctx, database)
+	if err != nil {
+		return err
+	}
+	return db.Close()
+}
+
+// replace moves what is staged into root, and root's existing data to a new folder.
+func replace(root string, existing []string, staging string) (movedTo string, err error) {
 	if len(existing) > 0 {
 		if movedTo, err = os.MkdirTemp(root, "replaced-"+time.Now().UTC().Format(stampLayout)+"-"); err != nil {
 			return "", err
 		}
 	}
-	if err = move(root, movedTo, existing); err == nil {
-		if err = move(staging, root, present(staging)); err != nil {
-			err = errors.Join(err, move(movedTo, root, existing))
-		}
+	if err := move(root, movedTo, existing); err != nil {
+		return "", err
 	}
-	return movedTo, err
+	for _, emptyFolder := range present(root) {
+		err = errors.Join(err, os.Remove(filepath.Join(root, emptyFolder)))
+	}
+	if err == nil {
+		err = move(staging, root, present(staging))
+	}
+	if err != nil {
+		return "", errors.Join(err, move(movedTo, root, existing))
+	}
+	return movedTo, nil
 }
 
 // present lists the things in a folder that a restore replaces. The database's
 // side files go with it, or SQLite would replay them into the restored one.
 func present(folder string) []string {
 	return slices.DeleteFunc(append(slices.Clone(hostsFiles), databaseName+"-wal", databaseName+"-shm", databaseName), func(name string) bool {
-		if entries, err := os.ReadDir(filepath.Join(folder, name)); err == nil && len(entries) == 0 {
-			return os.Remove(filepath.Join(folder, name)) == nil // an empty folder is not data
-		}
 		_, err := os.Lstat(filepath.Join(folder, name))
 		return errors.Is(err, fs.ErrNotExist)
 	})
+}
+
+func isEmptyFolder(name string) bool {
+	entries, err := os.ReadDir(name)
+	return err == nil && len(entries) == 0
 }
 
 // move moves all of names, or puts back those that it has moved.
@@ -106,43 +147,4 @@ func open(file string) (*zip.ReadCloser, error) {
 		return archive, nil
 	}
 	return nil, errors.Join(err, archive.Close())
-}
-
-func unpack(ctx context.Context, archive *zip.Reader, folder string) error {
-	for _, entry := range archive.File {
-		top, _, _ := strings.Cut(entry.Name, "/")
-		switch {
-		case entry.Name == manifestName || entry.FileInfo().IsDir():
-			continue
-		case !filepath.IsLocal(entry.Name) || !fs.ValidPath(entry.Name) || entry.Name != databaseName && !slices.Contains(hostsFiles, top):
-			return fmt.Errorf("it holds %q, which is no part of a data folder", entry.Name)
-		}
-		if err := extract(entry, filepath.Join(folder, entry.Name)); err != nil {
-			return fmt.Errorf("unpacking %q: %w", entry.Name, err)
-		}
-	}
-	database := filepath.Join(folder, databaseName)
-	if _, err := os.Stat(database); err != nil {
-		return errors.New("it holds no database")
-	}
-	db, err := store.Open(ctx, database)
-	if err != nil {
-		return err
-	}
-	return db.Close()
-}
-
-func extract(entry *zip.File, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
-	}
-	in, err := entry.Open()
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	return writeFile(to, func(out io.Writer) error {
-		_, err := io.Copy(out, in)
-		return err
-	})
 }

@@ -46,7 +46,7 @@ func (s Schedule) Run(ctx context.Context, data datadir.Dir, log *slog.Logger) {
 		}
 		file := filepath.Join(folder, time.Now().UTC().Format(nameLayout))
 		wait = s.Every
-		if err := s.make(ctx, data, file); err == nil {
+		if err := s.make(ctx, data, file, log); err == nil {
 			log.Info("made a backup", "file", file)
 		} else if ctx.Err() == nil {
 			wait = min(s.Every, retryAfter)
@@ -56,13 +56,17 @@ func (s Schedule) Run(ctx context.Context, data datadir.Dir, log *slog.Logger) {
 }
 
 // make deletes old backups only once the new one is whole.
-func (s Schedule) make(ctx context.Context, data datadir.Dir, file string) (err error) {
+func (s Schedule) make(ctx context.Context, data datadir.Dir, file string, log *slog.Logger) error {
 	folder := filepath.Dir(file)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	if err := Create(ctx, data, file); err != nil {
+	notes, err := Create(ctx, data, file)
+	if err != nil {
 		return err
+	}
+	for _, note := range notes {
+		log.Info("backup", "note", note)
 	}
 	made := scheduled(folder)
 	for _, old := range made[:max(0, len(made)-max(s.Keep, 1))] {
