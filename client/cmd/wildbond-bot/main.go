@@ -7,14 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/wildbond/wildbond/client/bot"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/shutdown"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/version"
 )
@@ -51,7 +50,7 @@ func (c *runCommand) Run() error {
 		}
 		defer script.Close()
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := shutdown.Context()
 	defer stop()
 	account := bot.Account{Server: server, Name: c.Name, Password: c.Password, Class: formula.Class(strings.ToLower(c.Class))}
 	if err = bot.Run(ctx, account, script, os.Stdout); errors.Is(err, context.Canceled) {

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/wildbond/wildbond/client/internal/swarm"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/shutdown"
 )
 
 type swarmCommand struct {
@@ -29,7 +27,7 @@ func (c *swarmCommand) Run() error {
 	if c.Players < 1 || c.Players > 100_000 || !(c.Seconds > 0 && c.Seconds <= 86400) {
 		return errors.New("--players is from 1 to 100000, and --seconds above 0 and at most 86400")
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := shutdown.Context()
 	defer stop()
 	return swarm.Run(ctx, swarm.Config{
 		Server: server, Players: c.Players, Window: time.Duration(c.Seconds * float64(time.Second)),

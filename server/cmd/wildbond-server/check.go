@@ -17,7 +17,10 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
-	config, settingsErr := configure(c.Settings, line, data)
+	config, warnings, settingsErr := configure(c.Settings, line, data)
+	for _, warning := range warnings {
+		fmt.Println(warning)
+	}
 	if settingsErr == nil {
 		settingsErr = config.Check()
 	}

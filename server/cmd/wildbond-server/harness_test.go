@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -97,6 +98,12 @@ func (h *host) serve(flags string) process {
 	cmd.Stdout = writer
 	must(h.t, cmd.Start())
 	writer.Close()
+	return h.started(cmd, reader)
+}
+
+// started waits for a server to print its address to reader.
+func (h *host) started(cmd *exec.Cmd, reader io.ReadCloser) process {
+	h.t.Helper()
 	h.t.Cleanup(func() {
 		_ = cmd.Wait() // the end of the test kills it, unless it has been waited for
 		reader.Close()

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"os/signal"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/wildbond/wildbond/internal/shutdown"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
@@ -23,13 +23,15 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
-	config, err := configure(c.Settings, line, data)
+	config, warnings, err := configure(c.Settings, line, data)
 	if err != nil {
 		return err
 	}
+	for _, warning := range warnings {
+		config.Log.Warn("settings", "problem", warning)
+	}
 
-	// Further signals are caught too: under make, one Ctrl+C can arrive twice.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := shutdown.Context()
 	defer stop()
 	// A log reader that has gone, such as tee after Ctrl+C, must not cut the last saves short.
 	signal.Ignore(syscall.SIGPIPE)
@@ -44,6 +46,9 @@ func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
 	fmt.Println("Wildbond is running. Open", server.URL)
 	if server.AdminLink != "" {
 		fmt.Println("There is no admin yet. To become one, register or log in through this one-time link:", server.AdminLink)
+	}
+	if server.MetricsURL != "" {
+		fmt.Println("Metrics are at", server.MetricsURL)
 	}
 	if err := server.Wait(); err != nil {
 		return err

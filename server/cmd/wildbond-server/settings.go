@@ -24,15 +24,17 @@ func forgetEmptyVariables() {
 }
 
 // configure takes from server.yaml each setting that no flag or variable has given.
-func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (app.Config, error) {
+// The warnings are of settings that load, and may not do what the host meant.
+func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.Config, warnings []string, _ error) {
 	overridden := func(key string) bool {
 		return slices.ContainsFunc(line.Flags(), func(f *kong.Flag) bool {
 			return f.Tag.Get("key") == key &&
 				(os.Getenv(f.Envs[0]) != "" || slices.ContainsFunc(line.Path, func(p *kong.Path) bool { return p.Flag == f }))
 		})
 	}
-	if err := data.ReadSettings(&s, overridden); err != nil {
-		return app.Config{}, err
+	warnings, err := data.ReadSettings(&s, overridden)
+	if err != nil {
+		return app.Config{}, nil, err
 	}
 	var handler slog.Handler = slog.NewTextHandler(os.Stderr, nil)
 	if s.LogFormat == datadir.LogJSON {
@@ -42,6 +44,6 @@ func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (app.Co
 		Data: string(data), Listen: s.Listen, Origins: s.Origin, Proxies: s.TrustedProxy, TLSCert: s.TLSCert, TLSKey: s.TLSKey,
 		MaxPlayers: int(s.MaxPlayers), RegistrationClosed: s.Registration == datadir.RegistrationClosed, Publish: s.Publish,
 		Backups:       backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
-		PublicMetrics: s.Metrics == datadir.AudiencePublic, Pprof: s.Pprof, Log: slog.New(handler),
-	}, s.Check()
+		MetricsListen: s.MetricsListen, PublicMetrics: s.Metrics == datadir.AudiencePublic, Pprof: s.Pprof, Log: slog.New(handler),
+	}, append(warnings, s.Warnings()...), s.Check()
 }

@@ -13,13 +13,32 @@ import (
 // windowsAddressInUse is WSAEADDRINUSE, which syscall.EADDRINUSE does not match.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func listen(address string) (net.Listener, error) {
+// checkAddress finds what is wrong with an address without using its port. flag is where it came from.
+func checkAddress(flag, address string) error {
+	if address == "" {
+		return nil
+	}
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = net.LookupPort("tcp", port)
+	}
+	if err != nil {
+		return notAnAddress(flag, address, err)
+	}
+	return nil
+}
+
+func notAnAddress(flag, address string, cause error) error {
+	return fmt.Errorf("cannot listen on %q (%s takes HOST:PORT, such as 127.0.0.1:8080): %w", address, flag, cause)
+}
+
+func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return nil, fmt.Errorf("cannot listen on %s: the port is already in use (stop what is using it, or choose another with --listen)", address)
+		return nil, fmt.Errorf("cannot listen on %s: the port is already in use (stop what is using it, or choose another with %s)", address, flag)
 	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %q (--listen takes HOST:PORT, such as 127.0.0.1:8080): %w", address, err)
+		return nil, notAnAddress(flag, address, err)
 	}
 	return listener, nil
 }

@@ -40,6 +40,8 @@ type Config struct {
 	Data string
 	// Listen is host:port. The default is a free port on loopback.
 	Listen string
+	// MetricsListen, if set, is the only host:port that serves metrics and profiles.
+	MetricsListen string
 	// Origins are the other hosts whose pages may connect; * is a wildcard.
 	Origins []string
 	// Publish defaults to live.
@@ -65,17 +67,19 @@ type Config struct {
 	Limits        gateway.Limits
 }
 
-// Check returns what Start would find wrong with the origins and the certificate.
+// Check returns what Start would find wrong with the addresses, the origins and the certificate.
 func (c Config) Check() error {
 	_, originErr := originPatterns(c.Origins)
 	_, tlsErr := tlsConfig(c.TLSCert, c.TLSKey, slog.New(slog.DiscardHandler))
-	return errors.Join(originErr, tlsErr)
+	return errors.Join(checkAddress("--listen", c.Listen), checkAddress("--metrics-listen", c.MetricsListen), originErr, tlsErr)
 }
 
 // Server is a running server.
 type Server struct {
 	// Address is the host:port to connect to, and URL the page there.
 	Address, URL string
+	// MetricsURL is empty unless the metrics have an address of their own.
+	MetricsURL string
 	// AdminCode and AdminLink are empty if there was an admin at the start.
 	AdminCode, AdminLink string
 	// Workshop is what the builder's pages edit the content through.
@@ -165,7 +169,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	door, err := gateway.New(gateway.Config{
 		Catalog: first.catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
 		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts, Proxies: config.Proxies,
-		RegistrationClosed: config.RegistrationClosed, Metrics: measures, PublicMetrics: config.PublicMetrics, Pprof: config.Pprof,
+		RegistrationClosed: config.RegistrationClosed, Metrics: measures,
 	})
 	if err != nil {
 		return err
@@ -182,7 +186,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	door.Mount("/builder", builder.New(builder.Config{Accounts: accounts, Workshop: s.Workshop, Realm: world, Log: log}))
 	s.follow(ctx, data, reloader, readPresets, log)
 
-	listener, err := listen(cmp.Or(config.Listen, "127.0.0.1:0"))
+	if err := s.monitor(door, config, log); err != nil {
+		return err
+	}
+	listener, err := listen("--listen", cmp.Or(config.Listen, "127.0.0.1:0"))
 	if err != nil {
 		return err
 	}

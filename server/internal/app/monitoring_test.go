@@ -2,6 +2,9 @@ package app_test
 
 import (
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -69,6 +72,39 @@ func TestMetricsFollowTheGameAndStayOnThisMachine(t *testing.T) {
 	public := start(t, func(c *app.Config) { c.PublicMetrics = true })
 	public.through("192.0.2.1").awaitPage("metrics", http.StatusOK, `wildbond_queue_drops_total\{queue="views"\} 0`)
 	public.awaitPage("debug/pprof/", http.StatusNotFound, "")
+}
+
+// behindABareProxy is the server through a proxy that speaks HTTP/1.1 and adds no header.
+func (s *server) behindABareProxy() *server {
+	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(&url.URL{Scheme: "http", Host: s.Address})
+	}})
+	s.t.Cleanup(proxy.Close)
+	return at(s.t, proxy.URL)
+}
+
+func at(t *testing.T, address string) *server {
+	parsed, err := url.Parse(address)
+	must(t, err)
+	return &server{t: t, Server: &app.Server{Address: parsed.Host, URL: "http://" + parsed.Host + "/"}}
+}
+
+func TestMetricsWithAnAddressOfTheirOwnAreServedNowhereElse(t *testing.T) {
+	for _, public := range []bool{false, true} {
+		s := start(t, func(c *app.Config) { c.MetricsListen, c.Pprof, c.PublicMetrics = "127.0.0.1:0", true, public })
+		game, own := s.behindABareProxy(), at(t, s.MetricsURL)
+		for path, text := range map[string]string{"metrics": "wildbond_players", "debug/pprof/": "goroutine"} {
+			game.awaitPage(path, http.StatusNotFound, "")
+			own.awaitPage(path, http.StatusOK, text)
+		}
+		game.awaitPage("healthz", http.StatusOK, "ok")
+		own.awaitPage("healthz", http.StatusOK, "ok")
+		own.awaitPage("builder/", http.StatusNotFound, "")
+
+		outside := own.through("192.0.2.1")
+		outside.awaitPage("metrics", map[bool]int{false: http.StatusForbidden, true: http.StatusOK}[public], "")
+		outside.awaitPage("debug/pprof/", http.StatusForbidden, "own machine")
+	}
 }
 
 func TestNoSecretReachesTheLog(t *testing.T) {

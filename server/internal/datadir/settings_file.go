@@ -25,23 +25,26 @@ import (
 const settingsFile = "server.yaml"
 
 // ReadSettings lays server.yaml, if there is one, over s. The keys that are
-// overridden are checked, and otherwise passed over.
-func (d Dir) ReadSettings(s *Settings, overridden func(key string) bool) error {
+// overridden are checked, and otherwise passed over. A key with no value gets a warning.
+func (d Dir) ReadSettings(s *Settings, overridden func(key string) bool) (warnings []string, err error) {
 	path := d.path(settingsFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return nil
+		return nil, nil
 	} else if err != nil {
-		return err
+		return nil, err
 	}
-	if err := s.parse(text, overridden); err != nil {
-		return fmt.Errorf("%s:%w", path, err)
+	warn := func(place *token.Token, message string) {
+		warnings = append(warnings, fmt.Sprintf("%s:%v", path, at(place, "warning: "+message)))
 	}
-	return nil
+	if err := s.parse(text, overridden, warn); err != nil {
+		return nil, fmt.Errorf("%s:%w", path, err)
+	}
+	return warnings, nil
 }
 
 // parse returns errors that start with "line:column:".
-func (s *Settings) parse(text []byte, overridden func(key string) bool) error {
+func (s *Settings) parse(text []byte, overridden func(key string) bool, warn func(*token.Token, string)) error {
 	// Notepad writes a byte order mark, and sometimes UTF-16.
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
@@ -51,9 +54,10 @@ func (s *Settings) parse(text []byte, overridden func(key string) bool) error {
 	if err != nil {
 		return located(err)
 	}
-	fields := map[string]reflect.Value{}
+	fields, defaults := map[string]reflect.Value{}, map[string]string{}
 	for field, value := range reflect.ValueOf(s).Elem().Fields() {
-		fields[field.Tag.Get("key")] = value
+		key := field.Tag.Get("key")
+		fields[key], defaults[key] = value, field.Tag.Get("default")
 	}
 	for _, doc := range file.Docs {
 		if doc.Body == nil {
@@ -72,9 +76,16 @@ func (s *Settings) parse(text []byte, overridden func(key string) bool) error {
 				return at(key, fmt.Sprintf("unknown key %q; did you mean %q? The keys are %s",
 					key.Value, nearest(key.Value, keys), strings.Join(keys, ", ")))
 			case entry.Value.Type() == ast.NullType:
+				message := key.Value + " has no value, so this line does nothing"
+				if standard := defaults[key.Value]; standard != "" && !overridden(key.Value) {
+					message += fmt.Sprintf(" and the default, %s, applies", standard)
+				}
+				warn(key, message)
 				continue
 			case overridden(key.Value):
 				field = reflect.New(field.Type()).Elem()
+			case key.Value == "listen" && entry.Value.GetToken().Value == "":
+				warn(key, "listen is empty, so the server takes another free port at each start")
 			}
 			if err := readValue(entry.Value, field); err != nil {
 				return at(key, key.Value+" "+err.Error())

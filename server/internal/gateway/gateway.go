@@ -68,10 +68,8 @@ type Config struct {
 	// RegistrationClosed still lets the first admin register.
 	RegistrationClosed bool
 	Metrics            *metrics.Metrics
-	// PublicMetrics serves /metrics to everybody. Pprof is for this machine in any case.
-	PublicMetrics, Pprof bool
-	Limits               Limits
-	Log                  *slog.Logger
+	Limits             Limits
+	Log                *slog.Logger
 }
 
 // Gateway serves HTTP and WebSocket connections.
@@ -126,17 +124,21 @@ func New(config Config) (*Gateway, error) {
 	routes.Handle("GET /static/{name...}", site.assets)
 	routes.HandleFunc("GET /content/{name}", g.serveContent)
 	routes.HandleFunc("GET /ws", g.connect)
-	g.routeMonitoring()
-	g.http = &http.Server{
-		Handler:        http.HandlerFunc(g.route),
+	routes.HandleFunc("GET /healthz", g.serveHealth)
+	g.http = g.newServer(http.HandlerFunc(g.route))
+	return g, nil
+}
+
+func (g *Gateway) newServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:        handler,
 		ReadTimeout:    10 * time.Second,
 		WriteTimeout:   15 * time.Minute, // the browser client over a slow line
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 32 << 10,
-		ErrorLog:       log.New(httpLog{config.Log}, "", 0),
+		ErrorLog:       log.New(httpLog{g.Log}, "", 0),
 		ConnContext:    rememberSocket,
 	}
-	return g, nil
 }
 
 // route gives every handler, mounted ones too, the same idea of who is asking.

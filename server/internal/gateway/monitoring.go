@@ -8,17 +8,34 @@ import (
 	"github.com/wildbond/wildbond/server/internal/peer"
 )
 
-func (g *Gateway) routeMonitoring() {
-	g.routes.HandleFunc("GET /healthz", g.serveHealth)
+// Monitoring says what a host may look at, and from where.
+type Monitoring struct {
+	// PublicMetrics serves /metrics to everybody. Pprof is for this machine in any case.
+	PublicMetrics, Pprof bool
+}
+
+// RouteMonitoring serves metrics and profiles beside the game. There, a proxy on
+// this machine that adds no header passes for a local client.
+func (g *Gateway) RouteMonitoring(m Monitoring) { g.addMonitoring(g.routes, m) }
+
+// MonitoringServer returns a server of metrics, profiles and health, for an address of their own.
+func (g *Gateway) MonitoringServer(m Monitoring) *http.Server {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /healthz", g.serveHealth)
+	g.addMonitoring(routes, m)
+	return g.newServer(routes)
+}
+
+func (g *Gateway) addMonitoring(routes *http.ServeMux, m Monitoring) {
 	metrics := g.Metrics.Handler()
-	if !g.PublicMetrics {
+	if !m.PublicMetrics {
 		metrics = localOnly(metrics.ServeHTTP)
 	}
-	g.routes.Handle("GET /metrics", metrics)
-	if g.Pprof {
-		g.routes.Handle("GET /debug/pprof/", localOnly(pprof.Index))
-		g.routes.Handle("GET /debug/pprof/profile", localOnly(pprof.Profile))
-		g.routes.Handle("GET /debug/pprof/trace", localOnly(pprof.Trace))
+	routes.Handle("GET /metrics", metrics)
+	if m.Pprof {
+		routes.Handle("GET /debug/pprof/", localOnly(pprof.Index))
+		routes.Handle("GET /debug/pprof/profile", localOnly(pprof.Profile))
+		routes.Handle("GET /debug/pprof/trace", localOnly(pprof.Trace))
 	}
 }
 

@@ -98,7 +98,8 @@ func Forwarded(r *http.Request) bool {
 
 // Local reports whether a request was made on this machine, straight to the
 // server. Host must say so too, which stops a web page whose name has been
-// pointed at loopback. HTTP/1.0 is what an unconfigured nginx speaks.
+// pointed at loopback. HTTP/1.0 is what an unconfigured nginx spoke before 1.29.7;
+// a proxy that speaks HTTP/1.1 and adds no header cannot be told apart.
 func Local(r *http.Request) bool {
 	host := (&url.URL{Host: r.Host}).Hostname()
 	return parseAddress(r.RemoteAddr).IsLoopback() && !Forwarded(r) && r.ProtoAtLeast(1, 1) &&
