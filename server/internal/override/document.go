@@ -16,10 +16,12 @@ type document struct {
 	lines []string
 	// comments holds, by line, the text from its # on.
 	comments map[int]string
+	// forgotten marks the lines whose comments are not to be kept.
+	forgotten map[int]bool
 }
 
 func newDocument(text string) *document {
-	d := &document{comments: map[int]string{}}
+	d := &document{comments: map[int]string{}, forgotten: map[int]bool{}}
 	if text != "" {
 		d.lines = strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	}
@@ -43,7 +45,7 @@ func newDocument(text string) *document {
 
 func (d *document) commentsIn(from, to int) (comments []string) {
 	for i := from; i < to; i++ {
-		if comment, ok := d.comments[i]; ok {
+		if comment, ok := d.comments[i]; ok && !d.forgotten[i] {
 			comments = append(comments, comment)
 		}
 	}
@@ -58,6 +60,17 @@ func margin(line string) int { return len(line) - len(strings.TrimLeft(line, " "
 // part is a key or an item: the idle lines that lead up to it, then its own.
 type part struct{ lead, from, to int }
 
+// startsOf returns the first line of each key or item.
+func startsOf(n *load.Node) (starts []int) {
+	for _, e := range n.Entries {
+		starts = append(starts, e.At.Line-1)
+	}
+	for _, item := range n.Items {
+		starts = append(starts, item.At.Line-1)
+	}
+	return starts
+}
+
 // split divides a span among the parts that start on the given lines, or
 // returns nil unless each starts a line of its own at one margin.
 func (d *document) split(starts []int, from, to int) (parts []part) {
@@ -69,8 +82,13 @@ func (d *document) split(starts []int, from, to int) (parts []part) {
 		if start < from || end <= start || end > to || margin(d.lines[start]) != margin(d.lines[starts[0]]) {
 			return nil
 		}
+		limit := end
 		for end > start+1 && d.idle(end-1) {
 			end--
+		}
+		// A comment that is indented under a part is its own, not the next one's.
+		for end < limit && d.comments[end] != "" && margin(d.lines[end]) > margin(d.lines[start]) {
+			end++
 		}
 		parts, from = append(parts, part{from, start, end}), end
 	}
@@ -90,10 +108,7 @@ func (d *document) edit(root *load.Node, want Value) []string {
 
 // editMapping returns nil unless n is written one key to a line within the span.
 func (d *document) editMapping(n *load.Node, want Value, from, to int) []string {
-	var starts []int
-	for _, e := range n.Entries {
-		starts = append(starts, e.At.Line-1)
-	}
+	starts := startsOf(n)
 	parts := d.split(starts, from, to)
 	if parts == nil || strings.HasPrefix(strings.TrimSpace(d.lines[starts[0]]), "{") {
 		return nil
@@ -142,67 +157,4 @@ func (d *document) replace(p part, lines []string) []string {
 		lines[0] += " " + comment
 	}
 	return indent(append(d.commentsIn(p.from+1, p.to), lines...), margin(d.lines[p.from]))
-}
-
-// editList returns nil unless each item of n starts on the line of its dash.
-func (d *document) editList(n *load.Node, want Value, from, to int) []string {
-	var starts []int
-	for _, item := range n.Items {
-		starts = append(starts, item.At.Line-1)
-	}
-	parts := d.split(starts, from, to)
-	if parts == nil || slices.ContainsFunc(starts, func(i int) bool { return !strings.HasPrefix(strings.TrimSpace(d.lines[i]), "- ") }) {
-		return nil
-	}
-	lines, depth := []string{}, margin(d.lines[starts[0]])
-	sources := pair(valueOf(n).Items, want.Items)
-	for i, item := range want.Items {
-		if source := sources[i]; source < 0 {
-			lines = append(lines, indent(writeItem(item), depth)...)
-		} else {
-			p := parts[source]
-			lines = slices.Concat(lines, d.lines[p.lead:p.from], d.editItem(n.Items[source], item, p))
-		}
-	}
-	for i, p := range parts {
-		if !slices.Contains(sources, i) {
-			lines = append(lines, indent(d.commentsIn(p.lead, p.to), depth)...)
-		}
-	}
-	return append(lines, d.lines[parts[len(parts)-1].to:to]...)
-}
-
-// pair finds the old item that each wanted one comes from, or -1: an equal one
-// if there is one, and otherwise the first that is left.
-func pair(old, want []Value) []int {
-	sources, taken := slices.Repeat([]int{-1}, len(want)), make([]bool, len(old))
-	for _, exact := range []bool{true, false} {
-		for i, item := range want {
-			for j := 0; j < len(old) && sources[i] < 0; j++ {
-				if !taken[j] && (!exact || old[j].Equal(item)) {
-					sources[i], taken[j] = j, true
-				}
-			}
-		}
-	}
-	return sources
-}
-
-func (d *document) editItem(n *load.Node, want Value, p part) []string {
-	if valueOf(n).Equal(want) {
-		return d.lines[p.from:p.to]
-	}
-	if n.Kind == load.MappingNode && len(want.Entries) > 0 {
-		// Without its dash, the item is a mapping like any other.
-		undashed := &document{slices.Clone(d.lines), d.comments}
-		undashed.lines[p.from] = strings.Replace(d.lines[p.from], "-", " ", 1)
-		lines, dash := undashed.editMapping(n, want, p.from, p.to), margin(d.lines[p.from])
-		for i, line := range lines {
-			if text := strings.TrimSpace(line); text != "" && text[0] != '#' && margin(line) > dash {
-				lines[i] = line[:dash] + "-" + line[dash+1:]
-				return lines
-			}
-		}
-	}
-	return d.replace(p, writeItem(want))
 }

@@ -12,7 +12,8 @@ import (
 // Edit returns the smallest override that turns bundled (nil for a new
 // definition) into want. It keeps the comments, key order and untouched
 // spelling of existing (nil for none), and returns nil if no file is needed. A
-// key that want leaves out keeps its bundled value.
+// key that want leaves out keeps its bundled value. The comments of an item that
+// has left its list go with it.
 func Edit(bundled, existing []byte, want Value) ([]byte, error) {
 	if want.Kind != Mapping && want.Kind != Null {
 		return nil, errors.New("a definition is made of keys and their values")
@@ -26,6 +27,7 @@ func Edit(bundled, existing []byte, want Value) ([]byte, error) {
 		return nil, err
 	}
 	target, doc := difference(base, want), newDocument(text)
+	doc.forgetRemovedItems(root, merge(base, want), 0, len(doc.lines))
 	comments := doc.commentsIn(0, len(doc.lines))
 	switch {
 	case len(target.Entries) == 0 && len(comments) == 0 && bundled != nil:
@@ -51,4 +53,27 @@ func Edit(bundled, existing []byte, want Value) ([]byte, error) {
 		return []byte(written), nil
 	}
 	return nil, errors.New("the definition cannot be written as YAML: it is too large, repeats a key, or has text that is not Unicode")
+}
+
+// Fill returns an override that also spells out, from defaults, the keys that only
+// the other one sets, so that a comparison of the two has both values of each. It
+// returns the file as it is if either cannot be read.
+func Fill(file, other []byte, defaults Value) []byte {
+	own, ownErr := parse("", file)
+	like, otherErr := parse("", other)
+	want := filled(own, like, defaults)
+	if ownErr != nil || otherErr != nil || len(want.Entries) == 0 {
+		return file
+	}
+	if full, err := Edit(nil, file, want); err == nil {
+		return full
+	}
+	return file
+}
+
+// Comments returns those of a file, or none if it cannot be read.
+func Comments(file []byte) []string {
+	_, text, _ := load.ParseYAML("", file)
+	doc := newDocument(text)
+	return doc.commentsIn(0, len(doc.lines))
 }

@@ -43,10 +43,17 @@ func TestAnEditTouchesOnlyWhatChanges(t *testing.T) {
 			"", "rules:\n# first\n- mob: a # rare\n  count: 1\n# second\n- {mob: b}\n", "rules: [{mob: b}, {count: 2}, {mob: c}]",
 			"rules:\n# second\n- {mob: b}\n# first\n  # rare\n- count: 2\n- mob: c\n",
 		},
-		"a hash in text": {"", "a: |\n  # not one\nb: 'c # d'\n", "a: x", "a: x\n"},
-		"anchors":        {"", "a: &n 1 # one\nb: *n\n", "{a: 2, b: 1}", "# one\na: 2\nb: 1\n"},
-		"JSON":           {"", "{\"a\": 1,\n \"b\": 2}", "{a: 1, b: 3}", "a: 1\nb: 3\n"},
-		"UTF-16":         {"", "\xff\xfea\x00:\x00 \x001\x00 \x00#\x00x\x00", "a: 2", "a: 2 #x\n"},
+		"a removed row": {
+			"", "a:\n  # Apart\n\n  # One\n  - b: 1 # one\n    # under one\n  # Two\n  - b: 2 # two\n    c: 1\n  - b: 3\n    # under three\n# Next\nd: 1\n",
+			"{a: [{b: 2, c: 5}], d: 1}", "a:\n  # Apart\n\n  # Two\n  - b: 2 # two\n    c: 5\n# Next\nd: 1\n",
+		},
+		"the only row":    {"", "a: # all\n- b # one\nc: 1\n", "{a: [], c: 1}", "a: [] # all\nc: 1\n"},
+		"an inner row":    {"", "a:\n- b: 1 # kept\n  c:\n  - x # gone\n  - y\n", "a: [{b: 1, c: [y]}]", "a:\n- b: 1 # kept\n  c:\n  - y\n"},
+		"back to bundled": {"a: [x]\n", "a:\n- x\n- y # mine\nb: 1\n", "{a: [x], b: 1}", "b: 1\n"},
+		"a hash in text":  {"", "a: |\n  # not one\nb: 'c # d'\n", "a: x", "a: x\n"},
+		"anchors":         {"", "a: &n 1 # one\nb: *n\n", "{a: 2, b: 1}", "# one\na: 2\nb: 1\n"},
+		"JSON":            {"", "{\"a\": 1,\n \"b\": 2}", "{a: 1, b: 3}", "a: 1\nb: 3\n"},
+		"UTF-16":          {"", "\xff\xfea\x00:\x00 \x001\x00 \x00#\x00x\x00", "a: 2", "a: 2 #x\n"},
 	} {
 		got, err := Edit(fileOf(c.bundled), fileOf(c.existing), mustRead(t, nil, []byte(c.want)))
 		if err != nil || string(got) != c.result || (got == nil) != (c.result == "") {
@@ -138,12 +145,23 @@ func TestEditsOfTheBundledFilesRoundTripAndKeepComments(t *testing.T) {
 			comments = append(comments, added...)
 			want := d.mutate(mustRead(t, bundled, existing), 3)
 			existing = checkEdit(t, bundled, existing, want, comments)
+			comments = slices.DeleteFunc(comments, func(c string) bool { return !strings.Contains(string(existing), c) })
 		}
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// losesItems reports whether a list of old, at any depth, has an item that next lacks.
+func losesItems(old, next Value) bool {
+	return slices.ContainsFunc(old.Items, func(item Value) bool { return !slices.ContainsFunc(next.Items, item.Equal) }) ||
+		len(next.Items) < len(old.Items) ||
+		slices.ContainsFunc(old.Entries, func(e Entry) bool {
+			twin, _ := next.Get(e.Key)
+			return losesItems(e.Value, twin)
+		})
 }
 
 func checkEdit(t *testing.T, bundled, existing []byte, want Value, comments []string) []byte {
@@ -156,8 +174,9 @@ func checkEdit(t *testing.T, bundled, existing []byte, want Value, comments []st
 	if !read.Equal(merge(mustRead(t, bundled, nil), want)) {
 		t.Fatalf("wanted %+v, and wrote:\n%s", want, got)
 	}
+	mayLose := losesItems(mustRead(t, nil, existing), read)
 	for _, comment := range comments {
-		if strings.Count(string(got), comment) != 1 {
+		if n := strings.Count(string(got), comment); n > 1 || n == 0 && !mayLose {
 			t.Fatalf("%q of:\n%s\nis not once in:\n%s", comment, existing, got)
 		}
 	}

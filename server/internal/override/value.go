@@ -26,7 +26,13 @@ type Value struct {
 	Text    string
 	Items   []Value
 	Entries []Entry
+	// Row says, of an item in a wanted list, which existing item it was, counting
+	// from 1. It is NewRow for one that was added, and 0 if that is not known.
+	Row int
 }
+
+// NewRow is the Row of an item that has been added to its list.
+const NewRow = -1
 
 // Entry is a key of a Mapping.
 type Entry struct {
@@ -114,6 +120,26 @@ func merge(base, over Value) Value {
 		}
 	}
 	return merged
+}
+
+// filled returns the Mapping v with whatever else the Mapping like has a key for,
+// as far as defaults has a value for it.
+func filled(v, like, defaults Value) Value {
+	v = Value{Kind: Mapping, Entries: slices.Clone(v.Entries)}
+	for _, e := range like.Entries {
+		value, known := defaults.Get(e.Key)
+		own, set := v.Get(e.Key)
+		switch {
+		case !known:
+		case value.Kind == Mapping && (!set || own.Kind == Mapping):
+			if value = filled(own, e.Value, value); len(value.Entries) > 0 {
+				v = merge(v, Value{Kind: Mapping, Entries: []Entry{{e.Key, value}}})
+			}
+		case !set:
+			v.Entries = append(v.Entries, Entry{e.Key, value})
+		}
+	}
+	return v
 }
 
 // difference returns the least that merges with the Mapping base as want does.
