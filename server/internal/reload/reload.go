@@ -40,6 +40,8 @@ type Reloader struct {
 	seen    [sha256.Size]byte
 	// known are the problems that builders were last told of.
 	known load.Problems
+	// blocking are the errors for which the last reload was refused.
+	blocking load.Problems
 
 	// recent spares loading the same files twice, as checking a save and then playing it would.
 	recentMu sync.Mutex
@@ -61,6 +63,14 @@ func New(config Config, warnings load.Problems) *Reloader {
 
 // Catalog returns the content that is being played.
 func (r *Reloader) Catalog() *content.Catalog { return r.config.Realm.Catalog() }
+
+// Blocking returns the errors that keep the host's files out of the game, or nil
+// if it plays them as they were last read.
+func (r *Reloader) Blocking() load.Problems {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.blocking
+}
 
 // Load returns what the game would make of some overrides. The result is shared.
 func (r *Reloader) Load(files datadir.Snapshot) (*content.Catalog, load.Problems) {
@@ -140,6 +150,6 @@ func (r *Reloader) reload(files datadir.Snapshot, author string) []protocol.Line
 	}
 	r.config.Realm.SetCatalog(catalog, root)
 	changed := files.Changed(r.running)
-	r.running = files
+	r.running, r.blocking = files, nil
 	return r.reportSuccess(author, changed, problems)
 }

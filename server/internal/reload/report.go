@@ -16,12 +16,12 @@ const maxListed = 6
 
 func (r *Reloader) reportFailure(problems load.Problems) []protocol.Line {
 	r.config.Count(false)
-	errs := slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool { return p.Warning })
-	for _, p := range errs {
+	r.blocking = slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool { return p.Warning })
+	for _, p := range r.blocking {
 		r.config.Log.Error("content was not reloaded, and the old is still running", "problem", p.String())
 	}
 	head := protocol.Line{Voice: protocol.VoiceRefusal, Text: "The content was not reloaded, and the old is still running. Mend this:"}
-	return append([]protocol.Line{head}, r.list(errs, protocol.VoiceRefusal)...)
+	return append([]protocol.Line{head}, r.list(r.blocking, protocol.VoiceRefusal)...)
 }
 
 func (r *Reloader) reportSuccess(author string, changed []string, warnings load.Problems) []protocol.Line {
@@ -35,7 +35,7 @@ func (r *Reloader) reportSuccess(author string, changed []string, warnings load.
 	if slices.ContainsFunc(changed, func(name string) bool {
 		return strings.HasPrefix(name, "entities/") && load.SameSlot(path.Ext(name), ".yaml")
 	}) {
-		text += " Live mobs keep their template until a fresh copy is made."
+		text += " Live mobs keep their template until a fresh copy is made. An idle friendly one is replaced now."
 	}
 
 	fresh := slices.DeleteFunc(slices.Clone(warnings), func(p load.Problem) bool { return slices.Contains(r.known, p) })

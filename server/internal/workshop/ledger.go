@@ -43,13 +43,18 @@ func readLedger(data datadir.Dir) (l ledger, err error) {
 	return l, nil
 }
 
+// encode returns nil for a ledger that needs no file.
+func (l ledger) encode() ([]byte, error) {
+	if l.Last == nil && len(l.Draft)+len(l.Writing) == 0 {
+		return nil, nil
+	}
+	return json.Marshal(l)
+}
+
 func (l ledger) write(data datadir.Dir) error {
-	var text []byte
-	if l.Last != nil || len(l.Draft)+len(l.Writing) > 0 {
-		var err error
-		if text, err = json.Marshal(l); err != nil {
-			return err
-		}
+	text, err := l.encode()
+	if err != nil {
+		return err
 	}
 	return put(data.Draft(), ledgerFile, text)
 }
@@ -75,26 +80,51 @@ func (w *Workshop) commit(author string, edits []Difference, next ledger) error 
 				return err
 			}
 		}
-		begun := next
-		begun.Writing = edits
-		if err := begun.write(data); err != nil {
+		return w.write(edits, next)
+	})
+}
+
+// write has every byte on the disk before the first live file changes, because a
+// disk that fills up halfway has no room to put the old files back.
+func (w *Workshop) write(edits []Difference, next ledger) error {
+	data := w.config.Data
+	text, err := next.encode()
+	if err != nil {
+		return err
+	}
+	var steps []replacement
+	for _, e := range edits {
+		steps = append(steps, replacement{folder: data.Resources(), name: e.Path, data: e.New})
+	}
+	steps = append(steps, replacement{folder: data.Draft(), name: ledgerFile, data: text, tag: ".next"})
+	for _, step := range steps {
+		defer step.discard()
+		if err := step.stage(); err != nil {
 			return err
 		}
-		err := writeAll(data, edits)
-		if err == nil {
-			err = w.record(next)
-		}
-		if err != nil {
+	}
+	begun := next
+	begun.Writing = edits
+	if err := begun.write(data); err != nil {
+		return err
+	}
+	for _, step := range steps {
+		if err := step.swap(); err != nil {
 			return errors.Join(err, w.undo(edits))
 		}
-		return nil
-	})
+	}
+	w.ledger = next
+	return nil
 }
 
 func (w *Workshop) undo(edits []Difference) error {
 	undoing := w.ledger
 	undoing.Writing = reversed(edits)
-	return errors.Join(undoing.write(w.config.Data), finish(w.config.Data, undoing))
+	noted := undoing.write(w.config.Data)
+	if err := finish(w.config.Data, undoing); err != nil {
+		return errors.Join(ErrHalfWritten, noted, err)
+	}
+	return nil
 }
 
 // Recover finishes a save or a publish that a crash cut short. Call it before

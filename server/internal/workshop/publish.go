@@ -111,7 +111,7 @@ func (w *Workshop) Publish(author, stamp string) (load.Problems, error) {
 	case len(pending) == 0:
 		return nil, fmt.Errorf("the draft is empty, so %w", ErrNothing)
 	}
-	catalog, problems := w.config.Game.Load(apply(live, pending))
+	catalog, problems := w.load(apply(live, pending))
 	if catalog == nil {
 		return problems, ErrInvalid
 	}
@@ -143,6 +143,16 @@ func (w *Workshop) LastPublish() (who string, when time.Time, paths []string, ok
 		return "", time.Time{}, nil, false
 	}
 	return last.Author, last.When, pathsOf(last.Edits), true
+}
+
+// LastEdits returns the changes that RollBack would undo.
+func (w *Workshop) LastEdits() []Difference {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.ledger.Last == nil {
+		return nil
+	}
+	return w.ledger.Last.Edits
 }
 
 // RollBack puts the files of the last publish back as they were, all or none.

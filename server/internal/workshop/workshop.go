@@ -1,7 +1,8 @@
 // Package workshop changes the host's content files on behalf of builders:
 // checked first, all or nothing, and never over an edit that they have not seen.
 //
-// Paths are relative to the content folder, with forward slashes.
+// Paths are relative to the content folder, with forward slashes. In a problem,
+// the name of a host's file starts with Label.
 package workshop
 
 import (
@@ -10,6 +11,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -25,12 +27,21 @@ var (
 	ErrNothing  = errors.New("there is nothing to do")
 )
 
+// ErrHalfWritten is a failed write that could not be taken back either. After any
+// other error the files are as they were.
+var ErrHalfWritten = errors.New("only some of the files were written")
+
+// Label stands for the content folder, whose place on the host builders need not know.
+const Label = "resources/"
+
 // Game is the running server.
 type Game interface {
 	// Catalog returns the content that is being played.
 	Catalog() *content.Catalog
 	// Load returns what the game would make of these overrides.
 	Load(datadir.Snapshot) (*content.Catalog, load.Problems)
+	// Blocking returns the errors for which the game last refused its files, if it did.
+	Blocking() load.Problems
 	// Change calls write while the game is not reading its files, and then reloads them.
 	Change(author string, write func() error) error
 }
@@ -74,6 +85,8 @@ type View struct {
 	// Catalog is the last that loaded, and Problems are those of the files as they are now.
 	Catalog  *content.Catalog
 	Problems load.Problems
+	// Blocking are the errors in the live files for which the game is playing older content.
+	Blocking load.Problems
 	// Overrides has the draft laid over it.
 	Bundled, Overrides fs.FS
 
@@ -106,7 +119,7 @@ func (w *Workshop) Working() View {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	files := apply(w.config.Data.Snapshot(), w.draft())
-	catalog, problems := w.config.Game.Load(files)
+	catalog, problems := w.load(files)
 	switch {
 	case catalog != nil:
 		w.loaded = catalog
@@ -115,7 +128,24 @@ func (w *Workshop) Working() View {
 	default:
 		catalog = w.config.Game.Catalog()
 	}
-	return View{Catalog: catalog, Problems: problems, Bundled: w.config.Bundled, Overrides: files, files: files}
+	return View{
+		Catalog: catalog, Problems: problems, Blocking: w.labelled(w.config.Game.Blocking()),
+		Bundled: w.config.Bundled, Overrides: files, files: files,
+	}
+}
+
+func (w *Workshop) load(files datadir.Snapshot) (*content.Catalog, load.Problems) {
+	catalog, problems := w.config.Game.Load(files)
+	return catalog, w.labelled(problems)
+}
+
+func (w *Workshop) labelled(problems load.Problems) (short load.Problems) {
+	folder := strings.NewReplacer(w.config.Data.Resources()+"/", Label)
+	for _, p := range problems {
+		p.File, p.Message = folder.Replace(p.File), folder.Replace(p.Message)
+		short = append(short, p)
+	}
+	return short
 }
 
 func (w *Workshop) draft() []Difference {
@@ -136,31 +166,12 @@ type Change struct {
 
 // Save makes all the changes or none. If they would add errors, it returns
 // those with ErrInvalid; otherwise it returns the problems that remain. In live
-// mode the game has the new content on return, unless older errors stop it.
+// mode the game has the new content on return, unless the View has Blocking errors.
 func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for i, c := range changes {
-		if slices.ContainsFunc(changes[:i], func(other Change) bool { return other.Path == c.Path }) {
-			return nil, fmt.Errorf("%w: %q is named twice", ErrBadPath, c.Path)
-		}
-		if err := checkPath(w.config.Data, c.Path); err != nil {
-			return nil, err
-		}
-	}
 	live := w.config.Data.Snapshot()
-	before := apply(live, w.draft())
-	var edits []Difference
-	for _, c := range changes {
-		old := before.File(c.Path)
-		if c.Stamp != stamp(old) {
-			return nil, fmt.Errorf("%s: %w", c.Path, ErrConflict)
-		}
-		if !datadir.SameFile(old, c.Data) {
-			edits = append(edits, Difference{Path: c.Path, Old: old, New: slices.Clone(c.Data)})
-		}
-	}
-	problems, err := w.judge(before, edits)
+	edits, problems, err := w.plan(live, changes)
 	switch {
 	case err != nil || len(edits) == 0:
 		return problems, err
@@ -170,11 +181,43 @@ func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error)
 	return problems, w.commit(author, edits, w.ledger)
 }
 
+// Check refuses what Save would refuse, and writes nothing.
+func (w *Workshop) Check(changes ...Change) (load.Problems, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	_, problems, err := w.plan(w.config.Data.Snapshot(), changes)
+	return problems, err
+}
+
+// plan checks changes, and returns those that make a difference.
+func (w *Workshop) plan(live datadir.Snapshot, changes []Change) (edits []Difference, problems load.Problems, err error) {
+	for i, c := range changes {
+		if slices.ContainsFunc(changes[:i], func(other Change) bool { return other.Path == c.Path }) {
+			return nil, nil, fmt.Errorf("%w: %q is named twice", ErrBadPath, c.Path)
+		}
+		if err := checkPath(w.config.Data, c.Path); err != nil {
+			return nil, nil, err
+		}
+	}
+	before := apply(live, w.draft())
+	for _, c := range changes {
+		old := before.File(c.Path)
+		if c.Stamp != stamp(old) {
+			return nil, nil, fmt.Errorf("%s: %w", c.Path, ErrConflict)
+		}
+		if !datadir.SameFile(old, c.Data) {
+			edits = append(edits, Difference{Path: c.Path, Old: old, New: slices.Clone(c.Data)})
+		}
+	}
+	problems, err = w.judge(before, edits)
+	return edits, problems, err
+}
+
 // judge lets edits leave errors that are there already, so that those can be
 // mended one at a time.
 func (w *Workshop) judge(before datadir.Snapshot, edits []Difference) (load.Problems, error) {
-	_, old := w.config.Game.Load(before)
-	_, problems := w.config.Game.Load(apply(before, edits))
+	_, old := w.load(before)
+	_, problems := w.load(apply(before, edits))
 	added := slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool {
 		return p.Warning || slices.ContainsFunc(old, func(o load.Problem) bool { return o.File == p.File && o.Message == p.Message })
 	})
