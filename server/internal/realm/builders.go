@@ -46,15 +46,17 @@ func (r *Realm) TellBuilders(lines ...protocol.Line) {
 	}
 }
 
-// RunAs types a line for an account, and reports whether it is in the world.
+// RunAs types a line for an account, and reports whether it is in the world as a
+// builder. A session keeps the role with which it logged in.
 func (r *Realm) RunAs(name, line string) bool {
 	r.online.mu.RLock()
 	s := r.online.byKey[account.Key(name)]
 	r.online.mu.RUnlock()
-	if s != nil {
-		s.Command(&protocol.Say{Text: line})
+	if s == nil || !s.account.Role.Builds() {
+		return false
 	}
-	return s != nil
+	s.Command(&protocol.Say{Text: line})
+	return true
 }
 
 func (s *Session) notify(lines []protocol.Line) {
