@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/account"
@@ -18,10 +19,22 @@ const (
 	maxShortFormBytes = 8 << 10
 )
 
-// ownPage matches the URLs, relative to /builder/, to which a log-in may lead.
+// ownPage matches the URLs, relative to /builder/, to which a post may lead.
 var ownPage = regexp.MustCompile(`^[a-z_]*(\?[\w=&%-]*)?$`)
 
-type loginPage struct{ Name, Next, Refusal string }
+// ownPageOrHome returns an address that came with a request if it is a page to go to, or else "".
+func ownPageOrHome(address string) string {
+	if !ownPage.MatchString(address) || slices.Contains([]string{"login", "logout", "copies"}, address) {
+		return ""
+	}
+	return address
+}
+
+type loginPage struct {
+	Name, Next, Refusal string
+	// Typed is an editing form that was posted after its session had ended.
+	Typed string
+}
 
 // buildersOnly reads the role afresh for each request, so taking it away works at once.
 func (s *site) buildersOnly(handle func(*visit)) http.HandlerFunc {
@@ -52,7 +65,12 @@ func (v *visit) askToLogIn() {
 		http.Error(v.w, "Log in at /builder first.", http.StatusUnauthorized)
 		return
 	}
-	v.render(http.StatusUnauthorized, "login", "Log in", loginPage{Next: strings.TrimPrefix(v.r.URL.RequestURI(), "/builder/")})
+	page := loginPage{Next: strings.TrimPrefix(v.r.URL.RequestURI(), "/builder/")}
+	if v.r.Method == http.MethodPost && v.kindAt(page.Next) != nil {
+		defer v.awaitTurn()()
+		page.Typed = v.keepTyped()
+	}
+	v.render(http.StatusUnauthorized, "login", "Log in", page)
 }
 
 // nested reports whether the request is for a URL from which a page's links would break.
@@ -60,8 +78,11 @@ func (v *visit) nested() bool { return strings.Count(v.r.URL.Path, "/") > 2 }
 
 func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
 	v := &visit{site: s, w: w, r: r}
-	r.Body = http.MaxBytesReader(w, r.Body, maxShortFormBytes)
-	page := loginPage{Name: r.PostFormValue("name"), Next: r.PostFormValue("next")}
+	if r.ContentLength < 0 || r.ContentLength > maxShortFormBytes {
+		defer v.awaitTurn()()
+		v.allowLongPost()
+	}
+	page := loginPage{Name: r.PostFormValue("name"), Next: r.PostFormValue("next"), Typed: r.PostFormValue("typed")}
 	grant, err := s.Accounts.Login(r.Context(), account.Credentials{Name: page.Name, Password: r.PostFormValue("password"), From: peer.Of(r)})
 	if err == nil && !grant.Account.Role.Builds() {
 		_ = s.Accounts.Logout(r.Context(), grant.Token) // nobody has been told the token
@@ -81,8 +102,11 @@ func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	v.setCookie(grant.Token, 0)
-	if !ownPage.MatchString(page.Next) || page.Next == "login" || page.Next == "logout" {
-		page.Next = ""
+	page.Next = ownPageOrHome(page.Next)
+	if k := v.kindAt(page.Next); k != nil && page.Typed != "" {
+		v.Who, v.token = grant.Account.Name, grant.Token
+		v.submitTyped(k, page)
+		return
 	}
 	redirect(w, page.Next)
 }

@@ -30,12 +30,18 @@ type Config struct {
 
 type site struct {
 	Config
-	kinds []*kind
+	kinds    []*kind
+	receipts receipts
+	// strangers has a place for each long post that is being read before a log-in.
+	strangers chan struct{}
 }
 
 // New returns the handler of /builder and everything under it.
 func New(config Config) http.Handler {
-	s := &site{Config: config, kinds: kinds()}
+	s := &site{
+		Config: config, kinds: kinds(),
+		receipts: receipts{byBuilder: map[string]*receipt{}}, strangers: make(chan struct{}, maxStrangerPosts),
+	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /builder", func(w http.ResponseWriter, _ *http.Request) { redirect(w, "builder/") })
 	routes.HandleFunc("GET /builder/static/{name}", serveStatic)
@@ -47,6 +53,7 @@ func New(config Config) http.Handler {
 		"POST /builder/logout":       (*visit).logOut,
 		"GET /builder/publish":       (*visit).showDraft,
 		"POST /builder/publish":      (*visit).settleDraft,
+		"POST /builder/copies":       (*visit).replaceCopies,
 		"GET /builder/draft-picture": (*visit).draftPicture,
 		"GET /builder/reference":     (*visit).reference,
 		"GET /builder/schema/{name}": (*visit).schemaFile,

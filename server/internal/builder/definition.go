@@ -63,6 +63,14 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	return d, nil
 }
 
+// linkTo returns the address of a definition's page, or "" if it has none.
+func (v *visit) linkTo(k *kind, id string) string {
+	if d, err := v.open(k, id); err == nil && d.exists() {
+		return d.Link()
+	}
+	return ""
+}
+
 func (v *visit) overridden(path string) bool {
 	_, err := fs.Stat(v.view.Overrides, path)
 	return err == nil
@@ -77,6 +85,15 @@ func readIfThere(files fs.FS, path string) ([]byte, error) {
 		return nil, err
 	}
 	return append([]byte{}, data...), nil // an empty file is not nil
+}
+
+// with returns the definition as it would be with another override.
+func (d definition) with(own []byte) *definition {
+	d.own = own
+	if d.merged, d.Unreadable = override.Read(d.bundled, own); d.Unreadable != nil {
+		d.merged = d.base
+	}
+	return &d
 }
 
 func (d *definition) exists() bool { return d.bundled != nil || d.own != nil || d.Unreadable != nil }

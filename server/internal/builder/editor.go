@@ -5,8 +5,6 @@ import (
 	"encoding/base64"
 	"net/http"
 	"net/url"
-	"slices"
-	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/builder/schema"
@@ -22,8 +20,6 @@ type editor struct {
 	New     bool
 	NewID   string
 	IDError string
-	// Opened is the Stamp of the files that the form was filled from.
-	Opened string
 	// Posted also holds the tools' own fields.
 	Posted url.Values
 
@@ -35,6 +31,10 @@ type editor struct {
 	Alert    string
 	Notices  []notice
 	Conflict bool
+	// Pressed is the button that met the Conflict, for the next save to carry out.
+	Pressed action
+	// Owned is set if a Delete was held up because players own the definition.
+	Owned bool
 }
 
 // panel is a section with its fields.
@@ -54,7 +54,7 @@ func (v *visit) editorFor(k *kind) *editor {
 		v.refuse(http.StatusBadRequest, err.Error())
 		return nil
 	}
-	e.Form, e.Opened = e.form(), e.Stamp()
+	e.Form = e.form()
 	return e
 }
 
@@ -139,6 +139,11 @@ func (e *editor) Title() string {
 	}
 }
 
+// Unsaved reports whether a refused page holds anything that leaving would lose.
+func (e *editor) Unsaved() bool {
+	return e.Alert != "" && (!e.exists() || e.upload != nil || !e.Form.Same(e.form()))
+}
+
 // Action is where the form is posted.
 func (e *editor) Action() string {
 	if e.New {
@@ -164,11 +169,7 @@ func (e *editor) Panels() (panels []panel) {
 	return panels
 }
 
-// shows reports whether a field is on this page, and not another of world.yaml.
-func (e *editor) shows(name string) bool {
-	key, _, _ := strings.Cut(strings.ReplaceAll(name, "[", "."), ".")
-	return slices.ContainsFunc(e.Kind.sections, func(s section) bool { return slices.Contains(e.visit.keysIn(e.Kind, s), key) })
-}
+func (e *editor) shows(name string) bool { return e.visit.shows(e.Kind, name) }
 
 // Revertible reports whether anything on the page differs from the bundled game.
 func (e *editor) Revertible() bool {

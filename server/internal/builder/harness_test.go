@@ -39,6 +39,7 @@ type server struct {
 	t        *testing.T
 	data     string
 	accounts *account.Service
+	store    store.Store
 }
 
 func start(t *testing.T, publish datadir.Publishing, overrides files) *server {
@@ -50,7 +51,7 @@ func start(t *testing.T, publish datadir.Publishing, overrides files) *server {
 	}
 	var err error
 	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Publish: publish, WrapStore: func(db store.Store) store.Store {
-		s.accounts = account.New(db, time.Now)
+		s.accounts, s.store = account.New(db, time.Now), db
 		return db
 	}})
 	must(t, err)

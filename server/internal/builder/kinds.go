@@ -3,6 +3,7 @@ package builder
 import (
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -111,6 +112,12 @@ func (k *kind) link(id string) string {
 
 func (s *site) kind(name string) *kind {
 	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.Name == name })]
+}
+
+// shows reports whether a field is on the page of k, and not another of world.yaml.
+func (s *site) shows(k *kind, name string) bool {
+	key, _, _ := strings.Cut(strings.ReplaceAll(name, "[", "."), ".")
+	return slices.ContainsFunc(k.sections, func(in section) bool { return slices.Contains(s.keysIn(k, in), key) })
 }
 
 // keysIn lists the keys that a section of k shows.

@@ -16,7 +16,7 @@ import (
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
-// use is a definition that names the mob.
+// use is a definition that names the mob. It has no Link if its file has gone.
 type use struct{ Name, Link, How string }
 
 // Loaders lists the loaders that keep copies of the mob alive.
@@ -33,7 +33,7 @@ func (e *editor) Loaders() (uses []use) {
 			} else if rule.Zone != "" {
 				where = "roaming the zone " + string(rule.Zone)
 			}
-			uses = append(uses, use{string(id), e.visit.kind("loaders").link(string(id)), fmt.Sprint(rule.Count, " ", where)})
+			uses = append(uses, use{string(id), e.visit.linkTo(e.visit.kind("loaders"), string(id)), fmt.Sprint(rule.Count, " ", where)})
 		}
 	}
 	return uses
@@ -44,7 +44,9 @@ func (e *editor) Quests() (uses []use) {
 	catalog, mob := e.visit.view.Catalog, content.EntityID(e.ID)
 	for _, id := range slices.Sorted(maps.Keys(catalog.Quests)) {
 		quest := catalog.Quests[id]
-		add := func(how string) { uses = append(uses, use{quest.Name, e.visit.kind("quests").link(string(id)), how}) }
+		add := func(how string) {
+			uses = append(uses, use{quest.Name, e.visit.linkTo(e.visit.kind("quests"), string(id)), how})
+		}
 		if quest.Giver == mob {
 			add("gives it")
 		}
@@ -67,7 +69,7 @@ func (e *editor) Rule() *use {
 	if rule == nil {
 		return nil
 	}
-	return &use{string(rule.ID), e.visit.kind(ruleKind).link(string(rule.ID)), catalog.Species[rule.Species].Name}
+	return &use{string(rule.ID), e.visit.linkTo(e.visit.kind(ruleKind), string(rule.ID)), catalog.Species[rule.Species].Name}
 }
 
 // Maps lists the maps, the one where players start first.
@@ -102,6 +104,21 @@ func (e *editor) newLoader() ([]workshop.Change, error) {
 	}
 	_, changes, err := e.visit.create("loaders", e.ID+" "+string(room.ID), rule)
 	return changes, err
+}
+
+// loadCopy puts a mob next to the builder, unless it would not be the one that was just saved.
+func (v *visit) loadCopy(id content.EntityID) outcome {
+	switch manual := v.Workshop.Manual(); {
+	case !manual && v.Workshop.Working().Blocking != nil:
+		return heldBack
+	case v.Realm.Catalog().Entities[id] == nil && manual:
+		return unpublished
+	case v.Realm.Catalog().Entities[id] == nil:
+		return heldBack
+	case !v.Realm.RunAs(v.Who, "/load mob "+string(id)):
+		return offline
+	}
+	return loaded
 }
 
 // create makes a new definition, with an id from name, as if its form had been posted.

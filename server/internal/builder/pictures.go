@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"strings"
 	"time"
 
 	"golang.org/x/image/font/gofont/gobold"
@@ -53,6 +54,19 @@ func pictureExtension(data []byte) string {
 		return ".png"
 	}
 	return ".svg"
+}
+
+// foreignFormat explains an upload that the loader has refused for being neither
+// SVG nor PNG, and returns "" for any other.
+func foreignFormat(upload []byte) string {
+	const advice = "the game takes SVG or PNG, so export it as one of those"
+	switch family, format, _ := strings.Cut(http.DetectContentType(upload), "/"); {
+	case family == "text", format == "png":
+		return ""
+	case family == "image", format == "pdf", format == "zip":
+		return fmt.Sprintf("this is a %s file; %s", strings.ToUpper(strings.TrimPrefix(format, "x-")), advice)
+	}
+	return "this file is in another format; " + advice
 }
 
 // mediaTypes is our own because the system's table is often wrong on Windows.

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"time"
@@ -23,15 +24,59 @@ var errTooManyFields = errors.New("it has too many fields")
 type post struct {
 	url.Values
 	picture []byte
-	// oversized is set if a picture was left out for its size.
-	oversized bool
+}
+
+// The fields that stand for an upload where there is no file field.
+const (
+	keptPictureField = "_keptPicture"
+	// faultField says why an upload was left out.
+	faultField = "_pictureFault"
+)
+
+// pictureFault is why an upload was left out.
+type pictureFault string
+
+const (
+	pictureTooLarge pictureFault = "large"
+	pictureEmpty    pictureFault = "empty"
+)
+
+func (p post) pictureFault() pictureFault { return pictureFault(p.Get(faultField)) }
+
+// flat returns the whole post as fields of text.
+func (p post) flat() url.Values {
+	fields := maps.Clone(p.Values)
+	if p.picture != nil {
+		fields.Set(keptPictureField, base64.StdEncoding.EncodeToString(p.picture))
+	}
+	return fields
+}
+
+// parsePost reads what flat returned, after its Encode.
+func parsePost(encoded string) (p post, err error) {
+	if p.Values, err = url.ParseQuery(encoded); err == nil {
+		err = p.add(keptPictureField, "", []byte(p.Get(keptPictureField)))
+		p.Del(keptPictureField)
+	}
+	return p, err
+}
+
+func (v *visit) allowLongPost() {
+	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(postTime)) // else the server's own deadline holds
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxPostBytes)
+}
+
+// readShortForm returns the fields of a form that is only buttons. What cannot be read is left out.
+func (v *visit) readShortForm() url.Values {
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxShortFormBytes)
+	_ = v.r.ParseMultipartForm(maxShortFormBytes) // it reads the plain encoding too
+	return v.r.PostForm
 }
 
 // readPost reads part by part, because net/http's own reader gives up at 1000
 // fields, which a mob with many reactions has.
 func (v *visit) readPost() (p post, err error) {
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(postTime)) // else the server's own deadline holds
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxPostBytes)
+	v.allowLongPost()
 	parts, err := v.r.MultipartReader()
 	if err != nil {
 		return p, err
@@ -47,7 +92,7 @@ func (v *visit) readPost() (p post, err error) {
 		}
 		data, err := io.ReadAll(part)
 		if err == nil {
-			err = p.add(part.FormName(), data)
+			err = p.add(part.FormName(), part.FileName(), data)
 		}
 		if err != nil {
 			return p, err
@@ -56,9 +101,9 @@ func (v *visit) readPost() (p post, err error) {
 	return p, errTooManyFields
 }
 
-func (p *post) add(name string, data []byte) (err error) {
+func (p *post) add(name, fileName string, data []byte) (err error) {
 	switch name {
-	case "_keptPicture":
+	case keptPictureField:
 		if data, err = base64.StdEncoding.AppendDecode(nil, data); err != nil || p.picture != nil {
 			return err
 		}
@@ -67,10 +112,13 @@ func (p *post) add(name string, data []byte) (err error) {
 		p.Add(name, string(data))
 		return nil
 	}
-	if len(data) > maxPictureBytes {
-		p.oversized = true
-	} else if len(data) > 0 {
+	switch {
+	case len(data) > maxPictureBytes:
+		p.Set(faultField, string(pictureTooLarge))
+	case len(data) > 0:
 		p.picture = data
+	case fileName != "":
+		p.Set(faultField, string(pictureEmpty))
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package builder
 
 import (
+	"cmp"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -26,7 +28,7 @@ func toneOf(p load.Problem) form.Tone {
 
 // inFile reports whether a problem is in the bundled file or the override at a path.
 func inFile(p load.Problem, path string) bool {
-	return p.File == path || strings.HasSuffix(p.File, "/"+path)
+	return strings.TrimPrefix(p.File, workshop.Label) == path
 }
 
 func (d *definition) owns(p load.Problem) bool { return inFile(p, d.Path) || p.File == d.stem+".yaml" }
@@ -39,20 +41,75 @@ func (v *visit) broken(d *definition) bool {
 	return slices.ContainsFunc(v.view.Problems, func(p load.Problem) bool { return !p.Warning && d.owns(p) })
 }
 
-// noticeOf links a problem to the page on which it can be mended.
+// placeOf names a problem's file and line.
+func placeOf(p load.Problem) string {
+	if p.Line == 1 && p.Column == 1 {
+		return p.File
+	}
+	return fmt.Sprintf("%s, line %d", p.File, p.Line)
+}
+
+// disabledAt matches the loader's advice for a text editor.
+var disabledAt = regexp.MustCompile(`(the [\w ]+ "[\w-]+") is disabled at .*`)
+
+// reword puts a problem in the terms of these pages.
+func reword(message string) string {
+	return disabledAt.ReplaceAllString(message, "$1 has been deleted; restore it, or use another")
+}
+
+// noticeOf links a problem to the page on which it can be mended, if there is one.
 func (v *visit) noticeOf(p load.Problem) notice {
-	ext := path.Ext(p.File)
-	id := strings.TrimSuffix(path.Base(p.File), ext)
-	for _, k := range slices.Backward(v.kinds) {
-		if stem, err := k.Stem(id); err == nil && inFile(p, stem+ext) {
-			where := k.Noun + " " + id
-			if k.Single() {
-				where = "world.yaml"
-			}
-			return notice{toneOf(p), where, k.link(id), p.Message}
+	n := notice{Tone: toneOf(p), Where: placeOf(p), Text: reword(p.Message)}
+	switch d := v.definitionOf(p); {
+	case d == nil:
+	case !d.exists():
+		// Either the refused save would have made it, or the file is a stray picture.
+		if !d.ownsPicture(p) {
+			n.Where = "The new " + strings.ToLower(d.Kind.Noun)
+		}
+	case d.Kind.Single():
+		n.Where, n.Link = d.Kind.Title, d.Link()
+	default:
+		n.Where, n.Link = d.Kind.Noun+" "+d.ID, d.Link()
+	}
+	return n
+}
+
+// definitionOf returns the definition, saved or not, in whose files a problem
+// lies, or nil. For world.yaml its kind is the page that has the key.
+func (v *visit) definitionOf(p load.Problem) (found *definition) {
+	id := strings.TrimSuffix(path.Base(p.File), path.Ext(p.File))
+	for _, k := range v.kinds {
+		if stem, err := k.Stem(id); err != nil || !inFile(p, stem+path.Ext(p.File)) {
+			continue
+		}
+		d, _ := v.open(k, id) // the id is valid
+		if !d.owns(p) && (!k.HasPicture || !d.ownsPicture(p)) {
+			continue
+		}
+		if found = d; v.shows(k, d.keyOf(p)) {
+			break
 		}
 	}
-	return notice{Tone: toneOf(p), Text: p.String()}
+	return found
+}
+
+// keyOf returns the key that one of the saved definition's problems is about, or "".
+func (d *definition) keyOf(p load.Problem) string {
+	if p.File == d.stem+".yaml" {
+		return keyIn(d.form(), p, d.bundled)
+	}
+	return keyIn(d.form(), p, d.own)
+}
+
+func keyIn(in *form.Input, p load.Problem, file []byte) string {
+	switch key := leadingKey.FindString(p.Message); {
+	case key != "" && in.Find(key) != nil:
+		return key
+	case p.Warning && p.Line == 1 && p.Column == 1:
+		return "" // it is about the whole file
+	}
+	return p.Key(file)
 }
 
 // leadingKey finds the key with which most messages begin.
@@ -69,8 +126,8 @@ func (e *editor) place(problems load.Problems, changes []workshop.Change) (other
 	}
 	for _, p := range problems {
 		switch {
-		case e.ownsPicture(p):
-			e.PictureNotes = append(e.PictureNotes, form.Note{Tone: toneOf(p), Text: p.Message})
+		case e.Kind.HasPicture && e.ownsPicture(p):
+			e.notePicture(toneOf(p), cmp.Or(foreignFormat(e.upload), p.Message))
 		case e.owns(p) && p.File == e.stem+".yaml":
 			e.placeOwn(p, e.bundled)
 		case e.owns(p):
@@ -83,24 +140,32 @@ func (e *editor) place(problems load.Problems, changes []workshop.Change) (other
 }
 
 func (e *editor) placeOwn(p load.Problem, file []byte) {
-	key := leadingKey.FindString(p.Message)
-	if key == "" || e.Form.Find(key) == nil {
-		if key = p.Key(file); p.Warning && p.Line == 1 && p.Column == 1 {
-			key = "" // it is about the whole file
-		}
-	}
-	text := strings.TrimSuffix(strings.TrimPrefix(p.Message, key+": "), ", or remove the key")
+	key := keyIn(e.Form, p, file)
+	text := strings.TrimSuffix(strings.TrimPrefix(reword(p.Message), key+": "), ", or remove the key")
 	in := e.Form.Find(key)
 	// The lines of commands and the words of flags are not fields of their own.
 	if in == nil && strings.HasSuffix(key, "]") {
 		in = e.Form.Find(key[:strings.LastIndexByte(key, '[')])
 	}
 	if in == nil || in == e.Form || !e.shows(key) {
-		e.Notices = append(e.Notices, notice{Tone: toneOf(p), Text: strings.Replace(p.Message, "unknown key", "saving this page removes the unknown key", 1)})
+		e.Notices = append(e.Notices, notice{Tone: toneOf(p), Text: strings.Replace(reword(p.Message), "unknown key", "saving this page removes the unknown key", 1)})
 		return
 	}
-	if in.Note(toneOf(p), text); !p.Warning {
-		e.Notices = append(e.Notices, notice{form.Error, labelOf(in), "#" + in.Name, text})
+	in.Note(toneOf(p), text)
+	e.Notices = append(e.Notices, notice{toneOf(p), labelOf(in), "#" + in.Name, text})
+}
+
+func (e *editor) notePicture(tone form.Tone, text string) {
+	e.PictureNotes = append(e.PictureNotes, form.Note{Tone: tone, Text: text})
+	e.Notices = append(e.Notices, notice{tone, "Picture", "#_picture", text})
+}
+
+func (e *editor) notePictureFault(fault pictureFault) {
+	switch fault {
+	case pictureTooLarge:
+		e.notePicture(form.Error, fmt.Sprintf("the picture is larger than %d MiB", maxPictureBytes>>20))
+	case pictureEmpty:
+		e.notePicture(form.Error, "the file is empty; export the picture again")
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // settle presses a button of the Publish page that is in its first form.
 func (p *page) settle(button string) *page {
-	return p.post("publish", url.Values{"do": {button}, "stamp": {p.value("stamp")}})
+	return p.post("publish", url.Values{"do": {button}, "stamp": {p.value("stamp")}, "_once": {p.value("_once")}})
 }
 
 func TestADraftIsPublishedRolledBackAndDiscarded(t *testing.T) {

@@ -10,13 +10,16 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/workshop"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // action is the button that posted an editing form. Those not named here only save.
 type action string
 
 const (
+	doSave          action = "save"
 	doDelete        action = "delete"
+	doDeleteOwned   action = "delete-owned"
 	doRestore       action = "restore"
 	doRevert        action = "revert"
 	doRemovePicture action = "remove-picture"
@@ -25,36 +28,57 @@ const (
 	doMakeRare      action = "make-rare"
 )
 
+// discards reports whether the action drops the saved definition, and takes nothing from the form.
+func (a action) discards() bool { return a == doDelete || a == doRevert }
+
 func (v *visit) submit(k *kind) {
 	p, err := v.readPost()
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+	v.take(k, p, err)
+}
+
+// take answers a post, or the error with which reading it ended.
+func (v *visit) take(k *kind, p post, err error) {
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case tooLarge:
 		v.refuse(http.StatusRequestEntityTooLarge, fmt.Sprintf("Nothing was saved: a picture can be %d MiB at most.", maxPictureBytes>>20))
-		return
-	} else if err != nil {
+	case err != nil:
 		v.refuse(http.StatusBadRequest, fmt.Sprintf("Nothing was saved, because the form could not be read: %v.", err))
-		return
+	default:
+		v.once(p.flat(), func() {
+			if e := v.editorFor(k); e != nil {
+				e.submit(p)
+			}
+		})
 	}
-	v.view = v.Workshop.Working() // an upload can take a while
-	e := v.editorFor(k)
-	if e == nil {
-		return
-	}
+}
+
+func (e *editor) submit(p post) {
 	e.Form.Read(p.Values)
-	e.Posted, e.Opened, e.NewID = p.Values, p.Get("_stamp"), strings.TrimSpace(p.Get("_id"))
-	if k.HasPicture {
+	e.Posted, e.NewID = p.Values, strings.TrimSpace(p.Get("_id"))
+	if e.Kind.HasPicture {
 		e.upload = p.picture
+	}
+	do := action(p.Get("_do"))
+	switch do {
+	case doSave:
+		do = cmp.Or(action(p.Get("_pressed")), do)
+	case doDeleteOwned:
+		do = doDelete
 	}
 	switch {
 	case e.New && !e.claimID():
 		e.refuse(http.StatusUnprocessableEntity, notice{form.Error, "Id", "#_id", e.IDError})
-	case !e.New && e.Opened != e.Stamp():
-		e.conflict()
-	case p.oversized:
-		text := fmt.Sprintf("the picture is larger than %d MiB", maxPictureBytes>>20)
-		e.PictureNotes = append(e.PictureNotes, form.Note{Tone: form.Error, Text: text})
-		e.refuse(http.StatusRequestEntityTooLarge, notice{form.Error, "Picture", "#_picture", text})
+	case !e.New && p.Get("_stamp") != e.Stamp() && e.takeInTheirs(do):
+		e.notePictureFault(p.pictureFault())
+		e.conflict(do)
+	case p.pictureFault() == pictureTooLarge:
+		e.notePictureFault(pictureTooLarge)
+		e.refuse(http.StatusRequestEntityTooLarge)
+	case p.pictureFault() == pictureEmpty:
+		e.notePictureFault(pictureEmpty)
+		e.refuse(http.StatusUnprocessableEntity)
 	default:
-		e.save(action(p.Get("_do")))
+		e.save(do)
 	}
 }
 
@@ -85,29 +109,33 @@ func (e *editor) save(do action) {
 		e.leave(do, unchanged)
 		return
 	}
+	if action(e.Posted.Get("_do")) == doDelete && e.warnOfOwners(changes) {
+		return
+	}
 	switch problems, err := e.visit.Workshop.Save(e.visit.Who, changes...); {
-	case err == nil && e.Kind.Name == mobKind && !e.New:
-		e.leave(do, savedMob)
 	case err == nil:
 		e.leave(do, saved)
 	case errors.Is(err, workshop.ErrConflict):
-		e.conflict()
+		e.overtaken(do)
+	case errors.Is(err, workshop.ErrInvalid) && do == doDelete:
+		e.refuseInUse(problems)
 	case errors.Is(err, workshop.ErrInvalid):
 		for _, p := range e.place(problems, changes) {
 			if !p.Warning && !slices.Contains(e.visit.view.Problems, p) {
 				e.Notices = append(e.Notices, e.visit.noticeOf(p))
 			}
 		}
-		for _, note := range e.PictureNotes {
-			if e.Notices = append(e.Notices, notice{note.Tone, "Picture", "#_picture", note.Text}); note.Tone == form.Error {
-				e.upload = nil
-			}
+		if slices.ContainsFunc(e.PictureNotes, func(note form.Note) bool { return note.Tone == form.Error }) {
+			e.upload = nil
 		}
 		e.refuse(http.StatusUnprocessableEntity)
 	case errors.Is(err, workshop.ErrBadPath):
 		e.refuse(http.StatusBadRequest, notice{Tone: form.Error, Text: err.Error()})
 	default:
 		e.visit.Log.Error("a builder's save failed", "path", e.Path, "error", err)
+		if errors.Is(err, workshop.ErrHalfWritten) {
+			e.Alert = "The save failed halfway."
+		}
 		e.refuse(http.StatusInternalServerError, notice{Tone: form.Error, Text: err.Error()})
 	}
 }
@@ -135,7 +163,9 @@ func (e *editor) changes(do action) ([]workshop.Change, error) {
 }
 
 func (e *editor) edits(do action) (changes []workshop.Change, err error) {
+	// What is changed in the form here goes back to what was typed, in case the save is refused.
 	if from := e.Form.Find("art.from"); from != nil && e.upload != nil {
+		defer func(typed string) { from.Text = typed }(from.Text)
 		from.Text = "" // a borrowed picture would hide the new one
 	}
 	if e.upload != nil || do == doRemovePicture {
@@ -144,7 +174,6 @@ func (e *editor) edits(do action) (changes []workshop.Change, err error) {
 	var more []workshop.Change
 	switch {
 	case e.Kind.Name == ruleKind:
-		// The form goes back to what was typed, in case the save is refused.
 		species := e.Form.Find("species")
 		defer func(typed string) { species.Text = typed }(species.Text)
 		more, err = e.missingPieces(species)
@@ -168,46 +197,15 @@ func (e *editor) leave(do action, done outcome) {
 	switch isMob := e.Kind.Name == mobKind; {
 	case do == doDelete && e.bundled == nil:
 		next, done = e.Kind.Slug, deleted
-	case do == doDelete, do == doPlace:
-		done = saved
+	case do == doDelete:
+		done = deleted
 	case isMob && do == doMakeRare:
 		redirect(e.visit.w, e.visit.kind(ruleKind).Slug+"?new&mob="+e.ID)
 		return
 	case isMob && do == doLoad:
-		if done = offline; e.visit.Realm.RunAs(e.visit.Who, "/load mob "+e.ID) {
-			done = loaded
-		}
+		done = e.visit.loadCopy(content.EntityID(e.ID))
 	}
-	separator := "?"
-	if strings.Contains(next, "?") {
-		separator = "&"
-	}
-	redirect(e.visit.w, next+separator+"done="+string(done))
-}
-
-// conflict keeps what was typed, shows beside it what is saved now, and lets the
-// next save through.
-func (e *editor) conflict() {
-	e.visit.view = e.visit.Workshop.Working()
-
-	if e.New {
-		e.Alert = "Somebody else has just made a definition with that id. Nothing was saved; try again."
-		e.refuse(http.StatusConflict)
-		return
-	}
-	e.definition, _ = e.visit.open(e.Kind, e.ID) // the id has been opened before
-	e.Opened, e.Conflict = e.Stamp(), true
-	if !e.exists() {
-		e.Alert = "Somebody else deleted this while you were editing. Nothing was saved, and what you typed is below."
-		e.refuse(http.StatusConflict)
-		return
-	}
-	e.Alert = "Somebody else changed this while you were editing. Nothing was saved, and what you typed is below."
-	e.Form.Compare(e.form(), func(mine, theirs *form.Input) {
-		mine.Note(form.Warning, "Saved now: "+theirs.Summary())
-		e.Notices = append(e.Notices, notice{form.Warning, mine.Label(), "#" + mine.Name, "saved now: " + theirs.Summary() + "; yours: " + mine.Summary()})
-	})
-	e.refuse(http.StatusConflict)
+	redirect(e.visit.w, done.at(next))
 }
 
 func (e *editor) refuse(status int, why ...notice) {

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"bytes"
+	"crypto/rand"
 	"embed"
 	"html/template"
 	"net/http"
@@ -27,8 +28,9 @@ type visit struct {
 // frame is what the templates get: a page, and what goes around it.
 type frame struct {
 	Title, Who, World string
-	// Done tells what the request before this one did.
-	Done    string
+	status
+	// Once is different for each page that is sent.
+	Once    string
 	Manual  bool
 	Pending int
 	Menu    []menuGroup
@@ -42,43 +44,6 @@ type menuGroup struct {
 	Kinds []*kind
 }
 
-// outcome is passed through a redirect, so that no text comes from a URL.
-type outcome string
-
-const (
-	saved      outcome = "saved"
-	savedMob   outcome = "saved-mob"
-	unchanged  outcome = "unchanged"
-	deleted    outcome = "deleted"
-	loaded     outcome = "loaded"
-	offline    outcome = "offline"
-	published  outcome = "published"
-	discarded  outcome = "discarded"
-	rolledBack outcome = "rolled-back"
-)
-
-func (o outcome) text(manual bool) string {
-	if manual {
-		switch o {
-		case saved, savedMob, deleted:
-			return "Saved in the draft. The game does not change until you publish."
-		case loaded:
-			return "The game was asked for a copy next to you. It knows only what has been published."
-		}
-	}
-	return map[outcome]string{
-		saved:      "Saved. The game has it now.",
-		savedMob:   "Saved. Copies that are alive keep the old template; the next copy has the new one.",
-		unchanged:  "Nothing was changed, so nothing was written.",
-		deleted:    "Deleted.",
-		loaded:     "A fresh copy is next to you in the game.",
-		offline:    "No copy was loaded, because you are not in the game. Log in there with this account and try again.",
-		published:  "Published. The game has it now.",
-		discarded:  "Discarded.",
-		rolledBack: "The last publish was rolled back. Its changes are in the draft again.",
-	}[o]
-}
-
 func (v *visit) render(status int, name, title string, page any) {
 	f := frame{Title: title, Who: v.Who, Page: page, Here: v.r.URL.Path[len("/builder/"):]}
 	if v.Who != "" {
@@ -87,9 +52,7 @@ func (v *visit) render(status int, name, title string, page any) {
 			differences, _ := v.Workshop.Pending()
 			f.Pending = len(differences)
 		}
-		if v.r.Method == http.MethodGet {
-			f.Done = outcome(v.query("done")).text(f.Manual)
-		}
+		f.status, f.Once = v.status(page), rand.Text()
 		for _, k := range v.kinds {
 			if len(f.Menu) == 0 || f.Menu[len(f.Menu)-1].Title != k.menu {
 				f.Menu = append(f.Menu, menuGroup{Title: k.menu})

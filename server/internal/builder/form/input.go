@@ -21,10 +21,13 @@ type Input struct {
 	// Name is the key as problems spell it, such as "rules[0].mob".
 	Name string
 	// Text is as it is typed: a share is a percentage, and flags are words.
+	// For an optional list it is "true" if that is written with no rows.
 	Text string
 	// Parts are the fields of a group, or the rows of a list.
 	Parts []*Input
 	Notes []Note
+	// Row is, as in override.Value, which saved row of its list this one was.
+	Row int
 
 	// Options and Blank, the pattern of a list's new rows, are set by Offer.
 	Options []Option
@@ -58,7 +61,9 @@ func Show(f load.Field, name string, written *override.Value) *Input {
 	case load.ShapeList:
 		for i, item := range items(written) {
 			in.Parts = append(in.Parts, Show(*f.Item, row(name, strconv.Itoa(i)), &item))
+			in.Parts[i].Row = i + 1
 		}
+		in.keepEmpty(written != nil && written.Kind != override.Null)
 	case load.ShapeCommands, load.ShapeFlags:
 		var lines []string
 		for _, item := range items(written) {
@@ -95,7 +100,8 @@ func (in *Input) Read(posted url.Values) { in.read(posted, in.Name) }
 
 // read finds the field under name, which differs from Name in rows that the page
 // has added or moved. A list posts a token for each row, in order, and "list[]"
-// to show that it was there.
+// to show that it was there. A saved row's token is its index, unless the page
+// posts its Row as "list[token]@".
 func (in *Input) read(posted url.Values, name string) {
 	values := posted[name]
 	switch {
@@ -108,14 +114,32 @@ func (in *Input) read(posted url.Values, name string) {
 		for i, token := range posted[row(name, "")][1:] {
 			part := Show(*in.Item, row(in.Name, strconv.Itoa(i)), nil)
 			part.read(posted, row(name, token))
+			if part.Row, _ = strconv.Atoi(posted.Get(row(name, token) + "@")); part.Row == 0 {
+				part.Row = rowOf(token)
+			}
 			in.Parts = append(in.Parts, part)
 		}
-	case len(values) == 0:
+		in.keepEmpty(posted.Get(name) == "true")
+	case len(values) == 0, in.Shape == load.ShapeList:
 	case in.Shape == load.ShapeFlags:
 		in.Text = in.tidy(strings.Join(values, " "))
 	default:
 		// A checkbox follows a hidden "false".
 		in.Text = in.tidy(values[len(values)-1])
+	}
+}
+
+func rowOf(token string) int {
+	if i, err := strconv.Atoi(token); err == nil {
+		return i + 1
+	}
+	return override.NewRow
+}
+
+// keepEmpty tells an optional list with no rows from one that is not set.
+func (in *Input) keepEmpty(keep bool) {
+	if in.Text = ""; keep && in.Optional && len(in.Parts) == 0 {
+		in.Text = "true"
 	}
 }
 

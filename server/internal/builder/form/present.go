@@ -76,6 +76,9 @@ func (in *Input) Token() string {
 	return strings.TrimSuffix(in.Name[strings.LastIndexByte(in.Name, '[')+1:], "]")
 }
 
+// Renumbered reports whether a row's token does not tell which saved row it was.
+func (in *Input) Renumbered() bool { return in.Row != 0 && in.Row != rowOf(in.Token()) }
+
 // Picks reports whether a flag is set.
 func (in *Input) Picks(flag string) bool { return slices.Contains(strings.Fields(in.Text), flag) }
 
@@ -113,6 +116,8 @@ func (in *Input) Summary() string {
 		return strings.Join(parts, ", ")
 	case in.Shape == load.ShapeSwitch:
 		return map[string]string{"true": "yes", "false": "no"}[in.Text]
+	case in.Shape == load.ShapeList && in.Optional && parts == nil:
+		return map[string]string{"true": "an empty list", "": "not set"}[in.Text]
 	case parts != nil && in.Item.Shape == load.ShapeGroup:
 		return strings.Join(parts, ";\n")
 	case parts != nil:

@@ -23,6 +23,8 @@ func (in *Input) Value(bundled, current *override.Value) *override.Value {
 	}
 	text := in.spelling()
 	switch {
+	case in.Optional && text == "" && len(in.Parts) == 0:
+		return &override.Value{Kind: override.Null}
 	case in.Shape == load.ShapeList:
 		return in.listValue(items(current))
 	case in.Shape == load.ShapeFlags:
@@ -31,8 +33,6 @@ func (in *Input) Value(bundled, current *override.Value) *override.Value {
 			list.Items = append(list.Items, override.Value{Kind: override.Scalar, Text: word})
 		}
 		return list
-	case in.Optional && text == "":
-		return &override.Value{Kind: override.Null}
 	case in.Shape == load.ShapeCommands && strings.Contains(text, "\n"):
 		text += "\n"
 	}
@@ -54,17 +54,36 @@ func (in *Input) groupValue(bundled, current *override.Value) *override.Value {
 
 func (in *Input) listValue(current []override.Value) *override.Value {
 	list := &override.Value{Kind: override.List}
-	for i, part := range in.Parts {
-		// A row that has only moved keeps its spelling too.
+	for _, part := range in.Parts {
+		// A row keeps its spelling wherever it has moved.
 		var was *override.Value
-		if same := slices.IndexFunc(current, func(item override.Value) bool { return part.holds(&item) }); same >= 0 {
-			was = &current[same]
-		} else if i < len(current) {
-			was = &current[i]
+		if part.Row > 0 && part.Row <= len(current) {
+			was = &current[part.Row-1]
 		}
-		list.Items = append(list.Items, *cmp.Or(part.Value(nil, was), &override.Value{Kind: override.Scalar}))
+		item := *cmp.Or(part.Value(nil, was), &override.Value{Kind: override.Scalar})
+		item.Row = part.Row
+		list.Items = append(list.Items, item)
 	}
 	return list
+}
+
+// Spelled returns every value of a group that has one, as written spells it or
+// else as its default is.
+func (in *Input) Spelled(written *override.Value) override.Value {
+	group := override.Value{Kind: override.Mapping}
+	for _, part := range in.Parts {
+		value := override.Value{Kind: override.Scalar, Text: part.spelling()}
+		switch own := entry(written, part.Key); {
+		case part.Shape == load.ShapeGroup:
+			value = part.Spelled(own)
+		case own != nil:
+			value = *own
+		case value.Text == "":
+			continue
+		}
+		group.Entries = append(group.Entries, override.Entry{Key: part.Key, Value: value})
+	}
+	return group
 }
 
 // holds reports whether the input means the same as what is written.

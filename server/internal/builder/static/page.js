@@ -2,6 +2,7 @@ import { all, byId } from "./dom.js";
 import { editLists } from "./lists.js";
 import { pickRooms, suggestStats } from "./mob.js";
 import { pickColors, previewPicture, tint } from "./picture.js";
+import { guardPresses } from "./presses.js";
 import { offerMissing, plotChance } from "./rule.js";
 
 function search(box) {
@@ -26,7 +27,7 @@ function suggestID(id) {
 
 function guardEdits(form) {
   const state = () => JSON.stringify([...new FormData(form)]
-    .filter(([name]) => !/^_(room|count|roam|tamingLevel|booster)$/.test(name))
+    .filter(([name]) => !/^_(once|room|count|roam|tamingLevel|booster)$/.test(name))
     .map(([name, value]) => [name, value.name ?? value]));
   const opened = "unsaved" in form.dataset ? "" : state();
   let leaving = false;
@@ -42,10 +43,7 @@ function guardEdits(form) {
   });
 }
 
-addEventListener("click", (event) => {
-  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
+guardPresses();
 for (const image of all("img[data-tint]")) tint(image, image.dataset.tint);
 
 const tools = [
