@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/shared/protocol"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 // maxIgnored bounds a player's ignore list.
@@ -120,7 +120,7 @@ func (s *Sim) chat(p *player, text string) error {
 		}
 		return err
 	}
-	return world.Refuse("Unknown command %s.%s Type /help for the list.", name, words.Hint(name, known))
+	return world.Refuse("Unknown command %s.%s Type /help for the list.", name, didYouMean(name, known))
 }
 
 // unspeakable reports the characters that could forge or reorder other lines.

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/shared/protocol"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 // Mute keeps a player from speaking before a time. The zero time ends a mute.

@@ -12,9 +12,9 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 const (
@@ -32,7 +32,7 @@ func lookUp[ID ~string, T any](defs map[ID]*T, kind, typed string) (*T, error) {
 		}
 		ids = append(ids, string(id))
 	}
-	return nil, world.Refuse("There is no %s %q.%s", kind, typed, words.Hint(typed, ids))
+	return nil, world.Refuse("There is no %s %q.%s", kind, typed, didYouMean(typed, ids))
 }
 
 func wholeNumber(typed, what string, least, most int) (int, error) {

@@ -1,32 +1,33 @@
 package sim
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
-// names reports whether typed is a stack's item id or name, or the full name of a piece of gear.
-func (s *Sim) names(typed string, stack item.Stack) bool {
-	return words.Names(typed, string(stack.Item), s.items.Name(stack.Item)) || strings.EqualFold(typed, s.items.GearOf(stack).Name)
+// namesOf returns what a stack can be called.
+func (s *Sim) namesOf(stack item.Stack) words.Item {
+	if stack.Count == 0 {
+		return words.Item{}
+	}
+	return words.Item{ID: string(stack.Item), Name: s.items.Name(stack.Item), FullName: s.items.GearOf(stack).Name}
 }
 
-// findNamed returns the index of the first stack that typed names, or -1. A bare
-// name means a plain piece before a better one of the same item.
+func (s *Sim) names(typed string, stack item.Stack) bool { return s.namesOf(stack).Called(typed) }
+
+// findNamed returns the index of the stack that typed means, or -1.
 func (s *Sim) findNamed(typed string, stacks []item.Stack) int {
-	named := func(stack item.Stack) bool { return stack.Count > 0 && s.names(typed, stack) }
-	if i := slices.IndexFunc(stacks, func(stack item.Stack) bool {
-		return named(stack) && s.items.GearOf(stack).Name == s.items.Name(stack.Item)
-	}); i >= 0 {
-		return i
+	items := make([]words.Item, len(stacks))
+	for i, stack := range stacks {
+		items[i] = s.namesOf(stack)
 	}
-	return slices.IndexFunc(stacks, named)
+	return words.FindItem(typed, items)
 }
 
 // wornByName returns the worn gear with a typed name, or in a typed slot.

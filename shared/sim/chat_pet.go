@@ -7,8 +7,8 @@ import (
 
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 const petUsage = "list | spawn NAME | dismiss | resurrect NAME | rename OLD NEW | release NAME | stance assist|defend|passive|gentle"

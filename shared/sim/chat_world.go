@@ -8,8 +8,8 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
-	"github.com/wildbond/wildbond/shared/sim/internal/words"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 // lookBlocks is how far /look lists creatures outside any room.

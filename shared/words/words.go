@@ -1,11 +1,10 @@
-// Package words reads what players type.
+// Package words reads what players type. The client shares it with the
+// simulation, so that both take a command to mean the same item.
 package words
 
 import (
 	"strings"
 	"unicode"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // Cut returns the first word of text and the rest, without the spaces around them.
@@ -57,19 +56,4 @@ func Join(text string) string { return strings.Join(Split(text), " ") }
 // Names reports whether typed is a thing's id or its name, in any letter case.
 func Names(typed, id, name string) bool {
 	return strings.EqualFold(typed, name) || strings.EqualFold(strings.ReplaceAll(typed, " ", "_"), id)
-}
-
-// Hint returns " Did you mean X?" for the nearest of the choices, or nothing if
-// none is near. Of equally near choices it takes the first.
-func Hint(typed string, choices []string) string {
-	best, bestDistance := "", min(len(typed)/2, 3)+1
-	for _, choice := range choices {
-		if d := levenshtein.ComputeDistance(strings.ToLower(typed), choice); d < bestDistance {
-			best, bestDistance = choice, d
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return " Did you mean " + best + "?"
 }

@@ -1,4 +1,4 @@
-package words
+package reaction
 
 import "testing"
 
@@ -26,8 +26,8 @@ func TestSpeechMentionsAWordInAnyScript(t *testing.T) {
 		{"👋", "hi 👋", true},
 		{"👋", "hi", false},
 	} {
-		if got := Mentions(c.speech, c.phrase); got != c.want {
-			t.Errorf("Mentions(%q, %q) = %v, want %v", c.speech, c.phrase, got, c.want)
+		if got := mentions(c.speech, c.phrase); got != c.want {
+			t.Errorf("mentions(%q, %q) = %v, want %v", c.speech, c.phrase, got, c.want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package words
+package reaction
 
 import (
 	"slices"
@@ -15,10 +15,10 @@ var unspaced = []*unicode.RangeTable{
 	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.Tibetan,
 }
 
-// Mentions reports whether speech has every word of a phrase, in any order and
+// mentions reports whether speech has every word of a phrase, in any order and
 // letter case. A word in a script without spaces may stand anywhere in the
 // speech, and so may a phrase that is all signs or emoji.
-func Mentions(speech, phrase string) bool {
+func mentions(speech, phrase string) bool {
 	speech, phrase = fold(speech), fold(phrase)
 	said, wanted := tokens(speech), tokens(phrase)
 	if len(wanted) == 0 {
