@@ -35,6 +35,7 @@ type world struct {
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
 	w.windows, w.layouts = window.New(), w.newLayoutEditor()
+	w.hud.Chat.Guard = w.windows.Guard
 	w.windows.Add(window.Settings(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
@@ -65,7 +66,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.layouts.Update(c.Now)
 	w.noteEditing()
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
-	if w.layouts.IsOpen() {
+	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too
 		w.layouts.Draw(c, view)
 	} else {
 		w.hud.Draw(c, view)

@@ -33,6 +33,8 @@ type Chat struct {
 	Layouts []string
 	// Intercept, if set, sees each line first, and reports whether it has dealt with it.
 	Intercept func(line string) bool
+	// Guard, if set, does the same for a line that is about to go to the server.
+	Guard func(line string, v *View) bool
 
 	lines  []chatLine
 	scroll kit.Scroll
@@ -209,7 +211,7 @@ func (ch *Chat) recall(steps int) {
 
 func (ch *Chat) send(v *View) {
 	if text := strings.TrimSpace(ch.field.Text()); text != "" {
-		if ch.Intercept == nil || !ch.Intercept(text) {
+		if taken := ch.Intercept != nil && ch.Intercept(text) || ch.Guard != nil && ch.Guard(text, v); !taken {
 			v.Do.Send(&protocol.Say{Text: text})
 		}
 		ch.history = append(slices.DeleteFunc(ch.history, func(old string) bool { return old == text }), text)

@@ -22,6 +22,9 @@ type Prompt struct {
 // Ask shows a prompt, in place of any other.
 func (d *Desk) Ask(p Prompt) { d.prompt = &p }
 
+// Asking reports whether a prompt waits for its answer.
+func (d *Desk) Asking() bool { return d.prompt != nil }
+
 func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	p := d.prompt
 	if p == nil {

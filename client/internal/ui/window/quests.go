@@ -30,11 +30,11 @@ func (d *dialog) drawQuests(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	slices.SortStableFunc(cards, func(a, b questCard) int { return cmp.Compare(b.state, a.state) })
 	drawQuestCards(c, gmath.Rect{Max: size}, &d.scroll, cards, v, func(c kit.Canvas, r gmath.Rect, q questCard) {
-		switch {
-		case q.state == protocol.QuestAvailable && c.Button("accept", "Accept", r, kit.Main):
-			v.Do.Send(&protocol.QuestOrder{Verb: protocol.QuestAccept, Mob: d.mob, Quest: q.ID})
-		case q.state == protocol.QuestReady && c.Button("handIn", "Hand in", r, kit.Main):
-			v.Do.Send(&protocol.QuestOrder{Verb: protocol.QuestHandIn, Mob: d.mob, Quest: q.ID})
+		switch q.state {
+		case protocol.QuestAvailable:
+			sendButton(c, "accept", "Accept", r, kit.Main, &protocol.QuestOrder{Verb: protocol.QuestAccept, Mob: d.mob, Quest: q.ID}, v)
+		case protocol.QuestReady:
+			sendButton(c, "handIn", "Hand in", r, kit.Main, &protocol.QuestOrder{Verb: protocol.QuestHandIn, Mob: d.mob, Quest: q.ID}, v)
 		}
 	})
 }
