@@ -93,6 +93,17 @@ func TestTheAdminLinkAndASecondLogIn(t *testing.T) {
 	first.waitForText("Remembered")
 }
 
+func TestAPlayerCannotSpeakAsTheElder(t *testing.T) {
+	p := desktop.sit(t, "elder", startServer(t, nil).adminLink(), smallWindow)
+	p.register("Elder")
+	p.say("/load mob elder")
+	p.say("hello")
+	p.waitForChat("Elder says: Good day to you")
+	p.say("Good day to you, Elder.")
+	p.waitForChat("Elder: Good day to you")
+	p.shoot("speech")
+}
+
 func TestNoDisplayIsAMessage(t *testing.T) {
 	cmd := exec.Command(program("wildbond"), "--server", startServer(t, nil).url())
 	cmd.Env = deviceEnv(t.TempDir())
