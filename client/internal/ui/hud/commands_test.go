@@ -53,9 +53,7 @@ func TestTheClientKnowsTheSameCommandsAsTheServer(t *testing.T) {
 			}
 		}
 		for _, c := range Commands(role) {
-			if c.Names[0] != LayoutCommand {
-				known = append(known, c.Names[0])
-			}
+			known = append(known, c.Names[0])
 			for _, alias := range c.Names[1:] {
 				if answer := strings.Join(say(alias), " "); answer == "" || strings.Contains(answer, "Unknown command") {
 					t.Errorf("%s is answered %q", alias, answer)

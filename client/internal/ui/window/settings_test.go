@@ -119,7 +119,7 @@ func TestDisplayAndSoundOptions(t *testing.T) {
 	if want := (prefs.Options{UIScale: 2, Volume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true}); c.options != want {
 		t.Errorf("set %+v, want %+v", c.options, want)
 	}
-	c.wantText("Held at 125%")
+	c.wantText("for the rest at 125%")
 }
 
 func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
