@@ -12,22 +12,14 @@ import (
 // which tells the fields that were edited from those that were left alone.
 func (e *editor) Opened() string { return base64.StdEncoding.EncodeToString(e.own) }
 
-// asOpened returns the definition as the page that posted had it.
-func (e *editor) asOpened() *definition {
-	own, err := base64.StdEncoding.DecodeString(e.Posted.Get("_opened"))
-	if err != nil || !e.Posted.Has("_opened") {
-		return e.definition
-	}
-	return e.with(own)
-}
-
 // takeInTheirs merges into the form what has been saved since it was opened, and
 // reports whether the builder must see that before the action is carried out.
 func (e *editor) takeInTheirs(do action) (ask bool) {
 	if !e.exists() || e.Unreadable != nil {
 		return true
 	}
-	was := e.asOpened()
+	own, err := base64.StdEncoding.DecodeString(e.Posted.Get("_opened"))
+	was, unknown := e.with(own), err != nil || !e.Posted.Has("_opened")
 	tell := func(tone form.Tone, where, link, text string) {
 		e.Notices = append(e.Notices, notice{tone, where, link, text})
 	}
@@ -53,7 +45,7 @@ func (e *editor) takeInTheirs(do action) (ask bool) {
 	if e.Kind.HasPicture && e.pictureChanged(e.Posted.Get("_stamp")) {
 		tell(form.Warning, "Picture", "#_picture", "they changed it, and theirs is kept unless you upload or borrow another")
 	}
-	return len(e.Notices) > 0 || do.discards()
+	return len(e.Notices) > 0 || do.discards() || unknown
 }
 
 // pictureChanged compares the picture's files with an earlier Stamp.
