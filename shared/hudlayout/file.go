@@ -119,8 +119,14 @@ func UnknownWidgets(file string, data []byte, known Layout) (warnings []string) 
 
 // CheckName says what is wrong with a layout's name, if anything.
 func CheckName(name string) error {
-	if !printable(strings.TrimSpace(name), MaxNameLength) {
-		return fmt.Errorf("a layout's name is 1 to %d printable characters", MaxNameLength)
+	if name = strings.TrimSpace(name); !printable(name, MaxNameLength) {
+		fault := fmt.Sprint("this has ", utf8.RuneCountInString(name))
+		for _, r := range name {
+			if !unicode.IsPrint(r) {
+				fault = fmt.Sprintf("this has the invisible %U", r)
+			}
+		}
+		return fmt.Errorf("a layout's name is 1 to %d printable characters, and %s", MaxNameLength, fault)
 	}
 	if NameKey(name) == "reset" {
 		return errors.New("a layout cannot be named reset, because /layout reset is a command")

@@ -85,6 +85,8 @@ func Import(source string, text []byte) (Layout, error) {
 		case filePattern.MatchString(decoded):
 		case match != nil:
 			layout, err = unpack(source, match[1], match[2])
+		case strings.TrimSpace(decoded) == "":
+			err = fmt.Errorf("%s is not a layout: it is empty", source)
 		case problem == nil:
 			err = fmt.Errorf("%s is not a layout, or its start is damaged: a share string starts with WB%s:", source, shareVersion) //nolint:staticcheck // the colon is part of the prefix
 		}

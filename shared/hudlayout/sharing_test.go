@@ -80,7 +80,9 @@ func TestABrokenFileIsNotTakenForTheShareStringInItsComment(t *testing.T) {
 
 func TestImportSaysWhatItWasGivenInstead(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "not a layout",
+		"":                           "not a layout: it is empty",
+		"version: 1\nname: a\u200db": "U+200D",
+		"version: 1\nname: " + strings.Repeat("é", 33): "this has 33",
 		"hello there":                         "starts with WB1:",
 		"WB2:abc":                             "version 2",
 		pack(make([]byte, 10<<20)):            "unpacks to more than",
