@@ -31,13 +31,15 @@ func Room(screen gmath.Vec) gmath.Vec {
 	return screen.Mulf(max(1, leastWidth/screen.X, leastHeight/screen.Y))
 }
 
+// Zoom returns how large the HUD is drawn on a screen: 1, or less if the screen is smaller than its Room.
+func Zoom(screen gmath.Vec) float64 { return screen.X / Room(screen).X }
+
 // Place returns where each widget lies on a screen of some size in logical
 // pixels. Every widget is wholly on it. On a narrow screen, one that is anchored
 // to the middle slides clear of those at the sides. On one that is smaller than
 // its Room, they all shrink together. The layout is not changed.
 func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
-	room := Room(screen)
-	spots, zoom := l.placeIn(room), screen.X/room.X
+	spots, zoom := l.placeIn(Room(screen)), Zoom(screen)
 	for id, spot := range spots {
 		spots[id] = Spot{gmath.Rect{Min: spot.Area.Min.Mulf(zoom), Max: spot.Area.Max.Mulf(zoom)}, spot.Scale * zoom}
 	}

@@ -81,27 +81,49 @@ func buried(controls []kit.Control) string {
 	return ""
 }
 
-func TestEveryPresetsControlsCanBeClickedAtEverySizeAndScale(t *testing.T) {
-	windows := []gmath.Vec{
+// displays yields windows from the smallest to the largest, each at every UI scale that the settings offer.
+func displays(yield func(window gmath.Vec, scale float64) bool) {
+	for _, window := range []gmath.Vec{
 		{X: 640, Y: 480}, {X: 800, Y: 600}, {X: 800, Y: 1280}, {X: 960, Y: 1080}, {X: 1024, Y: 640}, {X: 1024, Y: 768}, {X: 1280, Y: 720},
 		{X: 1280, Y: 1024}, {X: 1366, Y: 768}, {X: 1920, Y: 600}, {X: 1920, Y: 1080}, {X: 2560, Y: 1440}, {X: 3440, Y: 1440}, {X: 3840, Y: 2160},
+	} {
+		for _, setting := range []float64{prefs.MinUIScale, 0.9, 1, 1.25, 1.5, 1.75, prefs.MaxUIScale} {
+			if !yield(window, prefs.Options{UIScale: setting}.UIScaleIn(window.X, window.Y)) {
+				return
+			}
+		}
 	}
+}
+
+func TestEveryPresetsControlsCanBeClickedAtEverySizeAndScale(t *testing.T) {
 	for _, preset := range presetNames {
 		tb := crowded(t, preset)
-		for _, window := range windows {
-			for _, setting := range []float64{prefs.MinUIScale, 0.9, 1, 1.25, 1.5, 1.75, prefs.MaxUIScale} {
-				scale := prefs.Options{UIScale: setting}.UIScaleIn(window.X, window.Y)
-				tb.intents = nil
-				tb.drawIn(window, scale, input.Frame{})
-				tb.clickIn(window, scale, "actionBar.cast.a1")
-				tb.clickIn(window, scale, "target.tame")
-				if problem := buried(tb.ui.Controls()); problem != "" {
-					t.Fatalf("%s in %v at %g: %s", preset, window, scale, problem)
-				}
-				tb.clickIn(window, scale, "tamingPrompt.confirm")
-				if tb.expect(&protocol.Cast{Ability: "a1"}, &protocol.Tame{Target: sampleTarget}); t.Failed() {
-					t.Fatalf("that was %s in %v at %g", preset, window, scale)
-				}
+		for window, scale := range displays {
+			tb.intents = nil
+			tb.drawIn(window, scale, input.Frame{})
+			tb.clickIn(window, scale, "actionBar.cast.a1")
+			tb.clickIn(window, scale, "target.tame")
+			if problem := buried(tb.ui.Controls()); problem != "" {
+				t.Fatalf("%s in %v at %g: %s", preset, window, scale, problem)
+			}
+			tb.clickIn(window, scale, "tamingPrompt.confirm")
+			if tb.expect(&protocol.Cast{Ability: "a1"}, &protocol.Tame{Target: sampleTarget}); t.Failed() {
+				t.Fatalf("that was %s in %v at %g", preset, window, scale)
+			}
+		}
+	}
+}
+
+func TestTheHintCoversNoneOfANewcomersControls(t *testing.T) {
+	for _, preset := range presetNames {
+		tb := crowded(t, preset)
+		tb.game.Roster.Pets, tb.game.Abilities, tb.game.You.Altitude = nil, tb.game.Abilities[:1], 0
+		for window, scale := range displays {
+			c := tb.ui.Begin(input.Frame{}, window, scale, time.Unix(0, 0))
+			tb.Draw(c, &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
+			tb.DrawHint(c, keymap.Default())
+			if tb.ui.End(); buried(tb.ui.Controls()) != "" {
+				t.Errorf("%s in %v at %g: %s", preset, window, scale, buried(tb.ui.Controls()))
 			}
 		}
 	}

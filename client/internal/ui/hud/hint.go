@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
 const hintGap = 6
@@ -38,10 +39,11 @@ func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
 	}
 	const width, top, pitch, keyWidth = 204, 32, 21, 76
 	size := gmath.Vec{X: width, Y: top + float64(len(rows))*pitch + 6}
+	scale := hudlayout.Zoom(c.Size())
 	if taken := h.takenAreas(c); !slices.Equal(taken, h.hint.taken) {
-		h.hint = hintPlace{taken, freestCorner(size, c.Size(), taken)}
+		h.hint = hintPlace{taken, freestCorner(size.Mulf(scale), c.Size(), taken)}
 	}
-	c = c.Named("hint").At(h.hint.corner, 1)
+	c = c.Named("hint").At(h.hint.corner, scale)
 	c.Panel("panel", gmath.Rect{Max: size})
 	c.Label("Controls", kit.Box(10, 6, width-48, 22), kit.Style{Bold: true, Color: kit.Teal})
 	for i, row := range rows {

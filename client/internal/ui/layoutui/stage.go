@@ -33,10 +33,11 @@ func (s stage) line(a, b gmath.Vec, tint color.NRGBA) {
 	s.Fill(kit.Box(min(a.X, b.X)-0.5, min(a.Y, b.Y)-0.5, math.Abs(a.X-b.X)+1, math.Abs(a.Y-b.Y)+1), 0, tint)
 }
 
-// tag draws a small label from its left end, kept on the screen.
+// tag draws a small label from its left end, kept on the screen. It shrinks with the HUD.
 func (s stage) tag(text string, at gmath.Vec, fill, ink color.NRGBA) {
-	style := kit.Style{Size: 10.5, Bold: true, Color: ink, Align: kit.Centre}
-	width, height := math.Ceil(s.Measure(text, style))+12, 14.0
+	scale := hudlayout.Zoom(s.Size())
+	style := kit.Style{Size: 10.5 * scale, Bold: true, Color: ink, Align: kit.Centre}
+	width, height := math.Ceil(s.Measure(text, style))+12*scale, 14*scale
 	r := kit.Box(gmath.Clamp(at.X, 0, s.Size().X-width), gmath.Clamp(at.Y-height/2, 0, s.Size().Y-height), width, height)
 	s.Fill(r, height/2, fill)
 	s.Label(text, r, style)
@@ -47,7 +48,7 @@ func (v *View) setStage(c kit.Canvas) stage {
 	if v.preview.IsZero() {
 		v.editor.Draft.Screen = hudlayout.Room(window.Max)
 		c.Fill(window, 0, kit.Alpha(kit.Night, 0.3))
-		return stage{c, window, window.Width() / v.editor.Draft.Screen.X}
+		return stage{c, window, hudlayout.Zoom(window.Max)}
 	}
 	uiScale := v.device.UIScaleIn(v.preview)
 	v.editor.Draft.Screen = hudlayout.Room(v.preview.Divf(uiScale))

@@ -100,7 +100,7 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	if options.UIScale > largest {
 		advice = fmt.Sprintf("Held at %.0f%% until the game's window is larger.", math.Floor(100*largest))
 	}
-	if shrunk := c.Size().X / hudlayout.Room(c.Size()).X; shrunk < 0.99 {
+	if shrunk := hudlayout.Zoom(c.Size()); shrunk < 0.99 {
 		inUse := min(options.UIScale, largest)
 		advice = fmt.Sprintf("This window has room for the HUD at %.0f%%, and for the rest at %.0f%%.", 100*inUse*shrunk, math.Floor(100*inUse))
 	}
