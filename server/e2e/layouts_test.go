@@ -1,11 +1,16 @@
 package e2e
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func TestALayoutIsSavedOrTheClientIsToldThatItWasNot(t *testing.T) {
@@ -36,4 +41,26 @@ func TestALayoutIsSavedOrTheClientIsToldThatItWasNot(t *testing.T) {
 	if own := p.client.Layouts().Own; len(own) != 0 {
 		t.Errorf("after deleting: %q", own)
 	}
+}
+
+// The other device's save may reach the disk only after this one has logged in.
+func TestAClientLearnsOfANewerLayoutInsteadOfReplacingIt(t *testing.T) {
+	h := newYard(t).serve()
+	p := join(t, h.address, logIn("Ash"))
+	layout, err := hudlayout.Parse("test", []byte("{version: 1, name: one, widgets: {pet: {anchor: top, width: 9, height: 9}}}"))
+	must(t, err)
+	must(t, <-p.client.SaveLayout(layout, ""))
+
+	db, err := store.Open(t.Context(), filepath.Join(h.data, "wildbond.db"))
+	must(t, err)
+	defer db.Close()
+	ash, err := db.Account(t.Context(), account.Key("Ash"))
+	must(t, err)
+	newer := protocol.StoredLayout{Name: "one", Document: strings.ReplaceAll(string(layout.YAML()), "9", "20")}
+	must(t, db.SaveLayout(t.Context(), ash.ID, newer, "one", ""))
+
+	if err := <-p.client.SaveLayout(layout, "one"); err == nil || p.client.Layouts().Own[0] != newer {
+		t.Fatalf("a stale save gave %v, and the client has %q", err, p.client.Layouts().Own)
+	}
+	must(t, <-p.client.SaveLayout(layout, "one"))
 }
