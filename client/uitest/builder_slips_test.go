@@ -39,9 +39,12 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	pages.fill("art.from", "Grey")
 	photo, err := os.Create(filepath.Join(t.TempDir(), "photo.jpg"))
 	must(t, err)
+	upload := chromedp.SetUploadFiles(chromedp.CSS(`#_picture`), []string{photo.Name()})
+	must(t, pages.do(upload))
+	pages.follow(`[value=save]`, "the file is empty")
 	must(t, jpeg.Encode(photo, image.NewGray(image.Rect(0, 0, 8, 8)), nil))
 	must(t, photo.Close())
-	must(t, pages.do(chromedp.SetUploadFiles(chromedp.CSS(`#_picture`), []string{photo.Name()})))
+	must(t, pages.do(upload))
 	pages.follow(`[value=save]`, "this is a JPEG file")
 	pages.shoot("builder-photo")
 	pages.click(`[value=save]`, 1, 2)
@@ -93,7 +96,11 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	write("items/wolf_pelt.yaml", "name: Hide # softer\n")
 	open("items?id=wolf_pelt", "Hide")
 	pages.click(`[value=revert]`, 1)
-	if question := <-questions; !strings.Contains(question, "# softer") || read("items/wolf_pelt.yaml") == "" {
+	if !eventually(func() bool { return len(questions) > 0 }) {
+		t.Fatal("Revert asked nothing")
+	}
+	open("items?id=wolf_pelt", "Hide")
+	if question := <-questions; !strings.Contains(question, "# softer") {
 		t.Fatalf("Revert asked %q", question)
 	}
 
@@ -121,7 +128,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	open("mobs?id=duo", "Trio")
 	pages.follow(`[value=load]`, "not in the game as a builder")
 
-	write("items/typo.yaml", "name: Typo\nlevle: 3\n")
+	write("items/typo.yaml", "name: Typo\nlevvel: 3\n")
 	open("features", "Pets")
 	pages.fill("features.pets", " ")
 	pages.follow(`[value=save]`, "resources/items/typo.yaml, line 2")

@@ -133,7 +133,9 @@ func TestDeletingRestoringAndCopying(t *testing.T) {
 	b.get("mobs?id=wolf").press("delete").want(http.StatusUnprocessableEntity, "Loader wolves")
 	gone := b.get("loaders?id=wolves").press("delete").want(http.StatusOK, "deleted")
 	s.wantFiles(files{"loaders/wolves.yaml": "disabled: true\n"})
-	gone.press("restore").want(http.StatusOK)
+	count := gone.value("rules[0].count")
+	gone = gone.press("save", "rules[0].count", "9").want(http.StatusOK, "it is deleted").press("save", "rules[0].count", count)
+	gone.press("restore").want(http.StatusOK, "The game has it now")
 	s.wantFiles(nil)
 
 	item := b.get("items?new&copy=wolf_pelt").press("save").want(http.StatusOK)

@@ -199,6 +199,8 @@ func (e *editor) leave(do action, done outcome) {
 		next, done = e.Kind.Slug, deleted
 	case do == doDelete:
 		done = deleted
+	case done == saved && e.Disabled() && do != doRestore && do != doRevert:
+		done = stillDeleted
 	case isMob && do == doMakeRare:
 		redirect(e.visit.w, e.visit.kind(ruleKind).Slug+"?new&mob="+e.ID)
 		return

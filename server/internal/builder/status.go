@@ -20,6 +20,7 @@ const (
 	saved        outcome = "saved"
 	unchanged    outcome = "unchanged"
 	deleted      outcome = "deleted"
+	stillDeleted outcome = "still-deleted"
 	loaded       outcome = "loaded"
 	offline      outcome = "offline"
 	heldBack     outcome = "held-back"
@@ -37,6 +38,7 @@ var (
 		saved:        "Saved. The game has it now.",
 		unchanged:    "Nothing was changed, so nothing was written.",
 		deleted:      "Deleted.",
+		stillDeleted: "Saved, but it is deleted. The game does not have it until you restore it.",
 		loaded:       "A fresh copy is next to you in the game.",
 		offline:      "No copy was loaded, because you are not in the game as a builder. Log in there with this account and try again.",
 		heldBack:     "Saved. No copy was loaded, because the game did not have it yet.",

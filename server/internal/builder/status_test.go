@@ -41,7 +41,7 @@ func (p *page) click(form, name, value string) *page {
 func TestASaveBehindABrokenFileSaysThatItIsNotLive(t *testing.T) {
 	s := start(t, datadir.PublishLive, files{"factions/elves.yaml": "name: Elves\n"})
 	b := s.builder("Ada")
-	s.write(typo, "name: Typo\nlevle: 3\n")
+	s.write(typo, "name: Typo\nlevvel: 3\n")
 	for _, p := range []*page{
 		b.get("features").press("save", "features.pets", "false"),
 		b.get("mobs?id=wolf").press("load", "level", "9").wantIn("_status", "no copy was loaded"),
@@ -49,7 +49,7 @@ func TestASaveBehindABrokenFileSaysThatItIsNotLive(t *testing.T) {
 		b.get("factions?id=elves").press("delete"),
 		b.get("mobs?id=wolf").press("revert"),
 	} {
-		p.wantIn("_status", "but not live", `resources/items/typo.yaml, line 2: unknown key "levle"`).wantNo("has it now", "fresh copy", s.data)
+		p.wantIn("_status", "but not live", `resources/items/typo.yaml, line 2: unknown key "levvel"`).wantNo("has it now", "fresh copy", s.data)
 	}
 	b.get("").wantIn("_status", "keeps its older content").wantNo("at once")
 	if !s.Workshop.Working().Catalog.World.Features.Pets {
@@ -67,9 +67,9 @@ func TestARollBackBehindABrokenFileSaysThatItIsNotLive(t *testing.T) {
 	b := s.builder("Ada")
 	b.get("mobs?new").press("load", "name", "Imp", "art.from", "wolf").wantIn("_status", "No copy was loaded", "until you publish")
 	p := b.get("publish").settle("published").wantIn("_status", "has it now")
-	s.write(typo, "name: Typo\nlevle: 3\n")
+	s.write(typo, "name: Typo\nlevvel: 3\n")
 	p = p.settle("rolled-back").wantIn("_status", "but not live", "resources/items/typo.yaml")
-	p.settle("published").want(http.StatusUnprocessableEntity, "levle")
+	p.settle("published").want(http.StatusUnprocessableEntity, "levvel")
 	p.settle("discarded").wantNo("the game has everything")
 }
 
