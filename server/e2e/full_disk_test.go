@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bufio"
 	"bytes"
 	"crypto/rand"
 	"image"
@@ -18,7 +17,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -31,19 +29,7 @@ func (s *studio) serveWithRoomFor(blocks string) {
 	s.t.Helper()
 	cmd := exec.CommandContext(patient(s.t), "sh", "-c", `ulimit -f "$0" && exec "$@"`, blocks,
 		filepath.Join(programs, "wildbond-server"), "serve", "--listen", "127.0.0.1:0", "--publish", "manual", "--data", s.data)
-	cmd.Stderr = s
-	output, err := cmd.StdoutPipe()
-	must(s.t, err)
-	must(s.t, cmd.Start())
-	s.stop = sync.OnceFunc(func() {
-		_ = cmd.Process.Kill() // the end of the test may have killed it already
-		_ = cmd.Wait()
-	})
-	s.t.Cleanup(s.stop)
-	line, _ := bufio.NewReader(output).ReadString('\n')
-	if s.address = regexp.MustCompile(`127[0-9.:]+`).FindString(line); s.address == "" {
-		s.t.Fatalf("no address in %q: %s", line, s.logged())
-	}
+	s.serveBy(cmd)
 	s.ash = join(s.t, s.address, logIn("Ash"))
 }
 

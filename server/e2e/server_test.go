@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -70,7 +71,11 @@ func (h *host) serve() *host {
 // serveAsProcess runs the real program, which the race detector does not slow.
 func (h *host) serveAsProcess() *host {
 	h.t.Helper()
-	cmd := program(h.t, "wildbond-server", "serve", "--listen", "127.0.0.1:0", "--data", h.data)
+	return h.serveBy(program(h.t, "wildbond-server", "serve", "--listen", "127.0.0.1:0", "--data", h.data))
+}
+
+func (h *host) serveBy(cmd *exec.Cmd) *host {
+	h.t.Helper()
 	cmd.Stderr = h.t.Output()
 	output, err := cmd.StdoutPipe()
 	must(h.t, err)

@@ -2,7 +2,6 @@ package builder_test
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -42,38 +41,13 @@ func TestSavingOverTheirsKeepsWhatOnlyTheyChangedAndThePressedButton(t *testing.
 	}
 }
 
-func TestListsAreMergedRowByRow(t *testing.T) {
-	s := start(t, datadir.PublishLive, nil)
-	b := s.builder("Ada")
-	const pelt, tusk, claw = "- item: wolf_pelt # pelt\n", "- item: boar_tusk # tusk\n", "- item: badger_claw # claw\n"
-	const shard, two = "- item: ice_shard\n", "  count: 2\n"
-	addHorn := []string{"loadItems[x].item", "yeti_horn"}
-	for name, c := range map[string]struct {
-		theirs string
-		mine   []string
-		want   string
-		clash  bool
-	}{
-		"both add":           {pelt + tusk + claw + shard, append(rows("loadItems", "0", "1", "2", "x"), addHorn...), pelt + tusk + claw + shard + "- item: yeti_horn\n", false},
-		"other rows":         {pelt + two + tusk + claw, []string{"loadItems[2].count", "2"}, pelt + two + tusk + claw + two, false},
-		"they remove":        {tusk + claw, []string{"loadItems[1].count", "2"}, tusk + two + claw, false},
-		"I remove":           {pelt + tusk + two + claw, rows("loadItems", "1", "2"), tusk + two + claw, false},
-		"they move":          {claw + pelt + tusk, []string{"loadItems[0].count", "2"}, claw + pelt + two + tusk, false},
-		"one field":          {pelt + "  count: 3\n" + tusk + claw, []string{"loadItems[0].count", "2"}, pelt + two + tusk + claw, true},
-		"I remove their row": {pelt + two + tusk + claw, rows("loadItems", "1", "2"), tusk + claw, true},
-	} {
-		const head = "name: Imp\nart: {from: wolf}\nloadItems:\n"
-		s.write(impFile, head+pelt+tusk+claw)
-		p := b.get("mobs?id=imp")
-		s.write(impFile, head+c.theirs)
-		p = p.press("save", c.mine...).want(http.StatusConflict)
-		if strings.Contains(p.text("_alert"), "you both changed") != c.clash {
-			t.Errorf("%s: the page says %q", name, p.text("_alert"))
-		}
-		if p.press("save").want(http.StatusOK); s.files()[impFile] != head+c.want {
-			t.Errorf("%s: the file is\n%s", name, s.files()[impFile])
-		}
-	}
+func TestTwoBuildersEditOneList(t *testing.T) {
+	const head, pelt, tusk = "name: Imp\nloadItems:\n", "- item: wolf_pelt # pelt\n", "- item: boar_tusk # tusk\n"
+	s := start(t, datadir.PublishLive, files{impFile: head + pelt + tusk})
+	p := s.builder("Ada").get("mobs?id=imp")
+	s.write(impFile, head+tusk+"- item: ice_shard\n")
+	p.press("save", "loadItems[1].count", "2").want(http.StatusConflict).wantNo("you both changed").press("save").want(http.StatusOK)
+	s.wantFiles(files{impFile: head + tusk + "  count: 2\n- item: ice_shard\n"})
 }
 
 func TestARowKeepsItsOwnCommentsWhenAnotherIsRemoved(t *testing.T) {

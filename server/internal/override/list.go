@@ -9,8 +9,11 @@ import (
 
 // Pair returns the index of the old item that each wanted one comes from, or -1.
 // An item that does not know its Row gets an equal one if there is one, and
-// otherwise the one that is most like it.
-func Pair(old, want []Value) []int {
+// otherwise the one that is most like it, or the one whose place it has taken.
+func Pair(old, want []Value) []int { return pair(old, want, false) }
+
+// pair with anywhere set also takes an item for a rewriting of one that stood elsewhere.
+func pair(old, want []Value, anywhere bool) []int {
 	sources, taken := slices.Repeat([]int{-1}, len(want)), make([]bool, len(old))
 	// pass pairs the free items that score above 0, the best first.
 	pass := func(score func(i, j int) int) {
@@ -35,7 +38,7 @@ func Pair(old, want []Value) []int {
 	pass(func(i, j int) int { return count(old[j].Equal(want[i])) })
 	pass(func(i, j int) int { return likeness(old[j], want[i]) })
 	// In a list that has not shrunk, what is left was most likely rewritten.
-	pass(func(int, int) int { return count(len(want) >= len(old)) })
+	pass(func(i, j int) int { return count(len(want) >= len(old) && (i == j || anywhere)) })
 	return sources
 }
 
@@ -64,7 +67,7 @@ func (d *document) forgetRemovedItems(n *load.Node, want Value, from, to int) {
 	if old.Equal(want) || want.Kind != old.Kind && want.Kind != Null {
 		return
 	}
-	sources := Pair(old.Items, want.Items)
+	sources := pair(old.Items, want.Items, true)
 	for i, p := range d.split(startsOf(n), from, to) {
 		if n.Kind == load.MappingNode {
 			value, _ := want.Get(n.Entries[i].Key)
@@ -95,7 +98,7 @@ func (d *document) editList(n *load.Node, want Value, from, to int) []string {
 		return nil
 	}
 	lines, depth := []string{}, margin(d.lines[starts[0]])
-	sources := Pair(valueOf(n).Items, want.Items)
+	sources := pair(valueOf(n).Items, want.Items, true)
 	// A comment that stood apart above a removed item stays where it was.
 	passed := 0
 	passTo := func(end int) {
