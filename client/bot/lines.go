@@ -80,8 +80,11 @@ func parseLine(line string) (_ verb, text string, _ error) {
 	return verbSay, line, nil
 }
 
-// isGarbledExpect reports a word such as /expect, expect: or expect("text").
+// isGarbledExpect reports a word such as /expect, expect:, expect("text"), or expect after a terminal's colour code.
 func isGarbledExpect(word string) bool {
+	if strings.HasPrefix(word, "\x1b") {
+		return strings.Contains(word, string(verbExpect))
+	}
 	rest, ok := strings.CutPrefix(strings.TrimPrefix(word, "/"), string(verbExpect))
 	return ok && (rest == "" || strings.IndexAny(rest, `:=("'`) == 0)
 }

@@ -53,7 +53,8 @@ func TestVerbsAreReadInAnyCaseAndSentencesStayChat(t *testing.T) {
 
 func TestACheckThatWouldBeSaidInChatIsRefused(t *testing.T) {
 	for line, complaint := range map[string]string{
-		"/expect Gold": "expect TEXT", "Expect: Gold": "expect TEXT", `expect("Gold")`: "expect TEXT", "e\x00x\x00p\x00": "UTF-16",
+		"/expect Gold": "expect TEXT", "Expect: Gold": "expect TEXT", `expect("Gold")`: "expect TEXT",
+		"\x1b[1mexpect Gold": "expect TEXT", "e\x00x\x00p\x00": "UTF-16",
 	} {
 		if _, _, err := parseLine(line); err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("%q: %v, want %q", line, err, complaint)

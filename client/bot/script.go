@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/quasilyte/gmath"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -147,9 +148,10 @@ func (b *bot) expect(ctx context.Context, text string) error {
 	if !utf8.ValidString(text) {
 		return fmt.Errorf("no message can contain %q; save the script as UTF-8", text)
 	}
+	wanted := plain(text)
 	found, end := -1, time.Now().Add(expectTimeout)
 	err := b.until(ctx, func() bool {
-		found = slices.IndexFunc(b.backlog, func(message string) bool { return strings.Contains(message, text) })
+		found = slices.IndexFunc(b.backlog, func(message string) bool { return strings.Contains(plain(message), wanted) })
 		return found >= 0 || time.Now().After(end)
 	})
 	if err == nil && found < 0 {
@@ -158,6 +160,9 @@ func (b *bot) expect(ctx context.Context, text string) error {
 	b.backlog = b.backlog[found+1:]
 	return err
 }
+
+// plain evens out what looks the same: the two forms of an accent, and a no-break space.
+func plain(text string) string { return strings.ReplaceAll(norm.NFC.String(text), "\u00a0", " ") }
 
 func (b *bot) say(ctx context.Context, line string) error {
 	if err := b.until(ctx, b.chatPace.Allow); err != nil {

@@ -115,7 +115,8 @@ func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
 	}
 	for name, saved := range map[string]string{
 		"CR": strings.ReplaceAll(text, "\n", ""), "capitals": strings.NewReplacer("wait", "WAIT", "expect", "Expect").Replace(text),
-		"CRLF": text, "BOM": "\uFEFF" + text, "UTF-16 LE": utf16(unicode.LittleEndian), "UTF-16 BE": utf16(unicode.BigEndian),
+		"look-alikes": strings.Replace(text, "Ash: héllo", "Ash:\u00a0he\u0301llo", 1),
+		"CRLF":        text, "BOM": "\uFEFF" + text, "UTF-16 LE": utf16(unicode.LittleEndian), "UTF-16 BE": utf16(unicode.BigEndian),
 	} {
 		file := filepath.Join(t.TempDir(), "my script.txt")
 		must(t, os.WriteFile(file, []byte(saved), 0o600))
