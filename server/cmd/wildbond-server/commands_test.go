@@ -53,10 +53,12 @@ func TestAFailedStartNamesItsCause(t *testing.T) {
 	t.Run("bad settings", func(t *testing.T) {
 		h := newHost(t)
 		for text, want := range map[string]string{
-			"# mine\nlisen: x\n": `server.yaml:2:1: unknown key "lisen"; did you mean "listen"?`,
-			"listen: [a, b]\n":   "server.yaml:1:1: listen cannot be",
-			"listen: 'x\n":       "server.yaml:1:",
-			"listen\n":           "key: value",
+			"# mine\nlisen: x\n":          `server.yaml:2:1: unknown key "lisen"; did you mean "listen"?`,
+			"listen: [a, b]\n":            "server.yaml:1:1: listen cannot be",
+			"listen: 'x\n":                "server.yaml:1:",
+			"pprof: no\rlisten:\u00a0x\r": `server.yaml:2:8: write key: value; the colon after listen needs an ordinary space after it, and has "\u00a0"`,
+			"registration:closed":         "server.yaml:1:14: write key: value",
+			"listen\n":                    "key: value",
 		} {
 			h.write("server.yaml", text)
 			h.run(serveAnywhere, 1, want)

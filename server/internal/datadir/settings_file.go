@@ -1,7 +1,7 @@
 package datadir
 
 import (
-	"bytes"
+	"cmp"
 	"encoding"
 	"errors"
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -50,9 +51,10 @@ func (s *Settings) parse(text []byte, overridden func(key string) bool, warn fun
 	if err != nil {
 		return located(err)
 	}
-	file, err := parser.ParseBytes(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), 0)
+	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
+	file, err := parser.ParseBytes([]byte(lines), 0)
 	if err != nil {
-		return located(err)
+		return cmp.Or(findMissingSpace(lines), located(err))
 	}
 	fields, defaults := map[string]reflect.Value{}, map[string]string{}
 	for field, value := range reflect.ValueOf(s).Elem().Fields() {
@@ -65,7 +67,7 @@ func (s *Settings) parse(text []byte, overridden func(key string) bool, warn fun
 		}
 		mapping, ok := doc.Body.(*ast.MappingNode)
 		if !ok {
-			return at(doc.Body.GetToken(), "expected lines of the form key: value")
+			return cmp.Or(findMissingSpace(lines), at(doc.Body.GetToken(), "expected lines of the form key: value"))
 		}
 		for _, entry := range mapping.Values {
 			key := entry.Key.GetToken()
@@ -134,6 +136,20 @@ func readText(text string, into reflect.Value) error {
 		}
 	}
 	return nil
+}
+
+// missingSpace matches a key whose colon YAML takes for a part of the word.
+var missingSpace = regexp.MustCompile(`(?m)^([a-zA-Z]+):\S`)
+
+// findMissingSpace explains a file that cannot be parsed better than the parser does, or returns nil.
+func findMissingSpace(text string) error {
+	match := missingSpace.FindStringSubmatchIndex(text)
+	if match == nil {
+		return nil
+	}
+	key := text[match[2]:match[3]]
+	return fmt.Errorf("%d:%d: write key: value; the colon after %s needs an ordinary space after it, and has %+q",
+		strings.Count(text[:match[0]], "\n")+1, len(key)+2, key, text[match[3]+1:match[1]])
 }
 
 func nearest(typed string, keys []string) string {
