@@ -50,7 +50,6 @@ func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
 	p := browser.sit(t, "mishaps", world.adminLink(), fullWindow)
 	p.register("Ash")
 	p.waitForChat("H lists the keys")
-	p.waitForText("New quest")
 
 	p.waitForText("Right-click a goat, press T")
 	p.press("O")

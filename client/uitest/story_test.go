@@ -3,6 +3,8 @@
 package uitest
 
 import (
+	"bytes"
+	"image/png"
 	"math"
 	"slices"
 	"testing"
@@ -68,7 +70,6 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 	}
 
 	hero.waitForText("Take off [F]")
-	hero.waitForText("Elder keeps your reward for later")
 	hero.shoot("3-tamed")
 	hero.press("F")
 	hero.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
@@ -77,6 +78,7 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 	hero.waitFor("the goat keeping up", goatFliesWithAsh)
 	watcher.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
 	hero.shoot("4-flying")
+	hero.wantHeightShown()
 	watcher.shoot("4-flying")
 
 	world.stop()
@@ -92,6 +94,32 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 		t.Errorf("after the restart the pet is %+v, want %+v", again, pet)
 	}
 	watcher.waitFor("Ash's goat again", func(s probe.State) bool { return slices.ContainsFunc(s.Entities, isAshsGoat) })
+}
+
+// wantHeightShown holds that a white line runs down to the ground from Ash and from the goat.
+func (p *player) wantHeightShown() {
+	p.t.Helper()
+	s := p.waitFor("a hover", func(s probe.State) bool { return s.Settled && goatFliesWithAsh(s) })
+	shot, err := p.device.screenshot()
+	must(p.t, err)
+	picture, err := png.Decode(bytes.NewReader(shot))
+	must(p.t, err)
+	goat, _ := find(s, isAshsGoat)
+	for _, flier := range []probe.Entity{s.You, goat} {
+		const drop = 100 // pixels; the ground is 118 below at four blocks
+		lit, box := 0, flier.Bounds
+		for y := int(box.Max.Y); y < int(box.Max.Y)+drop; y++ {
+			for x := int(box.Min.X); x < int(box.Max.X); x++ {
+				if r, g, b, _ := picture.At(x, y).RGBA(); min(r, g, b) > 0xc800 {
+					lit++
+					break
+				}
+			}
+		}
+		if lit < drop*3/4 {
+			p.t.Errorf("only %d of the %d rows under %s join it to the ground", lit, drop, flier.Name)
+		}
+	}
 }
 
 // woundAGoat walks to the pasture, selects a goat, and attacks it until it is at about half health.

@@ -70,6 +70,16 @@ func (h *herald) opacity(now time.Time) float64 {
 // bannerArea is where a banner with one line of detail lies.
 func bannerArea(screen gmath.Vec) gmath.Rect { return kit.Box(screen.X/2-150, 102, 300, 78) }
 
+// nextStep returns the text of a quest's first objective that is not met yet, or "".
+func nextStep(quest *content.Quest, v *View) string {
+	for _, progress := range lead.Quests(v.Snapshot) {
+		if steps := lead.Steps(progress, v.Snapshot); progress.Quest == quest.ID && len(steps) > 0 {
+			return steps[0].Text
+		}
+	}
+	return ""
+}
+
 // rewardNote sends the player for a reward only if the needle does too.
 func rewardNote(quest *content.Quest, v *View) string {
 	receiver := v.Catalog.Entities[quest.Receiver()].Name
@@ -85,8 +95,8 @@ func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	switch {
 	case turn.Stage == lead.Met:
 		heading, detail = "Well done", rewardNote(quest, v)
-	case turn.Stage == lead.Started && len(quest.Objectives) > 0:
-		heading, detail, tint = "New quest", quest.Objectives[0].Text, kit.Gold
+	case turn.Stage == lead.Started:
+		heading, detail, tint = "New quest", nextStep(quest, v), kit.Gold
 	}
 	const margin = 12
 	area := bannerArea(c.Size())

@@ -62,3 +62,15 @@ func TestNothingShimmersAsThePlayerFlies(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryBlockOfAltitudeLooksHigher(t *testing.T) {
+	if Looming(0) != 1 || ShadowScale(0) != 1 || Haze(4) != 0 {
+		t.Errorf("on the ground a figure is × %g and its shadow × %g; at the treetops the haze is %g", Looming(0), ShadowScale(0), Haze(4))
+	}
+	for low := range 12 {
+		a, b := float64(low), float64(low+1)
+		if Lift(b) <= Lift(a) || Looming(b) <= Looming(a) || ShadowScale(b) >= ShadowScale(a) || low >= 4 && Haze(b) <= Haze(a) {
+			t.Errorf("%g blocks up looks no higher than %g", b, a)
+		}
+	}
+}
