@@ -70,8 +70,12 @@ func (s *story) play(quest *content.Quest) {
 	s.stand(readingTime)
 	for i, o := range quest.Objectives {
 		for int(s.progress(quest.ID).Counts[i]) < o.Count {
+			deaths := s.deaths
 			s.attempt(o)
 			s.stand(time.Second)
+			if s.deaths > deaths {
+				s.clearTheWay(quest, i)
+			}
 			s.checkDeadline()
 		}
 		if s.met[o.Type] == 0 {
@@ -81,6 +85,19 @@ func (s *story) play(quest *content.Quest) {
 	s.must(&protocol.QuestOrder{Verb: protocol.QuestHandIn, Mob: s.visit(quest.Receiver()), Quest: quest.ID})
 	s.stand(readingTime)
 	s.tidy()
+}
+
+// clearTheWay beats again the foes that come before a quest's objective i, who are back by the time a fallen player returns.
+func (s *story) clearTheWay(quest *content.Quest, i int) {
+	met := quest.Objectives[:i]
+	if before := s.realm.catalog.Quests[quest.Prerequisite]; i == 0 && before != nil && quest.Objectives[0].Count == 1 {
+		met = before.Objectives
+	}
+	for _, o := range met {
+		for n := 0; o.Type == content.ObjectiveKill && n < o.Count; n++ {
+			s.hunt(o.Mob)
+		}
+	}
 }
 
 func (s *story) attempt(o content.Objective) {
@@ -131,7 +148,7 @@ func TestTheOpeningGivesEachClassAPetAFlightAndLevel5(t *testing.T) {
 	}
 }
 
-// The bot never fights for XP, so this also shows that the quests need no grinding.
+// The bot fights only the foes that quests name, so this also shows that the quests need no grinding.
 func TestTheQuestsCarryAPlayerToLevel20(t *testing.T) {
 	catalog := bundledWorld(t)
 	figures := newTable(t, "Class", "Quests", "Time", "Kills", "Deaths", "Pets")
