@@ -92,10 +92,10 @@ func rewardNote(quest *content.Quest, v *View) string {
 func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	quest := v.Catalog.Quests[turn.Quest]
 	heading, detail, tint := "Quest complete", "", kit.Leaf
-	switch {
-	case turn.Stage == lead.Met:
+	switch turn.Stage {
+	case lead.Met:
 		heading, detail = "Well done", rewardNote(quest, v)
-	case turn.Stage == lead.Started:
+	case lead.Started:
 		heading, detail, tint = "New quest", nextStep(quest, v), kit.Gold
 	}
 	const margin = 12
