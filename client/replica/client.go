@@ -50,20 +50,6 @@ func (c *Client) Close() {
 	<-c.done
 }
 
-// Logout ends the session and the remembered log-in's token. It waits a few
-// seconds at most for the server to save the character.
-func (c *Client) Logout() {
-	defer c.Close()
-	if c.Session().Phase != Playing {
-		return
-	}
-	c.Send(&protocol.Logout{})
-	select {
-	case <-c.done:
-	case <-time.After(logoutTimeout):
-	}
-}
-
 // Session returns the state of the connection.
 func (c *Client) Session() Session {
 	c.mu.Lock()

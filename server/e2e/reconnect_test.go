@@ -76,6 +76,60 @@ func TestTheClientComesBackAfterACutConnection(t *testing.T) {
 	ash.comeBack()
 }
 
+func TestWhatIsSubmittedIsAnsweredOrReportedLost(t *testing.T) {
+	h := newYard(t).serve()
+	slow := newProxy(t, h.address, 200*time.Millisecond)
+	ash := join(t, slow.address, logIn("Ash"))
+	ash.client.Submit(&protocol.Say{Text: "first"})
+	ash.hear("Ash: first")
+	ash.until("the answer", func() bool { return len(ash.Unanswered) == 0 })
+
+	// The proxy is slow enough for the second line to be still in it at the cut.
+	slow.door.Lock()
+	second, third := &protocol.Say{Text: "second"}, &protocol.Say{Text: "third"}
+	ash.client.Submit(second)
+	slow.lead(h.address)
+	for end := time.Now().Add(patience); ash.client.Session().Phase == replica.Playing && time.Now().Before(end); {
+		time.Sleep(time.Millisecond)
+	}
+	ash.client.Submit(third)
+	if lost, want := ash.client.TakeNews().Lost, []replica.LostIntent{{Intent: second, Sent: true}, {Intent: third}}; !slices.Equal(lost, want) {
+		t.Errorf("lost %+v, want %+v", lost, want)
+	}
+	slow.door.Unlock()
+	if ash.reach(replica.Playing); len(ash.Unanswered) > 0 {
+		t.Errorf("%+v is still awaited on the new connection", ash.Unanswered)
+	}
+}
+
+func TestLoggingOutWithoutAConnectionEndsOnlyThatToken(t *testing.T) {
+	h := newYard(t).serve()
+	line := newProxy(t, h.address, 0)
+	away := join(t, line.address, logIn("Ash"))
+	token := away.Session.Token
+	line.lead("")
+	away.reach(replica.Reconnecting)
+	if away.client.Logout(); away.client.Session().Cause == protocol.CauseLoggedOut {
+		t.Error("a log-out that never reached the server counts as done")
+	}
+
+	home := join(t, h.address, logIn("Ash"))
+	if err := replica.Revoke(patient(t), parse(t, h.address), protocol.TokenDigest(token)); err == nil {
+		t.Error("a token passes for its digest")
+	}
+	line.lead(h.address)
+	if away.client.Logout(); away.client.Session().Cause != protocol.CauseLoggedOut {
+		t.Errorf("with the server in reach, the log-out ends as %+v", away.client.Session())
+	}
+	must(t, replica.Revoke(patient(t), parse(t, h.address), protocol.DigestOf(token))) // again does no harm
+	if cause := connect(t, h.address, replica.Credentials{Token: token}).Session.Cause; cause != protocol.CauseBadToken {
+		t.Errorf("resuming after the log-out gives the cause %q", cause)
+	}
+	home.say("still here")
+	home.hear("still here")
+	join(t, h.address, replica.Credentials{Token: home.Session.Token})
+}
+
 func TestASecondLogInEndsTheFirstForGood(t *testing.T) {
 	h := newYard(t).serve()
 	first := join(t, h.address, logIn("Ash"))

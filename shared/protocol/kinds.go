@@ -31,7 +31,7 @@ var kinds = [...]Message{
 	14: &Cast{}, 15: &Loot{}, 16: &UseItem{}, 17: &MoveItem{}, 18: &DropItem{}, 19: &TakeMail{}, 20: &PetOrder{},
 	21: &Talk{}, 22: &Buy{}, 23: &Sell{}, 24: &Craft{}, 25: &Upgrade{}, 26: &Learn{}, 27: &Unlearn{}, 28: &QuestOrder{}, 29: &Give{},
 	30: &SaveLayout{}, 31: &DeleteLayout{},
-	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{},
+	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
@@ -39,7 +39,7 @@ var kinds = [...]Message{
 	77: &Happening{}, 78: &Moved{}, 79: &Status{}, 80: &Target{}, 81: &Channel{}, 82: &Line{},
 	83: &Roster{}, 84: &Bag{}, 85: &Mail{}, 86: &Abilities{}, 87: &Saving{}, 88: &Dialog{}, 89: &Sheet{}, 90: &Quests{},
 	91: &Layouts{}, 92: &LayoutChanged{},
-	95: &PasswordChanged{}, 96: &Guide{},
+	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
 	100: &Death{},
 }
 

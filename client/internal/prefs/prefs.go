@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const version = 1
@@ -21,6 +22,8 @@ type Prefs struct {
 	Server string `json:"server,omitempty"`
 	// Logins are by server address.
 	Logins map[string]Login `json:"logins,omitempty"`
+	// Logouts are those that their servers have yet to confirm.
+	Logouts []Logout `json:"logouts,omitempty"`
 	Options
 	Keys keymap.Saved `json:"keys,omitempty"`
 	// HintSeen is set once the player has closed the hint about the controls.
@@ -41,6 +44,12 @@ type Layout struct {
 type Login struct {
 	Name  string `json:"name"`
 	Token string `json:"token,omitempty"`
+}
+
+// Logout is a token to end. Its digest is no use for logging in.
+type Logout struct {
+	Server string               `json:"server"`
+	Token  protocol.TokenDigest `json:"digest"`
 }
 
 // Load returns the preferences. With an error it returns usable defaults; a

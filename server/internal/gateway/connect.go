@@ -140,7 +140,7 @@ func (g *Gateway) logOrigin(r *http.Request) {
 }
 
 // next returns the visitor's next message, or nil once the link has ended. It
-// answers Ping and Logout, which are in order at any time.
+// answers Ping, Logout and Revoke, which are in order at any time.
 func (v *visitor) next() protocol.Message {
 	for v.alive.Err() == nil {
 		if len(v.unread) == 0 {
@@ -154,6 +154,8 @@ func (v *visitor) next() protocol.Message {
 			v.send(&protocol.Pong{N: m.N})
 		case *protocol.Logout:
 			v.logOut()
+		case *protocol.Revoke:
+			v.revoke(m.Token)
 		default:
 			return m
 		}

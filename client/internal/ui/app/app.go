@@ -55,6 +55,8 @@ type app struct {
 	prefs  prefs.Prefs
 	// watcher sees the preferences that other windows store.
 	watcher prefs.Watcher
+	// logouts are those that their servers have yet to confirm.
+	logouts []*logout
 	// artServer is where the library, in the background, fetches pictures from.
 	artServer atomic.Pointer[replica.Address]
 
@@ -82,6 +84,7 @@ func Run(options Options) error {
 	a.prefs, prefsErr = prefs.Load()
 	a.keys = keymap.Load(a.prefs.Keys)
 	a.applyOptions()
+	a.resumeLogouts()
 	if a.prefs.FullScreen && startsFullScreen {
 		setFullScreen(true)
 	}
@@ -99,6 +102,7 @@ func (a *app) Update() error {
 	in := a.source.Next(a.keys)
 	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
 	a.followPrefs()
+	a.followLogouts()
 	a.screen = a.next
 	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.uiScale(), a.frame.Now))
 	typing, cursor := a.ui.End()

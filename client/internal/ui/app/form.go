@@ -238,7 +238,7 @@ func (l *logIn) drawFooter(c kit.Canvas, col *column) {
 
 // drawProblem hangs the problem under the card, so that the form does not jump.
 func (l *logIn) drawProblem(c kit.Canvas, top float64) {
-	problem := cmp.Or(l.problem, l.preview.result().problem)
+	problem := cmp.Or(l.problem, l.logoutNotice(), l.preview.result().problem)
 	if problem == "" || l.attempt != nil {
 		return
 	}

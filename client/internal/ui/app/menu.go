@@ -37,8 +37,7 @@ func (w *world) drawMenu(c kit.Canvas) screen {
 		w.hintOpen, closed = true, true
 	}
 	if c.Button("logOut", "Log out", row(48), kit.Ordinary) {
-		go w.client.Logout()
-		return w.leave(true)
+		return w.logOut()
 	}
 	if closed {
 		w.menuOpen = false
