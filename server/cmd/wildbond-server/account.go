@@ -19,12 +19,14 @@ import (
 
 type accountCommands struct {
 	Add      accountAdd      `cmd:"" help:"Make an account. Its player chooses a class at the first log-in."`
-	Role     accountRole     `cmd:"" help:"Change an account's role, from its next log-in."`
-	Password accountPassword `cmd:"" help:"Change an account's password, and end its remembered log-ins."`
+	Role     accountRole     `cmd:"" help:"Change an account's role, from its next log-in. A lower role ends its open session."`
+	Password accountPassword `cmd:"" help:"Change an account's password, and end its open session and remembered log-ins."`
 	Ban      accountBan      `cmd:"" help:"Keep an account out, and disconnect it."`
 	Unban    accountUnban    `cmd:"" help:"End a ban."`
 	List     accountList     `cmd:"" help:"List the accounts, with their bans and mutes."`
 }
+
+const disconnectNotice = "If they are playing, they are disconnected within a few seconds."
 
 // passwordFlag keeps passwords out of the process list and the shell's history.
 type passwordFlag struct {
@@ -91,6 +93,9 @@ func (c *accountRole) Run(data datadir.Dir) error {
 			return err
 		}
 		fmt.Printf("%s has the role %s from their next log-in.\n", a.Name, c.Role)
+		if account.Outranks(a.Role, c.Role) {
+			fmt.Println(disconnectNotice)
+		}
 		return nil
 	})
 }
@@ -109,7 +114,7 @@ func (c *accountPassword) Run(data datadir.Dir) error {
 		if err := account.New(db, time.Now).SetPassword(ctx, a.ID, password); err != nil {
 			return err
 		}
-		fmt.Printf("Changed the password of %s, and ended their remembered log-ins.\n", a.Name)
+		fmt.Printf("Changed the password of %s, and ended their remembered log-ins. %s\n", a.Name, disconnectNotice)
 		return nil
 	})
 }
@@ -128,7 +133,7 @@ func (c *accountBan) Run(data datadir.Dir) error {
 		if err := db.Ban(ctx, a.ID, reason); err != nil {
 			return err
 		}
-		fmt.Printf("Banned %s. If they are playing, they are disconnected within a few seconds.\n", a.Name)
+		fmt.Printf("Banned %s. %s\n", a.Name, disconnectNotice)
 		return nil
 	})
 }

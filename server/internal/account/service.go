@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -60,7 +61,7 @@ func (s *Service) Add(ctx context.Context, typed, password string, role protocol
 	return s.create(ctx, store.NewAccount{Account: store.Account{Name: name, Role: role}}, password)
 }
 
-// SetRole changes a role, from the account's next log-in.
+// SetRole changes a role, from the account's next log-in. A realm ends a session whose role is lowered.
 func (s *Service) SetRole(ctx context.Context, id store.AccountID, role protocol.Role) error {
 	if err := checkRole(role); err != nil {
 		return err
@@ -105,8 +106,16 @@ func (s *Service) create(ctx context.Context, a store.NewAccount, password strin
 	return a.Account, err
 }
 
+// roles are in order: each may do all that those before it may.
+var roles = []protocol.Role{protocol.RolePlayer, protocol.RoleBuilder, protocol.RoleAdmin}
+
+// Outranks reports whether role may do something that other may not.
+func Outranks(role, other protocol.Role) bool {
+	return slices.Index(roles, role) > slices.Index(roles, other)
+}
+
 func checkRole(role protocol.Role) error {
-	if role != protocol.RolePlayer && role != protocol.RoleBuilder && role != protocol.RoleAdmin {
+	if !slices.Contains(roles, role) {
 		return fmt.Errorf("there is no role %q: choose player, builder or admin", role)
 	}
 	return nil

@@ -41,8 +41,8 @@ func TestAPanicOnAMapDropsOnlyItsPlayerAndKeepsTheirLastSave(t *testing.T) {
 // panicky is a database whose changes to passwords and layouts panic.
 type panicky struct{ store.Store }
 
-func (panicky) SetPassword(context.Context, store.AccountID, string) error  { panic("injected") }
-func (panicky) DeleteLayout(context.Context, store.AccountID, string) error { panic("injected") }
+func (panicky) ReplacePassword(context.Context, store.Account, string) error { panic("injected") }
+func (panicky) DeleteLayout(context.Context, store.AccountID, string) error  { panic("injected") }
 
 func TestAPanicInTheGatewayDropsOnlyItsConnection(t *testing.T) {
 	s := start(t, func(c *app.Config) { c.WrapStore = func(db store.Store) store.Store { return panicky{db} } })

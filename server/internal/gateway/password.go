@@ -14,7 +14,8 @@ func (v *visitor) changePassword(m *protocol.ChangePassword) *protocol.PasswordC
 	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
 	defer cancel()
 	name, log := v.grant.Account.Name, v.gateway.Log
-	grant, err := v.gateway.Accounts.ChangePassword(ctx, account.Credentials{Name: name, Password: m.Old, From: v.from}, m.New)
+	present := account.Credentials{Name: name, Password: m.Old, From: v.from}
+	grant, err := v.gateway.Accounts.ChangePassword(ctx, present, m.New, v.session.AllowPassword)
 	var refused *refusal.Error
 	switch {
 	case err == nil:

@@ -16,12 +16,8 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-const (
-	// maxOrders bounds the admins' commands that wait for the database.
-	maxOrders = 64
-	// enforceEvery is how soon a ban by another process ends a session.
-	enforceEvery = 2 * time.Second
-)
+// maxOrders bounds the admins' commands that wait for the database.
+const maxOrders = 64
 
 // order is an admin's command about an account. Their Syncs wait for its answer.
 type order struct {
@@ -51,35 +47,10 @@ func (r *Realm) moderate() {
 			o.from.answer(r.answerTo(o))
 		case <-ticker.C:
 			if err := r.enforce(); err != nil && r.alive.Err() == nil {
-				failures.Do(func() { r.log.Error("bans and mutes could not be read", "error", err) })
+				failures.Do(func() { r.log.Error("bans, mutes, roles and passwords could not be read", "error", err) })
 			}
 		}
 	}
-}
-
-// enforce applies what another process has stored, and what a log-in that was
-// under way has missed.
-func (r *Realm) enforce() error {
-	sessions := r.allSessions()
-	if len(sessions) == 0 {
-		return nil
-	}
-	sanctioned, err := r.store.Sanctioned(r.alive)
-	if err != nil {
-		return err
-	}
-	byID := make(map[store.AccountID]store.Account, len(sanctioned))
-	for _, a := range sanctioned {
-		byID[a.ID] = a
-	}
-	for _, s := range sessions {
-		a := byID[s.account.ID]
-		s.mute(a.MutedUntil)
-		if a.Banned {
-			s.dismiss(protocol.CauseKicked, account.BanNotice(a.BanReason))
-		}
-	}
-	return nil
 }
 
 func (r *Realm) answerTo(o order) protocol.Line {

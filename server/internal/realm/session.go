@@ -35,6 +35,8 @@ type Session struct {
 	// notices are lines from off the map, and answered counts the commands that they settle.
 	notices  []protocol.Line
 	answered int
+	// ownHashes are those of the passwords that this session has set.
+	ownHashes []string
 	// The session has gone to a map; has been asked to end; waits for its last save.
 	entered, closed, leaving bool
 	// committed is the newest revision on disk, and lastRevision the one saved on leaving.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"time"
 
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -69,8 +70,16 @@ func (s *sqlite) AllAccounts(ctx context.Context) ([]Account, error) {
 	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts ORDER BY name_key`)
 }
 
-func (s *sqlite) accounts(ctx context.Context, query string) ([]Account, error) {
-	rows, err := s.db.QueryContext(ctx, query)
+func (s *sqlite) AccountsByID(ctx context.Context, ids []AccountID) ([]Account, error) {
+	list, err := json.Marshal(ids)
+	if err != nil {
+		return nil, err
+	}
+	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts WHERE id IN (SELECT value FROM json_each(?))`, string(list))
+}
+
+func (s *sqlite) accounts(ctx context.Context, query string, args ...any) ([]Account, error) {
+	rows, err := s.db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -92,11 +101,21 @@ func (s *sqlite) SetRole(ctx context.Context, id AccountID, role protocol.Role) 
 }
 
 func (s *sqlite) SetPassword(ctx context.Context, id AccountID, hash string) error {
+	return s.setPassword(ctx, id, hash, sql.NullString{})
+}
+
+func (s *sqlite) ReplacePassword(ctx context.Context, account Account, hash string) error {
+	return s.setPassword(ctx, account.ID, hash, sql.NullString{String: account.PasswordHash, Valid: true})
+}
+
+// setPassword replaces only the hash old, or any if that is null.
+func (s *sqlite) setPassword(ctx context.Context, id AccountID, hash string, old sql.NullString) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE account = ?`, id); err != nil {
 			return err
 		}
-		result, err := tx.ExecContext(ctx, `UPDATE accounts SET password_hash = ? WHERE id = ?`, hash, id)
+		result, err := tx.ExecContext(ctx, `
+			UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = coalesce(?, password_hash)`, hash, id, old)
 		return changed(result, err, ErrNotFound)
 	})
 }

@@ -16,8 +16,6 @@ type Sanctions interface {
 	Unban(ctx context.Context, id AccountID) error
 	// Mute ends a mute if until is zero.
 	Mute(ctx context.Context, id AccountID, until time.Time) error
-	// Sanctioned lists the accounts with a ban or a mute, even one that has run out.
-	Sanctioned(ctx context.Context) ([]Account, error)
 }
 
 func (s *sqlite) Ban(ctx context.Context, id AccountID, reason string) error {
@@ -38,9 +36,4 @@ func (s *sqlite) Unban(ctx context.Context, id AccountID) error {
 func (s *sqlite) Mute(ctx context.Context, id AccountID, until time.Time) error {
 	result, err := s.db.ExecContext(ctx, `UPDATE accounts SET muted_until = ? WHERE id = ?`, max(until.Unix(), 0), id)
 	return changed(result, err, ErrNotFound)
-}
-
-func (s *sqlite) Sanctioned(ctx context.Context) ([]Account, error) {
-	// The condition is the index's, word for word.
-	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts WHERE banned OR muted_until > 0`)
 }

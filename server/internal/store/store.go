@@ -72,9 +72,13 @@ type Accounts interface {
 	Account(ctx context.Context, key string) (Account, error)
 	// AllAccounts lists them by key.
 	AllAccounts(ctx context.Context) ([]Account, error)
+	// AccountsByID lists those of ids that exist, in no order.
+	AccountsByID(ctx context.Context, ids []AccountID) ([]Account, error)
 	SetRole(ctx context.Context, id AccountID, role protocol.Role) error
 	// SetPassword also ends the account's tokens.
 	SetPassword(ctx context.Context, id AccountID, hash string) error
+	// ReplacePassword is SetPassword, but returns ErrNotFound if the password has changed since account was read.
+	ReplacePassword(ctx context.Context, account Account, hash string) error
 	HasAdmin(ctx context.Context) (bool, error)
 	// MakeFirstAdmin can return ErrAdminExists.
 	MakeFirstAdmin(ctx context.Context, id AccountID) error
