@@ -39,6 +39,9 @@ func missingTools() (missing []string) {
 	if _, err := exec.LookPath("xdotool"); err != nil {
 		missing = append(missing, "install xdotool (Debian: xdotool)")
 	}
+	if nginxPath() == "" {
+		missing = append(missing, "install nginx (Debian: nginx-light)")
+	}
 	for _, name := range []string{"wildbond", "wildbond-server"} {
 		if _, err := os.Stat(program(name)); err != nil {
 			missing = append(missing, "run `make build` for bin/"+name)
