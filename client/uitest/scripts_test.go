@@ -4,6 +4,7 @@ package uitest
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os/exec"
@@ -12,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/probe"
 )
 
 // enter types text that no keyboard has keys for. On the desktop it is pasted.
@@ -37,51 +37,83 @@ func (p *player) enter(text string) {
 	p.chord(keymap.Chord{Key: "V", Ctrl: true})
 }
 
-// ink is the bright pixels of a text, row by row.
-type ink struct {
+// word is the bright pixels of some text on a dark ground.
+type word struct {
 	points []image.Point
-	// coloured counts those that are far from grey.
-	coloured int
+	bounds image.Rectangle
+	// columns counts the columns that have ink, and coloured the points that are far from grey.
+	columns, coloured int
 }
 
-// inkOf shows text in the form's name field, and waits until its picture is as described.
-func (p *player) inkOf(text, what string, is func(ink) bool) (seen ink) {
+// wordsIn divides a line of the screen where there are two spaces.
+func (p *player) wordsIn(area image.Rectangle) (words []*word) {
+	p.t.Helper()
+	file, err := p.device.screenshot()
+	must(p.t, err)
+	screen, err := png.Decode(bytes.NewReader(file))
+	must(p.t, err)
+	const gap = 6
+	for x := area.Min.X; x < area.Max.X; x++ {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			r, g, b, _ := screen.At(x, y).RGBA()
+			if max(r, g, b) < 0x7000 {
+				continue
+			}
+			if len(words) == 0 || x > words[len(words)-1].bounds.Max.X+gap {
+				words = append(words, &word{})
+			}
+			w := words[len(words)-1]
+			if x >= w.bounds.Max.X {
+				w.columns++
+			}
+			if min(r, g, b) < max(r, g, b)/2 {
+				w.coloured++
+			}
+			w.points, w.bounds = append(w.points, image.Pt(x, y)), w.bounds.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return words
+}
+
+// isBox reports whether the word is hollow, as the stand-in for a missing character is.
+func (w *word) isBox() bool {
+	return !slices.ContainsFunc(w.points, func(p image.Point) bool { return p.In(w.bounds.Inset(3)) })
+}
+
+func (w *word) highest() image.Point {
+	return slices.MinFunc(w.points, func(a, b image.Point) int { return a.Y - b.Y })
+}
+
+const sixScripts = "羊  や  염  ệ  🍊  لسسس"
+
+// faultIn says what is wrong with a picture of sixScripts, if anything is.
+func faultIn(words []*word) string {
+	if len(words) != 6 {
+		return fmt.Sprintf("%d words are drawn, want 6", len(words))
+	}
+	switch orange, arabic := words[4], words[5]; {
+	case slices.ContainsFunc(words, (*word).isBox):
+		return "a character is drawn as a box"
+	case orange.coloured < len(orange.points)/2:
+		return "the emoji has no colour"
+	case arabic.columns != arabic.bounds.Dx():
+		return "the Arabic letters are not joined"
+	case arabic.highest().X < arabic.bounds.Max.X-arabic.bounds.Dx()/4:
+		return "the Arabic word's tall first letter is not on its right"
+	default:
+		return ""
+	}
+}
+
+// nameAndLeave replaces the name in the form, and goes on to the password.
+func (p *player) nameAndLeave(name string) {
 	p.t.Helper()
 	p.click("name")
 	p.chord(keymap.Chord{Key: "A", Ctrl: true})
-	p.enter(text)
-	p.waitForText(text)
-	p.press("Tab") // takes the caret away
+	p.enter(name)
+	p.waitForText(name)
+	p.press("Tab")
 	p.waitForFocus("password")
-	p.waitForFrames(2)
-	p.waitFor(text+" "+what, func(s probe.State) bool {
-		file, err := p.device.screenshot()
-		must(p.t, err)
-		screen, err := png.Decode(bytes.NewReader(file))
-		must(p.t, err)
-		seen = ink{}
-		area := s.Controls["name"].ToStd().Inset(4)
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if r, g, b, _ := screen.At(x, y).RGBA(); max(r, g, b) > 0x7000 {
-					if seen.points = append(seen.points, image.Pt(x, y)); min(r, g, b) < max(r, g, b)/2 {
-						seen.coloured++
-					}
-				}
-			}
-		}
-		return len(seen.points) > 0 && is(seen)
-	})
-	return seen
-}
-
-// columns returns each x that has ink, in order.
-func (i ink) columns() (xs []int) {
-	for _, p := range i.points {
-		xs = append(xs, p.X)
-	}
-	slices.Sort(xs)
-	return slices.Compact(xs)
 }
 
 func TestTextInAnyScript(t *testing.T) {
@@ -89,18 +121,15 @@ func TestTextInAnyScript(t *testing.T) {
 		t.Run(on.name, func(t *testing.T) {
 			p := on.sit(t, "scripts", startServer(t, nil).url(), smallWindow)
 			p.click("tab.new")
-			// Boxes would look alike.
-			for _, pair := range [][2]string{{"山", "羊"}, {"や", "ぎ"}, {"염", "소"}, {"ệ", "ở"}} {
-				first := p.inkOf(pair[0], "drawn", func(ink) bool { return true })
-				p.inkOf(pair[1], "unlike "+pair[0], func(i ink) bool { return !slices.Equal(i.points, first.points) })
+			p.nameAndLeave(sixScripts)
+			// The screen is a little behind the probe, and on the desktop fonts take a moment to find.
+			field, fault := p.waitForControl("name").ToStd().Inset(4), ""
+			if !eventually(func() bool { fault = faultIn(p.wordsIn(field)); return fault == "" }) {
+				p.capture("failure")
+				t.Fatal(fault)
 			}
-			p.inkOf("🍊", "in colour", func(i ink) bool { return i.coloured > len(i.points)/2 })
-			p.inkOf("لسسس", "joined, with its tall first letter on the right", func(i ink) bool {
-				xs := i.columns()
-				return xs[len(xs)-1]-xs[0] == len(xs)-1 && i.points[0].X > xs[len(xs)*3/4]
-			})
 
-			p.inkOf("ليلى", "drawn", func(ink) bool { return true })
+			p.nameAndLeave("ليلى")
 			p.typeText(password)
 			p.click("class.warrior")
 			p.press("Enter")
