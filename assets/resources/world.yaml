@@ -1,7 +1,7 @@
 # The tuning of the whole game. An override needs only the keys that it changes.
 # Distances are in blocks, and a round is 2 seconds.
 name: Wildbond
-welcome: Welcome to Wildbond. Your quests say what to do next, and H lists the keys.
+welcome: Welcome to Wildbond. Your quests say what to do next, and {key:window.help} lists the keys.
 startMap: meadow
 
 # Total XP that ends each of levels 1 to 19, for players and pets.

@@ -88,6 +88,9 @@ func (v *visitor) attempt(m protocol.Message) error {
 		return err
 	}
 	v.grant, v.session = grant, session
+	if _, returning := m.(*protocol.Resume); !returning {
+		session.Welcome()
+	}
 	v.send(&protocol.Welcome{
 		Name: grant.Account.Name, Role: grant.Account.Role, Token: grant.Token, NeedsCharacter: session.NeedsCharacter(),
 	})

@@ -50,6 +50,18 @@ type Session struct {
 // Greeted says, before Enter, which content the client was told of.
 func (s *Session) Greeted(root content.Hash) { s.content = root }
 
+// Welcome shows the player the world's welcome. Call it before Enter.
+func (s *Session) Welcome() {
+	written := s.realm.Catalog().World.Welcome
+	line := protocol.Line{Text: content.DefaultKeys().Fill(written)}
+	if line.Text != written {
+		line.Keyed = written
+	}
+	if written != "" {
+		s.Tell(line)
+	}
+}
+
 // Enter puts the character into the world. Call it once, and only with a character.
 func (s *Session) Enter() {
 	s.mu.Lock()
@@ -58,9 +70,6 @@ func (s *Session) Enter() {
 	s.mu.Unlock()
 	if !entered {
 		return
-	}
-	if text := s.realm.Catalog().World.Welcome; text != "" {
-		s.Tell(protocol.Line{Text: text})
 	}
 	s.realm.online.add(s)
 	s.realm.send(arrival{session: s, character: *s.loaded})
