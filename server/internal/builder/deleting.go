@@ -78,8 +78,9 @@ func (e *editor) refuseInUse(problems load.Problems) {
 // withField points a notice at the field that a key is, or lies in.
 func withField(n notice, in *form.Input, key string) notice {
 	for ; key != "" && n.Link != ""; key = key[:max(strings.LastIndexAny(key, ".["), 0)] {
-		if field := in.Find(key); field != nil {
-			n.Text, n.Link = n.Text+" in "+strings.TrimSpace(labelOf(field)), n.Link+"#"+key
+		if in.Find(key) != nil {
+			outer, _, _ := strings.Cut(key, "[")
+			n.Text, n.Link = n.Text+" in "+titleOf(outer), n.Link+"#"+key
 			break
 		}
 	}

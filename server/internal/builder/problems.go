@@ -169,9 +169,19 @@ func (e *editor) notePictureFault(fault pictureFault) {
 	}
 }
 
+// labelOf names a field, and before that the list that it is in.
 func labelOf(in *form.Input) string {
-	if strings.Contains(in.Name, "[") {
-		return form.Title(in.Name[:strings.IndexByte(in.Name, '[')]) + " " + in.Label()
+	if list, _, inList := strings.Cut(in.Name, "["); inList {
+		return strings.TrimSpace(titleOf(list) + " " + in.Label())
 	}
 	return in.Label()
+}
+
+// titleOf turns a name such as "merchant.inventory" into "Merchant Inventory".
+func titleOf(name string) string {
+	words := strings.Split(name, ".")
+	for i, key := range words {
+		words[i] = form.Title(key)
+	}
+	return strings.Join(words, " ")
 }

@@ -19,8 +19,8 @@ func TestDeletingWhatIsInUseNamesItsUsers(t *testing.T) {
 	})
 	b := s.builder("Ada")
 	for address, user := range map[string]string{
-		"mobs?id=wolf": "Loader wolves: uses it in Rules Mob", "items?id=hat": "Mob imp: uses it in Load Items Item",
-		"items?id=training_sword": "World Settings: uses it in ", "items?id=fox_charm": "Spawn Rule fox: the species",
+		"mobs?id=wolf": "Loader wolves: uses it in Rules", "items?id=hat": "Mob imp: uses it in Load Items",
+		"items?id=training_sword": "World Settings: uses it in Player Weapons Warrior", "items?id=fox_charm": "Spawn Rule fox: the species",
 	} {
 		b.get(address).press("delete").want(http.StatusUnprocessableEntity).
 			wantIn("_alert", "cannot be deleted, because it is in use", user).wantNo("disabled at", "unknown item", s.data)
