@@ -111,6 +111,9 @@ func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
 	if must(t, err); !strings.Contains(string(doc), `name: "My default"`) {
 		t.Fatalf("the exported file is:\n%s", doc)
 	}
+	native.click("layout.tab.widgets")
+	native.press("Delete")
+	native.waitForStored(`hidden: true`)
 	native.device.(*xWindow).client.stop()
 
 	savedInBrowser := t.Run("browser", func(t *testing.T) {
@@ -144,5 +147,47 @@ func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
 	native.say("/layout my default")
 	native.waitForChat(`Using the layout "My default".`)
 	native.click("menuButtons.layout")
+
+	// The draft that was left here is older than the browser's save.
+	native.click("layout.list.pet")
+	native.waitForArea(petFrame, exported)
+	native.click("layout.save")
+	native.waitForText("Replace the saved layout?")
+	native.shoot("stale")
+	native.click("layout.dialog.keepboth")
+	native.waitForText(`Saved as "My default 2".`)
+	native.say("/layout my default")
 	native.waitForArea(petFrame, saved)
+}
+
+// waitForStored waits until the desktop client's settings file holds text.
+func (p *player) waitForStored(text string) {
+	p.t.Helper()
+	file := filepath.Join(p.device.(*xWindow).dir, ".config", "wildbond", "prefs.json")
+	if !eventually(func() bool { doc, _ := os.ReadFile(file); return strings.Contains(string(doc), text) }) {
+		p.t.Fatalf("%s never held %q", file, text)
+	}
+}
+
+func TestTheHUDCanBeUsedInTheSmallestWindowAtTheLargestScale(t *testing.T) {
+	p := desktop.sit(t, "cramped", startServer(t, nil).url(), smallWindow)
+	p.register("Ash")
+	p.press("O")
+	p.click("settings.general.scale125")
+	p.waitForText("room for the HUD at 100%")
+	p.shoot("settings")
+	p.click("settings.close")
+	p.holdUntil("D", "the pasture", func(s probe.State) bool { return s.You.Pos.X > pastureX })
+	p.say("/target goat")
+	for _, preset := range []string{"compact", "classic", "streamer", "default"} {
+		p.say("/layout " + preset)
+		p.waitForChat(fmt.Sprintf("Using the layout %q", preset))
+		p.click("target.tame")
+		p.waitForControl("tamingPrompt.cancel")
+		p.shoot(preset)
+		p.click("tamingPrompt.cancel")
+		p.waitFor("the prompt closed", func(s probe.State) bool { return s.Controls["tamingPrompt.cancel"].IsEmpty() })
+	}
+	p.click("actionBar.fly")
+	p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 0 })
 }
