@@ -24,6 +24,7 @@ import (
 // doubleClick clicks twice in one place, some time apart, whatever the client is doing meanwhile.
 func (p *player) doubleClick(control string, gap time.Duration) {
 	p.t.Helper()
+	p.waitForFrames(3) // earlier clicks are dealt one a frame, and may yet move the control
 	at := p.waitForControl(control).Center()
 	switch device := p.device.(type) {
 	case *xWindow:
