@@ -144,13 +144,16 @@ func (v *visitor) refuse(err error) {
 	}
 }
 
+// logOut says that the player has logged out only if their token has ended.
 func (v *visitor) logOut() {
+	goodbye := protocol.Goodbye{Cause: protocol.CauseLoggedOut, Text: "You have logged out."}
 	if v.session != nil {
 		// The token must end even if the client hangs up without waiting.
 		ctx, cancel := context.WithTimeout(context.Background(), v.gateway.Limits.AttemptTime)
 		defer cancel()
 		if err := v.gateway.Accounts.Logout(ctx, v.grant.Token); err != nil {
 			v.gateway.Log.Error("a remembered log-in could not be ended", "name", v.grant.Account.Name, "error", err)
+			goodbye = protocol.Goodbye{Cause: protocol.CauseServerError, Text: "You have left, but the server could not end your remembered log-in."}
 		}
 		// The Goodbye follows the last save, so that an export made after it is up to date.
 		v.session.Close()
@@ -160,5 +163,5 @@ func (v *visitor) logOut() {
 		case <-ctx.Done():
 		}
 	}
-	v.dismiss(protocol.CauseLoggedOut, "You have logged out.")
+	v.Dismiss(goodbye)
 }
