@@ -11,7 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // MaxBytes is the size of the largest layout file.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // MaxImportBytes is the most text that Import looks at. It leaves room for the

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 const playersFolder folder = "players"

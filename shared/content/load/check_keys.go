@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 // keyedFields are those in which {key:ACTION} stands for the player's key.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 func (l *loading) checkReaction(def *definition, key string, r *content.Reaction) {

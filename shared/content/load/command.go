@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 const (

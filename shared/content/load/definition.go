@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 // definition is the YAML of one id, with any override merged in.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // maxFolderDepth also ends a loop of symbolic links.

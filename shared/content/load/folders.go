@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // folder holds one kind of definition.

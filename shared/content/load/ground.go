@@ -15,8 +15,8 @@ import (
 	"github.com/lafriks/go-tiled"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"reflect"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 // Catalog loads bundled with overrides on top, and reports every problem that

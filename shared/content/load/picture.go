@@ -7,8 +7,8 @@ import (
 
 	"github.com/srwiley/oksvg"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 const (

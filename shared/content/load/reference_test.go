@@ -12,9 +12,9 @@ import (
 	"testing/fstest"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated tables in docs")

@@ -3,8 +3,8 @@ package load
 import (
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 )
 
 // readScript reads a block of text or a list of lines, keeping the commands that are right.

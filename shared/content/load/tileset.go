@@ -6,7 +6,7 @@ import (
 
 	"github.com/lafriks/go-tiled"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // tileset is a tileset with the positions of its parts.

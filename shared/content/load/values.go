@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 

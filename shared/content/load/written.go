@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 // Node is YAML as it was written, with positions, for tools that edit it.

@@ -8,7 +8,7 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wildbond/wildbond/shared/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 type shout string
