@@ -6,23 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
 
-// Kind is the shape of a Value.
-type Kind uint8
-
-// The kinds of Value.
+// The shapes of a Value.
 const (
-	Null Kind = iota
-	Scalar
-	List
-	Mapping
+	Null    = yamlfile.Null
+	Scalar  = yamlfile.Scalar
+	List    = yamlfile.List
+	Mapping = yamlfile.Mapping
 )
 
 // Value is YAML as it was written. A Scalar is its Text, whatever that means.
 type Value struct {
-	Kind    Kind
+	Kind    yamlfile.Kind
 	Text    string
 	Items   []Value
 	Entries []Entry
@@ -84,42 +82,38 @@ func parse(label string, data []byte) (Value, error) {
 	return valueOf(root), nil
 }
 
-func valueOf(n *load.Node) (v Value) {
-	switch n.Kind {
-	case load.NullNode:
-	case load.ScalarNode:
-		v = Value{Kind: Scalar, Text: n.Text}
-	case load.ListNode:
-		v.Kind = List
-		for _, item := range n.Items {
-			v.Items = append(v.Items, valueOf(item))
-		}
-	case load.MappingNode:
-		v.Kind = Mapping
-		for _, e := range n.Entries {
-			v.Entries = append(v.Entries, Entry{e.Key, valueOf(e.Value)})
-		}
-	}
-	return v
+func valueOf(n *load.Node) Value { return rows(nil).value(n) }
+
+// merge lays over on base as the loader does. Items keep their Rows.
+func merge(base, over Value) Value {
+	r := rows{}
+	return r.value(yamlfile.Merge(r.node(base), r.node(over)))
 }
 
-// merge follows the loader: mappings merge by key, and the rest is replaced.
-func merge(base, over Value) Value {
-	if base.Kind == Mapping && over.Kind == Null {
-		return base
+// rows converts between Values and Nodes, and holds the Rows that Nodes have no place for.
+type rows map[*load.Node]int
+
+func (r rows) node(v Value) *load.Node {
+	n := &load.Node{Kind: v.Kind, Text: v.Text}
+	r[n] = v.Row
+	for _, item := range v.Items {
+		n.Items = append(n.Items, r.node(item))
 	}
-	if base.Kind != Mapping || over.Kind != Mapping {
-		return over
+	for _, e := range v.Entries {
+		n.Entries = append(n.Entries, yamlfile.Entry{Key: e.Key, Value: r.node(e.Value)})
 	}
-	merged := Value{Kind: Mapping, Entries: slices.Clone(base.Entries)}
-	for _, e := range over.Entries {
-		if i := base.index(e.Key); i >= 0 {
-			merged.Entries[i].Value = merge(base.Entries[i].Value, e.Value)
-		} else {
-			merged.Entries = append(merged.Entries, e)
-		}
+	return n
+}
+
+func (r rows) value(n *load.Node) Value {
+	v := Value{Kind: n.Kind, Text: n.Text, Row: r[n]}
+	for _, item := range n.Items {
+		v.Items = append(v.Items, r.value(item))
 	}
-	return merged
+	for _, e := range n.Entries {
+		v.Entries = append(v.Entries, Entry{e.Key, r.value(e.Value)})
+	}
+	return v
 }
 
 // filled returns the Mapping v with whatever else the Mapping like has a key for,
