@@ -1,15 +1,19 @@
 package yamlfile
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/wildbond/wildbond/internal/suggest"
 )
 
 // Binder fills structs from Nodes. It knows structs, slices, pointers, strings,
-// bools, ints and floats, and any type given to Define. The zero value is ready.
+// bools, ints and floats, any encoding.TextUnmarshaler, and any type given to
+// Define. The zero value is ready.
 type Binder struct {
 	parsers map[reflect.Type]func(*Node) (reflect.Value, error)
 	readers map[reflect.Type]func(*Node) (reflect.Value, []Problem)
@@ -39,8 +43,8 @@ func Define[T any](b *Binder, parse func(*Node) (T, error)) {
 	}
 }
 
-// Bind fills the struct that target points to. It carries on after a problem,
-// leaving that field at its default.
+// Bind fills what target points to. It carries on after a problem, leaving that
+// field at its default.
 func (b *Binder) Bind(root *Node, target any) *Binding {
 	binding := &Binding{binder: b, places: map[string]Position{"": root.At}, failed: map[string]bool{}}
 	binding.bind("", Field{}, root, reflect.ValueOf(target).Elem())
@@ -81,11 +85,15 @@ func child(path, key string) string { return strings.TrimPrefix(path+"."+key, ".
 
 func (b *Binding) fail(path string, at Position, err error) {
 	b.failed[path] = true
-	b.Problems = append(b.Problems, problemf(at, "%s: %v", path, err))
+	if path != "" {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	b.Problems = append(b.Problems, Problem{at, err.Error()})
 }
 
 func (b *Binding) bind(path string, field Field, n *Node, v reflect.Value) {
-	_, defined := b.binder.parsers[v.Type()]
+	_, readsItself := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr())
+	defined := readsItself || b.binder.parsers[v.Type()] != nil
 	switch read := b.binder.readers[v.Type()]; {
 	case read != nil:
 		value, problems := read(n)
@@ -118,6 +126,9 @@ func (b *Binding) setScalar(field Field, n *Node, v reflect.Value) error {
 			v.Set(value)
 		}
 		return err
+	}
+	if target, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok {
+		return target.UnmarshalText([]byte(n.Text))
 	}
 	switch {
 	case v.Kind() == reflect.String:
@@ -182,7 +193,7 @@ func (b *Binding) bindStruct(path string, n *Node, v reflect.Value) {
 		}
 	}
 	for _, field := range Fields(v.Type()) {
-		fieldPath, target := child(path, field.Key), v.Field(field.index)
+		fieldPath, target := child(path, field.Key), field.Of(v)
 		if field.Default != "" {
 			b.bind(fieldPath, field, &Node{Kind: Scalar, At: n.At, Text: field.Default}, target)
 		}
@@ -210,7 +221,7 @@ func isEmpty(n *Node) bool {
 func (b *Binding) unknownKey(path string, entry Entry, owner reflect.Type) {
 	keys := Keys(owner)
 	hint := Hint(entry.Key, keys)
-	if near, ok := Nearest(entry.Key, keys); ok {
+	if near, ok := suggest.Written(entry.Key, keys); ok {
 		b.failed[child(path, near)] = true
 	}
 	if homes := headingsOf(entry.Key, owner); homes != nil {

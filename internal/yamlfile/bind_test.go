@@ -69,13 +69,3 @@ func TestABadValueFailsOnlyItsOwnKey(t *testing.T) {
 		t.Errorf("got %+v, want the bad scale at its default and the next panel whole", got)
 	}
 }
-
-func TestSuggestionsAreCloseAndStable(t *testing.T) {
-	for word, want := range map[string]string{"cot": "cat", "Polar Bear": "polar_bear", "bear": "polar_bear", "zebra": "", "x": ""} {
-		for _, names := range [][]string{{"cat", "cut", "polar_bear"}, {"polar_bear", "cut", "cat"}} {
-			if got, _ := yamlfile.Nearest(word, names); got != want {
-				t.Errorf("Nearest(%q, %v) = %q, want %q", word, names, got, want)
-			}
-		}
-	}
-}

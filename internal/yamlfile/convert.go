@@ -18,6 +18,19 @@ type converter struct {
 	abandoned bool
 }
 
+func newConverter(file, text string) *converter {
+	return &converter{file: file, lines: strings.Split(text, "\n"), anchors: map[string]anchor{}}
+}
+
+// Convert returns a part of the YAML library's syntax tree as a Node, for a
+// file that Parse is too strict for. Only what aliases repeat counts towards MaxValues.
+func Convert(file, text string, tree ast.Node) (*Node, []Problem) {
+	c := newConverter(file, text)
+	c.values = -len(text) // a value takes at least a byte
+	node := c.convert(tree, 0)
+	return node, c.problems
+}
+
 type anchor struct {
 	node   *Node
 	values int

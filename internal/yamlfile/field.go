@@ -45,6 +45,9 @@ func Keys(structType reflect.Type) []string {
 	return keys
 }
 
+// Of returns this field of a struct.
+func (f Field) Of(structure reflect.Value) reflect.Value { return structure.Field(f.index) }
+
 // Range describes the bounds, or is empty if there are none.
 func (f Field) Range() string {
 	switch {

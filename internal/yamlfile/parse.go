@@ -63,7 +63,7 @@ func meaningful(tokens token.Tokens) token.Tokens {
 }
 
 func onlyDocument(file, text string, parsed *ast.File) (*Node, []Problem) {
-	c := converter{file: file, lines: strings.Split(text, "\n"), anchors: map[string]anchor{}}
+	c := newConverter(file, text)
 	root, found := &Node{Kind: Mapping, At: Start(file)}, false
 	for _, doc := range parsed.Docs {
 		if _, directive := doc.Body.(*ast.DirectiveNode); directive || doc.Body == nil {

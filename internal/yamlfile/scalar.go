@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/wildbond/wildbond/internal/suggest"
 )
 
 var (
@@ -104,7 +106,7 @@ func ParseBool(text string) (bool, error) {
 func ParseChoice[T ~string](text string, choices []T) (T, error) {
 	names := make([]string, len(choices))
 	for i, choice := range choices {
-		if names[i] = string(choice); fold(names[i]) == fold(text) {
+		if names[i] = string(choice); suggest.Fold(names[i]) == suggest.Fold(text) {
 			return choice, nil
 		}
 	}
@@ -112,7 +114,7 @@ func ParseChoice[T ~string](text string, choices []T) (T, error) {
 	if text == "" {
 		return "", fmt.Errorf("there is no value; write one of %s", all)
 	}
-	if near, ok := Nearest(text, names); ok {
+	if near, ok := suggest.Written(text, names); ok {
 		return "", fmt.Errorf("%s is not one of %s; did you mean %q?", Quote(text), all, near)
 	}
 	return "", fmt.Errorf("%s is not one of %s", Quote(text), all)

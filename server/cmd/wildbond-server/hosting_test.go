@@ -34,7 +34,7 @@ func TestTheHostingPageHasEverySetting(t *testing.T) {
 	for field := range reflect.TypeFor[datadir.Settings]().Fields() {
 		variable := field.Tag.Get("env")
 		flag := "--" + strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(variable, "WILDBOND_"), "_", "-"))
-		if row := "| `" + flag + "` | `" + variable + "` | `" + field.Tag.Get("key") + "` |"; !strings.Contains(string(page), row) {
+		if row := "| `" + flag + "` | `" + variable + "` | `" + field.Tag.Get("yaml") + "` |"; !strings.Contains(string(page), row) {
 			t.Errorf("no row starts %s", row)
 		}
 	}

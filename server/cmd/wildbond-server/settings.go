@@ -28,7 +28,7 @@ func forgetEmptyVariables() {
 func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.Config, warnings []string, _ error) {
 	overridden := func(key string) bool {
 		return slices.ContainsFunc(line.Flags(), func(f *kong.Flag) bool {
-			return f.Tag.Get("key") == key &&
+			return f.Tag.Get("yaml") == key &&
 				(os.Getenv(f.Envs[0]) != "" || slices.ContainsFunc(line.Path, func(p *kong.Path) bool { return p.Flag == f }))
 		})
 	}

@@ -18,8 +18,8 @@ func TestAKeyWithNoValueIsWarnedOfAndLeavesTheDefault(t *testing.T) {
 	var text string
 	var warnings []string
 	for field := range reflect.TypeFor[datadir.Settings]().Fields() {
-		text += field.Tag.Get("key") + ": # to do\n"
-		warnings = append(warnings, ":1: warning: "+field.Tag.Get("key")+" has no value")
+		text += field.Tag.Get("yaml") + ": # to do\n"
+		warnings = append(warnings, ":1: warning: "+field.Tag.Get("yaml")+" has no value")
 	}
 	h.write("server.yaml", text)
 	h.run("check", 0, append(warnings, "the default, open, applies", "No errors")...)

@@ -15,20 +15,20 @@ import (
 // key in server.yaml, its variable and its default by the tags. A field's type
 // checks its value.
 type Settings struct {
-	Listen        string       `key:"listen" env:"WILDBOND_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default ${default}). 0.0.0.0:8080 lets other machines in."`
-	Origin        []string     `key:"origin" env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
-	TrustedProxy  []peer.Proxy `key:"trustedProxy" env:"WILDBOND_TRUSTED_PROXY" placeholder:"ADDRESS" help:"The address or CIDR range of a proxy whose X-Forwarded-For is believed."`
-	TLSCert       string       `key:"tlsCert" env:"WILDBOND_TLS_CERT" placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS. It is read again when it changes."`
-	TLSKey        string       `key:"tlsKey" env:"WILDBOND_TLS_KEY" placeholder:"FILE" help:"The PEM key of that certificate."`
-	MaxPlayers    Count        `key:"maxPlayers" env:"WILDBOND_MAX_PLAYERS" placeholder:"N" help:"The most players at once; admins always get in (default 0, no limit)."`
-	Registration  Registration `key:"registration" env:"WILDBOND_REGISTRATION" default:"open" placeholder:"open|closed" help:"Whether anybody may make an account (default ${default})."`
-	Publish       Publishing   `key:"publish" env:"WILDBOND_PUBLISH" default:"live" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once, or collect in a draft (default ${default})."`
-	BackupEvery   Interval     `key:"backupEvery" env:"WILDBOND_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"The time between backups; 0 makes none (default ${default})."`
-	BackupKeep    Count        `key:"backupKeep" env:"WILDBOND_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many scheduled backups are kept (default ${default})."`
-	Metrics       Audience     `key:"metrics" env:"WILDBOND_METRICS" default:"local" placeholder:"local|public" help:"Who may read /metrics (default ${default}: this machine, and not through a proxy)."`
-	MetricsListen string       `key:"metricsListen" env:"WILDBOND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ at this address only, where no proxy leads, such as 127.0.0.1:9180."`
-	Pprof         bool         `key:"pprof" env:"WILDBOND_PPROF" help:"Serve profiles at /debug/pprof/, to this machine only."`
-	LogFormat     LogFormat    `key:"logFormat" env:"WILDBOND_LOG_FORMAT" default:"text" placeholder:"text|json" help:"The form of the log (default ${default})."`
+	Listen        string       `yaml:"listen" env:"WILDBOND_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default ${default}). 0.0.0.0:8080 lets other machines in."`
+	Origin        []string     `yaml:"origin" env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
+	TrustedProxy  []peer.Proxy `yaml:"trustedProxy" env:"WILDBOND_TRUSTED_PROXY" placeholder:"ADDRESS" help:"The address or CIDR range of a proxy whose X-Forwarded-For is believed."`
+	TLSCert       string       `yaml:"tlsCert" env:"WILDBOND_TLS_CERT" placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS. It is read again when it changes."`
+	TLSKey        string       `yaml:"tlsKey" env:"WILDBOND_TLS_KEY" placeholder:"FILE" help:"The PEM key of that certificate."`
+	MaxPlayers    Count        `yaml:"maxPlayers" env:"WILDBOND_MAX_PLAYERS" placeholder:"N" help:"The most players at once; admins always get in (default 0, no limit)."`
+	Registration  Registration `yaml:"registration" env:"WILDBOND_REGISTRATION" default:"open" placeholder:"open|closed" help:"Whether anybody may make an account (default ${default})."`
+	Publish       Publishing   `yaml:"publish" env:"WILDBOND_PUBLISH" default:"live" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once, or collect in a draft (default ${default})."`
+	BackupEvery   Interval     `yaml:"backupEvery" env:"WILDBOND_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"The time between backups; 0 makes none (default ${default})."`
+	BackupKeep    Count        `yaml:"backupKeep" env:"WILDBOND_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many scheduled backups are kept (default ${default})."`
+	Metrics       Audience     `yaml:"metrics" env:"WILDBOND_METRICS" default:"local" placeholder:"local|public" help:"Who may read /metrics (default ${default}: this machine, and not through a proxy)."`
+	MetricsListen string       `yaml:"metricsListen" env:"WILDBOND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ at this address only, where no proxy leads, such as 127.0.0.1:9180."`
+	Pprof         bool         `yaml:"pprof" env:"WILDBOND_PPROF" help:"Serve profiles at /debug/pprof/, to this machine only."`
+	LogFormat     LogFormat    `yaml:"logFormat" env:"WILDBOND_LOG_FORMAT" default:"text" placeholder:"text|json" help:"The form of the log (default ${default})."`
 }
 
 // Check finds the faults that no one value shows.

@@ -2,11 +2,9 @@ package datadir
 
 import (
 	"cmp"
-	"encoding"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"reflect"
 	"regexp"
@@ -14,13 +12,13 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/wildbond/wildbond/internal/suggest"
+	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
 const settingsFile = "server.yaml"
@@ -35,7 +33,7 @@ func (d Dir) ReadSettings(s *Settings, overridden func(key string) bool) (warnin
 	} else if err != nil {
 		return nil, err
 	}
-	warn := func(place *token.Token, message string) {
+	warn := func(place yamlfile.Position, message string) {
 		warnings = append(warnings, fmt.Sprintf("%s:%v", path, at(place, "warning: "+message)))
 	}
 	if err := s.parse(text, overridden, warn); err != nil {
@@ -44,95 +42,109 @@ func (d Dir) ReadSettings(s *Settings, overridden func(key string) bool) (warnin
 	return warnings, nil
 }
 
-// parse returns errors that start with "line:column:".
-func (s *Settings) parse(text []byte, overridden func(key string) bool, warn func(*token.Token, string)) error {
+// parse returns errors that start with "line:column:". It does not use
+// yamlfile.Parse, which refuses what this file may have: several documents, and
+// comments that are not UTF-8.
+func (s *Settings) parse(data []byte, overridden func(key string) bool, warn func(yamlfile.Position, string)) error {
 	// Notepad writes a byte order mark, and sometimes UTF-16.
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return located(err)
 	}
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
-	file, err := parser.ParseBytes([]byte(lines), 0)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	file, err := parser.ParseBytes([]byte(text), 0)
 	if err != nil {
-		return cmp.Or(findMissingSpace(lines), located(err))
-	}
-	fields, defaults := map[string]reflect.Value{}, map[string]string{}
-	for field, value := range reflect.ValueOf(s).Elem().Fields() {
-		key := field.Tag.Get("key")
-		fields[key], defaults[key] = value, field.Tag.Get("default")
+		return cmp.Or(findMissingSpace(text), located(err))
 	}
 	for _, doc := range file.Docs {
-		if doc.Body == nil {
-			continue
+		root, problems := yamlfile.Convert(settingsFile, text, doc.Body)
+		if len(problems) > 0 {
+			return at(problems[0].At, problems[0].Message)
 		}
-		mapping, ok := doc.Body.(*ast.MappingNode)
-		if !ok {
-			return cmp.Or(findMissingSpace(lines), at(doc.Body.GetToken(), "expected lines of the form key: value"))
+		if root.Kind == yamlfile.Scalar || root.Kind == yamlfile.List {
+			return cmp.Or(findMissingSpace(text), at(root.At, "expected lines of the form key: value"))
 		}
-		for _, entry := range mapping.Values {
-			key := entry.Key.GetToken()
-			field, known := fields[key.Value]
-			switch {
-			case !known:
-				keys := slices.Sorted(maps.Keys(fields))
-				return at(key, fmt.Sprintf("unknown key %q; did you mean %q? The keys are %s",
-					key.Value, nearest(key.Value, keys), strings.Join(keys, ", ")))
-			case entry.Value.Type() == ast.NullType:
-				message := key.Value + " has no value, so this line does nothing"
-				if standard := defaults[key.Value]; standard != "" && !overridden(key.Value) {
-					message += fmt.Sprintf(" and the default, %s, applies", standard)
-				}
-				warn(key, message)
-				continue
-			case overridden(key.Value):
-				field = reflect.New(field.Type()).Elem()
-			case key.Value == "listen" && entry.Value.GetToken().Value == "":
-				warn(key, "listen is empty, so the server takes another free port at each start")
-			}
-			if err := readValue(entry.Value, field); err != nil {
-				return at(key, key.Value+" "+err.Error())
+		for _, entry := range root.Entries {
+			if err := s.set(entry, overridden(entry.Key), warn); err != nil {
+				return at(entry.At, err.Error())
 			}
 		}
 	}
 	return nil
 }
 
-// readValue reads a value as its flag would be read. Its errors follow the key in a sentence.
-func readValue(node ast.Node, into reflect.Value) error {
-	if list, ok := node.(*ast.SequenceNode); ok && into.Kind() == reflect.Slice {
-		for _, item := range list.Values {
-			if err := readValue(item, into); err != nil {
-				return err
-			}
+// set takes up one line of the file. If the key is overridden, it only checks the value.
+func (s *Settings) set(entry yamlfile.Entry, overridden bool, warn func(yamlfile.Position, string)) error {
+	fields := yamlfile.Fields(reflect.TypeFor[Settings]())
+	i := slices.IndexFunc(fields, func(f yamlfile.Field) bool { return f.Key == entry.Key })
+	if i < 0 {
+		return unknownKey(entry.Key)
+	}
+	target := fields[i].Of(reflect.ValueOf(s).Elem())
+	switch {
+	case entry.Value.Kind == yamlfile.Null:
+		message := entry.Key + " has no value, so this line does nothing"
+		if standard := fields[i].Default; standard != "" && !overridden {
+			message += fmt.Sprintf(" and the default, %s, applies", standard)
 		}
+		warn(entry.At, message)
 		return nil
+	case overridden:
+		target = reflect.New(target.Type()).Elem()
+	case entry.Key == "listen" && entry.Value.Text == "":
+		warn(entry.At, "listen is empty, so the server takes another free port at each start")
 	}
-	switch node.Type() {
-	case ast.StringType, ast.IntegerType, ast.FloatType, ast.BoolType:
-		return readText(node.GetToken().Value, into)
-	default:
-		return fmt.Errorf("cannot be a %s", node.Type().YAMLName())
+	if err := bind(entry.Value, target); err != nil {
+		return fmt.Errorf("%s %w", entry.Key, err)
 	}
+	return nil
 }
 
-func readText(text string, into reflect.Value) error {
-	switch target := into.Addr().Interface().(type) {
-	case encoding.TextUnmarshaler:
-		return target.UnmarshalText([]byte(text))
-	case *string:
-		*target = text
-	case *bool:
-		*target = slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(text))
-		if !*target && !slices.Contains([]string{"false", "no", "off"}, strings.ToLower(text)) {
-			return fmt.Errorf("is true or false, not %q", text)
+func unknownKey(key string) error {
+	keys, hint := slices.Sorted(slices.Values(yamlfile.Keys(reflect.TypeFor[Settings]()))), "."
+	if near, ok := suggest.Written(key, keys); ok {
+		hint = fmt.Sprintf("; did you mean %q?", near)
+	}
+	return fmt.Errorf("unknown key %q%s The keys are %s", key, hint, strings.Join(keys, ", "))
+}
+
+// binder's errors follow the key in a sentence, as those of the settings' own types do.
+var binder = func() (b yamlfile.Binder) {
+	// A file's name may start or end with a space, so only the line end of a block goes.
+	yamlfile.DefineAnyShape(&b, func(n *yamlfile.Node) (string, []yamlfile.Problem) { return strings.TrimSuffix(n.Text, "\n"), nil })
+	yamlfile.Define(&b, func(n *yamlfile.Node) (bool, error) {
+		on, err := yamlfile.ParseBool(n.Text)
+		if err != nil {
+			err = fmt.Errorf("is true or false, not %q", n.Text)
 		}
-	default: // a list
-		for part := range strings.SplitSeq(text, ",") {
-			item := reflect.New(into.Type().Elem()).Elem()
-			if err := readText(part, item); err != nil {
+		return on, err
+	})
+	return b
+}()
+
+var shapeNames = map[yamlfile.Kind]string{yamlfile.Null: "null", yamlfile.List: "sequence", yamlfile.Mapping: "mapping"}
+
+// bind reads a value as its flag would be read: a list is added to, and commas also separate its items.
+func bind(n *yamlfile.Node, target reflect.Value) error {
+	switch isList := target.Kind() == reflect.Slice; {
+	case isList && n.Kind == yamlfile.List:
+		for _, item := range n.Items {
+			if err := bind(item, target); err != nil {
 				return err
 			}
-			into.Set(reflect.Append(into, item))
+		}
+	case n.Kind != yamlfile.Scalar:
+		return fmt.Errorf("cannot be a %s", shapeNames[n.Kind])
+	case isList:
+		for part := range strings.SplitSeq(n.Text, ",") {
+			target.Set(reflect.Append(target, reflect.Zero(target.Type().Elem())))
+			if err := bind(&yamlfile.Node{Kind: yamlfile.Scalar, Text: part}, target.Index(target.Len()-1)); err != nil {
+				return err
+			}
+		}
+	default:
+		if problems := binder.Bind(n, target.Addr().Interface()).Problems; len(problems) > 0 {
+			return errors.New(problems[0].Message)
 		}
 	}
 	return nil
@@ -152,21 +164,15 @@ func findMissingSpace(text string) error {
 		strings.Count(text[:match[0]], "\n")+1, len(key)+2, key, text[match[3]+1:match[1]])
 }
 
-func nearest(typed string, keys []string) string {
-	typed = strings.ToLower(typed)
-	return slices.MinFunc(keys, func(a, b string) int {
-		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)
-	})
-}
-
 func located(err error) error {
 	var syntax yaml.Error
 	if errors.As(err, &syntax) && syntax.GetToken() != nil {
-		return at(syntax.GetToken(), syntax.GetMessage())
+		place := syntax.GetToken().Position
+		return at(yamlfile.Position{Line: place.Line, Column: place.Column}, syntax.GetMessage())
 	}
 	return fmt.Errorf("1:1: %w", err)
 }
 
-func at(place *token.Token, message string) error {
-	return fmt.Errorf("%d:%d: %s", place.Position.Line, place.Position.Column, message)
+func at(place yamlfile.Position, message string) error {
+	return fmt.Errorf("%d:%d: %s", place.Line, place.Column, message)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 )
@@ -83,7 +83,7 @@ func (l *loading) warnOfStrayArt() {
 			}
 			f, _ := l.top(slot)
 			name, _ := splitExt(path.Base(slot))
-			if near, ok := yamlfile.Nearest(name, known); ok {
+			if near, ok := suggest.Written(name, known); ok {
 				l.warnf(f.start(), "nothing uses this picture; that of %q is %s or .png", near, folder(top).artSlot(near))
 			} else {
 				l.warnf(f.start(), "nothing uses this picture; art is an .svg or .png file with the name of the definition beside it")

@@ -13,6 +13,7 @@ import (
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -156,7 +157,7 @@ func (r *conditionReader) vetName(n *ast.IdentifierNode) {
 		return
 	}
 	hint := yamlfile.Hint(n.Value, names)
-	if _, near := yamlfile.Nearest(n.Value, names); !near {
+	if _, near := suggest.Written(n.Value, names); !near {
 		hint = "; put quotes around an id, or" + hint[1:]
 	}
 	r.fail(n.Location().From, "unknown name "+yamlfile.Quote(n.Value)+hint)

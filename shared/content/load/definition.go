@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -142,7 +143,7 @@ func (l *loading) bind(def *definition, target any) bool {
 	// The binder does not know the switches, so it could not suggest one.
 	for _, entry := range def.node.Entries {
 		keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), "disabled")
-		if near, _ := yamlfile.Nearest(entry.Key, keys); near == "disabled" && entry.Key != near {
+		if near, _ := suggest.Written(entry.Key, keys); near == "disabled" && entry.Key != near {
 			l.errorf(entry.At, "unknown key %s; did you mean %q?", yamlfile.Quote(entry.Key), near)
 			_, node = node.Take(entry.Key)
 		}

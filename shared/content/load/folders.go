@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
@@ -97,11 +98,11 @@ func misplaced(dirs []string, id string) error {
 	}
 	for _, dir := range dirs {
 		// The singular of a folder that ends in -ies is too far from it to be found as a typo.
-		if near, ok := yamlfile.Nearest(strings.Replace(dir, "ity", "ities", 1), names); ok {
+		if near, ok := suggest.Written(strings.Replace(dir, "ity", "ities", 1), names); ok {
 			return fmt.Errorf("the folder %s is not read; this file belongs at %s.yaml", yamlfile.Quote(path.Join(dirs...)), folder(near).stem(id))
 		}
 	}
-	if _, ok := yamlfile.Nearest(id, []string{worldID}); ok {
+	if _, ok := suggest.Written(id, []string{worldID}); ok {
 		return fmt.Errorf("this file belongs at %s.yaml, at the top of the content folder", worldID)
 	}
 	return fmt.Errorf("this file is not read here; a mob belongs at %s.yaml, and other definitions in one of %s",

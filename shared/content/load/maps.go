@@ -11,6 +11,7 @@ import (
 	"github.com/lafriks/go-tiled"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -181,7 +182,7 @@ func (l *loading) bindProperties(e *element, target any) *yamlfile.Binding {
 			if !l.decode(p, &property) {
 				continue
 			}
-			if _, near := yamlfile.Nearest(property.Name, keys); !near {
+			if _, near := suggest.Written(property.Name, keys); !near {
 				l.warnf(p.at, "the game does not use the property %s%s", yamlfile.Quote(property.Name), yamlfile.Hint(property.Name, keys))
 				continue
 			}
