@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
@@ -15,7 +16,10 @@ import (
 	"github.com/wildbond/wildbond/shared/content/load"
 )
 
-const disabledKey = "disabled"
+const (
+	disabledKey = "disabled"
+	overrideKey = "override"
+)
 
 var pictureExtensions = []string{".svg", ".png"}
 
@@ -27,6 +31,10 @@ type definition struct {
 	Path, stem string
 	// bundled and own are the two YAML files; nil for none.
 	bundled, own []byte
+	// shadows is set for the host's own definition of an id that the bundled game has too.
+	shadows bool
+	// bundle is the whole bundled game.
+	bundle fs.FS
 	// ownPicture is the path of its picture among the overrides, if it has one.
 	ownPicture string
 	// stamps holds, by path, those of every file that an edit may touch.
@@ -44,7 +52,7 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, stamps: map[string]string{}}
+	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, bundle: v.view.Bundled, stamps: map[string]string{}}
 	d.stamps[d.Path] = v.view.Stamp(d.Path)
 	for _, ext := range pictureExtensions {
 		d.stamps[stem+ext] = v.view.Stamp(stem + ext)
@@ -55,6 +63,9 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	var errs [4]error
 	d.bundled, errs[0] = readIfThere(v.view.Bundled, stem+".yaml")
 	d.own, errs[1] = readIfThere(v.view.Overrides, d.Path)
+	if d.bundled != nil && d.own != nil && !load.Merges(v.view.Bundled, stem+".yaml", d.own) {
+		d.bundled, d.shadows = nil, true
+	}
 	d.base, errs[2] = override.Read(d.bundled, nil)
 	d.merged, errs[3] = override.Read(d.bundled, d.own)
 	if d.Unreadable = errors.Join(errs[:]...); d.Unreadable != nil {
@@ -137,9 +148,14 @@ func (d *definition) write(in *form.Input, disabled bool) ([]workshop.Change, er
 	}
 	want := in.Value(&d.base, &d.merged)
 	if disabled {
-		want.Entries = append(want.Entries, override.Entry{Key: disabledKey, Value: override.Value{Kind: override.Scalar, Text: "true"}})
+		want.Entries = append(want.Entries, switchEntry(disabledKey, true))
 	}
 	data, err := override.Edit(d.bundled, d.own, *want)
+	// The file says whose definition it is, wherever the loader could take it for the other.
+	if d.shadows || d.bundled != nil && len(data) > 0 && !load.Merges(d.bundle, d.stem+".yaml", data) {
+		want.Entries = append(want.Entries, switchEntry(overrideKey, !d.shadows))
+		data, err = override.Edit(d.bundled, d.own, *want)
+	}
 	if len(data) == 0 && d.bundled == nil {
 		data = []byte("{}\n") // every field is at its default, but only a file makes it exist
 	}
@@ -147,6 +163,10 @@ func (d *definition) write(in *form.Input, disabled bool) ([]workshop.Change, er
 		return nil, err
 	}
 	return []workshop.Change{d.change(d.Path, data)}, nil
+}
+
+func switchEntry(key string, on bool) override.Entry {
+	return override.Entry{Key: key, Value: override.Value{Kind: override.Scalar, Text: strconv.FormatBool(on)}}
 }
 
 func (d *definition) change(path string, data []byte) workshop.Change {

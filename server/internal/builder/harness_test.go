@@ -44,13 +44,19 @@ type server struct {
 
 func start(t *testing.T, publish datadir.Publishing, overrides files) *server {
 	t.Helper()
+	return startOver(t, nil, publish, overrides)
+}
+
+// startOver takes nil for the real bundled game.
+func startOver(t *testing.T, bundled fs.FS, publish datadir.Publishing, overrides files) *server {
+	t.Helper()
 	t.Parallel()
 	s := &server{t: t, data: t.TempDir()}
 	for name, text := range overrides {
 		s.write(name, text)
 	}
 	var err error
-	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Publish: publish, WrapStore: func(db store.Store) store.Store {
+	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Content: bundled, Publish: publish, WrapStore: func(db store.Store) store.Store {
 		s.accounts, s.store = account.New(db, time.Now), db
 		return db
 	}})

@@ -46,12 +46,18 @@ func (l *loading) indexRooms() atlas {
 		for i := range m.Rooms {
 			room := placedRoom{&m.Rooms[i], m, l.places[id].rooms[i]}
 			if first, taken := a.rooms[room.ID]; taken {
-				l.errorf(room.at, "the room id %q is already used at %s; room ids are unique over all maps", room.ID, first.at)
+				at, other := newerFirst(l, room.at, first.at, first.at, string(room.ID))
+				l.errorf(at, "the room id %q is already used at %s; room ids are unique over all maps", room.ID, other)
 				continue
+			}
+			// A portal that is closed would open, and lead here.
+			if off := l.disabledMapWith(string(room.ID), roomID); off != nil && l.gains(room.at, string(room.ID)) {
+				l.errorf(room.at, "the room id %q is already used on the disabled map %q", room.ID, off.ID)
 			}
 			a.rooms[room.ID] = room
 			if zone := a.zones[room.Zone]; len(zone) > 0 && zone[0].m != m {
-				l.errorf(room.at, "the zone %q is already on the map %q (%s); a zone stays on one map", room.Zone, zone[0].m.ID, zone[0].at)
+				later, first := newerFirst(l, room, zone[0], zone[0].at, string(room.Zone))
+				l.errorf(later.at, "the zone %q is already on the map %q (%s); a zone stays on one map", room.Zone, first.m.ID, first.at)
 			} else if room.Zone != "" {
 				a.zones[room.Zone] = append(zone, room)
 			}
@@ -68,15 +74,17 @@ func (l *loading) checkPortals(a atlas, m *content.Map) {
 		at := l.places[m.ID].portals[i]
 		room, known := a.rooms[portal.To]
 		if !known {
-			if off := l.disabledMapWith(string(portal.To), roomID); off != nil {
+			if off := l.disabledMapWith(string(portal.To), roomID); off != nil && !l.gains(at, string(portal.To)) {
 				l.warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
-			} else if err := l.findPlace("room", string(portal.To), roomID); err != nil {
+			} else if err := l.findPlace(at, "room", string(portal.To), roomID); err != nil {
 				l.errorf(at, "to: %v", err)
 			}
 			continue
 		}
 		open = append(open, portal)
-		if inPortal(room.m, terrain.PointAt(centreOf(room.Area))) {
+		if err := l.refuseReplacedPlace(at, "room", string(portal.To), room.m); err != nil {
+			l.errorf(at, "to: %v", err)
+		} else if inPortal(room.m, terrain.PointAt(centreOf(room.Area))) {
 			l.errorf(at, "to: the centre of the room %q is in a portal, so a traveller would be sent straight on", portal.To)
 		} else if !l.canStandIn(room) {
 			l.errorf(at, "to: the room %q has nowhere to stand", portal.To)

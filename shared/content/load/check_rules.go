@@ -39,7 +39,8 @@ func (l *loading) checkRules() {
 		def, rule := defOf(l, rulesFolder, id), c.Rules[id]
 		l.checkWildSpawn(def, rule)
 		if other := ruleOf[rule.Mob]; other != nil && rule.Mob != "" {
-			l.errorf(def.at("mob"), "the mob %q has two wild spawn rules, this and %s; disable one", rule.Mob, other.file.label)
+			later, first := newerFirst(l, def, other, other.at("mob"), string(rule.Mob))
+			l.errorf(later.at("mob"), "the mob %q has two wild spawn rules, this and %s; disable one", rule.Mob, first.file.label)
 		}
 		ruleOf[rule.Mob] = def
 	}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,7 +14,7 @@ func (l *loading) checkReaction(def *definition, key string, r *content.Reaction
 	if !def.sound(key + ".event") {
 		return
 	}
-	if err := l.findMatch(r); err != nil {
+	if err := l.findMatch(def.at(key+".match"), r); err != nil {
 		l.errorf(def.at(key+".match"), "%s.match: %v", key, err)
 	}
 	for field, event := range map[string]content.Event{".below": content.OnHealth, ".everySeconds": content.OnPeriodic} {
@@ -24,14 +25,14 @@ func (l *loading) checkReaction(def *definition, key string, r *content.Reaction
 }
 
 // findMatch explains why a reaction's Match could never be met, or returns nil.
-func (l *loading) findMatch(r *content.Reaction) error {
+func (l *loading) findMatch(at position, r *content.Reaction) error {
 	switch {
 	case r.Match == "", r.Event == content.OnSay:
 		return nil
 	case r.Event == content.OnReceive:
-		return l.findID(itemsFolder, "item", r.Match)
+		return l.findID(at, itemsFolder, "item", r.Match)
 	case r.Event == content.OnEnter, r.Event == content.OnNewRoom:
-		return l.findPlace("room", r.Match, roomID)
+		return l.findPlace(at, "room", r.Match, roomID)
 	}
 	return fmt.Errorf("the event %s has nothing to match; only say, receive, enter and newRoom have", r.Event)
 }
@@ -76,19 +77,19 @@ func (l *loading) checkMention(m mention) {
 	case "class":
 		err = findClass(m.text)
 	case "standing":
-		err = l.findID(factionsFolder, "faction", m.text)
+		err = l.findID(m.at, factionsFolder, "faction", m.text)
 		l.checkMinorFaction(m.at, m.name, content.FactionID(m.text))
 	case "coreFaction":
-		err = l.findID(factionsFolder, "faction", m.text)
+		err = l.findID(m.at, factionsFolder, "faction", m.text)
 		l.checkCoreFaction(m.at, m.name, content.FactionID(m.text))
 	case "mob":
-		err = l.findID(entitiesFolder, "mob", m.text)
+		err = l.findID(m.at, entitiesFolder, "mob", m.text)
 	case "itemCount", "hasItem":
-		err = l.findID(itemsFolder, "item", m.text)
+		err = l.findID(m.at, itemsFolder, "item", m.text)
 	case "questActive", "questDone":
-		err = l.findID(questsFolder, "quest", m.text)
+		err = l.findID(m.at, questsFolder, "quest", m.text)
 	case "hasPet", "activePet":
-		err = l.findPetKind(m.text)
+		err = l.findPetKind(m.at, m.text)
 	case "hasMark":
 		err = checkID(m.text)
 	}
@@ -106,7 +107,7 @@ func findClass(text string) error {
 }
 
 // findPetKind explains why id is neither a species nor a tameable mob, or returns nil.
-func (l *loading) findPetKind(id string) error {
+func (l *loading) findPetKind(at position, id string) error {
 	kinds := l.enabled(speciesFolder)
 	for _, mob := range l.enabled(entitiesFolder) {
 		if !defOf(l, entitiesFolder, mob).sound("tameable") || l.catalog.Entities[content.EntityID(mob)].Tameable {
@@ -114,7 +115,7 @@ func (l *loading) findPetKind(id string) error {
 		}
 	}
 	if slices.Contains(kinds, id) {
-		return nil
+		return cmp.Or(l.refuseReplaced(at, speciesFolder, "species", id), l.refuseReplaced(at, entitiesFolder, "mob", id))
 	}
 	return fmt.Errorf("%s is neither a species nor a tameable mob%s", yamlfile.Quote(id), yamlfile.Hint(id, kinds))
 }

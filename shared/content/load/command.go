@@ -144,7 +144,7 @@ func (r *commandReader) readArgument(arg argument) {
 		c.Item = content.ItemID(r.id(itemsFolder, "item"))
 	case roomArg:
 		c.Room = content.RoomID(r.word())
-		r.check(r.findPlace("room", string(c.Room), roomID))
+		r.check(r.findPlace(r.at, "room", string(c.Room), roomID))
 	case secondsArg:
 		r.readSeconds()
 	case countArg:
@@ -159,7 +159,7 @@ func (r *commandReader) id(home folder, noun string) string {
 	if _, err := yamlfile.ParseWhole(id); err == nil && r.defs[home][id] == nil {
 		r.check(fmt.Errorf("expected an id, not a number; write %s", usage(r.command.Verb)))
 	}
-	r.check(r.findID(home, noun, id))
+	r.check(r.findID(r.at, home, noun, id))
 	return id
 }
 

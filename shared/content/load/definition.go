@@ -25,7 +25,13 @@ type definition struct {
 // switches are the keys that any definition may have.
 type switches struct {
 	Disabled bool `yaml:"disabled"`
+	Override bool `yaml:"override"`
 }
+
+const (
+	disabledKey = "disabled"
+	overrideKey = "override"
+)
 
 func (l *loading) readDefinitions() {
 	for _, slot := range l.slots(".txt") {
@@ -43,7 +49,7 @@ func (l *loading) readDefinitions() {
 		}
 		def := l.merge(l.files[slot])
 		if home != rootFolder && def.node != nil {
-			l.readSwitches(def)
+			l.readSwitches(home, id, def)
 		}
 		l.define(home, id, def)
 	}
@@ -59,7 +65,7 @@ func (l *loading) define(home folder, id string, def *definition) {
 func (l *loading) merge(files []file) *definition {
 	def := &definition{file: files[len(files)-1], node: &yamlfile.Node{}}
 	for _, f := range files {
-		if node := l.parse(f); node == nil || def.node == nil {
+		if node := recall(l, l.memo.nodes, f, (*report).parse); node == nil || def.node == nil {
 			def.node = nil
 		} else {
 			def.node = yamlfile.Merge(def.node, node)
@@ -68,31 +74,36 @@ func (l *loading) merge(files []file) *definition {
 	return def
 }
 
-func (l *loading) parse(f file) *yamlfile.Node {
-	data, ok := l.read(f, yamlfile.MaxBytes)
+func (r *report) parse(f file) *yamlfile.Node {
+	data, ok := r.read(f, yamlfile.MaxBytes)
 	if !ok {
 		return nil
 	}
 	if len(data) == 0 {
-		l.warnf(f.start(), "the file is empty")
+		r.warnf(f.start(), "the file is empty")
 	}
 	node, problems := yamlfile.Parse(f.label, data)
-	l.add(problems...)
+	r.add(problems...)
 	return node
 }
 
 // readSwitches takes the keys of switches out of def.
-func (l *loading) readSwitches(def *definition) {
-	const key = "disabled"
-	value, rest := def.node.Take(key)
-	if def.node = rest; value == nil {
-		return
+func (l *loading) readSwitches(home folder, id string, def *definition) {
+	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: def.node.At}
+	for _, key := range []string{disabledKey, overrideKey} {
+		var value *yamlfile.Node
+		if value, def.node = def.node.Take(key); value != nil {
+			only.Entries = append(only.Entries, yamlfile.Entry{Key: key, At: value.At, Value: value})
+		}
 	}
 	var s switches
-	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: value.At, Entries: []yamlfile.Entry{{Key: key, At: value.At, Value: value}}}
-	l.add(l.binder.Bind(only, &s).Problems...)
+	binding := l.binder.Bind(only, &s)
+	l.add(binding.Problems...)
 	if s.Disabled {
-		def.disabledAt = &value.At
+		def.disabledAt = new(binding.At(disabledKey))
+	}
+	if _, alone := l.replacement(home, id); s.Override && alone && home != mapsFolder {
+		l.errorf(binding.At(overrideKey), "the bundled game has no %s.yaml to override; remove this key, or correct the file's name", home.stem(id))
 	}
 }
 
@@ -141,9 +152,12 @@ func (l *loading) bind(def *definition, target any) bool {
 	}
 	node := def.node
 	// The binder does not know the switches, so it could not suggest one.
+	keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), disabledKey, overrideKey)
 	for _, entry := range def.node.Entries {
-		keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), "disabled")
-		if near, _ := suggest.Written(entry.Key, keys); near == "disabled" && entry.Key != near {
+		if slices.Contains(keys, entry.Key) {
+			continue
+		}
+		if near, _ := suggest.Written(entry.Key, keys); near == disabledKey || near == overrideKey {
 			l.errorf(entry.At, "unknown key %s; did you mean %q?", yamlfile.Quote(entry.Key), near)
 			_, node = node.Take(entry.Key)
 		}

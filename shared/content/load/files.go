@@ -22,6 +22,8 @@ type file struct {
 	// label is its name in problems.
 	label    string
 	override bool
+	// release is empty unless this is a bundled file as an earlier release had it.
+	release string
 }
 
 func (f file) start() position { return yamlfile.Start(f.label) }
@@ -65,7 +67,7 @@ func (l *loading) scan(fsys fs.FS, label string, override bool) {
 				continue
 			}
 			name := path.Join(dir, entry.Name())
-			f, slot := file{fsys, name, label + name, override}, slotOf(name)
+			f, slot := file{fsys: fsys, path: name, label: label + name, override: override}, slotOf(name)
 			switch twin, taken := found[slot]; {
 			case !isFolder(f, entry) && taken:
 				l.errorf(f.start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.path))

@@ -15,12 +15,24 @@ import (
 // it finds. overrides may be nil, or a folder that does not exist;
 // overridesLabel goes before its files' names in problems. The Catalog is nil
 // if any problem is an error. The same files always give the same result.
+//
+// A bundled definition or map that does not fit the overrides is used as an
+// earlier release had it, or left out if that had none, with a warning.
 func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
 	l := newLoading(map[string][]file{})
 	l.scan(bundled, "", false)
 	if overrides != nil {
 		l.scan(overrides, overridesLabel, true)
 	}
+	l = fit(bundled, l)
+	problems := l.problems.sorted()
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	return l.catalog, problems
+}
+
+func (l *loading) readAll() {
 	// Every id is known before any field is read, so a field can check the one that it names.
 	l.readDefinitions()
 	l.readMaps()
@@ -30,15 +42,10 @@ func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog,
 	l.checkRules()
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
-
-	problems := l.problems.sorted()
-	if problems.HasErrors() {
-		return nil, problems
-	}
-	return l.catalog, problems
+	l.checkNewer()
 }
 
-// loading is the state of one call to Catalog.
+// loading is the state of one reading of the files.
 type loading struct {
 	report
 	catalog *content.Catalog
@@ -58,6 +65,10 @@ type loading struct {
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
 	roomsMissing bool
+	// fallbacks holds the edition to which a bundled file can be set back, and
+	// withheld today's edition of those that have been. Both are by slot.
+	fallbacks, withheld map[string]edition
+	memo                *memo
 }
 
 func newLoading(files map[string][]file) *loading {
@@ -69,6 +80,9 @@ func newLoading(files map[string][]file) *loading {
 		pictures:  map[string]content.Hash{},
 		commandAt: map[*content.Command]position{},
 		places:    map[content.MapID]*mapPlaces{},
+		fallbacks: map[string]edition{},
+		memo:      newMemo(),
+		withheld:  map[string]edition{},
 	}
 	l.defineValues()
 	return l

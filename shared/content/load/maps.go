@@ -48,7 +48,7 @@ func (l *loading) readMaps() {
 			l.errorf(def.file.start(), "there is no %s.tmx for this file to switch off%s", mapsFolder.stem(id), yamlfile.Hint(id, sortedKeys(files)))
 		} else if def.node != nil && len(def.node.Entries) > 0 {
 			entry := def.node.Entries[0]
-			l.errorf(entry.At, `unknown key %s; a map's YAML file takes only "disabled", and the rest is in its .tmx file`, yamlfile.Quote(entry.Key))
+			l.errorf(entry.At, `unknown key %s; a map's YAML file takes only "disabled" and "override", and the rest is in its .tmx file`, yamlfile.Quote(entry.Key))
 		}
 	}
 	for _, id := range sortedKeys(files) {
@@ -59,19 +59,44 @@ func (l *loading) readMaps() {
 		}
 		if def.disabledAt != nil {
 			l.readDisabledMap(content.MapID(id), files[id])
-		} else if m := l.readMap(content.MapID(id), files[id]); m != nil {
-			l.catalog.Maps[m.ID] = m
 		} else {
-			l.roomsMissing = true
+			l.addMap(l.recallMap(content.MapID(id), files[id]))
 		}
 	}
 }
 
 // readDisabledMap keeps the map's problems and pictures out of the result.
 func (l *loading) readDisabledMap(id content.MapID, f file) {
-	if m := newLoading(l.files).readMap(id, f); m != nil {
+	before := l.problems
+	if m := l.recallMap(id, f).m; m != nil {
 		l.disabledMaps = append(l.disabledMaps, m)
 	}
+	l.problems = before
+}
+
+func (l *loading) recallMap(id content.MapID, f file) mapReading {
+	return recall(l, l.memo.maps, f, func(r *report, f file) mapReading {
+		alone := newLoading(l.files)
+		alone.memo = l.memo
+		// A disabled map is read whatever its tilesets, for the ids of its rooms.
+		if l.defs[mapsFolder][string(id)].disabledAt == nil {
+			alone.fallbacks = l.fallbacks
+		}
+		m := alone.readMap(id, f)
+		*r = alone.report
+		return mapReading{m, alone}
+	})
+}
+
+func (l *loading) addMap(read mapReading) {
+	maps.Copy(l.pictures, read.from.pictures)
+	maps.Copy(l.catalog.Files, read.from.catalog.Files)
+	maps.Copy(l.places, read.from.places)
+	if read.m != nil {
+		// It is a copy, since checkPortals takes the closed ones out.
+		l.catalog.Maps[read.m.ID] = new(*read.m)
+	}
+	l.roomsMissing = l.roomsMissing || read.m == nil || read.from.roomsMissing
 }
 
 // mapReader reads one .tmx file.

@@ -27,12 +27,12 @@ func (l *loading) picture(slot string) content.Hash {
 	if !ok {
 		return ""
 	}
-	read := l.readSVG
+	read := (*report).readSVG
 	if _, ext := splitExt(f.path); ext == ".png" {
-		read = l.readPNG
+		read = (*report).readPNG
 	}
 	var hash content.Hash
-	if data := read(f); data != nil {
+	if data := recall(l, l.memo.pictures, f, read); data != nil {
 		hash = content.HashOf(data)
 		l.catalog.Files[hash] = data
 	}

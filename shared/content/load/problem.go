@@ -52,6 +52,12 @@ func (ps Problems) HasErrors() bool {
 	return slices.ContainsFunc(ps, func(p Problem) bool { return !p.Warning })
 }
 
+// firstError takes problems of which at least one is an error.
+func (ps Problems) firstError() Problem {
+	ps = slices.Clone(ps).sorted()
+	return ps[slices.IndexFunc(ps, func(p Problem) bool { return !p.Warning })]
+}
+
 // sorted also drops repeats, which come from a tileset that several maps share.
 func (ps Problems) sorted() Problems {
 	slices.SortFunc(ps, func(a, b Problem) int {

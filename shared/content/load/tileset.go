@@ -95,6 +95,11 @@ func (r *mapReader) readExternal(set *tileset) bool {
 		r.errorf(set.root.at, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.slots(".tsx")))
 		return false
 	}
+	// A tile's number may stand for something else in the host's tileset, or for nothing.
+	if _, newer := r.fallbacks[r.file.label]; newer && f.override {
+		r.errorf(set.root.at, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.label)
+		return false
+	}
 	data, ok := r.read(f, maxMapBytes)
 	if !ok {
 		return false

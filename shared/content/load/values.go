@@ -49,10 +49,10 @@ func (l *loading) defineValues() {
 	defineID[content.QuestID](l, questsFolder, "quest")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
-		return content.RoomID(n.Text), l.findPlace("room", n.Text, roomID)
+		return content.RoomID(n.Text), l.findPlace(n.At, "room", n.Text, roomID)
 	})
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.ZoneID, error) {
-		return content.ZoneID(n.Text), l.findPlace("zone", n.Text, zoneID)
+		return content.ZoneID(n.Text), l.findPlace(n.At, "zone", n.Text, zoneID)
 	})
 }
 
@@ -69,26 +69,29 @@ func defineID[ID ~string](l *loading, home folder, noun string) {
 		if n.Text == "" {
 			return "", nil
 		}
-		return ID(n.Text), l.findID(home, noun, n.Text)
+		return ID(n.Text), l.findID(n.At, home, noun, n.Text)
 	})
 }
 
-// findID explains why a folder has no such definition in the game, or returns nil.
-func (l *loading) findID(home folder, noun, id string) error {
+// findID explains why the file at a position cannot name a definition, or returns nil.
+func (l *loading) findID(at position, home folder, noun, id string) error {
+	_, withheld := l.withheld[home.stem(id)+".yaml"]
 	switch def := l.defs[home][id]; {
+	case def == nil && withheld:
+		return fmt.Errorf("the %s %q is left out; the warning for %s.yaml says why", noun, id, home.stem(id))
 	case def == nil:
 		return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, l.enabled(home)))
 	case def.disabledAt != nil:
 		return fmt.Errorf("the %s %q is disabled at %s; override or disable what uses it too", noun, id, def.disabledAt)
 	}
-	return nil
+	return l.refuseReplaced(at, home, noun, id)
 }
 
 func roomID(r content.Room) string { return string(r.ID) }
 func zoneID(r content.Room) string { return string(r.Zone) }
 
 // findPlace explains why no room has id as its idOf, or returns nil.
-func (l *loading) findPlace(noun, id string, idOf func(content.Room) string) error {
+func (l *loading) findPlace(at position, noun, id string, idOf func(content.Room) string) error {
 	if id == "" || l.roomsMissing {
 		return nil
 	}
@@ -96,7 +99,7 @@ func (l *loading) findPlace(noun, id string, idOf func(content.Room) string) err
 	for _, m := range l.catalog.Maps {
 		for _, room := range m.Rooms {
 			if idOf(room) == id {
-				return nil
+				return l.refuseReplacedPlace(at, noun, id, m)
 			} else if idOf(room) != "" {
 				known = append(known, idOf(room))
 			}
@@ -105,6 +108,9 @@ func (l *loading) findPlace(noun, id string, idOf func(content.Room) string) err
 	if m := l.disabledMapWith(id, idOf); m != nil {
 		return fmt.Errorf("the %s %q is on the map %q, which is disabled at %s; override or disable what uses it too",
 			noun, id, m.ID, defOf(l, mapsFolder, m.ID).disabledAt)
+	}
+	if m := l.withheldMapWith(id); m != "" {
+		return fmt.Errorf("the %s %q is left out with today's map %q; the warning for %s.tmx says why", noun, id, m, mapsFolder.stem(m))
 	}
 	slices.Sort(known)
 	return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, slices.Compact(known)))

@@ -36,6 +36,7 @@ func JSON(kind load.Kind, catalog *content.Catalog) ([]byte, error) {
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "Wildbond: "+Place(kind)
 	if kind.Name != "world" {
 		root.Properties["disabled"] = &node{Type: []string{"boolean"}, Description: "Removes the definition from the game."}
+		root.Properties["override"] = &node{Type: []string{"boolean"}, Description: "Whether the file changes the bundled definition of this id, or is your own."}
 	}
 	data, err := json.MarshalIndent(root, "", "  ")
 	return append(data, '\n'), err
