@@ -19,10 +19,13 @@ SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LIS
 CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop) ./client/replica
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
 RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange
+API_CHECK    := $(GO) run ./internal/apicheck
+API_RECORD   := internal/apicheck/release.api.gz
+RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench bench-client dist test crash-test test-ui balance media lint
+.PHONY: build web server desktop bot run play install bench bench-client dist test crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -102,3 +105,14 @@ lint:
 	"$(LINTER)" run --allow-serial-runners ./...
 	$(GO) vet -tags uitest,media,bench ./...
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
+	$(API_CHECK) $(API_RECORD)
+
+# Records the last commit as a release, for later versions to keep working: its
+# exported API, and its bundled content. VERSION names it. Commit what this writes.
+release:
+	@test -z "$$(git status --porcelain)" || { echo "Commit your changes first: a release is a commit."; exit 1; }
+	@test -z "$(wildcard $(RELEASES)/*-$(VERSION).zip)" || { echo "$(VERSION) is recorded already."; exit 1; }
+	$(API_CHECK) $(API_RECORD)
+	$(GO) test ./shared/content/load -run TheBundleKeeps
+	git archive -9 -o "$$(printf '$(RELEASES)/%03d-%s.zip' $(words next $(wildcard $(RELEASES)/*.zip)) '$(VERSION)')" HEAD:assets/resources ':!*.go' ':!releases'
+	$(API_CHECK) -record $(API_RECORD)
