@@ -8,7 +8,11 @@
 // appended, never reordered or reused.
 package protocol
 
-import "reflect"
+import (
+	"reflect"
+
+	"github.com/wildbond/wildbond/shared/game"
+)
 
 // Version is raised when a client needs something that older servers lack. A
 // server accepts every version up to its own.
@@ -16,12 +20,6 @@ const Version = 1
 
 // MaxClientFrame is the most bytes that a client may send in one frame.
 const MaxClientFrame = 16 << 10
-
-// MaxChat is the most characters in a line of chat.
-const MaxChat = 500
-
-// Message is a pointer to one of this package's message types.
-type Message interface{ message() }
 
 // kinds gives each message its number on the wire.
 var kinds = [...]Message{
@@ -32,6 +30,7 @@ var kinds = [...]Message{
 	21: &Talk{}, 22: &Buy{}, 23: &Sell{}, 24: &Craft{}, 25: &Upgrade{}, 26: &Learn{}, 27: &Unlearn{}, 28: &QuestOrder{}, 29: &Give{},
 	30: &SaveLayout{}, 31: &DeleteLayout{},
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
+	40: &game.Ignore{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},

@@ -55,7 +55,7 @@ type LayoutChanged struct {
 	Newer StoredLayout
 }
 
-func (*Layouts) message()       {}
-func (*SaveLayout) message()    {}
-func (*DeleteLayout) message()  {}
-func (*LayoutChanged) message() {}
+func (*Layouts) IsMessage()       {}
+func (*SaveLayout) IsMessage()    {}
+func (*DeleteLayout) IsMessage()  {}
+func (*LayoutChanged) IsMessage() {}

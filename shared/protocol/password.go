@@ -12,5 +12,5 @@ type PasswordChanged struct {
 	Token string
 }
 
-func (*ChangePassword) message()  {}
-func (*PasswordChanged) message() {}
+func (*ChangePassword) IsMessage()  {}
+func (*PasswordChanged) IsMessage() {}

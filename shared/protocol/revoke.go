@@ -21,5 +21,5 @@ type Revoke struct{ Token TokenDigest }
 // Revoked says that the token has ended, now or earlier.
 type Revoked struct{}
 
-func (*Revoke) message()  {}
-func (*Revoked) message() {}
+func (*Revoke) IsMessage()  {}
+func (*Revoked) IsMessage() {}

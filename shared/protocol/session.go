@@ -35,19 +35,6 @@ type CreateCharacter struct{ Class formula.Class }
 // Logout ends the connection's token, and then the connection.
 type Logout struct{}
 
-// Role says what an account may do.
-type Role string
-
-// The roles. Each may do all that the ones before it may.
-const (
-	RolePlayer  Role = "player"
-	RoleBuilder Role = "builder"
-	RoleAdmin   Role = "admin"
-)
-
-// Builds reports whether the role may use builder commands.
-func (r Role) Builds() bool { return r == RoleBuilder || r == RoleAdmin }
-
 // Welcome accepts a log-in. Enter follows once the account has a character.
 type Welcome struct {
 	Name           string
@@ -116,19 +103,19 @@ type Content struct{ Hash content.Hash }
 // Saving says that the player's save cannot be written just now, or can again.
 type Saving struct{ Delayed bool }
 
-func (*Hello) message()           {}
-func (*Greeting) message()        {}
-func (*Register) message()        {}
-func (*Login) message()           {}
-func (*Resume) message()          {}
-func (*CreateCharacter) message() {}
-func (*Logout) message()          {}
-func (*Welcome) message()         {}
-func (*Refused) message()         {}
-func (*Goodbye) message()         {}
-func (*Ping) message()            {}
-func (*Pong) message()            {}
-func (*Sync) message()            {}
-func (*Synced) message()          {}
-func (*Content) message()         {}
-func (*Saving) message()          {}
+func (*Hello) IsMessage()           {}
+func (*Greeting) IsMessage()        {}
+func (*Register) IsMessage()        {}
+func (*Login) IsMessage()           {}
+func (*Resume) IsMessage()          {}
+func (*CreateCharacter) IsMessage() {}
+func (*Logout) IsMessage()          {}
+func (*Welcome) IsMessage()         {}
+func (*Refused) IsMessage()         {}
+func (*Goodbye) IsMessage()         {}
+func (*Ping) IsMessage()            {}
+func (*Pong) IsMessage()            {}
+func (*Sync) IsMessage()            {}
+func (*Synced) IsMessage()          {}
+func (*Content) IsMessage()         {}
+func (*Saving) IsMessage()          {}

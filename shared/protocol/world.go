@@ -7,12 +7,6 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-// ID names an entity on one map. It is never reused there, and 0 is nobody.
-type ID uint32
-
-// ViewDistance is how far a client is told about, in blocks along each axis.
-const ViewDistance = 32
-
 // Enter puts the client on a map. It forgets every entity that it knew.
 type Enter struct {
 	Map content.MapID
@@ -21,17 +15,6 @@ type Enter struct {
 
 // Tick dates the messages that follow it in its frame.
 type Tick struct{ N uint32 }
-
-// EntityKind says what an entity is.
-type EntityKind uint8
-
-// The kinds of entity.
-const (
-	KindMob EntityKind = iota
-	KindPlayer
-	KindPet
-	KindLoot
-)
 
 // Attitude is how an entity stands towards the player who is told of it.
 type Attitude uint8
@@ -99,49 +82,9 @@ type Effect struct {
 	Ends uint32
 }
 
-// Deed says what a Happening is.
-type Deed uint8
-
-// The deeds.
-const (
-	DeedHit        Deed = iota // Source hurt Target by Amount
-	DeedDodge                  // Target dodged Source
-	DeedHeal                   // Source healed Target by Amount
-	DeedDeath                  // Target fell
-	DeedLevel                  // Target reached level Amount
-	DeedTamed                  // Source tamed Target
-	DeedTameFailed             // Target broke free of Source
-	DeedCast                   // Source used Ability, at Target if any
-	DeedXP                     // Target gained Amount XP
-	DeedSummon                 // Target, a pet, came out or teleported
-)
-
-// Happening is something to show or to play a sound for. It comes before the
-// Vanish of anything that it names.
-type Happening struct {
-	Deed           Deed
-	Source, Target ID
-	Amount         int32
-	Crit           bool
-	Ability        content.AbilityID
-}
-
-// Moved is the state after the Move numbered Seq. The client predicts on from
-// it with motion.Step and, while Escort is set, motion.Escort.
-type Moved struct {
-	Seq  uint16
-	Body motion.Body
-	Gait motion.Gait
-	// Escort is the player's pet while it keeps station, and EscortBody its place.
-	Escort     ID
-	EscortBody motion.Body
-}
-
-func (*Enter) message()     {}
-func (*Tick) message()      {}
-func (*Appear) message()    {}
-func (*Vanish) message()    {}
-func (*Course) message()    {}
-func (*Vitals) message()    {}
-func (*Happening) message() {}
-func (*Moved) message()     {}
+func (*Enter) IsMessage()  {}
+func (*Tick) IsMessage()   {}
+func (*Appear) IsMessage() {}
+func (*Vanish) IsMessage() {}
+func (*Course) IsMessage() {}
+func (*Vitals) IsMessage() {}

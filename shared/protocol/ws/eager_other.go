@@ -2,8 +2,6 @@
 
 package ws
 
-import "net"
-
 // eagerWriter is never attached here, so every frame is written the ordinary way.
 type eagerWriter struct{}
 

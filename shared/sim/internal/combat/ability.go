@@ -2,12 +2,14 @@ package combat
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -21,42 +23,34 @@ type Cast struct {
 // Casting returns e's cast.
 func (c *Combat) Casting(e *world.Entity) Cast { return c.peek(e).cast }
 
-// Known returns the abilities of e's class and level, lowest first, and then the
-// skills that it has learned. The list is valid until the next call.
-func (c *Combat) Known(e *world.Entity) []*content.Ability {
-	if c.book.catalog != c.world.Catalog {
-		c.book = newBook(c.world.Catalog)
-	}
-	all := c.book.byClass[e.Class]
-	n := 0
-	for n < len(all) && all[n].Level <= e.Level {
-		n++
-	}
-	c.known = append(c.known[:0], all[:n]...)
-	for _, id := range e.Skills {
-		if a := c.world.Catalog.Abilities[id]; a != nil && !slices.Contains(c.known, a) {
-			c.known = append(c.known, a)
+// Known yields the abilities of e's class and level, lowest first, and then the
+// skills that it has learned.
+func (c *Combat) Known(e *world.Entity) iter.Seq[*content.Ability] {
+	return func(yield func(*content.Ability) bool) {
+		for _, a := range c.byClass[e.Class] {
+			if a.Level <= e.Level && !yield(a) {
+				return
+			}
+		}
+		for i, id := range e.Skills {
+			a := c.world.Catalog.Abilities[id]
+			repeated := a != nil && (a.Level <= e.Level && slices.Contains(c.byClass[e.Class], a) || slices.Contains(e.Skills[:i], id))
+			if a != nil && !repeated && !yield(a) {
+				return
+			}
 		}
 	}
-	return c.known
 }
 
-// book is a catalog's abilities, sorted for Known.
-type book struct {
-	catalog *content.Catalog
-	byClass map[formula.Class][]*content.Ability
-}
-
-func newBook(catalog *content.Catalog) book {
-	b := book{catalog: catalog, byClass: map[formula.Class][]*content.Ability{}}
-	for _, a := range slices.SortedFunc(maps.Values(catalog.Abilities), func(a, b *content.Ability) int {
+func (c *Combat) sortAbilities() {
+	c.byClass = map[formula.Class][]*content.Ability{}
+	for _, a := range slices.SortedFunc(maps.Values(c.world.Catalog.Abilities), func(a, b *content.Ability) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.ID, b.ID))
 	}) {
 		if a.Class != formula.Classless {
-			b.byClass[a.Class] = append(b.byClass[a.Class], a)
+			c.byClass[a.Class] = append(c.byClass[a.Class], a)
 		}
 	}
-	return b
 }
 
 // Use starts an ability. It is paid for when it takes effect, so one that is
@@ -66,7 +60,7 @@ func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entit
 		target = nil
 	}
 	if c.Casting(user).Ability != nil {
-		return world.Refusal("You are already casting.")
+		return notice.AlreadyCasting
 	}
 	if err := c.canUse(user, a, target); err != nil {
 		return err
@@ -84,13 +78,13 @@ func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entit
 func (c *Combat) canUse(user *world.Entity, a *content.Ability, target *world.Entity) error {
 	switch wait := c.world.Now.SecondsUntil(user.Cooldowns[a.ID]); {
 	case Stunned(user):
-		return world.Refusal("You are stunned.")
+		return notice.Stunned
 	case wait > 0:
-		return world.Refuse("%s is ready in %d s.", a.Name, wait)
+		return notice.AbilityNotReady(a.Name, wait)
 	case user.Mana < formula.ShareOf(user.Stats.Mana, a.Cost):
-		return world.Refuse("You don't have enough mana for %s.", a.Name)
+		return notice.NoMana(a.Name)
 	case a.Has(content.EffectArea) && user.Airborne():
-		return world.Refusal("You are too high up to attack. Land first.")
+		return notice.TooHighToAttack
 	case !a.NeedsTarget():
 		return nil
 	}
@@ -101,11 +95,11 @@ func (c *Combat) canUse(user *world.Entity, a *content.Ability, target *world.En
 	}
 	switch {
 	case !c.CanHurt(user, target):
-		return world.Refusal("Your target cannot be hurt just now.")
+		return notice.TargetImmune
 	case user.Distance(target) > a.Range:
-		return world.Refuse("%s is too far away for %s.", target.Name, a.Name)
+		return notice.OutOfRange(target.Name, a.Name)
 	case !c.InReach(user, target, a.Range):
-		return world.Refuse("Something stands between you and %s.", target.Name)
+		return notice.NoLineOfSight(target.Name)
 	}
 	return nil
 }
@@ -119,7 +113,7 @@ func (c *Combat) UseAny(user *world.Entity) {
 	}
 	var chosen *content.Ability
 	usable := 0
-	for _, a := range c.Known(user) {
+	for a := range c.Known(user) {
 		if c.world.Now >= user.Cooldowns[a.ID] && c.useful(user, a, foe) && c.canUse(user, a, foe) == nil {
 			if usable++; c.world.Dice.Combat.IntN(usable) == 0 {
 				chosen = a
@@ -152,7 +146,7 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 	a := cast.Ability
 	f.cast = Cast{}
 	if err := c.canUse(user, a, cast.target); err != nil {
-		c.world.Tell(user, protocol.VoiceRefusal, "%s", err)
+		c.world.TellNow(user, notice.Of(err))
 		return
 	}
 	user.Mana -= formula.ShareOf(user.Stats.Mana, a.Cost)
@@ -161,6 +155,6 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 		user.Cooldowns = map[content.AbilityID]world.Moment{}
 	}
 	user.Cooldowns[a.ID] = c.world.Now.Add(a.CooldownSeconds)
-	c.world.Show(protocol.Happening{Deed: protocol.DeedCast, Ability: a.ID}, user, cast.target)
+	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cast.target)
 	c.perform(user, a, cast.target)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -21,6 +21,12 @@ type Struck struct {
 	Ability      content.AbilityID
 	Damage       int
 	Crit, Dodged bool
+}
+
+// Dying comes just before a creature's Died, for its last words and deeds.
+type Dying struct {
+	world.Past
+	Victim, Killer *world.Entity
 }
 
 // Died says that a creature's health has reached 0. It is still in the world.
@@ -52,7 +58,7 @@ func (c *Combat) swing(e *world.Entity, f *fighter) {
 	if foe == nil {
 		return
 	}
-	if !world.Within(e.Body.At, foe.Body.At, protocol.ViewDistance) {
+	if !world.Within(e.Body.At, foe.Body.At, game.ViewDistance) {
 		f.foe = nil
 		return
 	}
@@ -60,7 +66,7 @@ func (c *Combat) swing(e *world.Entity, f *fighter) {
 		return
 	}
 	if e.IsMob() {
-		c.stir(foe)
+		c.keepInCombat(foe)
 	}
 	if c.world.Tick < f.nextSwing || f.cast.Ability != nil || !c.CanHurt(e, foe) || !c.inMelee(e, foe) {
 		return
@@ -69,8 +75,8 @@ func (c *Combat) swing(e *world.Entity, f *fighter) {
 	c.strike(e, foe, 1, nil)
 }
 
-// stir keeps e counted as in combat.
-func (c *Combat) stir(e *world.Entity) { c.fighter(e).calmAt = c.world.Tick + calmAfter }
+// keepInCombat keeps e counted as in combat.
+func (c *Combat) keepInCombat(e *world.Entity) { c.fighter(e).calmAt = c.world.Tick + calmAfter }
 
 // potency returns what e's heals and shields are multiples of. It leaves out the
 // damage multiplier, which is tuned to mobs' health and not to e's own.
@@ -153,9 +159,9 @@ func (c *Combat) land(blow Struck) {
 	victim.HP -= taken
 	c.engage(attacker, victim, taken)
 
-	shown := protocol.Happening{Deed: protocol.DeedHit, Amount: int32(blow.Damage), Crit: blow.Crit, Ability: blow.Ability}
+	shown := game.Happening{Deed: game.DeedHit, Amount: int32(blow.Damage), Crit: blow.Crit, Ability: blow.Ability}
 	if blow.Dodged {
-		shown.Deed = protocol.DeedDodge
+		shown.Deed = game.DeedDodge
 	}
 	c.world.Show(shown, attacker, victim)
 	c.world.Emit(blow)
@@ -166,12 +172,12 @@ func (c *Combat) land(blow Struck) {
 
 // engage records a hostile act. attacker may be nil.
 func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
-	c.stir(victim)
+	c.keepInCombat(victim)
 	reveal(victim)
 	if attacker == nil {
 		return
 	}
-	c.stir(attacker)
+	c.keepInCombat(attacker)
 	reveal(attacker)
 	if victim.IsMob() {
 		c.addThreat(victim, attacker, damage)
@@ -180,6 +186,7 @@ func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
 
 func (c *Combat) die(victim, killer *world.Entity, ability content.AbilityID) {
 	victim.Effects = nil
-	c.world.Show(protocol.Happening{Deed: protocol.DeedDeath}, killer, victim)
+	c.world.Show(game.Happening{Deed: game.DeedDeath}, killer, victim)
+	c.world.Emit(Dying{Victim: victim, Killer: killer})
 	c.world.Emit(Died{Victim: victim, Killer: killer, Ability: ability, Credits: c.credits(victim)})
 }

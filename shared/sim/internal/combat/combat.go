@@ -7,7 +7,10 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -16,12 +19,14 @@ const calmAfter = 5 * world.Round / 2
 
 // Combat holds the fights on a map.
 type Combat struct {
-	world *world.World
+	world     *world.World
+	progress  *progress.Progress
+	selection *selection.Selection
 	// fighters has no row for a creature that is whole and at peace, so those cost nothing.
 	fighters world.Table[fighter]
-	book     book
-	known    []*content.Ability
-	victims  []*world.Entity
+	// byClass holds the catalog's abilities, lowest first.
+	byClass map[formula.Class][]*content.Ability
+	victims []*world.Entity
 }
 
 type fighter struct {
@@ -44,10 +49,11 @@ type fighter struct {
 
 	// Players only: the mobs that their pet must leave alone.
 	spared []reprieve
+	// taming is set while they hold a mob.
+	taming bool
+	// attackOrders counts their orders to attack, and wraps.
+	attackOrders uint8
 }
-
-// New returns the feature.
-func New(w *world.World) *Combat { return &Combat{world: w} }
 
 // fighter returns e's state, starting it if need be.
 func (c *Combat) fighter(e *world.Entity) *fighter {
@@ -76,10 +82,10 @@ func (c *Combat) Join(e *world.Entity) {
 	}
 }
 
-// Forget removes every mention of an entity that has left.
-func (c *Combat) Forget(gone *world.Entity) {
+// forget removes every mention of an entity that has left.
+func (c *Combat) forget(gone *world.Entity) {
 	c.Disengage(gone)
-	c.fighters.Delete(gone)
+	c.Release(gone)
 	for _, f := range c.fighters.All() {
 		f.spared = slices.DeleteFunc(f.spared, func(r reprieve) bool { return r.mob == gone })
 	}
@@ -123,32 +129,38 @@ func (c *Combat) Fighting(e *world.Entity) bool {
 // CanAttack returns why a player may not attack target, or nil.
 func (c *Combat) CanAttack(player, target *world.Entity) error {
 	switch {
-	case !target.Alive() || !world.Within(player.Body.At, target.Body.At, protocol.ViewDistance):
-		return world.Refusal("There is nothing to attack.")
+	case !target.Alive() || !world.Within(player.Body.At, target.Body.At, game.ViewDistance):
+		return notice.NothingToAttack
 	case !target.IsMob() || Friendly(target) || target.Invisible():
-		return world.Refuse("You cannot attack %s.", target.Name)
+		return notice.CannotAttack(target.Name)
 	case player.Airborne():
-		return world.Refusal("You are too high up to attack. Land first.")
+		return notice.TooHighToAttack
 	case c.GoingHome(target):
-		return world.Refuse("%s is going home and cannot be hurt.", target.Name)
+		return notice.GoingHome(target.Name)
 	case c.Tamer(target) == player:
-		return world.Refuse("You are taming %s.", target.Name)
+		return notice.TamingIt(target.Name)
 	}
 	return nil
 }
 
-// Attack starts a player's ordinary attacks on target.
+// Attack selects a target, and starts a player's ordinary attacks on it.
 func (c *Combat) Attack(player, target *world.Entity) error {
 	if err := c.CanAttack(player, target); err != nil {
 		return err
 	}
-	c.fighter(player).foe = target
+	f := c.fighter(player)
+	f.foe = target
+	f.attackOrders++
 	c.unspare(player, target)
+	c.selection.Set(player, target)
 	return nil
 }
 
-// Step runs one tick of every fight.
-func (c *Combat) Step() {
+// AttackOrders counts a player's orders to attack, and wraps.
+func (c *Combat) AttackOrders(player *world.Entity) uint8 { return c.peek(player).attackOrders }
+
+// step runs one tick of every fight.
+func (c *Combat) step() {
 	for e, f := range c.fighters.All() {
 		if !e.Alive() {
 			continue

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -83,7 +83,7 @@ func (c *Combat) heal(user *world.Entity, a *content.Ability, multiple float64) 
 		if e.Alive() && e.Master() == user.Master() {
 			mended := min(amount, e.Stats.Health-e.HP)
 			e.HP += mended
-			c.world.Show(protocol.Happening{Deed: protocol.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, e)
+			c.world.Show(game.Happening{Deed: game.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, e)
 			c.world.Emit(Healed{Healer: user, Patient: e, Ability: a.ID, Amount: mended})
 		}
 	}

@@ -3,7 +3,7 @@ package combat
 import (
 	"slices"
 
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -19,7 +19,7 @@ func (c *Combat) Stop(player *world.Entity) {
 	f := c.fighter(player)
 	f.foe, f.cast = nil, Cast{}
 	f.spared = slices.DeleteFunc(f.spared, func(r reprieve) bool { return !r.lasting })
-	for mob := range c.world.Near(player.Body.At, protocol.ViewDistance) {
+	for mob := range c.world.Near(player.Body.At, game.ViewDistance) {
 		if c.Resents(mob, player) && !c.Spared(player, mob) {
 			f.spared = append(f.spared, reprieve{mob: mob})
 		}
@@ -43,7 +43,7 @@ func (c *Combat) Hold(mob, tamer *world.Entity) {
 	reveal(tamer)
 	c.unspare(tamer, mob)
 	f := c.fighter(tamer)
-	f.cast, f.spared = Cast{}, append(f.spared, reprieve{mob: mob, lasting: true})
+	f.taming, f.cast, f.spared = true, Cast{}, append(f.spared, reprieve{mob: mob, lasting: true})
 	if f.foe == mob {
 		f.foe = nil
 	}
@@ -54,8 +54,8 @@ func (c *Combat) Hold(mob, tamer *world.Entity) {
 
 // Release ends a Hold.
 func (c *Combat) Release(mob *world.Entity) {
-	if f := c.fighters.Get(mob); f != nil {
-		f.tamer = nil
+	if f := c.fighters.Get(mob); f != nil && f.tamer != nil {
+		c.fighter(f.tamer).taming, f.tamer = false, nil
 	}
 }
 

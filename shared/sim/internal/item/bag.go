@@ -2,12 +2,10 @@ package item
 
 import (
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
-
-// ErrBagFull refuses what does not fit.
-const ErrBagFull = world.Refusal("Your bag is full.")
 
 // mobSlots is the size of a mob's bag.
 const mobSlots = 64
@@ -34,7 +32,7 @@ func (it *Items) Count(e *world.Entity, id content.ItemID) int {
 // first, or none if there are too few.
 func (it *Items) Take(e *world.Entity, id content.ItemID, count int) error {
 	if it.Count(e, id) < count {
-		return world.Refuse("You need %s.", it.Describe(Stack{Item: id, Count: count}))
+		return notice.NeedGoods(it.Goods(Stack{Item: id, Count: count}))
 	}
 	for slot := len(it.Of(e).Bag) - 1; count > 0; slot-- {
 		if s := it.Of(e).Slot(slot); s.Item == id && s.plain() {
@@ -57,7 +55,7 @@ func (it *Items) TakeFrom(e *world.Entity, slot, count int) Stack {
 
 // Part returns a number of the items in a slot of the bag, without taking them.
 // Plain ones are counted over every slot that holds them.
-func (it *Items) Part(player *world.Entity, ref protocol.SlotRef, count int) (Stack, error) {
+func (it *Items) Part(player *world.Entity, ref game.SlotRef, count int) (Stack, error) {
 	s, err := it.Find(player, ref)
 	if s.plain() {
 		s.Count = it.Count(player, s.Item)
@@ -66,16 +64,16 @@ func (it *Items) Part(player *world.Entity, ref protocol.SlotRef, count int) (St
 	case err != nil:
 		return Stack{}, err
 	case ref.Worn != "":
-		return Stack{}, world.Refuse("Take %s off first.", it.Describe(s))
+		return Stack{}, notice.TakeOffFirst(it.Goods(s))
 	case count < 1 || count > s.Count:
-		return Stack{}, world.Refuse("The count is from 1 to %d, not %d.", s.Count, count)
+		return Stack{}, notice.BadCount(s.Count, count)
 	}
 	s.Count = count
 	return s, nil
 }
 
 // whole returns all that a slot of the bag holds.
-func (it *Items) whole(player *world.Entity, ref protocol.SlotRef) (Stack, error) {
+func (it *Items) whole(player *world.Entity, ref game.SlotRef) (Stack, error) {
 	return it.Part(player, ref, it.Of(player).Slot(int(ref.Slot)).Count)
 }
 
@@ -91,8 +89,8 @@ func (it *Items) space(in, s Stack) int {
 	return max(0, limit-in.Count)
 }
 
-// Room returns how many of s's item fit in a player's bag.
-func (it *Items) Room(player *world.Entity, s Stack) int {
+// Capacity returns how many of s's item fit in a player's bag.
+func (it *Items) Capacity(player *world.Entity, s Stack) int {
 	total := 0
 	for slot := range it.slots(player) {
 		total += it.space(it.Of(player).Slot(slot), s)
@@ -102,8 +100,8 @@ func (it *Items) Room(player *world.Entity, s Stack) int {
 
 // Give puts all of s in a player's bag, or none of it.
 func (it *Items) Give(player *world.Entity, s Stack) error {
-	if it.Room(player, s) < s.Count {
-		return ErrBagFull
+	if it.Capacity(player, s) < s.Count {
+		return notice.BagFull
 	}
 	b := it.Of(player)
 	for _, topUp := range [...]bool{true, false} {
@@ -119,16 +117,16 @@ func (it *Items) Give(player *world.Entity, s Stack) error {
 }
 
 // Ref returns a reference to what is in a slot of the bag now.
-func (it *Items) Ref(player *world.Entity, slot int) protocol.SlotRef {
-	return it.Of(player).Slot(slot).ref(protocol.SlotRef{Slot: uint16(slot)})
+func (it *Items) Ref(player *world.Entity, slot int) game.SlotRef {
+	return it.Of(player).Slot(slot).ref(game.SlotRef{Slot: uint16(slot)})
 }
 
 // WornRef returns a reference to what is in a slot of the equipment now.
-func (it *Items) WornRef(player *world.Entity, slot content.Slot) protocol.SlotRef {
-	return it.Of(player).Equipment[slot].ref(protocol.SlotRef{Worn: slot})
+func (it *Items) WornRef(player *world.Entity, slot content.Slot) game.SlotRef {
+	return it.Of(player).Equipment[slot].ref(game.SlotRef{Worn: slot})
 }
 
-func (s Stack) ref(place protocol.SlotRef) protocol.SlotRef {
+func (s Stack) ref(place game.SlotRef) game.SlotRef {
 	place.Item = s.Item
 	if s.Pet != nil {
 		place.Pet = s.Pet.ID
@@ -140,26 +138,26 @@ func (s Stack) ref(place protocol.SlotRef) protocol.SlotRef {
 }
 
 // Find returns what ref names, if its slot still holds it.
-func (it *Items) Find(player *world.Entity, ref protocol.SlotRef) (Stack, error) {
+func (it *Items) Find(player *world.Entity, ref game.SlotRef) (Stack, error) {
 	s := it.Of(player).Slot(int(ref.Slot))
 	if ref.Worn != "" {
 		s = it.Of(player).Equipment[ref.Worn]
 	}
-	if s.Count == 0 || s.ref(protocol.SlotRef{Slot: ref.Slot, Worn: ref.Worn}) != ref {
-		return Stack{}, world.Refusal("That item is no longer there.")
+	if s.Count == 0 || s.ref(game.SlotRef{Slot: ref.Slot, Worn: ref.Worn}) != ref {
+		return Stack{}, notice.ItemGone
 	}
 	return s, nil
 }
 
 // Move puts a slot's contents on another slot, stacking if they stack and
 // swapping if not.
-func (it *Items) Move(player *world.Entity, from protocol.SlotRef, to int) error {
+func (it *Items) Move(player *world.Entity, from game.SlotRef, to int) error {
 	moving, err := it.whole(player, from)
 	if err != nil || to == int(from.Slot) {
 		return err
 	}
 	if to >= it.slots(player) {
-		return world.Refusal("Your bag has no such slot.")
+		return notice.NoSuchSlot
 	}
 	b := it.Of(player)
 	there := b.Slot(to)
@@ -175,18 +173,18 @@ func (it *Items) Move(player *world.Entity, from protocol.SlotRef, to int) error
 
 // Drop throws a slot's contents away. A pet is never thrown away: its item goes
 // to the mail.
-func (it *Items) Drop(player *world.Entity, from protocol.SlotRef) error {
+func (it *Items) Drop(player *world.Entity, from game.SlotRef) error {
 	s, err := it.whole(player, from)
 	if err != nil {
 		return err
 	}
 	if s.Pet == nil {
-		it.world.Tell(player, protocol.VoiceSystem, "You throw away %s.", it.Describe(s))
+		it.world.Tell(player, notice.ThrewAway(it.Goods(s)))
 	} else {
-		if err := it.Post(player, s, "Left in safe keeping"); err != nil {
+		if err := it.Post(player, s, notice.SubjectSafeKeeping); err != nil {
 			return err
 		}
-		it.world.Tell(player, protocol.VoiceSystem, "%s holds a pet, so it waits in your mail.", it.Describe(s))
+		it.world.Tell(player, notice.PetItemMailed(it.Goods(s)))
 	}
 	it.Of(player).put(int(from.Slot), Stack{})
 	return nil

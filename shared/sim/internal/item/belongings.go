@@ -3,12 +3,12 @@
 package item
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/commit"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -44,44 +44,25 @@ func (s Stack) plain() bool { return s.Pet == nil && s.Gear == nil }
 
 // Letter is a piece of mail. Letters never expire.
 type Letter struct {
-	ID      protocol.LetterID `json:"id"`
-	Subject string            `json:"subject"`
-	Holds   Stack             `json:"holds"`
-}
-
-// Clone returns a copy that shares nothing with b.
-func (b Belongings) Clone() Belongings {
-	b.Equipment, b.Sold = maps.Clone(b.Equipment), slices.Clone(b.Sold)
-	b.Bag, b.Mail = append([]Stack{}, b.Bag...), append([]Letter{}, b.Mail...)
-	for i := range b.Bag {
-		b.Bag[i].Pet = b.Bag[i].Pet.Clone()
-	}
-	for i := range b.Mail {
-		b.Mail[i].Holds.Pet = b.Mail[i].Holds.Pet.Clone()
-	}
-	return b
+	ID      game.LetterID `json:"id"`
+	Subject string        `json:"subject"`
+	Holds   Stack         `json:"holds"`
 }
 
 // Items holds the belongings of the creatures on a map, and its loot.
 type Items struct {
-	world *world.World
-	owned world.Table[Belongings]
-	sacks world.Table[sack]
+	world   *world.World
+	commits *commit.Commits
+	owned   world.Table[Belongings]
+	sacks   world.Table[sack]
+	// Pets is set by the feature that knows what a pet item holds.
+	Pets PetItems
 }
 
-// New returns the feature.
-func New(w *world.World) *Items { return &Items{world: w} }
-
-// Join takes over a player's belongings and arms them.
-func (it *Items) Join(player *world.Entity, b Belongings) {
-	it.owned.Set(player, &b)
-	it.Arm(player)
-}
-
-// Forget drops an entity that has left.
-func (it *Items) Forget(e *world.Entity) {
-	it.owned.Delete(e)
-	it.sacks.Delete(e)
+// PetItems deals with the items that hold a pet.
+type PetItems interface {
+	Describe(owner *world.Entity, p *world.Pet) game.Pet
+	Unpack(owner *world.Entity, ref game.SlotRef) error
 }
 
 // Of returns a player's or mob's belongings, to be read and not changed.
@@ -91,7 +72,7 @@ func (it *Items) Of(e *world.Entity) *Belongings { return it.owned.Ensure(e) }
 func (it *Items) Pay(player *world.Entity, price int64) error {
 	b := it.Of(player)
 	if b.Gold < price {
-		return world.Refuse("That costs %d gold, and you have %d.", price, b.Gold)
+		return notice.TooExpensive(price, b.Gold)
 	}
 	b.Gold -= price
 	return nil
@@ -112,7 +93,7 @@ func (it *Items) Deal(player *world.Entity, steps func() error) error {
 		b.Bag, b.Gold = bag, gold
 		return err
 	}
-	it.world.Emit(world.Entrusted{Player: player})
+	it.commits.Together(player)
 	return nil
 }
 
@@ -140,15 +121,12 @@ func (it *Items) Name(id content.ItemID) string {
 	return string(id)
 }
 
-// Describe returns a stack as a message names it.
-func (it *Items) Describe(s Stack) string {
+// Goods returns a stack as a notice names it.
+func (it *Items) Goods(s Stack) notice.Goods {
 	if s.Gear != nil {
-		return it.GearOf(s).Name
+		return notice.Goods{Item: s.Item, Name: it.GearOf(s).Name, Count: s.Count}
 	}
-	if s.Count > 1 {
-		return fmt.Sprintf("%d × %s", s.Count, it.Name(s.Item))
-	}
-	return it.Name(s.Item)
+	return notice.Goods{Item: s.Item, Name: it.Name(s.Item), Count: s.Count}
 }
 
 // put sets a slot, and keeps the bag ending at its last slot in use.

@@ -2,7 +2,8 @@ package item
 
 import (
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -31,7 +32,7 @@ func (it *Items) Arm(e *world.Entity) {
 }
 
 // Equip puts on the gear in a slot of the bag, and what it replaces in that slot.
-func (it *Items) Equip(e *world.Entity, ref protocol.SlotRef) error {
+func (it *Items) Equip(e *world.Entity, ref game.SlotRef) error {
 	s, err := it.Part(e, ref, 1)
 	if err != nil {
 		return err
@@ -39,31 +40,31 @@ func (it *Items) Equip(e *world.Entity, ref protocol.SlotRef) error {
 	gear := it.GearOf(s)
 	switch {
 	case gear.Slot == "" || it.Of(e).Bag[ref.Slot].Count > 1:
-		return world.Refuse("%s cannot be worn.", gear.Name)
+		return notice.Unwearable(gear.Name)
 	case e.IsPlayer() && int(gear.Level) > e.Level:
-		return world.Refuse("You need to be level %d to use %s.", gear.Level, gear.Name)
+		return notice.LevelToUse(int(gear.Level), gear.Name)
 	}
 	it.Of(e).put(int(ref.Slot), it.Of(e).Equipment[gear.Slot])
 	it.wear(e, gear.Slot, s)
-	it.world.Tell(e, protocol.VoiceSystem, "You equip %s.", gear.Name)
+	it.world.Tell(e, notice.Equipped(gear.Name))
 	return nil
 }
 
 // Unequip moves worn gear into the bag.
-func (it *Items) Unequip(player *world.Entity, ref protocol.SlotRef) error {
+func (it *Items) Unequip(player *world.Entity, ref game.SlotRef) error {
 	s, err := it.Find(player, ref)
 	if err == nil {
 		err = it.Give(player, s)
 	}
 	if err == nil {
 		it.wear(player, ref.Worn, Stack{})
-		it.world.Tell(player, protocol.VoiceSystem, "You take off %s.", it.Describe(s))
+		it.world.Tell(player, notice.Unequipped(it.Goods(s)))
 	}
 	return err
 }
 
 // Replace puts s where ref, which has been found, points.
-func (it *Items) Replace(player *world.Entity, ref protocol.SlotRef, s Stack) {
+func (it *Items) Replace(player *world.Entity, ref game.SlotRef, s Stack) {
 	if ref.Worn != "" {
 		it.wear(player, ref.Worn, s)
 	} else {

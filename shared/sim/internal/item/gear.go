@@ -2,7 +2,6 @@ package item
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -10,14 +9,15 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 )
 
 // Gear is what makes one piece unlike the others of its item. It never changes:
 // an upgrade makes a new one, with a new id.
 type Gear struct {
-	ID       protocol.GearID `json:"id"`
-	Upgrades int             `json:"upgrades,omitempty"`
+	ID       game.GearID `json:"id"`
+	Upgrades int         `json:"upgrades,omitempty"`
 	// Rolled replaces the item's own numbers, for a random piece.
 	Rolled *Numbers `json:"rolled,omitempty"`
 }
@@ -42,19 +42,24 @@ func scaled(b content.Bonus, factor float64) content.Bonus {
 }
 
 // GearOf describes a piece of gear as it is now. For anything else it has only a name.
-func (it *Items) GearOf(s Stack) protocol.Gear {
+func (it *Items) GearOf(s Stack) game.Gear {
 	def := it.world.Catalog.Items[s.Item]
-	g := protocol.Gear{Name: it.Name(s.Item), ID: s.ref(protocol.SlotRef{}).Gear}
+	g := game.Gear{Name: it.Name(s.Item), ID: s.ref(game.SlotRef{}).Gear}
 	if def == nil || def.WornAt() == "" {
 		return g
 	}
 	numbers, factor := Numbers{def.Level, def.Quality, def.WeaponDamage, def.Stats}, 1.0
 	if s.Gear != nil && s.Gear.Rolled != nil {
 		numbers = *s.Gear.Rolled
-		g.Name = [...]string{"", "Imbued ", "Enchanted "}[numbers.Quality.Rank()] + g.Name
+		switch numbers.Quality {
+		case content.Imbued:
+			g.Name = notice.Imbued(g.Name).Text()
+		case content.Enchanted:
+			g.Name = notice.Enchanted(g.Name).Text()
+		}
 	}
 	if s.Gear != nil && s.Gear.Upgrades > 0 {
-		g.Upgrades, g.Name = uint8(s.Gear.Upgrades), fmt.Sprintf("%s +%d", g.Name, s.Gear.Upgrades)
+		g.Upgrades, g.Name = uint8(s.Gear.Upgrades), notice.Upgraded(g.Name, s.Gear.Upgrades).Text()
 		factor += float64(s.Gear.Upgrades) * float64(it.world.Tuning().Gear.UpgradeBonus)
 	}
 	g.Slot, g.Level, g.Quality = def.WornAt(), uint8(numbers.Level), numbers.Quality
@@ -77,7 +82,7 @@ func (it *Items) Value(s Stack) int64 {
 }
 
 // Upgraded returns s with one more upgrade, under a given id.
-func Upgraded(s Stack, id protocol.GearID) Stack {
+func Upgraded(s Stack, id game.GearID) Stack {
 	gear := *cmp.Or(s.Gear, &Gear{})
 	gear.ID, gear.Upgrades = id, gear.Upgrades+1
 	s.Gear = &gear
@@ -124,5 +129,5 @@ func (it *Items) Forge(dice *rand.Rand, base *content.Item, level int, quality c
 	for _, i := range dice.Perm(len(stats))[:quality.Rank()] {
 		*stats[i] += int(math.Ceil(tuning.BonusFactor * formula.LevelFactor(level) * tuning.SlotFactors.For(base.WornAt())))
 	}
-	return Stack{Item: base.ID, Count: 1, Gear: &Gear{ID: protocol.GearID(it.world.NewID()), Rolled: numbers}}
+	return Stack{Item: base.ID, Count: 1, Gear: &Gear{ID: game.GearID(it.world.NewID()), Rolled: numbers}}
 }

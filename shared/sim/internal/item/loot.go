@@ -1,12 +1,12 @@
 package item
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -41,21 +41,25 @@ func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) {
 	if owner != nil {
 		s.owner, s.opens = owner.Name, w.Tick+world.Ticks(tuning.LootExclusiveSeconds)
 	}
-	name := fmt.Sprintf("%d gold", gold)
-	if len(stacks) > 0 {
-		name = it.Describe(stacks[0])
-	}
-	if len(stacks) > 1 || len(stacks) == 1 && gold > 0 {
-		name += " and more"
-	}
 	place := motion.Body{At: w.FreePlace(at.Body.At.WithZ(0))}
-	it.sacks.Set(w.Add(&world.Entity{Kind: protocol.KindLoot, Name: name, Body: place}), s)
+	it.sacks.Set(w.Add(&world.Entity{Kind: game.KindLoot, Name: it.label(s), Body: place}), s)
+}
+
+func (it *Items) label(s *sack) string {
+	switch {
+	case len(s.stacks) == 0:
+		return notice.SackOfGold(s.gold).Text()
+	case len(s.stacks) > 1 || s.gold > 0:
+		return notice.SackOfSeveral(it.Goods(s.stacks[0])).Text()
+	default:
+		return it.Goods(s.stacks[0]).String()
+	}
 }
 
 // Loot moves what fits of a sack into a player's bag. With no sack it takes from
 // every one in reach.
 func (it *Items) Loot(player, only *world.Entity) error {
-	var refusal error = world.Refusal("There is no loot within reach.")
+	var refusal error = notice.NoLoot
 	took := false
 	for _, e := range it.sacksInReach(player) {
 		if only != nil && e != only {
@@ -92,34 +96,33 @@ func (it *Items) sacksInReach(taker *world.Entity) (sacks []*world.Entity) {
 func (it *Items) empty(taker, e *world.Entity, only content.ItemID) error {
 	s := it.sacks.Get(e)
 	if it.world.Tick < s.opens && (s.owner != taker.Name || !taker.IsPlayer()) {
-		return world.Refuse("That loot is %s's for now.", s.owner)
+		return notice.LootClaimed(s.owner)
 	}
 	before, gold := len(s.stacks), s.gold
 	if gold > 0 && only == "" {
 		it.Earn(taker, gold)
 		s.gold = 0
-		it.world.Tell(taker, protocol.VoiceReward, "You pick up %d gold.", gold)
+		it.world.Tell(taker, notice.PickedUpGold(gold))
 	}
 	s.stacks = slices.DeleteFunc(s.stacks, func(stack Stack) bool {
 		if only != "" && stack.Item != only || it.Give(taker, stack) != nil {
 			return false
 		}
-		it.world.Tell(taker, protocol.VoiceReward, "You pick up %s.", it.Describe(stack))
+		it.world.Tell(taker, notice.PickedUp(it.Goods(stack)))
 		return true
 	})
 	switch {
 	case len(s.stacks) == before && s.gold == gold:
-		return ErrBagFull
+		return notice.BagFull
 	case len(s.stacks) == 0 && s.gold == 0:
 		it.world.Remove(e)
 	default:
-		it.world.Tell(taker, protocol.VoiceSystem, "Your bag is full. The rest stays on the ground.")
+		it.world.Tell(taker, notice.LootLeft)
 	}
 	return nil
 }
 
-// Step clears away old loot.
-func (it *Items) Step() {
+func (it *Items) clearOldLoot() {
 	for e, s := range it.sacks.All() {
 		if it.world.Tick >= s.vanishes {
 			it.world.Remove(e)

@@ -3,8 +3,8 @@ package mob
 import (
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -103,7 +103,7 @@ func (m *Manager) gotAway(mind *mind, foe *world.Entity) bool {
 		return false
 	}
 	room := w.Map.RoomAt(mind.home.At)
-	return room == nil || room != w.Map.RoomAt(foe.Body.At) || gap > protocol.ViewDistance
+	return room == nil || room != w.Map.RoomAt(foe.Body.At) || gap > game.ViewDistance
 }
 
 func (m *Manager) giveUp(e *world.Entity, mind *mind) {

@@ -31,9 +31,9 @@ func (l *loader) lose(now world.Tick) {
 	l.lost = append(l.lost, now)
 }
 
-// Reload matches the loaders to the catalog. Live mobs keep their templates;
+// reload matches the loaders to the catalog. Live mobs keep their templates;
 // those that no rule asks for any more leave once nobody is dealing with them.
-func (m *Manager) Reload() {
+func (m *Manager) reload() {
 	old := m.loaders
 	m.loaders = nil
 	for _, id := range slices.Sorted(maps.Keys(m.world.Catalog.Loaders)) {
@@ -92,9 +92,9 @@ func (m *Manager) addRule(def *content.Loader, rule content.LoaderRule, old []*l
 	m.loaders = append(m.loaders, l)
 }
 
-// StepLoaders loads the copies that are missing and whose wait is over, and
+// stepLoaders loads the copies that are missing and whose wait is over, and
 // removes those that are too many.
-func (m *Manager) StepLoaders() {
+func (m *Manager) stepLoaders() {
 	m.dismissSurplus()
 	for _, l := range m.loaders {
 		for len(l.lost) > 0 && l.def.Respawn && m.world.Tick >= l.lost[0]+world.Ticks(l.def.RespawnSeconds) {

@@ -3,11 +3,16 @@
 package mob
 
 import (
+	"cmp"
+
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/steer"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -19,9 +24,10 @@ const lookInterval = 10
 // Manager runs the mobs of a map. One with no player near sleeps, unless it has
 // a fight to finish.
 type Manager struct {
-	world  *world.World
-	combat *combat.Combat
-	items  *item.Items
+	world    *world.World
+	combat   *combat.Combat
+	items    *item.Items
+	progress *progress.Progress
 
 	minds world.Table[mind]
 	// busy holds the minds that are fighting, fleeing or going home.
@@ -58,12 +64,27 @@ type mind struct {
 	unreached []*world.Entity
 }
 
-// NewManager returns the feature. Its loaders fill the map on the first StepLoaders.
-func NewManager(w *world.World, c *combat.Combat, items *item.Items) *Manager {
-	m := &Manager{world: w, combat: c, items: items}
-	m.Reload()
+// Feature is wild creatures. Its loaders fill the map on the first tick.
+var Feature = feature.New(func(h *feature.Host) *Manager {
+	m := &Manager{world: h.World, combat: feature.Get[combat.Combat](h), items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h)}
+	m.reload()
+	h.World.Track(&m.minds, &m.busy, &m.surplus, &m.outdated)
+	world.On(h.World, func(e world.Removed) { m.forget(e.Entity) })
+	world.On(h.World, func(world.Reloaded) { m.reload() })
+	world.On(h.World, func(blow combat.Struck) { m.Rouse(blow.Victim) })
+	world.On(h.World, m.slay)
+	world.On(h.World, func(e item.Rearmed) {
+		if e.Wearer.IsMob() {
+			m.rearm(e.Wearer)
+			m.combat.Join(e.Wearer)
+		}
+	})
+	selected := feature.Get[selection.Selection](h)
+	world.On(h.World, func(e Replaced) { selected.Replace(e.Old, e.New) })
+	h.Step(feature.Think, m.step)
+	h.Step(feature.Load, m.stepLoaders)
 	return m
-}
+})
 
 // Spawn makes a live copy of a template at a place where it fits.
 func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entity {
@@ -74,7 +95,7 @@ func (m *Manager) Spawn(template *content.Entity, body motion.Body) *world.Entit
 
 func (m *Manager) create(template *content.Entity, body motion.Body) *world.Entity {
 	e := m.world.Add(&world.Entity{
-		Kind: protocol.KindMob, Name: template.Name, Template: template, Faction: template.CoreFaction,
+		Kind: game.KindMob, Name: template.Name, Template: template, Faction: template.CoreFaction,
 		Class: template.Class, Level: template.Level, ShownLevel: template.Level, Body: body,
 		DamageScale: 1,
 	})
@@ -86,7 +107,7 @@ func (m *Manager) create(template *content.Entity, body motion.Body) *world.Enti
 	}
 	m.minds.Set(e, &mind{home: body})
 	m.items.Stock(e)
-	m.Rearm(e)
+	m.rearm(e)
 	e.HP, e.Mana = e.Stats.Health, e.Stats.Mana
 	return e
 }
@@ -97,12 +118,18 @@ type Loaded struct {
 	Mob *world.Entity
 }
 
-// Rearm works a mob's stats out again from its template and its equipment.
-func (m *Manager) Rearm(e *world.Entity) { e.Outfit(e.Template.FightingStats()) }
+// rearm works a mob's stats out again from its template and its equipment.
+func (m *Manager) rearm(e *world.Entity) { e.Outfit(e.Template.FightingStats()) }
 
-// Slay removes a dead mob and leaves its loot. looter may be nil.
-func (m *Manager) Slay(e, looter *world.Entity) {
-	if e.Present() {
+// slay removes a dead mob, and leaves its loot for whoever hurt it most.
+func (m *Manager) slay(death combat.Died) {
+	e := death.Victim
+	var looter *world.Entity
+	for _, credit := range death.Credits {
+		looter = cmp.Or(looter, credit.Player)
+		m.progress.ShiftStandings(credit.Player, e.Template.KillStandings)
+	}
+	if e.IsMob() && e.Present() {
 		m.items.DropLoot(e, looter)
 		m.world.Remove(e)
 	}
@@ -111,15 +138,11 @@ func (m *Manager) Slay(e, looter *world.Entity) {
 // Awake returns the entities near a player on this tick, to be read and not changed.
 func (m *Manager) Awake() []*world.Entity { return m.awake }
 
-// Forget drops an entity that has left, and starts the wait for its replacement.
-func (m *Manager) Forget(e *world.Entity) {
+// forget starts the wait for the replacement of a mob that has left.
+func (m *Manager) forget(e *world.Entity) {
 	if mind := m.minds.Get(e); mind != nil && mind.loader != nil {
 		mind.loader.lose(m.world.Tick)
 	}
-	m.minds.Delete(e)
-	m.surplus.Delete(e)
-	m.outdated.Delete(e)
-	m.busy.Delete(e)
 }
 
 // Rouse has a mob act on its grudges, even with no player near.
@@ -134,9 +157,9 @@ func (m *Manager) Rouse(e *world.Entity) {
 	m.renewPatience(mind)
 }
 
-// Step runs one tick for the mobs that are near a player, or busy.
-func (m *Manager) Step(players []*world.Entity) {
-	m.awake = m.world.AppendAround(m.awake[:0], players, protocol.ViewDistance)
+// step runs one tick for the mobs that are near a player, or busy.
+func (m *Manager) step() {
+	m.awake = m.world.AppendAround(m.awake[:0], m.world.Players(), game.ViewDistance)
 	for _, e := range m.awake {
 		if mind := m.minds.Get(e); mind != nil && mind.state == idle && e.Alive() {
 			m.idle(e, mind)

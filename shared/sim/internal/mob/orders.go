@@ -2,8 +2,8 @@ package mob
 
 import (
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -60,7 +60,7 @@ func (m *Manager) order(mind *mind, o orders) {
 func (m *Manager) obey(e *world.Entity, mind *mind) bool {
 	o, w := &mind.orders, m.world
 	switch {
-	case o.leader != nil && (!o.leader.Alive() || w.Tick >= o.until || !world.Within(e.Body.At, o.leader.Body.At, protocol.ViewDistance)):
+	case o.leader != nil && (!o.leader.Alive() || w.Tick >= o.until || !world.Within(e.Body.At, o.leader.Body.At, game.ViewDistance)):
 		m.Follow(e, nil)
 	case o.leader != nil:
 		if below := o.leader.Body.At.WithZ(0); e.Body.At.Distance(below) > heelBlocks {

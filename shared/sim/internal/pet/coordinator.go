@@ -1,8 +1,8 @@
 package pet
 
 import (
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/steer"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -40,16 +40,8 @@ type mind struct {
 	retry       world.Tick
 }
 
-// NewCoordinator returns the feature.
-func NewCoordinator(w *world.World, c *combat.Combat, m *Manager) *Coordinator {
-	return &Coordinator{world: w, combat: c, manager: m}
-}
-
-// Forget drops an entity that has left.
-func (c *Coordinator) Forget(e *world.Entity) { c.minds.Delete(e) }
-
-// Step brings active pets out, and runs one tick for each.
-func (c *Coordinator) Step() {
+// step brings active pets out, and runs one tick for each.
+func (c *Coordinator) step() {
 	for owner, r := range c.manager.rosters.All() {
 		if c.manager.bringOut(owner, r); r.out.Alive() {
 			c.drive(r.out, r.outPet.Stance)
@@ -57,13 +49,13 @@ func (c *Coordinator) Step() {
 	}
 }
 
-func (c *Coordinator) drive(pet *world.Entity, stance protocol.Stance) {
+func (c *Coordinator) drive(pet *world.Entity, stance game.Stance) {
 	mind, gap := c.minds.Ensure(pet), pet.Distance(pet.Owner)
 	if gap > c.world.Tuning().Pets.TeleportDistance {
 		c.Recall(pet.Owner)
 		return
 	}
-	c.combat.SetMerciful(pet, stance == protocol.StanceGentle)
+	c.combat.SetMerciful(pet, stance == game.StanceGentle)
 	foe := c.chooseFoe(pet, mind, stance)
 	c.combat.SetFoe(pet, foe)
 	switch {
@@ -113,7 +105,7 @@ func (c *Coordinator) Recall(owner *world.Entity) {
 	c.world.Move(pet, motion.Body{At: motion.Station(c.world.Ground, owner.Body), Facing: owner.Body.Facing})
 	c.combat.SetFoe(pet, nil)
 	c.minds.Delete(pet)
-	c.world.Show(protocol.Happening{Deed: protocol.DeedSummon}, owner, pet)
+	c.world.Show(game.Happening{Deed: game.DeedSummon}, owner, pet)
 }
 
 // Escorting returns an owner's pet if it is keeping station, or nil.

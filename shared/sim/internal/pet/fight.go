@@ -1,8 +1,8 @@
 package pet
 
 import (
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -15,15 +15,15 @@ const (
 )
 
 // chooseFoe returns the mob that a pet should attack, or nil.
-func (c *Coordinator) chooseFoe(pet *world.Entity, mind *mind, stance protocol.Stance) *world.Entity {
+func (c *Coordinator) chooseFoe(pet *world.Entity, mind *mind, stance game.Stance) *world.Entity {
 	owner := pet.Owner
 	fair := func(mob *world.Entity) bool {
 		return mob != nil && mob.IsMob() && c.combat.CanHurt(pet, mob) && (mob != mind.unreachable || c.world.Tick >= mind.retry)
 	}
-	if stance == protocol.StancePassive {
+	if stance == game.StancePassive {
 		return nil
 	}
-	if foe := c.combat.Foe(owner); stance != protocol.StanceDefend && fair(foe) {
+	if foe := c.combat.Foe(owner); stance != game.StanceDefend && fair(foe) {
 		return foe
 	}
 	if !c.combat.Fighting(owner) {
@@ -36,7 +36,7 @@ func (c *Coordinator) chooseFoe(pet *world.Entity, mind *mind, stance protocol.S
 	if foe := c.combat.Foe(pet); afterOwner(foe) {
 		return foe
 	}
-	return c.world.Nearest(owner, protocol.ViewDistance, afterOwner)
+	return c.world.Nearest(owner, game.ViewDistance, afterOwner)
 }
 
 func (c *Coordinator) fight(pet *world.Entity, mind *mind, foe *world.Entity) {

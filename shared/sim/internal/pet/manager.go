@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/commit"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -18,22 +20,10 @@ import (
 type Record struct {
 	Pets []*world.Pet `json:"pets"`
 	// Active is the pet that is out whenever it can be, or nil.
-	Active *protocol.PetID `json:"activePetId"`
+	Active *game.PetID `json:"activePetId"`
 }
 
-// Clone returns a copy that shares nothing with r.
-func (r Record) Clone() Record {
-	clone := Record{Pets: make([]*world.Pet, len(r.Pets))}
-	for i, p := range r.Pets {
-		clone.Pets[i] = p.Clone()
-	}
-	if r.Active != nil {
-		clone.Active = new(*r.Active)
-	}
-	return clone
-}
-
-func (r *Record) find(id protocol.PetID) *world.Pet {
+func (r *Record) find(id game.PetID) *world.Pet {
 	if i := slices.IndexFunc(r.Pets, func(p *world.Pet) bool { return p.ID == id }); i >= 0 {
 		return r.Pets[i]
 	}
@@ -52,8 +42,8 @@ type roster struct {
 	// out is the pet in the world and outPet its record, or both are nil.
 	out    *world.Entity
 	outPet *world.Pet
-	// withheld keeps a pet from coming out before its owner may hear of it.
-	withheld bool
+	// unstored holds the pets that are too new to come out: a crash could still take them back.
+	unstored []*world.Pet
 	// relieved is the pet that was out when tick relievedAt began, if it was put away on it.
 	relieved   *world.Pet
 	relievedAt world.Tick
@@ -62,24 +52,16 @@ type roster struct {
 // Manager holds the rosters of the players on a map.
 type Manager struct {
 	world   *world.World
+	commits *commit.Commits
 	combat  *combat.Combat
 	items   *item.Items
 	rosters world.Table[roster]
 }
 
-// NewManager returns the feature.
-func NewManager(w *world.World, c *combat.Combat, items *item.Items) *Manager {
-	return &Manager{world: w, combat: c, items: items}
-}
-
-// Join takes over a player's record. Their active pet comes out on the next tick.
-func (m *Manager) Join(owner *world.Entity, r Record) { m.rosters.Set(owner, &roster{Record: r}) }
-
-// Forget drops an entity that has left. An owner's pet leaves with them.
-func (m *Manager) Forget(e *world.Entity) {
+// forget takes an owner's pet along when they leave.
+func (m *Manager) forget(e *world.Entity) {
 	if r := m.rosters.Get(e); r != nil {
 		m.putAway(r)
-		m.rosters.Delete(e)
 	}
 }
 
@@ -92,15 +74,10 @@ func (m *Manager) Out(owner *world.Entity) (*world.Entity, *world.Pet) {
 	return r.out, r.outPet
 }
 
-// Withhold says whether an owner's next pet must wait before coming out.
-func (m *Manager) Withhold(owner *world.Entity, withheld bool) {
-	m.rosters.Get(owner).withheld = withheld
-}
-
 // Refresh applies a change of content or of the owner's level to the pet that is out.
 func (m *Manager) Refresh(owner *world.Entity) {
 	r := m.rosters.Get(owner)
-	if r.out == nil {
+	if r == nil || r.out == nil {
 		return
 	}
 	if kind, ok := m.kindOf(r.outPet); ok && m.world.Tuning().Features.Pets {
@@ -113,11 +90,11 @@ func (m *Manager) Refresh(owner *world.Entity) {
 
 // bringOut puts the active pet in the world if it is not there and can be.
 func (m *Manager) bringOut(owner *world.Entity, r *roster) {
-	if r.out != nil || r.withheld || !m.world.Tuning().Features.Pets {
+	if r.out != nil || !m.world.Tuning().Features.Pets {
 		return
 	}
 	p := r.active()
-	if p == nil || p.HP == 0 {
+	if p == nil || p.HP == 0 || slices.Contains(r.unstored, p) {
 		return
 	}
 	kind, ok := m.kindOf(p)
@@ -125,13 +102,14 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 		return
 	}
 	e := &world.Entity{
-		Kind: protocol.KindPet, Owner: owner, Condition: &p.Condition,
+		Kind: game.KindPet, Owner: owner, Vitals: &p.Vitals,
 		Body: motion.Body{At: motion.Station(m.world.Ground, owner.Body), Facing: owner.Body.Facing},
 	}
 	m.shape(e, p, kind)
 	r.out, r.outPet = m.world.Add(e), p
 	m.combat.Join(e)
-	m.world.Show(protocol.Happening{Deed: protocol.DeedSummon}, owner, e)
+	owner.Touch()
+	m.world.Show(game.Happening{Deed: game.DeedSummon}, owner, e)
 }
 
 func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
@@ -153,6 +131,7 @@ func (m *Manager) putAway(r *roster) {
 		r.relieved, r.relievedAt = r.outPet, m.world.Tick
 	}
 	m.world.Remove(r.out)
+	r.out.Owner.Touch()
 	r.out, r.outPet = nil, nil
 }
 
@@ -165,7 +144,7 @@ func (m *Manager) Fall(e *world.Entity) {
 	wait := m.world.Tuning().Pets.ResurrectSeconds
 	r.outPet.ReviveAt, r.Active = m.world.Now.Add(wait), nil
 	m.putAway(r)
-	m.world.Tell(e.Owner, protocol.VoiceSystem, "%s has fallen, and can be resurrected in %g s.", e.Name, wait)
+	m.world.Tell(e.Owner, notice.PetFell(e.Name, wait))
 }
 
 // Earn gives a kill's XP to the pet that fought for it: the one that was out
@@ -183,10 +162,10 @@ func (m *Manager) Earn(owner *world.Entity, xp int) {
 	if p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp); p.Level == before {
 		return
 	}
-	m.world.Tell(owner, protocol.VoiceReward, "%s reached level %d!", p.Name, p.Level)
+	m.world.Tell(owner, notice.PetLevelled(p.Name, p.Level))
 	if p == r.outPet && r.out.Alive() {
 		m.Refresh(owner)
 		m.combat.Restore(r.out)
-		m.world.Show(protocol.Happening{Deed: protocol.DeedLevel, Amount: int32(p.Level)}, nil, r.out)
+		m.world.Show(game.Happening{Deed: game.DeedLevel, Amount: int32(p.Level)}, nil, r.out)
 	}
 }

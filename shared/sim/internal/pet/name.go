@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -18,11 +19,11 @@ const maxName = 20
 // cleanName returns a name as it is stored, or why it is not one.
 func cleanName(name string) (string, error) {
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
-		return "", world.Refusal("A pet's name can only have printable characters.")
+		return "", notice.PetNameUnprintable
 	}
 	name = tidy(name)
 	if n := utf8.RuneCountInString(name); n < 1 || n > maxName {
-		return "", world.Refuse("A pet's name has 1 to %d characters.", maxName)
+		return "", notice.PetNameLength(maxName)
 	}
 	return name, nil
 }
@@ -39,7 +40,7 @@ func sameName(a, b string) bool {
 func defaultName(species string) string {
 	name, err := cleanName(shorten(tidy(species), maxName))
 	if err != nil {
-		return "Pet"
+		return notice.NamelessPet.Text()
 	}
 	return name
 }

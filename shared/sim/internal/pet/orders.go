@@ -5,35 +5,31 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
-
-// ErrPetsOff refuses what needs the pets feature.
-const ErrPetsOff = world.Refusal("Pets are switched off on this server.")
-
-const errNoneOut = world.Refusal("You have no pet out.")
 
 // Named returns an owner's pet by its name in any letter case.
 func (m *Manager) Named(owner *world.Entity, name string) (*world.Pet, error) {
 	if p := m.Of(owner).named(name); p != nil {
 		return p, nil
 	}
-	return nil, world.Refuse("You have no pet named %q.", shorten(name, 2*maxName))
+	return nil, notice.NoPetNamed(shorten(name, 2*maxName))
 }
 
 // Identified returns an owner's pet by its id.
-func (m *Manager) Identified(owner *world.Entity, id protocol.PetID) (*world.Pet, error) {
+func (m *Manager) Identified(owner *world.Entity, id game.PetID) (*world.Pet, error) {
 	if p := m.Of(owner).find(id); p != nil {
 		return p, nil
 	}
-	return nil, world.Refusal("That pet is not in your roster.")
+	return nil, notice.NotInRoster
 }
 
-// CheckRoom refuses when an owner's roster is full.
-func (m *Manager) CheckRoom(owner *world.Entity) error {
+// CheckSpace refuses when an owner's roster is full.
+func (m *Manager) CheckSpace(owner *world.Entity) error {
 	if limit := m.world.Tuning().Pets.RosterCap; len(m.Of(owner).Pets) >= limit {
-		return world.Refuse("Your roster is full: it holds %d pets. Release one first.", limit)
+		return notice.RosterFull(limit)
 	}
 	return nil
 }
@@ -46,27 +42,29 @@ func (m *Manager) Adopt(owner *world.Entity, p *world.Pet) {
 	if r.Pets = append(r.Pets, p); len(r.Pets) == 1 {
 		r.Active = new(p.ID)
 	}
-	m.world.Emit(world.Entrusted{Player: owner})
+	r.unstored = append(r.unstored, p)
+	m.commits.Together(owner).Then(func() { r.unstored = r.unstored[1:] })
 }
 
 // Unpack moves the pet that a bag slot holds into the roster.
-func (m *Manager) Unpack(owner *world.Entity, ref protocol.SlotRef) error {
+func (m *Manager) Unpack(owner *world.Entity, ref game.SlotRef) error {
 	stack, err := m.items.Part(owner, ref, 1)
 	if err != nil {
 		return err
 	}
-	if err := m.CheckRoom(owner); err != nil {
+	if err := m.CheckSpace(owner); err != nil {
 		return err
 	}
 	p := stack.Pet
 	if p == nil {
 		if p = m.CreateFor(owner, m.world.Catalog.Items[stack.Item]); p == nil {
-			return world.Refuse("%s holds no pet.", m.items.Name(stack.Item))
+			return notice.HoldsNoPet(m.items.Name(stack.Item))
 		}
 	}
 	m.items.TakeFrom(owner, int(ref.Slot), 1)
+	m.world.Tell(owner, notice.Unpacked(m.items.Goods(stack), stack.Pet == nil))
 	m.Adopt(owner, p)
-	m.world.Tell(owner, protocol.VoiceReward, "%s joins your roster.", p.Name)
+	m.world.Tell(owner, notice.PetJoined(p.Name))
 	return nil
 }
 
@@ -86,26 +84,26 @@ func (m *Manager) CreateFor(owner *world.Entity, def *content.Item) *world.Pet {
 // Summon makes p the active pet, dismissing the one that is out.
 func (m *Manager) Summon(owner *world.Entity, p *world.Pet) error {
 	if !m.world.Tuning().Features.Pets {
-		return ErrPetsOff
+		return notice.PetsOff
 	}
 	switch m.Describe(owner, p).Status {
-	case protocol.PetActive:
-		return world.Refuse("%s is already out.", p.Name)
-	case protocol.PetDead:
-		return world.Refuse("%s has fallen. Resurrect it first.", p.Name)
-	case protocol.PetDormant:
+	case game.PetActive:
+		return notice.AlreadyOut(p.Name)
+	case game.PetDead:
+		return notice.ResurrectFirst(p.Name)
+	case game.PetDormant:
 		return dormant(p)
 	}
 	r := m.rosters.Get(owner)
 	m.putAway(r)
 	r.Active = new(p.ID)
-	m.world.Tell(owner, protocol.VoiceSystem, "You summon %s.", p.Name)
+	m.world.Tell(owner, notice.Summoned(p.Name))
 	m.bringOut(owner, r)
 	return nil
 }
 
 func dormant(p *world.Pet) error {
-	return world.Refuse("%s is dormant until its kind returns to this world.", p.Name)
+	return notice.Dormant(p.Name)
 }
 
 // Dismiss sends the active pet to rest, exactly as it is.
@@ -113,41 +111,44 @@ func (m *Manager) Dismiss(owner *world.Entity) error {
 	r := m.rosters.Get(owner)
 	p := r.active()
 	if p == nil {
-		return errNoneOut
+		return notice.NoPetOut
 	}
 	m.putAway(r)
 	r.Active = nil
-	m.world.Tell(owner, protocol.VoiceSystem, "You dismiss %s.", p.Name)
+	m.world.Tell(owner, notice.Dismissed(p.Name))
 	return nil
 }
 
 // Resurrect brings a fallen pet back, resting.
 func (m *Manager) Resurrect(owner *world.Entity, p *world.Pet) error {
 	switch info := m.Describe(owner, p); {
-	case info.Status == protocol.PetDormant:
+	case info.Status == game.PetDormant:
 		return dormant(p)
-	case info.Status != protocol.PetDead:
-		return world.Refuse("%s has not fallen.", p.Name)
+	case info.Status != game.PetDead:
+		return notice.NotFallen(p.Name)
 	case info.ReviveIn > 0:
-		return world.Refuse("%s can be resurrected in %d s.", p.Name, info.ReviveIn)
+		return notice.ResurrectLater(p.Name, int(info.ReviveIn))
 	default:
 		share := float64(m.world.Tuning().Pets.ResurrectHealth)
 		p.HP, p.ReviveAt = max(1, int(math.Ceil(float64(info.MaxHP)*share))), 0
-		m.world.Tell(owner, protocol.VoiceReward, "%s is back on its feet, and resting.", p.Name)
+		m.world.Tell(owner, notice.Resurrected(p.Name))
 		return nil
 	}
 }
 
 // Rename gives a pet a name that no other in the roster has.
 func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
+	if err := m.world.CheckMute(owner); err != nil {
+		return err
+	}
 	name, err := cleanName(name)
 	if err != nil {
 		return err
 	}
 	if other := m.Of(owner).named(name); other != nil && other != p {
-		return world.Refuse("You already have a pet named %s.", other.Name)
+		return notice.PetNameTaken(other.Name)
 	}
-	m.world.Tell(owner, protocol.VoiceSystem, "%s is now called %s.", p.Name, name)
+	m.world.Tell(owner, notice.Renamed(p.Name, name))
 	p.Name = name
 	m.Refresh(owner)
 	return nil
@@ -156,7 +157,7 @@ func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 // Release frees pets of an owner's roster for good.
 func (m *Manager) Release(owner *world.Entity, pets ...*world.Pet) {
 	r := m.rosters.Get(owner)
-	m.world.Emit(world.Entrusted{Player: owner})
+	m.commits.Together(owner)
 	if slices.Contains(pets, r.active()) {
 		m.putAway(r)
 		r.Active = nil
@@ -165,23 +166,23 @@ func (m *Manager) Release(owner *world.Entity, pets ...*world.Pet) {
 		if !slices.Contains(pets, p) {
 			return false
 		}
-		m.world.Tell(owner, protocol.VoiceSystem, "You release %s into the wild.", p.Name)
+		m.world.Tell(owner, notice.Released(p.Name))
 		return true
 	})
 }
 
 // SetStance says when a pet fights. With no pet it means the active one.
-func (m *Manager) SetStance(owner *world.Entity, p *world.Pet, stance protocol.Stance) error {
-	if !slices.Contains(protocol.Stances(), stance) {
-		return world.Refusal("The stances are assist, defend, passive and gentle.")
+func (m *Manager) SetStance(owner *world.Entity, p *world.Pet, stance game.Stance) error {
+	if !slices.Contains(game.Stances(), stance) {
+		return notice.UnknownStance
 	}
 	if p == nil {
 		p = m.Of(owner).active()
 	}
 	if p == nil {
-		return errNoneOut
+		return notice.NoPetOut
 	}
 	p.Stance = stance
-	m.world.Tell(owner, protocol.VoiceSystem, "%s's stance is now %s.", p.Name, stance)
+	m.world.Tell(owner, notice.StanceSet(p.Name, string(stance)))
 	return nil
 }

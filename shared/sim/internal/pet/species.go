@@ -3,7 +3,7 @@ package pet
 import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -44,8 +44,8 @@ func (m *Manager) kindOf(p *world.Pet) (Kind, bool) {
 // Create makes a new pet for an owner, whole and not yet anywhere.
 func (m *Manager) Create(owner *world.Entity, kind Kind, level int) *world.Pet {
 	p := &world.Pet{
-		ID: protocol.PetID(m.world.NewID()), Name: defaultName(kind.Name), Species: kind.Species, Common: kind.Common,
-		Level: level, XP: m.world.Tuning().LevelXP.XP(level), Stance: protocol.StanceAssist,
+		ID: game.PetID(m.world.NewID()), Name: defaultName(kind.Name), Species: kind.Species, Common: kind.Common,
+		Level: level, XP: m.world.Tuning().LevelXP.XP(level), Stance: game.StanceAssist,
 	}
 	stats := m.stats(owner, p, kind)
 	p.HP, p.Mana = stats.Health, stats.Mana
@@ -62,10 +62,10 @@ func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind Kind) formula.St
 }
 
 // Describe returns what an owner is told of a pet, wherever it is.
-func (m *Manager) Describe(owner *world.Entity, p *world.Pet) protocol.Pet {
-	info := protocol.Pet{
+func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
+	info := game.Pet{
 		ID: p.ID, Name: p.Name, Species: p.Species, SpeciesName: p.Species, Level: uint8(p.Level), XP: int32(p.XP),
-		HP: int32(p.HP), MaxHP: int32(p.HP), Status: protocol.PetDormant, Stance: p.Stance,
+		HP: int32(p.HP), MaxHP: int32(p.HP), Status: game.PetDormant, Stance: p.Stance,
 	}
 	kind, ok := m.kindOf(p)
 	if !ok {
@@ -74,12 +74,12 @@ func (m *Manager) Describe(owner *world.Entity, p *world.Pet) protocol.Pet {
 	info.SpeciesName, info.Entity = kind.Name, kind.Template.ID
 	r := m.rosters.Get(owner)
 	if r.outPet == p {
-		info.MaxHP, info.Status = int32(r.out.Stats.Health), protocol.PetActive
+		info.MaxHP, info.Status = int32(r.out.Stats.Health), game.PetActive
 		return info
 	}
-	info.MaxHP, info.Status = max(info.HP, int32(m.stats(owner, p, kind).Health)), protocol.PetResting
+	info.MaxHP, info.Status = max(info.HP, int32(m.stats(owner, p, kind).Health)), game.PetResting
 	if p.HP == 0 {
-		info.Status, info.ReviveIn = protocol.PetDead, int32(m.world.Now.SecondsUntil(p.ReviveAt))
+		info.Status, info.ReviveIn = game.PetDead, int32(m.world.Now.SecondsUntil(p.ReviveAt))
 	}
 	return info
 }

@@ -3,13 +3,14 @@
 package progress
 
 import (
-	"maps"
 	"math"
-	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -24,12 +25,8 @@ type Record struct {
 	Skills    []content.AbilityID       `json:"skills,omitempty"`
 	// Marks are set by mobs' commands, and read by conditions.
 	Marks []string `json:"marks,omitempty"`
-}
 
-// Clone returns a copy that shares nothing with r.
-func (r Record) Clone() Record {
-	r.Standings, r.Skills, r.Marks = maps.Clone(r.Standings), slices.Clone(r.Skills), slices.Clone(r.Marks)
-	return r
+	world.Vitals
 }
 
 // Levelled says that a player's level has changed.
@@ -49,25 +46,54 @@ type Progress struct {
 	tamingLevels formula.Levels
 }
 
-// New returns the feature.
-func New(w *world.World) *Progress { return &Progress{world: w, tamingLevels: formula.TamingLevels()} }
+// Feature is levels and what follows from them.
+var Feature = feature.New(start).Saving(feature.RecordOf[Record]{New: newRecord, Check: (*Record).check})
 
-// Join takes over a player's record and sets their stats.
-func (p *Progress) Join(player *world.Entity, r Record) {
-	p.records.Set(player, &r)
-	player.Standings, player.Skills = r.Standings, r.Skills
+func start(h *feature.Host) *Progress {
+	p := &Progress{world: h.World, tamingLevels: formula.TamingLevels()}
+	h.World.Track(&p.records)
+	feature.Keep(h, p.join, p.records.Get)
+	world.On(h.World, func(e item.Rearmed) {
+		if p.records.Get(e.Wearer) != nil {
+			p.Refresh(e.Wearer)
+		}
+	})
+	world.On(h.World, func(world.Reloaded) {
+		for player := range p.records.All() {
+			p.Refresh(player)
+		}
+	})
+	return p
+}
+
+func newRecord(catalog *content.Catalog, class formula.Class) Record {
+	stats := Stats(1, class, catalog.World.Player)
+	return Record{Level: 1, Vitals: world.Vitals{HP: stats.Health, Mana: stats.Mana}}
+}
+
+func (r *Record) check() error {
+	if r.Level < 1 || r.Level > formula.MaxLevel {
+		return notice.BadLevel(r.Level)
+	}
+	return nil
+}
+
+func (p *Progress) join(player *world.Entity, r *Record) {
+	p.records.Set(player, r)
+	r.HP = max(r.HP, 1)
+	player.Vitals, player.Standings, player.Skills = &r.Vitals, r.Standings, r.Skills
 	p.Refresh(player)
 }
 
-// Forget drops an entity that has left.
-func (p *Progress) Forget(e *world.Entity) { p.records.Delete(e) }
-
-// Of returns a player's record.
-func (p *Progress) Of(player *world.Entity) Record { return *p.records.Get(player) }
+// XP returns a player's total XP, and their total Taming XP.
+func (p *Progress) XP(player *world.Entity) (xp, tamingXP int) {
+	r := p.records.Get(player)
+	return r.XP, r.TamingXP
+}
 
 // Refresh works a player's stats out again from their level, their gear and the tuning.
 func (p *Progress) Refresh(player *world.Entity) {
-	level, tuning := p.Of(player).Level, p.world.Tuning().Player
+	level, tuning := p.records.Get(player).Level, p.world.Tuning().Player
 	player.Level, player.ShownLevel = level, level
 	player.Outfit(Stats(level, player.Class, tuning))
 	player.DamageScale = tuning.DamageMultipliers.At(level)
@@ -92,12 +118,12 @@ func (p *Progress) Earn(player *world.Entity, xp int) {
 	r := p.records.Get(player)
 	level, total := Advance(p.world.Tuning().LevelXP, r.Level, r.XP, xp)
 	r.XP = total
-	p.world.Tell(player, protocol.VoiceCombat, "You gain %d XP.", xp)
-	p.world.Show(protocol.Happening{Deed: protocol.DeedXP, Amount: int32(xp)}, nil, player)
+	p.world.Tell(player, notice.GainedXP(xp))
+	p.world.Show(game.Happening{Deed: game.DeedXP, Amount: int32(xp)}, nil, player)
 	if level > r.Level {
 		p.changeLevel(player, level)
-		p.world.Tell(player, protocol.VoiceReward, "You reached level %d!", level)
-		p.world.Show(protocol.Happening{Deed: protocol.DeedLevel, Amount: int32(level)}, nil, player)
+		p.world.Tell(player, notice.Levelled(level))
+		p.world.Show(game.Happening{Deed: game.DeedLevel, Amount: int32(level)}, nil, player)
 	}
 }
 
@@ -119,7 +145,7 @@ func (p *Progress) changeLevel(player *world.Entity, level int) {
 
 // TamingLevel returns a player's Taming level. Untrained, it is 1.
 func (p *Progress) TamingLevel(player *world.Entity) int {
-	return p.tamingLevels.At(p.Of(player).TamingXP)
+	return p.tamingLevels.At(p.records.Get(player).TamingXP)
 }
 
 // EarnTaming gives a player Taming XP.
@@ -127,9 +153,9 @@ func (p *Progress) EarnTaming(player *world.Entity, xp int) {
 	r, before := p.records.Get(player), p.TamingLevel(player)
 	var level int
 	level, r.TamingXP = Advance(p.tamingLevels, before, r.TamingXP, xp)
-	p.world.Tell(player, protocol.VoiceTaming, "You gain %d Taming XP.", xp)
+	p.world.Tell(player, notice.GainedTamingXP(xp))
 	if level > before {
-		p.world.Tell(player, protocol.VoiceReward, "Your Taming skill reached level %d!", level)
+		p.world.Tell(player, notice.TamingLevelled(level))
 	}
 }
 

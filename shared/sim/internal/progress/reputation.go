@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -30,9 +30,15 @@ func (p *Progress) ShiftStandings(player *world.Entity, changes []content.Standi
 		}
 		now := min(max(r.Standings[faction.ID]+change.Standing, -maxStanding), maxStanding)
 		r.Standings[faction.ID], player.Standings = now, r.Standings
-		p.world.Tell(player, protocol.VoiceSystem, "Your standing with %s changes by %+d, to %d.", faction.Name, change.Standing, now)
+		p.world.Tell(player, notice.StandingChanged(faction.Name, change.Standing, now))
 		p.world.Emit(Reconsidered{Player: player})
 	}
+}
+
+// HasMark reports whether e is a player with a mark.
+func (p *Progress) HasMark(e *world.Entity, mark string) bool {
+	r := p.records.Get(e)
+	return r != nil && slices.Contains(r.Marks, mark)
 }
 
 // SetMark gives a player a mark, or takes it away.

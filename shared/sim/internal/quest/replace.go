@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -68,8 +68,7 @@ func (q *Quests) noticeLosses(player *world.Entity) {
 	for entry, def := range q.underWay(player) {
 		lost := q.lost(player, entry, def)
 		if len(lost) > 0 && !entry.lossTold {
-			q.world.Tell(player, protocol.VoiceSystem, "%s: ask %s for another %s.",
-				def.Name, q.world.Catalog.Entities[def.Giver].Name, q.items.Name(lost[0].Item))
+			q.world.Tell(player, notice.QuestItemLost(def.Name, q.world.Catalog.Entities[def.Giver].Name, q.items.Name(lost[0].Item)))
 		}
 		entry.lossTold = len(lost) > 0
 	}
@@ -84,13 +83,13 @@ func (q *Quests) Replace(player, giver *world.Entity) {
 		for _, gift := range q.lost(player, entry, def) {
 			stack := item.Stack{Item: gift.Item, Count: gift.Count}
 			if q.items.Deal(player, func() error { return q.items.Give(player, stack) }) != nil {
-				q.world.Tell(player, protocol.VoiceSystem, "%s has %s for you, but your bag is full. Make room, and ask again.", giver.Name, q.items.Describe(stack))
+				q.world.Tell(player, notice.ReplacementWaits(giver.Name, q.items.Goods(stack)))
 				continue
 			}
 			if !slices.Contains(entry.Replaced, gift.Item) {
 				entry.Replaced = append(entry.Replaced, gift.Item)
 			}
-			q.world.Tell(player, protocol.VoiceReward, "%s replaces what you lost: %s.", giver.Name, q.items.Describe(stack))
+			q.world.Tell(player, notice.Replaced(giver.Name, q.items.Goods(stack)))
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -25,13 +25,13 @@ func (r *Reactions) handle(x *run, c content.Command) bool {
 		if r.quests.Reserves(other, c.Item, c.Count) || r.items.Take(other, c.Item, c.Count) != nil {
 			return false
 		}
-		r.entrust(other)
-		r.world.Tell(other, protocol.VoiceSystem, "%s takes %s from you.", e.Name, r.items.Describe(goods))
+		r.commits.Together(other)
+		r.world.Tell(other, notice.MobTakes(e.Name, r.items.Goods(goods)))
 		x.holds(r, goods)
 		return true
 	}
 	if !x.parts(r, goods) {
-		r.warn(e, "it has too few %s to %s; load item makes some", c.Item, c.Verb)
+		r.warn(e, notice.TooFewItems(string(c.Item), string(c.Verb)))
 		return false
 	}
 	if c.Verb == content.VerbDrop {
@@ -61,24 +61,18 @@ func (x *run) parts(r *Reactions, goods item.Stack) bool {
 
 // present puts a gift in a bag, or else in the mail, or else on the ground.
 func (r *Reactions) present(x *run, to *world.Entity, goods item.Stack) {
-	from, gift := x.mob.Name, r.items.Describe(goods)
-	r.entrust(to)
+	from, gift := x.mob.Name, r.items.Goods(goods)
+	r.commits.Together(to)
 	switch {
 	case r.items.Give(to, goods) == nil:
-		r.world.Tell(to, protocol.VoiceReward, "%s gives you %s.", from, gift)
-	case to.IsPlayer() && r.items.Post(to, goods, "From "+from) == nil:
-		r.world.Tell(to, protocol.VoiceReward, "%s gives you %s. Your bag is full, so it waits in your mail.", from, gift)
+		r.world.Tell(to, notice.MobGives(from, gift))
+	case to.IsPlayer() && r.items.Post(to, goods, notice.SubjectFrom(from)) == nil:
+		r.world.Tell(to, notice.MobMails(from, gift))
 	default:
 		r.items.Leave(to, to, 0, goods)
-		r.world.Tell(to, protocol.VoiceReward, "%s leaves %s at your feet.", from, gift)
+		r.world.Tell(to, notice.MobLeaves(from, gift))
 	}
 	if to.IsMob() {
 		r.fire(to, occasion{event: content.OnReceive, actor: x.mob, subject: string(goods.Item), cause: x.cause})
-	}
-}
-
-func (r *Reactions) entrust(e *world.Entity) {
-	if e.IsPlayer() {
-		r.world.Emit(world.Entrusted{Player: e})
 	}
 }

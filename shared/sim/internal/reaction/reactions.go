@@ -2,15 +2,20 @@
 package reaction
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/commit"
+	"github.com/wildbond/wildbond/shared/sim/internal/condition"
+	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/quest"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -28,32 +33,19 @@ const (
 	warnAgainAfter = 30 * world.Round
 )
 
-// Judge says whether a condition holds of a character.
-type Judge interface {
-	Meets(content.Condition, *world.Entity) bool
-}
-
-// Ledger says whether a player has news that must wait for their save.
-type Ledger interface {
-	Waiting(player *world.Entity) bool
-}
-
-// Faulted says that a mob's commands could not go on, in words for its author.
-type Faulted struct {
-	world.Past
-	Warning string
-}
-
 // Reactions holds the scripts that are running on a map.
 type Reactions struct {
-	world    *world.World
-	combat   *combat.Combat
-	items    *item.Items
-	progress *progress.Progress
-	mobs     *mob.Manager
-	quests   *quest.Quests
-	judge    Judge
-	ledger   Ledger
+	world      *world.World
+	combat     *combat.Combat
+	items      *item.Items
+	progress   *progress.Progress
+	mobs       *mob.Manager
+	quests     *quest.Quests
+	commits    *commit.Commits
+	chat       *chat.Chat
+	selection  *selection.Selection
+	conditions *condition.Conditions
+	dialogs    *dialog.Dialogs
 
 	// minds has a row only for a mob that has commands, or that a command has touched.
 	minds   world.Table[mind]
@@ -82,9 +74,9 @@ type run struct {
 	script     *content.Script
 	next       int
 	resumes    world.Tick
-	// A discreet run waits while its actor's save is owed.
-	discreet bool
-	cause    cause
+	// A held run waits for its actor to be told of what set it off.
+	held  bool
+	cause cause
 	// pocket holds the items that its mob could not.
 	pocket []item.Stack
 }
@@ -93,32 +85,6 @@ type run struct {
 type cause struct {
 	depth int
 	runs  *int
-}
-
-// Features is what reactions act through.
-type Features struct {
-	Combat   *combat.Combat
-	Items    *item.Items
-	Progress *progress.Progress
-	Mobs     *mob.Manager
-	Quests   *quest.Quests
-	Judge    Judge
-	Ledger   Ledger
-}
-
-// New returns the feature.
-func New(w *world.World, f Features) *Reactions {
-	return &Reactions{
-		world: w, combat: f.Combat, items: f.Items, progress: f.Progress, mobs: f.Mobs, quests: f.Quests, judge: f.Judge, ledger: f.Ledger,
-		warned: map[string]world.Tick{},
-	}
-}
-
-// Forget drops an entity that has left. Its last words still run.
-func (r *Reactions) Forget(e *world.Entity) {
-	r.minds.Delete(e)
-	r.rooms.Delete(e)
-	r.summons.Delete(e)
 }
 
 // Busy reports whether a mob has commands under way.
@@ -150,13 +116,6 @@ func (r *Reactions) Marks(e *world.Entity) []string {
 	return nil
 }
 
-// Run starts a script of a mob's once its actor's save is safe.
-func (r *Reactions) Run(e, actor *world.Entity, script *content.Script) {
-	if started := r.start(e, actor, script, cause{}); started != nil {
-		started.discreet = true
-	}
-}
-
 // start returns nil if the script is empty or is cut off.
 func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c cause) *run {
 	if c.runs == nil {
@@ -169,10 +128,10 @@ func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c caus
 	case len(script.Commands) == 0:
 		return nil
 	case c.depth > maxDepth || *c.runs > maxChain:
-		r.warn(e, "reactions kept setting each other off, and were cut off")
+		r.warn(e, notice.ReactionLoop)
 		return nil
 	case len(m.runs) >= maxRunsPerMob:
-		r.warn(e, "more than %d of its reactions were under way at once, so one was left out", maxRunsPerMob)
+		r.warn(e, notice.TooManyReactions(maxRunsPerMob))
 		return nil
 	}
 	started := &run{mob: e, actor: actor, script: script, cause: c}
@@ -180,16 +139,26 @@ func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c caus
 	return started
 }
 
-func (r *Reactions) warn(e *world.Entity, format string, args ...any) {
-	warning := fmt.Sprintf("%s: %s: %s", e.Template.File, e.Name, fmt.Sprintf(format, args...))
-	if r.world.Tick >= r.warned[warning] {
-		r.warned[warning] = r.world.Tick + warnAgainAfter
-		r.world.Emit(Faulted{Warning: warning})
+func (r *Reactions) warn(e *world.Entity, fault *notice.Notice) {
+	warning := notice.FaultIn(e.Template.File, e.Name, fault)
+	if text := warning.Text(); r.world.Tick >= r.warned[text] {
+		r.warned[text] = r.world.Tick + warnAgainAfter
+		r.world.Emit(world.Faulted{Warning: warning})
 	}
 }
 
-// Step notices what has changed, and runs the commands that are due.
-func (r *Reactions) Step() {
+// hold keeps runs, which may be nil, from giving away what is not yet stored for a player.
+func (r *Reactions) hold(player *world.Entity, runs ...*run) {
+	for _, x := range runs {
+		if x != nil {
+			x.held = true
+			r.commits.Together(player).Then(func() { x.held = false })
+		}
+	}
+}
+
+// step notices what has changed, and runs the commands that are due.
+func (r *Reactions) step() {
 	for _, e := range r.mobs.Awake() {
 		if e.Alive() && e.IsPlayer() {
 			r.watchPlayer(e)
@@ -212,7 +181,7 @@ func (x *run) done() bool { return x.next >= len(x.script.Commands) }
 
 // advance runs up to budget commands of x, and returns how many it ran.
 func (r *Reactions) advance(x *run, budget int) (ran int) {
-	if x.discreet && r.ledger.Waiting(x.actor) {
+	if x.held {
 		return 0
 	}
 	for ; ran < budget && !x.done() && r.world.Tick >= x.resumes; ran++ {

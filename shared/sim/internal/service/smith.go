@@ -3,7 +3,8 @@ package service
 import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -18,7 +19,7 @@ func (s *Services) CraftPrice(player, crafter *world.Entity, base *content.Item)
 func (s *Services) Craft(player, crafter *world.Entity, id content.ItemID) error {
 	base := s.world.Catalog.Items[id]
 	if base == nil || !base.RandomBase {
-		return world.Refuse("%s does not make that.", crafter.Name)
+		return notice.DoesNotMakeThat(crafter.Name)
 	}
 	dice, quality := s.world.Dice.Services, content.Imbued
 	if world.Roll(dice, float64(crafter.Template.Crafter.EnchantedChance)) {
@@ -28,7 +29,7 @@ func (s *Services) Craft(player, crafter *world.Entity, id content.ItemID) error
 	if err := s.sellTo(player, piece, price); err != nil {
 		return err
 	}
-	s.world.Tell(player, protocol.VoiceReward, "%s makes you %s for %d gold.", crafter.Name, s.items.Describe(piece), price)
+	s.world.Tell(player, notice.Crafted(crafter.Name, s.items.Goods(piece), price))
 	return nil
 }
 
@@ -45,15 +46,15 @@ func (s *Services) UpgradePrice(upgrader *world.Entity, piece item.Stack) (int64
 	gear := s.items.GearOf(piece)
 	switch limit := s.world.Tuning().Gear.MaxUpgrades; {
 	case gear.Slot == "" || piece.Count != 1:
-		return 0, world.Refuse("%s is not gear, so it cannot be upgraded.", gear.Name)
+		return 0, notice.NotGear(gear.Name)
 	case int(gear.Upgrades) >= limit:
-		return 0, world.Refuse("%s cannot be upgraded more than %d times.", s.items.Name(piece.Item), limit)
+		return 0, notice.FullyUpgraded(s.items.Name(piece.Item), limit)
 	}
 	return formula.Price(s.items.Value(piece)*int64(gear.Upgrades+1), upgrader.Template.Upgrader.CostMultiplier), nil
 }
 
 // Upgrade tries to improve a piece that a player carries or wears. Failure costs the gold only.
-func (s *Services) Upgrade(player, upgrader *world.Entity, ref protocol.SlotRef) error {
+func (s *Services) Upgrade(player, upgrader *world.Entity, ref game.SlotRef) error {
 	piece, err := s.items.Find(player, ref)
 	if err != nil {
 		return err
@@ -69,12 +70,30 @@ func (s *Services) Upgrade(player, upgrader *world.Entity, ref protocol.SlotRef)
 	script := &terms.OnFailure
 	if world.Roll(s.world.Dice.Services, float64(terms.SuccessChance)) {
 		script = &terms.OnSuccess
-		piece = item.Upgraded(piece, protocol.GearID(s.world.NewID()))
+		piece = item.Upgraded(piece, game.GearID(s.world.NewID()))
 		s.items.Replace(player, ref, piece)
-		s.world.Tell(player, protocol.VoiceReward, "The upgrade succeeds, for %d gold: you have %s.", price, s.items.Describe(piece))
+		s.world.Tell(player, notice.UpgradeWorked(price, s.items.Goods(piece)))
 	} else {
-		s.world.Tell(player, protocol.VoiceSystem, "The upgrade fails, for %d gold. %s is unharmed.", price, s.items.Describe(piece))
+		s.world.Tell(player, notice.UpgradeFailed(price, s.items.Goods(piece)))
 	}
 	s.world.Emit(Upgraded{Player: player, Upgrader: upgrader, Script: script})
 	return nil
+}
+
+func (s *Services) upgradeOffers(player, upgrader *world.Entity) (offers []game.UpgradeOffer) {
+	var refs []game.SlotRef
+	for _, slot := range content.Slots() {
+		refs = append(refs, s.items.WornRef(player, slot))
+	}
+	for slot := range s.items.Of(player).Bag {
+		refs = append(refs, s.items.Ref(player, slot))
+	}
+	for _, ref := range refs {
+		piece, _ := s.items.Find(player, ref) // an empty slot has no price either
+		if price, err := s.UpgradePrice(upgrader, piece); err == nil {
+			next := s.items.GearOf(item.Upgraded(piece, ""))
+			offers = append(offers, game.UpgradeOffer{Ref: ref, Now: s.items.Shown(player, piece), Next: next, Price: price})
+		}
+	}
+	return offers
 }

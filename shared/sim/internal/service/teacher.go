@@ -2,53 +2,62 @@ package service
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// Lessons returns what a teacher offers that a player does not know.
-func (s *Services) Lessons(player, teacher *world.Entity) (lessons []protocol.Lesson) {
+// lesson is a skill that a teacher offers and a player does not know.
+type lesson struct {
+	ability content.AbilityID
+	price   int64
+	// refusal is why they cannot learn it, gold aside, or nil.
+	refusal *notice.Notice
+}
+
+// why returns the refusal, or a notice with no words.
+func (l lesson) why() *notice.Notice { return cmp.Or(l.refusal, notice.Authored("")) }
+
+func (s *Services) lessons(player, teacher *world.Entity) (lessons []lesson) {
 	for _, skill := range teacher.Template.Teacher.Skills {
 		ability := s.world.Catalog.Abilities[skill.Ability]
 		if ability == nil || slices.Contains(player.Skills, skill.Ability) {
 			continue
 		}
-		lesson := protocol.Lesson{Ability: skill.Ability, Price: int64(skill.Cost)}
-		if player.Level < ability.Level {
-			lesson.Refusal = fmt.Sprintf("You need to be level %d to learn %s.", ability.Level, ability.Name)
-		} else if !s.judge.Meets(skill.Condition, player) {
-			hint := world.Prose(cmp.Or(skill.Hint, fmt.Sprintf("%s will not teach you %s yet.", teacher.Name, ability.Name)))
-			lesson.Refusal, lesson.KeyedRefusal = hint.String(), hint.Keyed()
+		l := lesson{ability: skill.Ability, price: int64(skill.Cost)}
+		switch {
+		case player.Level < ability.Level:
+			l.refusal = notice.LevelToLearn(ability.Level, ability.Name)
+		case s.conditions.Meets(skill.Condition, player):
+		case skill.Hint != "":
+			l.refusal = notice.AuthoredRefusal(notice.Prose(skill.Hint))
+		default:
+			l.refusal = notice.WillNotTeach(teacher.Name, ability.Name)
 		}
-		lessons = append(lessons, lesson)
+		lessons = append(lessons, l)
 	}
 	return lessons
 }
 
-// Hindrance returns why a lesson is refused, as its author wrote it.
-func Hindrance(l protocol.Lesson) world.Prose { return world.Prose(cmp.Or(l.KeyedRefusal, l.Refusal)) }
-
 // Learn teaches a player a skill.
 func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) error {
-	lessons := s.Lessons(player, teacher)
-	i := slices.IndexFunc(lessons, func(l protocol.Lesson) bool { return l.Ability == id })
+	lessons := s.lessons(player, teacher)
+	i := slices.IndexFunc(lessons, func(l lesson) bool { return l.ability == id })
 	switch {
 	case slices.Contains(player.Skills, id):
-		return world.Refuse("You already know %s.", s.world.AbilityName(id))
+		return notice.AlreadyKnown(s.world.AbilityName(id))
 	case i < 0:
-		return world.Refuse("%s does not teach that.", teacher.Name)
-	case lessons[i].Refusal != "":
-		return Hindrance(lessons[i])
+		return notice.DoesNotTeach(teacher.Name)
+	case lessons[i].refusal != nil:
+		return lessons[i].refusal
 	}
-	if err := s.deal(player, func() error { return s.items.Pay(player, lessons[i].Price) }); err != nil {
+	if err := s.deal(player, func() error { return s.items.Pay(player, lessons[i].price) }); err != nil {
 		return err
 	}
 	s.progress.SetSkill(player, id, true)
-	s.world.Tell(player, protocol.VoiceReward, "You learn %s for %d gold.", s.world.AbilityName(id), lessons[i].Price)
+	s.world.Tell(player, notice.Learned(s.world.AbilityName(id), lessons[i].price))
 	return nil
 }
 
@@ -68,7 +77,7 @@ func (s *Services) Unlearn(player, teacher *world.Entity, skills []content.Abili
 	skills = slices.Compact(slices.Sorted(slices.Values(skills)))
 	unlearnable := s.Unlearnable(player, teacher)
 	if len(skills) == 0 || slices.ContainsFunc(skills, func(id content.AbilityID) bool { return !slices.Contains(unlearnable, id) }) {
-		return world.Refuse("You have no such skill that %s takes back.", teacher.Name)
+		return notice.NothingToUnlearn(teacher.Name)
 	}
 	price := int64(teacher.Template.Teacher.UnlearnCost)
 	if err := s.deal(player, func() error { return s.items.Pay(player, price*int64(len(skills))) }); err != nil {
@@ -76,7 +85,7 @@ func (s *Services) Unlearn(player, teacher *world.Entity, skills []content.Abili
 	}
 	for _, id := range skills {
 		s.progress.SetSkill(player, id, false)
-		s.world.Tell(player, protocol.VoiceSystem, "You unlearn %s for %d gold.", s.world.AbilityName(id), price)
+		s.world.Tell(player, notice.Unlearned(s.world.AbilityName(id), price))
 	}
 	return nil
 }

@@ -1,3 +1,4 @@
+// Package steer takes mobs and pets along routes.
 package steer
 
 import (

@@ -4,20 +4,36 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
 // spotBlocks is how near a creature must be to count as seen: on any screen.
 const spotBlocks = 7
 
-// Spot adds the tameable creatures near a player to their field guide.
-func (t *Taming) Spot(player *world.Entity) {
-	r := t.records.Get(player)
-	for e := range t.world.Near(player.Body.At, spotBlocks) {
-		if t.world.Tameable(e) {
-			r.Seen = with(r.Seen, e)
+// spot adds the tameable creatures near each player to their field guide, twice a second.
+func (t *Taming) spot() {
+	for player, r := range t.records.All() {
+		if !t.world.Due(player, motion.TicksPerSecond/2) {
+			continue
+		}
+		for e := range t.world.Near(player.Body.At, spotBlocks) {
+			if t.world.Tameable(e) {
+				r.Seen = with(r.Seen, e)
+			}
 		}
 	}
+}
+
+func (t *Taming) guidePanel(player *world.Entity) feature.Panel {
+	var entries feature.Sent[int] // the lists only grow
+	return feature.Panel{Stored: func(screen *feature.Screen) {
+		if r := t.records.Get(player); entries.Update(len(r.Seen) + len(r.Tamed)) {
+			screen.Frame.Add(&game.Guide{Seen: r.Seen, Tamed: r.Tamed})
+		}
+	}}
 }
 
 func with(kinds []content.EntityID, creature *world.Entity) []content.EntityID {

@@ -3,7 +3,8 @@ package taming
 import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
@@ -74,17 +75,17 @@ func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
 	rule := t.world.Rule(creature)
 	switch wait := t.world.Now.SecondsUntil(t.records.Get(tamer).ReadyAt); {
 	case t.attempts.Get(tamer) != nil:
-		return world.Refusal("You are already taming.")
+		return notice.AlreadyTaming
 	case wait > 0:
-		return world.Refuse("Taming is on cooldown for %d s.", wait)
+		return notice.TamingCooldown(wait)
 	case t.combat.Tamer(creature) != nil:
-		return world.Refuse("%s is already being tamed by %s.", creature.Name, t.combat.Tamer(creature).Name)
+		return notice.BeingTamed(creature.Name, t.combat.Tamer(creature).Name)
 	case t.combat.GoingHome(creature):
-		return world.Refuse("%s is going home and cannot be tamed.", creature.Name)
+		return notice.GoingHomeUntamed(creature.Name)
 	case rule != nil && t.progress.TamingLevel(tamer) < rule.RequiredTamingLevel:
-		return world.Refuse("You need Taming level %d to tame %s.", rule.RequiredTamingLevel, creature.Name)
+		return notice.TamingLevelNeeded(rule.RequiredTamingLevel, creature.Name)
 	case terms.bait != "" && t.items.Count(tamer, terms.bait) == 0:
-		return world.Refuse("You need %s to tame %s.", t.items.Name(terms.bait), creature.Name)
+		return notice.BaitNeeded(t.items.Name(terms.bait), creature.Name)
 	}
 	return t.checkKeeping(tamer, creature, terms)
 }
@@ -94,21 +95,21 @@ func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
 func (t *Taming) checkKeeping(tamer, creature *world.Entity, terms terms) error {
 	if terms.charm != "" {
 		// Any pet makes the stack one that takes a slot to itself.
-		if t.items.Room(tamer, item.Stack{Item: terms.charm, Pet: &world.Pet{}}) == 0 && !t.items.MailHasRoom(tamer) {
-			return world.Refusal("Your bag and your mail are both full.")
+		if t.items.Capacity(tamer, item.Stack{Item: terms.charm, Pet: &world.Pet{}}) == 0 && !t.items.MailHasSpace(tamer) {
+			return notice.BagAndMailFull
 		}
 		return nil
 	}
 	if creature.Level > tamer.Level {
-		return world.Refuse("You need to be level %d to tame %s.", creature.Level, creature.Name)
+		return notice.LevelToTame(creature.Level, creature.Name)
 	}
-	return t.pets.CheckRoom(tamer)
+	return t.pets.CheckSpace(tamer)
 }
 
 // Offer returns what the Tame button shows for a target, and false if it has none.
-func (t *Taming) Offer(tamer, target *world.Entity) (protocol.Offer, bool) {
+func (t *Taming) Offer(tamer, target *world.Entity) (game.Offer, bool) {
 	if !target.Alive() || !t.world.Tameable(target) {
-		return protocol.Offer{}, false
+		return game.Offer{}, false
 	}
 	var terms terms
 	if a := t.attempts.Get(tamer); a != nil && a.creature == target {
@@ -116,7 +117,7 @@ func (t *Taming) Offer(tamer, target *world.Entity) (protocol.Offer, bool) {
 	} else {
 		terms = t.terms(tamer, target)
 	}
-	offer := protocol.Offer{Catch: terms.catch, Bait: terms.bait, Booster: terms.booster, Rare: terms.charm != ""}
+	offer := game.Offer{Catch: terms.catch, Bait: terms.bait, Booster: terms.booster, Rare: terms.charm != ""}
 	if err := t.check(tamer, target, terms); err != nil {
 		offer.Refusal = err.Error()
 	}

@@ -1,12 +1,18 @@
 // Package view turns the world into each player's changes. An entity's change
-// is encoded once a tick, and its bytes are shared by all who see it.
+// is encoded once a tick, and its bytes are shared by all who see it. Building a
+// frame changes nothing but that player's Screen.
 package view
 
 import (
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -14,26 +20,24 @@ import (
 // longestStep is the move in one tick, in blocks, above which it is a teleport.
 const longestStep = 3
 
-// Host says what talking to a mob offers.
-type Host interface {
-	Services(mob *world.Entity) protocol.Services
-}
-
 // Stage holds what has been published about the entities that somebody sees.
 type Stage struct {
-	world  *world.World
-	combat *combat.Combat
-	host   Host
-	actors world.Table[actor]
+	host    *feature.Host
+	world   *world.World
+	combat  *combat.Combat
+	dialogs *dialog.Dialogs
+	pets    *pet.Pets
+	// screens is by player.
+	screens world.Table[Screen]
+	actors  world.Table[actor]
 	// cells holds, by cell of the world's grid, a compact copy for viewers to scan.
 	cells []cell
 	near  []*world.Entity
 	// shows is this tick's happenings; the slice's spare elements keep their buffers.
 	shows []*show
 	shown int
-	// marks is scratch space for Viewer.Update, by slot, and pass numbers its calls.
-	marks []mark
-	pass  uint64
+	// slots is one more than the highest slot that has been published.
+	slots int
 }
 
 type cell struct {
@@ -52,12 +56,12 @@ type spot struct {
 
 // ref names an entity, which may have left, and its slot.
 type ref struct {
-	id   protocol.ID
+	id   game.ID
 	slot int32
 }
 
 type mark struct {
-	id   protocol.ID
+	id   game.ID
 	pass uint64
 }
 
@@ -79,19 +83,21 @@ type show struct {
 	frame protocol.Frame
 }
 
-// NewStage returns an empty stage.
-func NewStage(w *world.World, c *combat.Combat, host Host) *Stage {
-	return &Stage{world: w, combat: c, host: host}
+// NewStage returns the stage of a map whose features have started.
+func NewStage(h *feature.Host) *Stage {
+	s := &Stage{host: h, world: h.World, combat: feature.Get[combat.Combat](h), dialogs: feature.Get[dialog.Dialogs](h), pets: feature.Get[pet.Pets](h)}
+	h.World.Track(&s.actors, &s.screens)
+	world.On(h.World, s.show)
+	// Attitudes follow standings, so everything is introduced again.
+	world.On(h.World, func(e progress.Reconsidered) { s.screens.Get(e.Player).stale = true })
+	return s
 }
 
 // NewTick drops the last tick's happenings.
 func (s *Stage) NewTick() { s.shown = 0 }
 
-// Forget drops an entity that has left.
-func (s *Stage) Forget(e *world.Entity) { s.actors.Delete(e) }
-
-// Show publishes a happening for this tick.
-func (s *Stage) Show(h world.Shown) {
+// show publishes a happening for this tick.
+func (s *Stage) show(h world.Shown) {
 	if s.shown == len(s.shows) {
 		s.shows = append(s.shows, &show{})
 	}
@@ -103,8 +109,8 @@ func (s *Stage) Show(h world.Shown) {
 }
 
 // Publish ends a tick: it encodes the changes of whatever the players may see.
-func (s *Stage) Publish(players []*world.Entity) {
-	s.near = s.world.AppendAround(s.near[:0], players, protocol.ViewDistance)
+func (s *Stage) Publish() {
+	s.near = s.world.AppendAround(s.near[:0], s.world.Players(), game.ViewDistance)
 	for _, e := range s.near {
 		if missing := int(e.Cell()) + 1 - len(s.cells); missing > 0 {
 			s.cells = append(s.cells, make([]cell, missing)...)
@@ -115,12 +121,16 @@ func (s *Stage) Publish(players []*world.Entity) {
 		}
 		c.spots = append(c.spots, s.spotOf(e))
 	}
+	for player, screen := range s.screens.All() {
+		screen.pet = spot{}
+		if out, _ := s.pets.Out(player); out != nil {
+			screen.pet = s.spotOf(out)
+		}
+	}
 }
 
 func (s *Stage) spotOf(e *world.Entity) spot {
-	if missing := int(e.Slot()) + 1 - len(s.marks); missing > 0 {
-		s.marks = append(s.marks, make([]mark, missing)...)
-	}
+	s.slots = max(s.slots, int(e.Slot())+1)
 	a, now := s.publish(e), s.world.Tick
 	return spot{at: e.Body.At, ref: ref{e.ID, e.Slot()}, quiet: !a.invisible && a.changed < now && a.restyled < now, actor: a}
 }

@@ -7,16 +7,16 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // Entity is a player, a mob, a pet that is out, or a sack of loot. The fields
 // that every tick reads come first, to share cache lines.
 type Entity struct {
-	ID   protocol.ID
-	Kind protocol.EntityKind
+	ID   game.ID
+	Kind game.EntityKind
 	gone bool
 	slot int32
 	cell int32
@@ -26,14 +26,16 @@ type Entity struct {
 	Restyled Tick
 	// Template is what a mob was made from, or what a pet looks like.
 	Template *content.Entity
-	// Condition is a pet's own record while it is out, so there is no copy to lose.
-	*Condition
+	// Vitals is a pet's own record while it is out, so there is no copy to lose.
+	*Vitals
 	// Stats and WeaponDamage include the Loadout, which is what its equipment gives it.
 	Stats        formula.Stats
 	WeaponDamage float64
 	DamageScale  float64
 	Loadout      Loadout
 
+	// Player is nil for anything else.
+	*Player
 	Name string
 	// Owner is set for a pet.
 	Owner   *Entity
@@ -74,13 +76,13 @@ func (e *Entity) Outfit(own formula.Stats) {
 func (e *Entity) Invisible() bool { return e != nil && e.IsMob() && e.Template.Invisible }
 
 // IsPlayer reports whether e is a player.
-func (e *Entity) IsPlayer() bool { return e.Kind == protocol.KindPlayer }
+func (e *Entity) IsPlayer() bool { return e.Kind == game.KindPlayer }
 
 // IsMob reports whether e is a wild mob.
-func (e *Entity) IsMob() bool { return e.Kind == protocol.KindMob }
+func (e *Entity) IsMob() bool { return e.Kind == game.KindMob }
 
 // IsPet reports whether e is somebody's pet.
-func (e *Entity) IsPet() bool { return e.Kind == protocol.KindPet }
+func (e *Entity) IsPet() bool { return e.Kind == game.KindPet }
 
 // Present reports whether e is in the world. It is false for nil.
 func (e *Entity) Present() bool { return e != nil && !e.gone }
@@ -110,7 +112,7 @@ func (e *Entity) Face(other *Entity) {
 }
 
 // IDOf returns e's id, or 0 for nil.
-func IDOf(e *Entity) protocol.ID {
+func IDOf(e *Entity) game.ID {
 	if e == nil {
 		return 0
 	}
@@ -121,11 +123,13 @@ func IDOf(e *Entity) protocol.ID {
 func (w *World) Add(e *Entity) *Entity {
 	w.lastID++
 	e.ID, e.slot = w.lastID, w.slots.take()
-	if e.Condition == nil {
-		e.Condition = &Condition{HP: e.Stats.Health, Mana: e.Stats.Mana}
+	if e.Vitals == nil {
+		e.Vitals = &Vitals{HP: e.Stats.Health, Mana: e.Stats.Mana}
 	}
 	if w.entities[e.ID] = e; e.IsMob() {
 		w.mobs++
+	} else if e.IsPlayer() {
+		w.players = slices.Concat([]*Entity{e}, w.players)
 	}
 	w.grid.insert(e)
 	return e
@@ -139,10 +143,12 @@ func (w *World) Remove(e *Entity) {
 	e.gone = true
 	if delete(w.entities, e.ID); e.IsMob() {
 		w.mobs--
+	} else if e.IsPlayer() {
+		w.players = slices.DeleteFunc(slices.Clone(w.players), func(p *Entity) bool { return p == e })
 	}
 	w.grid.remove(e)
 	w.slots.release(e.slot)
-	w.Emit(Removed{e})
+	w.Emit(Removed{Entity: e})
 }
 
 // Move puts e at a place that the caller has checked.
@@ -161,7 +167,7 @@ func (w *World) Teleport(e *Entity, p terrain.Point) {
 func (w *World) Restyle(e *Entity) { e.Restyled = w.Tick + 1 }
 
 // Entity returns the entity with an id, or nil.
-func (w *World) Entity(id protocol.ID) *Entity { return w.entities[id] }
+func (w *World) Entity(id game.ID) *Entity { return w.entities[id] }
 
 // All returns every entity, in order of id. It is too slow for every tick.
 func (w *World) All() []*Entity {

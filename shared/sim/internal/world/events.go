@@ -1,7 +1,10 @@
 package world
 
 import (
-	"github.com/wildbond/wildbond/shared/protocol"
+	"reflect"
+
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -15,59 +18,86 @@ type Past struct{}
 func (Past) past() {}
 
 // Removed says that an entity has left the world.
-type Removed struct{ Entity *Entity }
+type Removed struct {
+	Past
+	Entity *Entity
+}
 
-// Told is a line for a player.
-type Told struct {
+// Joined says that a player has arrived, with every record in place.
+type Joined struct {
+	Past
 	Player *Entity
-	Line   protocol.Line
+}
+
+// Reloaded says that the world has a new catalog.
+type Reloaded struct{ Past }
+
+// Departing says that a player has set off for another map.
+type Departing struct {
+	Past
+	Player *Entity
+}
+
+// Heard is a line for a player from somebody else, here or on another map.
+type Heard struct {
+	Past
+	Player *Entity
+	Line   game.Line
 }
 
 // Shown is something for everybody near to see.
 type Shown struct {
-	protocol.Happening
+	Past
+	game.Happening
 	At terrain.Point
 	// Secret is set when a party to it is invisible.
 	Secret bool
+	// Except is a player who is shown it another way.
+	Except *Entity
 }
 
-// Entrusted says that a player's belongings have changed in a way that they
-// must not hear of until it is safely stored.
-type Entrusted struct{ Player *Entity }
+// Faulted is a fault in the content that has shown while it ran, for its author.
+type Faulted struct {
+	Past
+	Warning *notice.Notice
+}
 
-func (Removed) past()   {}
-func (Told) past()      {}
-func (Shown) past()     {}
-func (Entrusted) past() {}
+type events struct {
+	listeners map[reflect.Type][]func(Event)
+	tables    []interface{ Delete(*Entity) }
+	queue     []Event
+	// routed counts the events of the queue that have been handed out.
+	routed int
+}
+
+// On has listen called for every event of its type, after the listeners that were added before it.
+func On[E Event](w *World, listen func(E)) {
+	kind := reflect.TypeFor[E]()
+	w.listeners[kind] = append(w.listeners[kind], func(e Event) { listen(e.(E)) })
+}
+
+// Track has tables forget each entity that leaves, once every listener has heard of it.
+func (w *World) Track(tables ...interface{ Delete(*Entity) }) { w.tables = append(w.tables, tables...) }
 
 // Emit queues an event.
-func (w *World) Emit(e Event) { w.events = append(w.events, e) }
+func (w *World) Emit(e Event) { w.queue = append(w.queue, e) }
 
-// Tell queues a line for a player. For anything else it does nothing. Pass text
-// from the content as Prose.
-func (w *World) Tell(player *Entity, voice protocol.Voice, format string, args ...any) {
-	if player.Present() && player.IsPlayer() {
-		w.Emit(Told{player, lineOf(voice, format, args...)})
+// Settle routes every queued event, in order, and then those that they cause.
+// If a listener panics, the next call goes on with the next event.
+func (w *World) Settle() {
+	for w.routed < len(w.queue) {
+		event := w.queue[w.routed]
+		w.routed++
+		for _, listen := range w.listeners[reflect.TypeOf(event)] {
+			listen(event)
+		}
+		if removed, ok := event.(Removed); ok {
+			for _, table := range w.tables {
+				table.Delete(removed.Entity)
+			}
+		}
 	}
-}
-
-// Show queues a happening at its target. source may be nil.
-func (w *World) Show(h protocol.Happening, source, target *Entity) {
-	h.Source, h.Target = IDOf(source), IDOf(target)
-	if target == nil {
-		target = source
-	}
-	w.Emit(Shown{h, target.Body.At, source.Invisible() || target.Invisible()})
-}
-
-// Drain hands every queued event to react, in order, and those that react
-// causes after them. If react panics, the next call goes on with the next event.
-func (w *World) Drain(react func(Event)) {
-	for w.drained < len(w.events) {
-		w.drained++
-		react(w.events[w.drained-1])
-	}
-	clear(w.events)
-	w.events, w.drained = w.events[:0], 0
+	clear(w.queue)
+	w.queue, w.routed = w.queue[:0], 0
 	w.slots.recycle()
 }

@@ -1,17 +1,14 @@
 package world
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/game"
 )
 
 // The types here are saved as JSON, so their keys are kept for ever.
 
-// Condition is the part of a creature that wears and recovers.
-type Condition struct {
+// Vitals is the part of a creature that wears and recovers.
+type Vitals struct {
 	HP   int `json:"hp"`
 	Mana int `json:"mana"`
 	// Cooldowns holds when each ability is ready again.
@@ -29,36 +26,17 @@ type Effect struct {
 	Source *Entity `json:"-"`
 }
 
-// Clone returns a copy that shares nothing with c.
-func (c Condition) Clone() Condition {
-	c.Cooldowns, c.Effects = maps.Clone(c.Cooldowns), slices.Clone(c.Effects)
-	for i := range c.Effects {
-		c.Effects[i].Source = nil
-	}
-	return c
-}
-
 // Pet is a pet for life. It is in exactly one of a roster, a bag and the mail.
 type Pet struct {
-	ID   protocol.PetID `json:"id"`
-	Name string         `json:"name"`
+	ID   game.PetID `json:"id"`
+	Name string     `json:"name"`
 	// Species is a species, or for a Common animal the template that it was tamed from.
-	Species string          `json:"species"`
-	Common  bool            `json:"common,omitempty"`
-	Level   int             `json:"level"`
-	XP      int             `json:"xp"`
-	Stance  protocol.Stance `json:"stance"`
-	Condition
+	Species string      `json:"species"`
+	Common  bool        `json:"common,omitempty"`
+	Level   int         `json:"level"`
+	XP      int         `json:"xp"`
+	Stance  game.Stance `json:"stance"`
+	Vitals
 	// ReviveAt is when a fallen pet can be resurrected.
 	ReviveAt Moment `json:"reviveAt,omitempty"`
-}
-
-// Clone returns a copy that shares nothing with p, or nil for nil.
-func (p *Pet) Clone() *Pet {
-	if p == nil {
-		return nil
-	}
-	clone := *p
-	clone.Condition = p.Condition.Clone()
-	return &clone
 }

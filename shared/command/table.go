@@ -1,0 +1,51 @@
+package command
+
+import "github.com/wildbond/wildbond/shared/game"
+
+// Layout is the command that opens the layout editor.
+const Layout = "/layout"
+
+// table lists every command, in the order of /help.
+var table = []Command{
+	{Name: "/help", Help: "lists the commands"},
+	{Name: "/say", Alias: "/s", Usage: "TEXT", Help: "speaks to those near", Speech: true},
+	{Name: "/world", Usage: "TEXT", Help: "speaks to everybody", Speech: true, Runs: OnServer},
+	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer},
+	{Name: "/ignore", Usage: "[NAME]", Help: "ignores a player, or stops ignoring them"},
+	{Name: "/who", Help: "lists who is online", Runs: OnServer},
+	{Name: "/look", Usage: "[KEYWORD]", Help: "describes the room or a creature"},
+	{Name: "/target", Usage: "KEYWORD", Help: "selects the nearest match"},
+	{Name: "/kill", Alias: "/attack", Usage: "[KEYWORD]", Help: "attacks"},
+	{Name: "/stop", Help: "ends your attack and your pet's"},
+	{Name: "/cast", Usage: "ABILITY", Help: "uses an ability"},
+	{Name: "/tame", Usage: "[KEYWORD]", Help: "tries to tame your target"},
+	{Name: "/pet", Usage: "list | spawn NAME | dismiss | resurrect NAME | rename OLD NEW | release NAME | stance assist|defend|passive|gentle", Help: "manages your pets", Completes: PetOrders},
+	{Name: "/loot", Help: "picks up the loot in reach"},
+	{Name: "/use", Usage: "ITEM", Help: "uses an item in your bag"},
+	{Name: "/drop", Usage: "ITEM", Help: "throws a stack away; a pet item goes to your mail"},
+	{Name: "/mail", Usage: "[take all | take NUMBER]", Help: "lists or takes your mail"},
+	{Name: "/equip", Usage: "ITEM", Help: "puts gear on"},
+	{Name: "/unequip", Usage: "ITEM | SLOT", Help: "takes gear off"},
+	{Name: "/give", Usage: "ITEM [COUNT] [to] KEYWORD", Help: "hands something to a mob"},
+	{Name: "/enquire", Alias: "/talk", Usage: "[KEYWORD]", Help: "talks to a mob, and lists its quests"},
+	{Name: "/quest", Usage: "[accept | complete | abandon] [NAME]", Help: "lists or manages your quests"},
+	{Name: "/buy", Usage: "[ITEM [COUNT]]", Help: "lists a merchant's wares, or buys"},
+	{Name: "/sell", Usage: "ITEM [COUNT]", Help: "sells to a merchant"},
+	{Name: "/buyback", Usage: "[ITEM]", Help: "lists your last sales, or undoes one"},
+	{Name: "/craft", Usage: "[ITEM]", Help: "lists what a crafter makes, or has it made"},
+	{Name: "/upgrade", Usage: "[ITEM]", Help: "lists an upgrader's prices, or has gear upgraded"},
+	{Name: "/learn", Usage: "[CODE]", Help: "lists a teacher's skills, or learns one"},
+	{Name: "/unlearn", Usage: "CODE... | all", Help: "gives skills back to a teacher"},
+	{Name: Layout, Usage: "[NAME | reset]", Help: "edits or switches the HUD's layout", Runs: InClient, Completes: Layouts},
+	{Name: "/load", Usage: "mob ID | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
+	{Name: "/purge", Help: "removes your target", Role: game.RoleBuilder},
+	{Name: "/goto", Usage: "X Y | ROOM", Help: "teleports you", Role: game.RoleBuilder},
+	{Name: "/reload", Help: "reads the content files again", Role: game.RoleBuilder, Runs: OnServer},
+	{Name: "/set", Usage: "level|tamingLevel|gold N | hp PERCENT [target|pet]", Help: "sets a number", Role: game.RoleBuilder},
+	{Name: "/kick", Usage: "NAME [REASON]", Help: "disconnects a player", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/ban", Usage: "NAME [REASON]", Help: "keeps an account out", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/unban", Usage: "NAME", Help: "ends a ban", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/mute", Usage: "NAME [TIME]", Help: "silences a player, for good or for a time such as 30m", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/unmute", Usage: "NAME", Help: "ends a mute", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/announce", Usage: "TEXT", Help: "tells everybody, as the server", Role: game.RoleAdmin, Runs: OnServer},
+}

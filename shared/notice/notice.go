@@ -1,0 +1,112 @@
+// Package notice is what the game tells players. Rules report a notice, which is
+// an id and typed arguments; its wording stands in one catalogue, and becomes
+// text only on its way to a player.
+//
+// The simulation and the server share it. None of it is supported API.
+package notice
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/game"
+)
+
+// ID names a notice in the catalogue.
+type ID string
+
+// Notice is something to tell a player. It never changes. As an error it is a refusal.
+type Notice struct {
+	id    ID
+	voice game.Voice
+	// args are the values for the wording's verbs. Each notice's constructor fixes their types.
+	args []any
+}
+
+// The constructors are named for the voice that a notice is shown in. A phrase
+// is a part of another notice, or a label.
+func info(id ID, args ...any) *Notice    { return &Notice{id, game.VoiceSystem, args} }
+func refusal(id ID, args ...any) *Notice { return &Notice{id, game.VoiceRefusal, args} }
+func reward(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceReward, args} }
+func taming(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceTaming, args} }
+func combat(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceCombat, args} }
+func phrase(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceStory, args} }
+
+// Of returns the notice that a refusal is. Any other error is shown in its own words.
+func Of(err error) *Notice {
+	if n, ok := errors.AsType[*Notice](err); ok {
+		return n
+	}
+	return refusal("verbatim", err.Error())
+}
+
+// ID says which notice it is.
+func (n *Notice) ID() ID { return n.id }
+
+// Voice says what kind of line it is shown as.
+func (n *Notice) Voice() game.Voice { return n.voice }
+
+// Silent reports whether it has no wording: it is for the record, and is not shown.
+func (n *Notice) Silent() bool { return english[n.id] == "" }
+
+// Arg returns a notice's first argument of a type, or the zero value.
+func Arg[T any](n *Notice) (value T) {
+	for _, arg := range n.args {
+		if value, ok := arg.(T); ok {
+			return value
+		}
+	}
+	return value
+}
+
+// Text returns it in words, with the default keys' names.
+func (n *Notice) Text() string { return n.format(Prose.withDefaultKeys) }
+
+func (n *Notice) Error() string { return n.Text() }
+
+// Line returns it as a line of chat.
+func (n *Notice) Line() game.Line {
+	line := game.Line{Voice: n.voice, Text: n.Text()}
+	if inProse, elsewhere := n.braces(); inProse && !elsewhere {
+		if keyed := n.format(func(p Prose) string { return string(p) }); keyed != line.Text {
+			line.Keyed = keyed
+		}
+	}
+	return line
+}
+
+func (n *Notice) format(prose func(Prose) string) string {
+	wording := english[n.id]
+	if one, ok := englishForOne[n.id]; ok && Arg[Count](n) == 1 {
+		wording = one
+	}
+	args := slices.Clone(n.args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Prose:
+			args[i] = prose(arg)
+		case *Notice:
+			args[i] = arg.format(prose)
+		}
+	}
+	return fmt.Sprintf(wording, args...)
+}
+
+// braces reports where a notice has what could be a key's placeholder. Outside
+// Prose a player may have typed it, and then the line keeps the default keys.
+func (n *Notice) braces() (inProse, elsewhere bool) {
+	for _, arg := range n.args {
+		switch arg := arg.(type) {
+		case Prose:
+			inProse = inProse || strings.ContainsAny(string(arg), "{}")
+		case string:
+			elsewhere = elsewhere || strings.ContainsAny(arg, "{}")
+		case *Notice:
+			innerProse, innerElsewhere := arg.braces()
+			inProse, elsewhere = inProse || innerProse, elsewhere || innerElsewhere
+		}
+	}
+	return inProse, elsewhere
+}

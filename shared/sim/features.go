@@ -1,0 +1,42 @@
+package sim
+
+import (
+	"github.com/wildbond/wildbond/shared/sim/internal/chat"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/condition"
+	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/mob"
+	"github.com/wildbond/wildbond/shared/sim/internal/movement"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
+	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
+	"github.com/wildbond/wildbond/shared/sim/internal/service"
+	"github.com/wildbond/wildbond/shared/sim/internal/staff"
+	"github.com/wildbond/wildbond/shared/sim/internal/status"
+	"github.com/wildbond/wildbond/shared/sim/internal/taming"
+)
+
+// features lists the mechanics. One may use only those above it, and within a
+// phase or an event they take their turns in this order.
+var features = []feature.Feature{
+	selection.Feature,
+	chat.Feature,
+	item.Feature,
+	progress.Feature,
+	combat.Feature,
+	pet.Feature,
+	mob.Feature,
+	taming.Feature,
+	movement.Feature,
+	condition.Feature,
+	dialog.Feature,
+	service.Feature,
+	quest.Feature,
+	reaction.Feature,
+	status.Feature,
+	staff.Feature,
+}

@@ -1,0 +1,97 @@
+// Package chat owns speech on a map, and whom each player ignores.
+package chat
+
+import (
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Record is what is saved.
+type Record struct {
+	Ignored []string `json:"ignored,omitempty"`
+}
+
+// Feature is speaking and hearing.
+var Feature = feature.New(func(h *feature.Host) *Chat {
+	c := &Chat{world: h.World}
+	h.World.Track(&c.records)
+	feature.Keep(h, func(player *world.Entity, r *Record) { c.records.Set(player, r) }, c.records.Get)
+	world.On(h.World, func(e world.Heard) { c.hear(e.Player, e.Line) })
+	world.On(h.World, c.warnBuilders)
+	feature.Intent(h, func(player *world.Entity, m *game.Ignore) error { return c.toggleIgnore(player, m.Name) })
+	h.Command("/help", c.help)
+	h.Command("/say", c.say)
+	h.Command("/ignore", c.ignore)
+	return c
+}).Saving(feature.RecordOf[Record]{})
+
+// Said says that a player has spoken to those near.
+type Said struct {
+	world.Past
+	Player *world.Entity
+	Text   string
+}
+
+// Chat holds the records of the players on a map.
+type Chat struct {
+	world   *world.World
+	records world.Table[Record]
+}
+
+func (c *Chat) help(player *world.Entity, _ string) error {
+	for _, known := range command.For(player.Role) {
+		c.world.Tell(player, notice.Help(known.Synopsis(), known.Help))
+	}
+	return nil
+}
+
+func (c *Chat) say(player *world.Entity, text string) error {
+	if text == "" {
+		return command.ErrUsage
+	}
+	c.Speak(player, game.Line{Voice: game.VoiceSay, Text: text})
+	c.world.Emit(Said{Player: player, Text: text})
+	return nil
+}
+
+// Speak gives speech to the players in view of a speaker, and a yell also to
+// those in the same zone.
+func (c *Chat) Speak(speaker *world.Entity, line game.Line) {
+	voice := line.Voice
+	if voice != game.VoiceStory {
+		line.From, line.FromMob = speaker.Name, speaker.IsMob()
+	}
+	if voice != game.VoiceStory && !speaker.Invisible() {
+		line.Speaker = speaker.ID
+	}
+	zoneOf := func(e *world.Entity) content.ZoneID {
+		if room := c.world.Map.RoomAt(e.Body.At); room != nil {
+			return room.Zone
+		}
+		return ""
+	}
+	zone := zoneOf(speaker)
+	for _, e := range c.world.Players() {
+		if world.Within(speaker.Body.At, e.Body.At, game.ViewDistance) || voice == game.VoiceYell && zone != "" && zoneOf(e) == zone {
+			c.hear(e, line)
+		}
+	}
+}
+
+func (c *Chat) hear(player *world.Entity, line game.Line) {
+	if r := c.records.Get(player); r != nil && (line.Voice == game.VoiceWhisperSent || line.FromMob || r.index(line.From) < 0) {
+		c.world.Send(player, &line)
+	}
+}
+
+func (c *Chat) warnBuilders(fault world.Faulted) {
+	for _, player := range c.world.Players() {
+		if player.Role.Builds() {
+			c.world.Tell(player, notice.ContentWarning(fault.Warning))
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package chat
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+const (
+	// maxIgnored bounds a player's ignore list, and longestName each entry, in characters.
+	maxIgnored  = 100
+	longestName = 40
+)
+
+func (r *Record) index(name string) int {
+	return slices.IndexFunc(r.Ignored, func(ignored string) bool { return strings.EqualFold(ignored, name) })
+}
+
+func (c *Chat) ignore(player *world.Entity, name string) error {
+	switch ignored := c.records.Get(player).Ignored; {
+	case name != "":
+		return c.toggleIgnore(player, name)
+	case len(ignored) == 0:
+		c.world.Tell(player, notice.IgnoringNobody)
+	default:
+		c.world.Tell(player, notice.IgnoredList(strings.Join(ignored, ", ")))
+	}
+	return nil
+}
+
+func (c *Chat) toggleIgnore(player *world.Entity, name string) error {
+	r := c.records.Get(player)
+	switch i := r.index(name); {
+	case name == "" || strings.ContainsFunc(name, unicode.IsSpace) || utf8.RuneCountInString(name) > longestName || !command.Printable(name):
+		return command.ErrUsage
+	case i >= 0:
+		r.Ignored = slices.Delete(r.Ignored, i, i+1)
+		c.world.Tell(player, notice.NoLongerIgnoring(name))
+	case strings.EqualFold(name, player.Name):
+		return notice.IgnoreSelf
+	case len(r.Ignored) >= maxIgnored:
+		return notice.IgnoreListFull(maxIgnored)
+	default:
+		r.Ignored = append(r.Ignored, name)
+		c.world.Tell(player, notice.Ignoring(name))
+	}
+	return nil
+}

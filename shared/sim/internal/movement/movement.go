@@ -1,0 +1,138 @@
+// Package movement owns where players are: walking, flying, portals, and the
+// return after a death.
+package movement
+
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// movedInterval is how often a walking player's moves are acknowledged, in ticks.
+const movedInterval = 4
+
+// Record is what is saved.
+type Record struct {
+	place
+	// Crossed is set in the save with which a player walks through a portal.
+	Crossed *crossing `json:"crossed,omitempty"`
+}
+
+// Feature is players' movement.
+var Feature = feature.New(start).Saving(feature.RecordOf[Record]{
+	New: func(catalog *content.Catalog, _ formula.Class) Record { return Record{place: startOf(catalog)} },
+})
+
+// Movement holds the moves of the players on a map.
+type Movement struct {
+	world  *world.World
+	combat *combat.Combat
+	pets   *pet.Pets
+	movers world.Table[mover]
+}
+
+type mover struct {
+	inputs inputs
+	// destination is set once the player is on their way to another map.
+	destination *place
+	crossing    *crossing
+}
+
+func start(h *feature.Host) *Movement {
+	m := &Movement{world: h.World, combat: feature.Get[combat.Combat](h), pets: feature.Get[pet.Pets](h)}
+	h.World.Track(&m.movers)
+	feature.Keep(h, m.join, m.save)
+	world.On(h.World, m.respawn)
+	world.On(h.World, m.leaveRemovedMap)
+	h.Step(feature.Move, m.step)
+	h.Panel(m.panel)
+	return m
+}
+
+func (m *Movement) join(player *world.Entity, r *Record) {
+	body := motion.Body{At: m.world.SpawnPoint(), Facing: r.Facing}
+	if r.Map == m.world.Map.ID {
+		body.At = m.world.FreePlace(r.body().At)
+	}
+	m.world.Move(player, body)
+	m.movers.Set(player, &mover{crossing: r.Crossed})
+}
+
+func (m *Movement) save(player *world.Entity) *Record {
+	if p := m.movers.Get(player); p.destination != nil {
+		return &Record{*p.destination, p.crossing}
+	}
+	return &Record{place: placeOf(m.world.Map, player.Body)}
+}
+
+// Push queues a player's move for its tick.
+func (m *Movement) Push(player *world.Entity, move game.Move) { m.movers.Get(player).inputs.Push(move) }
+
+func (m *Movement) step() {
+	var due [stepsPerTick]motion.Input
+	for player, p := range m.movers.All() {
+		inputs := p.inputs.Take(due[:0])
+		for _, input := range inputs {
+			from := player.Body.At
+			m.world.Move(player, motion.Step(m.world.Ground, m.gait(player), player.Body, input))
+			m.pets.Escort(player, player.Body.At.Sub(from))
+		}
+		if p.inputs.Quiet() {
+			m.pets.Escort(player, terrain.Point{})
+		}
+		m.enterPortal(player, p, inputs)
+	}
+}
+
+func (m *Movement) gait(e *world.Entity) motion.Gait {
+	if combat.Stunned(e) {
+		return motion.Gait{}
+	}
+	tuning := &m.world.Tuning().Player
+	return motion.Gait{
+		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed),
+		Climb: motion.PerTick(tuning.ClimbSpeed), Ceiling: terrain.Units(tuning.MaxAltitude),
+	}
+}
+
+// respawn returns a dead player, whole, at the spawn point, and tells them what felled them.
+func (m *Movement) respawn(death combat.Died) {
+	player, told := death.Victim, &game.Death{Ability: death.Ability}
+	if m.movers.Get(player) == nil {
+		return
+	}
+	if killer := death.Killer; killer != nil && killer.IsMob() && !killer.Invisible() {
+		told.Killer, told.Entity, told.Level = killer.Name, killer.Template.ID, uint8(killer.Level)
+	}
+	m.world.Send(player, told)
+	m.combat.Disengage(player)
+	m.combat.Restore(player)
+	m.world.Teleport(player, m.world.SpawnPoint())
+	m.pets.Recall(player)
+	m.world.Tell(player, notice.YouDied)
+}
+
+// panel acknowledges a steady walk only now and then: it is predicted.
+func (m *Movement) panel(player *world.Entity) feature.Panel {
+	var sent feature.Sent[game.Moved]
+	var sentAt world.Tick
+	inputs := &m.movers.Get(player).inputs
+	return feature.Panel{Live: func(screen *feature.Screen) {
+		now := game.Moved{Seq: inputs.Seq(), Body: player.Body, Gait: m.gait(player)}
+		if pet := m.pets.Escorting(player); pet != nil {
+			now.Escort, now.EscortBody = pet.ID, pet.Body
+		}
+		steady := inputs.Moving() && now.Gait == sent.Last.Gait && now.Escort == sent.Last.Escort && !screen.Syncing
+		if (!steady || m.world.Tick >= sentAt+movedInterval) && sent.Update(now) {
+			sentAt = m.world.Tick
+			screen.Frame.Add(&sent.Last)
+		}
+	}}
+}

@@ -1,0 +1,104 @@
+package movement
+
+import (
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+// place is a spot on a map, in blocks, as it is saved.
+type place struct {
+	Map    content.MapID  `json:"map"`
+	X      float64        `json:"x"`
+	Y      float64        `json:"y"`
+	Z      float64        `json:"z"`
+	Facing motion.Heading `json:"facing"`
+}
+
+func placeOf(m *content.Map, b motion.Body) place {
+	return place{Map: m.ID, X: terrain.Blocks(b.At.X), Y: terrain.Blocks(b.At.Y), Z: terrain.Blocks(b.At.Z), Facing: b.Facing}
+}
+
+func (p place) body() motion.Body {
+	return motion.Body{At: terrain.Point{X: terrain.Units(p.X), Y: terrain.Units(p.Y), Z: terrain.Units(p.Z)}, Facing: p.Facing}
+}
+
+// startOf returns where new players appear.
+func startOf(catalog *content.Catalog) place {
+	m := catalog.Maps[catalog.World.StartMap]
+	return placeOf(m, motion.Body{At: terrain.PointAt(m.Spawn), Facing: motion.North})
+}
+
+// crossing is where and on what heading a player walked into a portal. While
+// they walk on that way no portal takes them back, or a held key would bounce
+// them between two.
+type crossing place
+
+// backBlocks is how near its start a portal must lead to undo a crossing.
+const backBlocks = 16
+
+func (c *crossing) undoneBy(catalog *content.Catalog, portal content.Portal) bool {
+	room, m := catalog.Room(portal.To)
+	return c != nil && m.ID == c.Map && place(*c).body().At.GroundDistance(terrain.PointAt(room.Area.Center())) <= backBlocks
+}
+
+// continuedBy allows an eighth of a turn, which is a second key pressed.
+func (c *crossing) continuedBy(input motion.Input) bool {
+	turn := int8(input.Heading - c.Facing)
+	return input.Walk && turn >= -32 && turn <= 32
+}
+
+// enterPortal sends on a player who is low over a portal. inputs are this tick's.
+func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.Input) {
+	if p.destination != nil {
+		return
+	}
+	for _, portal := range m.world.Map.Portals {
+		if player.Airborne() || !terrain.Inside(portal.Area, player.Body.At) {
+			continue
+		}
+		// The loader has checked the room, unless this map has left the content.
+		if room, _ := m.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(m.world.Catalog, portal) {
+			p.crossing = nil
+			if p.inputs.Moving() {
+				p.crossing = new(crossing(placeOf(m.world.Map, player.Body)))
+			}
+			_ = m.SendTo(player, portal.To)
+		}
+		return
+	}
+	if p.crossing != nil && (p.inputs.Lapsed() || slices.ContainsFunc(inputs, func(in motion.Input) bool { return !p.crossing.continuedBy(in) })) {
+		p.crossing = nil
+	}
+}
+
+// SendTo takes a player to the centre of a room, on this map or another.
+func (m *Movement) SendTo(player *world.Entity, id content.RoomID) error {
+	room, home := m.world.Catalog.Room(id)
+	if room == nil {
+		return notice.NoSuchRoom(string(id))
+	}
+	if centre := terrain.PointAt(room.Area.Center()); home.ID == m.world.Map.ID {
+		m.world.Teleport(player, centre)
+	} else {
+		m.depart(player, placeOf(home, motion.Body{At: centre, Facing: player.Body.Facing}))
+	}
+	return nil
+}
+
+func (m *Movement) depart(player *world.Entity, to place) {
+	m.movers.Get(player).destination, player.Destination = &to, to.Map
+	m.world.Emit(world.Departing{Player: player})
+}
+
+func (m *Movement) leaveRemovedMap(world.Reloaded) {
+	if m.world.Catalog.Maps[m.world.Map.ID] == nil {
+		for player := range m.movers.All() {
+			m.depart(player, startOf(m.world.Catalog))
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package pet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
+)
+
+func (m *Manager) command(player *world.Entity, args string) error {
+	switch verb, rest := words.Cut(args); strings.ToLower(verb) {
+	case "", "list":
+		m.listPets(player)
+		return nil
+	case "dismiss":
+		return m.Dismiss(player)
+	case "spawn", "summon":
+		return m.withPet(player, rest, m.Summon)
+	case "resurrect":
+		return m.withPet(player, rest, m.Resurrect)
+	case "rename":
+		return m.renamePet(player, words.Split(rest))
+	case "release":
+		return m.releasePet(player, rest)
+	case "stance":
+		return m.SetStance(player, nil, game.Stance(strings.ToLower(rest)))
+	default:
+		return command.ErrUsage
+	}
+}
+
+func (m *Manager) listPets(player *world.Entity) {
+	pets := m.Of(player).Pets
+	belongings := m.items.Of(player)
+	switch {
+	case slices.ContainsFunc(belongings.Bag, func(stack item.Stack) bool { return stack.Pet != nil }):
+		m.world.Tell(player, notice.PetInBag)
+	case slices.ContainsFunc(belongings.Mail, func(letter item.Letter) bool { return letter.Holds.Pet != nil }):
+		m.world.Tell(player, notice.PetInMail)
+	case len(pets) == 0:
+		m.world.Tell(player, notice.NoPets)
+	}
+	for _, pet := range pets {
+		if info := m.Describe(player, pet); info.ReviveIn > 0 {
+			m.world.Tell(player, notice.FallenPetRow(info.Name, int(info.Level), info.SpeciesName, int(info.ReviveIn)))
+		} else {
+			m.world.Tell(player, notice.PetRow(info.Name, int(info.Level), info.SpeciesName, string(info.Status)))
+		}
+	}
+}
+
+// petByName takes a name with or without quotes, and one that has quotes of its own.
+func (m *Manager) petByName(player *world.Entity, typed string) (*world.Pet, error) {
+	if typed == "" {
+		return nil, command.ErrUsage
+	}
+	if pet, err := m.Named(player, typed); err == nil {
+		return pet, nil
+	}
+	return m.Named(player, words.Join(typed))
+}
+
+func (m *Manager) withPet(player *world.Entity, typed string, order func(*world.Entity, *world.Pet) error) error {
+	pet, err := m.petByName(player, typed)
+	if err != nil {
+		return err
+	}
+	return order(player, pet)
+}
+
+// renamePet takes the longest run of first words that is a pet's name as the
+// old name, so that a name with spaces works without quotes too.
+func (m *Manager) renamePet(player *world.Entity, typed []string) error {
+	var refusal error = command.ErrUsage
+	for n := len(typed) - 1; n > 0; n-- {
+		pet, err := m.Named(player, strings.Join(typed[:n], " "))
+		if err == nil {
+			return m.Rename(player, pet, strings.Join(typed[n:], " "))
+		}
+		refusal = err
+	}
+	return refusal
+}
+
+// readRelease does not count the end of a pet's name as a "confirm".
+func (m *Manager) readRelease(player *world.Entity, typed string) (pet *world.Pet, confirmed bool, err error) {
+	last := strings.LastIndex(typed, " ")
+	_, unnamed := m.Named(player, typed)
+	if confirmed = unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm"); confirmed {
+		typed = typed[:last]
+	}
+	pet, err = m.petByName(player, typed)
+	return pet, confirmed, err
+}
+
+func (m *Manager) releasePet(player *world.Entity, typed string) error {
+	pet, confirmed, err := m.readRelease(player, typed)
+	switch {
+	case err != nil:
+		return err
+	case confirmed:
+		m.Release(player, pet)
+	default:
+		m.world.Tell(player, m.askToRelease(player, pet))
+	}
+	return nil
+}
+
+// askToRelease tries each line out, because names can have quotes of their own.
+func (m *Manager) askToRelease(player *world.Entity, pet *world.Pet) *notice.Notice {
+	for _, name := range [...]string{`"` + pet.Name + `"`, pet.Name, "'" + pet.Name + "'"} {
+		if meant, confirmed, _ := m.readRelease(player, name+" confirm"); confirmed && meant == pet {
+			return notice.ConfirmRelease(pet.Name, name)
+		}
+	}
+	return notice.ReleaseInWindow(pet.Name)
+}

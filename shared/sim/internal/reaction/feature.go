@@ -1,0 +1,51 @@
+package reaction
+
+import (
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/sim/internal/chat"
+	"github.com/wildbond/wildbond/shared/sim/internal/combat"
+	"github.com/wildbond/wildbond/shared/sim/internal/condition"
+	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/mob"
+	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
+	"github.com/wildbond/wildbond/shared/sim/internal/service"
+	"github.com/wildbond/wildbond/shared/sim/internal/taming"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
+)
+
+// Feature is mobs' scripts, and giving things to mobs.
+var Feature = feature.New(func(h *feature.Host) *Reactions {
+	r := &Reactions{
+		world: h.World, commits: h.Commits, chat: feature.Get[chat.Chat](h), selection: feature.Get[selection.Selection](h),
+		combat: feature.Get[combat.Combat](h), items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h),
+		mobs: feature.Get[mob.Manager](h), quests: feature.Get[quest.Quests](h),
+		conditions: feature.Get[condition.Conditions](h), dialogs: feature.Get[dialog.Dialogs](h), warned: map[string]world.Tick{},
+	}
+	r.conditions.Extend(func(e *world.Entity, s *content.Subject) {
+		s.HasMark = func(name string) bool { return r.progress.HasMark(e, name) || slices.Contains(r.Marks(e), name) }
+	})
+	// The last words of a mob that has left still run.
+	h.World.Track(&r.minds, &r.rooms, &r.summons)
+	world.On(h.World, func(e mob.Loaded) { r.greet(e.Mob, cause{}) })
+	world.On(h.World, func(e mob.Replaced) { r.Replaced(e.Old, e.New) })
+	world.On(h.World, func(e chat.Said) { r.spread(e.Player, e.Text, false, cause{}) })
+	world.On(h.World, r.dying)
+	world.On(h.World, func(e taming.Tamed) {
+		r.hold(e.Tamer, r.fire(e.Creature, occasion{event: content.OnTamed, actor: e.Tamer})...)
+	})
+	world.On(h.World, func(e taming.Failed) { r.fire(e.Creature, occasion{event: content.OnTameFailed, actor: e.Tamer}) })
+	world.On(h.World, func(e service.Upgraded) { r.hold(e.Player, r.start(e.Upgrader, e.Player, e.Script, cause{})) })
+	world.On(h.World, func(world.Reloaded) { r.mobs.ReplaceFriendly(r.Busy) })
+	h.Step(feature.Load, func() { r.mobs.ReplaceFriendly(r.Busy) })
+	h.Step(feature.React, r.step)
+
+	feature.Intent(h, r.giveTo)
+	h.Command("/give", r.giveByName)
+	return r
+})

@@ -1,0 +1,38 @@
+package world
+
+import (
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+)
+
+// Player is what every feature may know of a player.
+type Player struct {
+	Role game.Role
+	// MutedUntil is when they may speak again.
+	MutedUntil Moment
+	// Destination is set once they are on their way to another map.
+	Destination content.MapID
+	// Touches counts the calls of Touch.
+	Touches int
+}
+
+// Touch has a player's panels built again for their next frame. Without it a
+// change that comes with no command and no news shows within half a second.
+func (e *Entity) Touch() {
+	if e.Player != nil {
+		e.Touches++
+	}
+}
+
+// Players returns the players, newest first. The list never changes.
+func (w *World) Players() []*Entity { return w.players }
+
+// CheckMute refuses a muted player, wherever others would read their words.
+func (w *World) CheckMute(player *Entity) error {
+	return command.CheckMute(player.MutedUntil.Sub(w.Now))
+}
+
+// Due reports whether it is e's turn for something that is done every so many
+// ticks. The turns of a crowd are spread over the ticks.
+func (w *World) Due(e *Entity, every Tick) bool { return (w.Tick+Tick(e.ID))%every == 0 }
