@@ -45,19 +45,30 @@ func (c *playerImport) Run(data datadir.Dir) error {
 	if err != nil {
 		return err
 	}
-	old, err := db.Character(ctx, owner.ID)
-	if err == nil {
-		err = keepReplaced(data, owner, old)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return err
-	}
-	character = character.Succeeding(owner.Name, old.Revision)
-	if err := db.WriteSaves(ctx, []store.Save{{Account: owner.ID, Revision: character.Revision(), Document: character.JSON()}}); err != nil {
+	if err := replaceCharacter(ctx, data, db, owner, character); err != nil {
 		return err
 	}
 	fmt.Printf("Imported %s.\n", owner.Name)
 	return nil
+}
+
+func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, owner store.Account, character sim.Character) error {
+	claim, old, err := db.Claim(ctx, owner.ID, "import")
+	character = character.Succeeding(owner.Name, old.Revision)
+	if errors.Is(err, store.ErrNotFound) {
+		return db.CreateCharacter(ctx, store.Save{Account: owner.ID, Revision: character.Revision(), Document: character.JSON()})
+	}
+	if err == nil {
+		err = keepReplaced(data, owner, old)
+	}
+	if err != nil {
+		return err
+	}
+	outcomes, err := db.WriteCommits(ctx, []store.Commit{{{Claim: claim, Revision: character.Revision(), Document: character.JSON()}}})
+	if err == nil && outcomes[0] != store.Stored {
+		return fmt.Errorf("%s was not imported: another program has just taken the character", owner.Name)
+	}
+	return err
 }
 
 func (c *playerImport) read() (sim.Character, error) {

@@ -28,6 +28,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/reload"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
+	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -156,7 +157,8 @@ func (s *Server) start(ctx context.Context, config Config) error {
 
 	measures := metrics.New()
 	world := realm.Start(realm.Config{
-		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log, BeforeCommand: config.BeforeCommand,
+		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log,
+		Hooks: zone.Hooks{BeforeCommand: config.BeforeCommand},
 	})
 	s.stops = append(s.stops, func() error {
 		ctx, cancel := context.WithTimeout(context.Background(), finalSaveTime)

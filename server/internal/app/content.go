@@ -65,7 +65,6 @@ func presetReader(data datadir.Dir, layouts *layout.Service, log *slog.Logger) f
 // follow keeps up with the host's files until ctx ends.
 func (s *Server) follow(ctx context.Context, data datadir.Dir, reloader *reload.Reloader, readPresets func(), log *slog.Logger) {
 	var following sync.WaitGroup
-	following.Go(func() { reloader.Serve(ctx) })
 	following.Go(func() { reload.Watch(ctx, data.Resources(), log, reloader.Rescan) })
 	following.Go(func() { reload.Watch(ctx, data.Layouts(), log, readPresets) })
 	s.stops = append(s.stops, func() error {

@@ -115,7 +115,7 @@ func (v *visit) loadCopy(id content.EntityID) outcome {
 		return unpublished
 	case v.Realm.Catalog().Entities[id] == nil:
 		return heldBack
-	case !v.Realm.RunAs(v.Who, "/load mob "+string(id)):
+	case !v.Realm.LoadCopy(v.Who, id):
 		return offline
 	}
 	return loaded

@@ -20,7 +20,7 @@ import (
 )
 
 // linked returns both ends of a connection, and a channel that is closed once the link's writer has returned.
-func linked(ctx context.Context, t *testing.T, c *courier) (*link, *ws.Conn, <-chan struct{}) {
+func linked(ctx context.Context, t *testing.T, c *flusher) (*link, *ws.Conn, <-chan struct{}) {
 	t.Helper()
 	links, ended := make(chan *link, 1), make(chan struct{})
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -50,7 +50,7 @@ func linked(ctx context.Context, t *testing.T, c *courier) (*link, *ws.Conn, <-c
 func TestFramesOfEverySizeArriveInOrderBesideAClientThatNeverReads(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	shared, dice := new(courier), rand.New(rand.NewPCG(1, 2))
+	shared, dice := new(flusher), rand.New(rand.NewPCG(1, 2))
 	l, client, _ := linked(ctx, t, shared)
 	deaf, _, _ := linked(ctx, t, shared)
 	sizes := []int{0, 110, 120, 65_515, 65_525, 150_000} // about where a WebSocket's length changes form
@@ -74,7 +74,7 @@ func TestFramesOfEverySizeArriveInOrderBesideAClientThatNeverReads(t *testing.T)
 func TestAClientThatNeverReadsBlocksNobodyAndIsDropped(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
-	l, _, ended := linked(ctx, t, new(courier))
+	l, _, ended := linked(ctx, t, new(flusher))
 	var f protocol.Frame
 	f.Add(&protocol.Line{Text: strings.Repeat("x", 64<<10)})
 	for range 1000 {

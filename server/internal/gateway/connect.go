@@ -19,6 +19,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
@@ -44,7 +45,7 @@ type visitor struct {
 
 	// grant and session are set once the visitor has logged in.
 	grant   account.Grant
-	session *realm.Session
+	session *realm.Player
 }
 
 // connect takes up a WebSocket connection. It returns at once, so that the
@@ -69,7 +70,7 @@ func (g *Gateway) connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	v := &visitor{
-		link: newLink(conn, socket, &g.couriers[rand.N(len(g.couriers))], g.Metrics), gateway: g, from: from,
+		link: newLink(conn, socket, &g.flushers[rand.N(len(g.flushers))], g.Metrics), gateway: g, from: from,
 		messages: rate.NewLimiter(messagesPerSecond, messageBurst), chat: rate.NewLimiter(chatPerSecond, chatBurst),
 	}
 	go func() {
@@ -107,7 +108,7 @@ func (v *visitor) survive() {
 		v.metrics.Panics.Inc()
 		v.gateway.Log.Error("a connection panicked, and was dropped", "name", v.grant.Account.Name, "from", v.from.Addr,
 			"panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
-		v.dismiss(protocol.CauseServerError, realm.FaultNotice)
+		v.dismiss(protocol.CauseServerError, session.FaultNotice)
 	}
 }
 
@@ -190,7 +191,7 @@ func (v *visitor) play() {
 	log.Info("player joined", "from", v.from.Addr)
 	layouts := v.openLayouts()
 	defer layouts.close()
-	v.session.Greeted(v.greeted)
+	v.session.ShowContent(v.greeted)
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {

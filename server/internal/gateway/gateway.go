@@ -81,8 +81,8 @@ type Gateway struct {
 	http                *http.Server
 	lobby               *lobby
 	originLog, proxyLog rate.Sometimes
-	// couriers has one for each core.
-	couriers []courier
+	// flushers has one for each core.
+	flushers []flusher
 
 	// closing ends when Close is called; mu orders that with additions to connections.
 	mu          sync.Mutex
@@ -109,7 +109,7 @@ func New(config Config) (*Gateway, error) {
 		return nil, err
 	}
 	g := &Gateway{
-		Config: config, site: site, lobby: newLobby(config.Limits.Waiting), couriers: make([]courier, runtime.GOMAXPROCS(0)),
+		Config: config, site: site, lobby: newLobby(config.Limits.Waiting), flushers: make([]flusher, runtime.GOMAXPROCS(0)),
 		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second}, proxyLog: rate.Sometimes{Interval: time.Hour},
 	}
 	g.shelf.Store(&shelf{})

@@ -125,7 +125,7 @@ func (g *Gateway) checkNewcomer() error {
 	if g.RegistrationClosed {
 		return refusal.New(protocol.CauseInvalid, "Registration is closed on this server. Ask the host for an account.")
 	}
-	return g.Realm.CheckRoom()
+	return g.Realm.CheckSpace()
 }
 
 // refuse tells the visitor of a refusal, and the host of any other failure.

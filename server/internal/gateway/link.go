@@ -23,14 +23,14 @@ const (
 	pongTime = 30 * time.Second
 )
 
-// link is the sending half of a connection: a bounded queue, which a courier
-// empties while the socket keeps up and the link's own writer otherwise. It is a realm.Client.
+// link is the sending half of a connection: a bounded queue, which a flusher
+// empties while the socket keeps up and the link's own writer otherwise. It is a session.Client.
 type link struct {
 	conn *ws.Conn
 	// socket is closed to end any read or write that is stuck.
 	socket  net.Conn
 	metrics *metrics.Metrics
-	courier *courier
+	flusher *flusher
 	// alive ends when the link takes no more frames.
 	alive   context.Context
 	end     context.CancelFunc
@@ -39,7 +39,7 @@ type link struct {
 
 	mu    sync.Mutex
 	queue frames
-	// writing is set while the queue is the writer's, not the courier's.
+	// writing is set while the queue is the writer's, not the flusher's.
 	writing  bool
 	goodbye  protocol.Goodbye
 	nextPing *time.Timer
@@ -67,11 +67,11 @@ func (f *frames) next() []byte {
 
 func (f *frames) emptied() frames { return frames{bytes: f.bytes[:0], ends: f.ends[:0]} }
 
-func newLink(conn *ws.Conn, socket net.Conn, c *courier, m *metrics.Metrics) *link {
+func newLink(conn *ws.Conn, socket net.Conn, c *flusher, m *metrics.Metrics) *link {
 	if tcp, ok := socket.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
 	}
-	l := &link{conn: conn, socket: socket, metrics: m, courier: c, wake: make(chan struct{}, 1)}
+	l := &link{conn: conn, socket: socket, metrics: m, flusher: c, wake: make(chan struct{}, 1)}
 	l.alive, l.end = context.WithCancel(context.Background())
 	return l
 }
@@ -134,7 +134,7 @@ func (l *link) enqueue(f *protocol.Frame) {
 	l.queue.ends = append(l.queue.ends, len(l.queue.bytes))
 	l.backlog.Add(1)
 	if !l.writing && len(l.queue.ends) == 1 {
-		l.courier.call(l)
+		l.flusher.call(l)
 	}
 }
 
@@ -169,7 +169,7 @@ func (l *link) drain(f *frames, send func(frame []byte) (taken bool)) bool {
 	return true
 }
 
-// write sends what the courier could not until the link has ended, then closes it.
+// write sends what the flusher could not until the link has ended, then closes it.
 func (l *link) write() {
 	defer l.stopPinging()
 	defer l.conn.Abort()
@@ -192,7 +192,7 @@ func (l *link) write() {
 }
 
 // takeQueue swaps the queue for a batch that has gone. Once there is nothing to
-// take, the queue is the courier's again.
+// take, the queue is the flusher's again.
 func (l *link) takeQueue(batch *frames) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -3,17 +3,16 @@ package realm
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
 // EachCharacter visits every character once, by name: as it is now if it is in
 // the world, and otherwise as it was saved. A save that cannot be read is left out.
 func (r *Realm) EachCharacter(ctx context.Context, visit func(sim.Character)) error {
-	playing := r.playing()
+	playing := r.Playing()
 	accounts, err := r.store.AllAccounts(ctx)
 	if err != nil {
 		return err
@@ -34,17 +33,18 @@ func (r *Realm) EachCharacter(ctx context.Context, visit func(sim.Character)) er
 	return nil
 }
 
-func (r *Realm) playing() map[store.AccountID]sim.Character {
-	r.mapsMu.Lock()
-	runners := slices.Collect(maps.Values(r.runners))
-	r.mapsMu.Unlock()
+// Playing returns the character of every session, as it is now.
+func (r *Realm) Playing() map[store.AccountID]sim.Character {
 	characters := map[store.AccountID]sim.Character{}
-	for _, m := range runners {
-		m.ticking.Lock()
-		for _, p := range m.residents {
-			characters[p.session.account.ID] = m.sim.Save(p.id) // a revision that is never written does no harm
+	for id, s := range r.sessions.All() {
+		if c, exists := s.Character(); exists {
+			characters[id] = c // it may be between two maps
 		}
-		m.ticking.Unlock()
 	}
+	r.eachZone(func(s *sim.Sim, players zone.Players) {
+		for account, id := range players {
+			characters[account] = s.Save(id) // a revision that is never written does no harm
+		}
+	})
 	return characters
 }

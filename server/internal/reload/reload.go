@@ -2,7 +2,6 @@
 package reload
 
 import (
-	"context"
 	"crypto/sha256"
 	"io/fs"
 	"log/slog"
@@ -58,6 +57,7 @@ type loaded struct {
 func New(config Config, warnings load.Problems) *Reloader {
 	r := &Reloader{config: config, running: config.Files, seen: config.Files.Sum(), known: warnings}
 	r.recent[0] = loaded{r.seen, r.Catalog(), warnings}
+	config.Realm.OnReload(r.force)
 	return r
 }
 
@@ -104,18 +104,6 @@ func (r *Reloader) Change(author string, write func() error) error {
 	defer r.mu.Unlock()
 	defer r.rescan(author)
 	return write()
-}
-
-// Serve answers builders' /reload until ctx ends.
-func (r *Reloader) Serve(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case request := <-r.config.Realm.ReloadRequests():
-			request.Answer(r.force()...)
-		}
-	}
 }
 
 // force returns what the asker has not just heard along with the other builders.

@@ -53,6 +53,34 @@ type Save struct {
 	Document []byte
 }
 
+// Claim is the right to write a character. It lasts until the next claim.
+type Claim struct {
+	Account AccountID
+	Owner   string
+	Epoch   int64
+}
+
+// Write is a new revision of a claimed character.
+type Write struct {
+	Claim
+	Revision int64
+	Document []byte
+}
+
+// Commit is one or more characters that are written whole or not at all.
+type Commit []Write
+
+// Outcome is how a commit has ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	// Superseded means that one of its claims had ended. Nothing was written, and
+	// its other claims have ended too, so that no later save carries half of it.
+	Superseded Outcome = iota
+	Stored
+)
+
 // Store is the server's database. A method that returns nil has committed to
 // disk. It is safe for concurrent use, and beside other processes.
 type Store interface {
@@ -101,7 +129,10 @@ type Characters interface {
 	Character(ctx context.Context, id AccountID) (Save, error)
 	// CreateCharacter can return ErrExists.
 	CreateCharacter(ctx context.Context, save Save) error
-	// WriteSaves writes all or none. It passes over a save that is no newer
-	// than the stored one.
-	WriteSaves(ctx context.Context, saves []Save) error
+	// Claim ends any earlier claim on a character, and returns it as it then
+	// stands. It can return ErrNotFound.
+	Claim(ctx context.Context, id AccountID, owner string) (Claim, Save, error)
+	// WriteCommits ends commits in order, all in one transaction, and returns the
+	// outcome of each. After an error it may be called again with the same ones.
+	WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error)
 }

@@ -1,10 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -17,58 +17,56 @@ const (
 	slowWrite = 3 * time.Second
 )
 
-// Watcher hears what becomes of an account's saves. Its methods are called one
-// at a time, and must neither block nor call the Writer.
+// Watcher hears what becomes of a commit. Its methods are called one at a time,
+// and must neither block nor call the Writer.
 type Watcher interface {
-	// Committed says that this revision is on disk. It answers for the older
-	// ones, which may never be written.
-	Committed(revision int64)
-	// Delayed says that a save is held up, and is still being tried.
+	// Ended is called once. A character's commits end in the order that they were queued.
+	Ended(Outcome)
+	// Delayed says that the commit is held up, and is still being tried.
 	Delayed()
 }
 
-// Writer writes saves in the background, as many to a transaction as are
-// waiting, and retries until they commit. It holds one save for each account.
+// Writer writes commits in order, as many to a transaction as are waiting, and
+// retries until they have ended.
 type Writer struct {
 	characters Characters
 	log        *slog.Logger
 	wake       chan struct{}
-	finish     chan struct{}
-	abandon    context.CancelFunc
-	stopped    chan struct{}
 
 	mu sync.Mutex
-	// unwritten holds each account's newest save until it has committed.
-	unwritten map[AccountID]watchedSave
-	delayed   bool
-	failure   error
+	// queue holds the commits that have not ended, and newest each account's last one.
+	queue   []*queued
+	newest  map[AccountID]*queued
+	delayed bool
+	failure error
 }
 
-type watchedSave struct {
-	Save
-	watcher Watcher
+type queued struct {
+	commit   Commit
+	watchers []Watcher
+	// writing is set while the database has it.
+	writing bool
 }
 
-// NewWriter starts a Writer, which runs until Close.
+// NewWriter returns a Writer, which writes only in Run and Flush.
 func NewWriter(characters Characters, log *slog.Logger) *Writer {
-	ctx, abandon := context.WithCancel(context.Background())
-	w := &Writer{
-		characters: characters, log: log, abandon: abandon,
-		wake: make(chan struct{}, 1), finish: make(chan struct{}), stopped: make(chan struct{}),
-		unwritten: map[AccountID]watchedSave{},
-	}
-	go w.run(ctx)
-	return w
+	return &Writer{characters: characters, log: log, wake: make(chan struct{}, 1), newest: map[AccountID]*queued{}}
 }
 
-// Write queues a save, and never waits for the disk.
-func (w *Writer) Write(save Save, watcher Watcher) {
+// Write queues a commit, and never waits for the disk.
+func (w *Writer) Write(commit Commit, watcher Watcher) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if waiting, ok := w.unwritten[save.Account]; ok && waiting.Revision > save.Revision {
-		return
+	// A save replaces one of the same character alone, so a stalled disk costs bounded memory.
+	q := w.newest[commit[0].Account]
+	if q == nil || q.writing || len(commit) > 1 || len(q.commit) > 1 || q.commit[0].Claim != commit[0].Claim {
+		q = &queued{}
+		w.queue = append(w.queue, q)
 	}
-	w.unwritten[save.Account] = watchedSave{save, watcher}
+	q.commit, q.watchers = commit, append(q.watchers, watcher)
+	for _, write := range commit {
+		w.newest[write.Account] = q
+	}
 	if w.delayed {
 		watcher.Delayed()
 	}
@@ -78,99 +76,101 @@ func (w *Writer) Write(save Save, watcher Watcher) {
 	}
 }
 
-// Close writes what is queued. If ctx ends first, it says what was left.
-func (w *Writer) Close(ctx context.Context) error {
-	close(w.finish)
-	select {
-	case <-w.stopped:
-	case <-ctx.Done():
-	}
-	w.abandon()
-
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if len(w.unwritten) == 0 {
-		return nil
-	}
-	cause := w.failure
-	if cause == nil {
-		cause = ctx.Err()
-	}
-	return fmt.Errorf("%d last saves could not be written, so those players keep their earlier ones: %w", len(w.unwritten), cause)
-}
-
-func (w *Writer) run(ctx context.Context) {
-	defer close(w.stopped)
-	for finishing := false; !finishing; {
+// Run writes what is queued until ctx ends.
+func (w *Writer) Run(ctx context.Context) {
+	for {
 		select {
 		case <-w.wake:
-		case <-w.finish:
-			finishing = true
-		}
-		for retry := firstRetry; w.writeBatch(ctx) != nil; retry = min(2*retry, lastRetry) {
-			select {
-			case <-time.After(retry):
-			case <-ctx.Done():
-				return
-			}
+			_ = w.Flush(ctx) // it fails only once ctx has ended
+		case <-ctx.Done():
+			return
 		}
 	}
 }
 
-func (w *Writer) writeBatch(ctx context.Context) error {
-	w.mu.Lock()
-	batch := slices.Collect(maps.Values(w.unwritten))
-	w.mu.Unlock()
-	if len(batch) == 0 {
-		return nil
-	}
-	saves := make([]Save, len(batch))
-	for i, waiting := range batch {
-		saves[i] = waiting.Save
-	}
-
-	reported := make(chan struct{})
-	slow := time.AfterFunc(slowWrite, func() {
-		defer close(reported)
-		w.log.Warn("saving is slow", "saves", len(saves), "waited", slowWrite)
-		w.reportDelay(nil)
-	})
-	err := w.characters.WriteSaves(ctx, saves)
-	if !slow.Stop() {
-		<-reported
-	}
-	if err != nil {
-		w.log.Error("saves cannot be written; retrying", "saves", len(saves), "error", err)
-		w.reportDelay(err)
-		return err
-	}
-	if w.reportCommit(batch) {
-		w.log.Info("saves are being written again")
+// Flush writes what is queued, retrying until ctx ends; then it says what was
+// left. It must not run beside Run or another Flush.
+func (w *Writer) Flush(ctx context.Context) error {
+	for retry := firstRetry; w.writeBatch(ctx) != nil; retry = min(2*retry, lastRetry) {
+		select {
+		case <-time.After(retry):
+		case <-ctx.Done():
+			w.mu.Lock()
+			defer w.mu.Unlock()
+			return fmt.Errorf("%d last saves could not be written, so those players keep their earlier ones: %w", len(w.newest), cmp.Or(w.failure, ctx.Err()))
+		}
 	}
 	return nil
 }
 
-func (w *Writer) reportDelay(failure error) {
+func (w *Writer) writeBatch(ctx context.Context) error {
+	commits := w.beginBatch()
+	if len(commits) == 0 {
+		return nil
+	}
+	reported := make(chan struct{})
+	slow := time.AfterFunc(slowWrite, func() {
+		defer close(reported)
+		w.log.Warn("saving is slow", "saves", len(commits), "waited", slowWrite)
+		w.reportDelay()
+	})
+	outcomes, err := w.characters.WriteCommits(ctx, commits)
+	if !slow.Stop() {
+		<-reported
+	}
+	switch {
+	case err == nil:
+		w.endBatch(outcomes)
+	case ctx.Err() == nil:
+		w.log.Error("saves cannot be written; retrying", "saves", len(commits), "error", err)
+		w.failBatch(err)
+		w.reportDelay()
+	}
+	return err
+}
+
+func (w *Writer) beginBatch() (commits []Commit) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.delayed = true
-	if failure != nil {
-		w.failure = failure
+	for _, q := range w.queue {
+		q.writing, commits = true, append(commits, q.commit)
 	}
-	for _, waiting := range w.unwritten {
-		waiting.watcher.Delayed()
+	return commits
+}
+
+func (w *Writer) failBatch(err error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.failure = err
+	for _, q := range w.queue {
+		q.writing = false
 	}
 }
 
-func (w *Writer) reportCommit(batch []watchedSave) (wasDelayed bool) {
+func (w *Writer) reportDelay() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, written := range batch {
-		if w.unwritten[written.Account].Revision == written.Revision {
-			delete(w.unwritten, written.Account)
-		}
-		written.watcher.Committed(written.Revision)
+	w.delayed = true
+	for _, q := range w.queue {
+		q.watchers[0].Delayed()
 	}
-	wasDelayed, w.delayed, w.failure = w.delayed, false, nil
-	return wasDelayed
+}
+
+func (w *Writer) endBatch(outcomes []Outcome) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for i, q := range w.queue[:len(outcomes)] {
+		for _, write := range q.commit {
+			if w.newest[write.Account] == q {
+				delete(w.newest, write.Account)
+			}
+		}
+		for _, watcher := range q.watchers {
+			watcher.Ended(outcomes[i])
+		}
+	}
+	if w.delayed {
+		w.log.Info("saves are being written again")
+	}
+	w.queue, w.delayed, w.failure = slices.Delete(w.queue, 0, len(outcomes)), false, nil
 }

@@ -2,17 +2,17 @@ package gateway
 
 import "sync"
 
-// courier sends many links' frames from one goroutine, which costs less than
+// flusher sends many links' frames from one goroutine, which costs less than
 // waking each link's own. It never waits for a socket, and runs only while it
-// has work. The zero courier is ready.
-type courier struct {
+// has work. The zero flusher is ready.
+type flusher struct {
 	mu             sync.Mutex
 	waiting, spare []*link
 	running        bool
 }
 
-// call has the courier come by for a link's frames.
-func (c *courier) call(l *link) {
+// call has the flusher come by for a link's frames.
+func (c *flusher) call(l *link) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.waiting = append(c.waiting, l)
@@ -22,7 +22,7 @@ func (c *courier) call(l *link) {
 	}
 }
 
-func (c *courier) run() {
+func (c *flusher) run() {
 	for round := c.nextRound(); len(round) > 0; round = c.nextRound() {
 		for _, l := range round {
 			l.offer()
@@ -32,7 +32,7 @@ func (c *courier) run() {
 }
 
 // nextRound returns a list that is valid until the next call. An empty one ends the run.
-func (c *courier) nextRound() []*link {
+func (c *flusher) nextRound() []*link {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.waiting, c.spare = c.spare[:0], c.waiting

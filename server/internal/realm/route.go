@@ -1,0 +1,91 @@
+package realm
+
+import (
+	"github.com/wildbond/wildbond/server/internal/moderation"
+	"github.com/wildbond/wildbond/server/internal/session"
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// maxWaiting bounds a player's slow commands under way.
+const maxWaiting = 64
+
+// serverCommand carries out a command that the table keeps out of the maps.
+type serverCommand struct {
+	run func(from *session.Session, args string) error
+	// slow is set if it waits for the disk.
+	slow bool
+}
+
+func (r *Realm) serverCommands() map[string]serverCommand {
+	moderate := func(act moderation.Action) serverCommand {
+		return serverCommand{slow: true, run: func(from *session.Session, args string) error { return r.moderator.Do(r.alive, from, act, args) }}
+	}
+	return map[string]serverCommand{
+		"/who":      {run: r.online.Who},
+		"/world":    {run: r.online.World},
+		"/w":        {run: r.online.Whisper},
+		"/announce": {run: r.online.Announce},
+		"/reload":   {run: r.reloadFor, slow: true},
+		"/kick":     moderate(r.moderator.Kick),
+		"/ban":      moderate(r.moderator.Ban),
+		"/unban":    moderate(r.moderator.Unban),
+		"/mute":     moderate(r.moderator.Mute),
+		"/unmute":   moderate(r.moderator.Unmute),
+	}
+}
+
+// Command routes an intent or a Sync. It never waits. A Sync is answered only
+// after the slow commands that came before it.
+func (p *Player) Command(m protocol.Message) {
+	switch m := m.(type) {
+	case *protocol.Say:
+		if c, args, err := command.Parse(m.Text, p.Account.Role); err == nil && c.Runs == command.OnServer {
+			p.runOnServer(c, args)
+			return
+		}
+	case *protocol.Sync:
+		if p.waiting.Load() > 0 {
+			p.later(func() { p.Queue(m) })
+			return
+		}
+	}
+	p.Queue(m)
+}
+
+func (p *Player) runOnServer(c command.Command, args string) {
+	handler := p.realm.commands[c.Name]
+	run := func() {
+		err := p.CheckMute()
+		if !c.Speech || err == nil {
+			err = handler.run(p.Session, args)
+		}
+		if err != nil {
+			p.Tell(c.Refusal(err).Line())
+		}
+	}
+	switch {
+	case !handler.slow:
+		run()
+	case p.waiting.Load() >= maxWaiting:
+		p.Tell(notice.TooManyWaiting.Line())
+	default:
+		p.later(run)
+	}
+}
+
+// later runs do in the background, after all that it was given before.
+func (p *Player) later(do func()) {
+	earlier, done := p.answered, make(chan struct{})
+	p.answered = done
+	p.waiting.Add(1)
+	p.realm.running.Go(func() {
+		defer close(done)
+		defer p.waiting.Add(-1)
+		if earlier != nil {
+			<-earlier
+		}
+		do()
+	})
+}

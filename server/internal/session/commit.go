@@ -1,0 +1,141 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
+)
+
+// Character returns the newest state that the session has loaded or committed.
+// It reports false for an account that has no character yet.
+func (s *Session) Character() (sim.Character, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.character == nil {
+		return sim.Character{}, false
+	}
+	return *s.character, true
+}
+
+// CreateCharacter stores and claims the account's first character.
+func (s *Session) CreateCharacter(ctx context.Context, save store.Save) error {
+	save.Account = s.Account.ID
+	// A session that this one replaced may have just made it; that one stands.
+	if err := s.registry.config.Store.CreateCharacter(ctx, save); err != nil && !errors.Is(err, store.ErrExists) {
+		return err
+	}
+	return s.claimCharacter(ctx)
+}
+
+// claimCharacter returns store.ErrNotFound only for an account that never had one.
+func (s *Session) claimCharacter(ctx context.Context) error {
+	config := &s.registry.config
+	claim, save, err := config.Store.Claim(ctx, s.Account.ID, config.Owner)
+	if err != nil {
+		return fmt.Errorf("reading the save of %q: %w", s.Account.Name, err)
+	}
+	c, err := sim.ParseCharacter(save.Document)
+	if err != nil {
+		config.Log.Error("a save is unreadable, and has been left as it is", "name", s.Account.Name, "error", err)
+		return refusal.New(protocol.CauseServerError,
+			"This server cannot read your saved character. The save has been kept as it is; tell the host.")
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.claim, s.character = claim, &c
+	return nil
+}
+
+// Save is a session's part of a commit.
+type Save struct {
+	Session   *Session
+	Character sim.Character
+}
+
+// Commit queues saves to be written whole or not at all. If it is superseded,
+// their sessions are ended. done, which may be nil, is then told the outcome;
+// it must neither block nor commit.
+func (r *Registry) Commit(done func(store.Outcome), saves ...Save) {
+	commit := make(store.Commit, len(saves))
+	for i, save := range saves {
+		commit[i] = store.Write{Claim: save.Session.begin(save.Character), Revision: save.Character.Revision(), Document: save.Character.JSON()}
+	}
+	r.config.Writer.Write(commit, &watcher{saves, done})
+}
+
+func (s *Session) begin(c sim.Character) store.Claim {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.character, s.unstored = &c, append(s.unstored, time.Now())
+	return s.claim
+}
+
+// watcher passes the writer's news of a commit on to its sessions.
+type watcher struct {
+	saves []Save
+	done  func(store.Outcome)
+}
+
+func (w *watcher) Delayed() {
+	for _, save := range w.saves {
+		save.Session.showDelay(true)
+	}
+}
+
+func (w *watcher) Ended(outcome store.Outcome) {
+	for _, save := range w.saves {
+		s := save.Session
+		s.showDelay(false)
+		if outcome == store.Superseded {
+			s.registry.config.Log.Warn("a save was superseded, and its player was dropped", "name", s.Account.Name)
+			s.Client.Dismiss(protocol.Goodbye{
+				Cause: protocol.CauseReplaced, Text: "Your latest change was not saved, because a character in it is now played somewhere else. Log in again.",
+			})
+		}
+		s.end(outcome)
+	}
+	if w.done != nil {
+		w.done(outcome)
+	}
+}
+
+func (s *Session) end(outcome store.Outcome) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.registry.config.Metrics.SaveDelaySeconds.Observe(time.Since(s.unstored[0]).Seconds())
+	s.unstored = s.unstored[1:]
+	if outcome == store.Superseded {
+		s.inbox.Closed, s.inbox.Superseded = true, true
+	}
+	if s.stage == left && len(s.unstored) == 0 {
+		s.registry.release(s)
+	}
+}
+
+func (s *Session) showDelay(delayed bool) {
+	s.mu.Lock()
+	changed := s.delayShown != delayed
+	s.delayShown = delayed
+	s.mu.Unlock()
+	if changed {
+		var f protocol.Frame
+		f.Add(&protocol.Saving{Delayed: delayed})
+		s.Client.Send(&f)
+	}
+}
+
+// SaveWait returns how long the oldest commit that has not ended has waited, or 0.
+func (s *Session) SaveWait() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.unstored) == 0 {
+		return 0
+	}
+	return time.Since(s.unstored[0])
+}

@@ -1,0 +1,123 @@
+// Package session says who owns a character: log-in, take-over, commits and log-out.
+//
+// An account has at most one Session, which lasts until its last commit has
+// ended. So a character is in one place at a time, and is never loaded while a
+// newer save of it is on its way to the disk.
+package session
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"sync"
+
+	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Config is what a Registry works with.
+type Config struct {
+	Store  store.Characters
+	Writer *store.Writer
+	// Owner names this process in its claims.
+	Owner string
+	// MaxPlayers is the most sessions, though an admin may always open one; 0 for any number.
+	MaxPlayers int
+	// Left is told of each session that has been in the world, when it no longer is.
+	Left    func(*Session)
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
+}
+
+// Registry holds the open sessions. It is safe for concurrent use.
+type Registry struct {
+	config Config
+
+	mu       sync.Mutex
+	sessions map[store.AccountID]*Session
+}
+
+// NewRegistry returns one with no sessions.
+func NewRegistry(config Config) *Registry {
+	return &Registry{config: config, sessions: map[store.AccountID]*Session{}}
+}
+
+// Open gives an account's place to client, and claims its character. It ends any
+// earlier session and waits, until ctx ends, for that one's last commit.
+func (r *Registry) Open(ctx context.Context, account store.Account, client Client) (*Session, error) {
+	s := &Session{Account: account, Client: client, registry: r, released: make(chan struct{}), mutedUntil: account.MutedUntil}
+	for exempt := account.Role == protocol.RoleAdmin; ; exempt = true {
+		earlier, err := r.add(s, exempt)
+		if err != nil {
+			return nil, err
+		}
+		if earlier == nil {
+			break
+		}
+		earlier.Dismiss(protocol.CauseReplaced, "You have logged in somewhere else.")
+		select {
+		case <-earlier.released:
+		case <-ctx.Done():
+			return nil, refusal.New(protocol.CauseBusy, "Your last visit is still being saved. Try again in a moment.")
+		}
+	}
+	if err := s.claimCharacter(ctx); err != nil && !errors.Is(err, store.ErrNotFound) {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// add makes s its account's session, or returns the one that is in the way.
+// Unless s is exempt, it needs a free place.
+func (r *Registry) add(s *Session, exempt bool) (earlier *Session, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if earlier = r.sessions[s.Account.ID]; earlier != nil {
+		return earlier, nil
+	}
+	if err := r.checkSpace(); err != nil && !exempt {
+		return nil, err
+	}
+	r.sessions[s.Account.ID] = s
+	return nil, nil
+}
+
+// CheckSpace refuses a new player if the server is full.
+func (r *Registry) CheckSpace() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.checkSpace()
+}
+
+func (r *Registry) checkSpace() error {
+	if limit := r.config.MaxPlayers; limit > 0 && len(r.sessions) >= limit {
+		return refusal.New(protocol.CauseBusy, "The server is full: its limit is %d at once. Try again later.", limit)
+	}
+	return nil
+}
+
+// Of returns nil for an account that has no session.
+func (r *Registry) Of(id store.AccountID) *Session {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.sessions[id]
+}
+
+// All returns a copy of the sessions.
+func (r *Registry) All() map[store.AccountID]*Session {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return maps.Clone(r.sessions)
+}
+
+// release lets the account log in again. It is called once for each Session.
+func (r *Registry) release(s *Session) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.sessions, s.Account.ID)
+	close(s.released)
+}

@@ -1,0 +1,190 @@
+package zone
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/session"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
+)
+
+const (
+	// saveEvery leaves a write time to commit within the promised 30 s.
+	saveEvery = 25 * time.Second
+	// maxBacklog is how many unwritten frames make a zone skip a client's view.
+	maxBacklog = 4
+	// maxStall is how long a client may go without taking a view.
+	maxStall = 15 * time.Second
+)
+
+// Tick runs one tick. now is the wall clock.
+func (z *Zone) Tick(now time.Time) {
+	z.ticking.Lock()
+	defer z.ticking.Unlock()
+	defer z.recoverTick()
+	began := time.Now()
+
+	z.takeUp(now)
+	for _, p := range z.residents {
+		z.feed(p)
+	}
+	// What was just fed may have been sent in the knowledge of newer content.
+	z.catchUp()
+	z.carryOut(z.sim.Tick(now))
+	z.residents = slices.DeleteFunc(z.residents, z.gone)
+	for _, p := range z.residents {
+		z.show(p, now)
+	}
+	for _, p := range z.residents {
+		z.saveOrLeave(p, now)
+	}
+	z.residents = slices.DeleteFunc(z.residents, z.gone)
+	z.measure(began)
+}
+
+func (z *Zone) gone(p *resident) bool { return z.byID[p.id] != p }
+
+// takeUp tells the simulation of the commits that have ended, and admits the arrivals.
+func (z *Zone) takeUp(now time.Time) {
+	var answers []answer
+	z.admitting, answers = z.takeMail()
+	z.catchUp()
+	for _, a := range answers {
+		if a.outcome == store.Stored {
+			a.sim.Stored(a.commit)
+		} else {
+			a.sim.Superseded(a.commit)
+		}
+	}
+	for ; len(z.admitting) > 0; z.admitting = z.admitting[1:] {
+		if s := z.admitting[0]; z.removed() {
+			z.config.Send(s)
+		} else {
+			z.admit(s, now)
+		}
+	}
+}
+
+func (z *Zone) admit(s *session.Session, now time.Time) {
+	c, _ := s.Character()
+	p := &resident{
+		Session: s, id: z.sim.Join(c, s.Account.Role), lastView: now,
+		// A crowd that arrives together does not save together.
+		nextSave: now.Add(saveEvery - time.Duration(z.dice.Int64N(int64(saveEvery/2)))),
+	}
+	z.residents, z.byID[p.id] = append(z.residents, p), p
+}
+
+// feed gives the simulation what has come for a player since the last tick.
+func (z *Zone) feed(p *resident) {
+	p.Take(&z.inbox)
+	if z.inbox.Superseded {
+		z.sim.Drop(p.id)
+		delete(z.byID, p.id)
+		p.Leave()
+		return
+	}
+	p.closed = z.inbox.Closed
+	z.sim.Mute(p.id, z.inbox.MutedUntil)
+	for _, line := range z.inbox.Lines {
+		z.sim.Tell(p.id, line)
+	}
+	for _, command := range z.inbox.Commands {
+		z.sim.Command(p.id, command)
+	}
+}
+
+func (z *Zone) carryOut(report sim.Report) {
+	for _, c := range report.Commits {
+		z.commit(c)
+	}
+	for _, id := range report.Dropped {
+		abandon(z.byID[id].Session)
+		delete(z.byID, id)
+	}
+	for _, id := range report.Departures {
+		z.byID[id].departing = true
+	}
+	for _, warning := range report.Warnings {
+		z.config.Log.Warn("a fault in the content", "warning", warning)
+	}
+}
+
+func (z *Zone) commit(c sim.Commit) {
+	saves, from := make([]session.Save, len(c.Saves)), z.sim
+	for i, save := range c.Saves {
+		saves[i] = session.Save{Session: z.byID[save.Player].Session, Character: save.Character}
+	}
+	z.config.Sessions.Commit(func(outcome store.Outcome) {
+		z.mu.Lock()
+		defer z.mu.Unlock()
+		z.answers = append(z.answers, answer{from, c.ID, outcome})
+	}, saves...)
+}
+
+// show sends a player this tick's view, unless their connection is behind.
+func (z *Zone) show(p *resident, now time.Time) {
+	// The last view of a map cannot be made up for later.
+	if p.Client.Backlog() >= maxBacklog && !p.departing {
+		z.config.Metrics.DroppedViews.Inc()
+		if now.Sub(p.lastView) > maxStall {
+			p.Dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
+		}
+		return
+	}
+	z.frame.Reset()
+	if root := z.edition.Root; p.shown != z.edition && root != "" && p.ShowContent(root) {
+		z.frame.Add(&protocol.Content{Hash: root})
+	}
+	p.lastView, p.shown = now, z.edition
+	z.sim.View(p.id, &z.frame)
+	p.Client.Send(&z.frame)
+}
+
+// saveOrLeave ends a player's tick.
+func (z *Zone) saveOrLeave(p *resident, now time.Time) {
+	switch {
+	case p.closed:
+		z.logOut(p)
+	case p.departing:
+		// The next map starts from what is stored.
+		z.config.Sessions.Commit(func(outcome store.Outcome) {
+			if outcome == store.Stored {
+				z.config.Send(p.Session)
+			} else {
+				p.Leave()
+			}
+		}, z.leave(p))
+	case !now.Before(p.nextSave):
+		p.nextSave = now.Add(saveEvery)
+		z.config.Sessions.Commit(nil, session.Save{Session: p.Session, Character: z.sim.Save(p.id)})
+	}
+}
+
+func (z *Zone) logOut(p *resident) {
+	z.config.Sessions.Commit(nil, z.leave(p))
+	p.Leave()
+}
+
+func (z *Zone) leave(p *resident) session.Save {
+	save := session.Save{Session: p.Session, Character: z.sim.Leave(p.id)}
+	delete(z.byID, p.id)
+	return save
+}
+
+// measure records a tick that has run to its end.
+func (z *Zone) measure(began time.Time) {
+	now := time.Now()
+	z.tickSeconds.Observe(now.Sub(began).Seconds())
+	if z.ticks%motion.TicksPerSecond == 0 {
+		z.config.Metrics.Players.WithLabelValues(string(z.Map)).Set(float64(len(z.residents)))
+		z.config.Metrics.Mobs.WithLabelValues(string(z.Map)).Set(float64(z.sim.Mobs()))
+	}
+	z.ticks++
+	z.mu.Lock()
+	defer z.mu.Unlock()
+	z.lastTick = now
+}
