@@ -20,7 +20,7 @@ const (
 	pebblePrice  = 2
 )
 
-// bazaar is a yard where three players tame, buy and claim mail as fast as they can.
+// bazaar is a yard where three players tame, buy, claim mail and cross portals as fast as they can.
 type bazaar struct {
 	*host
 	dice    *rand.Rand
@@ -28,6 +28,8 @@ type bazaar struct {
 	players []*player
 	// tames counts the success messages that each has heard.
 	tames []int
+	// crossings counts the changes of map that they have seen.
+	crossings int
 }
 
 func newBazaar(t *testing.T, seed uint64) *bazaar {
@@ -69,11 +71,18 @@ func (b *bazaar) listen(i int) {
 			b.tames[i]++
 		}
 	}
+	from := p.Map.ID
 	p.client.Latest(&p.Snapshot)
+	if p.Map.ID != from {
+		b.crossings++
+	}
 }
 
 func (b *bazaar) choose(p *player) protocol.Message {
-	var choices []protocol.Message
+	if p.Map.ID == "barn" {
+		return &protocol.Say{Text: "/goto yard"}
+	}
+	choices := []protocol.Message{&protocol.Say{Text: "/goto 11 10.5"}} // into the portal
 	for _, mob := range p.inView(protocol.KindMob) {
 		if mob.Tameable && b.dice.IntN(4) == 0 {
 			choices = append(choices, &protocol.Tame{Target: mob.ID})
@@ -129,17 +138,19 @@ func TestKillsAtRandomMomentsLoseAndDoubleNothing(t *testing.T) {
 			for range min(roundsEach, *crashRounds-first) {
 				b.killAndCheck()
 			}
-			t.Logf("%v tames, and %d purchases by the first player", b.tames, b.players[0].pebbles())
+			t.Logf("%v tames, %d crossings, and %d purchases by the first player", b.tames, b.crossings, b.players[0].pebbles())
 		})
 	}
 }
 
 func (b *bazaar) killAndCheck() {
-	// The wait starts at a tame, so that no round is idle on a slow machine.
+	// The wait starts at a tame and a crossing, so that no round is idle on a slow machine.
+	crossings := b.crossings
+	busy := func(tames int) bool { return b.tames[0] > tames && b.crossings > crossings }
 	before, delay, deadline := b.tames[0], time.Duration(b.dice.IntN(600))*time.Millisecond, time.Now().Add(patience)
-	b.trade(func() bool { return b.tames[0] > before || time.Now().After(deadline) })
-	if b.tames[0] == before {
-		b.t.Fatal("nothing was tamed")
+	b.trade(func() bool { return busy(before) || time.Now().After(deadline) })
+	if !busy(before) {
+		b.t.Fatal("nothing was tamed, or nobody crossed")
 	}
 	end := time.Now().Add(delay)
 	b.trade(func() bool { return time.Now().After(end) })

@@ -8,7 +8,7 @@ import (
 
 // TruthAround returns the true places of the others whom a player should see.
 func (s *Sim) TruthAround(id protocol.ID) map[protocol.ID]terrain.Point {
-	p, places := s.player(id), map[protocol.ID]terrain.Point{}
+	p, places := s.players[id], map[protocol.ID]terrain.Point{}
 	for _, e := range s.world.All() {
 		if e != p.Entity && (e.Owner == p.Entity || world.Within(p.Body.At, e.Body.At, protocol.ViewDistance)) {
 			places[e.ID] = e.Body.At

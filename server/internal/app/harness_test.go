@@ -117,16 +117,16 @@ type onDisk struct {
 	disk *disk
 }
 
-func (o onDisk) WriteSaves(ctx context.Context, saves []store.Save) error {
+func (o onDisk) WriteCommits(ctx context.Context, commits []store.Commit) ([]store.Outcome, error) {
 	o.disk.mu.Lock()
 	before := o.disk.before
 	o.disk.mu.Unlock()
 	if before != nil {
 		if err := before(); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return o.Store.WriteSaves(ctx, saves)
+	return o.Store.WriteCommits(ctx, commits)
 }
 
 type lockedBuffer struct {

@@ -88,7 +88,7 @@ func (l load) prepare(ctx context.Context, data datadir.Dir) error {
 		for _, line := range []string{place, "/set level 10", "/load item hare_charm", "/use hare_charm"} {
 			field.Command(id, &protocol.Say{Text: line})
 		}
-		field.Step(time.Now())
+		field.Tick(time.Now())
 		character = field.Leave(id)
 		if _, err := db.CreateAccount(ctx, store.NewAccount{
 			Account:   store.Account{Name: name, Key: account.Key(name), PasswordHash: first.PasswordHash, Role: protocol.RolePlayer, Created: time.Now()},

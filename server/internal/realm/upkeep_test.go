@@ -23,7 +23,7 @@ import (
 type world struct {
 	t     *testing.T
 	realm *realm.Realm
-	db    store.Store
+	db    *disk
 }
 
 func must(t *testing.T, err error) {
@@ -39,8 +39,9 @@ func inWorld(t *testing.T, test func(w world)) {
 		t.Fatal(problems)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
+		opened, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
 		must(t, err)
+		db := &disk{Store: opened}
 		defer db.Close()
 		r := realm.Start(realm.Config{Catalog: catalog, Store: db, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler)})
 		defer func() { must(t, r.Stop(t.Context())) }()
@@ -50,7 +51,7 @@ func inWorld(t *testing.T, test func(w world)) {
 
 // player is a realm.Client that reads every frame at once, or none.
 type player struct {
-	*realm.Session
+	*realm.Player
 	id store.AccountID
 
 	mu      sync.Mutex
@@ -58,17 +59,19 @@ type player struct {
 	backlog int
 	frames  int
 	synced  uint32
+	// told is the messages that are about the player.
+	told    []protocol.Message
 	goodbye protocol.Cause
 }
 
 func (w world) join(name string) *player {
 	save, err := w.realm.FirstSave(name, formula.Warrior)
 	must(w.t, err)
-	account := store.Account{Name: name, Key: name, Role: protocol.RolePlayer}
+	account := store.Account{Name: name, Key: name, Role: protocol.RoleBuilder}
 	account.ID, err = w.db.CreateAccount(w.t.Context(), store.NewAccount{Account: account, Character: &save})
 	must(w.t, err)
 	p := &player{id: account.ID}
-	p.Session, err = w.realm.Open(w.t.Context(), account, p)
+	p.Player, err = w.realm.Open(w.t.Context(), account, p)
 	must(w.t, err)
 	p.Enter()
 	return p
@@ -83,8 +86,11 @@ func (p *player) Send(f *protocol.Frame) {
 	}
 	messages, _ := protocol.Decode(f.AppendTo(nil))
 	for _, m := range messages {
-		if synced, ok := m.(*protocol.Synced); ok {
-			p.synced = synced.N
+		switch m := m.(type) {
+		case *protocol.Synced:
+			p.synced = m.N
+		case *protocol.Line, *protocol.Bag, *protocol.Enter:
+			p.told = append(p.told, m)
 		}
 	}
 }

@@ -64,19 +64,6 @@ func wantDocument(t *testing.T, db store.Store, id store.AccountID, want string)
 	}
 }
 
-func TestAnOlderSaveNeverReplacesANewerOne(t *testing.T) {
-	path := newPath(t)
-	db := open(t, path)
-	ash := addPlayer(t, db, "ash")
-	must(t, db.WriteSaves(t.Context(), []store.Save{{Account: ash, Revision: 5, Document: []byte("newer")}}))
-	must(t, db.WriteSaves(t.Context(), []store.Save{{Account: ash, Revision: 4, Document: []byte("older")}}))
-	if err := db.CreateCharacter(t.Context(), store.Save{Account: ash, Revision: 9}); !errors.Is(err, store.ErrExists) {
-		t.Errorf("a second character: %v, want ErrExists", err)
-	}
-	must(t, db.Close())
-	wantDocument(t, open(t, path), ash, "newer")
-}
-
 func TestRegistrationIsWholeOrNotAtAll(t *testing.T) {
 	path := newPath(t)
 	db := open(t, path)

@@ -27,8 +27,8 @@ func (j *journal) note(format string, args ...any) {
 	j.entries = append(j.entries, fmt.Sprintf(format, args...))
 }
 
-func (j *journal) Committed(revision int64) { j.note("committed %d", revision) }
-func (j *journal) Delayed()                 { j.note("delayed") }
+func (j *journal) Ended(o store.Outcome) { j.note("stored: %t", o == store.Stored) }
+func (j *journal) Delayed()              { j.note("delayed") }
 
 func (j *journal) want(t *testing.T, want ...string) {
 	t.Helper()
@@ -44,46 +44,46 @@ func (j *journal) want(t *testing.T, want ...string) {
 // disk runs before ahead of each write to a real store.
 type disk struct {
 	store.Store
-	before func(saves []store.Save) error
+	before func(saves []store.Commit) error
 }
 
-func (d disk) WriteSaves(ctx context.Context, saves []store.Save) error {
+func (d disk) WriteCommits(ctx context.Context, saves []store.Commit) ([]store.Outcome, error) {
 	if err := d.before(saves); err != nil {
-		return err
+		return nil, err
 	}
-	return d.Store.WriteSaves(ctx, saves)
-}
-
-func revision(id store.AccountID, n int64) store.Save {
-	return store.Save{Account: id, Revision: n, Document: fmt.Appendf(nil, "revision %d", n)}
+	return d.Store.WriteCommits(ctx, saves)
 }
 
 var quiet = slog.New(slog.DiscardHandler)
 
-func TestSavesThatWaitShareOneCommit(t *testing.T) {
+func TestCommitsThatWaitShareATransactionAndNoneOvertakesAnExchange(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db := open(t, newPath(t))
-		ash, bea := addPlayer(t, db, "ash"), addPlayer(t, db, "bea")
-		var writes, ashHeard, beaHeard journal
-		w := store.NewWriter(disk{db, func(saves []store.Save) error {
-			writes.note("%d saves", len(saves))
+		ash, bea := claim(t, db, addPlayer(t, db, "ash")), claim(t, db, addPlayer(t, db, "bea"))
+		var writes, heard journal
+		w := store.NewWriter(disk{db, func(commits []store.Commit) error {
+			var revisions []int64
+			for _, c := range commits {
+				revisions = append(revisions, c[0].Revision)
+			}
+			writes.note("%v", revisions)
 			time.Sleep(time.Second)
 			return nil
 		}}, quiet)
+		go w.Run(t.Context())
 
-		w.Write(revision(ash, 2), &ashHeard)
-		writes.want(t, "1 saves")
-		w.Write(revision(ash, 4), &ashHeard)
-		w.Write(revision(ash, 3), &ashHeard)
-		w.Write(revision(bea, 2), &beaHeard)
-		ashHeard.want(t)
+		w.Write(revision(2, ash), &heard)
+		writes.want(t, "[2]")
+		for _, commit := range []store.Commit{revision(3, ash), revision(4, ash), revision(5, bea, ash), revision(6, ash), revision(7, ash)} {
+			w.Write(commit, &heard)
+		}
+		heard.want(t)
 
-		must(t, w.Close(t.Context()))
-		writes.want(t, "2 saves")
-		ashHeard.want(t, "committed 2", "committed 4")
-		beaHeard.want(t, "committed 2")
-		wantDocument(t, db, ash, "revision 4")
-		wantDocument(t, db, bea, "revision 2")
+		time.Sleep(2 * time.Second)
+		writes.want(t, "[4 5 7]")
+		heard.want(t, slices.Repeat([]string{"stored: true"}, 6)...)
+		wantDocument(t, db, ash.Account, "revision 7")
+		wantDocument(t, db, bea.Account, "revision 5")
 	})
 }
 
@@ -92,7 +92,7 @@ func TestAFailedWriteIsRetriedWithBackoff(t *testing.T) {
 		db := open(t, newPath(t))
 		ash, start := addPlayer(t, db, "ash"), time.Now()
 		var heard journal
-		w := store.NewWriter(disk{db, func([]store.Save) error {
+		w := store.NewWriter(disk{db, func([]store.Commit) error {
 			heard.note("try at %v", time.Since(start))
 			if time.Since(start) < time.Second/2 {
 				return errors.New("disk full")
@@ -100,9 +100,9 @@ func TestAFailedWriteIsRetriedWithBackoff(t *testing.T) {
 			return nil
 		}}, quiet)
 
-		w.Write(revision(ash, 2), &heard)
-		must(t, w.Close(t.Context()))
-		heard.want(t, "try at 0s", "delayed", "try at 100ms", "delayed", "try at 300ms", "delayed", "try at 700ms", "committed 2")
+		w.Write(revision(2, claim(t, db, ash)), &heard)
+		must(t, w.Flush(t.Context()))
+		heard.want(t, "try at 0s", "delayed", "try at 100ms", "delayed", "try at 300ms", "delayed", "try at 700ms", "stored: true")
 		wantDocument(t, db, ash, "revision 2")
 	})
 }
@@ -111,30 +111,31 @@ func TestASlowWriteIsReportedAsDelayed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db := open(t, newPath(t))
 		var heard journal
-		w := store.NewWriter(disk{db, func([]store.Save) error {
+		w := store.NewWriter(disk{db, func([]store.Commit) error {
 			time.Sleep(10 * time.Second)
 			return nil
 		}}, quiet)
 
-		w.Write(revision(addPlayer(t, db, "ash"), 2), &heard)
+		w.Write(revision(2, claim(t, db, addPlayer(t, db, "ash"))), &heard)
+		go w.Run(t.Context())
 		time.Sleep(5 * time.Second)
 		heard.want(t, "delayed")
-		must(t, w.Close(t.Context()))
-		heard.want(t, "committed 2")
+		time.Sleep(5 * time.Second)
+		heard.want(t, "stored: true")
 	})
 }
 
-func TestClosingOnABrokenDiskSaysWhatWasLeft(t *testing.T) {
+func TestFlushingToABrokenDiskSaysWhatWasLeft(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db := open(t, newPath(t))
 		ash := addPlayer(t, db, "ash")
-		w := store.NewWriter(disk{db, func([]store.Save) error { return errors.New("disk full") }}, quiet)
-		w.Write(revision(ash, 2), &journal{})
+		w := store.NewWriter(disk{db, func([]store.Commit) error { return errors.New("disk full") }}, quiet)
+		w.Write(revision(2, claim(t, db, ash)), &journal{})
 
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
-		if err := w.Close(ctx); err == nil || !strings.Contains(err.Error(), "disk full") {
-			t.Errorf("Close: %v, want the cause", err)
+		if err := w.Flush(ctx); err == nil || !strings.Contains(err.Error(), "disk full") {
+			t.Errorf("Flush: %v, want the cause", err)
 		}
 		wantDocument(t, db, ash, "first")
 	})

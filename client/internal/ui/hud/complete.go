@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -20,7 +21,7 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	if len(c.choices) > 1 && line == c.choices[c.chosen] {
 		c.chosen = (c.chosen + 1) % len(c.choices)
 	} else {
-		c.choices, c.chosen = append(completions(line, commandNames(c.role), pets), layoutCompletions(line, c.layouts)...), 0
+		c.choices, c.chosen = c.completions(line, pets), 0
 	}
 	if len(c.choices) == 0 {
 		return line
@@ -28,30 +29,51 @@ func (c *completion) next(line string, pets []protocol.Pet) string {
 	return c.choices[c.chosen]
 }
 
-func completions(line string, commands []string, pets []protocol.Pet) []string {
-	var names, stances []string
-	for _, pet := range pets {
-		names = append(names, pet.Name)
-	}
-	for _, stance := range protocol.Stances() {
-		stances = append(stances, string(stance))
-	}
-	head, begun, words := "", line, commands
-	if first, rest, ok := strings.Cut(line, " "); ok {
-		if !strings.EqualFold(first, "/pet") {
-			return nil
+func (c *completion) completions(line string, pets []protocol.Pet) (lines []string) {
+	name, begun, hasName := strings.Cut(line, " ")
+	if !hasName {
+		var names []string
+		for _, known := range command.For(c.role) {
+			names = append(names, strings.Fields(known.Name+" "+known.Alias)...)
 		}
-		head, begun, words = first+" ", rest, []string{"dismiss", "list", "release", "rename", "resurrect", "spawn", "stance"}
-		if verb, argument, ok := strings.Cut(rest, " "); ok {
-			head, begun, words = head+verb+" ", strings.TrimPrefix(argument, `"`), names
-			if strings.EqualFold(verb, "stance") {
-				words = stances
+		return nextWords("", line, names)
+	}
+	switch known, _, _ := command.Parse(name, c.role); known.Completes {
+	case command.PetOrders:
+		return petCompletions(name+" ", begun, pets)
+	case command.Layouts:
+		// They need no quotes, because the rest of the line is the name.
+		for _, layout := range append(slices.Clip(c.layouts), "reset") {
+			if begins(layout, begun) {
+				lines = append(lines, name+" "+layout)
 			}
 		}
 	}
-	var lines []string
+	return lines
+}
+
+func petCompletions(head, begun string, pets []protocol.Pet) []string {
+	verb, argument, hasVerb := strings.Cut(begun, " ")
+	var words []string
+	switch {
+	case !hasVerb:
+		return nextWords(head, begun, []string{"dismiss", "list", "release", "rename", "resurrect", "spawn", "stance"})
+	case strings.EqualFold(verb, "stance"):
+		for _, stance := range protocol.Stances() {
+			words = append(words, string(stance))
+		}
+	default:
+		for _, pet := range pets {
+			words = append(words, pet.Name)
+		}
+	}
+	return nextWords(head+verb+" ", strings.TrimPrefix(argument, `"`), words)
+}
+
+// nextWords returns head followed by each word that has been begun.
+func nextWords(head, begun string, words []string) (lines []string) {
 	for _, word := range slices.Sorted(slices.Values(words)) {
-		if !strings.HasPrefix(strings.ToLower(word), strings.ToLower(begun)) {
+		if !begins(word, begun) {
 			continue
 		}
 		if strings.Contains(word, " ") {
@@ -62,16 +84,6 @@ func completions(line string, commands []string, pets []protocol.Pet) []string {
 	return lines
 }
 
-// layoutCompletions needs no quotes, because the rest of the line is the name.
-func layoutCompletions(line string, names []string) (lines []string) {
-	first, begun, ok := strings.Cut(line, " ")
-	if !ok || !strings.EqualFold(first, LayoutCommand) {
-		return nil
-	}
-	for _, name := range append(slices.Clip(names), "reset") {
-		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(begun)) {
-			lines = append(lines, first+" "+name)
-		}
-	}
-	return lines
+func begins(word, begun string) bool {
+	return strings.HasPrefix(strings.ToLower(word), strings.ToLower(begun))
 }

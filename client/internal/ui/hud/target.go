@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -90,7 +91,7 @@ func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *Vi
 		h.Chat.Open(c.Root(), "/w "+name+" ")
 	}
 	if c.Button("ignore", "Ignore", ignore, kit.Ordinary) {
-		v.Do.Send(&protocol.Say{Text: "/ignore " + name})
+		v.Do.Send(&game.Ignore{Name: name})
 	}
 	return whisper.Min.X - 6
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -78,7 +79,7 @@ func (v *View) Open() {
 // command carries out a line of chat if it is /layout, and reports whether it was.
 func (v *View) command(line string) bool {
 	word, name, _ := strings.Cut(line, " ")
-	if !strings.EqualFold(word, "/layout") {
+	if !strings.EqualFold(word, command.Layout) {
 		return false
 	}
 	name = strings.TrimSpace(name)

@@ -7,8 +7,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -67,24 +67,24 @@ func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *View) {
 
 func drawCommands(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
 	const pitch, chipWidth = 37, 74
-	commands := hud.Commands(v.Session.Role)
+	commands := command.For(v.Session.Role)
 	c = c.ScrollArea("commands", r, float64(len(commands))*pitch, scroll)
-	for i, command := range commands {
-		name, chip := command.Names[0], kit.Box(0, float64(i)*pitch, chipWidth, pitch-5)
-		if needsWords := command.Usage != "" && command.Usage[0] != '['; needsWords || name == hud.LayoutCommand {
+	for i, known := range commands {
+		name, chip := known.Name, kit.Box(0, float64(i)*pitch, chipWidth, pitch-5)
+		if needsWords := known.Usage != "" && known.Usage[0] != '['; needsWords || known.Runs == command.InClient {
 			c.Fill(chip, 5, kit.Night)
 		} else if c.ButtonFace(name, chip, kit.Ordinary).Clicked {
 			v.Do.Send(&protocol.Say{Text: name})
 		}
 		c.Label(name, chip, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Teal, Align: kit.Centre})
-		note, line := command.Usage, kit.Box(chipWidth+8, chip.Min.Y, r.Width()-chipWidth-8-kit.ScrollbarWidth, chip.Height())
-		if len(command.Names) > 1 {
-			note += " · also " + strings.Join(command.Names[1:], " ")
+		note, line := known.Usage, kit.Box(chipWidth+8, chip.Min.Y, r.Width()-chipWidth-8-kit.ScrollbarWidth, chip.Height())
+		if known.Alias != "" {
+			note += " · also " + known.Alias
 		}
 		if note != "" {
 			c.Label(note, line.Add(gmath.Vec{Y: 8}), kit.Style{Size: 10.5, Color: kit.Muted})
 			line = line.Add(gmath.Vec{Y: -7})
 		}
-		c.Label(command.Help, line, kit.Style{})
+		c.Label(strings.ToUpper(known.Help[:1])+known.Help[1:], line, kit.Style{})
 	}
 }
