@@ -48,11 +48,11 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 		good[:len(good)/2]: "not readable",
 		"{}":               "no version",
 		"null":             "no version",
-		strings.Replace(good, `"version":1`, `"version":99`, 1): "newer version",
-		strings.Replace(good, `"warrior"`, `"bard"`, 1):         "not a class",
-		strings.Replace(good, `"level":1`, `"level":"x"`, 1):    "damaged",
-		strings.Replace(good, pet, "null", 1):                   "no id",
-		strings.Replace(good, pet, pet+","+pet, 1):              "twice",
+		strings.Replace(good, `"version":`, `"version":9`, 1): "newer version",
+		strings.Replace(good, `"warrior"`, `"bard"`, 1):       "not a class",
+		strings.Replace(good, `"level":1`, `"level":"x"`, 1):  "damaged",
+		strings.Replace(good, pet, "null", 1):                 "no id",
+		strings.Replace(good, pet, pet+","+pet, 1):            "twice",
 	} {
 		if _, err := sim.ParseCharacter([]byte(doc)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.60s…: error = %v, want one with %q", doc, err, cause)

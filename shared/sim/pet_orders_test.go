@@ -44,7 +44,8 @@ func TestAPetsStateSurvivesEverythingExactly(t *testing.T) {
 
 		pets := func() string {
 			_, rest, _ := strings.Cut(string(ash.Document()), `"pets"`)
-			return rest
+			roster, _, _ := strings.Cut(rest, `"map"`)
+			return roster
 		}
 		before := pets()
 		for _, part := range []string{`"xp":20`, `"hp":10`, `"maul":`, `"reviveAt":`, `"gentle"`} {

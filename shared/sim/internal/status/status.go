@@ -87,23 +87,25 @@ type deadline struct {
 }
 
 func (s *Status) abilities(player *world.Entity) feature.Panel {
-	var deadlines feature.SentList[deadline]
-	return feature.Panel{Stored: func(screen *feature.Screen) {
-		deadlines.Add(deadline{ready: s.taming.Of(player).ReadyAt, seconds: s.world.Tuning().Taming.CooldownSeconds})
-		for a := range s.combat.Known(player) {
-			deadlines.Add(deadline{ability: a.ID, ready: player.Cooldowns[a.ID], seconds: a.CooldownSeconds})
-		}
-		if !deadlines.Finish() {
-			return
-		}
-		var all []game.Readiness
-		for _, d := range deadlines.Last {
-			all = append(all, game.Readiness{
-				Ability: d.ability, WaitMillis: int32(max(0, d.ready-s.world.Now)), CooldownMillis: int32(d.seconds * 1000),
-			})
-		}
-		screen.Frame.Add(&game.Abilities{Tame: all[0], Known: all[1:]})
-	}}
+	var sent feature.SentList[deadline]
+	return feature.Panel{Stored: func(screen *feature.Screen) { s.showAbilities(player, &sent, screen) }}
+}
+
+func (s *Status) showAbilities(player *world.Entity, deadlines *feature.SentList[deadline], screen *feature.Screen) {
+	deadlines.Add(deadline{ready: s.taming.Of(player).ReadyAt, seconds: s.world.Tuning().Taming.CooldownSeconds})
+	for a := range s.combat.Known(player) {
+		deadlines.Add(deadline{ability: a.ID, ready: player.Cooldowns[a.ID], seconds: a.CooldownSeconds})
+	}
+	if !deadlines.Finish() {
+		return
+	}
+	var all []game.Readiness
+	for _, d := range deadlines.Last {
+		all = append(all, game.Readiness{
+			Ability: d.ability, WaitMillis: int32(max(0, d.ready-s.world.Now)), CooldownMillis: int32(d.seconds * 1000),
+		})
+	}
+	screen.Frame.Add(&game.Abilities{Tame: all[0], Known: all[1:]})
 }
 
 // numbers is the part of a Sheet that is not a list.
@@ -112,30 +114,37 @@ type numbers struct {
 	weaponDamage float64
 }
 
+type sentSheet struct {
+	worn      feature.SentList[game.Stack]
+	standings feature.SentList[content.Standing]
+	stats     feature.Sent[numbers]
+	// factions is those of the standings, in order.
+	factions []content.FactionID
+}
+
 func (s *Status) sheet(player *world.Entity) feature.Panel {
-	var worn feature.SentList[game.Stack]
-	var standings feature.SentList[content.Standing]
-	var stats feature.Sent[numbers]
-	var factions []content.FactionID
-	return feature.Panel{Stored: func(screen *feature.Screen) {
-		for _, slot := range content.Slots() {
-			if stack, ok := s.items.Of(player).Equipment[slot]; ok {
-				shown := s.items.Shown(player, stack)
-				shown.Gear.Slot = slot
-				worn.Add(shown)
-			}
+	var sent sentSheet
+	return feature.Panel{Stored: func(screen *feature.Screen) { s.showSheet(player, &sent, screen) }}
+}
+
+func (s *Status) showSheet(player *world.Entity, sent *sentSheet, screen *feature.Screen) {
+	for _, slot := range content.Slots() {
+		if stack, ok := s.items.Of(player).Equipment[slot]; ok {
+			shown := s.items.Shown(player, stack)
+			shown.Gear.Slot = slot
+			sent.worn.Add(shown)
 		}
-		if len(factions) != len(player.Standings) { // a standing is never forgotten
-			factions = slices.Sorted(maps.Keys(player.Standings))
-		}
-		for _, faction := range factions {
-			standings.Add(content.Standing{Faction: faction, Standing: player.Standings[faction]})
-		}
-		wornChanged, standingsChanged := worn.Finish(), standings.Finish()
-		if stats.Update(numbers{player.Stats, player.WeaponDamage}) || wornChanged || standingsChanged {
-			screen.Frame.Add(&game.Sheet{
-				Worn: worn.Last, Stats: player.Stats, WeaponDamage: player.WeaponDamage, CoreFaction: player.Faction, Standings: standings.Last,
-			})
-		}
-	}}
+	}
+	if len(sent.factions) != len(player.Standings) { // a standing is never forgotten
+		sent.factions = slices.Sorted(maps.Keys(player.Standings))
+	}
+	for _, faction := range sent.factions {
+		sent.standings.Add(content.Standing{Faction: faction, Standing: player.Standings[faction]})
+	}
+	wornChanged, standingsChanged := sent.worn.Finish(), sent.standings.Finish()
+	if sent.stats.Update(numbers{player.Stats, player.WeaponDamage}) || wornChanged || standingsChanged {
+		screen.Frame.Add(&game.Sheet{
+			Worn: sent.worn.Last, Stats: player.Stats, WeaponDamage: player.WeaponDamage, CoreFaction: player.Faction, Standings: sent.standings.Last,
+		})
+	}
 }
