@@ -4,6 +4,7 @@ package uitest
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -105,7 +106,8 @@ func TestClipboardAndInputMethodsOnADenseDisplay(t *testing.T) {
 	must(t, b.do(chromedp.EmulateViewport(640, 480, chromedp.EmulateScale(2)), chromedp.Navigate(startServer(t, nil).url())))
 	p := &player{t, "browser-dense", b}
 	p.register("Ash")
-	if width := p.waitForControl("player.panel").Width(); width != 2*256 {
+	// The HUD of a window 640 wide is shrunk to four fifths.
+	if width := p.waitForControl("player.panel").Width(); math.Abs(width-2*256*0.8) > 1 {
 		t.Errorf("the player widget is %g device pixels wide at scale 2", width)
 	}
 

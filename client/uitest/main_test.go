@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -113,7 +114,8 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 }
 
 func (p *process) stop() {
-	_ = p.cmd.Process.Signal(os.Interrupt) // it may have ended already
+	// Not SIGINT, which a shell has its background jobs ignore.
+	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
 	select {
 	case <-p.exited:
 	case <-time.After(patience):

@@ -109,7 +109,7 @@ func TestMetricsWithAnAddressOfTheirOwnAreServedNowhereElse(t *testing.T) {
 
 func TestNoSecretReachesTheLog(t *testing.T) {
 	const first, second, wrong, whisper = "first-secret", "second-secret", "wrong-secret", "/w Ada whispered-secret"
-	s := start(t, onLine(whisper, func() { panic("injected") }))
+	s := start(t, onLine("/say "+whisper, func() { panic("injected") }))
 	m := registration("Ada")
 	m.Password, m.AdminCode = first, s.AdminCode
 	ada := s.join(m)
@@ -122,7 +122,7 @@ func TestNoSecretReachesTheLog(t *testing.T) {
 	s.builderStatus(header)
 	ada.send(&protocol.ChangePassword{Old: first, New: second})
 	renewed := await[*protocol.PasswordChanged](ada).Token
-	ada.send(&protocol.Say{Text: whisper})
+	ada.send(&protocol.Say{Text: whisper}, &protocol.Say{Text: "/say " + whisper})
 	ada.wantGoodbye(protocol.CauseServerError)
 
 	_, err = s.database().Exec(`DROP TABLE tokens`)
