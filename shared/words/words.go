@@ -1,5 +1,6 @@
 // Package words reads what players type. The client shares it with the
-// simulation, so that both take a command to mean the same item.
+// simulation, so that both take a command to mean the same item. None of it
+// is supported API.
 package words
 
 import (
