@@ -103,7 +103,7 @@ func tilesOf(t *testing.T, tileset string) map[uint32]string {
 	}
 	tiles := map[uint32]string{}
 	for _, tile := range set.Tiles {
-		parts := []string{regexp.MustCompile(`objectalignment="\w+"`).FindString(tileset), tile.Type, tile.Class}
+		parts := []string{regexp.MustCompile(`objectalignment="\w+"`).FindString(tileset), tile.Type + tile.Class} //nolint:staticcheck // the bundled tilesets are in the format that has Type
 		if tile.Image != nil {
 			parts = append(parts, fmt.Sprint(*tile.Image))
 		}
