@@ -92,7 +92,7 @@ crash-test:
 test-ui: build
 	$(GO) test -tags uitest -count=1 -timeout 15m ./client/uitest
 
-# Prints the tables of docs/balance.md.
+# Prints the figures that docs/balance.md sums up.
 balance:
 	$(GO) test ./shared/sim -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
 
