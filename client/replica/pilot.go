@@ -120,11 +120,11 @@ func (p *pilot) runErrand(w *world) (motion.Input, protocol.Message) {
 			return motion.Input{}, nil
 		}
 		e.goal = target.bodyAt(w.clock.latest).At
-		if at.Z > terrain.Block && !e.pursuit && at.GroundDistance(e.goal) < e.reach+cruiseAltitude/terrain.Block {
+		if w.self.body.Airborne() && !e.pursuit && at.GroundDistance(e.goal) < e.reach+cruiseAltitude/terrain.Block {
 			p.flyTo(0)
 		}
 		gap, setOff := at.Distance(e.goal), len(e.route) > 0 && !e.arrived
-		e.arrived = at.Z <= terrain.Block && (gap <= e.reach*closeness || !setOff && gap <= e.reach)
+		e.arrived = !w.self.body.Airborne() && (gap <= e.reach*closeness || !setOff && gap <= e.reach)
 	}
 	if !e.arrived {
 		if input, ok := p.follow(w, e); ok {

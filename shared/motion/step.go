@@ -20,6 +20,9 @@ type Body struct {
 	Facing Heading
 }
 
+// Airborne reports whether b is too high to attack, to tame or to take a portal.
+func (b Body) Airborne() bool { return b.At.Z > terrain.Block }
+
 // Input is what a player wants to do for one tick.
 type Input struct {
 	Walk    bool
