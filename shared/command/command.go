@@ -12,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/words"
@@ -98,7 +99,7 @@ func unknown(typed string, role game.Role) error {
 	for _, c := range For(role) {
 		names = append(names, c.Name)
 	}
-	if near, ok := words.Nearest(typed, names); ok {
+	if near, ok := suggest.Typed(typed, names); ok {
 		return notice.UnknownCommandNear(typed, near)
 	}
 	return notice.UnknownCommand(typed)

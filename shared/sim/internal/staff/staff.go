@@ -10,6 +10,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -76,7 +77,7 @@ func lookUp[ID ~string, T any](defs map[ID]*T, kind *notice.Notice, typed string
 		}
 		ids = append(ids, string(id))
 	}
-	if near, ok := words.Nearest(typed, ids); ok {
+	if near, ok := suggest.Typed(typed, ids); ok {
 		return nil, notice.UnknownIDNear(kind, typed, near)
 	}
 	return nil, notice.UnknownID(kind, typed)

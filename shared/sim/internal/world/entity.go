@@ -102,7 +102,7 @@ func (e *Entity) Master() *Entity {
 func (e *Entity) Distance(other *Entity) float64 { return e.Body.At.Distance(other.Body.At) }
 
 // Airborne reports whether e is too high to attack or tame.
-func (e *Entity) Airborne() bool { return e.Body.At.Z > terrain.Block }
+func (e *Entity) Airborne() bool { return e.Body.Airborne() }
 
 // Face turns e towards other.
 func (e *Entity) Face(other *Entity) {
