@@ -70,3 +70,26 @@ func TestAShortFrameThatBreaksTheRulesIsNotRead(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkRead times a frame of a Move's size from one end of a socket to the other.
+func BenchmarkRead(b *testing.B) {
+	for _, reader := range []string{"inlet", "library"} {
+		b.Run(reader, func(b *testing.B) {
+			conn, socket, _ := accepted(b)
+			if reader == "library" {
+				conn.inlet.buffer = nil
+			}
+			ctx, wire, buf := context.WithoutCancel(b.Context()), fromClient(binaryFrame, "9 bytes.."), make([]byte, 64)
+			b.ReportAllocs()
+			for b.Loop() {
+				_, err := socket.Write(wire)
+				if err == nil {
+					_, err = conn.Read(ctx, buf)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

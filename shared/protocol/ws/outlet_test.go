@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -23,7 +23,7 @@ func must(t *testing.T, err error) {
 }
 
 // accepted returns a server's end of a connection, and the client's bare socket with a reader of it.
-func accepted(t *testing.T) (*Conn, *net.TCPConn, io.Reader) {
+func accepted(t testing.TB) (*Conn, *net.TCPConn, io.Reader) {
 	t.Helper()
 	conns := make(chan *Conn, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
