@@ -177,19 +177,6 @@ func allocated(f func()) uint64 {
 	return after.TotalAlloc - before.TotalAlloc
 }
 
-func TestAWalkIsDecodedInOneAllocation(t *testing.T) {
-	for _, seq := range []uint16{0, 127, 128, 255, 256, 65535} {
-		for _, heading := range []motion.Heading{1, 127, 128, 255} {
-			want := &Move{Seq: seq, Input: motion.Input{Walk: true, Heading: heading}}
-			frame := Encode(want)
-			var got []Message
-			if n := testing.AllocsPerRun(10, func() { got, _ = Decode(frame) }); n > 1 || !reflect.DeepEqual(got, []Message{want}) {
-				t.Errorf("%+v came back as %v, in %v allocations", want, got, n)
-			}
-		}
-	}
-}
-
 func FuzzDecode(f *testing.F) {
 	f.Add(Encode(&Move{Seq: 300, Input: motion.Input{Walk: true, Heading: 200}}))
 	for _, m := range everyMessage() {
@@ -204,9 +191,6 @@ func FuzzDecode(f *testing.F) {
 		// An empty array of one byte can stand for the largest struct.
 		if spent := allocated(func() { messages, err = Decode(frame) }); spent > uint64(1<<20+512*len(frame)) {
 			t.Fatalf("%d bytes allocated %d", len(frame), spent)
-		}
-		if slow, slowErr := decodeAny(frame); (err == nil) != (slowErr == nil) || err == nil && !reflect.DeepEqual(messages, slow) {
-			t.Fatalf("decoded as %v (%v), but without the short cut as %v (%v)", messages, err, slow, slowErr)
 		}
 		if err != nil {
 			return

@@ -14,13 +14,6 @@ import (
 // Decode returns a frame's messages, leaving out those of unknown kinds. What
 // it allocates is in proportion to the frame's real size.
 func Decode(frame []byte) ([]Message, error) {
-	if walk := decodeWalk(frame); walk != nil {
-		return walk, nil
-	}
-	return decodeAny(frame)
-}
-
-func decodeAny(frame []byte) ([]Message, error) {
 	if err := check(frame); err != nil {
 		return nil, fmt.Errorf("bad frame: %w", err)
 	}
