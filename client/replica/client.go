@@ -13,6 +13,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -21,6 +22,7 @@ import (
 // and Logout block.
 type Client struct {
 	server Address
+	now    func() time.Time
 	cancel context.CancelFunc
 	done   chan struct{}
 	loaded downloads // belongs to the reading goroutine
@@ -39,9 +41,30 @@ type Client struct {
 // been in the world, a lost connection is made again by itself.
 func Connect(server Address, credentials Credentials) *Client {
 	ctx, cancel := context.WithCancel(context.Background())
-	c := &Client{server: server, cancel: cancel, done: make(chan struct{})}
+	c := &Client{server: server, now: time.Now, cancel: cancel, done: make(chan struct{})}
 	go c.run(ctx, credentials)
 	return c
+}
+
+// Detached returns a client with no socket and no goroutine, as for simulated
+// time. The caller logs the player in, takes the client's frames from outbox,
+// and passes the server's to Receive. A frame that finds outbox full is dropped.
+func Detached(outbox chan<- []byte, now func() time.Time) *Client {
+	c := &Client{now: now, outbox: outbox, cancel: func() {}, done: make(chan struct{})}
+	close(c.done)
+	return c
+}
+
+// Receive takes in the messages of one frame, with the content and the map that
+// they are about. A client from Connect calls it by itself.
+func (c *Client) Receive(messages []protocol.Message, catalog *content.Public, area *content.Map) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.layouts.apply(messages)
+	c.world.setContent(catalog, area)
+	if c.world.apply(messages, c.now()) && c.world.area != nil {
+		c.session.Phase, c.session.Cause, c.session.Problem = Playing, "", ""
+	}
 }
 
 // Close ends the session.
@@ -147,7 +170,7 @@ func (c *Client) Latest(s *Snapshot) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s.Session = c.session
-	c.world.latest(time.Now(), s)
+	c.world.latest(c.now(), s)
 }
 
 // TakeNews returns what has been said and done since the last call. Old
@@ -155,5 +178,5 @@ func (c *Client) Latest(s *Snapshot) {
 func (c *Client) TakeNews() News {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.world.takeNews(time.Now())
+	return c.world.takeNews(c.now())
 }

@@ -79,11 +79,11 @@ func (c *Client) play(ctx context.Context, credentials Credentials) *Failure {
 		}
 		for _, m := range messages {
 			if failure := c.prepare(ctx, m, credentials); failure != nil {
-				c.apply(messages)
+				c.Receive(messages, c.loaded.catalog, c.loaded.area)
 				return failure
 			}
 		}
-		c.apply(messages)
+		c.Receive(messages, c.loaded.catalog, c.loaded.area)
 	}
 }
 
@@ -166,14 +166,4 @@ func (c *Client) loadMap(ctx context.Context, id content.MapID) *Failure {
 	}
 	c.loaded.mapHash, c.loaded.mapID, c.loaded.area = hash, id, area
 	return nil
-}
-
-func (c *Client) apply(messages []protocol.Message) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.layouts.apply(messages)
-	c.world.setContent(c.loaded.catalog, c.loaded.area)
-	if c.world.apply(messages, time.Now()) && c.world.area != nil {
-		c.session.Phase, c.session.Cause, c.session.Problem = Playing, "", ""
-	}
 }

@@ -2,6 +2,7 @@ package replica
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -176,11 +177,12 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 		return
 	}
 	s.Catalog, s.Map, s.Tick = w.catalog, w.area, min(w.clock.at(now), float64(w.clock.latest+1))
+	w.order = slices.AppendSeq(w.order[:0], maps.Keys(w.entities))
+	slices.Sort(w.order)
 	s.Entities = s.Entities[:0]
-	for _, r := range w.entities {
-		s.Entities = append(s.Entities, place(r))
+	for _, id := range w.order {
+		s.Entities = append(s.Entities, place(w.entities[id]))
 	}
-	slices.SortFunc(s.Entities, func(a, b Entity) int { return cmp.Compare(a.ID, b.ID) })
 	s.You, _ = s.Entity(w.you)
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters

@@ -28,8 +28,10 @@ type world struct {
 	you      protocol.ID
 	clock    serverClock
 	entities map[protocol.ID]*remote
-	self     predictor
-	pilot    pilot
+	// order is working memory for a snapshot: ids sort faster than entities.
+	order []protocol.ID
+	self  predictor
+	pilot pilot
 	// nextStep is when the next movement tick is due.
 	nextStep time.Time
 	// petShown smooths the pet's change between prediction and interpolation.
