@@ -17,6 +17,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/movement"
 	"github.com/wildbond/wildbond/shared/sim/internal/view"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // Sim is one map and everybody on it.
@@ -101,6 +102,15 @@ func (s *Sim) SetCatalog(catalog *content.Catalog) {
 
 // Mobs counts the mobs on the map, without pets.
 func (s *Sim) Mobs() int { return s.world.Mobs() }
+
+// Places returns where everything on the map is.
+func (s *Sim) Places() map[protocol.ID]terrain.Point {
+	places := map[protocol.ID]terrain.Point{}
+	for _, e := range s.world.All() {
+		places[e.ID] = e.Body.At
+	}
+	return places
+}
 
 // Outdated counts the live copies of a template that were made before it was last edited.
 func (s *Sim) Outdated(id content.EntityID) int {

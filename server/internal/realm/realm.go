@@ -81,8 +81,21 @@ func New(config Config) *Realm {
 	return r
 }
 
-// Tick runs one tick of every zone of a realm that was not started.
-func (r *Realm) Tick(now time.Time) { r.zones.Tick(now) }
+// Tick runs one tick of every zone of a realm that was not started. Slow
+// commands take no simulated time: it waits for them first.
+func (r *Realm) Tick(now time.Time) {
+	r.running.Wait()
+	r.zones.Tick(now)
+}
+
+// Inspect lets a test look at a map between ticks.
+func (r *Realm) Inspect(id content.MapID, look func(*sim.Sim)) {
+	for _, z := range r.zones.Zones() {
+		if z.Map == id {
+			z.Between(func(s *sim.Sim, _ zone.Players) { look(s) })
+		}
+	}
+}
 
 // Flush writes the commits of a realm that was not started.
 func (r *Realm) Flush(ctx context.Context) error { return r.writer.Flush(ctx) }
