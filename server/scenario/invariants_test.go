@@ -1,0 +1,147 @@
+package scenario_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/simtest"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// crowded has short waits and tight limits, so that random play meets them all.
+var crowded = files{
+	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
+	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}}`,
+	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
+		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
+		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
+	"abilities/quake.yaml": "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
+	"loaders/plain.yaml":   "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
+}
+
+var randomLines = []string{
+	"/tame", "/tame", "/tame goat", "/tame fox", "/kill", "/stop", "/cast quake", "/loot", "/purge",
+	"/load mob goat", "/load mob fox", "/load mob fox", "/load mob wolf", "/load mob hound", "/load mob rat",
+	"/load item honey 2", "/load item ember_charm", "/use ember_charm", "/use ember_charm", "/drop ember_charm", "/drop honey", "/mail take all",
+	"/pet dismiss", "/pet stance gentle", "/pet stance assist", "/set hp 0", "/set hp 0 pet", "/set hp 0 target", "/set hp 5 target", "/set level 4",
+	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
+	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/buyback fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
+	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "hello",
+}
+
+// monkey plays at random. simtest checks the invariants after every tick.
+type monkey struct {
+	*rand.Rand
+	g        *simtest.Game
+	players  []*simtest.Player
+	catalogs []*content.Catalog
+}
+
+func pick[T any](r *rand.Rand, list []T) T { return list[r.IntN(len(list))] }
+
+func (m monkey) act() {
+	p := pick(m.Rand, m.players)
+	switch n := m.IntN(100); {
+	case p.Leaving(): // a log-in would wait for the disk
+	case !p.Online():
+		p.LogIn()
+	case n < 50:
+		p.Queue(say(pick(m.Rand, randomLines)))
+	case n < 62 && len(p.Roster.Pets) > 0:
+		verb := pick(m.Rand, []protocol.PetVerb{protocol.PetSummon, protocol.PetSummon, protocol.PetResurrect, protocol.PetRename, protocol.PetRelease})
+		p.Queue(&protocol.PetOrder{Verb: verb, Pets: []protocol.PetID{pick(m.Rand, p.Roster.Pets).ID}, Name: fmt.Sprint("Pet ", m.IntN(3))})
+	case n < 68 && len(p.Bag) > 0:
+		ref := p.Slot(m.IntN(len(p.Bag)))
+		p.Queue(pick(m.Rand, []protocol.Message{&protocol.UseItem{From: ref}, &protocol.MoveItem{From: ref, To: uint16(m.IntN(4))}}))
+	case n < 72:
+		id := protocol.ID(m.IntN(40))
+		p.Queue(pick(m.Rand, []protocol.Message{&protocol.Tame{Target: id}, &protocol.Attack{Target: id}, &protocol.Loot{Target: id}}))
+	case n < 84:
+		input := motion.Input{Walk: true, Heading: motion.Heading(m.IntN(256)), Climb: int8(m.IntN(170) - 127)}
+		for range m.IntN(20) {
+			p.Steer(input)
+		}
+	case n < 87:
+		p.LogOut()
+	case n < 90:
+		p.Lagging = m.IntN(3) == 0
+	case n < 94:
+		m.g.StallStore(m.IntN(3) == 0)
+	case n < 97:
+		m.g.Swap(pick(m.Rand, m.catalogs))
+	case n < 98:
+		m.g.Restart()
+	case n < 99:
+		m.g.Crash()
+	}
+	m.g.Wait(time.Duration(m.IntN(6)) * motion.Tick)
+}
+
+func playAtRandom(t *testing.T, seed uint64, catalogs []*content.Catalog, saves store.Store) monkey {
+	g := simtest.Start(t, simtest.Options{Catalog: catalogs[0], Seeds: simtest.Seeds(seed), Store: saves})
+	m := monkey{rand.New(rand.NewPCG(seed, 0)), g, []*simtest.Player{g.Join("Ash"), g.Join("Wren"), g.Join("Moss")}, catalogs}
+	for range 300 {
+		m.act()
+	}
+	return m
+}
+
+func randomCatalogs(t *testing.T) []*content.Catalog {
+	usual, trading := simtest.Catalog(t, crowded), simtest.Catalog(t, crowded, armoury, market)
+	return []*content.Catalog{
+		trading, trading, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
+		simtest.Catalog(t, crowded, simtest.Flooded, files{"loaders/plain.yaml": "rules: [{mob: goat, room: plain}]"}),
+	}
+}
+
+func TestInvariantsHoldUnderRandomCommandsDisconnectsRestartsAndReloads(t *testing.T) {
+	catalogs := randomCatalogs(t)
+	for seed := range uint64(24) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer db.Close()
+			m := playAtRandom(t, seed, catalogs, db)
+
+			// Every mob state ends: once nobody can be reached, all fights and holds are over.
+			m.g.StallStore(false)
+			m.g.Wait(3 * time.Second)
+			players := slices.DeleteFunc(m.players, func(p *simtest.Player) bool { return !p.Online() })
+			for range 600 {
+				for _, p := range players {
+					p.Lagging = false
+					p.Steer(motion.Input{Climb: 127})
+				}
+				m.g.Step()
+			}
+			for _, p := range players {
+				for _, c := range p.Creatures {
+					if foe := p.Creatures[c.Foe]; c.Tamer != 0 || c.Kind == protocol.KindMob && foe != nil && foe.Kind != protocol.KindMob {
+						t.Errorf("%s is still held or chasing: %+v", c.Name, c)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestASeedAndTheInputsReproduceARun(t *testing.T) {
+	catalogs := randomCatalogs(t)
+	first, second := playAtRandom(t, 7, catalogs, nil), playAtRandom(t, 7, catalogs, nil)
+	for i, p := range first.players {
+		if twin := second.players[i]; !bytes.Equal(p.Document(), twin.Document()) || p.Bytes != twin.Bytes {
+			t.Errorf("two runs differ:\n%s\n%s", p.Document(), twin.Document())
+		}
+	}
+}
