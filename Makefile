@@ -16,9 +16,9 @@ LDFLAGS      := -s -w -X github.com/wildbond/wildbond/shared/version.release=$(V
 BUILD        := $(GO) build -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
-CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop) ./client/replica
+CONCURRENT   := $(addprefix ./server/internal/,account gateway realm reload store workshop)
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
-RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange
+RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange|ViewsOfOneTick
 API_CHECK    := $(GO) run ./internal/apicheck
 API_RECORD   := internal/apicheck/release.api.gz
 RELEASES     := assets/resources/releases
@@ -81,7 +81,7 @@ test:
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
 		$(GO) test -race $(CONCURRENT); \
-		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e; \
+		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
@@ -94,7 +94,7 @@ test-ui: build
 
 # Prints the figures that docs/balance.md sums up.
 balance:
-	$(GO) test ./shared/sim -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
+	$(GO) test ./server/scenario -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
 
 # Remakes the README's pictures. The animation is smoothest on an idle machine.
 media: build

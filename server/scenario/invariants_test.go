@@ -37,6 +37,26 @@ var randomLines = []string{
 	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "hello",
 }
 
+// dealing has, with market, all that the errands need.
+var dealing = files{
+	"entities/elder/elder.yaml": "reactions: [{event: say, match: gift, commands: [load item clover, give clover]}, {event: say, match: toll, commands: take fish}," +
+		" {event: receive, commands: say Thanks.}]",
+	"entities/rat/rat.yaml": "gold: {min: 3}",
+	"quests/post.yaml":      "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
+	"wild_spawns/fox.yaml":  "{requiredItem: fish, captureChance: 0.8}",
+}
+
+// errands are lines that work in this order. Single lines at random would seldom get as far as a sale.
+var errands = [][]string{
+	{"/load mob m", "/set gold 300", "/buy fish 3", "/sell fish 2", "/buyback fish"},
+	{"/load mob m", "/set gold 900", "/craft axe", "/upgrade axe", "/upgrade axe", "/sell axe"},
+	{"/load mob m", "/set gold 300", "/buy cap", "/learn aid", "/unlearn all"},
+	{"/load mob m", "/quest accept post", "/drop letter", "/enquire", "/quest complete post"},
+	{"/load mob elder", "/load item fish 3", "toll", "/give fish to elder", "/load item sword 2", "gift"},
+	{"/load mob rat", "/set hp 0 target", "/loot"},
+	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
+}
+
 // monkey plays at random. simtest checks the invariants after every tick.
 type monkey struct {
 	*rand.Rand
@@ -53,6 +73,14 @@ func (m monkey) act() {
 	case p.Leaving(): // a log-in would wait for the disk
 	case !p.Online():
 		p.LogIn()
+	case n < 12:
+		for slot := range m.IntN(len(p.Bag) + 1) {
+			p.Queue(&protocol.DropItem{From: p.Slot(slot)})
+		}
+		for _, line := range pick(m.Rand, errands) {
+			p.Queue(say(line))
+			m.g.Wait(time.Duration(m.IntN(2)) * motion.Tick)
+		}
 	case n < 50:
 		p.Queue(say(pick(m.Rand, randomLines)))
 	case n < 62 && len(p.Roster.Pets) > 0:
@@ -95,7 +123,7 @@ func playAtRandom(t *testing.T, seed uint64, catalogs []*content.Catalog, saves 
 }
 
 func randomCatalogs(t *testing.T) []*content.Catalog {
-	usual, trading := simtest.Catalog(t, crowded), simtest.Catalog(t, crowded, armoury, market)
+	usual, trading := simtest.Catalog(t, crowded), simtest.Catalog(t, crowded, armoury, market, dealing)
 	return []*content.Catalog{
 		trading, trading, usual, simtest.Catalog(t, crowded, noEmbers), simtest.Catalog(t, crowded, files{"world.yaml": "features: {pets: no}"}),
 		simtest.Catalog(t, crowded, simtest.Flooded, files{"loaders/plain.yaml": "rules: [{mob: goat, room: plain}]"}),
@@ -104,7 +132,17 @@ func randomCatalogs(t *testing.T) []*content.Catalog {
 
 func TestInvariantsHoldUnderRandomCommandsDisconnectsRestartsAndReloads(t *testing.T) {
 	catalogs := randomCatalogs(t)
-	for seed := range uint64(24) {
+	var runs [24][]*simtest.Player
+	t.Cleanup(func() {
+		if slices.ContainsFunc(runs[:], func(players []*simtest.Player) bool { return players == nil }) {
+			return // a seed has failed, or -run has left it out
+		}
+		for _, id := range simtest.Rules() {
+			met := slices.ContainsFunc(slices.Concat(runs[:]...), func(p *simtest.Player) bool { return p.Reported(id) > 0 })
+			want(t, "random play met the rule "+string(id), met, true)
+		}
+	})
+	for seed := range uint64(len(runs)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
@@ -113,6 +151,7 @@ func TestInvariantsHoldUnderRandomCommandsDisconnectsRestartsAndReloads(t *testi
 			}
 			defer db.Close()
 			m := playAtRandom(t, seed, catalogs, db)
+			runs[seed] = slices.Clone(m.players)
 
 			// Every mob state ends: once nobody can be reached, all fights and holds are over.
 			m.g.StallStore(false)

@@ -54,6 +54,9 @@ var rules = map[notice.ID]rule{
 	"goldChanged": {gold: +1},
 }
 
+// Rules lists the notices by which items, gold and pets may come and go.
+func Rules() []notice.ID { return slices.Sorted(maps.Keys(rules)) }
+
 // change is a difference in belongings. Pets that come and go are counted apart,
 // so that a lost one cannot hide behind a new one.
 type change struct {
