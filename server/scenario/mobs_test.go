@@ -259,7 +259,7 @@ func TestGearIsPutOnAndTakenOff(t *testing.T) {
 	before := ash.Sheet.Stats
 	ash.Do(say("/equip cap"), say("/load item fish"))
 	g.Restart()
-	want(t, "gains", fmt.Sprint(ash.Sheet.WeaponDamage, ash.Sheet.Stats.Armor-before.Armor, int(ash.Self().MaxHP)-before.Health), "40 10 20")
+	want(t, "gains", fmt.Sprint(ash.Sheet.WeaponDamage, ash.Sheet.Stats.Armor-before.Armor, ash.Self().MaxHP-before.Health), "40 10 20")
 	ash.Refused("/unequip head", "bag is full")
 	ash.Do(say("/drop fish"), &protocol.UseItem{From: ash.Sheet.Worn[0].WornRef()})
 	want(t, "unarmed damage", ash.Sheet.WeaponDamage, formula.UnarmedDamage(2))

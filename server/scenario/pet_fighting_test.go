@@ -199,7 +199,7 @@ func TestAPetLevelsUpAndFightsAtNoMoreThanTwoAboveItsOwner(t *testing.T) {
 	check := func(level uint8, fightsAt int) {
 		t.Helper()
 		want(t, "level", ash.Pet().Level, level)
-		want(t, "full health", int(ash.Pet().MaxHP), formula.MobStats(fightsAt, formula.Mage, false).Health)
+		want(t, "full health", ash.Pet().MaxHP, formula.MobStats(fightsAt, formula.Mage, false).Health)
 	}
 	check(9, 3)
 	ash.Type("/set level 5")
