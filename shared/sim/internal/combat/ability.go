@@ -115,7 +115,8 @@ func (c *Combat) UseAny(user *world.Entity) {
 	usable := 0
 	for a := range c.Known(user) {
 		if c.world.Now >= user.Cooldowns[a.ID] && c.useful(user, a, foe) && c.canUse(user, a, foe) == nil {
-			if usable++; c.world.Dice.Combat.IntN(usable) == 0 {
+			usable++
+			if c.world.Dice.Combat.IntN(usable) == 0 {
 				chosen = a
 			}
 		}

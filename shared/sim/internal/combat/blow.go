@@ -119,7 +119,8 @@ func (c *Combat) strike(attacker, victim *world.Entity, multiple float64, abilit
 	}
 	blow.Dodged = !spell && !Stunned(victim) && world.Roll(dice, formula.DodgeChance(victim.Stats.Dodge, attacker.Level))
 	if !blow.Dodged {
-		if blow.Crit = world.Roll(dice, formula.CritChance(attacker.Stats.Crit, victim.Level)); blow.Crit {
+		blow.Crit = world.Roll(dice, formula.CritChance(attacker.Stats.Crit, victim.Level))
+		if blow.Crit {
 			multiple *= formula.CritMultiplier
 		}
 		blow.Damage = whole(defended(attacker, victim, multiple, spell))

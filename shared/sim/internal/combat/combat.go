@@ -208,7 +208,8 @@ func (c *Combat) Restore(e *world.Entity) {
 // SetHealth sets a living creature's health outright. 0 kills it.
 func (c *Combat) SetHealth(e *world.Entity, hp int) {
 	c.fighter(e).nextRegen = c.world.Tick + world.Round
-	if e.HP = min(max(hp, 0), e.Stats.Health); e.HP == 0 {
+	e.HP = min(max(hp, 0), e.Stats.Health)
+	if e.HP == 0 {
 		c.die(e, nil, "")
 	}
 }

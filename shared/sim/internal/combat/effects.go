@@ -71,7 +71,8 @@ func absorb(e *world.Entity, damage int) int {
 		if shield := &e.Effects[i]; shield.Type == content.EffectShield {
 			soaked := min(damage, int(shield.Amount))
 			damage -= soaked
-			if shield.Amount -= float64(soaked); shield.Amount < 1 {
+			shield.Amount -= float64(soaked)
+			if shield.Amount < 1 {
 				shield.Left = 0
 			}
 		}

@@ -35,7 +35,8 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 			lasting.Amount = float64(whole(potency(user, a.Spell) * effect.Power))
 			fallthrough
 		case content.EffectBuff:
-			if c.afflict(user, lasting); user.IsPet() && user.Distance(user.Owner) <= a.Range {
+			c.afflict(user, lasting)
+			if user.IsPet() && user.Distance(user.Owner) <= a.Range {
 				c.afflict(user.Owner, lasting)
 			}
 		case content.EffectSneak:

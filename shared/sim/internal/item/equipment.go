@@ -77,7 +77,8 @@ func (it *Items) wear(e *world.Entity, slot content.Slot, s Stack) {
 	if b.Equipment == nil {
 		b.Equipment = map[content.Slot]Stack{}
 	}
-	if b.Equipment[slot] = s; s.Count == 0 {
+	b.Equipment[slot] = s
+	if s.Count == 0 {
 		delete(b.Equipment, slot)
 	}
 	it.Arm(e)

@@ -66,7 +66,8 @@ func (it *Items) Loot(player, only *world.Entity) error {
 			continue
 		}
 		err := it.empty(player, e, "")
-		if took = took || err == nil; err != nil {
+		took = took || err == nil
+		if err != nil {
 			refusal = err
 		}
 	}

@@ -35,7 +35,8 @@ func (it *Items) TakeMail(player *world.Entity, id game.LetterID) error {
 		if it.Give(player, letter.Holds) != nil {
 			return false
 		}
-		if taken++; taken == 1 {
+		taken++
+		if taken == 1 {
 			it.commits.Together(player)
 		}
 		it.world.Tell(player, notice.TookMail(it.Goods(letter.Holds)))

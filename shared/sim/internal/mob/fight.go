@@ -123,7 +123,8 @@ func (m *Manager) giveUp(e *world.Entity, mind *mind) {
 
 func (m *Manager) goHome(e *world.Entity, mind *mind) {
 	mind.walker.Advance(m.world, e, m.chaseStride(e))
-	if mind.patience--; mind.walker.Walking() && mind.patience > 0 {
+	mind.patience--
+	if mind.walker.Walking() && mind.patience > 0 {
 		return
 	}
 	m.world.Teleport(e, mind.home.At)

@@ -189,7 +189,8 @@ func (m *Manager) idle(e *world.Entity, mind *mind) {
 	if phase%lookInterval == 0 {
 		m.pickFight(e)
 	}
-	if m.Rouse(e); mind.state != idle || m.pinned(e) {
+	m.Rouse(e)
+	if mind.state != idle || m.pinned(e) {
 		return
 	}
 	if m.obey(e, mind) {

@@ -106,7 +106,8 @@ func (m *Manager) flee(e *world.Entity, mind *mind) {
 	if !m.pinned(e) {
 		mind.walker.Advance(m.world, e, m.chaseStride(e))
 	}
-	if mind.patience--; mind.patience == 0 {
+	mind.patience--
+	if mind.patience == 0 {
 		mind.state = fighting
 		mind.walker.Stop()
 		m.renewPatience(mind)

@@ -91,7 +91,8 @@ func (m *Manager) renamePet(player *world.Entity, typed []string) error {
 func (m *Manager) readRelease(player *world.Entity, typed string) (pet *world.Pet, confirmed bool, err error) {
 	last := strings.LastIndex(typed, " ")
 	_, unnamed := m.Named(player, typed)
-	if confirmed = unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm"); confirmed {
+	confirmed = unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm")
+	if confirmed {
 		typed = typed[:last]
 	}
 	pet, err = m.petByName(player, typed)

@@ -43,7 +43,8 @@ type mind struct {
 // step brings active pets out, and runs one tick for each.
 func (c *Coordinator) step() {
 	for owner, r := range c.manager.rosters.All() {
-		if c.manager.bringOut(owner, r); r.out.Alive() {
+		c.manager.bringOut(owner, r)
+		if r.out.Alive() {
 			c.drive(r.out, r.outPet.Stance)
 		}
 	}
@@ -73,7 +74,8 @@ func (c *Coordinator) drive(pet *world.Entity, stance game.Stance) {
 // rejoin runs a pet back to its station, or teleports it if there is no way.
 func (c *Coordinator) rejoin(pet *world.Entity, mind *mind) {
 	station := motion.Station(c.world.Ground, pet.Owner.Body)
-	if mind.running++; mind.running > longestRun || !c.runTo(pet, mind, station) {
+	mind.running++
+	if mind.running > longestRun || !c.runTo(pet, mind, station) {
 		c.Recall(pet.Owner)
 	} else if pet.Body.At.Distance(station) <= rejoinGap {
 		mind.away, mind.running = false, 0

@@ -159,7 +159,8 @@ func (m *Manager) Earn(owner *world.Entity, xp int) {
 		return
 	}
 	before := p.Level
-	if p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp); p.Level == before {
+	p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp)
+	if p.Level == before {
 		return
 	}
 	m.world.Tell(owner, notice.PetLevelled(p.Name, p.Level))

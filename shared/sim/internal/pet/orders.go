@@ -39,7 +39,8 @@ func (m *Manager) CheckSpace(owner *world.Entity) error {
 func (m *Manager) Adopt(owner *world.Entity, p *world.Pet) {
 	r := m.rosters.Get(owner)
 	p.Name = r.uniqueName(p.Name)
-	if r.Pets = append(r.Pets, p); len(r.Pets) == 1 {
+	r.Pets = append(r.Pets, p)
+	if len(r.Pets) == 1 {
 		r.Active = new(p.ID)
 	}
 	r.unstored = append(r.unstored, p)

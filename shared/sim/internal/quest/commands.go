@@ -91,7 +91,8 @@ func (q *Quests) orderByName(player *world.Entity, name string, wanted game.Ques
 	}
 	var offered []content.QuestID
 	for _, offer := range q.Offers(player, e) {
-		if offered = append(offered, offer.Quest); name == "" && offer.State == wanted {
+		offered = append(offered, offer.Quest)
+		if name == "" && offer.State == wanted {
 			return order(player, e, offer.Quest)
 		}
 	}

@@ -186,7 +186,8 @@ func (r *Reactions) advance(x *run, budget int) (ran int) {
 	}
 	for ; ran < budget && !x.done() && r.world.Tick >= x.resumes; ran++ {
 		command := x.script.Commands[x.next]
-		if x.next++; !r.perform(x, command) {
+		x.next++
+		if !r.perform(x, command) {
 			x.next = len(x.script.Commands)
 		}
 	}

@@ -43,7 +43,8 @@ func (t *Taming) terms(tamer, creature *world.Entity) terms {
 		terms.kind, terms.level = pet.CommonKind(creature.Template), creature.Level
 		terms.catch.Base = float64(creature.Template.TameBaseChance)
 		terms.catch.Level = min(float64(max(tamer.Level-creature.Level, 0))*float64(tuning.LevelBonus), float64(tuning.LevelCap))
-		if terms.angers = mob.Aggressive(creature, tamer); terms.angers {
+		terms.angers = mob.Aggressive(creature, tamer)
+		if terms.angers {
 			terms.catch.Aggression = float64(tuning.AggressionPenalty)
 		}
 	}

@@ -159,7 +159,8 @@ func (s *Stage) publish(e *world.Entity) *actor {
 		watched, step = false, terrain.Point{}
 	}
 	steady := watched && step == a.course.Step && e.Body.Facing == a.course.Facing
-	if a.course = (protocol.Course{ID: e.ID, At: e.Body.At, Facing: e.Body.Facing, Step: step}); !steady {
+	a.course = (protocol.Course{ID: e.ID, At: e.Body.At, Facing: e.Body.Facing, Step: step})
+	if !steady {
 		a.delta.Add(&a.course)
 	}
 	if s.updateVitals(e, &a.vitals) {

@@ -66,7 +66,8 @@ func (e *Entity) Outfit(own formula.Stats) {
 		Armor: own.Armor + b.Armor, Resilience: own.Resilience + b.Resilience, Experience: own.Experience,
 	}
 	// A player who has outgrown their weapon would otherwise gain by taking it off.
-	if e.WeaponDamage = e.Loadout.WeaponDamage; e.Loadout.Weapon == nil || e.IsPlayer() {
+	e.WeaponDamage = e.Loadout.WeaponDamage
+	if e.Loadout.Weapon == nil || e.IsPlayer() {
 		e.WeaponDamage = max(e.WeaponDamage, formula.UnarmedDamage(e.Level))
 	}
 	e.HP, e.Mana = min(e.HP, e.Stats.Health), min(e.Mana, e.Stats.Mana)
@@ -126,7 +127,8 @@ func (w *World) Add(e *Entity) *Entity {
 	if e.Vitals == nil {
 		e.Vitals = &Vitals{HP: e.Stats.Health, Mana: e.Stats.Mana}
 	}
-	if w.entities[e.ID] = e; e.IsMob() {
+	w.entities[e.ID] = e
+	if e.IsMob() {
 		w.mobs++
 	} else if e.IsPlayer() {
 		w.players = slices.Concat([]*Entity{e}, w.players)
@@ -141,7 +143,8 @@ func (w *World) Remove(e *Entity) {
 		return
 	}
 	e.gone = true
-	if delete(w.entities, e.ID); e.IsMob() {
+	delete(w.entities, e.ID)
+	if e.IsMob() {
 		w.mobs--
 	} else if e.IsPlayer() {
 		w.players = slices.DeleteFunc(slices.Clone(w.players), func(p *Entity) bool { return p == e })
