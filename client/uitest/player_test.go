@@ -138,6 +138,7 @@ func (p *player) holdUntil(key keymap.Key, what string, is func(probe.State) boo
 	must(p.t, p.device.key(keymap.Chord{Key: key}, true))
 	p.waitFor(what, is)
 	must(p.t, p.device.key(keymap.Chord{Key: key}, false))
+	p.waitForFrames(2) // the key's last repeats are dealt
 }
 
 func (p *player) click(control string) {

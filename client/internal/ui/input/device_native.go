@@ -88,6 +88,10 @@ func (s *Source) pollKeyboard() {
 		keys = nil // they were the input method's
 	}
 	if i := slices.Index(keys, ebiten.KeyEnter); i >= 0 && !s.typing.Active {
+		if !s.repeatAt.IsZero() {
+			// The last repeats of a key that was held for walking are not the start of a line.
+			text = strings.TrimLeft(text, ebiten.KeyName(s.repeating))
+		}
 		s.press(keys[i], "")
 		keys = slices.Delete(keys, i, i+1)
 	}
