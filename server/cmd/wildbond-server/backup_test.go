@@ -156,7 +156,7 @@ func TestAnExportImportsOverItsAccountOrIntoANewOne(t *testing.T) {
 
 	other.serve("--listen 127.0.0.1:0")
 	other.run("player import "+file, 1, "already running")
-	must(t, os.WriteFile(file, []byte(strings.Replace(export, `"version":1`, `"version":99`, 1)), 0o600))
+	must(t, os.WriteFile(file, []byte(strings.Replace(export, `"version":`, `"version":9`, 1)), 0o600))
 	h.run("player import "+file, 1, "newer version")
 	h.run("player export Ash", 0, `"gold":77`)
 }

@@ -8,6 +8,10 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
+// awaitFirstQuest comes before the disk is broken: the quest that a newcomer is
+// handed is a commit, which would hold up every Sync.
+func (c *client) awaitFirstQuest() { c.hear("Quest accepted") }
+
 func (c *client) beginTame() {
 	c.t.Helper()
 	c.say("/load mob lamb")
@@ -112,6 +116,7 @@ func TestLoggingStraightBackInWaitsForASlowStore(t *testing.T) {
 func TestALogInThatOutwaitsTheStoreIsToldWhy(t *testing.T) {
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
+	ash.awaitFirstQuest()
 	ash.conn.Abort()
 	must(t, s.Stop())
 	// Only now, because hashing a password can take longer than this.
@@ -134,6 +139,7 @@ func TestALogInThatOutwaitsTheStoreIsToldWhy(t *testing.T) {
 func TestAFailingWriteKeepsTheOldSaveTellsEveryoneAndIsRetried(t *testing.T) {
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
+	ash.awaitFirstQuest()
 	old := s.saved()
 	s.disk.set(func() error { return errors.New("the disk is full") })
 

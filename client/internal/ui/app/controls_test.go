@@ -77,11 +77,11 @@ func TestEscapeDoesOneThingAtATime(t *testing.T) {
 		}
 		r.expect(t, orders...)
 	}
-	escape(wantsNothing, "halt", "*protocol.Attack&{0}")
+	escape(wantsNothing, "halt", "*game.Attack&{0}")
 	c.snapshot.Status.Attacking = 0
 	c.Approach(nearGoat, 4, &protocol.Tame{})
-	escape(wantsNothing, "approach 2, then *protocol.Tame", "halt")
-	escape(wantsNothing, "*protocol.Select&{0}")
+	escape(wantsNothing, "approach 2, then *game.Tame", "halt")
+	escape(wantsNothing, "*game.Select&{0}")
 	c.snapshot.Target.ID = 0
 	escape(wantsMenu)
 }
@@ -90,7 +90,7 @@ func TestTabGoesOutwardsThroughNearMobs(t *testing.T) {
 	c, r := inAPasture()
 	for _, want := range []protocol.ID{nearGoat, farGoat, nearGoat} {
 		c.press(struck("Tab"), noon)
-		r.expect(t, fmt.Sprintf("*protocol.Select&{%d}", want))
+		r.expect(t, fmt.Sprintf("*game.Select&{%d}", want))
 		c.snapshot.Target.ID = want
 	}
 }
@@ -122,7 +122,7 @@ func TestClicks(t *testing.T) {
 	c.point(pointer{right: down, overWorld: true, entity: farGoat}, noon)
 	c.point(pointer{left: down, overWorld: true, entity: nearGoat}, noon)
 	c.point(pointer{left: held, overWorld: true}, noon.Add(time.Second))
-	r.expect(t, "approach 3, then *protocol.Loot", "*protocol.Attack&{1}", "*protocol.Select&{2}")
+	r.expect(t, "approach 3, then *game.Loot", "*game.Attack&{1}", "*game.Select&{2}")
 
 	c.point(pointer{left: down}, noon)
 	r.expect(t)

@@ -10,7 +10,7 @@ import (
 
 func TestARightClickTalksToWhoeverWouldListen(t *testing.T) {
 	const you protocol.ID = 99
-	talk, attack := []string{"*protocol.Select&{1}", "approach 1, then *protocol.Talk"}, []string{"*protocol.Attack&{1}"}
+	talk, attack := []string{"*game.Select&{1}", "approach 1, then *game.Talk"}, []string{"*game.Attack&{1}"}
 	for name, mob := range map[string]struct {
 		attitude protocol.Attitude
 		services protocol.Services

@@ -59,8 +59,8 @@ func (s shopper) carryOut(intent protocol.Message) {
 	s.server.Command(s.id, intent)
 	var frame protocol.Frame
 	for range 3 {
-		for _, save := range s.server.Step(time.Unix(0, 0)).Saves {
-			s.server.Saved(save.Player, save.Character.Revision())
+		for _, commit := range s.server.Tick(time.Unix(0, 0)).Commits {
+			s.server.Stored(commit.ID)
 		}
 		s.server.View(s.id, &frame)
 	}

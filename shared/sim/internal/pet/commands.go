@@ -76,7 +76,7 @@ func (m *Manager) withPet(player *world.Entity, typed string, order func(*world.
 // renamePet takes the longest run of first words that is a pet's name as the
 // old name, so that a name with spaces works without quotes too.
 func (m *Manager) renamePet(player *world.Entity, typed []string) error {
-	var refusal error = command.ErrUsage
+	refusal := command.ErrUsage
 	for n := len(typed) - 1; n > 0; n-- {
 		pet, err := m.Named(player, strings.Join(typed[:n], " "))
 		if err == nil {
