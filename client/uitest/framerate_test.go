@@ -98,7 +98,7 @@ func timeClient(t *testing.T, on platform) (perSecond float64, first, last probe
 
 func timeBareLoop(t *testing.T, on platform, open bareOpener, spriteSize string) (perSecond float64) {
 	size := fmt.Sprintf("%dx%d", fullWindow.width, fullWindow.height)
-	p := &player{t, on.name + "-crowd", open(t, size, fmt.Sprint(crowdSize), spriteSize)}
+	p := &player{t: t, label: on.name + "-crowd", device: open(t, size, fmt.Sprint(crowdSize), spriteSize)}
 	p.waitForFrames(1)
 	perSecond, _, _ = p.frameRate()
 	p.capture("bare")

@@ -104,7 +104,7 @@ func (p *player) waitForTyped(line string) {
 func TestClipboardAndInputMethodsOnADenseDisplay(t *testing.T) {
 	b := launchChromium(t, tinyWindow)
 	must(t, b.do(chromedp.EmulateViewport(640, 480, chromedp.EmulateScale(2)), chromedp.Navigate(startServer(t, nil).url())))
-	p := &player{t, "browser-dense", b}
+	p := &player{t: t, label: "browser-dense", device: b}
 	p.register("Ash")
 	// The HUD of a window 640 wide is shrunk to four fifths.
 	if width := p.waitForControl("player.panel").Width(); math.Abs(width-2*256*0.8) > 1 {

@@ -129,5 +129,5 @@ func TestNoWebGLIsAMessage(t *testing.T) {
 	if !said {
 		t.Errorf("the page says %q", status)
 	}
-	(&player{t, "browser-loader", b}).capture("no-webgl")
+	(&player{t: t, label: "browser-loader", device: b}).capture("no-webgl")
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/quasilyte/gmath"
 
@@ -66,12 +67,14 @@ type player struct {
 	t      *testing.T
 	label  string
 	device driver
+	// clicked is the middle of the last control that was clicked.
+	clicked gmath.Vec
 }
 
 // sit opens a client and waits for its form. label starts the names of its screenshots.
 func (on platform) sit(t *testing.T, label, url string, size window) *player {
 	t.Helper()
-	p := &player{t, on.name + "-" + label, on.open(t, url, size)}
+	p := &player{t: t, label: on.name + "-" + label, device: on.open(t, url, size)}
 	p.waitForControl("submit")
 	return p
 }
@@ -141,9 +144,16 @@ func (p *player) holdUntil(key keymap.Key, what string, is func(probe.State) boo
 	p.waitForFrames(2) // the key's last repeats are dealt
 }
 
+// click lets the time of a double click pass first, if the last click was in the same place.
 func (p *player) click(control string) {
 	p.t.Helper()
-	must(p.t, p.device.click(p.waitForControl(control).Center(), leftButton))
+	if p.waitForControl(control).Center().DistanceTo(p.clicked) < 12 {
+		p.waitForFrames(2)
+		time.Sleep(500 * time.Millisecond)
+		p.waitForFrames(2)
+	}
+	p.clicked = p.waitForControl(control).Center()
+	must(p.t, p.device.click(p.clicked, leftButton))
 }
 
 // say types a line in the chat and sends it.
