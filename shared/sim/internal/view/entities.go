@@ -17,7 +17,7 @@ func (v *Screen) addEntities(s *Stage, scratch *Scratch, f *protocol.Frame) {
 	if missing := s.slots - len(scratch.marks); missing > 0 {
 		scratch.marks = append(scratch.marks, make([]mark, missing)...)
 	}
-	player, marks, seesInvisible := v.player, scratch.marks, v.player.Role.Builds()
+	player, marks := v.player, scratch.marks
 	scratch.pass += 2
 	wasKnown, isSeen := scratch.pass, scratch.pass+1
 	// Backwards, so that a creature that lingers gives way to the new holder of its slot.
@@ -26,31 +26,11 @@ func (v *Screen) addEntities(s *Stage, scratch *Scratch, f *protocol.Frame) {
 	}
 
 	v.seen = v.seen[:0]
-	upToDate := v.lastTick == s.world.Tick-1 && !v.stale
-	see := func(spot *spot) {
-		m := &marks[spot.slot]
-		if known := *m == (mark{spot.id, wasKnown}); !known || !spot.quiet || !upToDate {
-			a := spot.actor
-			if m.pass == isSeen || a.invisible && !seesInvisible {
-				return
-			}
-			if introduce := !known || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
-				v.describe(s, player, a, introduce, f)
-			}
-		}
-		*m, v.seen = mark{spot.id, isSeen}, append(v.seen, spot.ref)
-	}
-	centre := player.Body.At
-	for number := range s.world.Cells(centre, game.ViewDistance) {
-		spots := s.spots(number)
-		for i := range spots {
-			if inView(centre, spots[i].at) {
-				see(&spots[i])
-			}
-		}
+	for number := range s.world.Cells(player.Body.At, game.ViewDistance) {
+		v.scan(s, scratch, s.spots(number), f)
 	}
 	if v.pet.actor != nil {
-		see(&v.pet)
+		v.see(s, scratch, &v.pet, f)
 	}
 
 	v.addHappenings(s, player, f)
@@ -66,6 +46,36 @@ func (v *Screen) addEntities(s *Stage, scratch *Scratch, f *protocol.Frame) {
 		}
 	}
 	v.known, v.seen, v.lastTick, v.stale = v.seen, v.known, s.world.Tick, false
+}
+
+// scan sees the spots that are in view. Most are known and unchanged, and take the short way.
+func (v *Screen) scan(s *Stage, scratch *Scratch, spots []spot, f *protocol.Frame) {
+	centre, upToDate := v.player.Body.At, v.lastTick == s.world.Tick-1 && !v.stale
+	for i := range spots {
+		spot := &spots[i]
+		if !inView(centre, spot.at) {
+			continue
+		}
+		if m := &scratch.marks[spot.slot]; upToDate && spot.quiet && *m == (mark{spot.id, scratch.pass}) {
+			m.pass++
+			v.seen = append(v.seen, spot.ref)
+		} else {
+			v.see(s, scratch, spot, f)
+		}
+	}
+}
+
+// see marks a spot as seen in this frame, and adds whatever is news of it.
+func (v *Screen) see(s *Stage, scratch *Scratch, spot *spot, f *protocol.Frame) {
+	m, a, isSeen := &scratch.marks[spot.slot], spot.actor, scratch.pass+1
+	if m.pass == isSeen || a.invisible && !v.player.Role.Builds() {
+		return
+	}
+	known := *m == mark{spot.id, scratch.pass}
+	if introduce := !known || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
+		v.describe(s, v.player, a, introduce, f)
+	}
+	*m, v.seen = mark{spot.id, isSeen}, append(v.seen, spot.ref)
 }
 
 func inView(centre, p terrain.Point) bool {
