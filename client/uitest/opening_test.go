@@ -43,6 +43,8 @@ func TestANewcomerAtALargeScaleClosesTheHintAndIsLedToTheEditor(t *testing.T) {
 var aRoughStart = map[string]string{
 	"quests/seed_for_the_mill.yaml": "prerequisite: \"\"\nautoAccept: true\n",
 	"entities/wolf/wolf.yaml":       "useDefaultStats: false\nstats: {attackPower: 100000}\n",
+	// Wolves are placed at random, so it takes a pack to be sure that one sees the middle of the den.
+	"loaders/pack.yaml": "rules: [{mob: wolf, room: wolf_den, count: 40}]\n",
 }
 
 func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
