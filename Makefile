@@ -100,6 +100,8 @@ balance:
 media: build
 	$(GO) test -tags uitest,media -count=1 -run '^TestMedia' ./client/uitest
 
+# The linter's cache records full paths, so one shared with another checkout gives false findings.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
