@@ -74,7 +74,7 @@ func (c Command) Refusal(err error) *notice.Notice {
 func Parse(line string, role game.Role) (c Command, args string, err error) {
 	switch line = strings.TrimSpace(line); {
 	case utf8.RuneCountInString(line) > game.MaxChat:
-		return Command{}, "", notice.LineTooLong(game.MaxChat)
+		return Command{}, "", notice.LineTooLong(notice.Count(game.MaxChat))
 	case !Printable(line):
 		return Command{}, "", notice.LineUnprintable
 	case !strings.HasPrefix(line, "/"):

@@ -44,16 +44,16 @@ func Joined(phrases []*Notice) *Notice {
 	}
 	list := phrases[0]
 	for _, next := range phrases[1:] {
-		list = phrase("joined", list, next)
+		list = &Notice{"joined", phrase, []any{list, next}}
 	}
 	return list
 }
 
 // Authored is a line that the content words.
-func Authored(text Prose) *Notice { return info("verbatim", text) }
+func Authored(text Prose) *Notice { return &Notice{"verbatim", info, []any{text}} }
 
 // AuthoredRefusal is a refusal that the content words.
-func AuthoredRefusal(text Prose) *Notice { return refusal("verbatim", text) }
+func AuthoredRefusal(text Prose) *Notice { return &Notice{"verbatim", refusal, []any{text}} }
 
 // Speech is what a mob's command says, with the names that its placeholders stand for.
 func Speech(text Prose, actor string, names *strings.Replacer) game.Line {

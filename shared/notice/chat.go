@@ -1,37 +1,30 @@
 package notice
 
-// Notices about typed lines, chat and looking. english.go has their wording.
+// Notices about typed lines, chat and looking.
 var (
-	LineUnprintable = refusal("lineUnprintable")
-	Muted           = refusal("muted")
-	IgnoringNobody  = info("ignoringNobody")
-	IgnoreSelf      = refusal("ignoreSelf")
+	Usage              = with1[string](refusal, "usage", "Usage: %s")
+	LineTooLong        = with1[Count](refusal, "lineTooLong", "That is too long: a line has at most %d characters.")
+	LineUnprintable    = plain(refusal, "lineUnprintable", "Chat can only have printable characters.")
+	AdminsOnly         = with1[string](refusal, "adminsOnly", "Only admins can use %s.")
+	BuildersOnly       = with1[string](refusal, "buildersOnly", "Only builders can use %s.")
+	UnknownCommandNear = with2[string, string](refusal, "unknownCommandNear", "Unknown command %s. Did you mean %s? Type /help for the list.")
+	UnknownCommand     = with1[string](refusal, "unknownCommand", "Unknown command %s. Type /help for the list.")
+	MutedFor           = with1[int](refusal, "mutedFor", "You are muted for another %d min.")
+	Muted              = plain(refusal, "muted", "You are muted.")
+	NeedsHUD           = with1[string](refusal, "needsHUD", "%s needs a client with a HUD.")
+	Help               = with2[string, string](info, "help", "%s: %s")
+	ContentWarning     = with1[*Notice](info, "contentWarning", "Warning: %s")
+	IgnoringNobody     = plain(info, "ignoringNobody", "You are ignoring nobody.")
+	IgnoredList        = with1[string](info, "ignoredList", "You are ignoring %s.")
+	NoLongerIgnoring   = with1[string](info, "noLongerIgnoring", "You are no longer ignoring %s.")
+	IgnoreSelf         = plain(refusal, "ignoreSelf", "You cannot ignore yourself.")
+	IgnoreListFull     = with1[Count](refusal, "ignoreListFull", "You can ignore at most %d players.")
+	Ignoring           = with1[string](info, "ignoring", "You are ignoring %s. Type the same again to stop.")
+	LookAtPet          = with4[string, string, int, string](info, "lookAtPet", "%s is %s's level %d %s.")
+	LookAtPlayer       = with3[string, int, string](info, "lookAtPlayer", "%s is a level %d %s.")
+	Place              = with1[string](info, "place", "%s.")
+	DescribedPlace     = with2[string, Prose](info, "describedPlace", "%s. %s")
+	IsHere             = with1[string](info, "isHere", "%s is here.")
+	NotSeen            = with1[string](refusal, "notSeen", "You see no %q here.")
+	Targeted           = with1[string](info, "targeted", "Your target is %s.")
 )
-
-func Usage(synopsis string) *Notice       { return refusal("usage", synopsis) }
-func LineTooLong(limit int) *Notice       { return refusal("lineTooLong", Count(limit)) }
-func AdminsOnly(command string) *Notice   { return refusal("adminsOnly", command) }
-func BuildersOnly(command string) *Notice { return refusal("buildersOnly", command) }
-func UnknownCommandNear(typed, near string) *Notice {
-	return refusal("unknownCommandNear", typed, near)
-}
-func UnknownCommand(typed string) *Notice  { return refusal("unknownCommand", typed) }
-func MutedFor(minutes int) *Notice         { return refusal("mutedFor", minutes) }
-func NeedsHUD(command string) *Notice      { return refusal("needsHUD", command) }
-func Help(synopsis, help string) *Notice   { return info("help", synopsis, help) }
-func ContentWarning(fault *Notice) *Notice { return info("contentWarning", fault) }
-func IgnoredList(names string) *Notice     { return info("ignoredList", names) }
-func NoLongerIgnoring(name string) *Notice { return info("noLongerIgnoring", name) }
-func IgnoreListFull(limit int) *Notice     { return refusal("ignoreListFull", Count(limit)) }
-func Ignoring(name string) *Notice         { return info("ignoring", name) }
-func LookAtPet(pet, owner string, level int, kind string) *Notice {
-	return info("lookAtPet", pet, owner, level, kind)
-}
-func LookAtPlayer(name string, level int, class string) *Notice {
-	return info("lookAtPlayer", name, level, class)
-}
-func Place(title string) *Notice                      { return info("place", title) }
-func DescribedPlace(title string, text Prose) *Notice { return info("describedPlace", title, text) }
-func IsHere(name string) *Notice                      { return info("isHere", name) }
-func NotSeen(typed string) *Notice                    { return refusal("notSeen", typed) }
-func Targeted(name string) *Notice                    { return info("targeted", name) }

@@ -1,56 +1,45 @@
 package notice
 
-// Notices about fights, levels and travel. english.go has their wording.
+// Notices about fights, levels and travel.
 var (
-	AlreadyCasting   = refusal("alreadyCasting")
-	Stunned          = refusal("stunned")
-	TooHighToAttack  = refusal("tooHighToAttack")
-	TargetImmune     = refusal("targetImmune")
-	NothingToAttack  = refusal("nothingToAttack")
-	StoppedAttacking = info("stoppedAttacking")
-	CastWhileTaming  = refusal("castWhileTaming")
-	UnknownAbility   = refusal("unknownAbility")
-	YouDied          = info("youDied")
+	AlreadyCasting   = plain(refusal, "alreadyCasting", "You are already casting.")
+	Stunned          = plain(refusal, "stunned", "You are stunned.")
+	AbilityNotReady  = with2[string, int](refusal, "abilityNotReady", "%s is ready in %d s.")
+	NoMana           = with1[string](refusal, "noMana", "You don't have enough mana for %s.")
+	TooHighToAttack  = plain(refusal, "tooHighToAttack", "You are too high up to attack. Land first.")
+	TargetImmune     = plain(refusal, "targetImmune", "Your target cannot be hurt just now.")
+	OutOfRange       = with2[string, string](refusal, "outOfRange", "%s is too far away for %s.")
+	NoLineOfSight    = with1[string](refusal, "noLineOfSight", "Something stands between you and %s.")
+	NothingToAttack  = plain(refusal, "nothingToAttack", "There is nothing to attack.")
+	CannotAttack     = with1[string](refusal, "cannotAttack", "You cannot attack %s.")
+	GoingHome        = with1[string](refusal, "goingHome", "%s is going home and cannot be hurt.")
+	TamingIt         = with1[string](refusal, "tamingIt", "You are taming %s.")
+	StoppedAttacking = plain(info, "stoppedAttacking", "You stop attacking.")
+	CastWhileTaming  = plain(refusal, "castWhileTaming", "You cannot use an ability while taming.")
+	UnknownAbility   = plain(refusal, "unknownAbility", "You don't know that ability.")
+	Dies             = with1[string](combat, "dies", "%s dies.")
+	Critical         = with1[*Notice](combat, "critical", "%s Critical!")
+	YouMiss          = with1[string](combat, "youMiss", "You miss %s.")
+	MissesYou        = with2[string, string](combat, "missesYou", "%s tries to %s you, and misses.")
+	Misses           = with3[string, string, string](combat, "misses", "%s tries to %s %s, and misses.")
+	HurtsYou         = with2[string, int](combat, "hurtsYou", "%s hurts you for %d.")
+	Hurts            = with3[string, string, int](combat, "hurts", "%s hurts %s for %d.")
+	YourAbilityHits  = with3[string, string, int](combat, "yourAbilityHits", "Your %s hits %s for %d.")
+	AbilityHitsYou   = with3[string, string, int](combat, "abilityHitsYou", "%s's %s hits you for %d.")
+	AbilityHits      = with4[string, string, string, int](combat, "abilityHits", "%s's %s hits %s for %d.")
+	YouStrike        = with3[string, string, int](combat, "youStrike", "You %s %s for %d.")
+	YouHit           = with2[string, int](combat, "youHit", "You hit %s for %d.")
+	StrikesYou       = with3[string, string, int](combat, "strikesYou", "%s %s you for %d.")
+	Strikes          = with4[string, string, string, int](combat, "strikes", "%s %s %s for %d.")
+	HealsYou         = with2[string, int](combat, "healsYou", "%s heals you for %d.")
+	Heals            = with3[string, string, int](combat, "heals", "%s heals %s for %d.")
+	NewAbility       = with1[string](reward, "newAbility", "You have learned %s.")
+	YouDied          = plain(info, "youDied", "You have died. You wake in safety, and have lost nothing.")
+	NoSuchRoom       = with1[string](refusal, "noSuchRoom", "There is no room %q.")
+	BadLevel         = with1[int](refusal, "badLevel", "%d is not a level")
+	GainedXP         = with1[int](combat, "gainedXP", "You gain %d XP.")
+	Levelled         = with1[int](reward, "levelled", "You reached level %d!")
+	GainedTamingXP   = with1[int](taming, "gainedTamingXP", "You gain %d Taming XP.")
+	TamingLevelled   = with1[int](reward, "tamingLevelled", "Your Taming skill reached level %d!")
+	StandingChanged  = with3[string, int, int](info, "standingChanged", "Your standing with %s changes by %+d, to %d.")
 )
-
-func AbilityNotReady(ability string, seconds int) *Notice {
-	return refusal("abilityNotReady", ability, seconds)
-}
-func NoMana(ability string) *Notice               { return refusal("noMana", ability) }
-func OutOfRange(target, ability string) *Notice   { return refusal("outOfRange", target, ability) }
-func NoLineOfSight(target string) *Notice         { return refusal("noLineOfSight", target) }
-func CannotAttack(target string) *Notice          { return refusal("cannotAttack", target) }
-func GoingHome(mob string) *Notice                { return refusal("goingHome", mob) }
-func TamingIt(mob string) *Notice                 { return refusal("tamingIt", mob) }
-func Dies(mob string) *Notice                     { return combat("dies", mob) }
-func Critical(blow *Notice) *Notice               { return combat("critical", blow) }
-func YouMiss(victim string) *Notice               { return combat("youMiss", victim) }
-func MissesYou(who, verb string) *Notice          { return combat("missesYou", who, verb) }
-func Misses(who, verb, victim string) *Notice     { return combat("misses", who, verb, victim) }
-func HurtsYou(ability string, n int) *Notice      { return combat("hurtsYou", ability, n) }
-func Hurts(ability, victim string, n int) *Notice { return combat("hurts", ability, victim, n) }
-func YourAbilityHits(ability, victim string, n int) *Notice {
-	return combat("yourAbilityHits", ability, victim, n)
-}
-func AbilityHitsYou(who, ability string, n int) *Notice {
-	return combat("abilityHitsYou", who, ability, n)
-}
-func AbilityHits(who, ability, victim string, n int) *Notice {
-	return combat("abilityHits", who, ability, victim, n)
-}
-func YouStrike(verb, victim string, n int) *Notice    { return combat("youStrike", verb, victim, n) }
-func YouHit(victim string, n int) *Notice             { return combat("youHit", victim, n) }
-func StrikesYou(who, verb string, n int) *Notice      { return combat("strikesYou", who, verb, n) }
-func Strikes(who, verb, victim string, n int) *Notice { return combat("strikes", who, verb, victim, n) }
-func HealsYou(ability string, n int) *Notice          { return combat("healsYou", ability, n) }
-func Heals(ability, pet string, n int) *Notice        { return combat("heals", ability, pet, n) }
-func NewAbility(ability string) *Notice               { return reward("newAbility", ability) }
-func NoSuchRoom(id string) *Notice                    { return refusal("noSuchRoom", id) }
-func BadLevel(level int) *Notice                      { return refusal("badLevel", level) }
-func GainedXP(xp int) *Notice                         { return combat("gainedXP", xp) }
-func Levelled(level int) *Notice                      { return reward("levelled", level) }
-func GainedTamingXP(xp int) *Notice                   { return taming("gainedTamingXP", xp) }
-func TamingLevelled(level int) *Notice                { return reward("tamingLevelled", level) }
-func StandingChanged(faction string, by, to int) *Notice {
-	return info("standingChanged", faction, by, to)
-}

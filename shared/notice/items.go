@@ -1,46 +1,45 @@
 package notice
 
-// Notices about the bag, gear, loot and mail. english.go has their wording.
+// Notices about the bag, gear, loot and mail.
 var (
-	BagFull            = refusal("bagFull")
-	ItemGone           = refusal("itemGone")
-	NoSuchSlot         = refusal("noSuchSlot")
-	SubjectSafeKeeping = phrase("subjectSafeKeeping")
-	NoMail             = info("noMail")
-	LootGone           = refusal("lootGone")
-	NoLoot             = refusal("noLoot")
-	LootLeft           = info("lootLeft")
-	MailFull           = refusal("mailFull")
-	NoMailToTake       = refusal("noMailToTake")
-	LetterGone         = refusal("letterGone")
-	MailLeft           = info("mailLeft")
+	NeedGoods          = with1[Goods](refusal, "needGoods", "You need %s.")
+	TakeOffFirst       = with1[Goods](refusal, "takeOffFirst", "Take %s off first.")
+	BadCount           = with2[int, int](refusal, "badCount", "The count is from 1 to %d, not %d.")
+	BagFull            = plain(refusal, "bagFull", "Your bag is full.")
+	ItemGone           = plain(refusal, "itemGone", "That item is no longer there.")
+	NoSuchSlot         = plain(refusal, "noSuchSlot", "Your bag has no such slot.")
+	ThrewAway          = with1[Goods](info, "threwAway", "You throw away %s.")
+	SubjectSafeKeeping = plain(phrase, "subjectSafeKeeping", "Left in safe keeping")
+	PetItemMailed      = with1[Goods](info, "petItemMailed", "%s holds a pet, so it waits in your mail.")
+	TooExpensive       = with2[Gold, Gold](refusal, "tooExpensive", "That costs %d gold, and you have %d.")
+	NotWorn            = with1[string](refusal, "notWorn", "You wear no %q.")
+	NotInBag           = with1[string](refusal, "notInBag", "You have no %q in your bag.")
+	CountTooLarge      = with1[string](refusal, "countTooLarge", "%s is not a count that anybody could carry.")
+	UsedWhenTaming     = with1[string](refusal, "usedWhenTaming", "%s is used by itself when you tame.")
+	Unusable           = with1[string](refusal, "unusable", "%s cannot be used.")
+	NoMail             = plain(info, "noMail", "You have no mail.")
+	Letter             = with3[int, string, Goods](info, "letter", "%d. %s: %s")
+	NoSuchLetter       = with1[int](refusal, "noSuchLetter", "You have no letter number %d.")
+	Unwearable         = with1[string](refusal, "unwearable", "%s cannot be worn.")
+	LevelToUse         = with2[int, string](refusal, "levelToUse", "You need to be level %d to use %s.")
+	Equipped           = with1[string](info, "equipped", "You equip %s.")
+	Unequipped         = with1[Goods](info, "unequipped", "You take off %s.")
+	LootGone           = plain(refusal, "lootGone", "That loot is no longer there.")
+	BadStack           = with2[int, string](refusal, "badStack", "it holds %d of %q")
+	BadSale            = with1[string](refusal, "badSale", "it holds an impossible sale of %q")
+	Imbued             = with1[string](phrase, "imbued", "Imbued %s")
+	Enchanted          = with1[string](phrase, "enchanted", "Enchanted %s")
+	Upgraded           = with2[string, int](phrase, "upgraded", "%s +%d")
+	SackOfGold         = with1[Gold](phrase, "sackOfGold", "%d gold")
+	SackOfSeveral      = with1[Goods](phrase, "sackOfSeveral", "%s and more")
+	NoLoot             = plain(refusal, "noLoot", "There is no loot within reach.")
+	LootClaimed        = with1[string](refusal, "lootClaimed", "That loot is %s's for now.")
+	PickedUpGold       = with1[Gold](reward, "pickedUpGold", "You pick up %d gold.")
+	PickedUp           = with1[Goods](reward, "pickedUp", "You pick up %s.")
+	LootLeft           = plain(info, "lootLeft", "Your bag is full. The rest stays on the ground.")
+	MailFull           = plain(refusal, "mailFull", "Your mail is full.")
+	TookMail           = with1[Goods](reward, "tookMail", "You take %s from your mail.")
+	NoMailToTake       = plain(refusal, "noMailToTake", "You have no mail.")
+	LetterGone         = plain(refusal, "letterGone", "That letter is no longer there.")
+	MailLeft           = plain(info, "mailLeft", "Your bag is full. The rest waits in your mail.")
 )
-
-func NeedGoods(goods Goods) *Notice                     { return refusal("needGoods", goods) }
-func TakeOffFirst(goods Goods) *Notice                  { return refusal("takeOffFirst", goods) }
-func BadCount(most, count int) *Notice                  { return refusal("badCount", most, count) }
-func ThrewAway(goods Goods) *Notice                     { return info("threwAway", goods) }
-func PetItemMailed(goods Goods) *Notice                 { return info("petItemMailed", goods) }
-func TooExpensive(price, held int64) *Notice            { return refusal("tooExpensive", Gold(price), Gold(held)) }
-func NotWorn(typed string) *Notice                      { return refusal("notWorn", typed) }
-func NotInBag(typed string) *Notice                     { return refusal("notInBag", typed) }
-func CountTooLarge(typed string) *Notice                { return refusal("countTooLarge", typed) }
-func UsedWhenTaming(item string) *Notice                { return refusal("usedWhenTaming", item) }
-func Unusable(item string) *Notice                      { return refusal("unusable", item) }
-func Letter(n int, subject string, goods Goods) *Notice { return info("letter", n, subject, goods) }
-func NoSuchLetter(n int) *Notice                        { return refusal("noSuchLetter", n) }
-func Unwearable(item string) *Notice                    { return refusal("unwearable", item) }
-func LevelToUse(level int, item string) *Notice         { return refusal("levelToUse", level, item) }
-func Equipped(item string) *Notice                      { return info("equipped", item) }
-func Unequipped(goods Goods) *Notice                    { return info("unequipped", goods) }
-func BadStack(count int, item string) *Notice           { return refusal("badStack", count, item) }
-func BadSale(item string) *Notice                       { return refusal("badSale", item) }
-func Imbued(item string) *Notice                        { return phrase("imbued", item) }
-func Enchanted(item string) *Notice                     { return phrase("enchanted", item) }
-func Upgraded(item string, upgrades int) *Notice        { return phrase("upgraded", item, upgrades) }
-func SackOfGold(gold int64) *Notice                     { return phrase("sackOfGold", Gold(gold)) }
-func SackOfSeveral(goods Goods) *Notice                 { return phrase("sackOfSeveral", goods) }
-func LootClaimed(owner string) *Notice                  { return refusal("lootClaimed", owner) }
-func PickedUpGold(gold int64) *Notice                   { return reward("pickedUpGold", Gold(gold)) }
-func PickedUp(goods Goods) *Notice                      { return reward("pickedUp", goods) }
-func TookMail(goods Goods) *Notice                      { return reward("tookMail", goods) }

@@ -1,6 +1,6 @@
 // Package notice is what the game tells players. Rules report a notice, which is
-// an id and typed arguments; its wording stands in one catalogue, and becomes
-// text only on its way to a player.
+// an id and typed arguments; one line here declares it with its wording, which
+// becomes text only on its way to a player.
 //
 // The simulation and the server share it. None of it is supported API.
 package notice
@@ -25,21 +25,22 @@ type Notice struct {
 	args []any
 }
 
-// The constructors are named for the voice that a notice is shown in. A phrase
-// is a part of another notice, or a label.
-func info(id ID, args ...any) *Notice    { return &Notice{id, game.VoiceSystem, args} }
-func refusal(id ID, args ...any) *Notice { return &Notice{id, game.VoiceRefusal, args} }
-func reward(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceReward, args} }
-func taming(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceTaming, args} }
-func combat(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceCombat, args} }
-func phrase(id ID, args ...any) *Notice  { return &Notice{id, game.VoiceStory, args} }
+// The voices that notices are shown in. A phrase is a part of another notice, or a label.
+const (
+	info    = game.VoiceSystem
+	refusal = game.VoiceRefusal
+	reward  = game.VoiceReward
+	taming  = game.VoiceTaming
+	combat  = game.VoiceCombat
+	phrase  = game.VoiceStory
+)
 
 // Of returns the notice that a refusal is. Any other error is shown in its own words.
 func Of(err error) *Notice {
 	if n, ok := errors.AsType[*Notice](err); ok {
 		return n
 	}
-	return refusal("verbatim", err.Error())
+	return &Notice{"verbatim", refusal, []any{err.Error()}}
 }
 
 // ID says which notice it is.

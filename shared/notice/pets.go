@@ -1,72 +1,65 @@
 package notice
 
-// Notices about pets and taming. english.go has their wording.
+// Notices about pets and taming.
 var (
-	PetInBag           = info("petInBag")
-	PetInMail          = info("petInMail")
-	NoPets             = info("noPets")
-	ChooseOnePet       = refusal("chooseOnePet")
-	UnknownOrder       = refusal("unknownOrder")
-	PetNameUnprintable = refusal("petNameUnprintable")
-	NamelessPet        = phrase("namelessPet")
-	NotInRoster        = refusal("notInRoster")
-	PetsOff            = refusal("petsOff")
-	NoPetOut           = refusal("noPetOut")
-	UnknownStance      = refusal("unknownStance")
-	TamingInterrupted  = taming("tamingInterrupted")
-	Departing          = refusal("departing")
-	NothingToTame      = refusal("nothingToTame")
-	Untameable         = refusal("untameable")
-	TooHighToTame      = refusal("tooHighToTame")
-	SubjectBagFull     = phrase("subjectBagFull")
-	AlreadyTaming      = refusal("alreadyTaming")
-	BagAndMailFull     = refusal("bagAndMailFull")
+	PetInBag           = plain(info, "petInBag", "A pet waits in your bag: use its item to add it to your roster.")
+	PetInMail          = plain(info, "petInMail", "A pet waits in your mail: take its item, then use it.")
+	NoPets             = plain(info, "noPets", "You have no pets yet. Wound an animal, then tame it.")
+	FallenPetRow       = with4[string, int, string, int](info, "fallenPetRow", "%s: level %d %s, dead (can be resurrected in %d s)")
+	PetRow             = with4[string, int, string, string](info, "petRow", "%s: level %d %s, %s")
+	ConfirmRelease     = with2[string, string](info, "confirmRelease", "Release %s for good? To do so, type: /pet release %s confirm")
+	ReleaseInWindow    = with1[string](info, "releaseInWindow", "Release %s for good? To do so, use the pets window.")
+	ChooseOnePet       = plain(refusal, "chooseOnePet", "Choose one pet.")
+	UnknownOrder       = plain(refusal, "unknownOrder", "This server does not know that order.")
+	PetFell            = with2[string, float64](info, "petFell", "%s has fallen, and can be resurrected in %g s.")
+	PetLevelled        = with2[string, int](reward, "petLevelled", "%s reached level %d!")
+	PetNameUnprintable = plain(refusal, "petNameUnprintable", "A pet's name can only have printable characters.")
+	PetNameLength      = with1[int](refusal, "petNameLength", "A pet's name has 1 to %d characters.")
+	NamelessPet        = plain(phrase, "namelessPet", "Pet")
+	NoPetNamed         = with1[string](refusal, "noPetNamed", "You have no pet named %q.")
+	NotInRoster        = plain(refusal, "notInRoster", "That pet is not in your roster.")
+	RosterFull         = with1[Count](refusal, "rosterFull", "Your roster is full: it holds %d pets. Release one first.")
+	HoldsNoPet         = with1[string](refusal, "holdsNoPet", "%s holds no pet.")
+	PetJoined          = with1[string](reward, "petJoined", "%s joins your roster.")
+	PetsOff            = plain(refusal, "petsOff", "Pets are switched off on this server.")
+	AlreadyOut         = with1[string](refusal, "alreadyOut", "%s is already out.")
+	ResurrectFirst     = with1[string](refusal, "resurrectFirst", "%s has fallen. Resurrect it first.")
+	Summoned           = with1[string](info, "summoned", "You summon %s.")
+	Dormant            = with1[string](refusal, "dormant", "%s is dormant until its kind returns to this world.")
+	NoPetOut           = plain(refusal, "noPetOut", "You have no pet out.")
+	Dismissed          = with1[string](info, "dismissed", "You dismiss %s.")
+	NotFallen          = with1[string](refusal, "notFallen", "%s has not fallen.")
+	ResurrectLater     = with2[string, int](refusal, "resurrectLater", "%s can be resurrected in %d s.")
+	Resurrected        = with1[string](reward, "resurrected", "%s is back on its feet, and resting.")
+	PetNameTaken       = with1[string](refusal, "petNameTaken", "You already have a pet named %s.")
+	Renamed            = with2[string, string](info, "renamed", "%s is now called %s.")
+	Released           = with1[string](info, "released", "You release %s into the wild.")
+	UnknownStance      = plain(refusal, "unknownStance", "The stances are assist, defend, passive and gentle.")
+	StanceSet          = with2[string, string](info, "stanceSet", "%s's stance is now %s.")
+	CreatureGone       = with1[string](taming, "creatureGone", "The taming failed: %s is gone.")
+	TamingInterrupted  = plain(taming, "tamingInterrupted", "The taming failed: you were interrupted.")
+	Departing          = plain(refusal, "departing", "You are on your way to another place.")
+	NothingToTame      = plain(refusal, "nothingToTame", "There is nothing to tame. Select a creature first.")
+	Untameable         = plain(refusal, "untameable", "This creature cannot be tamed.")
+	TamingLabel        = with1[string](phrase, "tamingLabel", "Taming %s")
+	TamingBegun        = with2[string, float64](taming, "tamingBegun", "You begin taming %s (%g%% chance).")
+	TooHighToTame      = plain(refusal, "tooHighToTame", "You are too high up to tame. Land first.")
+	TooFarToTame       = with2[string, float64](refusal, "tooFarToTame", "%s is too far away: the range of taming is %g blocks.")
+	BaitUsed           = with1[Goods](taming, "baitUsed", "%s used as bait.")
+	BoosterUsed        = with2[Goods, float64](taming, "boosterUsed", "%s used: +%g%% to tame.")
+	TamingFailed       = with1[*Notice](taming, "tamingFailed", "The taming failed. %s")
+	BrokeFree          = with1[string](taming, "brokeFree", "The taming failed: %s breaks free.")
+	Tamed              = with1[string](reward, "tamed", "You tamed %s! It joins your roster.")
+	TamedToBag         = with2[string, Goods](reward, "tamedToBag", "You tamed %s! %s is in your bag: use it to call your new pet.")
+	SubjectBagFull     = plain(phrase, "subjectBagFull", "Your bag was full")
+	TamedToMail        = with2[string, Goods](reward, "tamedToMail", "You tamed %s! Your bag is full, so %s waits in your mail.")
+	AlreadyTaming      = plain(refusal, "alreadyTaming", "You are already taming.")
+	TamingCooldown     = with1[int](refusal, "tamingCooldown", "Taming is on cooldown for %d s.")
+	BeingTamed         = with2[string, string](refusal, "beingTamed", "%s is already being tamed by %s.")
+	GoingHomeUntamed   = with1[string](refusal, "goingHomeUntamed", "%s is going home and cannot be tamed.")
+	TamingLevelNeeded  = with2[int, string](refusal, "tamingLevelNeeded", "You need Taming level %d to tame %s.")
+	BaitNeeded         = with2[string, string](refusal, "baitNeeded", "You need %s to tame %s.")
+	BagAndMailFull     = plain(refusal, "bagAndMailFull", "Your bag and your mail are both full.")
+	LevelToTame        = with2[int, string](refusal, "levelToTame", "You need to be level %d to tame %s.")
+	Unpacked           = with2[Goods, bool](info, "unpacked", "")
 )
-
-func FallenPetRow(pet string, level int, kind string, wait int) *Notice {
-	return info("fallenPetRow", pet, level, kind, wait)
-}
-func PetRow(pet string, level int, kind, status string) *Notice {
-	return info("petRow", pet, level, kind, status)
-}
-func ConfirmRelease(pet, typed string) *Notice         { return info("confirmRelease", pet, typed) }
-func ReleaseInWindow(pet string) *Notice               { return info("releaseInWindow", pet) }
-func PetFell(pet string, seconds float64) *Notice      { return info("petFell", pet, seconds) }
-func PetLevelled(pet string, level int) *Notice        { return reward("petLevelled", pet, level) }
-func PetNameLength(limit int) *Notice                  { return refusal("petNameLength", limit) }
-func NoPetNamed(typed string) *Notice                  { return refusal("noPetNamed", typed) }
-func RosterFull(limit int) *Notice                     { return refusal("rosterFull", Count(limit)) }
-func HoldsNoPet(item string) *Notice                   { return refusal("holdsNoPet", item) }
-func PetJoined(pet string) *Notice                     { return reward("petJoined", pet) }
-func AlreadyOut(pet string) *Notice                    { return refusal("alreadyOut", pet) }
-func ResurrectFirst(pet string) *Notice                { return refusal("resurrectFirst", pet) }
-func Summoned(pet string) *Notice                      { return info("summoned", pet) }
-func Dormant(pet string) *Notice                       { return refusal("dormant", pet) }
-func Dismissed(pet string) *Notice                     { return info("dismissed", pet) }
-func NotFallen(pet string) *Notice                     { return refusal("notFallen", pet) }
-func ResurrectLater(pet string, seconds int) *Notice   { return refusal("resurrectLater", pet, seconds) }
-func Resurrected(pet string) *Notice                   { return reward("resurrected", pet) }
-func PetNameTaken(name string) *Notice                 { return refusal("petNameTaken", name) }
-func Renamed(old, name string) *Notice                 { return info("renamed", old, name) }
-func Released(pet string) *Notice                      { return info("released", pet) }
-func StanceSet(pet, stance string) *Notice             { return info("stanceSet", pet, stance) }
-func CreatureGone(mob string) *Notice                  { return taming("creatureGone", mob) }
-func TamingLabel(mob string) *Notice                   { return phrase("tamingLabel", mob) }
-func TamingBegun(mob string, percent float64) *Notice  { return taming("tamingBegun", mob, percent) }
-func TooFarToTame(mob string, blocks float64) *Notice  { return refusal("tooFarToTame", mob, blocks) }
-func BaitUsed(goods Goods) *Notice                     { return taming("baitUsed", goods) }
-func BoosterUsed(goods Goods, percent float64) *Notice { return taming("boosterUsed", goods, percent) }
-func TamingFailed(why *Notice) *Notice                 { return taming("tamingFailed", why) }
-func BrokeFree(mob string) *Notice                     { return taming("brokeFree", mob) }
-func Tamed(mob string) *Notice                         { return reward("tamed", mob) }
-func TamedToBag(mob string, goods Goods) *Notice       { return reward("tamedToBag", mob, goods) }
-func TamedToMail(mob string, goods Goods) *Notice      { return reward("tamedToMail", mob, goods) }
-func TamingCooldown(seconds int) *Notice               { return refusal("tamingCooldown", seconds) }
-func BeingTamed(mob, tamer string) *Notice             { return refusal("beingTamed", mob, tamer) }
-func GoingHomeUntamed(mob string) *Notice              { return refusal("goingHomeUntamed", mob) }
-func TamingLevelNeeded(level int, mob string) *Notice {
-	return refusal("tamingLevelNeeded", level, mob)
-}
-func BaitNeeded(bait, mob string) *Notice        { return refusal("baitNeeded", bait, mob) }
-func LevelToTame(level int, mob string) *Notice  { return refusal("levelToTame", level, mob) }
-func Unpacked(goods Goods, madePet bool) *Notice { return info("unpacked", goods, madePet) }

@@ -1,46 +1,37 @@
 package notice
 
-// Notices about quests. english.go has their wording.
+// Notices about quests.
 var (
-	NoQuests          = info("noQuests")
-	AlreadyOnQuest    = refusal("alreadyOnQuest")
-	QuestDoneBefore   = refusal("questDoneBefore")
-	LevelTooLow       = refusal("levelTooLow")
-	LevelTooHigh      = refusal("levelTooHigh")
-	PrerequisiteFirst = refusal("prerequisiteFirst")
-	QuestNotOpen      = refusal("questNotOpen")
-	NotInLog          = refusal("notInLog")
+	MobSays           = with2[string, Prose](info, "mobSays", "%s: %s")
+	NoQuestFor        = with1[string](info, "noQuestFor", "%s has no quest for you.")
+	QuestOffered      = with3[string, Prose, string](info, "questOffered", "%s: %s To take it on, type: /quest accept %s")
+	QuestReady        = with2[string, string](info, "questReady", "%s is done. To hand it in, type: /quest complete %s")
+	QuestUnderWay     = with1[string](info, "questUnderWay", "%s is under way.")
+	NoFinishedQuest   = with1[string](refusal, "noFinishedQuest", "You have no finished quest for %s.")
+	NoQuestOnOffer    = with1[string](refusal, "noQuestOnOffer", "%s has no quest to offer you.")
+	NoQuests          = plain(info, "noQuests", "You have no quests. Talk to somebody with a ! over their head.")
+	Objective         = with3[Prose, int, int](phrase, "objective", "%s (%d of %d)")
+	QuestRow          = with2[string, *Notice](info, "questRow", "%s: %s.")
+	AskForAnother     = with2[string, string](info, "askForAnother", "Ask %s for another %s.")
+	AlreadyOnQuest    = plain(refusal, "alreadyOnQuest", "You are already on that quest.")
+	QuestDoneBefore   = plain(refusal, "questDoneBefore", "You have already done that quest.")
+	LevelTooLow       = plain(refusal, "levelTooLow", "Your level is too low for that quest.")
+	LevelTooHigh      = plain(refusal, "levelTooHigh", "Your level is too high for that quest.")
+	PrerequisiteFirst = plain(refusal, "prerequisiteFirst", "Another quest comes before that one.")
+	QuestNotOpen      = plain(refusal, "questNotOpen", "That quest is not open to you yet.")
+	NoSuchQuest       = with1[string](refusal, "noSuchQuest", "%s has no such quest.")
+	QuestLogFull      = with1[Count](refusal, "questLogFull", "Your quest log is full: it holds %d quests.")
+	QuestAccepted     = with1[string](reward, "questAccepted", "Quest accepted: %s.")
+	Received          = with1[Goods](reward, "received", "You receive %s.")
+	NotInLog          = plain(refusal, "notInLog", "That quest is not in your log.")
+	WrongReceiver     = with2[string, string](refusal, "wrongReceiver", "%s is for %s to reward.")
+	QuestUnfinished   = with1[string](refusal, "questUnfinished", "%s is not finished yet.")
+	QuestCompleted    = with1[string](reward, "questCompleted", "Quest completed: %s.")
+	ReceivedGold      = with1[Gold](reward, "receivedGold", "You receive %d gold.")
+	QuestAbandoned    = with1[string](info, "questAbandoned", "Quest abandoned: %s.")
+	QuestProgress     = with4[string, Prose, int, int](info, "questProgress", "%s: %s (%d of %d).")
+	QuestItemLost     = with3[string, string, string](info, "questItemLost", "%s: ask %s for another %s.")
+	ReplacementWaits  = with2[string, Goods](info, "replacementWaits", "%s has %s for you, but your bag is full. Make room, and ask again.")
+	Replaced          = with2[string, Goods](reward, "replaced", "%s replaces what you lost: %s.")
+	QuestTook         = with1[Goods](info, "questTook", "")
 )
-
-func MobSays(mob string, text Prose) *Notice { return info("mobSays", mob, text) }
-func NoQuestFor(mob string) *Notice          { return info("noQuestFor", mob) }
-func QuestOffered(quest string, text Prose, id string) *Notice {
-	return info("questOffered", quest, text, id)
-}
-func QuestReady(quest, id string) *Notice               { return info("questReady", quest, id) }
-func QuestUnderWay(quest string) *Notice                { return info("questUnderWay", quest) }
-func NoFinishedQuest(mob string) *Notice                { return refusal("noFinishedQuest", mob) }
-func NoQuestOnOffer(mob string) *Notice                 { return refusal("noQuestOnOffer", mob) }
-func Objective(text Prose, n, of int) *Notice           { return phrase("objective", text, n, of) }
-func QuestRow(quest string, objectives *Notice) *Notice { return info("questRow", quest, objectives) }
-func AskForAnother(giver, item string) *Notice          { return info("askForAnother", giver, item) }
-func NoSuchQuest(mob string) *Notice                    { return refusal("noSuchQuest", mob) }
-func QuestLogFull(limit int) *Notice                    { return refusal("questLogFull", Count(limit)) }
-func QuestAccepted(quest string) *Notice                { return reward("questAccepted", quest) }
-func Received(goods Goods) *Notice                      { return reward("received", goods) }
-func WrongReceiver(quest, mob string) *Notice           { return refusal("wrongReceiver", quest, mob) }
-func QuestUnfinished(quest string) *Notice              { return refusal("questUnfinished", quest) }
-func QuestCompleted(quest string) *Notice               { return reward("questCompleted", quest) }
-func ReceivedGold(gold int64) *Notice                   { return reward("receivedGold", Gold(gold)) }
-func QuestAbandoned(quest string) *Notice               { return info("questAbandoned", quest) }
-func QuestProgress(quest string, text Prose, n, of int) *Notice {
-	return info("questProgress", quest, text, n, of)
-}
-func QuestItemLost(quest, giver, item string) *Notice {
-	return info("questItemLost", quest, giver, item)
-}
-func ReplacementWaits(giver string, goods Goods) *Notice {
-	return info("replacementWaits", giver, goods)
-}
-func Replaced(giver string, goods Goods) *Notice { return reward("replaced", giver, goods) }
-func QuestTook(goods Goods) *Notice              { return info("questTook", goods) }

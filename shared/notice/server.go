@@ -1,29 +1,26 @@
 package notice
 
-// Notices about the commands that no map sees. english.go has their wording.
+// Notices about the commands that no map sees.
 var (
-	TooManyWaiting     = refusal("tooManyWaiting")
-	DatabaseFailed     = refusal("databaseFailed")
-	YouAreMutedForGood = info("youAreMutedForGood")
-	YouAreUnmuted      = info("youAreUnmuted")
+	Online             = with2[int, string](info, "online", "Online (%d): %s.")
+	OnlineAndMore      = with3[int, string, int](info, "onlineAndMore", "Online (%d): %s and %d more.")
+	NobodyNamed        = with1[string](refusal, "nobodyNamed", "Nobody named %s is online.")
+	Announcement       = with1[string](info, "announcement", "[Announcement] %s")
+	TooManyWaiting     = plain(refusal, "tooManyWaiting", "Too many commands are waiting. Try again in a moment.")
+	DatabaseFailed     = plain(refusal, "databaseFailed", "The server could not use its database, so nothing was changed.")
+	NoSuchAccount      = with1[string](refusal, "noSuchAccount", "There is no account named %s.")
+	NotBanned          = with1[string](refusal, "notBanned", "%s is not banned.")
+	NotMuted           = with1[string](refusal, "notMuted", "%s is not muted.")
+	NotOnline          = with1[string](refusal, "notOnline", "%s is not online.")
+	IsAdmin            = with1[string](refusal, "isAdmin", "%s is an admin. Only the host can ban an admin, or take the role away.")
+	BadSpan            = with1[string](refusal, "badSpan", "%q is not a time such as 30s, 10m, 2h or 7d.")
+	Kicked             = with1[string](info, "kicked", "Kicked %s.")
+	Banned             = with1[string](info, "banned", "Banned %s.")
+	Unbanned           = with1[string](info, "unbanned", "Unbanned %s.")
+	Unmuted            = with1[string](info, "unmuted", "Unmuted %s.")
+	MutedForGood       = with1[string](info, "mutedForGood", "Muted %s until further notice.")
+	MutedForSpan       = with2[string, string](info, "mutedForSpan", "Muted %s for %s.")
+	YouAreMutedForGood = plain(info, "youAreMutedForGood", "An admin has muted you until further notice.")
+	YouAreMutedForSpan = with1[string](info, "youAreMutedForSpan", "An admin has muted you for %s.")
+	YouAreUnmuted      = plain(info, "youAreUnmuted", "You may speak again.")
 )
-
-func Online(count int, names string) *Notice { return info("online", count, names) }
-func OnlineAndMore(n int, names string, more int) *Notice {
-	return info("onlineAndMore", n, names, more)
-}
-func NobodyNamed(typed string) *Notice       { return refusal("nobodyNamed", typed) }
-func Announcement(text string) *Notice       { return info("announcement", text) }
-func NoSuchAccount(typed string) *Notice     { return refusal("noSuchAccount", typed) }
-func NotBanned(name string) *Notice          { return refusal("notBanned", name) }
-func NotMuted(name string) *Notice           { return refusal("notMuted", name) }
-func NotOnline(name string) *Notice          { return refusal("notOnline", name) }
-func IsAdmin(name string) *Notice            { return refusal("isAdmin", name) }
-func BadSpan(typed string) *Notice           { return refusal("badSpan", typed) }
-func Kicked(name string) *Notice             { return info("kicked", name) }
-func Banned(name string) *Notice             { return info("banned", name) }
-func Unbanned(name string) *Notice           { return info("unbanned", name) }
-func Unmuted(name string) *Notice            { return info("unmuted", name) }
-func MutedForGood(name string) *Notice       { return info("mutedForGood", name) }
-func MutedForSpan(name, span string) *Notice { return info("mutedForSpan", name, span) }
-func YouAreMutedForSpan(span string) *Notice { return info("youAreMutedForSpan", span) }

@@ -2,64 +2,54 @@ package notice
 
 import "github.com/wildbond/wildbond/shared/game"
 
-// Notices about dealing with mobs. english.go has their wording.
+// Notices about dealing with mobs.
 var (
-	NobodyThere   = refusal("nobodyThere")
-	NoSales       = info("noSales")
-	StillSaving   = refusal("stillSaving")
-	SaleForgotten = refusal("saleForgotten")
+	NobodyThere      = plain(refusal, "nobodyThere", "There is nobody there to deal with.")
+	WrongTrade       = with2[string, *Notice](refusal, "wrongTrade", "%s is no %s.")
+	TooFarToTalk     = with1[string](refusal, "tooFarToTalk", "%s is too far away.")
+	WillNotDeal      = with1[string](refusal, "willNotDeal", "%s will not deal with you.")
+	NoSuchTradeHere  = with1[*Notice](refusal, "noSuchTradeHere", "There is no %s here.")
+	NothingToSay     = with1[string](refusal, "nothingToSay", "%s has nothing to say.")
+	PriceRow         = with2[Goods, Gold](info, "priceRow", "%s: %d gold")
+	NoSuchWare       = with2[string, string](refusal, "noSuchWare", "%s has no %q for sale.")
+	NoSuchSale       = with1[string](refusal, "noSuchSale", "You have sold no %q lately.")
+	NoSales          = plain(info, "noSales", "You have sold nothing lately.")
+	CraftRow         = with3[string, string, Gold](info, "craftRow", "%s (%s): %d gold")
+	DoesNotMake      = with2[string, string](refusal, "doesNotMake", "%s does not make %q.")
+	UpgradeChance    = with2[string, float64](info, "upgradeChance", "%s succeeds %g%% of the time.")
+	NothingToTeach   = with1[string](info, "nothingToTeach", "%s has nothing more to teach you.")
+	LessonRow        = with4[string, string, Gold, *Notice](info, "lessonRow", "%s (%s): %d gold. %s")
+	StillSaving      = plain(refusal, "stillSaving", "The server is still saving your last change, so nothing was bought, sold or charged. Try again once it has.")
+	NotForSale       = with1[string](refusal, "notForSale", "%s does not have that for sale.")
+	OnlyOne          = with1[string](refusal, "onlyOne", "%s has only one of those.")
+	Bought           = with2[Goods, Gold](reward, "bought", "You buy %s for %d gold.")
+	PetNotSold       = with1[Goods](refusal, "petNotSold", "%s holds a pet, and no merchant buys one.")
+	Worthless        = with2[string, string](refusal, "worthless", "%s has no use for %s.")
+	Sold             = with2[Goods, Gold](reward, "sold", "You sell %s for %d gold.")
+	SaleForgotten    = plain(refusal, "saleForgotten", "That can no longer be bought back.")
+	BoughtBack       = with2[Goods, Gold](reward, "boughtBack", "You buy back %s for %d gold.")
+	DoesNotMakeThat  = with1[string](refusal, "doesNotMakeThat", "%s does not make that.")
+	Crafted          = with3[string, Goods, Gold](reward, "crafted", "%s makes you %s for %d gold.")
+	NotGear          = with1[string](refusal, "notGear", "%s is not gear, so it cannot be upgraded.")
+	FullyUpgraded    = with2[string, Count](refusal, "fullyUpgraded", "%s cannot be upgraded more than %d times.")
+	UpgradeWorked    = with2[Gold, Goods](reward, "upgradeWorked", "The upgrade succeeds, for %d gold: you have %s.")
+	UpgradeFailed    = with2[Gold, Goods](info, "upgradeFailed", "The upgrade fails, for %d gold. %s is unharmed.")
+	LevelToLearn     = with2[int, string](refusal, "levelToLearn", "You need to be level %d to learn %s.")
+	WillNotTeach     = with2[string, string](refusal, "willNotTeach", "%s will not teach you %s yet.")
+	AlreadyKnown     = with1[string](refusal, "alreadyKnown", "You already know %s.")
+	DoesNotTeach     = with1[string](refusal, "doesNotTeach", "%s does not teach that.")
+	Learned          = with2[string, Gold](reward, "learned", "You learn %s for %d gold.")
+	NothingToUnlearn = with1[string](refusal, "nothingToUnlearn", "You have no such skill that %s takes back.")
+	Unlearned        = with2[string, Gold](info, "unlearned", "You unlearn %s for %d gold.")
 )
-
-func WrongTrade(mob string, trade *Notice) *Notice { return refusal("wrongTrade", mob, trade) }
-func TooFarToTalk(mob string) *Notice              { return refusal("tooFarToTalk", mob) }
-func WillNotDeal(mob string) *Notice               { return refusal("willNotDeal", mob) }
-func NoSuchTradeHere(trade *Notice) *Notice        { return refusal("noSuchTradeHere", trade) }
-func NothingToSay(mob string) *Notice              { return refusal("nothingToSay", mob) }
-func PriceRow(goods Goods, price int64) *Notice    { return info("priceRow", goods, Gold(price)) }
-func NoSuchWare(mob, typed string) *Notice         { return refusal("noSuchWare", mob, typed) }
-func NoSuchSale(typed string) *Notice              { return refusal("noSuchSale", typed) }
-func CraftRow(item, slot string, price int64) *Notice {
-	return info("craftRow", item, slot, Gold(price))
-}
-func DoesNotMake(mob, typed string) *Notice             { return refusal("doesNotMake", mob, typed) }
-func UpgradeChance(mob string, percent float64) *Notice { return info("upgradeChance", mob, percent) }
-func NothingToTeach(mob string) *Notice                 { return info("nothingToTeach", mob) }
-func LessonRow(skill, code string, price int64, why *Notice) *Notice {
-	return info("lessonRow", skill, code, Gold(price), why)
-}
-func NotForSale(mob string) *Notice               { return refusal("notForSale", mob) }
-func OnlyOne(mob string) *Notice                  { return refusal("onlyOne", mob) }
-func Bought(goods Goods, price int64) *Notice     { return reward("bought", goods, Gold(price)) }
-func PetNotSold(goods Goods) *Notice              { return refusal("petNotSold", goods) }
-func Worthless(mob, item string) *Notice          { return refusal("worthless", mob, item) }
-func Sold(goods Goods, price int64) *Notice       { return reward("sold", goods, Gold(price)) }
-func BoughtBack(goods Goods, price int64) *Notice { return reward("boughtBack", goods, Gold(price)) }
-func DoesNotMakeThat(mob string) *Notice          { return refusal("doesNotMakeThat", mob) }
-func Crafted(mob string, goods Goods, price int64) *Notice {
-	return reward("crafted", mob, goods, Gold(price))
-}
-func NotGear(item string) *Notice { return refusal("notGear", item) }
-func FullyUpgraded(item string, limit int) *Notice {
-	return refusal("fullyUpgraded", item, Count(limit))
-}
-func UpgradeWorked(price int64, goods Goods) *Notice {
-	return reward("upgradeWorked", Gold(price), goods)
-}
-func UpgradeFailed(price int64, goods Goods) *Notice {
-	return info("upgradeFailed", Gold(price), goods)
-}
-func LevelToLearn(level int, skill string) *Notice { return refusal("levelToLearn", level, skill) }
-func WillNotTeach(mob, skill string) *Notice       { return refusal("willNotTeach", mob, skill) }
-func AlreadyKnown(skill string) *Notice            { return refusal("alreadyKnown", skill) }
-func DoesNotTeach(mob string) *Notice              { return refusal("doesNotTeach", mob) }
-func Learned(skill string, price int64) *Notice    { return reward("learned", skill, Gold(price)) }
-func NothingToUnlearn(mob string) *Notice          { return refusal("nothingToUnlearn", mob) }
-func Unlearned(skill string, price int64) *Notice  { return info("unlearned", skill, Gold(price)) }
 
 // Trade names the mob that offers a service.
 func Trade(service game.Services) *Notice { return trades[service] }
 
 var trades = map[game.Services]*Notice{
-	game.ServiceMerchant: phrase("merchant"), game.ServiceCrafter: phrase("crafter"), game.ServiceUpgrader: phrase("upgrader"),
-	game.ServiceTeacher: phrase("teacher"), game.ServiceQuests: phrase("questGiver"),
+	game.ServiceMerchant: plain(phrase, "merchant", "merchant"),
+	game.ServiceCrafter:  plain(phrase, "crafter", "crafter"),
+	game.ServiceUpgrader: plain(phrase, "upgrader", "upgrader"),
+	game.ServiceTeacher:  plain(phrase, "teacher", "teacher"),
+	game.ServiceQuests:   plain(phrase, "questGiver", "quest giver"),
 }

@@ -1,36 +1,29 @@
 package notice
 
-// Notices about builders' commands. english.go has their wording.
+// Notices about builders' commands.
 var (
-	WordMob         = phrase("wordMob")
-	WordItem        = phrase("wordItem")
-	WordCount       = phrase("wordCount")
-	SelectToPurge   = refusal("selectToPurge")
-	CannotPurge     = refusal("cannotPurge")
-	WordX           = phrase("wordX")
-	WordY           = phrase("wordY")
-	WordLevel       = phrase("wordLevel")
-	WordTamingLevel = phrase("wordTamingLevel")
-	WordGold        = phrase("wordGold")
-	WordPercentage  = phrase("wordPercentage")
+	UnknownIDNear   = with3[*Notice, string, string](refusal, "unknownIDNear", "There is no %s %q. Did you mean %s?")
+	UnknownID       = with2[*Notice, string](refusal, "unknownID", "There is no %s %q.")
+	NotWhole        = with4[*Notice, int, int, string](refusal, "notWhole", "%s is a whole number from %d to %d, not %q.")
+	NotNumber       = with3[*Notice, float64, string](refusal, "notNumber", "%s is a number from 0 to %g, not %q.")
+	WordMob         = plain(phrase, "wordMob", "mob")
+	LoadedMob       = with1[string](info, "loadedMob", "Loaded %s.")
+	WordItem        = plain(phrase, "wordItem", "item")
+	WordCount       = plain(phrase, "wordCount", "The count")
+	NoSpaceFor      = with1[Goods](refusal, "noSpaceFor", "Your bag has no room for %s.")
+	Loaded          = with1[Goods](info, "loaded", "Loaded %s.")
+	SelectToPurge   = plain(refusal, "selectToPurge", "Select the mob to purge first.")
+	CannotPurge     = plain(refusal, "cannotPurge", "Players and pets cannot be purged.")
+	Purged          = with1[string](info, "purged", "Purged %s.")
+	WordX           = plain(phrase, "wordX", "X")
+	WordY           = plain(phrase, "wordY", "Y")
+	Position        = with2[float64, float64](info, "position", "You are at %.1f, %.1f.")
+	NumberSet       = with2[*Notice, int](info, "numberSet", "%s set to %d.")
+	WordLevel       = plain(phrase, "wordLevel", "Level")
+	WordTamingLevel = plain(phrase, "wordTamingLevel", "Taming level")
+	WordGold        = plain(phrase, "wordGold", "Gold")
+	WordPercentage  = plain(phrase, "wordPercentage", "The percentage")
+	HaveNo          = with1[string](refusal, "haveNo", "You have no %s.")
+	HealthSet       = with3[string, int, int](info, "healthSet", "%s's health set to %d of %d.")
+	GoldChanged     = with1[Gold](info, "goldChanged", "")
 )
-
-func UnknownIDNear(kind *Notice, typed, near string) *Notice {
-	return refusal("unknownIDNear", kind, typed, near)
-}
-func UnknownID(kind *Notice, typed string) *Notice { return refusal("unknownID", kind, typed) }
-func NotWhole(what *Notice, least, most int, typed string) *Notice {
-	return refusal("notWhole", what, least, most, typed)
-}
-func NotNumber(what *Notice, most float64, typed string) *Notice {
-	return refusal("notNumber", what, most, typed)
-}
-func LoadedMob(mob string) *Notice              { return info("loadedMob", mob) }
-func NoSpaceFor(goods Goods) *Notice            { return refusal("noSpaceFor", goods) }
-func Loaded(goods Goods) *Notice                { return info("loaded", goods) }
-func Purged(name string) *Notice                { return info("purged", name) }
-func Position(x, y float64) *Notice             { return info("position", x, y) }
-func NumberSet(what *Notice, n int) *Notice     { return info("numberSet", what, n) }
-func HaveNo(typed string) *Notice               { return refusal("haveNo", typed) }
-func HealthSet(name string, hp, of int) *Notice { return info("healthSet", name, hp, of) }
-func GoldChanged(by int64) *Notice              { return info("goldChanged", Gold(by)) }

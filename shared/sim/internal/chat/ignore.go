@@ -44,7 +44,7 @@ func (c *Chat) toggleIgnore(player *world.Entity, name string) error {
 	case strings.EqualFold(name, player.Name):
 		return notice.IgnoreSelf
 	case len(r.Ignored) >= maxIgnored:
-		return notice.IgnoreListFull(maxIgnored)
+		return notice.IgnoreListFull(notice.Count(maxIgnored))
 	default:
 		r.Ignored = append(r.Ignored, name)
 		c.world.Tell(player, notice.Ignoring(name))

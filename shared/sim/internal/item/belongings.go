@@ -72,7 +72,7 @@ func (it *Items) Of(e *world.Entity) *Belongings { return it.owned.Ensure(e) }
 func (it *Items) Pay(player *world.Entity, price int64) error {
 	b := it.Of(player)
 	if b.Gold < price {
-		return notice.TooExpensive(price, b.Gold)
+		return notice.TooExpensive(notice.Gold(price), notice.Gold(b.Gold))
 	}
 	b.Gold -= price
 	return nil

@@ -48,7 +48,7 @@ func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) {
 func (it *Items) label(s *sack) string {
 	switch {
 	case len(s.stacks) == 0:
-		return notice.SackOfGold(s.gold).Text()
+		return notice.SackOfGold(notice.Gold(s.gold)).Text()
 	case len(s.stacks) > 1 || s.gold > 0:
 		return notice.SackOfSeveral(it.Goods(s.stacks[0])).Text()
 	default:
@@ -103,7 +103,7 @@ func (it *Items) empty(taker, e *world.Entity, only content.ItemID) error {
 	if gold > 0 && only == "" {
 		it.Earn(taker, gold)
 		s.gold = 0
-		it.world.Tell(taker, notice.PickedUpGold(gold))
+		it.world.Tell(taker, notice.PickedUpGold(notice.Gold(gold)))
 	}
 	s.stacks = slices.DeleteFunc(s.stacks, func(stack Stack) bool {
 		if only != "" && stack.Item != only || it.Give(taker, stack) != nil {

@@ -29,7 +29,7 @@ func (m *Manager) Identified(owner *world.Entity, id game.PetID) (*world.Pet, er
 // CheckSpace refuses when an owner's roster is full.
 func (m *Manager) CheckSpace(owner *world.Entity) error {
 	if limit := m.world.Tuning().Pets.RosterCap; len(m.Of(owner).Pets) >= limit {
-		return notice.RosterFull(limit)
+		return notice.RosterFull(notice.Count(limit))
 	}
 	return nil
 }

@@ -28,7 +28,7 @@ func (s *Services) buyByName(player, merchant *world.Entity, args string) error 
 	if args == "" {
 		s.dialogs.Open(player, merchant, game.ServiceMerchant)
 		for _, ware := range s.Wares(merchant) {
-			s.world.Tell(player, notice.PriceRow(s.items.Goods(ware), s.Price(merchant, ware)))
+			s.world.Tell(player, notice.PriceRow(s.items.Goods(ware), notice.Gold(s.Price(merchant, ware))))
 		}
 		return nil
 	}
@@ -63,7 +63,7 @@ func (s *Services) buyBackByName(player, merchant *world.Entity, args string) er
 	sold, typed := s.items.Of(player).Sold, words.Join(args)
 	for _, sale := range sold {
 		if goods := sale.Goods; typed == "" {
-			s.world.Tell(player, notice.PriceRow(s.items.Goods(goods), sale.Paid))
+			s.world.Tell(player, notice.PriceRow(s.items.Goods(goods), notice.Gold(sale.Paid)))
 		} else if s.items.Called(typed, goods) {
 			return s.BuyBack(player, goods.Item, s.items.GearOf(goods).ID, goods.Count)
 		}
@@ -82,7 +82,7 @@ func (s *Services) craftByName(player, crafter *world.Entity, args string) error
 	typed := words.Join(args)
 	for _, base := range s.items.Bases(nil) {
 		if typed == "" {
-			s.world.Tell(player, notice.CraftRow(base.Name, string(base.WornAt()), s.CraftPrice(player, crafter, base)))
+			s.world.Tell(player, notice.CraftRow(base.Name, string(base.WornAt()), notice.Gold(s.CraftPrice(player, crafter, base))))
 		} else if words.Names(typed, string(base.ID), base.Name) || strings.EqualFold(typed, string(base.WornAt())) {
 			return s.Craft(player, crafter, base.ID)
 		}
@@ -99,7 +99,7 @@ func (s *Services) upgradeByName(player, upgrader *world.Entity, args string) er
 		s.dialogs.Open(player, upgrader, game.ServiceUpgrader)
 		s.world.Tell(player, notice.UpgradeChance(upgrader.Name, 100*float64(upgrader.Template.Upgrader.SuccessChance)))
 		for _, offer := range s.upgradeOffers(player, upgrader) {
-			s.world.Tell(player, notice.PriceRow(notice.Goods{Name: offer.Now.Gear.Name}, offer.Price))
+			s.world.Tell(player, notice.PriceRow(notice.Goods{Name: offer.Now.Gear.Name}, notice.Gold(offer.Price)))
 		}
 		return nil
 	}
@@ -136,7 +136,7 @@ func (s *Services) learnByName(player, teacher *world.Entity, args string) error
 		s.world.Tell(player, notice.NothingToTeach(teacher.Name))
 	}
 	for _, lesson := range lessons {
-		s.world.Tell(player, notice.LessonRow(s.world.AbilityName(lesson.ability), string(lesson.ability), lesson.price, lesson.why()))
+		s.world.Tell(player, notice.LessonRow(s.world.AbilityName(lesson.ability), string(lesson.ability), notice.Gold(lesson.price), lesson.why()))
 	}
 	return nil
 }

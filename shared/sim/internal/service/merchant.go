@@ -75,7 +75,7 @@ func (s *Services) Buy(player, merchant *world.Entity, id content.ItemID, gear g
 		stall.wares[slices.Index(stall.wares, wares[i])] = item.Stack{}
 		s.restock(merchant)
 	}
-	s.world.Tell(player, notice.Bought(s.items.Goods(goods), price))
+	s.world.Tell(player, notice.Bought(s.items.Goods(goods), notice.Gold(price)))
 	return nil
 }
 
@@ -105,7 +105,7 @@ func (s *Services) Sell(player, merchant *world.Entity, from game.SlotRef, count
 		s.items.TakeFrom(player, int(from.Slot), count)
 		s.items.Earn(player, pay)
 		s.items.NoteSale(player, item.Sale{Goods: goods, Paid: pay})
-		s.world.Tell(player, notice.Sold(s.items.Goods(goods), pay))
+		s.world.Tell(player, notice.Sold(s.items.Goods(goods), notice.Gold(pay)))
 		return nil
 	})
 }
@@ -124,6 +124,6 @@ func (s *Services) BuyBack(player *world.Entity, id content.ItemID, gear game.Ge
 		return err
 	}
 	s.items.ForgetSale(player, i)
-	s.world.Tell(player, notice.BoughtBack(s.items.Goods(sale.Goods), sale.Paid))
+	s.world.Tell(player, notice.BoughtBack(s.items.Goods(sale.Goods), notice.Gold(sale.Paid)))
 	return nil
 }

@@ -29,7 +29,7 @@ func (s *Services) Craft(player, crafter *world.Entity, id content.ItemID) error
 	if err := s.sellTo(player, piece, price); err != nil {
 		return err
 	}
-	s.world.Tell(player, notice.Crafted(crafter.Name, s.items.Goods(piece), price))
+	s.world.Tell(player, notice.Crafted(crafter.Name, s.items.Goods(piece), notice.Gold(price)))
 	return nil
 }
 
@@ -48,7 +48,7 @@ func (s *Services) UpgradePrice(upgrader *world.Entity, piece item.Stack) (int64
 	case gear.Slot == "" || piece.Count != 1:
 		return 0, notice.NotGear(gear.Name)
 	case int(gear.Upgrades) >= limit:
-		return 0, notice.FullyUpgraded(s.items.Name(piece.Item), limit)
+		return 0, notice.FullyUpgraded(s.items.Name(piece.Item), notice.Count(limit))
 	}
 	return formula.Price(s.items.Value(piece)*int64(gear.Upgrades+1), upgrader.Template.Upgrader.CostMultiplier), nil
 }
@@ -72,9 +72,9 @@ func (s *Services) Upgrade(player, upgrader *world.Entity, ref game.SlotRef) err
 		script = &terms.OnSuccess
 		piece = item.Upgraded(piece, game.GearID(s.world.NewID()))
 		s.items.Replace(player, ref, piece)
-		s.world.Tell(player, notice.UpgradeWorked(price, s.items.Goods(piece)))
+		s.world.Tell(player, notice.UpgradeWorked(notice.Gold(price), s.items.Goods(piece)))
 	} else {
-		s.world.Tell(player, notice.UpgradeFailed(price, s.items.Goods(piece)))
+		s.world.Tell(player, notice.UpgradeFailed(notice.Gold(price), s.items.Goods(piece)))
 	}
 	s.world.Emit(Upgraded{Player: player, Upgrader: upgrader, Script: script})
 	return nil

@@ -57,7 +57,7 @@ func (s *Services) Learn(player, teacher *world.Entity, id content.AbilityID) er
 		return err
 	}
 	s.progress.SetSkill(player, id, true)
-	s.world.Tell(player, notice.Learned(s.world.AbilityName(id), lessons[i].price))
+	s.world.Tell(player, notice.Learned(s.world.AbilityName(id), notice.Gold(lessons[i].price)))
 	return nil
 }
 
@@ -85,7 +85,7 @@ func (s *Services) Unlearn(player, teacher *world.Entity, skills []content.Abili
 	}
 	for _, id := range skills {
 		s.progress.SetSkill(player, id, false)
-		s.world.Tell(player, notice.Unlearned(s.world.AbilityName(id), price))
+		s.world.Tell(player, notice.Unlearned(s.world.AbilityName(id), notice.Gold(price)))
 	}
 	return nil
 }

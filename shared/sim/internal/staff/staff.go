@@ -199,7 +199,7 @@ func (s *Staff) set(player *world.Entity, args string) error {
 		return apply(notice.WordTamingLevel, 1, formula.MaxTamingLevel, func(n int) { s.progress.SetTamingLevel(player, n) })
 	case "gold":
 		return apply(notice.WordGold, 0, maxGold, func(n int) {
-			s.world.Tell(player, notice.GoldChanged(int64(n)-s.items.Of(player).Gold))
+			s.world.Tell(player, notice.GoldChanged(notice.Gold(int64(n)-s.items.Of(player).Gold)))
 			s.items.SetGold(player, int64(n))
 		})
 	case "hp":
