@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestEveryKindOfLineEndEndsOneLine(t *testing.T) {
@@ -56,8 +58,7 @@ func TestACheckThatWouldBeSaidInChatIsRefused(t *testing.T) {
 		"/expect Gold": "expect TEXT", "Expect: Gold": "expect TEXT", `expect("Gold")`: "expect TEXT",
 		"\x1b[1mexpect Gold": "expect TEXT", "e\x00x\x00p\x00": "UTF-16",
 	} {
-		if _, _, err := parseLine(line); err == nil || !strings.Contains(err.Error(), complaint) {
-			t.Errorf("%q: %v, want %q", line, err, complaint)
-		}
+		_, _, err := parseLine(line)
+		testutil.ErrorContains(t, err, complaint)
 	}
 }

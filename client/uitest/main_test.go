@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 const (
@@ -53,12 +55,7 @@ func missingTools() (missing []string) {
 
 func program(name string) string { return filepath.Join(root, "bin", name) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 // eventually polls until done, and reports whether that was in time.
 func eventually(done func() bool) bool {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 const (
@@ -16,7 +18,9 @@ func (*Bag) message() {}
 func (Bag) Empty() bool { return true }
 const Max = 5`
 	movedWire = `package wire
-import "example.com/m/internal/game"
+import (
+	"example.com/m/internal/game"
+)
 type (Message = game.Message; Bag = game.Bag)
 const Max = 5`
 	game = `package game
@@ -34,17 +38,13 @@ func module(t *testing.T, sources map[string]string) string {
 	for name, text := range sources {
 		files[name+"/code.go"] = &fstest.MapFile{Data: []byte(text)}
 	}
-	if err := os.CopyFS(dir, files); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, os.CopyFS(dir, files))
 	return dir
 }
 
 func TestATypeMayMoveButNotBreakBehindItsAlias(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "release.api")
-	if err := write(module(t, map[string]string{"wire": releasedWire, "bot": bot}), record); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, write(module(t, map[string]string{"wire": releasedWire, "bot": bot}), record))
 	if err := compare(module(t, map[string]string{"wire": movedWire, "internal/game": game, "bot": bot}), record); err != nil {
 		t.Errorf("moving is refused: %v", err)
 	}
@@ -55,8 +55,6 @@ func TestATypeMayMoveButNotBreakBehindItsAlias(t *testing.T) {
 		"wire.Bag.Gold: changed from int to string", "wire.Bag.Empty: removed", "old is comparable, new is not",
 		"no longer implements wire.Message", "wire.Max: value changed", "bot.Open: removed",
 	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q is missing from: %v", want, err)
-		}
+		testutil.ErrorContains(t, err, want)
 	}
 }

@@ -2,10 +2,10 @@ package yamlfile_test
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 )
 
@@ -43,9 +43,7 @@ func bind(node *yamlfile.Node) (panel, *yamlfile.Binding) {
 func TestMergedKeysRememberTheirFile(t *testing.T) {
 	base := parse(t, "base", "title: a\nscale: 2\n")
 	got, binding := bind(yamlfile.Merge(base, parse(t, "over", "width: 0\nscale: 0.5\n")))
-	if want := (panel{Title: "A", Scale: 0.5, Width: new(0)}); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
+	testutil.Equal(t, got, panel{Title: "A", Scale: 0.5, Width: new(0)})
 	for key, want := range map[string]string{"title": "base:1:1", "scale": "over:2:1", "panels[3].title": "over:1:1"} {
 		if at := binding.At(key).String(); at != want {
 			t.Errorf("%s is at %s, want %s", key, at, want)
@@ -62,9 +60,7 @@ func TestABadValueFailsOnlyItsOwnKey(t *testing.T) {
 		{At: yamlfile.Position{File: "f", Line: 3, Column: 13}, Message: "panels[0].title: too quiet"},
 		{At: yamlfile.Position{File: "f", Line: 3, Column: 26}, Message: "panels[0].scale: 9 is out of range; it must be from 0.5 to 2"},
 	}
-	if !reflect.DeepEqual(binding.Problems, want) {
-		t.Errorf("problems = %v, want %v", binding.Problems, want)
-	}
+	testutil.Equal(t, binding.Problems, want)
 	if !binding.Failed("panels[0].scale") || binding.Failed("panels[1].scale") || got.Panels[0].Scale != 1 || got.Panels[1].Title != "B" {
 		t.Errorf("got %+v, want the bad scale at its default and the next panel whole", got)
 	}

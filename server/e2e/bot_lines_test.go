@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/wildbond/wildbond/client/bot"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestExpectUsesAMessageUpAndGivesUpAfterTenSeconds(t *testing.T) {
@@ -71,9 +72,7 @@ func TestWaitWalkAndFlyFinishBeforeTheNextLine(t *testing.T) {
 	if p := ash.after("fly 0").Player; p.Z != 0 || p.X >= 20 || p.X < 18.5 {
 		t.Errorf("from above the pond it came to %g, %g, %g, want the west bank", p.X, p.Y, p.Z)
 	}
-	if z := ash.after("fly 50", "expect The flight to altitude 50 ended at 12.").Player.Z; z != 12 {
-		t.Errorf("the ceiling is %g, want 12", z)
-	}
+	testutil.Equal(t, ash.after("fly 50", "expect The flight to altitude 50 ended at 12.").Player.Z, 12)
 }
 
 func TestAWalkWithNoWayEndsNearItsGoalAndSaysSo(t *testing.T) {

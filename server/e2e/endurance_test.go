@@ -23,10 +23,7 @@ import (
 // race detector would distort what they measure.
 
 func serveAlone(t *testing.T) string {
-	server, err := app.Start(context.Background(), app.Config{Data: t.TempDir()})
-	must(t, err)
-	t.Cleanup(func() { must(t, server.Stop()) })
-	return server.Address
+	return (&host{t: t, data: t.TempDir()}).serveWith(app.Config{}).Address
 }
 
 func heapInUse() int {

@@ -11,18 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/hudlayout"
-	"github.com/wildbond/wildbond/shared/protocol"
-	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
 const frozen = "testdata/frozen/v1"
-
-func readFrozen(t *testing.T, name string) []byte {
-	data, err := os.ReadFile(filepath.Join(frozen, name))
-	must(t, err)
-	return data
-}
 
 func thaw(t *testing.T) *host {
 	h := newHost(t)
@@ -63,16 +56,14 @@ func (h *host) wantFrozenAsh() *player {
 	for _, pet := range ash.Roster.Pets {
 		pets = append(pets, fmt.Sprint(pet.Name, " ", pet.Status))
 	}
-	if got := fmt.Sprint(pets, len(ash.keepings())); got != "[Émile dead Bolt active] 4" {
-		t.Errorf("pets = %s", got)
-	}
+	testutil.Equal(t, fmt.Sprint(pets, len(ash.keepings())), "[Émile dead Bolt active] 4")
 	if ash.Catalog.Name != "Frozen World" || ash.Catalog.Entities["goat"].Name != "Ibex" {
 		t.Error("the overrides are not in force")
 	}
 	ash.client.Logout()
 
 	var old, now any
-	must(t, json.Unmarshal(readFrozen(t, "export.json"), &old))
+	must(t, json.Unmarshal([]byte(testutil.ReadFile(t, frozen, "export.json")), &old))
 	must(t, json.Unmarshal(h.run("player", "export", "Ash"), &now))
 	wantWithin(t, "save", old, now)
 	return ash
@@ -86,7 +77,7 @@ func TestAFrozenDataFolderOpensWhole(t *testing.T) {
 		t.Fatalf("layouts = %+v", layouts)
 	}
 	for _, document := range []string{layouts.Own[0].Document, layouts.Presets[0].Document} {
-		wantFrozenLayout(t, []byte(document))
+		wantFrozenLayout(t, document)
 	}
 }
 
@@ -104,9 +95,9 @@ func TestAFrozenExportImports(t *testing.T) {
 	h.wantFrozenAsh()
 }
 
-func wantFrozenLayout(t *testing.T, text []byte) {
+func wantFrozenLayout(t *testing.T, text string) {
 	t.Helper()
-	layout, err := hudlayout.Import("frozen", text)
+	layout, err := hudlayout.Import("frozen", []byte(text))
 	must(t, err)
 	pet := hudlayout.Placement{Anchor: hudlayout.BottomRight, X: -40, Y: -120, Width: 232, Height: 204, Scale: 1.25, Opacity: 0.8, Show: hudlayout.InCombat}
 	if layout.Widgets["pet"] != pet || !layout.Widgets["chat"].Hidden {
@@ -115,31 +106,17 @@ func wantFrozenLayout(t *testing.T, text []byte) {
 }
 
 func TestAFrozenLayoutImports(t *testing.T) {
-	wantFrozenLayout(t, readFrozen(t, "layout.yaml"))
-	wantFrozenLayout(t, readFrozen(t, "layout.share"))
+	wantFrozenLayout(t, testutil.ReadFile(t, frozen, "layout.yaml"))
+	wantFrozenLayout(t, testutil.ReadFile(t, frozen, "layout.share"))
 }
 
 func TestAFrozenClientsFirstFramesAreAnswered(t *testing.T) {
-	h, ctx := thaw(t).serve(), patient(t)
-	conn, err := ws.Dial(ctx, "ws://"+h.address+"/ws")
-	must(t, err)
-	defer conn.Abort()
-	frames := strings.Fields(string(readFrozen(t, "first-frames.hex")))
+	s := dial(t, thaw(t).serve().address)
+	frames := strings.Fields(testutil.ReadFile(t, frozen, "first-frames.hex"))
 	for i, answers := range [][]string{{"Greeting"}, {"Welcome", "Enter"}, {"Moved &{1 ", "Line Ash: frozen", "Synced &{7}"}} {
 		frame, err := hex.DecodeString(frames[i])
 		must(t, err)
-		must(t, conn.Write(ctx, frame))
-		var heard string
-		for _, answer := range answers {
-			for !strings.Contains(heard, answer) {
-				frame, err := conn.Read(ctx, nil)
-				must(t, err)
-				messages, err := protocol.Decode(frame)
-				must(t, err)
-				for _, m := range messages {
-					heard += fmt.Sprintf("%T %[1]v\n", m)
-				}
-			}
-		}
+		s.send(frame)
+		s.hear(answers...)
 	}
 }

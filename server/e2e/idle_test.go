@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"testing"
 	"time"
 
@@ -11,9 +10,7 @@ import (
 
 func TestAnIdlePlayerBehindAProxyWithAShortTimeOutStaysConnected(t *testing.T) {
 	const timeout = 4 * time.Second
-	server, err := app.Start(context.Background(), app.Config{Data: newHost(t).data, Limits: gateway.Limits{PingEvery: timeout / 20}})
-	must(t, err)
-	defer func() { must(t, server.Stop()) }()
+	server := newHost(t).serveWith(app.Config{Limits: gateway.Limits{PingEvery: timeout / 20}})
 	network := newProxy(t, server.Address, 0)
 	ash := join(t, network.address, register("Ash"))
 	network.timeout.Store(int64(timeout))

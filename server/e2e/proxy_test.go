@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"io"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,8 @@ type proxy struct {
 	delay   time.Duration
 	// timeout ends a connection on which either side is silent for that long; 0 never does.
 	timeout atomic.Int64
+	// cutAfter, once set, keeps only so many bytes of the server's next piece, and ends that connection.
+	cutAfter atomic.Int32
 	// door keeps new connections waiting while it is locked.
 	door sync.RWMutex
 
@@ -69,13 +72,14 @@ func (p *proxy) carry(client net.Conn) {
 	if err != nil {
 		return
 	}
+	defer server.Close()
 	defer context.AfterFunc(route, func() { server.Close() })()
-	go p.pass(server, client)
-	p.pass(client, server)
+	go p.pass(server, client, new(atomic.Int32))
+	p.pass(client, server, &p.cutAfter)
 }
 
 // pass copies one direction, each piece late by the delay, and then closes to.
-func (p *proxy) pass(to, from net.Conn) {
+func (p *proxy) pass(to, from net.Conn, cutAfter *atomic.Int32) {
 	type piece struct {
 		bytes []byte
 		due   time.Time
@@ -89,6 +93,9 @@ func (p *proxy) pass(to, from net.Conn) {
 				_ = from.SetReadDeadline(time.Now().Add(time.Duration(timeout))) // the read fails too
 			}
 			n, err := from.Read(bytes)
+			if kept := int(cutAfter.Swap(0)); kept > 0 {
+				n, err = min(n, kept), io.EOF
+			}
 			pieces <- piece{bytes[:n], time.Now().Add(p.delay)}
 			if err != nil {
 				return

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
-	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
 func (p *player) walkTo(goal gmath.Vec) {
@@ -149,24 +147,11 @@ func TestASecondLogInEndsTheFirstForGood(t *testing.T) {
 // sendAtOnce logs in without a client, which would give each intent its own
 // frame, and hangs up after a line with the answer.
 func sendAtOnce(t *testing.T, address, token string, intents []protocol.Message, answer string) {
-	t.Helper()
-	ctx := patient(t)
-	conn, err := ws.Dial(ctx, "ws://"+address+"/ws")
-	must(t, err)
-	defer conn.Abort()
-	must(t, conn.Write(ctx, protocol.Encode(&protocol.Hello{Version: protocol.Version}, &protocol.Resume{Token: token})))
-	must(t, conn.Write(ctx, protocol.Encode(intents...)))
-	for {
-		frame, err := conn.Read(ctx, nil)
-		must(t, err)
-		messages, err := protocol.Decode(frame)
-		must(t, err)
-		for _, m := range messages {
-			if line, ok := m.(*protocol.Line); ok && strings.Contains(line.Text, answer) {
-				return
-			}
-		}
-	}
+	s := dial(t, address)
+	defer s.Abort()
+	s.send(protocol.Encode(&protocol.Hello{Version: protocol.Version}, &protocol.Resume{Token: token}))
+	s.send(protocol.Encode(intents...))
+	s.hear(answer)
 }
 
 func TestTwentyRequestsAndTwentyMoreGiveOnePet(t *testing.T) {

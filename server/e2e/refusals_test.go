@@ -47,13 +47,10 @@ func answering(t *testing.T, frame []byte) string {
 
 // answerToANewerClient returns what the real server says to a later version.
 func answerToANewerClient(t *testing.T, address string) []byte {
-	conn, err := ws.Dial(patient(t), "ws://"+address+"/ws")
-	must(t, err)
-	defer conn.Abort()
-	must(t, conn.Write(patient(t), protocol.Encode(&protocol.Hello{Version: protocol.Version + 1})))
-	frame, err := conn.Read(patient(t), nil)
-	must(t, err)
-	return frame
+	s := dial(t, address)
+	defer s.Abort()
+	s.send(protocol.Encode(&protocol.Hello{Version: protocol.Version + 1}))
+	return s.next()
 }
 
 func TestAFailedLogInNamesItsCause(t *testing.T) {

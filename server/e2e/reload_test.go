@@ -12,6 +12,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -105,7 +106,7 @@ func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
 	if s.ash.pass(3); !slices.Equal(flock(), before) {
 		t.Errorf("the mobs are %v, and were %v", flock(), before)
 	}
-	if got := strings.Count(s.logged(), "content reloaded"); got < 90 {
+	if got := strings.Count(s.log.String(), "content reloaded"); got < 90 {
 		t.Errorf("only %d reloads were logged", got)
 	}
 
@@ -131,7 +132,7 @@ func TestAFileIsTruncatedHalfWrittenAndFinished(t *testing.T) {
 	_, err = file.WriteString("name: Ewe\nart: {fr")
 	must(t, err)
 	s.ash.hear("entities/lamb/lamb.yaml:2:")
-	wantText(t, s.logged(), "level=ERROR", "lamb.yaml:2:")
+	wantText(t, s.log.String(), "level=ERROR", "lamb.yaml:2:")
 	s.ash.say("/load mob lamb")
 
 	_, err = file.WriteString("om: goat}\n")
@@ -223,7 +224,7 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 	if bo.hear("Mind your head."); bo.Map.ID != "loft" {
 		t.Errorf("a new character starts on %s", bo.Map.ID)
 	}
-	if strings.Count(s.logged(), "player joined") != 2 || ash.Session.Phase != replica.Playing {
+	if strings.Count(s.log.String(), "player joined") != 2 || ash.Session.Phase != replica.Playing {
 		t.Error("Ash was disconnected on the way")
 	}
 }
@@ -236,8 +237,7 @@ func TestTheContentFolderMayAppearAndBeReplacedWhole(t *testing.T) {
 	s.ash.awaitItem("pebble", "Pebble")
 
 	next := filepath.Join(s.data, "next")
-	must(t, os.MkdirAll(filepath.Join(next, "items"), 0o700))
-	must(t, os.WriteFile(filepath.Join(next, "items", "pebble.yaml"), []byte("name: Flint"), 0o600))
+	testutil.WriteFile(t, filepath.Join(next, "items", "pebble.yaml"), "name: Flint")
 	must(t, os.Rename(s.path(""), filepath.Join(s.data, "previous")))
 	must(t, os.Rename(next, s.path("")))
 	s.ash.awaitItem("pebble", "Flint")

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -159,19 +160,12 @@ func TestAReleasedClientsStoryIsAnsweredAsItWas(t *testing.T) {
 }
 
 func replayStory(t *testing.T, sample string) {
-	read := func(name string) []byte {
-		data, err := os.ReadFile(filepath.Join(sample, name))
-		must(t, err)
-		return data
-	}
 	h := newHost(t)
 	must(t, os.CopyFS(filepath.Join(h.data, "resources"), os.DirFS(filepath.Join(sample, "resources"))))
-	conn, err := ws.Dial(patient(t), "ws://"+h.serve().address+"/ws")
-	must(t, err)
-	defer conn.Abort()
+	conn := dial(t, h.serve().address).Conn
 
-	r := &replay{t: t, wire: readWire(t, string(read("wire.txt"))), conn: conn, recorded: newHearer(), live: newHearer()}
-	for line := range strings.Lines(string(read("frames.txt"))) {
+	r := &replay{t: t, wire: readWire(t, testutil.ReadFile(t, sample, "wire.txt")), conn: conn, recorded: newHearer(), live: newHearer()}
+	for line := range strings.Lines(testutil.ReadFile(t, sample, "frames.txt")) {
 		mark, text, _ := strings.Cut(strings.TrimSpace(line), " ")
 		if mark == "#" {
 			// How many steps are taken beyond a portal depends on when they arrive.
@@ -199,7 +193,7 @@ func replayStory(t *testing.T, sample string) {
 		data, err := parse(t, h.address).Fetch(t.Context(), hash)
 		must(t, err)
 		var old any
-		must(t, json.Unmarshal(read(recording), &old))
+		must(t, json.Unmarshal([]byte(testutil.ReadFile(t, sample, recording)), &old))
 		must(t, json.Unmarshal(data, &now))
 		wantWithin(t, recording, old, now)
 		return now

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 )
 
@@ -43,9 +44,7 @@ func (h *host) addBuilder(name string) {
 }
 
 func (h *host) override(name, text string) {
-	path := filepath.Join(h.data, "resources", name)
-	must(h.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(h.t, os.WriteFile(path, []byte(text), 0o600))
+	testutil.WriteFile(h.t, filepath.Join(h.data, "resources", name), text)
 }
 
 // run returns the output of a wildbond-server command, which must succeed.
@@ -61,11 +60,18 @@ func (h *host) run(args ...string) []byte {
 // serve runs the server inside the test, where the race detector sees it.
 func (h *host) serve() *host {
 	h.t.Helper()
-	server, err := app.Start(context.Background(), app.Config{Data: h.data, Log: slog.New(slog.NewTextHandler(h.t.Output(), nil))})
+	h.serveWith(app.Config{Log: slog.New(slog.NewTextHandler(h.t.Output(), nil))})
+	return h
+}
+
+func (h *host) serveWith(config app.Config) *app.Server {
+	h.t.Helper()
+	config.Data = h.data
+	server, err := app.Start(context.Background(), config)
 	must(h.t, err)
 	h.address, h.stop = server.Address, func() { must(h.t, server.Stop()) }
 	h.t.Cleanup(h.stop)
-	return h
+	return server
 }
 
 // serveAsProcess runs the real program, which the race detector does not slow.

@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"context"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -11,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/workshop"
@@ -26,9 +24,7 @@ type studio struct {
 	*workshop.Workshop
 	publishing datadir.Publishing
 	ash        *player
-
-	mu  sync.Mutex
-	log bytes.Buffer
+	log        testutil.Log
 }
 
 func newStudio(t *testing.T, publishing datadir.Publishing) *studio {
@@ -39,12 +35,7 @@ func newStudio(t *testing.T, publishing datadir.Publishing) *studio {
 
 func (s *studio) open() {
 	s.t.Helper()
-	server, err := app.Start(context.Background(), app.Config{
-		Data: s.data, Publish: s.publishing, Log: slog.New(slog.NewTextHandler(s, nil)),
-	})
-	must(s.t, err)
-	s.Workshop, s.address, s.stop = server.Workshop, server.Address, func() { must(s.t, server.Stop()) }
-	s.t.Cleanup(s.stop)
+	s.Workshop = s.serveWith(app.Config{Publish: s.publishing, Log: slog.New(slog.NewTextHandler(&s.log, nil))}).Workshop
 	s.ash = join(s.t, s.address, logIn("Ash"))
 }
 
@@ -53,18 +44,6 @@ func (s *studio) reopen() {
 	s.ash.client.Close()
 	s.stop()
 	s.open()
-}
-
-func (s *studio) Write(p []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.log.Write(p)
-}
-
-func (s *studio) logged() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.log.String()
 }
 
 func (s *studio) path(name string) string { return filepath.Join(s.data, "resources", name) }

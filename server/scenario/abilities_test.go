@@ -14,8 +14,7 @@ import (
 // is 10.375, and 9.3125 with a spell.
 func withAbility(t *testing.T, fields string, more ...files) (*simtest.Game, *simtest.Player) {
 	t.Helper()
-	g := simtest.New(t, append(more, files{"abilities/move.yaml": "{name: Move, class: warrior, " + fields + "}"})...)
-	return g, g.Join("Ash")
+	return newGame(t, append(more, files{"abilities/move.yaml": "{name: Move, class: warrior, " + fields + "}"})...)
 }
 
 func TestAnAbilityCostsManaAndCoolsDown(t *testing.T) {
@@ -87,20 +86,20 @@ func TestDamageOverTimeLandsEachRoundAndEndsWithATamingAttempt(t *testing.T) {
 	dummy := ash.Load("dummy")
 	ash.Do(say("/goto 40.5 23"), say("/cast move"))
 	g.Wait(9 * time.Second)
-	want(t, "health after three pulses", dummy.Health(), 1000-3*5)
+	want(t, "health after three pulses", dummy.HP, 1000-3*5)
 
 	goat := ash.Load("goat")
 	ash.Do(say("/cast move"), say("/tame"))
 	g.Wait(7 * time.Second)
-	want(t, "health of a creature spared for taming", goat.Health(), 200)
+	want(t, "health of a creature spared for taming", goat.HP, 200)
 }
 
 func TestAHealMendsTheUserAndTheirPet(t *testing.T) {
 	_, ash := withAbility(t, "range: 8, spell: yes, effects: [{type: heal}]")
 	ash.WithPet("hound", "Bolt")
 	ash.Do(say("/set hp 50"), say("/set hp 50 pet"), say("/cast move"))
-	want(t, "the player's health", ash.Self().Health(), 315+9)
-	want(t, "the pet's health", ash.Pet().Health(), 11+9)
+	want(t, "the player's health", ash.Self().HP, 315+9)
+	want(t, "the pet's health", ash.Pet().HP, 11+9)
 }
 
 func TestAShieldSoaksDamageUntilItIsSpent(t *testing.T) {

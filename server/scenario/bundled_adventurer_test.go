@@ -32,15 +32,15 @@ func (a *adventurer) checkDeadline() {
 
 // travel goes to a place until there, or until enough holds.
 func (a *adventurer) travel(m *content.Map, place terrain.Point, enough func() bool) {
-	for tick := 0; a.here() != m || a.at().Distance(place) > 0.5; tick++ {
+	for tick := 0; a.Map != m || a.at().Distance(place) > 0.5; tick++ {
 		if a.checkDeadline(); tick%10 == 0 && a.at().Z == 0 {
-			if a.defend(); enough != nil && a.here() == m && enough() {
+			if a.defend(); enough != nil && a.Map == m && enough() {
 				break
 			}
 		}
 		goal := place
-		if a.here() != m {
-			goal = terrain.PointAt(portalTowards(a.game.Catalog(), a.here(), m).Area.Center())
+		if a.Map != m {
+			goal = terrain.PointAt(portalTowards(a.game.Catalog(), a.Map, m).Area.Center())
 		}
 		switch {
 		case a.at().Z > 0 && a.at().GroundDistance(goal) < 0.1:
@@ -66,7 +66,7 @@ func (a *adventurer) seek(id content.EntityID) (mob *simtest.Creature) {
 		return false
 	}
 	homes := homesOf(a.game.Catalog(), id)
-	if local := slices.DeleteFunc(slices.Clone(homes), func(h home) bool { return h.on != a.here() }); len(local) > 0 {
+	if local := slices.DeleteFunc(slices.Clone(homes), func(h home) bool { return h.on != a.Map }); len(local) > 0 {
 		homes = local
 	}
 	for i := 0; !spot(); i++ {
@@ -75,8 +75,8 @@ func (a *adventurer) seek(id content.EntityID) (mob *simtest.Creature) {
 			break
 		}
 		if far := a.nearest(func(s *simtest.Creature) bool { return s.Kind == protocol.KindMob && s.Entity == id }); far != nil {
-			place, _ := a.here().Grid().NearestFit(far.At, 2)
-			a.travel(a.here(), place, spot)
+			place, _ := a.Map.Grid().NearestFit(far.At, 2)
+			a.travel(a.Map, place, spot)
 		}
 		a.stand(time.Second)
 		a.checkDeadline()
@@ -87,7 +87,7 @@ func (a *adventurer) seek(id content.EntityID) (mob *simtest.Creature) {
 // engage keeps within reach of a mob until done, and reports whether both still stand.
 func (a *adventurer) engage(mob *simtest.Creature, reach float64, done func() bool) bool {
 	for deaths := len(a.Deaths); !mob.Gone && len(a.Deaths) == deaths; a.checkDeadline() {
-		switch near := a.at().Distance(mob.At) <= reach && a.here().Grid().Sees(a.at(), mob.At); {
+		switch near := a.at().Distance(mob.At) <= reach && a.Map.Grid().Sees(a.at(), mob.At); {
 		case !near:
 			a.stepTowards(mob.At)
 		case done():
@@ -154,7 +154,7 @@ func (a *adventurer) petIsFit() bool {
 // tame wounds a creature to about half, and tries until it is tamed or somebody falls.
 func (a *adventurer) tame(id content.EntityID) {
 	rule := a.game.Catalog().RuleFor(id)
-	hasBait := func() bool { return rule == nil || rule.RequiredItem == "" || a.carried(rule.RequiredItem) > 0 }
+	hasBait := func() bool { return rule == nil || rule.RequiredItem == "" || a.Count(rule.RequiredItem) > 0 }
 	for !hasBait() {
 		a.hunt(droppersOf(a.game.Catalog(), rule.RequiredItem)[0])
 	}
@@ -176,15 +176,6 @@ func (a *adventurer) tame(id content.EntityID) {
 		}
 	}
 	a.tidy()
-}
-
-func (a *adventurer) carried(item content.ItemID) (n int) {
-	for _, s := range a.Bag {
-		if s.Item == item {
-			n += int(s.Count)
-		}
-	}
-	return n
 }
 
 // tidy opens charms, wears what is better, drops what is not, and brings out the best pet.

@@ -52,7 +52,7 @@ func (s *story) next() *content.Quest {
 	}
 	// Moving on to another map comes last.
 	leaves := func(q *content.Quest) int {
-		if homesOf(s.game.Catalog(), q.Receiver())[0].on != s.here() {
+		if homesOf(s.game.Catalog(), q.Receiver())[0].on != s.Map {
 			return 1
 		}
 		return 0

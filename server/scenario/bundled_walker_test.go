@@ -22,8 +22,6 @@ type walker struct {
 	goal   terrain.Point
 }
 
-func (w *walker) here() *content.Map { return w.Map }
-
 func (w *walker) at() terrain.Point { return w.Self().At }
 
 // steer sends one input, and waits for the tick that takes it.
@@ -35,7 +33,7 @@ func (w *walker) steer(input motion.Input) {
 
 // plan finds a route that keeps out of every portal but one at the goal.
 func (w *walker) plan(goal terrain.Point) (reached bool) {
-	m := w.here()
+	m := w.Map
 	clear := func(p terrain.Point) bool {
 		return !slices.ContainsFunc(m.Portals, func(portal content.Portal) bool {
 			return terrain.Inside(portal.Area, p) && !terrain.Inside(portal.Area, goal)
@@ -51,7 +49,7 @@ func (w *walker) stepTowards(goal terrain.Point) {
 	for len(w.route) > 0 && w.at().GroundDistance(w.route[0]) < 0.05 {
 		w.route = w.route[1:]
 	}
-	if len(w.route) == 0 || goal.GroundDistance(w.goal) > 1 || !w.here().Grid().Passable(w.at(), w.route[0]) {
+	if len(w.route) == 0 || goal.GroundDistance(w.goal) > 1 || !w.Map.Grid().Passable(w.at(), w.route[0]) {
 		w.plan(goal)
 	}
 	next := w.route[0]

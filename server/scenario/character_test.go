@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/sim"
@@ -20,7 +21,7 @@ func TestSavingAndLoadingChangesNothingThatCanBeObserved(t *testing.T) {
 	ash.Do(say("/set hp 41"), say("/set hp 50 pet"))
 	observe := func() string {
 		self, pet := ash.Self(), ash.Pet()
-		return fmt.Sprint(self.Body, self.Level, self.Health(), pet.Body, pet.Health(), ash.Status, ash.Roster, ash.Bag, ash.Mail)
+		return fmt.Sprint(self.Body, self.Level, self.HP, pet.Body, pet.HP, ash.Status, ash.Roster, ash.Bag, ash.Mail)
 	}
 	before := observe()
 	g.Restart()
@@ -54,8 +55,7 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 		strings.Replace(good, pet, "null", 1):                 "no id",
 		strings.Replace(good, pet, pet+","+pet, 1):            "twice",
 	} {
-		if _, err := sim.ParseCharacter([]byte(doc)); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%.60s…: error = %v, want one with %q", doc, err, cause)
-		}
+		_, err := sim.ParseCharacter([]byte(doc))
+		testutil.ErrorContains(t, err, cause)
 	}
 }

@@ -80,8 +80,7 @@ func TestTargetTakesTheNearestMatchAndPrefersWildMobs(t *testing.T) {
 }
 
 func TestLookDescribesTheRoomAndWhoIsInIt(t *testing.T) {
-	g := simtest.New(t, files{"entities/rat/rat.yaml": "{roomDescription: A rat skulks., lookDescription: Whiskers.}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, files{"entities/rat/rat.yaml": "{roomDescription: A rat skulks., lookDescription: Whiskers.}"})
 	ash.Load("rat")
 	ash.Load("goat")
 	ash.Type("/look")

@@ -1,7 +1,6 @@
 package scenario_test
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -18,11 +18,8 @@ import (
 // newCreaturePage returns the bundled game under the page's example files, and the commands that the page says to type.
 func newCreaturePage(t *testing.T) (*content.Catalog, []string) {
 	t.Helper()
-	doc, err := os.ReadFile("../../docs/new-creature.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	page, files := strings.ReplaceAll(string(doc), "\r\n", "\n"), fstest.MapFS{}
+	doc := testutil.ReadFile(t, "../../docs/new-creature.md")
+	page, files := strings.ReplaceAll(doc, "\r\n", "\n"), fstest.MapFS{}
 	for _, block := range regexp.MustCompile("(?s)```yaml\n# (?:Add to )?data/resources/(\\S+)\n(.*?)```").FindAllStringSubmatch(page, -1) {
 		if files[block[1]] == nil {
 			files[block[1]] = &fstest.MapFile{}

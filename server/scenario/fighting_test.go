@@ -13,8 +13,7 @@ import (
 )
 
 func TestAnOrdinaryAttackLandsOnceARound(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	dummy := ash.Load("dummy")
 	ash.Type("/kill")
 	for range 100 {
@@ -27,8 +26,7 @@ func TestAnOrdinaryAttackLandsOnceARound(t *testing.T) {
 }
 
 func TestMeleeReachesOneAndAHalfBlocksAndNotFromTheAir(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	dummy := ash.Load("dummy") // 1.2 blocks north
 	ash.Type("/goto 40.5 20.9")
 	ash.Type("/kill")
@@ -60,8 +58,7 @@ func TestAMobSeesEightBlocksAndNotThroughTreesOrIntoASafeRoom(t *testing.T) {
 		{"behind trees", "68.5 52.5", "72.5 51.3", false},
 		{"in a safe room", "22.5 10.5", "18.5 9.3", false},
 	} {
-		g := simtest.New(t)
-		ash := g.Join("Ash")
+		g, ash := newGame(t)
 		ash.Type("/goto %s", c.mob)
 		ash.Do(say("/load mob wolf"), say("/goto "+c.player))
 		g.Wait(time.Second)
@@ -70,8 +67,7 @@ func TestAMobSeesEightBlocksAndNotThroughTreesOrIntoASafeRoom(t *testing.T) {
 }
 
 func TestAMobFindsItsWayRoundAWall(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	ash.Type("/goto 68.5 48.5")
 	goat := ash.Load("goat")
 	ash.Type("/kill")
@@ -97,12 +93,11 @@ func TestAMobThatCannotReachItsTargetGoesHomeUnhurtAndHeals(t *testing.T) {
 	wren.RefusedMessage(&protocol.Tame{Target: goat.ID}, "going home")
 	g.Wait(3 * time.Second)
 	want(t, "place", goat.At, home)
-	want(t, "health", goat.Health(), 200)
+	want(t, "health", goat.HP, 200)
 }
 
 func TestAMobWhoseTargetHasGotAwayGoesHome(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	ash.Type("/goto 55.5 20.5")
 	goat := ash.Load("goat")
 	home := goat.At
@@ -114,16 +109,15 @@ func TestAMobWhoseTargetHasGotAwayGoesHome(t *testing.T) {
 }
 
 func TestRecoveryIsByTheRoundAndOnlyOutOfCombat(t *testing.T) {
-	g := simtest.New(t, files{"entities/dummy/dummy.yaml": "regenRate: 0.04"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, files{"entities/dummy/dummy.yaml": "regenRate: 0.04"})
 	dummy := ash.Load("dummy")
 	ash.Do(say("/set hp 50 target"), say("/set hp 50"))
 	g.Wait(4 * time.Second)
-	want(t, "a mob's health after two rounds", dummy.Health(), 580)
-	want(t, "a player's health after two rounds", ash.Self().Health(), 315+2*50)
+	want(t, "a mob's health after two rounds", dummy.HP, 580)
+	want(t, "a player's health after two rounds", ash.Self().HP, 315+2*50)
 	ash.Type("/kill")
 	g.Wait(4 * time.Second)
-	want(t, "a fighting player's health", ash.Self().Health(), 415)
+	want(t, "a fighting player's health", ash.Self().HP, 415)
 }
 
 func TestXPIsSharedByDamageAndBringsLevels(t *testing.T) {
@@ -149,8 +143,7 @@ func TestXPIsSharedByDamageAndBringsLevels(t *testing.T) {
 }
 
 func TestADeadPlayerReturnsAtTheSpawnPointAndLosesNothing(t *testing.T) {
-	g := simtest.New(t, files{"entities/wolf/wolf.yaml": "stats: {attackPower: 100000}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, files{"entities/wolf/wolf.yaml": "stats: {attackPower: 100000}"})
 	ash.Type("/set level 3")
 	ash.Type("/set gold 12")
 	ash.Type("/load item fish 3")
@@ -185,8 +178,7 @@ func TestLootIsTheTopContributorsForAMinute(t *testing.T) {
 }
 
 func TestLootThatDoesNotFitStaysOnTheGround(t *testing.T) {
-	g := simtest.New(t, files{"world.yaml": "player: {bagSlots: 1}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, files{"world.yaml": "player: {bagSlots: 1}"})
 	ash.Type("/load item honey")
 	ash.Load("rat")
 	ash.Type("/kill")
@@ -206,8 +198,7 @@ func TestAPlayerIsToldOfLootThatIsLeftBehind(t *testing.T) {
 
 func TestCritsAndDodgesComeAtTheirChances(t *testing.T) {
 	// At level 1 the level factor is 6.05. A dodge of 363 gives 51%, and a crit of 363 gives 52%.
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	g.Reload(mob("fightsBack: no, useDefaultStats: no, stats: {health: 99999, armor: 0, dodge: 363}"), files{
 		"abilities/jab.yaml": "{name: Jab, class: warrior, effects: [{type: damage}]}",
 		"items/sword.yaml":   fmt.Sprintf("stats: {crit: %d}", 363-ash.Sheet.Stats.Crit),
@@ -227,8 +218,7 @@ func TestCritsAndDodgesComeAtTheirChances(t *testing.T) {
 }
 
 func TestAMobChasesAtMoreThanTwiceItsRoamingSpeed(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	goat := ash.Load("goat")
 	ash.Type("/kill")
 	ash.Type("/goto 50 20")

@@ -16,8 +16,7 @@ func TestAGiftThatIsTakenIsAnswered(t *testing.T) {
 }
 
 func TestGiftsInQuickSuccessionDoNotSlipPastAMark(t *testing.T) {
-	g := simtest.New(t, reacting("", `{event: receive, condition: "not hasMark('paid')", commands: [mark paid, load item honey, give honey]}`))
-	ash := g.Join("Ash")
+	g, ash := newGame(t, reacting("", `{event: receive, condition: "not hasMark('paid')", commands: [mark paid, load item honey, give honey]}`))
 	ash.Do(say("/load mob m"), say("/load item fish 3"))
 	ash.Do(say("/give fish mob"), say("/give fish mob"))
 	want(t, "the second gift", ash.Refusal(), "Mob is busy. Try again in a moment.")

@@ -10,6 +10,13 @@ import (
 
 type files = simtest.Files
 
+// newGame starts a game on the test content, with the builder Ash in it.
+func newGame(t *testing.T, overrides ...files) (*simtest.Game, *simtest.Player) {
+	t.Helper()
+	g := simtest.New(t, overrides...)
+	return g, g.Join("Ash")
+}
+
 func want[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {

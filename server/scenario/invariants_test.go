@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -146,9 +147,7 @@ func TestInvariantsHoldUnderRandomCommandsDisconnectsRestartsAndReloads(t *testi
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "wildbond.db"))
-			if err != nil {
-				t.Fatal(err)
-			}
+			testutil.Must(t, err)
 			defer db.Close()
 			m := playAtRandom(t, seed, catalogs, db)
 			runs[seed] = slices.Clone(m.players)

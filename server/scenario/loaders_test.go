@@ -17,8 +17,7 @@ import (
 var threeGoats = files{"loaders/goats.yaml": "rules: [{mob: goat, count: 3, room: plain}]"}
 
 func TestALoaderReplacesALostMobAfterItsWait(t *testing.T) {
-	g := simtest.New(t, threeGoats)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, threeGoats)
 	want(t, "goats", len(ash.Mobs("goat")), 3)
 	ash.Type("/target goat")
 	ash.Type("/set hp 0 target")
@@ -27,8 +26,7 @@ func TestALoaderReplacesALostMobAfterItsWait(t *testing.T) {
 }
 
 func TestALoaderCanBeToldNeverToReplace(t *testing.T) {
-	g := simtest.New(t, threeGoats, files{"loaders/goats.yaml": "{respawn: no, respawnSeconds: 1}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, threeGoats, files{"loaders/goats.yaml": "{respawn: no, respawnSeconds: 1}"})
 	ash.Type("/target goat")
 	ash.Type("/purge")
 	g.Wait(5 * time.Second)
@@ -78,8 +76,7 @@ func TestOverAnHourMobsKeepToTheirRoomsAndVisitThemAll(t *testing.T) {
 }
 
 func TestReloadingLeavesTheMobsAsTheyWere(t *testing.T) {
-	g := simtest.New(t, threeGoats)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, threeGoats)
 	first := ash.Mobs("goat")[0]
 	// Two loads of the same content, so that each swap brings other pointers.
 	renamed := [...]*content.Catalog{
@@ -97,8 +94,7 @@ func TestReloadingLeavesTheMobsAsTheyWere(t *testing.T) {
 }
 
 func TestALoaderReplacesATamedMob(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, threeGoats, files{"loaders/goats.yaml": "respawnSeconds: 5"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure, threeGoats, files{"loaders/goats.yaml": "respawnSeconds: 5"})
 	at := ash.Mobs("goat")[0].At.Vec()
 	ash.Do(say(fmt.Sprintf("/goto %g %g", at.X, at.Y)), say("/target goat"))
 	ash.Tame()

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"testing"
 	"time"
-
-	"github.com/wildbond/wildbond/server/internal/simtest"
 )
 
 var slowSpells = files{
@@ -19,8 +17,7 @@ func TestACommandedCastRunsItsTime(t *testing.T) {
 		{"as a fight begins", "{event: combatEnter, commands: [cast ward]}", "/kill", "ward"},
 		{"starting a fight", onGo("cast bolt"), "go", "bolt"},
 	} {
-		g := simtest.New(t, slowSpells, reacting(sturdy+"useAbilities: yes, ", c.reaction))
-		ash := g.Join("Ash")
+		g, ash := newGame(t, slowSpells, reacting(sturdy+"useAbilities: yes, ", c.reaction))
 		ash.Load("m")
 		ash.Type("%s", c.line)
 		g.Wait(3 * time.Second)
@@ -29,8 +26,7 @@ func TestACommandedCastRunsItsTime(t *testing.T) {
 }
 
 func TestAMobThatOnlyCastsOnItselfStillGivesUp(t *testing.T) {
-	g := simtest.New(t, slowSpells, mob(sturdy+"useAbilities: yes, combatScript: [cast ward]"))
-	ash := g.Join("Ash")
+	g, ash := newGame(t, slowSpells, mob(sturdy+"useAbilities: yes, combatScript: [cast ward]"))
 	m := ash.Load("m")
 	ash.Type("/kill")
 	ash.Fly(5)

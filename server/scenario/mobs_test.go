@@ -34,11 +34,10 @@ func TestAggressionByModeFactionAndFightsBack(t *testing.T) {
 			for _, fightsBack := range []bool{true, false} {
 				t.Run(fmt.Sprintf("%s/%s/fights back %v", mode, r.name, fightsBack), func(t *testing.T) {
 					standing := fmt.Sprintf("[{faction: guild, standing: %d}]", r.standing)
-					g := simtest.New(t, mob(fmt.Sprintf("aggression: %s, fightsBack: %v, %s", mode, fightsBack, r.mob)), files{
+					g, ash := newGame(t, mob(fmt.Sprintf("aggression: %s, fightsBack: %v, %s", mode, fightsBack, r.mob)), files{
 						"entities/rat/rat.yaml":     "killStandings: " + standing,
 						"entities/dummy/dummy.yaml": "{coreFaction: folk, standings: " + standing + "}",
 					})
-					ash := g.Join("Ash")
 					ash.Do(say("/load mob rat"), say("/kill"))
 					ash.Await("Rat dies")
 					check := func(other *simtest.Creature, starts bool) *simtest.Creature {
@@ -72,9 +71,8 @@ func TestAggressionByModeFactionAndFightsBack(t *testing.T) {
 }
 
 func TestAKillChangesStandingsAndWithThemAttitudes(t *testing.T) {
-	g := simtest.New(t, mob("aggression: normal, standings: [{faction: guild, standing: 1}]"),
+	g, ash := newGame(t, mob("aggression: normal, standings: [{faction: guild, standing: 1}]"),
 		files{"entities/rat/rat.yaml": "killStandings: [{faction: guild, standing: -3}]"})
-	ash := g.Join("Ash")
 	m := ash.Load("m")
 	want(t, "attitude", m.Attitude, protocol.Neutral)
 	ash.Do(say("/load mob rat"), say("/kill"))
@@ -91,15 +89,14 @@ func TestDefaultCustomAndEliteStats(t *testing.T) {
 		"level: 3, elite: yes, useDefaultStats: no, stats: {armor: 1}":   78,
 	} {
 		m := simtest.New(t, mob(fields)).Join("Ash").Load("m")
-		want(t, "health with "+fields, m.Health(), health)
+		want(t, "health with "+fields, m.HP, health)
 	}
 }
 
 func TestHitMessagesAreTheTemplatesAndTheWeapons(t *testing.T) {
-	g := simtest.New(t, mob("hitMessage: {first: peck, third: pecks}, useDefaultStats: no, stats: {health: 9999, attackPower: 0}"), files{
+	g, ash := newGame(t, mob("hitMessage: {first: peck, third: pecks}, useDefaultStats: no, stats: {health: 9999, attackPower: 0}"), files{
 		"items/sword.yaml": "{hitMessage: {first: slash}, stats: {dodge: 400}}",
 	})
-	ash := g.Join("Ash")
 	ash.Do(say("/load mob m"), say("/kill"))
 	for _, line := range []string{"You slash Mob for", "Mob pecks you for", "Mob tries to peck you, and misses."} {
 		ash.Await(line)
@@ -144,8 +141,7 @@ func TestAttackingEndsSneaking(t *testing.T) {
 
 func TestOnlyATrackerChasesFromRoomToRoomAndOnlyInsideItsZone(t *testing.T) {
 	for traits, tracks := range map[string]bool{"[]": false, "tracker": true} {
-		g := simtest.New(t, mob("speed: 1, useDefaultStats: no, stats: {health: 9999}, traits: "+traits))
-		ash := g.Join("Ash")
+		g, ash := newGame(t, mob("speed: 1, useDefaultStats: no, stats: {health: 9999}, traits: "+traits))
 		ash.Type("/goto 85 76")
 		m := ash.Load("m")
 		ash.Type("/kill")
@@ -178,8 +174,7 @@ func TestWithNoScriptAMobPicksAmongItsAbilitiesThatAreReady(t *testing.T) {
 	for fields, used := range map[string]string{
 		"class: mage, useAbilities: yes, fightsBack: no": "[fizz fizz zap zap]", "class: mage": "[]", "useAbilities: yes": "[]",
 	} {
-		g := simtest.New(t, twoSpells, mob(sturdy+fields))
-		ash := g.Join("Ash")
+		g, ash := newGame(t, twoSpells, mob(sturdy+fields))
 		ash.Do(say("/load mob m"), say("/kill"))
 		g.Wait(11 * time.Second)
 		want(t, "casts with "+fields, fmt.Sprint(slices.Sorted(slices.Values(casts(ash)))), used)
@@ -219,7 +214,7 @@ func TestLoadItemsAreCarriedOrEquippedAndDropAsLoot(t *testing.T) {
 		{item: axe, equipped: yes}, {profile: hats, equipped: yes}, {item: fish, count: 3}, {item: honey, chance: 0}]`))
 	ash := g.Join("Ash")
 	m := ash.Load("m")
-	want(t, "its hat adds health", m.Health() >= 529, true)
+	want(t, "its hat adds health", m.HP >= 529, true)
 	ash.Type("/kill")
 	g.Wait(6 * time.Second)
 	want(t, "damage of weapon 40 through armor 189", plainDamage(t, blows(ash, m, ash.Self())), 30)
@@ -229,8 +224,7 @@ func TestLoadItemsAreCarriedOrEquippedAndDropAsLoot(t *testing.T) {
 }
 
 func TestAProfileDrawsQualitiesAtItsChances(t *testing.T) {
-	g := simtest.New(t, armoury, files{"item_profiles/hats.yaml": "level: 10"}, mob("loadItems: [{profile: hats, count: 20}]"))
-	ash := g.Join("Ash")
+	g, ash := newGame(t, armoury, files{"item_profiles/hats.yaml": "level: 10"}, mob("loadItems: [{profile: hats, count: 20}]"))
 	const draws = 2000
 	seen := map[string]float64{}
 	for range draws / 20 {
@@ -250,8 +244,7 @@ func TestAProfileDrawsQualitiesAtItsChances(t *testing.T) {
 }
 
 func TestGearIsPutOnAndTakenOff(t *testing.T) {
-	g := simtest.New(t, armoury, files{"items/axe.yaml": "level: 2", "world.yaml": "player: {bagSlots: 2}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, armoury, files{"items/axe.yaml": "level: 2", "world.yaml": "player: {bagSlots: 2}"})
 	ash.Do(say("/load item axe"), say("/load item cap"))
 	ash.Refused("/equip axe", "level 2")
 	ash.Do(say("/set level 2"), say("/equip axe"))

@@ -54,8 +54,7 @@ func TestNobodyLandsInsideAnObstacle(t *testing.T) {
 }
 
 func TestInputsFasterThanTheTickGiveNoExtraSpeed(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	g.Wait(5 * time.Second) // standing still earns nothing either
 	for range 40 {
 		for range 10 {
@@ -68,8 +67,7 @@ func TestInputsFasterThanTheTickGiveNoExtraSpeed(t *testing.T) {
 }
 
 func TestLateInputsAreMadeUp(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	east := motion.Input{Walk: true, Heading: motion.East}
 	ash.Steer(east)
 	g.Wait(5 * motion.Tick)
@@ -101,8 +99,7 @@ func TestAWalkWhoseInputsFallEitherSideOfTheTickEvensOut(t *testing.T) {
 }
 
 func TestAPlayerWhoseInputsStopStandsStill(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	ash.Steer(motion.Input{Walk: true, Heading: motion.East})
 	g.Wait(10 * time.Second)
 	want(t, "x", ash.Self().At.Vec().X, 40.75)
@@ -146,7 +143,7 @@ func TestASlowReaderCatchesUp(t *testing.T) {
 
 	want(t, "the rat has gone", rat.Gone, true)
 	want(t, "Wren's place", ash.Creatures[wren.ID].At, wren.Self().At)
-	want(t, "Wren's health", ash.Creatures[wren.ID].Health(), wren.Self().Health())
+	want(t, "Wren's health", ash.Creatures[wren.ID].HP, wren.Self().HP)
 	want(t, "lines heard", ash.Heard("Wren: hello"), 1)
 }
 

@@ -56,7 +56,7 @@ func TestAGentlePetLeavesATameableCreatureAtOneHealth(t *testing.T) {
 	ash.Type("/pet stance gentle")
 	wolf := ash.Load("wolf")
 	g.Wait(12 * time.Second)
-	want(t, "a tameable creature's health", wolf.Health(), 1)
+	want(t, "a tameable creature's health", wolf.HP, 1)
 	ash.Type("/purge")
 	ash.Load("dummy")
 	ash.Type("/kill")
@@ -108,7 +108,7 @@ func TestAMobGoesHomeFromAHoveringOwnerWhateverThePetDoes(t *testing.T) {
 	ash.Refused("/kill", "going home")
 	g.Wait(4 * time.Second)
 	want(t, "place", goat.At, home)
-	want(t, "health", goat.Health(), 200)
+	want(t, "health", goat.HP, 200)
 	ash.Type("/kill") // it is not stuck
 	g.Until("the goat to fight again", 3*time.Second, func() bool { return goat.Foe == ash.ID })
 }
@@ -155,12 +155,12 @@ func TestOwnerAndPetAreEachPaidOnce(t *testing.T) {
 		t.Helper()
 		want(t, "XP of owner, pet and resting pet", fmt.Sprint(p.Status.XP, p.Named("Bolt").XP, p.Named("Spare").XP), fmt.Sprint(xp, xp, 0))
 	}
-	start := func(t *testing.T, overrides ...files) (*simtest.Game, *simtest.Player) {
+	withTwoPets := func(t *testing.T, overrides ...files) (*simtest.Game, *simtest.Player) {
 		g := simtest.New(t, overrides...)
 		return g, g.Join("Ash").WithPet("hound", "Bolt").WithPet("hound", "Spare")
 	}
 	t.Run("a kill by the pet alone", func(t *testing.T) {
-		_, ash := start(t)
+		_, ash := withTwoPets(t)
 		ash.Load("rat")
 		ash.Do(say("/goto 40.5 24.5"), say("/kill"))
 		ash.Await("Rat dies")
@@ -168,7 +168,7 @@ func TestOwnerAndPetAreEachPaidOnce(t *testing.T) {
 		paid(t, ash, 10)
 	})
 	t.Run("a shared kill", func(t *testing.T) {
-		_, ash := start(t)
+		_, ash := withTwoPets(t)
 		ash.Load("dummy")
 		ash.Do(say("/set hp 4 target"), say("/kill"))
 		ash.Await("Dummy dies")
@@ -177,7 +177,7 @@ func TestOwnerAndPetAreEachPaidOnce(t *testing.T) {
 	})
 	for _, order := range []string{"/pet dismiss", "/pet spawn Spare"} {
 		t.Run(order+" on the killing tick", func(t *testing.T) {
-			g, ash := start(t)
+			g, ash := withTwoPets(t)
 			ash.Load("rat")
 			ash.Do(say("/kill"), say(order))
 			want(t, "it died on that tick", ash.Heard("Rat dies"), 1)
@@ -188,11 +188,10 @@ func TestOwnerAndPetAreEachPaidOnce(t *testing.T) {
 }
 
 func TestAPetLevelsUpAndFightsAtNoMoreThanTwoAboveItsOwner(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, files{
+	g, ash := newGame(t, simtest.Sure, files{
 		"entities/fox/fox.yaml": "{level: 9, class: mage, elite: yes, stats: {health: 9999}}",
 		"entities/rat/rat.yaml": "stats: {experience: 10000}",
 	})
-	ash := g.Join("Ash")
 	ash.Load("fox")
 	ash.Tame()
 	ash.Type("/use ember_charm")
@@ -225,7 +224,7 @@ func TestAPetChoosesAmongItsAbilitiesAndStartsNoFightWithThem(t *testing.T) {
 		return slices.ContainsFunc(ash.Happenings, func(h protocol.Happening) bool { return string(h.Ability) == id })
 	}
 	want(t, "abilities used", fmt.Sprint(used("nip"), used("spin"), used("late")), "true true false")
-	want(t, "a bystander's health", bystander.Health(), 200)
+	want(t, "a bystander's health", bystander.HP, 200)
 	want(t, "the owner's health", ash.Self().HP, ash.Self().MaxHP)
 }
 
@@ -239,7 +238,7 @@ func TestAPetsOwnAbilitiesCanMendAndShieldItsOwner(t *testing.T) {
 	ash.Do(say("/load mob dummy"), say("/set hp 50"), say("/kill"))
 	g.Wait(8 * time.Second)
 	want(t, "casts", fmt.Sprint(casts(ash)), "[lick]")
-	want(t, "the owner's health and effects", fmt.Sprint(ash.Self().Health(), len(ash.Self().Effects)), "322 1")
+	want(t, "the owner's health and effects", fmt.Sprint(ash.Self().HP, len(ash.Self().Effects)), "322 1")
 }
 
 func TestPetsCannotKeepAMobFromGoingHomeByTheTimingOfTheirBlows(t *testing.T) {

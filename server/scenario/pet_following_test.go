@@ -47,8 +47,7 @@ func TestAGapOfMoreThan40BlocksOrNoWayThroughIsClosedByATeleport(t *testing.T) {
 	} {
 		for _, fighting := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s, fighting %v", c.name, fighting), func(t *testing.T) {
-				g := simtest.New(t)
-				ash := g.Join("Ash")
+				g, ash := newGame(t)
 				ash.Type("/goto %s", c.from)
 				ash.WithPet("hound", "Bolt")
 				jump := "/goto " + c.to
@@ -111,8 +110,7 @@ func TestThePetFindsALegalPlaceWithoutJitter(t *testing.T) {
 		{"landing beside water", "17.4 66", motion.North, 2},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			g := simtest.New(t)
-			ash := g.Join("Ash")
+			g, ash := newGame(t)
 			ash.Type("/goto %s", c.from)
 			ash.WithPet("hound", "Bolt")
 			ash.Fly(c.altitude)

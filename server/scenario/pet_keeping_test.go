@@ -11,8 +11,7 @@ import (
 )
 
 func TestADismissedPetAndANewOneBothOutlastARestart(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure)
 	for range 2 {
 		ash.Load("goat")
 		ash.Tame()
@@ -51,8 +50,7 @@ func TestAFullRosterKeepsThePetInItsItem(t *testing.T) {
 // mailAPet tames a fox with a full bag of one slot.
 func mailAPet(t *testing.T) (*simtest.Game, *simtest.Player, protocol.Pet) {
 	t.Helper()
-	g := simtest.New(t, simtest.Sure, files{"world.yaml": "player: {bagSlots: 1}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure, files{"world.yaml": "player: {bagSlots: 1}"})
 	ash.Type("/load item fish")
 	ash.Load("fox")
 	ash.Tame()
@@ -95,8 +93,7 @@ func TestACrashAtEachStepFromMailToRosterLeavesThePetOnce(t *testing.T) {
 }
 
 func TestNothingTellsOfATameBeforeItIsStored(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure)
 	goat := ash.Load("goat")
 	g.StallStore(true)
 	ash.Type("/tame")
@@ -116,8 +113,7 @@ func TestNothingTellsOfATameBeforeItIsStored(t *testing.T) {
 }
 
 func TestAPortalWaitsForASaveThatIsOwed(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	ash.Type("/load item hound_charm")
 	g.StallStore(true)
 	ash.Do(say("/use hound_charm"), say("/goto cave_mouth"))
@@ -130,8 +126,7 @@ func TestAPortalWaitsForASaveThatIsOwed(t *testing.T) {
 }
 
 func TestTheNextMapStartsOnlyOnceTheCrossingIsStored(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	g.StallStore(true)
 	ash.Type("/goto cave_mouth")
 	ash.Queue(say("/load item fish"))

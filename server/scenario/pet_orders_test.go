@@ -18,9 +18,9 @@ func TestDismissingIsNotAHeal(t *testing.T) {
 	ash.Do(say("/set hp 30 pet"), say("/pet dismiss"))
 	g.Wait(time.Minute)
 	ash.Type("/pet spawn bOLT")
-	want(t, "health after summoning", ash.Pet().Health(), 7)
+	want(t, "health after summoning", ash.Pet().HP, 7)
 	g.Wait(2 * time.Second)
-	want(t, "health after a round out", ash.Pet().Health(), 9)
+	want(t, "health after a round out", ash.Pet().HP, 9)
 }
 
 func TestAPetsStateSurvivesEverythingExactly(t *testing.T) {
@@ -53,7 +53,7 @@ func TestAPetsStateSurvivesEverythingExactly(t *testing.T) {
 		}
 		interrupt(g, ash)
 		want(t, "pets after "+name, pets(), before)
-		want(t, "health in the world after "+name, ash.Pet().Health(), 10)
+		want(t, "health in the world after "+name, ash.Pet().HP, 10)
 	}
 }
 
@@ -102,8 +102,7 @@ func TestEveryPetCommandInEveryState(t *testing.T) {
 	} {
 		for i, command := range commands {
 			t.Run(state.name+"/"+command, func(t *testing.T) {
-				g := simtest.New(t)
-				ash := g.Join("Ash")
+				g, ash := newGame(t)
 				for _, line := range append([]string{"/load item ember_charm"}, state.lines...) {
 					ash.Type("%s", line)
 				}

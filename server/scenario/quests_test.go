@@ -12,10 +12,9 @@ import (
 // questing gives the elder a quest, called Task, and brings in a player beside them.
 func questing(t *testing.T, fields string, more ...files) (*simtest.Game, *simtest.Player) {
 	t.Helper()
-	g := simtest.New(t, append(more, mob("aggression: friendly"), files{
+	g, ash := newGame(t, append(more, mob("aggression: friendly"), files{
 		"items/letter.yaml": "{name: Letter, type: quest}", "quests/task.yaml": "{name: Task, giver: elder, " + fields + "}",
 	})...)
-	ash := g.Join("Ash")
 	ash.Load("elder")
 	return g, ash
 }

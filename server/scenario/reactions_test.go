@@ -52,9 +52,8 @@ func TestEachEventSetsItsReactionOffOnce(t *testing.T) {
 		{"event: tamed", "Ash", simtest.Sure, typing(), typing("/tame")},
 	} {
 		t.Run(c.reaction, func(t *testing.T) {
-			g := simtest.New(t, c.content, reacting(sturdy+"regenRate: 0, tameable: yes, tameBaseChance: 1, ",
+			g, ash := newGame(t, c.content, reacting(sturdy+"regenRate: 0, tameable: yes, tameBaseChance: 1, ",
 				"{"+c.reaction+`, commands: ["echo Fired for {actor}."]}`, onGo("goto camp"), `{event: load, commands: [echo Loaded up.]}`))
-			ash := g.Join("Ash")
 			ash.Load("m")
 			c.not(g, ash)
 			want(t, "runs too early", ash.Heard("Fired"), 0)
@@ -81,8 +80,7 @@ func TestSpeechCommands(t *testing.T) {
 
 func TestFightingAndMovingCommands(t *testing.T) {
 	start := func(t *testing.T, commands ...string) (*simtest.Game, *simtest.Player, *simtest.Creature) {
-		g := simtest.New(t, twoSpells, reacting(sturdy+"useAbilities: yes, ", onGo(commands...), `{event: say, match: stay, commands: [follow nobody]}`))
-		ash := g.Join("Ash")
+		g, ash := newGame(t, twoSpells, reacting(sturdy+"useAbilities: yes, ", onGo(commands...), `{event: say, match: stay, commands: [follow nobody]}`))
 		ash.Load("dummy")
 		m := ash.Load("m")
 		ash.Type("go")
@@ -164,9 +162,8 @@ func TestItemCommands(t *testing.T) {
 }
 
 func TestDeathAndTamedReactionsRunThoughTheMobHasGone(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, reacting("tameable: yes, tameBaseChance: 1, ",
+	g, ash := newGame(t, simtest.Sure, reacting("tameable: yes, tameBaseChance: 1, ",
 		`{event: death, commands: [load item honey, wait 1, load mob rat]}`, `{event: tamed, commands: [say Yours., load item fish, give fish]}`))
-	ash := g.Join("Ash")
 	ash.Do(say("/load mob m"), say("/set hp 0 target"), say("/loot"))
 	g.Wait(time.Second)
 	want(t, "loot and rats", fmt.Sprint(ash.Count("honey"), len(ash.Mobs("rat"))), "1 1")
@@ -211,9 +208,8 @@ func TestConditionsSeeTheActor(t *testing.T) {
 }
 
 func TestAMobsMarksAndTypeAreForConditionsToo(t *testing.T) {
-	g := simtest.New(t, files{"entities/rat/rat.yaml": "{mobType: vermin, reactions: [{event: load, commands: [mark new, say squeak, wait 1, unmark new, say squeak]}]}"},
+	g, ash := newGame(t, files{"entities/rat/rat.yaml": "{mobType: vermin, reactions: [{event: load, commands: [mark new, say squeak, wait 1, unmark new, say squeak]}]}"},
 		reacting("", `{event: say, condition: "mobType == 'vermin' && hasMark('new')", commands: [emote shudders.]}`))
-	ash := g.Join("Ash")
 	ash.Do(say("/load mob m"), say("hello"), say("/load mob rat"))
 	g.Wait(2 * time.Second)
 	want(t, "squeaks and shudders", fmt.Sprint(ash.Heard("squeak"), ash.Heard("shudders")), "2 1")
@@ -236,8 +232,7 @@ func TestReactionsThatSetEachOtherOffAreCutOffWithAWarningThatNamesTheFile(t *te
 		}, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := simtest.New(t, reacting("", c.reactions...))
-			ash := g.Join("Ash")
+			g, ash := newGame(t, reacting("", c.reactions...))
 			for range c.copies {
 				ash.Load("m")
 			}
@@ -257,8 +252,7 @@ func TestReactionsThatSetEachOtherOffAreCutOffWithAWarningThatNamesTheFile(t *te
 
 func TestNoTickRunsMoreThanItsBudgetOfCommands(t *testing.T) {
 	long := `{event: load, commands: [` + strings.Repeat("mark a, ", 999) + `say Done.]}`
-	g := simtest.New(t, reacting("", long))
-	ash := g.Join("Ash")
+	g, ash := newGame(t, reacting("", long))
 	ash.Do(&protocol.Say{Text: "/load mob m"}, say("/load mob m"))
 	ticks := 1 + g.Until("both to finish", time.Second, func() bool { return ash.Heard("Done.") == 2 })/motion.Tick
 	want(t, "ticks for 2,000 commands", ticks, 4)

@@ -8,8 +8,7 @@ import (
 )
 
 func TestALowerCountTakesTheSurplusAway(t *testing.T) {
-	g := simtest.New(t, threeGoats)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, threeGoats)
 	g.Reload(files{"loaders/goats.yaml": "rules: [{mob: goat, count: 1, room: plain}]"})
 	want(t, "goats", len(ash.Mobs("goat")), 1)
 	g.Reload(threeGoats)
@@ -18,8 +17,7 @@ func TestALowerCountTakesTheSurplusAway(t *testing.T) {
 
 func TestAMobWhoseLoaderHasGoneLeavesOnceNobodyIsDealingWithIt(t *testing.T) {
 	for _, line := range []string{"/kill", "/tame"} {
-		g := simtest.New(t, simtest.Hopeless, threeGoats)
-		ash := g.Join("Ash")
+		g, ash := newGame(t, simtest.Hopeless, threeGoats)
 		goat := ash.Mobs("goat")[0]
 		ash.Type("/goto %g %g", goat.At.Vec().X, goat.At.Vec().Y)
 		ash.Type("%s goat", line)
@@ -43,14 +41,13 @@ func TestARedrawnMapMovesEverybodyToAFreePlace(t *testing.T) {
 	want(t, "Wren, who was beyond the new edge", wren.Self().At.Vec().X, 30.5)
 	ash.Fly(5)
 	g.Wait(12 * time.Second)
-	want(t, "the goat, whose home is under water, is at peace and whole", goat.Foe == 0 && goat.Health() == 200, true)
+	want(t, "the goat, whose home is under water, is at peace and whole", goat.Foe == 0 && goat.HP == 200, true)
 	want(t, "the pet is at its station", atStation(ash), true)
 }
 
 func TestAFriendlyMobTakesItsEditAtOnceAndItsWindowStaysOpen(t *testing.T) {
 	stall := files{"loaders/stall.yaml": "rules: [{mob: m, room: plain}]"}
-	g := simtest.New(t, armoury, market, stall)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, armoury, market, stall)
 	was := ash.Mobs("m")[0]
 	ash.Type("/goto %g %g", was.At.Vec().X, was.At.Vec().Y)
 	ash.Type("/buy")
@@ -67,8 +64,7 @@ func TestAFriendlyMobTakesItsEditAtOnceAndItsWindowStaysOpen(t *testing.T) {
 
 func TestAFriendlyMobFinishesItsCommandsBeforeItIsReplaced(t *testing.T) {
 	giver := files{"entities/elder/elder.yaml": "reactions: [{event: say, condition: isPlayer, commands: [load item fish, wait 2, give fish]}]"}
-	g := simtest.New(t, giver)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, giver)
 	ash.Load("elder")
 	ash.Type("hello")
 	g.Reload(giver, files{"entities/elder/elder.yaml": "name: Mayor"})
@@ -79,8 +75,7 @@ func TestAFriendlyMobFinishesItsCommandsBeforeItIsReplaced(t *testing.T) {
 }
 
 func TestOtherMobsAreCountedAsOutdatedAndReplacedOnRequest(t *testing.T) {
-	g := simtest.New(t, simtest.Hopeless, threeGoats)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Hopeless, threeGoats)
 	at := ash.Mobs("goat")[0].At.Vec()
 	ash.Type("/goto %g %g", at.X, at.Y)
 	ash.Type("/tame goat")

@@ -33,8 +33,7 @@ teacher:
 
 func atMarket(t *testing.T, gold int, more ...files) (*simtest.Game, *simtest.Player, protocol.ID) {
 	t.Helper()
-	g := simtest.New(t, append([]files{armoury, market}, more...)...)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, append([]files{armoury, market}, more...)...)
 	id := ash.Load("m").ID
 	ash.Do(say(fmt.Sprint("/set gold ", gold)), &protocol.Talk{Mob: id})
 	return g, ash, id
@@ -169,8 +168,7 @@ func TestDealsAreAllOrNothing(t *testing.T) {
 }
 
 func TestAMobThatIsHostileWillNotDeal(t *testing.T) {
-	g := simtest.New(t, armoury, market, files{"entities/m/m.yaml": "{aggression: normal, coreFaction: raiders}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, armoury, market, files{"entities/m/m.yaml": "{aggression: normal, coreFaction: raiders}"})
 	ash.Do(say("/load mob m"), say("/set gold 99"))
 	ash.Refused("/buy fish", "will not deal")
 }

@@ -11,8 +11,7 @@ import (
 )
 
 func TestACommonAnimalBondsAtOnce(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, files{"entities/goat/goat.yaml": "{level: 3, loadItems: [{item: fish}]}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure, files{"entities/goat/goat.yaml": "{level: 3, loadItems: [{item: fish}]}"})
 	ash.Type("/set level 3")
 	goat := ash.Load("goat")
 	ash.Type("/tame")
@@ -108,8 +107,7 @@ func TestTamingReachesFourBlocksFromNoHigherThanOne(t *testing.T) {
 }
 
 func TestTheCooldownIsFiveSecondsFromTheStartAndOutlastsALogIn(t *testing.T) {
-	g := simtest.New(t, simtest.Hopeless)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Hopeless)
 	ash.Load("goat")
 	ash.Type("/tame")
 	ready := g.Now().Add(5 * time.Second)
@@ -120,8 +118,7 @@ func TestTheCooldownIsFiveSecondsFromTheStartAndOutlastsALogIn(t *testing.T) {
 }
 
 func TestAHeldCreatureStaysPutButStrikesAndTheTamerMayMove(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure)
 	goat := ash.Load("goat")
 	ash.Type("/kill")
 	ash.Type("/tame")
@@ -140,10 +137,10 @@ func TestAfterAFailureTamerAndPetLeaveTheCreatureUntilTheTamerAttacks(t *testing
 	goat := ash.Load("goat")
 	ash.Type("/kill")
 	g.Wait(5 * time.Second)
-	health := goat.Health()
+	health := goat.HP
 	ash.Tame()
 	g.Wait(6 * time.Second)
-	want(t, "its health", goat.Health(), health)
+	want(t, "its health", goat.HP, health)
 	want(t, "it goes on fighting", goat.Foe, ash.ID)
 	want(t, "Taming XP", ash.Status.TamingXP, 0)
 	ash.Type("/kill")
@@ -154,8 +151,7 @@ func TestAfterAFailureTamerAndPetLeaveTheCreatureUntilTheTamerAttacks(t *testing
 func TestOnlyAnAggressiveCommonAnimalAttacksAfterAFailure(t *testing.T) {
 	blind := files{"world.yaml": "combat: {sightRange: 0}", "entities/fox/fox.yaml": "aggression: players"}
 	for id, attacks := range map[string]bool{"goat": false, "wolf": true, "fox": false} {
-		g := simtest.New(t, simtest.Hopeless, blind)
-		ash := g.Join("Ash")
+		g, ash := newGame(t, simtest.Hopeless, blind)
 		ash.Type("/load mob %s", id)
 		ash.Tame()
 		g.Wait(time.Second)
@@ -164,8 +160,7 @@ func TestOnlyAnAggressiveCommonAnimalAttacksAfterAFailure(t *testing.T) {
 }
 
 func TestTamingTuningIsContent(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, files{"world.yaml": "taming: {range: 9, cooldownSeconds: 1, channelSeconds: 0.5, xp: 150}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure, files{"world.yaml": "taming: {range: 9, cooldownSeconds: 1, channelSeconds: 0.5, xp: 150}"})
 	ash.Load("goat")
 	ash.Type("/goto 40.5 28")
 	ash.Type("/tame")
@@ -196,8 +191,7 @@ func TestWithPetsOffNothingIsTamedOrSummonedAndStoredPetsAreKept(t *testing.T) {
 }
 
 func TestTheFieldGuideKeepsWhatWasSeenAndTamed(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure)
 	ash.Do(say("/load mob rat"), say("/load mob goat"))
 	g.Wait(time.Second)
 	ash.Load("fox")

@@ -51,8 +51,7 @@ func TestTheChanceIsTheSumOfItsTerms(t *testing.T) {
 func TestTheShareOfSuccessesMatchesTheShownChance(t *testing.T) {
 	t.Parallel()
 	const attempts = 20000
-	g := simtest.New(t, files{"world.yaml": "taming: {cooldownSeconds: 0, channelSeconds: 0}"})
-	ash := g.Join("Ash")
+	g, ash := newGame(t, files{"world.yaml": "taming: {cooldownSeconds: 0, channelSeconds: 0}"})
 	var expected, variance, successes float64
 	for i := range attempts {
 		// Both kinds of creature, at every health and Taming level, with and without a booster.
@@ -82,8 +81,7 @@ func TestTheShareOfSuccessesMatchesTheShownChance(t *testing.T) {
 }
 
 func TestTheChanceIsFixedWhenTheAttemptBegins(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash")
+	g, ash := newGame(t)
 	ash.Load("goat")
 	ash.Type("/load item honey")
 	shown := ash.Target.Offer.Catch
@@ -94,8 +92,7 @@ func TestTheChanceIsFixedWhenTheAttemptBegins(t *testing.T) {
 }
 
 func TestTheBoosterIsTheBestTamingItemAndIsAnnounced(t *testing.T) {
-	g := simtest.New(t, simtest.Hopeless)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Hopeless)
 	ash.Load("goat")
 	for _, id := range []string{"chaff", "clover", "honey"} {
 		ash.Type("/load item %s", id)

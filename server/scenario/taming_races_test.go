@@ -70,7 +70,7 @@ func TestOthersBlowsDoNothingDuringTheChannel(t *testing.T) {
 	ash.Type("/tame")
 	wren.Type("/kill goat")
 	g.Wait(2800 * time.Millisecond)
-	want(t, "health", goat.Health(), 2)
+	want(t, "health", goat.HP, 2)
 	ash.Await("You tamed")
 	want(t, "Wren's XP", wren.Status.XP, 0)
 }
@@ -138,8 +138,7 @@ func TestTwoPlayersStartingOnOneTickMakeOneChannel(t *testing.T) {
 }
 
 func TestTwentyRequestsGiveOnePet(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash")
+	g, ash := newGame(t, simtest.Sure)
 	ash.Type("/load item honey 30")
 	twenty := slices.Repeat([]protocol.Message{&protocol.Tame{Target: ash.Load("goat").ID}}, 20)
 	ash.Do(twenty...)

@@ -7,14 +7,13 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
 func TestDefaultStatsMatchEveryReferenceRow(t *testing.T) {
 	file, err := os.Open("testdata/mob-stats.csv")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	defer file.Close()
 	rows, err := csv.NewReader(file).ReadAll()
 	if err != nil || len(rows) != 101 {
@@ -23,9 +22,7 @@ func TestDefaultStatsMatchEveryReferenceRow(t *testing.T) {
 	for _, row := range rows[1:] {
 		n := func(column int) int {
 			v, err := strconv.Atoi(row[column])
-			if err != nil {
-				t.Fatal(err)
-			}
+			testutil.Must(t, err)
 			return v
 		}
 		want := formula.Stats{
@@ -41,9 +38,7 @@ func TestDefaultStatsMatchEveryReferenceRow(t *testing.T) {
 func TestPlayersLackTheMobsGainAndHealthCut(t *testing.T) {
 	// Level 1: constitution 19, strength 25, the others 7.
 	want := formula.Stats{Health: 63, Mana: 14, AttackPower: 38, SpellPower: 21, Crit: 32, Dodge: 7, Armor: 189, Resilience: 19, Experience: 16}
-	if got := formula.PlayerStats(1, formula.Warrior); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
+	testutil.Equal(t, formula.PlayerStats(1, formula.Warrior), want)
 }
 
 func TestDefencesFollowTheOpponentsLevel(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
@@ -17,9 +18,7 @@ import (
 func parse(t *testing.T, doc string) hudlayout.Layout {
 	t.Helper()
 	layout, err := hudlayout.Parse("test.yaml", []byte(doc))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return layout
 }
 
@@ -39,9 +38,7 @@ func TestABadLayoutSaysWhereAndWhy(t *testing.T) {
 	} {
 		_, err := hudlayout.Parse("test.yaml", []byte(doc))
 		for _, part := range want {
-			if err == nil || !strings.Contains(err.Error(), part) {
-				t.Errorf("%.90q: error %v does not mention %q", doc, err, part)
-			}
+			testutil.ErrorContains(t, err, part)
 		}
 	}
 }
@@ -72,15 +69,11 @@ func TestAnyValidLayoutIsOnScreenAndSurvivesItsFile(t *testing.T) {
 
 func TestValidateRefusesWhatParseWould(t *testing.T) {
 	layout := parse(t, head+"  pet: {anchor: top, width: 9, height: 9}")
-	if err := layout.Validate(); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, layout.Validate())
 	pet := layout.Widgets["pet"]
 	pet.Scale = math.NaN()
 	layout.Widgets["pet"] = pet
-	if err := layout.Validate(); err == nil || !strings.Contains(err.Error(), "scale") {
-		t.Errorf("a scale of NaN gave %v", err)
-	}
+	testutil.ErrorContains(t, layout.Validate(), "scale")
 }
 
 func TestNeighboursInACornerKeepTheirGap(t *testing.T) {
@@ -110,9 +103,7 @@ func TestNoPresetOverlapsItself(t *testing.T) {
 	}
 	for _, file := range files {
 		doc, err := fs.ReadFile(layouts.FS, file)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, err)
 		layout := parse(t, string(doc))
 		for screen := range rooms {
 			spots := layout.Place(screen)

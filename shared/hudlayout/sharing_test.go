@@ -5,19 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/layouts"
 )
 
 func preset(t testing.TB, name string) Layout {
 	t.Helper()
 	doc, err := fs.ReadFile(layouts.FS, name+".yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	layout, err := Parse(name, doc)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return layout
 }
 
@@ -65,9 +62,8 @@ func TestADamagedShareStringNeverGivesAnotherLayout(t *testing.T) {
 func TestADamagedPrefixIsNamed(t *testing.T) {
 	digits := strings.TrimPrefix(preset(t, "compact").ShareString(), "WB1:")
 	for _, prefix := range []string{"", ":", "1:", "B1:", "W1:", "WB:", "WB1", "WB1;", "wb1:", "WBl:", "XB1: ", "try this: B1:"} {
-		if _, err := Import("pasted", []byte(prefix+digits)); err == nil || !strings.Contains(err.Error(), "starts with WB1:") {
-			t.Errorf("%q gave %v", prefix, err)
-		}
+		_, err := Import("pasted", []byte(prefix+digits))
+		testutil.ErrorContains(t, err, "starts with WB1:")
 	}
 }
 
@@ -90,9 +86,8 @@ func TestImportSaysWhatItWasGivenInstead(t *testing.T) {
 		pack([]byte("version: 1\nname: reset\nwidgets: {pet: {anchor: top, width: 9, height: 9}}")): "named reset",
 		"version: 1\nname: ' '\nwidgets: {pet: {anchor: top, width: 9, height: 9}}":                 "name",
 	} {
-		if _, err := Import("pasted", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40q gave %v, want %q", text, err, want)
-		}
+		_, err := Import("pasted", []byte(text))
+		testutil.ErrorContains(t, err, want)
 	}
 }
 

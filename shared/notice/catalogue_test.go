@@ -1,6 +1,10 @@
 package notice
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+)
 
 func TestACountChoosesTheSingular(t *testing.T) {
 	for notice, want := range map[*Notice]string{
@@ -9,8 +13,6 @@ func TestACountChoosesTheSingular(t *testing.T) {
 		QuestLogFull(1):         "Your quest log is full: it holds 1 quest.",
 		FullyUpgraded("Cap", 1): "Cap cannot be upgraded more than 1 time.",
 	} {
-		if got := notice.Text(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+		testutil.Equal(t, notice.Text(), want)
 	}
 }

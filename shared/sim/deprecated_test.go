@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -16,9 +17,7 @@ func TestAServerOnTheReleasedAPIStillWorks(t *testing.T) {
 	catalog, _ := load.Catalog(resources.FS, nil, "")
 	catalog.Loaders, catalog.Quests = nil, nil
 	c, err := NewCharacter(catalog, "Ash", formula.Mage)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	s := New(catalog, "meadow", 1)
 	id := s.Join(c, protocol.RoleAdmin)
 
@@ -32,9 +31,7 @@ func TestAServerOnTheReleasedAPIStillWorks(t *testing.T) {
 		var f protocol.Frame
 		s.View(id, &f)
 		messages, err := protocol.Decode(f.AppendTo(nil))
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, err)
 		for _, m := range messages {
 			switch m := m.(type) {
 			case *protocol.Line:

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -22,9 +23,7 @@ func newMeadow(t *testing.T, names ...string) (s *Sim, ids []protocol.ID) {
 	s = New(catalog, "meadow", 1)
 	for _, name := range names {
 		c, err := NewCharacter(catalog, name, formula.Mage)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, err)
 		ids = append(ids, s.Join(c, protocol.RolePlayer))
 	}
 	return s, ids

@@ -12,6 +12,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
@@ -21,18 +22,14 @@ type vec = gmath.Vec
 func parse(t *testing.T, doc []byte) hudlayout.Layout {
 	t.Helper()
 	layout, err := hudlayout.Parse("test", doc)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return layout
 }
 
 func bundled(t *testing.T) (hudlayout.Layout, []hudlayout.WidgetID) {
 	t.Helper()
 	doc, err := layouts.FS.ReadFile("default.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	layout := parse(t, doc)
 	return layout, slices.Sorted(maps.Keys(layout.Widgets))
 }
@@ -117,9 +114,7 @@ func TestOverlapsAreFoundUnlessHidden(t *testing.T) {
 	d := pair(t)
 	d.Nudge("a", vec{X: -294, Y: -144})
 	want := []editor.Overlap{{A: "a", B: "b", Area: gmath.Rect{Min: vec{X: 106, Y: 56}, Max: vec{X: 116, Y: 66}}}}
-	if got := d.Overlaps(); !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
-	}
+	testutil.Equal(t, d.Overlaps(), want)
 	if d.Set("b", func(p *hudlayout.Placement) { p.Hidden = true }); len(d.Overlaps()) > 0 {
 		t.Errorf("a hidden widget overlaps: %v", d.Overlaps())
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -68,9 +69,7 @@ func (a *account) wantOwn(want ...string) {
 			names = append(names, entry.Name)
 		}
 	}
-	if !slices.Equal(names, want) {
-		a.t.Errorf("the account has %q, want %q", names, want)
-	}
+	testutil.Equal(a.t, names, want)
 }
 
 func stored(name, widgets string) protocol.StoredLayout {

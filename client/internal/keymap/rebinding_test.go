@@ -5,8 +5,9 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func same(a, b Map) bool { return maps.EqualFunc(a, b, slices.Equal) }
@@ -50,9 +51,7 @@ func TestARefusedKeySaysWhy(t *testing.T) {
 	for chord, want := range map[Chord]string{
 		{Key: "W", Ctrl: true}: "Ctrl", {Key: "Slash"}: "command", {Key: "F5"}: "browser", {Key: "Enter"}: "“Chat”",
 	} {
-		if err := Default().Bind(Tame, 0, chord); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want a word about %s", chord, err, want)
-		}
+		testutil.ErrorContains(t, Default().Bind(Tame, 0, chord), want)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -21,9 +22,7 @@ func TestTheNeedleReachesEveryBundledGoalFromEveryMap(t *testing.T) {
 	if err == nil {
 		err = json.Unmarshal(files[root], &s.Catalog)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	arrives := func(o content.Objective, from *content.Map) bool {
 		s.Map = from
 		for range catalog.Maps {

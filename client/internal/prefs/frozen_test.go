@@ -8,14 +8,13 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // Each file in testdata/frozen is a released format. Later ones are added beside it.
 func TestFrozenSettingsOpenWhole(t *testing.T) {
 	doc, err := os.ReadFile("testdata/frozen/v1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	p, err := parse(doc)
 	keys := keymap.Load(p.Keys)
 	got := fmt.Sprintln(p.Logins[p.Server], p.UIScale, p.Volume, p.Muted, p.HintSeen, p.Layouts["Ash@"+p.Server].Using, keys["combat.tame"], keys["move.fly"])

@@ -2,19 +2,19 @@
 
 package prefs
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+)
 
 func TestOptionsThatAFileLacksHaveTheirDefaults(t *testing.T) {
 	freshDevice(t)
-	if err := write([]byte(`{"version":1,"muted":true}`)); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, write([]byte(`{"version":1,"muted":true}`)))
 	if p, err := Load(); err != nil || p.Options != (Options{UIScale: 1, Volume: 1, Muted: true}) {
 		t.Errorf("loaded %+v, %v", p.Options, err)
 	}
-	if err := Update(func(p *Prefs) { p.Volume = 0 }); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, Update(func(p *Prefs) { p.Volume = 0 }))
 	if p, _ := Load(); p.Volume != 0 {
 		t.Errorf("a volume of 0 came back as %g", p.Volume)
 	}

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func freshDevice(t *testing.T) (path string) {
@@ -16,17 +18,13 @@ func freshDevice(t *testing.T) (path string) {
 		t.Setenv(name, home)
 	}
 	path, err := location()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return path
 }
 
 func remember(t *testing.T, server string, login Login) {
 	t.Helper()
-	if err := Update(func(p *Prefs) { p.Logins[server] = login }); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, Update(func(p *Prefs) { p.Logins[server] = login }))
 }
 
 func TestEachServersLoginIsRememberedPrivately(t *testing.T) {
@@ -39,9 +37,7 @@ func TestEachServersLoginIsRememberedPrivately(t *testing.T) {
 		t.Errorf("loaded %+v, %v", p, err)
 	}
 	info, err := os.Stat(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	if mode := info.Mode().Perm(); mode != 0o600 && runtime.GOOS != "windows" {
 		t.Errorf("mode = %o, want 600", mode)
 	}
@@ -50,9 +46,7 @@ func TestEachServersLoginIsRememberedPrivately(t *testing.T) {
 func TestAnUnreadableFileIsKeptAside(t *testing.T) {
 	for _, doc := range []string{`{"version":1,"ser`, `{"version":2,"logins":[]}`, `null`} {
 		path := freshDevice(t)
-		if err := write([]byte(doc)); err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, write([]byte(doc)))
 		_, loadErr := Load()
 		remember(t, "one", Login{Name: "Ash"})
 

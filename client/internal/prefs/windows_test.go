@@ -8,17 +8,14 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func update(t *testing.T, change func(*Prefs)) Prefs {
 	t.Helper()
-	if err := Update(change); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, Update(change))
 	p, err := Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return p
 }
 
@@ -30,9 +27,7 @@ func TestAnOlderWindowStoresOnlyWhatWasChangedInIt(t *testing.T) {
 		return update(t, func(p *Prefs) { p.ChangeKeys(keymap.Default(), keys) })
 	}
 	rebind(keymap.Fly, "G")
-	if got := rebind(keymap.Bag, "I").Keys; !reflect.DeepEqual(got, keymap.Saved{keymap.Fly: {"G"}, keymap.Bag: {"I"}}) {
-		t.Errorf("the keys are %v", got)
-	}
+	testutil.Equal(t, rebind(keymap.Bag, "I").Keys, keymap.Saved{keymap.Fly: {"G"}, keymap.Bag: {"I"}})
 
 	// Each option is changed in a window of its own, which still has the defaults.
 	want, got := Options{UIScale: 1.5, Volume: 0.25, Muted: true, FullScreen: true, ReducedMotion: true}, Prefs{}
@@ -43,9 +38,7 @@ func TestAnOlderWindowStoresOnlyWhatWasChangedInIt(t *testing.T) {
 		}
 		got = update(t, func(p *Prefs) { p.ChangeOptions(defaultOptions, now) })
 	}
-	if got.Options != want {
-		t.Errorf("the options are %+v", got.Options)
-	}
+	testutil.Equal(t, got.Options, want)
 }
 
 func TestAWatcherReportsEachReadableChangeOnce(t *testing.T) {
@@ -66,9 +59,7 @@ func TestAWatcherReportsEachReadableChangeOnce(t *testing.T) {
 	if _, changed := poll(); changed {
 		t.Error("one change was reported twice")
 	}
-	if err := write([]byte(`{"version":1,"vol`)); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, write([]byte(`{"version":1,"vol`)))
 	if _, changed := poll(); changed {
 		t.Error("a broken file was taken up")
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -31,13 +32,6 @@ func withAPet(t *testing.T) *host {
 	return h
 }
 
-func read(t *testing.T, path ...string) string {
-	t.Helper()
-	text, err := os.ReadFile(filepath.Join(path...))
-	must(t, err)
-	return string(text)
-}
-
 func TestABackupRestoresIntoAnEmptyFolderAndOverDataOnlyByForce(t *testing.T) {
 	t.Parallel()
 	h, file := withAPet(t), filepath.Join(t.TempDir(), "backup.zip")
@@ -47,7 +41,7 @@ func TestABackupRestoresIntoAnEmptyFolderAndOverDataOnlyByForce(t *testing.T) {
 
 	other := newHost(t)
 	other.run("restore "+file, 0)
-	if got := other.run("player export Ash", 0); got != export || read(t, other.data, "resources/world.yaml") != "name: Mine # my world" {
+	if got := other.run("player export Ash", 0); got != export || testutil.ReadFile(t, other.data, "resources/world.yaml") != "name: Mine # my world" {
 		t.Errorf("restored %s, want %s and the override", got, export)
 	}
 
@@ -95,7 +89,7 @@ func TestABadBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 	must(t, err)
 	newer, cut := filepath.Join(t.TempDir(), "newer.db"), filepath.Join(t.TempDir(), "cut.zip")
 	must(t, os.WriteFile(newer, database, 0o600))
-	must(t, os.WriteFile(cut, []byte(read(t, good)[:200]), 0o600))
+	must(t, os.WriteFile(cut, []byte(testutil.ReadFile(t, good)[:200]), 0o600))
 	db, err := sql.Open("sqlite", newer)
 	must(t, err)
 	_, err = db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
@@ -106,12 +100,12 @@ func TestABadBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 	for file, cause := range map[string]string{
 		cut:               "cut short",
 		good + ".missing": "cannot read",
-		zipOf(t, map[string]string{"photo.png": ""}):                                                "not a Wildbond backup",
-		zipOf(t, map[string]string{manifest: `{"format":99}`}):                                      "newer Wildbond",
-		zipOf(t, map[string]string{manifest: `{"format":1}`}):                                       "no database",
-		zipOf(t, map[string]string{manifest: `{"format":1}`, "wildbond.db": read(t, newer)}):        "newer Wildbond",
-		zipOf(t, map[string]string{manifest: `{"format":1}`, "wildbond.db": "not a database file"}): "damaged",
-		zipOf(t, map[string]string{manifest: `{"format":1}`, "resources/../../out": "x"}):           "no part of a data folder",
+		zipOf(t, map[string]string{"photo.png": ""}):                                                      "not a Wildbond backup",
+		zipOf(t, map[string]string{manifest: `{"format":99}`}):                                            "newer Wildbond",
+		zipOf(t, map[string]string{manifest: `{"format":1}`}):                                             "no database",
+		zipOf(t, map[string]string{manifest: `{"format":1}`, "wildbond.db": testutil.ReadFile(t, newer)}): "newer Wildbond",
+		zipOf(t, map[string]string{manifest: `{"format":1}`, "wildbond.db": "not a database file"}):       "damaged",
+		zipOf(t, map[string]string{manifest: `{"format":1}`, "resources/../../out": "x"}):                 "no part of a data folder",
 	} {
 		h.run("restore --force "+file, 1, cause)
 	}
@@ -124,7 +118,7 @@ func TestANameThatThisSystemCannotHoldCostsOnlyItsOwnFile(t *testing.T) {
 	h, long := newHost(t), "resources/"+strings.Repeat("n", 300)
 	file := zipOf(t, map[string]string{"wildbond-backup.json": `{"format":1}`, "wildbond.db": "", long: "", "resources/world.yaml": "name: Mine"})
 	h.run("restore "+file, 1, "except for these", long, "does not allow the name")
-	if got := read(t, h.data, "resources/world.yaml"); got != "name: Mine" {
+	if got := testutil.ReadFile(t, h.data, "resources/world.yaml"); got != "name: Mine" {
 		t.Errorf("world.yaml holds %q", got)
 	}
 }
@@ -149,9 +143,7 @@ func TestAnExportImportsOverItsAccountOrIntoANewOne(t *testing.T) {
 	other := newHost(t)
 	other.run("player import "+file, 0, "Added the account Ash")
 	for _, where := range []*host{h, other} {
-		if got := where.run("player export Ash", 0, `"gold":77`); pets(got) != pets(export) {
-			t.Errorf("pets = %s, want %s", pets(got), pets(export))
-		}
+		testutil.Equal(t, pets(where.run("player export Ash", 0, `"gold":77`)), pets(export))
 	}
 
 	other.serve("--listen 127.0.0.1:0")

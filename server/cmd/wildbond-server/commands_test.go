@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -93,9 +94,7 @@ func TestAccountCommandsWorkBesideTheOnlyServer(t *testing.T) {
 	h.run("account list", 0, "Ash", "builder")
 	h.run("player export Ash", 1, "no character yet")
 	welcome := await[*protocol.Welcome](h, h.connect(server, &protocol.Login{Name: "Ash", Password: "pass word"}))
-	if welcome.Role != protocol.RoleBuilder {
-		t.Errorf("role = %s", welcome.Role)
-	}
+	testutil.Equal(t, welcome.Role, protocol.RoleBuilder)
 
 	h.stdin = "\n"
 	h.run("account password Ash --password-stdin", 1, "empty")
@@ -118,9 +117,7 @@ func TestStatsPrintsTheColumnsOfTheTable(t *testing.T) {
 		want := strings.Split(row, ",")
 		var got map[string]json.RawMessage
 		must(t, json.Unmarshal([]byte(h.run(fmt.Sprintf("stats --json --level %s --class %s --elite=%s", want[0], want[1], want[2]), 0)), &got))
-		if len(got) != len(columns) {
-			t.Errorf("%d keys, want %d", len(got), len(columns))
-		}
+		testutil.Equal(t, len(got), len(columns))
 		for i, column := range columns {
 			if strings.Trim(string(got[column]), `"`) != want[i] {
 				t.Errorf("%s = %s, want %s", column, got[column], want[i])

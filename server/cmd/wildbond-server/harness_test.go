@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -36,17 +37,10 @@ type host struct {
 
 func newHost(t *testing.T) *host { return &host{t: t, data: filepath.Join(t.TempDir(), "data")} }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 func (h *host) write(name, text string) {
-	path := filepath.Join(h.data, name)
-	must(h.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(h.t, os.WriteFile(path, []byte(text), 0o600))
+	testutil.WriteFile(h.t, filepath.Join(h.data, name), text)
 }
 
 func (h *host) patience() context.Context {
@@ -74,11 +68,7 @@ func (h *host) run(line string, status int, parts ...string) string {
 	if cmd.ProcessState.ExitCode() != status || strings.Contains(output, "goroutine ") {
 		h.t.Errorf("%s: %v, want the status %d:\n%s", line, err, status, output)
 	}
-	for _, part := range parts {
-		if !strings.Contains(output, part) {
-			h.t.Errorf("%s: %q is missing from:\n%s", line, part, output)
-		}
-	}
+	testutil.Contains(h.t, output, parts...)
 	return output
 }
 

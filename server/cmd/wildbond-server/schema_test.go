@@ -13,9 +13,7 @@ import (
 
 func TestSchemaWritesWhatAnEditorNeeds(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "schemas")
-	if err := (&schemaCommand{Dir: dir}).Run(datadir.Dir(t.TempDir())); err != nil {
-		t.Fatal(err)
-	}
+	must(t, (&schemaCommand{Dir: dir}).Run(datadir.Dir(t.TempDir())))
 	var rule struct {
 		Properties map[string]struct {
 			Examples []string
@@ -23,9 +21,7 @@ func TestSchemaWritesWhatAnEditorNeeds(t *testing.T) {
 		}
 	}
 	text, _ := os.ReadFile(filepath.Join(dir, "wild_spawns.schema.json"))
-	if err := json.Unmarshal(text, &rule); err != nil {
-		t.Fatal(err)
-	}
+	must(t, json.Unmarshal(text, &rule))
 	if !slices.Contains(rule.Properties["mob"].Examples, "wolf") || rule.Properties["maxLevel"].Maximum != 20 {
 		t.Errorf("the schema is\n%s", text)
 	}

@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -15,7 +16,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -24,28 +24,27 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// through returns the server as it is seen through a proxy that says its clients are at an address.
-func (s *server) through(client string) *server {
+// behind returns the server as it is seen through a proxy that speaks HTTP/1.1 and adds only the given headers.
+func (s *server) behind(added http.Header) *server {
 	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
 		r.SetURL(&url.URL{Scheme: "http", Host: s.Address})
-		r.Out.Header.Set("X-Forwarded-For", "198.51.100.1, "+client)
-		r.Out.Header.Set("X-Forwarded-Proto", "https")
+		maps.Copy(r.Out.Header, added)
 	}})
 	s.t.Cleanup(proxy.Close)
-	return &server{t: s.t, Server: &app.Server{Address: proxy.Listener.Addr().String(), URL: proxy.URL + "/"}}
+	return at(s.t, proxy.URL)
+}
+
+// through is behind a proxy that says its clients are at an address.
+func (s *server) through(client string) *server {
+	return s.behind(http.Header{"X-Forwarded-For": {"198.51.100.1, " + client}, "X-Forwarded-Proto": {"https"}})
 }
 
 // builderLogIn posts the builder's form, and returns the status and the cookie that it sets.
 func (s *server) builderLogIn(name, password string) (status int, cookie string) {
 	s.t.Helper()
 	form := url.Values{"name": {name}, "password": {password}}
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, s.URL+"builder/login", strings.NewReader(form.Encode()))
-	must(s.t, err)
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	response, err := http.DefaultTransport.RoundTrip(request)
-	must(s.t, err)
-	defer response.Body.Close()
-	return response.StatusCode, response.Header.Get("Set-Cookie")
+	got := s.request(http.MethodPost, "builder/login", form.Encode(), "Content-Type", "application/x-www-form-urlencoded")
+	return got.status, got.header.Get("Set-Cookie")
 }
 
 func TestLimitsGoByTheAddressThatATrustedProxyGives(t *testing.T) {

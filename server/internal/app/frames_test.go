@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -39,9 +40,7 @@ func TestMessagesOutOfPlaceArePassedOver(t *testing.T) {
 	ash := start(t).join(registration("Ash"))
 	must(t, ash.conn.Write(t.Context(), []byte{0x91, 0x92, 63, 1})) // a kind from a later version
 	ash.send(&protocol.Hello{}, registration("Bea"), &protocol.Status{Gold: 999}, &protocol.Ping{N: 7})
-	if got := await[*protocol.Pong](ash).N; got != 7 {
-		t.Errorf("Pong %d, want 7", got)
-	}
+	testutil.Equal(t, await[*protocol.Pong](ash).N, 7)
 	if ash.sync(); ash.status.Gold == 999 {
 		t.Error("the server believed a client's Status")
 	}

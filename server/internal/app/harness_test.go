@@ -1,17 +1,16 @@
 package app_test
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -30,7 +29,7 @@ type server struct {
 	*app.Server
 	t      *testing.T
 	config app.Config
-	log    lockedBuffer
+	log    testutil.Log
 	disk   disk
 }
 
@@ -42,9 +41,7 @@ func start(t *testing.T, options ...func(*app.Config)) *server {
 		WrapStore: func(db store.Store) store.Store { return onDisk{db, &s.disk} },
 	}
 	for name, text := range overrides {
-		path := filepath.Join(s.config.Data, "resources", name)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
-		must(t, os.WriteFile(path, []byte(text), 0o600))
+		testutil.WriteFile(t, filepath.Join(s.config.Data, "resources", name), text)
 	}
 	for _, option := range options {
 		option(&s.config)
@@ -129,35 +126,4 @@ func (o onDisk) WriteCommits(ctx context.Context, commits []store.Commit) ([]sto
 	return o.Store.WriteCommits(ctx, commits)
 }
 
-type lockedBuffer struct {
-	mu     sync.Mutex
-	buffer bytes.Buffer
-}
-
-func (b *lockedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.Write(p)
-}
-
-func (b *lockedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.String()
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func wantText(t *testing.T, got string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(got, part) {
-			t.Errorf("%q is missing from %q", part, got)
-		}
-	}
-}
+var must, wantText = testutil.Must, testutil.Contains

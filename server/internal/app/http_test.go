@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -24,18 +25,22 @@ type answer struct {
 	body   string
 }
 
-// get returns the body as it was sent, packed or not.
-func (s *server) get(path, acceptEncoding string) answer {
+// request returns the body as it was sent, packed or not, and follows no redirect.
+func (s *server) request(method, path, body, header, value string) answer {
 	s.t.Helper()
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, s.URL+path, nil)
+	request, err := http.NewRequestWithContext(s.t.Context(), method, s.URL+path, strings.NewReader(body))
 	must(s.t, err)
-	request.Header.Set("Accept-Encoding", acceptEncoding)
-	response, err := http.DefaultClient.Do(request)
+	request.Header.Set(header, value)
+	response, err := http.DefaultTransport.RoundTrip(request)
 	must(s.t, err)
 	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
+	text, err := io.ReadAll(response.Body)
 	must(s.t, err)
-	return answer{response.StatusCode, response.Header, string(body)}
+	return answer{response.StatusCode, response.Header, string(text)}
+}
+
+func (s *server) get(path, acceptEncoding string) answer {
+	return s.request(http.MethodGet, path, "", "Accept-Encoding", acceptEncoding)
 }
 
 // upgrade asks for a WebSocket as a page from origin would.
@@ -95,9 +100,7 @@ func TestWithoutTheBrowserClientThePageSaysHowToAddIt(t *testing.T) {
 	s := start(t, func(c *app.Config) { c.Web = fstest.MapFS{} })
 	wantText(t, s.get("", "identity").body, "make build", "--server")
 	s.join(registration("Ash"))
-	if got := s.get("healthz", "identity"); got.status != http.StatusOK {
-		t.Errorf("/healthz: %+v", got)
-	}
+	testutil.Equal(t, s.get("healthz", "identity").status, http.StatusOK)
 }
 
 func TestContentIsServedByHashAndCannotRun(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -158,13 +159,12 @@ func TestASlowLayoutHoldsUpNoCommandAndAFailedOneSaysSo(t *testing.T) {
 func TestAHostsGoodPresetsAreSentAndBrokenOnesLogged(t *testing.T) {
 	s := start(t, func(c *app.Config) {
 		folder := filepath.Join(c.Data, "layouts")
-		must(t, os.Mkdir(folder, 0o700))
 		for file, text := range map[string]string{
 			"guild.yml": layoutNamed("Guild"), "twin.yaml": layoutNamed("guild"), "notes.txt": "?", ".#guild.yaml": "?",
 			"typo.yaml":   strings.Replace(layoutNamed("Typo"), "pet", "miniMap", 1),
 			"broken.yaml": strings.Replace(layoutNamed("broken"), "top", "tip", 1),
 		} {
-			must(t, os.WriteFile(filepath.Join(folder, file), []byte(text), 0o600))
+			testutil.WriteFile(t, filepath.Join(folder, file), text)
 		}
 	})
 	c, layouts := s.withLayouts(registration("Ash"))

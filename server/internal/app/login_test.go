@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -50,8 +51,7 @@ func TestATokenLogsInUntilLogout(t *testing.T) {
 
 	resume := &protocol.Resume{Token: first.welcome.Token}
 	second := s.join(resume)
-	second.send(&protocol.Logout{})
-	second.wantGoodbye(protocol.CauseLoggedOut)
+	logOut(second)
 	s.greeted(resume).wantRefused(protocol.CauseBadToken)
 }
 
@@ -81,9 +81,7 @@ func TestTheAdminLinkIsOfferedUntilItIsUsed(t *testing.T) {
 	s := start(t)
 	wantText(t, s.AdminLink, "http://"+s.Address+"/#admin="+s.AdminCode)
 	ash := s.joinAsAdmin("Ash")
-	if ash.welcome.Role != protocol.RoleAdmin {
-		t.Errorf("role = %s", ash.welcome.Role)
-	}
+	testutil.Equal(t, ash.welcome.Role, protocol.RoleAdmin)
 	ash.conn.Abort()
 	must(t, s.Stop())
 	if s.run(); s.AdminLink != "" {

@@ -10,15 +10,8 @@ import (
 
 // builderStatus opens the builder's front page with a cookie.
 func (s *server) builderStatus(cookie string) int {
-	s.t.Helper()
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, s.URL+"builder/", nil)
-	must(s.t, err)
 	cookie, _, _ = strings.Cut(cookie, ";")
-	request.Header.Set("Cookie", cookie)
-	response, err := http.DefaultTransport.RoundTrip(request)
-	must(s.t, err)
-	defer response.Body.Close()
-	return response.StatusCode
+	return s.request(http.MethodGet, "builder/", "", "Cookie", cookie).status
 }
 
 // answers types a line, and checks that its Sync waited for the answer.

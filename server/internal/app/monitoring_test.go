@@ -2,8 +2,6 @@ package app_test
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -74,15 +72,6 @@ func TestMetricsFollowTheGameAndStayOnThisMachine(t *testing.T) {
 	public.awaitPage("debug/pprof/", http.StatusNotFound, "")
 }
 
-// behindABareProxy is the server through a proxy that speaks HTTP/1.1 and adds no header.
-func (s *server) behindABareProxy() *server {
-	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-		r.SetURL(&url.URL{Scheme: "http", Host: s.Address})
-	}})
-	s.t.Cleanup(proxy.Close)
-	return at(s.t, proxy.URL)
-}
-
 func at(t *testing.T, address string) *server {
 	parsed, err := url.Parse(address)
 	must(t, err)
@@ -92,7 +81,7 @@ func at(t *testing.T, address string) *server {
 func TestMetricsWithAnAddressOfTheirOwnAreServedNowhereElse(t *testing.T) {
 	for _, public := range []bool{false, true} {
 		s := start(t, func(c *app.Config) { c.MetricsListen, c.Pprof, c.PublicMetrics = "127.0.0.1:0", true, public })
-		game, own := s.behindABareProxy(), at(t, s.MetricsURL)
+		game, own := s.behind(nil), at(t, s.MetricsURL)
 		for path, text := range map[string]string{"metrics": "wildbond_players", "debug/pprof/": "goroutine"} {
 			game.awaitPage(path, http.StatusNotFound, "")
 			own.awaitPage(path, http.StatusOK, text)

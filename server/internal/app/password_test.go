@@ -49,7 +49,6 @@ func TestLoggingOutAfterAPasswordChangeEndsTheNewToken(t *testing.T) {
 	if token == "" {
 		t.Fatal("no token was granted")
 	}
-	c.send(&protocol.Logout{})
-	c.wantGoodbye(protocol.CauseLoggedOut)
+	logOut(c)
 	s.greeted(&protocol.Resume{Token: token}).wantRefused(protocol.CauseBadToken)
 }

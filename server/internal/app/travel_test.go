@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -31,9 +32,7 @@ func TestNoCommandIsLostThroughAPortal(t *testing.T) {
 		ash.say(fmt.Sprintf("line %d.", i))
 		ash.hear(fmt.Sprintf("line %d.", i))
 	}
-	if ash.on != beyond {
-		t.Errorf("on %s, want %s", ash.on, beyond)
-	}
+	testutil.Equal(t, ash.on, beyond)
 
 	again := s.join(login("Ash"))
 	if again.on != beyond || len(again.roster.Pets) != 1 {

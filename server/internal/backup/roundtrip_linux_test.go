@@ -14,15 +14,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 // folder is a data folder under test.
 type folder struct {
@@ -39,10 +35,7 @@ func newFolder(t *testing.T) folder {
 
 func (f folder) path(name string) string { return filepath.Join(f.root, name) }
 
-func (f folder) write(name, text string) {
-	must(f.t, os.MkdirAll(filepath.Dir(f.path(name)), 0o755))
-	must(f.t, os.WriteFile(f.path(name), []byte(text), 0o644))
-}
+func (f folder) write(name, text string) { testutil.WriteFile(f.t, f.path(name), text) }
 
 func (f folder) link(name, target string) { must(f.t, os.Symlink(target, f.path(name))) }
 

@@ -10,20 +10,17 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
 func TestScheduledBackupsKeepTheNewestAndCarryOnOverRestarts(t *testing.T) {
 	data := datadir.Dir(t.TempDir())
 	db, err := data.CreateStore(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	defer db.Close()
 	folder := filepath.Join(string(data), "backups")
-	if err := os.MkdirAll(filepath.Join(folder, "mine"), 0o700); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, os.MkdirAll(filepath.Join(folder, "mine"), 0o700))
 
 	synctest.Test(t, func(t *testing.T) { // its clock starts at 2000-01-01 00:00 UTC
 		for range 7 {

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -200,9 +201,7 @@ func TestARuleMakesItsSpeciesAndPetItemInOneSave(t *testing.T) {
 	s.wantFiles(nil)
 	p.press("save", "maxLevel", "9").want(http.StatusOK, "Saved")
 	want := []string{"items/gold_goat_charm.svg", "items/gold_goat_charm.yaml", "species/gold_goat.yaml", "wild_spawns/goat.yaml"}
-	if got := slices.Sorted(maps.Keys(s.files())); !slices.Equal(got, want) {
-		t.Errorf("the files are %s", got)
-	}
+	testutil.Equal(t, slices.Sorted(maps.Keys(s.files())), want)
 }
 
 func TestTheToolsOfTheMobAndRulePages(t *testing.T) {
@@ -215,8 +214,6 @@ func TestTheToolsOfTheMobAndRulePages(t *testing.T) {
 	b.get("stats?level=3&class=none").want(http.StatusOK, `"experience":40`)
 	b.get("stats?level=99&class=none").want(http.StatusBadRequest)
 
-	if chart := b.get("chart?captureChance=30&_tamingLevel=20").source; !strings.Contains(chart, "55% at 50% health") {
-		t.Errorf("the chart is %s", chart)
-	}
+	testutil.Contains(t, b.get("chart?captureChance=30&_tamingLevel=20").source, "55% at 50% health")
 	b.get("chart?captureChance=lots").want(http.StatusOK, "The plot needs")
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/net/html"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -66,9 +67,7 @@ func startOver(t *testing.T, bundled fs.FS, publish datadir.Publishing, override
 }
 
 func (s *server) write(name, text string) {
-	path := filepath.Join(s.data, "resources", name)
-	must(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(s.t, os.WriteFile(path, []byte(text), 0o600))
+	testutil.WriteFile(s.t, filepath.Join(s.data, "resources", name), text)
 }
 
 func (s *server) files() files {
@@ -244,12 +243,7 @@ func textIn(n *html.Node) string {
 	return text.String()
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 func (s *server) wantFiles(want files) {
 	s.t.Helper()

@@ -5,14 +5,14 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func readSettings(t *testing.T, text string) (Settings, error) {
 	t.Helper()
 	dir, s := Dir(t.TempDir()), Settings{BackupKeep: 3}
-	if err := os.WriteFile(dir.path(settingsFile), []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, os.WriteFile(dir.path(settingsFile), []byte(text), 0o600))
 	_, err := dir.ReadSettings(&s, func(key string) bool { return key == "backupKeep" })
 	return s, err
 }
@@ -42,8 +42,7 @@ func TestABadSettingIsNamedAtItsKey(t *testing.T) {
 		"max_players: 5":            `:1:1: unknown key "max_players"; did you mean "maxPlayers"? The keys are backupEvery, `,
 		"weather: fine":             `:1:1: unknown key "weather". The keys are backupEvery, `,
 	} {
-		if _, err := readSettings(t, text); err == nil || !strings.Contains(err.Error(), settingsFile+want) {
-			t.Errorf("%q gave %v, want %s", text, err, want)
-		}
+		_, err := readSettings(t, text)
+		testutil.ErrorContains(t, err, settingsFile+want)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func mustRead(t *testing.T, bundled, existing []byte) Value {
@@ -149,9 +150,7 @@ func TestEditsOfTheBundledFilesRoundTripAndKeepComments(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 }
 
 // losesItems reports whether a list of old, at any depth, has an item that next lacks.

@@ -5,15 +5,14 @@ import (
 	"net/http/httptest"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/peer"
 )
 
 func TestOnlyTrustedProxiesAreBelievedAndFromTheRight(t *testing.T) {
 	proxies := make(peer.Proxies, 2)
 	for i, text := range []string{"127.0.0.1", "10.0.0.0/8"} {
-		if err := proxies[i].UnmarshalText([]byte(text)); err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, proxies[i].UnmarshalText([]byte(text)))
 	}
 	for _, c := range []struct {
 		socket        string

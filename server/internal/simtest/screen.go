@@ -30,9 +30,6 @@ type Creature struct {
 // entity has another name so as not to hide its own field Entity.
 type entity = replica.Entity
 
-// Health returns the creature's health.
-func (c *Creature) Health() int { return c.HP }
-
 func (s *Screen) look(client *replica.Client) {
 	client.Latest(&s.Snapshot)
 	s.ID = s.You.ID

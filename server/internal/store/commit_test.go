@@ -3,9 +3,9 @@ package store_test
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
@@ -28,9 +28,7 @@ func wantOutcomes(t *testing.T, db store.Store, commits []store.Commit, want ...
 	t.Helper()
 	got, err := db.WriteCommits(t.Context(), commits)
 	must(t, err)
-	if !slices.Equal(got, want) {
-		t.Errorf("outcomes %v, want %v", got, want)
-	}
+	testutil.Equal(t, got, want)
 }
 
 func TestOnlyTheNewestClaimWrites(t *testing.T) {

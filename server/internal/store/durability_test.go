@@ -6,22 +6,17 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "wildbond.db") }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 func open(t *testing.T, path string) store.Store {
 	t.Helper()
@@ -103,9 +98,8 @@ func TestARefusedDatabaseIsLeftUntouched(t *testing.T) {
 			before, err := os.ReadFile(path)
 			must(t, err)
 
-			if _, err := store.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), c.want) {
-				t.Errorf("Open: %v, want %q", err, c.want)
-			}
+			_, err := store.Open(t.Context(), path)
+			testutil.ErrorContains(t, err, c.want)
 			if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 				t.Error("the file was changed")
 			}

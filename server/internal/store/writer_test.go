@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
@@ -35,9 +35,7 @@ func (j *journal) want(t *testing.T, want ...string) {
 	synctest.Wait()
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if !slices.Equal(j.entries, want) {
-		t.Errorf("got %q, want %q", j.entries, want)
-	}
+	testutil.Equal(t, j.entries, want)
 	j.entries = nil
 }
 
@@ -134,9 +132,7 @@ func TestFlushingToABrokenDiskSaysWhatWasLeft(t *testing.T) {
 
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
-		if err := w.Flush(ctx); err == nil || !strings.Contains(err.Error(), "disk full") {
-			t.Errorf("Flush: %v, want the cause", err)
-		}
+		testutil.ErrorContains(t, w.Flush(ctx), "disk full")
 		wantDocument(t, db, ash, "first")
 	})
 }

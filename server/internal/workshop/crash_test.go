@@ -5,15 +5,11 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 func TestAPublishCutShortAtAnyFileIsFinishedAtTheNextStart(t *testing.T) {
 	edits := []Difference{

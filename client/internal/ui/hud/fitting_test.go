@@ -2,7 +2,6 @@ package hud
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/hudlayout"
@@ -29,9 +29,7 @@ func crowded(t *testing.T, preset string) *table {
 	if err == nil {
 		tb.Layout, err = hudlayout.Parse(preset, doc)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	game := &tb.game
 	game.You.Name, game.You.Class, game.You.Level, game.Map.Name = "Bartholomew", "warrior", 20, "The Switchbacks"
 	game.Status.Attacking = sampleTarget
@@ -49,20 +47,6 @@ func crowded(t *testing.T, preset string) *table {
 	showcase.Fill(&View{Snapshot: game})
 	tb.game = showcase.snapshot
 	return tb
-}
-
-// drawIn describes the HUD in a window, with the taming prompt as it is.
-func (tb *table) drawIn(window gmath.Vec, scale float64, in input.Frame) {
-	tb.Draw(tb.ui.Begin(in, window, scale, time.Unix(0, 0)), &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
-	tb.ui.End()
-}
-
-func (tb *table) clickIn(window gmath.Vec, scale float64, name string) {
-	i := slices.IndexFunc(tb.ui.Controls(), func(c kit.Control) bool { return c.Name == name })
-	if i < 0 {
-		tb.t.Fatalf("no %s among %v", name, tb.ui.Controls())
-	}
-	tb.drawIn(window, scale, input.Frame{Cursor: tb.ui.Controls()[i].Area.Center(), Left: input.Button{Pressed: true, Released: true}})
 }
 
 // buried returns the first control that is off the screen or under another widget.
@@ -99,15 +83,14 @@ func TestEveryPresetsControlsCanBeClickedAtEverySizeAndScale(t *testing.T) {
 	for _, preset := range presetNames {
 		tb := crowded(t, preset)
 		for window, scale := range displays {
-			tb.intents = nil
-			tb.drawIn(window, scale, input.Frame{})
-			tb.clickIn(window, scale, "actionBar.cast.a1")
-			tb.clickIn(window, scale, "target.tame")
-			if problem := buried(tb.ui.Controls()); problem != "" {
+			tb.Screen, tb.Scale = window, scale
+			tb.Click("actionBar.cast.a1")
+			tb.Click("target.tame")
+			if problem := buried(tb.UI.Controls()); problem != "" {
 				t.Fatalf("%s in %v at %g: %s", preset, window, scale, problem)
 			}
-			tb.clickIn(window, scale, "tamingPrompt.confirm")
-			if tb.expect(&protocol.Cast{Ability: "a1"}, &protocol.Tame{Target: sampleTarget}); t.Failed() {
+			tb.Click("tamingPrompt.confirm")
+			if tb.WantSent(&protocol.Cast{Ability: "a1"}, &protocol.Tame{Target: sampleTarget}); t.Failed() {
 				t.Fatalf("that was %s in %v at %g", preset, window, scale)
 			}
 		}
@@ -119,11 +102,11 @@ func TestTheHintCoversNoneOfANewcomersControls(t *testing.T) {
 		tb := crowded(t, preset)
 		tb.game.Roster.Pets, tb.game.Abilities, tb.game.You.Altitude = nil, tb.game.Abilities[:1], 0
 		for window, scale := range displays {
-			c := tb.ui.Begin(input.Frame{}, window, scale, time.Unix(0, 0))
-			tb.Draw(c, &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
+			c := tb.UI.Begin(input.Frame{}, window, scale, time.Unix(0, 0))
+			tb.Draw(c, tb.view())
 			tb.DrawHint(c, keymap.Default())
-			if tb.ui.End(); buried(tb.ui.Controls()) != "" {
-				t.Errorf("%s in %v at %g: %s", preset, window, scale, buried(tb.ui.Controls()))
+			if tb.UI.End(); buried(tb.UI.Controls()) != "" {
+				t.Errorf("%s in %v at %g: %s", preset, window, scale, buried(tb.UI.Controls()))
 			}
 		}
 	}
@@ -134,20 +117,20 @@ func TestASmallWidgetShrinksAndCutsNoLabelShort(t *testing.T) {
 	tb := crowded(t, "default")
 	draw := func(id hudlayout.WidgetID, size gmath.Vec) {
 		tb.prompted = sampleTarget
-		c := tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0))
-		tb.widget(id).fill(c, size, &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
-		tb.ui.End()
+		c := tb.UI.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0))
+		tb.widget(id).fill(c, size, tb.view())
+		tb.UI.End()
 	}
 	for id, p := range tb.Layout.Widgets {
 		for _, share := range []gmath.Vec{{X: 1, Y: 1}, {X: least, Y: 1}, {X: 1, Y: least}, {X: least, Y: least}} {
 			size := gmath.Vec{X: p.Width, Y: p.Height}.Mul(share)
 			draw(id, size)
-			for _, text := range tb.ui.Texts() {
+			for _, text := range tb.UI.Texts() {
 				if strings.HasSuffix(text, "…") {
 					t.Errorf("%s at %v shows %q", id, size, text)
 				}
 			}
-			for _, control := range tb.ui.Controls() {
+			for _, control := range tb.UI.Controls() {
 				if corner := control.Area.Max; control.Area.IsEmpty() || corner.X > size.X+1 || corner.Y > size.Y+1 {
 					t.Errorf("at %v, %s lies at %v", size, control.Name, control.Area)
 				}
@@ -160,7 +143,7 @@ func TestARestingPetsWholeNameShowsInEveryPreset(t *testing.T) {
 	for _, preset := range presetNames {
 		tb := crowded(t, preset)
 		if tb.game.Roster.Pets = []protocol.Pet{{Name: "Mountain Goat", Level: 20, Status: protocol.PetResting}}; !tb.shows("Mountain Goat") {
-			t.Errorf("%s shows %q", preset, tb.ui.Texts())
+			t.Errorf("%s shows %q", preset, tb.UI.Texts())
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -24,16 +24,16 @@ func TestTheMinimapNamesTheRoomAndAClickWalksThere(t *testing.T) {
 	tb := newTable(t)
 	tb.game.Map, tb.game.You.Pos = meadow(200), gmath.Vec{X: 100, Y: 100}
 	if !tb.shows("Old Well") {
-		t.Fatalf("it shows %q", tb.ui.Texts())
+		t.Fatalf("it shows %q", tb.UI.Texts())
 	}
-	controls := tb.ui.Controls()
+	controls := tb.UI.Controls()
 	face := controls[slices.IndexFunc(controls, func(c kit.Control) bool { return c.Name == "minimap.map" })].Area
-	tb.frame(input.Frame{Cursor: face.Center().Add(gmath.Vec{X: 30, Y: -15}), Left: input.Button{Pressed: true, Released: true}})
+	tb.Frame(kittest.ClickAt(face.Center().Add(gmath.Vec{X: 30, Y: -15})))
 	if want := (gmath.Vec{X: 110, Y: 95}); len(tb.goals) != 1 || tb.goals[0].DistanceTo(want) > 0.3 {
 		t.Errorf("walked to %v, want %v", tb.goals, want)
 	}
 	if tb.game.You.Pos.X = 20; !tb.shows("Meadow") {
-		t.Errorf("outside every room it shows %q", tb.ui.Texts())
+		t.Errorf("outside every room it shows %q", tb.UI.Texts())
 	}
 }
 
@@ -56,6 +56,6 @@ func TestTheAltimeterShowsOnlyInFlight(t *testing.T) {
 		t.Error("it shows on the ground")
 	}
 	if tb.game.You.Altitude = 2.5; !tb.shows("2.5") || !tb.shows("4 Trees") {
-		t.Errorf("in flight the HUD shows %q", tb.ui.Texts())
+		t.Errorf("in flight the HUD shows %q", tb.UI.Texts())
 	}
 }

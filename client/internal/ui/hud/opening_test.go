@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -29,7 +30,7 @@ func TestTheButtonThatAQuestWaitsForIsPointedOut(t *testing.T) {
 		t.Helper()
 		for _, words := range []string{"Summon a pet [P]", "Take off [F]", "Edit the layout [L]"} {
 			if tb.shows(words) != (words == want) {
-				t.Errorf("want the cue %q among %q", want, tb.ui.Texts())
+				t.Errorf("want the cue %q among %q", want, tb.UI.Texts())
 			}
 		}
 	}
@@ -51,11 +52,11 @@ func TestOnlyTheNewestQuestAsksForAButton(t *testing.T) {
 	tb.game.Quests.Active = append(tb.game.Quests.Active, protocol.QuestProgress{Quest: "errand", Ready: true, Order: 1})
 	errand := tb.game.Catalog.Quests["errand"]
 	if tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Right-click Elder for your reward" {
-		t.Errorf("with the errand leading: %q", tb.ui.Texts())
+		t.Errorf("with the errand leading: %q", tb.UI.Texts())
 	}
 	tb.game.Quests.Active[0].Order = 2
 	if !tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Elder keeps your reward for later" {
-		t.Errorf("with the lesson leading: %q", tb.ui.Texts())
+		t.Errorf("with the lesson leading: %q", tb.UI.Texts())
 	}
 }
 
@@ -65,7 +66,7 @@ func TestTheTrackerSaysWhoReplacesALostItem(t *testing.T) {
 	tb.game.Catalog.Entities = map[content.EntityID]content.PublicEntity{"elder": {Name: "Elder"}}
 	tb.game.Catalog.Items = map[content.ItemID]*content.Item{"sack": {Name: "Sack of Seed"}}
 	if !tb.shows("Lost: Sack of Seed") || !tb.shows("Ask Elder for another") {
-		t.Errorf("shown: %q", tb.ui.Texts())
+		t.Errorf("shown: %q", tb.UI.Texts())
 	}
 }
 
@@ -81,15 +82,13 @@ func TestDeathIsExplainedUntilThePlayerWalksOff(t *testing.T) {
 		tb.game.Map = &content.Map{Name: "Meadow", Spawn: gmath.Vec{X: 1, Y: 1}, Rooms: []content.Room{{Title: "The Well", Area: gmath.Rect{Max: gmath.Vec{X: 2, Y: 2}}}}}
 		shownAfter := func(wait time.Duration, speed float64) string {
 			now, tb.game.You.Velocity.X = now.Add(wait), speed
-			tb.DrawDeath(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, now), &View{Snapshot: &tb.game})
-			return strings.Join(tb.ui.Texts(), " ")
+			tb.DrawDeath(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, now), &View{Snapshot: &tb.game})
+			return strings.Join(tb.UI.Texts(), " ")
 		}
 		tb.ShowDeath(death)
 		want := "You have died " + cause + " You wake at The Well, in Meadow. Nothing was lost. Get up"
 		for _, got := range []string{shownAfter(0, 5), shownAfter(time.Second, 5), shownAfter(time.Hour, 0), shownAfter(0, 5)} {
-			if got != want {
-				t.Errorf("shows %q, want %q", got, want)
-			}
+			testutil.Equal(t, got, want)
 		}
 		if got := shownAfter(0, 5); got != "" {
 			t.Errorf("after walking off it shows %q", got)
@@ -101,10 +100,10 @@ func TestAQuestsBannerComesAndGoes(t *testing.T) {
 	tb, now := onALesson(t), time.Unix(0, 0)
 	showsAfter := func(wait time.Duration, text string) bool {
 		now = now.Add(wait)
-		c, v := tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, now), &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb}
+		c, v := tb.UI.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, now), tb.view()
 		tb.Draw(c, v)
 		tb.DrawTriumph(c, v)
-		return slices.Contains(tb.ui.Texts(), text)
+		return slices.Contains(tb.UI.Texts(), text)
 	}
 	showsAfter(0, "")
 	if !showsAfter(time.Second, "New quest") || showsAfter(heraldTime, "New quest") {
@@ -113,15 +112,15 @@ func TestAQuestsBannerComesAndGoes(t *testing.T) {
 	tb.game.Quests = protocol.Quests{Done: []content.QuestID{"lesson"}}
 	showsAfter(0, "")
 	if !showsAfter(time.Second, "Quest complete") {
-		t.Errorf("after handing in: %q", tb.ui.Texts())
+		t.Errorf("after handing in: %q", tb.UI.Texts())
 	}
 }
 
 func TestTheHintCoversNothingThatANewcomerSees(t *testing.T) {
 	for _, screen := range []gmath.Vec{{X: 1920, Y: 1080}, {X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 1280 / 1.5, Y: 480}} {
 		tb := onALesson(t)
-		c := tb.ui.Begin(input.Frame{}, screen, 1, time.Unix(0, 0))
-		tb.Draw(c, &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
+		c := tb.UI.Begin(input.Frame{}, screen, 1, time.Unix(0, 0))
+		tb.Draw(c, tb.view())
 		widgets := len(c.Controls())
 		tb.DrawHint(c, keymap.Default())
 		hint := c.Controls()[widgets].Area

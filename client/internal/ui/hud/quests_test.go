@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -20,11 +21,9 @@ func TestTheTrackerShowsWhatFitsAndCountsTheRest(t *testing.T) {
 		tb.game.Catalog.Quests[id] = &content.Quest{Name: string(id), Giver: "elder", Objectives: []content.Objective{{Text: "Pick", Count: 3}}}
 		tb.game.Quests.Active = append(tb.game.Quests.Active, protocol.QuestProgress{Quest: id, Counts: []int32{2}, Ready: i == 0})
 	}
-	drawQuestTracker(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, time.Unix(0, 0)), gmath.Vec{X: 240, Y: 110}, &View{Snapshot: &tb.game})
-	tb.ui.End()
-	if want := []string{"A", "Hand in to Elder", "B", "2/3", "Pick", "and 3 more"}; !slices.Equal(tb.ui.Texts(), want) {
-		t.Errorf("shows %q, want %q", tb.ui.Texts(), want)
-	}
+	drawQuestTracker(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, time.Unix(0, 0)), gmath.Vec{X: 240, Y: 110}, &View{Snapshot: &tb.game})
+	tb.UI.End()
+	testutil.Equal(t, tb.UI.Texts(), []string{"A", "Hand in to Elder", "B", "2/3", "Pick", "and 3 more"})
 }
 
 func TestRestingOnAMobDescribesIt(t *testing.T) {
@@ -35,9 +34,9 @@ func TestRestingOnAMobDescribesIt(t *testing.T) {
 		want      []string
 	}{{0, 0, nil}, {time.Second, 0, []string{"Goat is here."}}, {2 * time.Second, goat, nil}} {
 		tb.game.Status.Attacking = step.attacking
-		tb.Hover(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, time.Unix(0, 0).Add(step.after)), goat, &View{Snapshot: &tb.game})
-		if tb.ui.End(); !slices.Equal(tb.ui.Texts(), step.want) {
-			t.Errorf("after %v it shows %q, want %q", step.after, tb.ui.Texts(), step.want)
+		tb.Hover(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, time.Unix(0, 0).Add(step.after)), goat, &View{Snapshot: &tb.game})
+		if tb.UI.End(); !slices.Equal(tb.UI.Texts(), step.want) {
+			t.Errorf("after %v it shows %q, want %q", step.after, tb.UI.Texts(), step.want)
 		}
 	}
 }

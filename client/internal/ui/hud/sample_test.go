@@ -2,7 +2,6 @@ package hud
 
 import (
 	"io/fs"
-	"slices"
 	"testing"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -36,8 +36,8 @@ func TestEveryWidgetShowsSomethingInTheEditor(t *testing.T) {
 	showcase.Fill(&View{Snapshot: &tb.game, Keys: keymap.Default()})
 	for _, id := range tb.Widgets() {
 		p := tb.Layout.Widgets[id]
-		showcase.Draw(tb.ui.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0)), id, gmath.Vec{X: p.Width, Y: p.Height})
-		if tb.ui.End(); len(tb.ui.Texts())+len(tb.ui.Controls()) == 0 {
+		showcase.Draw(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0)), id, gmath.Vec{X: p.Width, Y: p.Height})
+		if tb.UI.End(); len(tb.UI.Texts())+len(tb.UI.Controls()) == 0 {
 			t.Errorf("%s is empty: give it something to show in Showcase.Fill", id)
 		}
 	}
@@ -49,7 +49,5 @@ func TestEveryWidgetShowsSomethingInTheEditor(t *testing.T) {
 func TestTabCompletesLayouts(t *testing.T) {
 	c := completion{layouts: []string{"default", "Raid night"}}
 	first := c.next("/layout r", nil)
-	if got := []string{first, c.next(first, nil), c.next("/lay", nil)}; !slices.Equal(got, []string{"/layout Raid night", "/layout reset", "/layout "}) {
-		t.Errorf("got %q", got)
-	}
+	testutil.Equal(t, []string{first, c.next(first, nil), c.next("/lay", nil)}, []string{"/layout Raid night", "/layout reset", "/layout "})
 }

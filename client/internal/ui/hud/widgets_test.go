@@ -1,21 +1,19 @@
 package hud
 
 import (
-	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/hudlayout"
@@ -25,10 +23,8 @@ import (
 // table is a HUD with a goat selected, and what it has asked the game to do.
 type table struct {
 	*HUD
-	t         *testing.T
-	ui        *kit.UI
+	*kittest.Driver
 	game      replica.Snapshot
-	intents   []protocol.Message
 	goals     []gmath.Vec
 	reach     float64
 	performed []keymap.Action
@@ -38,19 +34,18 @@ const goat protocol.ID = 7
 
 func newTable(t *testing.T) *table {
 	layout, err := DefaultLayout()
-	if err != nil {
-		t.Fatal(err)
-	}
-	library := art.NewLibrary(func(content.Hash) ([]byte, error) { return nil, errors.New("no pictures here") })
-	return &table{HUD: New(layout), t: t, ui: kit.New(library, nil), game: replica.Snapshot{
+	testutil.Must(t, err)
+	tb := &table{HUD: New(layout), game: replica.Snapshot{
 		Catalog:  &content.Public{Rules: content.PublicRules{Pets: true, TameRange: 4, ResurrectSeconds: 60}},
 		Map:      &content.Map{},
 		Entities: []replica.Entity{{Appear: protocol.Appear{ID: goat, Name: "Goat", Level: 3}, HP: 24, MaxHP: 48}},
 		Target:   protocol.Target{ID: goat, Tameable: true, Offer: protocol.Offer{Catch: formula.Catch{Base: 0.4, Wounds: 0.15, Max: 1}}},
 	}}
+	tb.Driver = kittest.New(t, func(c kit.Canvas) { tb.Draw(c, tb.view()) })
+	return tb
 }
 
-func (tb *table) Send(m protocol.Message) { tb.intents = append(tb.intents, m) }
+func (tb *table) view() *View { return &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb} }
 
 func (tb *table) Perform(action keymap.Action) { tb.performed = append(tb.performed, action) }
 
@@ -61,53 +56,20 @@ func (tb *table) Approach(_ protocol.ID, reach float64, then protocol.Message) {
 	tb.Send(then)
 }
 
-func (tb *table) frame(in input.Frame) kit.Canvas {
-	c := tb.ui.Begin(in, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0))
-	tb.Draw(c, &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb})
-	tb.ui.End()
-	return c
-}
-
 func (tb *table) shows(text string) bool {
-	tb.frame(input.Frame{})
-	return slices.Contains(tb.ui.Texts(), text)
-}
-
-func (tb *table) click(name string) {
-	tb.t.Helper()
-	tb.frame(input.Frame{})
-	i := slices.IndexFunc(tb.ui.Controls(), func(c kit.Control) bool { return c.Name == name })
-	if i < 0 {
-		tb.t.Fatalf("no %s among %v", name, tb.ui.Controls())
-	}
-	tb.frame(input.Frame{Cursor: tb.ui.Controls()[i].Area.Center(), Left: input.Button{Pressed: true, Released: true}})
-}
-
-func (tb *table) expect(want ...protocol.Message) {
-	tb.t.Helper()
-	if !reflect.DeepEqual(tb.intents, want) {
-		tb.t.Errorf("sent %+v, want %+v", tb.intents, want)
-	}
-}
-
-func TestTheDefaultLayoutPlacesEveryWidget(t *testing.T) {
-	tb := newTable(t)
-	for _, w := range tb.widgets {
-		if _, ok := tb.Layout.Widgets[w.id]; !ok {
-			t.Errorf("%s has no place", w.id)
-		}
-	}
+	tb.Frame(input.Frame{})
+	return slices.Contains(tb.UI.Texts(), text)
 }
 
 func TestAFallenPetCountsDownAndIsThenRevived(t *testing.T) {
 	tb := newTable(t)
 	tb.game.Roster.Pets = []protocol.Pet{{ID: "q", Name: "Quill", Status: protocol.PetDead, ReviveIn: 42}}
 	if !tb.shows("Revive in 0:42") {
-		t.Errorf("shown: %q", tb.ui.Texts())
+		t.Errorf("shown: %q", tb.UI.Texts())
 	}
 	tb.game.Roster.Pets[0].ReviveIn = 0
-	tb.click("pet.Quill.resurrect")
-	tb.expect(&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: []protocol.PetID{"q"}})
+	tb.Click("pet.Quill.resurrect")
+	tb.WantSent(&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: []protocol.PetID{"q"}})
 }
 
 func TestALayoutSaysWhenAWidgetShowsButCannotHideAnOpenChat(t *testing.T) {
@@ -117,12 +79,12 @@ func TestALayoutSaysWhenAWidgetShowsButCannotHideAnOpenChat(t *testing.T) {
 	tb.Layout.Widgets["target"], tb.Layout.Widgets["chat"] = target, chat
 	tb.Hear(protocol.Line{Text: "Hello"})
 	if tb.shows("Goat") || tb.shows("Hello") {
-		t.Errorf("at peace: %q", tb.ui.Texts())
+		t.Errorf("at peace: %q", tb.UI.Texts())
 	}
 	tb.game.Status.InCombat = true
-	tb.Chat.Open(tb.frame(input.Frame{}), "")
+	tb.Chat.Open(tb.UI.Root(), "")
 	if !tb.shows("Goat") || !tb.shows("Hello") {
-		t.Errorf("in combat, typing: %q", tb.ui.Texts())
+		t.Errorf("in combat, typing: %q", tb.UI.Texts())
 	}
 }
 
@@ -135,12 +97,12 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 	}
 	hear(0, maxChatLines)
 	if !tb.shows("line 299") || tb.shows("line 280") {
-		t.Fatalf("at first: %q", tb.ui.Texts())
+		t.Fatalf("at first: %q", tb.UI.Texts())
 	}
-	tb.frame(input.Frame{Cursor: gmath.Vec{X: 100, Y: 600}, Wheel: 5})
+	tb.Frame(input.Frame{Cursor: gmath.Vec{X: 100, Y: 600}, Wheel: 5})
 	hear(maxChatLines, maxChatLines+50)
 	if !tb.shows("line 280") || tb.shows("line 349") || len(tb.Chat.Lines()) != maxChatLines {
-		t.Errorf("scrolled back, with %d lines kept: %q", len(tb.Chat.Lines()), tb.ui.Texts())
+		t.Errorf("scrolled back, with %d lines kept: %q", len(tb.Chat.Lines()), tb.UI.Texts())
 	}
 }
 
@@ -167,10 +129,11 @@ func TestTabCompletesCommandsAndPetNames(t *testing.T) {
 func TestChatKeysInOneSlowFrameKeepTheirOrder(t *testing.T) {
 	tb := newTable(t)
 	key := func(k keymap.Key) input.Stroke { return input.Stroke{Chord: keymap.Chord{Key: k}} }
-	tb.Chat.Open(tb.frame(input.Frame{}), "/")
-	tb.frame(input.Frame{Strokes: []input.Stroke{{Text: "he"}, key("Tab")}})
-	tb.frame(input.Frame{Strokes: []input.Stroke{key("Enter")}})
-	tb.Chat.Open(tb.frame(input.Frame{}), "")
-	tb.frame(input.Frame{Strokes: []input.Stroke{{Text: "draft"}, key("ArrowUp"), {Text: " pet"}, key("Enter")}})
-	tb.expect(&protocol.Say{Text: "/help"}, &protocol.Say{Text: "/help pet"})
+	tb.Frame(input.Frame{})
+	tb.Chat.Open(tb.UI.Root(), "/")
+	tb.Frame(input.Frame{Strokes: []input.Stroke{{Text: "he"}, key("Tab")}})
+	tb.Frame(input.Frame{Strokes: []input.Stroke{key("Enter")}})
+	tb.Chat.Open(tb.UI.Root(), "")
+	tb.Frame(input.Frame{Strokes: []input.Stroke{{Text: "draft"}, key("ArrowUp"), {Text: " pet"}, key("Enter")}})
+	tb.WantSent(&protocol.Say{Text: "/help"}, &protocol.Say{Text: "/help pet"})
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // play describes one idle frame, and then one for each input.
@@ -43,9 +44,7 @@ func TestTheTopmostControlGetsTheClickAtAnyScale(t *testing.T) {
 			used = append(used, "over")
 		}
 	}, clickAt(110, 110), clickAt(125, 125), clickAt(300, 300))
-	if want := []string{"over", "under"}; !slices.Equal(used, want) {
-		t.Errorf("used %v, want %v", used, want)
-	}
+	testutil.Equal(t, used, []string{"over", "under"})
 }
 
 func TestAModalKeepsMouseAndTabFromWhatIsUnderIt(t *testing.T) {
@@ -60,9 +59,7 @@ func TestAModalKeepsMouseAndTabFromWhatIsUnderIt(t *testing.T) {
 			}
 		}
 	}, clickAt(10, 10), keys(keymap.Chord{Key: "Tab"}), keys(keymap.Chord{Key: "Enter"}))
-	if want := []string{"over"}; !slices.Equal(used, want) {
-		t.Errorf("used %v, want %v", used, want)
-	}
+	testutil.Equal(t, used, []string{"over"})
 }
 
 func TestEditingAField(t *testing.T) {

@@ -9,18 +9,18 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
-	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -29,9 +29,7 @@ import (
 // seat is an open editor in a window, whose server refuses everything.
 type seat struct {
 	*View
-	t       *testing.T
-	ui      *kit.UI
-	window  gmath.Vec
+	*kittest.Driver
 	options prefs.Options
 	game    hud.View
 }
@@ -54,132 +52,101 @@ func sit(t *testing.T, window gmath.Vec, scale float64) *seat {
 }
 
 func sitWith(t *testing.T, window gmath.Vec, scale float64, layouts *protocol.Layouts, memory editor.Memory) *seat {
-	library := art.NewLibrary(func(content.Hash) ([]byte, error) { return nil, errors.New("no pictures here") })
 	s := &seat{
-		t: t, ui: kit.New(library, nil), window: window, options: prefs.Options{UIScale: scale},
-		game: hud.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
+		options: prefs.Options{UIScale: scale},
+		game:    hud.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
 	}
 	s.View = New(fullDisk{layouts}, hud.New(hudlayout.Layout{}), Device{
 		Memory: memory, Remember: func(editor.Memory) {}, Window: func() gmath.Vec { return window },
 		UIScaleIn: func(window gmath.Vec) float64 { return s.options.UIScaleIn(window.X, window.Y) },
 	})
+	s.Driver = kittest.New(t, func(c kit.Canvas) {
+		if s.Update(c.Now); s.IsOpen() {
+			s.Draw(c, &s.game)
+		}
+	})
+	s.Screen, s.Scale, s.Prefix = window, s.device.UIScaleIn(window), "layout."
 	s.Open()
-	s.frame(input.Frame{})
+	s.Frame(input.Frame{})
 	return s
 }
 
-func (s *seat) frame(in input.Frame) {
-	c := s.ui.Begin(in, s.window, s.device.UIScaleIn(s.window), time.Unix(0, 0))
-	if s.Update(c.Now); s.IsOpen() {
-		s.Draw(c, &s.game)
-	}
-	s.ui.End()
-}
-
-func (s *seat) area(name string) gmath.Rect {
-	s.t.Helper()
-	s.frame(input.Frame{})
-	for _, control := range s.ui.Controls() {
-		if control.Name == "layout."+name && !control.Area.IsEmpty() {
-			return control.Area
-		}
-	}
-	s.t.Fatalf("%s is not on the screen", name)
-	return gmath.Rect{}
-}
-
-func (s *seat) click(name string) {
-	s.t.Helper()
-	s.frame(input.Frame{Cursor: s.area(name).Center(), Left: input.Button{Pressed: true, Released: true}})
-}
-
 func (s *seat) drag(name string, by gmath.Vec) {
-	s.t.Helper()
-	from := s.area(name).Center()
-	s.frame(input.Frame{Cursor: from, Left: input.Button{Pressed: true, Down: true}})
-	s.frame(input.Frame{Cursor: from.Add(by.Mulf(0.5)), Left: input.Button{Down: true}})
-	s.frame(input.Frame{Cursor: from.Add(by), Left: input.Button{Released: true}})
-}
-
-func (s *seat) press(chord keymap.Chord) {
-	s.frame(input.Frame{Strokes: []input.Stroke{{Chord: chord}}})
+	s.T.Helper()
+	from := s.Area(name).Center()
+	s.Frame(input.Frame{Cursor: from, Left: input.Button{Pressed: true, Down: true}})
+	s.Frame(input.Frame{Cursor: from.Add(by.Mulf(0.5)), Left: input.Button{Down: true}})
+	s.Frame(input.Frame{Cursor: from.Add(by), Left: input.Button{Released: true}})
 }
 
 func (s *seat) fill(field, text string) {
-	s.click(field)
-	s.press(keymap.Chord{Key: "A", Ctrl: true})
+	s.Click(field)
+	s.Press(keymap.Chord{Key: "A", Ctrl: true})
 	for _, r := range text {
-		s.frame(input.Frame{Strokes: []input.Stroke{{Text: string(r)}}})
+		s.Frame(input.Frame{Strokes: []input.Stroke{{Text: string(r)}}})
 	}
 }
 
 func (s *seat) pet() hudlayout.Placement { return s.editor.Draft.Layout().Widgets["pet"] }
 
-func (s *seat) wantText(want string) {
-	s.t.Helper()
-	if s.frame(input.Frame{}); !strings.Contains(strings.Join(s.ui.Texts(), " "), want) {
-		s.t.Errorf("no %q in %q", want, s.ui.Texts())
-	}
-}
-
 func TestEachGestureIsOneStep(t *testing.T) {
 	s := sit(t, smallWindow, 1)
-	s.click("list.pet")
+	s.Click("list.pet")
 	for name, gesture := range map[string]func(){
 		"drag":    func() { s.drag("widget.pet", gmath.Vec{X: 30, Y: 40}) },
 		"resize":  func() { s.drag("handle.left", gmath.Vec{X: 40}) },
 		"scale":   func() { s.drag("scale", gmath.Vec{X: -20}) },
 		"opacity": func() { s.drag("opacity", gmath.Vec{X: -20}) },
-		"number":  func() { s.fill("width", "321"); s.press(keymap.Chord{Key: "Enter"}) },
-		"nudge":   func() { s.press(keymap.Chord{Key: "ArrowDown", Shift: true}) },
-		"anchor":  func() { s.click("anchor.right") },
-		"show":    func() { s.click("show.inCombat") },
-		"hide":    func() { s.click("list.pet.eye") },
+		"number":  func() { s.fill("width", "321"); s.Press(keymap.Chord{Key: "Enter"}) },
+		"nudge":   func() { s.Press(keymap.Chord{Key: "ArrowDown", Shift: true}) },
+		"anchor":  func() { s.Click("anchor.right") },
+		"show":    func() { s.Click("show.inCombat") },
+		"hide":    func() { s.Click("list.pet.eye") },
 	} {
 		before := s.pet()
 		gesture()
 		after := s.pet()
-		s.press(keymap.Chord{Key: "Z", Ctrl: true})
+		s.Press(keymap.Chord{Key: "Z", Ctrl: true})
 		undone := s.pet()
-		s.press(keymap.Chord{Key: "Z", Ctrl: true, Shift: true})
+		s.Press(keymap.Chord{Key: "Z", Ctrl: true, Shift: true})
 		if after == before || undone != before || s.pet() != after {
 			t.Errorf("%s: from %+v to %+v, undone to %+v, redone to %+v", name, before, after, undone, s.pet())
 		}
-		s.click("undo")
+		s.Click("undo")
 	}
 }
 
 func TestEveryWidgetCanBeGrabbedOnTheSmallestScreenAtTheLargestScale(t *testing.T) {
 	s := sit(t, smallWindow, prefs.MaxUIScale)
 	for _, id := range s.widgets {
-		s.click("list." + string(id) + ".eye")
-		s.click("list." + string(id))
-		s.click("fold")
+		s.Click("list." + string(id) + ".eye")
+		s.Click("list." + string(id))
+		s.Click("fold")
 		s.panel.at, s.panel.moved = gmath.Vec{}, true
-		if s.area("panel").Contains(s.area("widget." + string(id)).Center()) {
+		if s.Area("panel").Contains(s.Area("widget." + string(id)).Center()) {
 			s.drag("header", gmath.Vec{Y: 500})
 		}
-		before := s.area("widget." + string(id))
+		before := s.Area("widget." + string(id))
 		s.drag("widget."+string(id), gmath.Vec{X: 400, Y: 300}.Sub(before.Center()).Normalized().Mulf(60))
-		if s.area("widget."+string(id)) == before {
+		if s.Area("widget."+string(id)) == before {
 			t.Errorf("%s did not move from %v", id, before)
 		}
-		s.click("unfold")
-		s.click("showList")
+		s.Click("unfold")
+		s.Click("showList")
 	}
 }
 
 func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
 	s := sit(t, smallWindow, 1)
-	open := s.area("panel")
-	s.click("fold")
+	open := s.Area("panel")
+	s.Click("fold")
 	for _, id := range s.widgets {
-		if bar, widget := s.area("panel"), s.area("widget."+string(id)); bar.Intersects(widget) {
+		if bar, widget := s.Area("panel"), s.Area("widget."+string(id)); bar.Intersects(widget) {
 			t.Errorf("the folded panel at %v covers %s at %v", bar, id, widget)
 		}
 	}
-	if s.click("unfold"); s.area("panel") != open {
-		t.Errorf("the panel unfolded at %v, and was at %v", s.area("panel"), open)
+	if s.Click("unfold"); s.Area("panel") != open {
+		t.Errorf("the panel unfolded at %v, and was at %v", s.Area("panel"), open)
 	}
 }
 
@@ -187,15 +154,15 @@ func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
 	for _, window := range []gmath.Vec{smallWindow, {X: 1024, Y: 768}, fullWindow} {
 		for _, scale := range []float64{1, prefs.MaxUIScale} {
 			s := sit(t, window, scale)
-			covered := func() float64 { return s.area("panel").Width() * s.area("panel").Height() / window.X / window.Y }
+			covered := func() float64 { return s.Area("panel").Width() * s.Area("panel").Height() / window.X / window.Y }
 			for _, id := range s.widgets {
-				if s.press(keymap.Chord{Key: "Tab"}); s.area("panel").Intersects(s.area("widget."+string(id))) || covered() > mostCovered {
-					t.Errorf("in %v at %g, the panel at %v covers %s or %.2f of the screen", window, scale, s.area("panel"), id, covered())
+				if s.Press(keymap.Chord{Key: "Tab"}); s.Area("panel").Intersects(s.Area("widget."+string(id))) || covered() > mostCovered {
+					t.Errorf("in %v at %g, the panel at %v covers %s or %.2f of the screen", window, scale, s.Area("panel"), id, covered())
 				}
 			}
 			for tab, last := range map[string]string{"layouts": "delete", "share": "importFile", "canvas": "preview.3840×2160"} {
-				if s.click("tab." + tab); covered() > 0.21 || s.area(last).Max.Y > s.area("status").Min.Y {
-					t.Errorf("in %v at %g, %s covers %.2f of the screen, and ends at %v", window, scale, tab, covered(), s.area(last))
+				if s.Click("tab." + tab); covered() > 0.21 || s.Area(last).Max.Y > s.Area("status").Min.Y {
+					t.Errorf("in %v at %g, %s covers %.2f of the screen, and ends at %v", window, scale, tab, covered(), s.Area(last))
 				}
 			}
 		}
@@ -205,23 +172,23 @@ func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
 func TestADoubleClickInTheCompactListChangesNothing(t *testing.T) {
 	s := sit(t, smallWindow, 1)
 	for _, id := range s.widgets {
-		click := input.Frame{Cursor: s.area("list." + string(id)).Center(), Left: input.Button{Pressed: true, Released: true}}
+		click := kittest.ClickAt(s.Area("list." + string(id)).Center())
 		for _, in := range []input.Frame{click, {Cursor: click.Cursor}, {Cursor: click.Cursor}, click} {
-			s.frame(in)
+			s.Frame(in)
 		}
 		if s.selected != id || s.editor.Dirty() {
 			t.Fatalf("a double click on %s selected %q, and left %s", id, s.selected, s.editor.Draft.Layout().YAML())
 		}
-		s.click("showList")
+		s.Click("showList")
 	}
 }
 
 func TestAPreviewLiesAsTheRealWindowWouldAtTheSameUIScale(t *testing.T) {
 	for _, size := range []gmath.Vec{smallWindow, {X: 1920, Y: 1080}} {
 		there, here := sit(t, size, 1.5), sit(t, fullWindow, 1.5)
-		here.click("tab.canvas")
-		here.click("preview." + sizeLabel(size))
-		here.wantText(fmt.Sprintf("UI scale %.0f%%", 100*there.device.UIScaleIn(size)))
+		here.Click("tab.canvas")
+		here.Click("preview." + sizeLabel(size))
+		here.WantText(fmt.Sprintf("UI scale %.0f%%", 100*there.device.UIScaleIn(size)))
 		if got, want := here.editor.Draft.Spots(), there.editor.Draft.Spots(); !maps.Equal(got, want) {
 			t.Errorf("the preview of %v has %v, and the window %v", size, got, want)
 		}
@@ -230,14 +197,14 @@ func TestAPreviewLiesAsTheRealWindowWouldAtTheSameUIScale(t *testing.T) {
 
 func TestTheResetCommandAsksAboutUnsavedChanges(t *testing.T) {
 	s := sit(t, fullWindow, 1)
-	s.click("list.pet.eye")
+	s.Click("list.pet.eye")
 	s.command("/layout reset")
-	if s.click("dialog.cancel"); !s.pet().Hidden {
+	if s.Click("dialog.cancel"); !s.pet().Hidden {
 		t.Error("the edit was lost")
 	}
 	s.command("/layout reset")
-	s.click("dialog.discard")
-	if s.wantText("Using the default layout"); s.pet().Hidden {
+	s.Click("dialog.discard")
+	if s.WantText("Using the default layout"); s.pet().Hidden {
 		t.Error("the layout was not reset")
 	}
 }
@@ -246,55 +213,53 @@ func TestSavingAStaleDraftAsksFirst(t *testing.T) {
 	const raid = "{version: 1, name: raid, widgets: {pet: {anchor: top, width: 9, height: 9}}}"
 	layouts := &protocol.Layouts{Own: []protocol.StoredLayout{{Name: "raid", Document: raid}}}
 	s := sitWith(t, smallWindow, 1, layouts, editor.Memory{Unsaved: strings.ReplaceAll(raid, "9", "80"), Base: "older"})
-	s.press(keymap.Chord{Key: "Escape"})
-	s.click("dialog.save")
-	if s.wantText(`yours are saved as "raid 2"`); s.editor.Busy() || s.ui.Focused() != "layout.dialog.keepboth" {
-		t.Errorf("busy %t, with the focus on %s", s.editor.Busy(), s.ui.Focused())
+	s.Press(keymap.Chord{Key: "Escape"})
+	s.Click("dialog.save")
+	if s.WantText(`yours are saved as "raid 2"`); s.editor.Busy() || s.UI.Focused() != "layout.dialog.keepboth" {
+		t.Errorf("busy %t, with the focus on %s", s.editor.Busy(), s.UI.Focused())
 	}
-	s.click("dialog.cancel")
-	s.click("save")
-	s.click("dialog.replace")
-	s.wantText("the disk is full")
+	s.Click("dialog.cancel")
+	s.Click("save")
+	s.Click("dialog.replace")
+	s.WantText("the disk is full")
 }
 
 func TestLeavingAsksAndAFailedSaveKeepsTheEditorOpen(t *testing.T) {
 	s := sit(t, smallWindow, 1)
-	s.click("list.pet.eye")
-	s.press(keymap.Chord{Key: "Escape"})
-	s.click("dialog.save")
-	s.wantText("Not saved: the disk is full.")
+	s.Click("list.pet.eye")
+	s.Press(keymap.Chord{Key: "Escape"})
+	s.Click("dialog.save")
+	s.WantText("Not saved: the disk is full.")
 	if !s.pet().Hidden {
 		t.Error("the edit was lost")
 	}
-	s.press(keymap.Chord{Key: "L"})
-	s.click("dialog.discard")
-	if s.frame(input.Frame{}); s.IsOpen() || s.hud.Layout.Widgets["pet"].Hidden || s.device.Memory.Unsaved != "" {
+	s.Press(keymap.Chord{Key: "L"})
+	s.Click("dialog.discard")
+	if s.Frame(input.Frame{}); s.IsOpen() || s.hud.Layout.Widgets["pet"].Hidden || s.device.Memory.Unsaved != "" {
 		t.Errorf("after discarding: open %t, remembered %+v", s.IsOpen(), s.device.Memory)
 	}
 }
 
 func TestAFileIsExportedOverNothingUnaskedAndImportedByPathOrDrop(t *testing.T) {
 	s, path := sit(t, smallWindow, 1), filepath.Join(t.TempDir(), "mine.yaml")
-	if err := os.WriteFile(path, []byte("precious"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s.click("list.pet.eye")
-	s.click("tab.share")
+	testutil.Must(t, os.WriteFile(path, []byte("precious"), 0o600))
+	s.Click("list.pet.eye")
+	s.Click("tab.share")
 	s.fill("path", `"`+path+`"`)
-	s.click("exportFile")
+	s.Click("exportFile")
 	if doc, _ := os.ReadFile(path); string(doc) != "precious" {
 		t.Fatalf("the file was replaced by %q", doc)
 	}
-	s.click("dialog.replace")
-	s.click("undo")
-	if s.click("importFile"); !s.pet().Hidden {
+	s.Click("dialog.replace")
+	s.Click("undo")
+	if s.Click("importFile"); !s.pet().Hidden {
 		t.Errorf("imported %+v", s.pet())
 	}
 	s.fill("path", path+"x")
-	s.click("importFile")
-	s.wantText("Not imported")
+	s.Click("importFile")
+	s.WantText("Not imported")
 
 	s.editor.Close()
 	s.arrivals <- readDropped(fstest.MapFS{"a.yaml": {Data: []byte("{version: 1, name: dropped, widgets: {pet: {anchor: top, width: 9, height: 9}}}")}})
-	s.wantText(`Imported "dropped"`)
+	s.WantText(`Imported "dropped"`)
 }

@@ -13,16 +13,16 @@ func TestADraggedWindowStaysOnAnyScreen(t *testing.T) {
 	for _, action := range []keymap.Action{keymap.Pets, keymap.Bag, keymap.Mail, keymap.Skills, keymap.Help} {
 		b := newBench(t, action)
 		name := find(b.all, action).name
-		before := b.area(name + ".panel")
-		b.drag(name+".title", b.area(name+".title").Center().Add(gmath.Vec{X: 30, Y: -20}))
-		if moved := b.area(name + ".panel").Min.Sub(before.Min); moved.DistanceTo(gmath.Vec{X: 30, Y: -20}) > 1.5 {
+		before := b.Area(name + ".panel")
+		b.drag(name+".title", b.Area(name+".title").Center().Add(gmath.Vec{X: 30, Y: -20}))
+		if moved := b.Area(name + ".panel").Min.Sub(before.Min); moved.DistanceTo(gmath.Vec{X: 30, Y: -20}) > 1.5 {
 			t.Errorf("%s moved by %v", name, moved)
 		}
 		b.drag(name+".title", gmath.Vec{X: 5000, Y: 5000})
-		for _, b.screen = range []gmath.Vec{b.screen, {X: 800, Y: 600}, {X: 400, Y: 300}} {
+		for _, b.Screen = range []gmath.Vec{b.Screen, {X: 800, Y: 600}, {X: 400, Y: 300}} {
 			// A control's area is cut to the screen, so a window that juts out changes shape.
-			if got := b.area(name + ".panel"); got.IsEmpty() || gmath.Abs(got.Width()/got.Height()-before.Width()/before.Height()) > 0.02 {
-				t.Errorf("on %v, %s is at %v", b.screen, name, got)
+			if got := b.Area(name + ".panel"); got.IsEmpty() || gmath.Abs(got.Width()/got.Height()-before.Width()/before.Height()) > 0.02 {
+				t.Errorf("on %v, %s is at %v", b.Screen, name, got)
 			}
 		}
 	}
@@ -30,23 +30,23 @@ func TestADraggedWindowStaysOnAnyScreen(t *testing.T) {
 
 func TestAClickRaisesAWindowAndTheTopOneClosesFirst(t *testing.T) {
 	b := newBench(t, keymap.Mail, keymap.Skills)
-	b.click("mail.title")
+	b.Click("mail.title")
 	if !b.CloseTop() || b.IsOpen(keymap.Mail) || !b.IsOpen(keymap.Skills) {
 		t.Error("the raised window was not the one to close")
 	}
-	if b.click("skills.close"); b.CloseTop() {
+	if b.Click("skills.close"); b.CloseTop() {
 		t.Error("the close button left a window open")
 	}
 }
 
 func TestAClosedWindowGivesTheKeyboardBack(t *testing.T) {
 	b := withPets(t)
-	b.click("pets.name")
-	if b.frame(input.Frame{}); !b.HasKeyboard(b.ui) {
+	b.Click("pets.name")
+	if b.Frame(input.Frame{}); !b.HasKeyboard(b.UI) {
 		t.Fatal("the name field has no keyboard")
 	}
-	b.click("pets.close")
-	if b.frame(input.Frame{}); b.HasKeyboard(b.ui) {
-		t.Errorf("the focus is on %q", b.ui.Focused())
+	b.Click("pets.close")
+	if b.Frame(input.Frame{}); b.HasKeyboard(b.UI) {
+		t.Errorf("the focus is on %q", b.UI.Focused())
 	}
 }

@@ -38,81 +38,81 @@ func withPets(t *testing.T) *bench {
 
 func TestAPetItemIsUsedOnlyAsThePromptSawIt(t *testing.T) {
 	b := withBag(t)
-	b.click("bag.slot.0")
-	b.expectSent()
-	b.click("confirm.yes")
-	b.expectSent(&protocol.UseItem{From: hareCharm.Ref(0)})
+	b.Click("bag.slot.0")
+	b.WantSent()
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.UseItem{From: hareCharm.Ref(0)})
 
-	b.click("bag.slot.0")
+	b.Click("bag.slot.0")
 	b.game.Bag[0].Pet.ID = "another hare"
 	b.press("Enter")
-	if b.expectSent(); b.HasKeyboard(b.ui) {
+	if b.WantSent(); b.HasKeyboard(b.UI) {
 		t.Error("the prompt outlived its item")
 	}
 }
 
 func TestDraggingMovesAndDroppingAsksFirst(t *testing.T) {
 	b := withBag(t)
-	b.drag("bag.slot.1", b.area("bag.slot.23").Center())
-	b.expectSent(&protocol.MoveItem{From: honeyPots.Ref(1), To: 23})
+	b.drag("bag.slot.1", b.Area("bag.slot.23").Center())
+	b.WantSent(&protocol.MoveItem{From: honeyPots.Ref(1), To: 23})
 
 	b.drag("bag.slot.1", gmath.Vec{X: 5, Y: 5})
 	b.expectShown(gmath.Vec{}, "All 3 will be gone")
 	b.press("Enter")
-	b.expectSent()
+	b.WantSent()
 
-	b.click("bag.drop")
-	b.click("bag.slot.0")
+	b.Click("bag.drop")
+	b.Click("bag.slot.0")
 	b.expectShown(gmath.Vec{}, "goes to your mail")
-	b.click("confirm.yes")
-	b.expectSent(&protocol.DropItem{From: hareCharm.Ref(0)})
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.DropItem{From: hareCharm.Ref(0)})
 }
 
 func TestGearIsPutOnAndTakenOff(t *testing.T) {
 	b := withBag(t)
-	b.frame(input.Frame{Cursor: b.area("bag.slot.2").Center(), Right: input.Button{Pressed: true}})
-	b.click("bag.worn.head")
-	b.expectSent(&protocol.UseItem{From: fineHat.Ref(2)}, &protocol.UseItem{From: fineHat.WornRef()})
+	b.Frame(input.Frame{Cursor: b.Area("bag.slot.2").Center(), Right: input.Button{Pressed: true}})
+	b.Click("bag.worn.head")
+	b.WantSent(&protocol.UseItem{From: fineHat.Ref(2)}, &protocol.UseItem{From: fineHat.WornRef()})
 }
 
 func TestTooltipsTellWhatAnItemIs(t *testing.T) {
 	b := withBag(t)
-	b.expectShown(b.area("bag.slot.0").Center(), "Holds a level 4 Hare")
-	b.expectShown(b.area("bag.slot.1").Center(), "+15% to tame", "Worth 2 gold each")
-	b.expectShown(b.area("bag.slot.2").Center(), "Fine Hat", "+7 armor")
+	b.expectShown(b.Area("bag.slot.0").Center(), "Holds a level 4 Hare")
+	b.expectShown(b.Area("bag.slot.1").Center(), "+15% to tame", "Worth 2 gold each")
+	b.expectShown(b.Area("bag.slot.2").Center(), "Fine Hat", "+7 armor")
 }
 
 func TestItemsBeyondALoweredLimitStayInReach(t *testing.T) {
 	b := withBag(t)
 	b.game.Catalog.Rules.BagSlots = 1
-	b.click("bag.slot.2")
-	b.expectSent(&protocol.UseItem{From: fineHat.Ref(2)})
+	b.Click("bag.slot.2")
+	b.WantSent(&protocol.UseItem{From: fineHat.Ref(2)})
 }
 
 func TestMailIsTakenByTheLetterOrAllAtOnce(t *testing.T) {
 	b := newBench(t, keymap.Mail)
 	b.game.Mail = []protocol.Letter{{ID: "one", Holds: honeyPots}, {ID: "two", Holds: hareCharm}}
-	b.click("mail.letter.1.take")
-	b.click("mail.takeAll")
-	b.expectSent(&protocol.TakeMail{Letter: "two"}, &protocol.TakeMail{})
+	b.Click("mail.letter.1.take")
+	b.Click("mail.takeAll")
+	b.WantSent(&protocol.TakeMail{Letter: "two"}, &protocol.TakeMail{})
 }
 
 func TestOrdersGoToTheChosenPetOnceItCanTakeThem(t *testing.T) {
 	b, quill := withPets(t), []protocol.PetID{"q"}
-	b.click("pets.list.2.row")
-	b.click("pets.summon")
-	b.click("pets.list.1.row")
-	b.click("pets.resurrect")
+	b.Click("pets.list.2.row")
+	b.Click("pets.summon")
+	b.Click("pets.list.1.row")
+	b.Click("pets.resurrect")
 	b.expectShown(gmath.Vec{}, "Resurrect in 0:42", "Dormant", "3 of 12")
-	b.expectSent()
+	b.WantSent()
 
 	b.game.Roster.Pets[1].ReviveIn = 0
-	b.click("pets.resurrect")
-	b.click("pets.stance.gentle")
-	b.click("pets.name")
-	b.frame(input.Frame{Strokes: []input.Stroke{{Text: " II"}}})
+	b.Click("pets.resurrect")
+	b.Click("pets.stance.gentle")
+	b.Click("pets.name")
+	b.Frame(input.Frame{Strokes: []input.Stroke{{Text: " II"}}})
 	b.press("Enter")
-	b.expectSent(
+	b.WantSent(
 		&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: quill},
 		&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: quill, Stance: protocol.StanceGentle},
 		&protocol.PetOrder{Verb: protocol.PetRename, Pets: quill, Name: "Quill II"})
@@ -120,15 +120,15 @@ func TestOrdersGoToTheChosenPetOnceItCanTakeThem(t *testing.T) {
 
 func TestSeveralPetsAreReleasedAfterOneConfirm(t *testing.T) {
 	b := withPets(t)
-	b.click("pets.list.0.tick")
-	b.click("pets.list.2.tick")
-	b.click("pets.releaseTicked")
+	b.Click("pets.list.0.tick")
+	b.Click("pets.list.2.tick")
+	b.Click("pets.releaseTicked")
 	b.expectShown(gmath.Vec{}, "Release 2 pets?")
 	b.press("Escape")
-	b.expectSent()
-	b.click("pets.releaseTicked")
-	b.click("confirm.yes")
-	b.expectSent(&protocol.PetOrder{Verb: protocol.PetRelease, Pets: []protocol.PetID{"b", "d"}})
+	b.WantSent()
+	b.Click("pets.releaseTicked")
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.PetOrder{Verb: protocol.PetRelease, Pets: []protocol.PetID{"b", "d"}})
 }
 
 func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
@@ -141,6 +141,6 @@ func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
 		"nova": {ID: "nova", Class: formula.Mage, Level: 9, Name: "Nova"},
 	}
 	b.expectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Level 9 Nova")
-	b.click("skills.list.bolt")
-	b.expectSent(&protocol.Cast{Ability: "bolt"})
+	b.Click("skills.list.bolt")
+	b.WantSent(&protocol.Cast{Ability: "bolt"})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -45,19 +46,19 @@ func TestTheDialogFollowsTheServer(t *testing.T) {
 	b.game.Dialog.Shows = protocol.ServiceTeacher
 	b.expectShown(gmath.Vec{}, "Nothing left to learn")
 
-	b.click("dialog.close")
-	b.frame(input.Frame{})
-	b.frame(input.Frame{})
-	b.expectSent(&protocol.Talk{})
+	b.Click("dialog.close")
+	b.Frame(input.Frame{})
+	b.Frame(input.Frame{})
+	b.WantSent(&protocol.Talk{})
 	if b.IsOpen(dialogAction) {
 		t.Error("it opened again before the server could answer")
 	}
 	b.game.Tick += 40 // the player talked again within the tick, so the server never ended it
-	b.area("dialog.close")
+	b.Area("dialog.close")
 
 	b.game.Dialog = protocol.Dialog{}
-	b.frame(input.Frame{})
-	b.expectSent()
+	b.Frame(input.Frame{})
+	b.WantSent()
 	if b.IsOpen(dialogAction) {
 		t.Error("it is open after the server ended it")
 	}
@@ -66,28 +67,28 @@ func TestTheDialogFollowsTheServer(t *testing.T) {
 func TestWaresAreCountedComparedAndOnlyBoughtWithEnoughGold(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant, Wares: []protocol.Ware{{Stack: nails, Price: 4}, {Stack: sabre, Price: 10}}})
 	b.game.Sheet.Worn = []protocol.Stack{knife}
-	b.click("dialog.buy.list.0.more")
-	b.click("dialog.buy.list.0.buy")
-	b.click("dialog.buy.list.1.buy")
-	b.expectSent(&protocol.Buy{Mob: tinker, Item: "nail", Count: 2}, &protocol.Buy{Mob: tinker, Item: "knife", Gear: "g1", Count: 1})
+	b.Click("dialog.buy.list.0.more")
+	b.Click("dialog.buy.list.0.buy")
+	b.Click("dialog.buy.list.1.buy")
+	b.WantSent(&protocol.Buy{Mob: tinker, Item: "nail", Count: 2}, &protocol.Buy{Mob: tinker, Item: "knife", Gear: "g1", Count: 1})
 
-	buy := b.area("dialog.buy.list.0.buy").Center()
-	b.click("dialog.buy.list.0.more")
-	b.expectShown(b.area("dialog.buy.list.1.item").Center(), "12 gold", "2 short", "In place of your Knife: +1.5 weapon damage −2 dodge")
-	b.frame(input.Frame{Cursor: buy, Left: input.Button{Pressed: true, Released: true}})
-	b.expectSent()
+	buy := b.Area("dialog.buy.list.0.buy").Center()
+	b.Click("dialog.buy.list.0.more")
+	b.expectShown(b.Area("dialog.buy.list.1.item").Center(), "12 gold", "2 short", "In place of your Knife: +1.5 weapon damage −2 dodge")
+	b.Frame(kittest.ClickAt(buy))
+	b.WantSent()
 }
 
 func TestSellingAsksFirstOnlyForFineGear(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant})
 	b.game.Bag = []protocol.Stack{{Item: "letter", Count: 1}, nails, sabre}
-	b.click("dialog.tab.sell")
-	b.click("dialog.sell.list.0.slot1.one")
-	b.click("dialog.sell.list.0.slot1.all")
-	b.click("dialog.sell.list.1.slot2.one")
-	b.expectSent(&protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 1}, &protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 3})
-	b.click("confirm.yes")
-	b.expectSent(&protocol.Sell{Mob: tinker, From: sabre.Ref(2), Count: 1})
+	b.Click("dialog.tab.sell")
+	b.Click("dialog.sell.list.0.slot1.one")
+	b.Click("dialog.sell.list.0.slot1.all")
+	b.Click("dialog.sell.list.1.slot2.one")
+	b.WantSent(&protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 1}, &protocol.Sell{Mob: tinker, From: nails.Ref(1), Count: 3})
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.Sell{Mob: tinker, From: sabre.Ref(2), Count: 1})
 }
 
 func TestATeacherGivesReasonsAndAsksBeforeUnlearning(t *testing.T) {
@@ -96,14 +97,14 @@ func TestATeacherGivesReasonsAndAsksBeforeUnlearning(t *testing.T) {
 		Unlearnable: []content.AbilityID{"hum", "juggle"}, UnlearnPrice: 5,
 	})
 	b.expectShown(gmath.Vec{}, "Not yet.")
-	b.click("dialog.tab.unlearn")
-	b.click("dialog.unlearn.list.1.choose")
-	b.click("dialog.unlearn.chosen")
-	b.click("confirm.yes")
-	b.click("dialog.unlearn.all")
+	b.Click("dialog.tab.unlearn")
+	b.Click("dialog.unlearn.list.1.choose")
+	b.Click("dialog.unlearn.chosen")
+	b.Click("confirm.yes")
+	b.Click("dialog.unlearn.all")
 	b.expectShown(gmath.Vec{}, "You pay 10 gold and forget Hum, Juggle.")
-	b.click("confirm.no")
-	b.expectSent(&protocol.Unlearn{Mob: tinker, Abilities: []content.AbilityID{"juggle"}})
+	b.Click("confirm.no")
+	b.WantSent(&protocol.Unlearn{Mob: tinker, Abilities: []content.AbilityID{"juggle"}})
 }
 
 func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
@@ -112,11 +113,11 @@ func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
 	b.game.Quests = protocol.Quests{Active: []protocol.QuestProgress{{Quest: "gone"}, {Quest: "nails", Counts: []int32{3}}}, Done: []content.QuestID{"gone", "nails"}}
 	b.Open(keymap.Quests)
 	b.expectShown(gmath.Vec{}, "rewarded by Tinker", "3/4 Find nails", "Rewards: 5 XP, Knife")
-	b.click("quests.list.nails.abandon")
-	b.expectSent()
-	b.click("confirm.yes")
-	b.expectSent(&protocol.QuestOrder{Verb: protocol.QuestAbandon, Quest: "nails"})
-	b.click("quests.tab.done")
+	b.Click("quests.list.nails.abandon")
+	b.WantSent()
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.QuestOrder{Verb: protocol.QuestAbandon, Quest: "nails"})
+	b.Click("quests.tab.done")
 	b.expectShown(gmath.Vec{}, "for Tinker Loose Nails")
 }
 
@@ -126,14 +127,14 @@ func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
 	b.game.Dialog, b.game.Bag = protocol.Dialog{}, []protocol.Stack{nails}
 	b.Open(keymap.Bag)
-	b.click("bag.give")
-	b.click("bag.slot.0")
-	b.click("confirm.yes")
-	b.expectSent(&protocol.Give{Mob: tinker, From: nails.Ref(0), Count: 1})
+	b.Click("bag.give")
+	b.Click("bag.slot.0")
+	b.Click("confirm.yes")
+	b.WantSent(&protocol.Give{Mob: tinker, From: nails.Ref(0), Count: 1})
 
 	b.game.Catalog.Factions = map[content.FactionID]*content.Faction{"folk": {Name: "Folk"}, "guild": {Name: "Guild", Minor: true}}
 	b.game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
 	b.Open(keymap.Skills)
-	b.click("skills.tab.factions")
+	b.Click("skills.tab.factions")
 	b.expectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
 }

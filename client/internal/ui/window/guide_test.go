@@ -19,10 +19,10 @@ func TestTheFieldGuideTellsMoreOnceACreatureIsSeen(t *testing.T) {
 		Abilities: []content.AbilityID{"hoot"}, Homes: []content.Home{{Map: "Wood", Rooms: []string{"Grove", "Oak"}}},
 	}}
 	b.game.Guide.Tamed = []content.EntityID{"goat"}
-	b.click("pets.tab.guide")
-	b.click("pets.guide.grid.owl")
+	b.Click("pets.tab.guide")
+	b.Click("pets.guide.grid.owl")
 	b.expectShown(gmath.Vec{}, "Seen 1 of 2", "Tamed 1 of 2", "Not seen yet", "Level 9 · rare", "Wood: Grove, Oak")
-	if texts := b.ui.Texts(); slices.Contains(texts, "Owl") || slices.Contains(texts, "Wise.") {
+	if texts := b.UI.Texts(); slices.Contains(texts, "Owl") || slices.Contains(texts, "Wise.") {
 		t.Errorf("an unseen creature is given away: %q", texts)
 	}
 	b.game.Guide.Seen = []content.EntityID{"owl"}

@@ -3,7 +3,6 @@ package window
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -11,17 +10,16 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
-	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // console is an open settings window, and the device behind it.
 type console struct {
-	t       *testing.T
-	ui      *kit.UI
-	now     time.Time
+	*kittest.Driver
 	desk    Desk
 	keys    keymap.Map
 	saved   keymap.Saved
@@ -31,10 +29,12 @@ type console struct {
 }
 
 func newConsole(t *testing.T, tab string) *console {
-	c := &console{t: t, ui: kit.New(art.NewLibrary(nil), nil), keys: keymap.Default(), answer: make(chan error, 1)}
+	c := &console{keys: keymap.Default(), answer: make(chan error, 1)}
+	c.Driver = kittest.New(t, func(screen kit.Canvas) { c.desk.Draw(screen, &hud.View{Keys: c.keys}) })
+	c.Screen, c.FrameTime, c.Prefix = gmath.Vec{X: 640, Y: 480}, time.Second, "settings."
 	c.desk.Add(Settings(c))
 	c.desk.Open(keymap.Settings)
-	c.click("tab." + tab)
+	c.Click("tab." + tab)
 	return c
 }
 
@@ -48,65 +48,38 @@ func (c *console) ChangePassword(old, wanted string) <-chan error {
 	return c.answer
 }
 
-func (c *console) frame(in input.Frame) {
-	c.now = c.now.Add(time.Second)
-	c.desk.Draw(c.ui.Begin(in, gmath.Vec{X: 640, Y: 480}, 1, c.now), &hud.View{Keys: c.keys})
-	c.ui.End()
-}
-
-func (c *console) click(name string) {
-	c.t.Helper()
-	c.frame(input.Frame{})
-	i := slices.IndexFunc(c.ui.Controls(), func(k kit.Control) bool { return k.Name == "settings."+name && !k.Area.IsEmpty() })
-	if i < 0 {
-		c.t.Fatalf("%s is not in view", name)
-	}
-	c.frame(input.Frame{Cursor: c.ui.Controls()[i].Area.Center(), Left: input.Button{Pressed: true, Released: true}})
-}
-
-func (c *console) press(chord keymap.Chord) {
-	c.frame(input.Frame{Strokes: []input.Stroke{{Chord: chord}}})
-}
-
 func (c *console) enter(text string, then keymap.Key) {
-	c.frame(input.Frame{Strokes: []input.Stroke{{Text: text}, {Chord: keymap.Chord{Key: then}}}})
-}
-
-func (c *console) wantText(text string) {
-	c.t.Helper()
-	if c.frame(input.Frame{}); !strings.Contains(strings.Join(c.ui.Texts(), " "), text) {
-		c.t.Errorf("%q is not among %q", text, c.ui.Texts())
-	}
+	c.Frame(input.Frame{Strokes: []input.Stroke{{Text: text}, {Chord: keymap.Chord{Key: then}}}})
 }
 
 func TestRebindingClearingAndResettingKeys(t *testing.T) {
 	c := newConsole(t, "keys")
-	c.click("keys.list.move.fly.1")
-	c.press(keymap.Chord{Key: "AltLeft", Alt: true})
-	if !c.desk.HasKeyboard(c.ui) {
+	c.Click("keys.list.move.fly.1")
+	c.Press(keymap.Chord{Key: "AltLeft", Alt: true})
+	if !c.desk.HasKeyboard(c.UI) {
 		t.Fatal("the game would hear the key that is being bound")
 	}
-	c.press(keymap.Chord{Key: "G", Alt: true})
-	c.click("keys.list.move.fly.0")
-	c.press(keymap.Chord{Key: "Space"})
-	c.wantText("Space is also Climb")
-	c.click("keys.list.move.up.0.clear")
+	c.Press(keymap.Chord{Key: "G", Alt: true})
+	c.Click("keys.list.move.fly.0")
+	c.Press(keymap.Chord{Key: "Space"})
+	c.WantText("Space is also Climb")
+	c.Click("keys.list.move.up.0.clear")
 
-	c.click("keys.list.move.fly.0")
-	c.press(keymap.Chord{Key: "Escape"})
-	c.click("keys.list.move.fly.0")
-	c.press(keymap.Chord{Key: "Enter"})
-	c.wantText("Enter is taken by “Chat”")
-	if !slices.Equal(c.saved[keymap.Fly], []string{"Space", "Alt+G"}) || len(c.keys[keymap.Up]) != 0 || c.desk.HasKeyboard(c.ui) {
-		t.Errorf("saved %v, with the focus on %q", c.saved, c.ui.Focused())
+	c.Click("keys.list.move.fly.0")
+	c.Press(keymap.Chord{Key: "Escape"})
+	c.Click("keys.list.move.fly.0")
+	c.Press(keymap.Chord{Key: "Enter"})
+	c.WantText("Enter is taken by “Chat”")
+	if !slices.Equal(c.saved[keymap.Fly], []string{"Space", "Alt+G"}) || len(c.keys[keymap.Up]) != 0 || c.desk.HasKeyboard(c.UI) {
+		t.Errorf("saved %v, with the focus on %q", c.saved, c.UI.Focused())
 	}
 
-	c.click("keys.reset")
-	c.frame(input.Frame{Cursor: c.ui.Input.Cursor, Left: input.Button{Pressed: true, Released: true}})
+	c.Click("keys.reset")
+	c.Frame(kittest.ClickAt(c.UI.Input.Cursor))
 	if len(c.saved) == 0 {
 		t.Error("a double click reset the keys")
 	}
-	if c.click("keys.reset"); len(c.saved) != 0 {
+	if c.Click("keys.reset"); len(c.saved) != 0 {
 		t.Errorf("after a reset, %v is saved", c.saved)
 	}
 }
@@ -114,12 +87,10 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 func TestDisplayAndSoundOptions(t *testing.T) {
 	c := newConsole(t, "general")
 	for _, name := range []string{"scale200", "fullScreen", "reducedMotion", "sound", "volume"} {
-		c.click("general." + name)
+		c.Click("general." + name)
 	}
-	if want := (prefs.Options{UIScale: 2, Volume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true}); c.options != want {
-		t.Errorf("set %+v, want %+v", c.options, want)
-	}
-	c.wantText("for the rest at 125%")
+	testutil.Equal(t, c.options, prefs.Options{UIScale: 2, Volume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true})
+	c.WantText("for the rest at 125%")
 }
 
 func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
@@ -127,14 +98,14 @@ func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
 	c.enter("guess", "Tab")
 	c.enter("clover", "Tab")
 	c.enter("clovre", "Enter")
-	c.wantText("differ")
+	c.WantText("differ")
 	c.enter("clover", "Enter")
-	c.press(keymap.Chord{Key: "Enter"})
+	c.Press(keymap.Chord{Key: "Enter"})
 	c.answer <- errors.New("wrong")
-	c.wantText("wrong")
+	c.WantText("wrong")
 	c.enter("pw", "Enter")
 	c.answer <- nil
-	c.wantText("is changed")
+	c.WantText("is changed")
 	if want := [][2]string{{"guess", "clover"}, {"pw", "clover"}}; !slices.Equal(c.asked, want) {
 		t.Errorf("asked for %v, want %v", c.asked, want)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -44,9 +45,7 @@ type shopper struct {
 
 func newShopper(t *testing.T, catalog *content.Catalog, public *content.Public, lines ...string) shopper {
 	character, err := sim.NewCharacter(catalog, "Ash", formula.Warrior)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	s := shopper{bench: newBench(t), server: sim.New(catalog, character.MapIn(catalog), 1)}
 	s.id, s.game.Catalog = s.server.Join(character, protocol.RoleBuilder), public
 	for _, line := range lines {
@@ -65,9 +64,7 @@ func (s shopper) carryOut(intent protocol.Message) {
 		s.server.View(s.id, &frame)
 	}
 	messages, err := protocol.Decode(frame.AppendTo(nil))
-	if err != nil {
-		s.t.Fatal(err)
-	}
+	testutil.Must(s.T, err)
 	for _, m := range messages {
 		if bag, ok := m.(*protocol.Bag); ok {
 			s.game.Bag = bag.Slots
@@ -111,10 +108,10 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 			t.Fatalf("asking about %q is %t", line, !asks)
 		} else if asks {
 			player.expectShown(gmath.Vec{}, taken+"?")
-			player.expectSent()
-			player.click("confirm.yes")
+			player.WantSent()
+			player.Click("confirm.yes")
 		}
-		if player.carryOut(player.intents[0]); !slices.Equal(player.names(), left) {
+		if player.carryOut(player.Intents[0]); !slices.Equal(player.names(), left) {
 			t.Errorf("a player's %q leaves %q, want %q", line, player.names(), left)
 		}
 	}
@@ -130,8 +127,8 @@ func TestATypedSaleIsCalledOffByEnterOrOnceItWouldMeanAnotherPiece(t *testing.T)
 
 	b.Guard("/sell knife", game)
 	b.game.Bag = append(b.game.Bag, knife)
-	if b.frame(input.Frame{}); b.Asking() {
+	if b.Frame(input.Frame{}); b.Asking() {
 		t.Error("the question stands, though the line now means the plain knife")
 	}
-	b.expectSent()
+	b.WantSent()
 }

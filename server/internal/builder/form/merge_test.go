@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/override"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -18,9 +19,7 @@ var sample = load.Field{Shape: load.ShapeGroup, Fields: []load.Field{
 func show(t *testing.T, file string) *Input {
 	t.Helper()
 	written, err := override.Read(nil, []byte(file))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return Show(sample, "", &written)
 }
 
@@ -46,9 +45,7 @@ func TestEditsAreMergedRowByRowAndFlagByFlag(t *testing.T) {
 		"flags":              {"flags: [b]", "flags=a&flags=c", "flags: [b, c]", false},
 	} {
 		typed, err := url.ParseQuery(c.typed)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, err)
 		mine := show(t, base)
 		// A page posts every field of its rows.
 		for in := range mine.Find("rows").All() {
