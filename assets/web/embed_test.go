@@ -7,17 +7,14 @@ import (
 
 	"github.com/wildbond/wildbond/assets/ui"
 	"github.com/wildbond/wildbond/assets/web"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestThePageShowsTheSameLogoAsTheGame(t *testing.T) {
 	page, err := fs.ReadFile(web.Files(), "logo.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	game, err := fs.ReadFile(ui.FS, "logo.svg")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	if !bytes.Equal(page, game) {
 		t.Error("the logos differ: copy assets/ui/logo.svg to assets/web/static/")
 	}

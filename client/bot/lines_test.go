@@ -2,7 +2,6 @@ package bot
 
 import (
 	"io"
-	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -18,9 +17,7 @@ func TestEveryKindOfLineEndEndsOneLine(t *testing.T) {
 			for scanner := scanScript(reader); scanner.Scan(); {
 				lines = append(lines, scanner.Text())
 			}
-			if want := []string{"lf", "crlf", "cr", "", "", "", "last"}; !slices.Equal(lines, want) {
-				t.Errorf("ending in %q: %q, want %q", end, lines, want)
-			}
+			testutil.Equal(t, lines, []string{"lf", "crlf", "cr", "", "", "", "last"}, "ending in", end)
 		}
 	}
 }
@@ -30,9 +27,8 @@ func TestALineThatEndsInCRIsActedOnBeforeTheNextArrives(t *testing.T) {
 		t.Error("it waited for more")
 		return 0, io.EOF
 	})))
-	if scanner.Scan(); scanner.Text() != "state" {
-		t.Errorf("read %q", scanner.Text())
-	}
+	scanner.Scan()
+	testutil.Equal(t, scanner.Text(), "state")
 }
 
 type readerFunc func([]byte) (int, error)

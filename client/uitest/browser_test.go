@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"unicode"
@@ -18,19 +17,11 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // chromium is a tab in a browser of its own.
 type chromium struct{ ctx context.Context }
-
-func chromiumPath() string {
-	for _, name := range []string{os.Getenv("WILDBOND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	return ""
-}
 
 func openBrowser(t *testing.T, url string, size window) driver {
 	t.Helper()
@@ -41,7 +32,7 @@ func openBrowser(t *testing.T, url string, size window) driver {
 
 func launchChromium(t *testing.T, size window, more ...chromedp.ExecAllocatorOption) *chromium {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath()), chromedp.StartTimeout(patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath), chromedp.StartTimeout(patience),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
 	if os.Geteuid() == 0 {
@@ -50,7 +41,7 @@ func launchChromium(t *testing.T, size window, more ...chromedp.ExecAllocatorOpt
 	// The test's own context ends before its clean-up can close the browser.
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
 	ctx, closeTab := chromedp.NewContext(allocator)
-	var console transcript
+	var console testutil.Log
 	t.Cleanup(func() {
 		closeTab()
 		stopBrowser()

@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/jpeg"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,6 +15,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
@@ -23,10 +24,6 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	questions := pages.answerQuestions()
 	path := func(name string) string { return filepath.Join(s.data, "resources", name) }
 	read := func(name string) string { text, _ := os.ReadFile(path(name)); return string(text) }
-	write := func(name, text string) {
-		must(t, os.MkdirAll(filepath.Dir(path(name)), 0o755))
-		must(t, os.WriteFile(path(name), []byte(text), 0o644))
-	}
 	open := func(address, text string) {
 		must(t, pages.do(chromedp.Navigate(s.url()+"builder/"+address)))
 		pages.awaitText(text)
@@ -57,7 +54,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	}
 
 	// Its second click spares the row that slides up, and the button that the next page has there.
-	write(duo, "name: Duo\nart: {from: wolf}\nkeywords:\n- a # one\n- b # two\n- c # three\n")
+	s.write(duo, "name: Duo\nart: {from: wolf}\nkeywords:\n- a # one\n- b # two\n- c # three\n")
 	open("mobs?id=duo", "Duo")
 	pages.click(`#keywords [data-row=remove]`, 1, 2)
 	pages.click(`[value=load]`, 1)
@@ -84,7 +81,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	// An editor saves the file behind the page.
 	pages.fill("level", "9")
 	pages.fill("_room", "Old")
-	write(duo, read(duo)+"level: 4\nelite: true\n")
+	s.write(duo, read(duo)+"level: 4\nelite: true\n")
 	pages.follow(`#_place`, "also adds the loader")
 	pages.shoot("builder-conflict")
 	pages.follow(`[value=save]`, "1 in ")
@@ -93,7 +90,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	}
 
 	// Revert asks, and No means no.
-	write("items/wolf_pelt.yaml", "name: Hide # softer\n")
+	s.write("items/wolf_pelt.yaml", "name: Hide # softer\n")
 	open("items?id=wolf_pelt", "Hide")
 	pages.click(`[value=revert]`, 1)
 	if !eventually(func() bool { return len(questions) > 0 }) {
@@ -114,13 +111,8 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	pages.shoot("builder-owned")
 
 	// A session keeps the role that it began with, so a copy cannot be loaded for it.
-	s.addAccount("Pip")
-	pip := exec.Command(program("wildbond-bot"), "run", "--server", s.address, "--name", "Pip", "--password", password)
-	script, err := pip.StdinPipe()
-	must(t, err)
-	(&scriptedPlayer{t, script, start(t, pip)}).state()
-	t.Cleanup(func() { script.Close() })
-	must(t, exec.Command(program("wildbond-server"), "--data", s.data, "account", "role", "Pip", "builder").Run())
+	s.startBot("Pip", protocol.RolePlayer).state()
+	s.account("", "role", "Pip", "builder")
 	pages.click(`[action=logout] button`, 1)
 	pages.fill("password", password)
 	pages.fill("name", "Pip"+kb.Enter)
@@ -128,7 +120,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	open("mobs?id=duo", "Trio")
 	pages.follow(`[value=load]`, "not in the game as a builder")
 
-	write("items/typo.yaml", "name: Typo\nlevvel: 3\n")
+	s.write("items/typo.yaml", "name: Typo\nlevvel: 3\n")
 	open("features", "Pets")
 	pages.fill("features.pets", " ")
 	pages.follow(`[value=save]`, "resources/items/typo.yaml, line 2")
@@ -167,10 +159,4 @@ func (p builderPages) answerQuestions() <-chan string {
 	return questions
 }
 
-func (p builderPages) shoot(name string) {
-	p.t.Helper()
-	picture, err := p.screenshot()
-	must(p.t, err)
-	must(p.t, os.MkdirAll(filepath.Join(root, "screenshots"), 0o755))
-	must(p.t, os.WriteFile(filepath.Join(root, "screenshots", name+".png"), picture, 0o644))
-}
+func (p builderPages) shoot(name string) { keepScreenshot(p.t, p.chromium, name) }

@@ -15,6 +15,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // quickTaming lets a rule of 100% succeed, and at once.
@@ -48,11 +51,9 @@ func TestABuilderMakesARareCreatureThatAConnectedPlayerCatches(t *testing.T) {
 	pages.focus(`.map:not([hidden]) [tabindex="0"]`)
 	pages.keys(kb.ArrowRight)
 	pages.follow(`#_place`, "1 in ")
-	mob, err := os.ReadFile(filepath.Join(s.data, "resources/entities/dusk_lynx/dusk_lynx.yaml"))
-	must(t, err)
-	text := string(mob)
+	text := testutil.ReadFile(t, s.data, "resources/entities/dusk_lynx/dusk_lynx.yaml")
 	if puss := strings.Index(text, "puss"); puss < 0 || puss > strings.Index(text, "lynx") || !strings.Contains(text, "useDefaultStats: false") {
-		t.Errorf("the mob's file is\n%s", mob)
+		t.Errorf("the mob's file is\n%s", text)
 	}
 }
 
@@ -83,13 +84,7 @@ func TestInManualModeNothingChangesBeforePublish(t *testing.T) {
 func openBuilder(t *testing.T, flags ...string) (*server, *scriptedPlayer, builderPages) {
 	t.Helper()
 	s := startServer(t, quickTaming, flags...)
-	s.addAccount("Ada", "--role", "builder")
-	cmd := exec.Command(program("wildbond-bot"), "run", "--server", s.address, "--name", "Ada", "--password", password)
-	script, err := cmd.StdinPipe()
-	must(t, err)
-	tamer := &scriptedPlayer{t, script, start(t, cmd)}
-	t.Cleanup(func() { script.Close() })
-
+	tamer := s.startBot("Ada", protocol.RoleBuilder)
 	pages := builderPages{t, launchChromium(t, window{width: 1280, height: 800})}
 	must(t, pages.do(chromedp.Navigate(s.url()+"builder")))
 	pages.fill("name", "Ada"+kb.Tab+password+kb.Enter)
@@ -142,9 +137,18 @@ func (p builderPages) follow(selector, text string) {
 
 // scriptedPlayer is wildbond-bot, which ends if it ever loses its connection.
 type scriptedPlayer struct {
-	t      *testing.T
 	script io.Writer
 	*process
+}
+
+func (s *server) startBot(name string, role protocol.Role) *scriptedPlayer {
+	s.addAccount(name, role)
+	cmd := exec.Command(program("wildbond-bot"), "run", "--server", s.address, "--name", name, "--password", password)
+	script, err := cmd.StdinPipe()
+	must(s.t, err)
+	p := &scriptedPlayer{script, start(s.t, cmd)}
+	s.t.Cleanup(func() { script.Close() })
+	return p
 }
 
 type botState struct {

@@ -4,13 +4,12 @@ package uitest
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -34,8 +33,7 @@ func TestAFrameOfACrowdAndTheWholeHUDRasterisesNothingAgain(t *testing.T) {
 // first ability becomes a slow heal, which keeps the progress bar up.
 func crowdedVillage(t *testing.T, count int) map[string]string {
 	t.Helper()
-	meadow, err := os.ReadFile(filepath.Join(root, "assets", "resources", "maps", "meadow.tmx"))
-	must(t, err)
+	meadow := testutil.ReadFile(t, root, "assets", "resources", "maps", "meadow.tmx")
 	const tile, layer = 64, "<objectgroup id=\"4\" name=\"rooms\" color=\"#ffd750\">\n"
 	rooms := layer
 	for i := range 4 {
@@ -48,7 +46,7 @@ func crowdedVillage(t *testing.T, count int) map[string]string {
 		loader += fmt.Sprintf("  - {mob: %s, count: %d, zone: crowd}\n", mob, count/len(crowdSpecies))
 	}
 	return map[string]string{
-		"maps/meadow.tmx":             strings.Replace(string(meadow), layer, rooms, 1),
+		"maps/meadow.tmx":             strings.Replace(meadow, layer, rooms, 1),
 		"loaders/crowd.yaml":          loader,
 		"world.yaml":                  "taming: {maxChance: 1, channelSeconds: 0.1, range: 12}\n",
 		"entities/goat/goat.yaml":     "tameBaseChance: 1\n",

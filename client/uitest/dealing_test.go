@@ -19,6 +19,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // doubleClick clicks twice in one place, some time apart, whatever the client is doing meanwhile.
@@ -88,63 +89,57 @@ func (p *player) goldOnceAnswered() int64 {
 }
 
 func TestDoubleClicksDoNoHarm(t *testing.T) {
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			p, _ := atTheTinkers(t, on, "clicks")
-			wantGold := func(after string, want int64) {
-				t.Helper()
-				if got := p.goldOnceAnswered(); got != want {
-					t.Fatalf("%d gold after %s, want %d", got, after, want)
-				}
+	onBoth(t, func(t *testing.T, on platform) {
+		p, _ := atTheTinkers(t, on, "clicks")
+		wantGold := func(after string, want int64) {
+			t.Helper()
+			if got := p.goldOnceAnswered(); got != want {
+				t.Fatalf("%d gold after %s, want %d", got, after, want)
 			}
-			for _, id := range []string{"tack", "rivet", "bolt"} {
-				p.say("/load item " + id)
-			}
-			p.click("dialog.tab.sell")
-			p.doubleClick("dialog.sell.list.0.slot0.one", 0)
-			wantGold("a double click on Sell within one frame", 105)
-			p.click("dialog.tab.sell") // a click elsewhere, so that the next is a first click
-			p.doubleClick("dialog.sell.list.0.slot1.one", 250*time.Millisecond)
-			wantGold("a double click on Sell over several frames", 110)
+		}
+		for _, id := range []string{"tack", "rivet", "bolt"} {
+			p.say("/load item " + id)
+		}
+		p.click("dialog.tab.sell")
+		p.doubleClick("dialog.sell.list.0.slot0.one", 0)
+		wantGold("a double click on Sell within one frame", 105)
+		p.click("dialog.tab.sell") // a click elsewhere, so that the next is a first click
+		p.doubleClick("dialog.sell.list.0.slot1.one", 250*time.Millisecond)
+		wantGold("a double click on Sell over several frames", 110)
 
-			p.click("dialog.tab.buyback")
-			p.shoot("1-buyback")
-			p.doubleClick("dialog.buyback.list.0.buy", 250*time.Millisecond)
-			wantGold("a double click on Buy back", 105)
-			p.click("dialog.tab.learn")
-			p.doubleClick("dialog.learn.list.0.whistle", 250*time.Millisecond)
-			wantGold("a double click on Learn", 98)
+		p.click("dialog.tab.buyback")
+		p.shoot("1-buyback")
+		p.doubleClick("dialog.buyback.list.0.buy", 250*time.Millisecond)
+		wantGold("a double click on Buy back", 105)
+		p.click("dialog.tab.learn")
+		p.doubleClick("dialog.learn.list.0.whistle", 250*time.Millisecond)
+		wantGold("a double click on Learn", 98)
 
-			p.say("/load item sabre")
-			p.waitForChat("Sabre")
-			p.press("Enter")
-			p.waitForFocus("chat.input")
-			p.typeText("/sell sabre")
-			p.press("Enter")
-			p.waitForText("Sell Sabre?")
-			p.shoot("2-question")
-			p.click("confirm.yes")
-			p.waitForGold(128)
+		p.say("/load item sabre")
+		p.waitForChat("Sabre")
+		p.openChat()
+		p.typeText("/sell sabre")
+		p.press("Enter")
+		p.waitForText("Sell Sabre?")
+		p.shoot("2-question")
+		p.click("confirm.yes")
+		p.waitForGold(128)
 
-			p.click("dialog.close")
-			p.click("menuButtons.menu")
-			p.click("menu.settings")
+		p.click("dialog.close")
+		p.click("menuButtons.menu")
+		p.click("menu.settings")
+		p.rebind(keymap.Fly, "G")
+		for _, gap := range []time.Duration{0, 250 * time.Millisecond} {
+			p.click("settings.tab.general")
 			p.click("settings.tab.keys")
-			p.click("settings.keys.list.move.fly.0")
-			p.waitForText("Press a key for")
-			p.chord(keymap.Chord{Key: "G", Alt: true})
-			for _, gap := range []time.Duration{0, 250 * time.Millisecond} {
-				p.click("settings.tab.general")
-				p.click("settings.tab.keys")
-				p.doubleClick("settings.keys.reset", gap)
-				if s := p.state(); !slices.Contains(s.Texts, "Yes, reset") || !slices.Contains(s.Texts, "Alt+G") {
-					t.Errorf("after two clicks on Reset all, %v apart, the window shows %q", gap, s.Texts)
-				}
-				p.click("settings.keys.list.move.fly.1") // this takes the question back
-				p.press("Escape")
+			p.doubleClick("settings.keys.reset", gap)
+			if s := p.state(); !slices.Contains(s.Texts, "Yes, reset") || !slices.Contains(s.Texts, "Alt+G") {
+				t.Errorf("after two clicks on Reset all, %v apart, the window shows %q", gap, s.Texts)
 			}
-		})
-	}
+			p.click("settings.keys.list.move.fly.1") // this takes the question back
+			p.press("Escape")
+		}
+	})
 }
 
 func TestBuyingWhileTheDatabaseIsLocked(t *testing.T) {
@@ -169,9 +164,7 @@ func TestBuyingWhileTheDatabaseIsLocked(t *testing.T) {
 
 	must(t, errors.Join(lock.Rollback(), db.Close()))
 	p.waitFor("the banner gone", func(s probe.State) bool { return !slices.Contains(s.Texts, "Saving is delayed") })
-	if gold := p.goldOnceAnswered(); gold != 100-4 {
-		t.Errorf("three clicks left %d gold, want one nail charged", gold)
-	}
+	testutil.Equal(t, p.goldOnceAnswered(), 100-4, "three clicks buy one nail")
 	p.click(buy)
 	p.waitForGold(100 - 8)
 }

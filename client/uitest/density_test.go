@@ -3,12 +3,9 @@
 package uitest
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -34,11 +31,7 @@ func openDenseBrowser(t *testing.T, url string, size window) driver {
 func openDenseDesktop(t *testing.T, url string, size window) driver {
 	t.Helper()
 	x := startXvfb(t, window{density * size.width, density * size.height})
-	xprop := exec.Command("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192\n")
-	xprop.Env = x.env
-	if output, err := xprop.CombinedOutput(); err != nil {
-		t.Fatalf("xprop (Debian: x11-utils): %v\n%s", err, output)
-	}
+	execute(t, x.command("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192\n"))
 	screen := x.size
 	x.url, x.size = url, size
 	must(t, x.open())
@@ -92,10 +85,7 @@ func TestADisplayAtTwiceTheDensity(t *testing.T) {
 func (p *player) wantSharp(area gmath.Rect) {
 	p.t.Helper()
 	const hardEdge, fewest = 150, 30
-	file, err := p.device.screenshot()
-	must(p.t, err)
-	picture, err := png.Decode(bytes.NewReader(file))
-	must(p.t, err)
+	picture := p.picture()
 	grey := func(at image.Point) int { return int(color.GrayModel.Convert(picture.At(at.X, at.Y)).(color.Gray).Y) }
 	var edges [2]int
 	r := area.ToStd()

@@ -13,7 +13,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -46,13 +45,7 @@ func startXvfb(t *testing.T, size window) *xWindow {
 	x := &xWindow{t: t, dir: t.TempDir(), size: size}
 	xvfb := start(t, exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", x.dir,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", size.width, size.height)))
-	number := regexp.MustCompile(`(?m)^(\d+)\n`)
-	eventually(func() bool { return xvfb.ended() || number.MatchString(xvfb.output.String()) })
-	display := number.FindStringSubmatch(xvfb.output.String())
-	if display == nil {
-		t.Fatal("Xvfb did not start")
-	}
-	x.env = append(deviceEnv(x.dir), "DISPLAY=:"+display[1], "WILDBOND_PROBE="+x.probeFile())
+	x.env = append(deviceEnv(x.dir), "DISPLAY=:"+xvfb.printed(`(?m)^(\d+)\n`), "WILDBOND_PROBE="+x.probeFile())
 	return x
 }
 
@@ -63,10 +56,15 @@ func deviceEnv(home string) []string {
 
 func (x *xWindow) probeFile() string { return filepath.Join(x.dir, "probe.json") }
 
-func (x *xWindow) open() error {
-	cmd := exec.Command(program("wildbond"), "--server", x.url, "--size", fmt.Sprintf("%dx%d", x.size.width, x.size.height))
+// command returns a program that will run on this display.
+func (x *xWindow) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
 	cmd.Env = x.env
-	x.client = start(x.t, cmd)
+	return cmd
+}
+
+func (x *xWindow) open() error {
+	x.client = start(x.t, x.command(program("wildbond"), "--server", x.url, "--size", fmt.Sprintf("%dx%d", x.size.width, x.size.height)))
 	var err error
 	drawn := eventually(func() bool {
 		var doc []byte
@@ -93,9 +91,7 @@ func (x *xWindow) reopen() error {
 }
 
 func (x *xWindow) xdotool(args ...string) (string, error) {
-	cmd := exec.Command("xdotool", args...)
-	cmd.Env = x.env
-	output, err := cmd.CombinedOutput()
+	output, err := x.command("xdotool", args...).CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("xdotool %q: %w: %s", args, err, output)
 	}

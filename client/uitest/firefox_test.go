@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -81,29 +80,18 @@ type firefox struct {
 
 func openFirefox(t *testing.T, url string, size window) driver {
 	t.Helper()
-	path, err := exec.LookPath("firefox-esr")
-	if err != nil {
-		if path, err = exec.LookPath("firefox"); err != nil {
-			t.Fatal("install Firefox (Debian: firefox-esr)")
-		}
-	}
 	f := &firefox{xWindow: startXvfb(t, size)}
 	f.url = url
 	profile := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	const origin = "http://127.0.0.1"
-	cmd := exec.Command(path, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "--remote-allow-origins", origin, "about:blank")
+	cmd := exec.Command(firefoxPath, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "--remote-allow-origins", origin, "about:blank")
 	// Without the first of these, Firefox takes no other address for its remote settings.
 	cmd.Env = append([]string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1"}, f.env...)
 	f.client = start(t, cmd)
 
-	listening := regexp.MustCompile(`BiDi listening on (ws://\S+)\n`)
-	eventually(func() bool { return f.client.ended() || listening.MatchString(f.client.output.String()) })
-	address := listening.FindStringSubmatch(f.client.output.String())
-	if address == nil {
-		t.Fatal("Firefox did not start")
-	}
-	f.socket, err = websocket.Dial(address[1]+"/session", "", origin)
+	var err error
+	f.socket, err = websocket.Dial(f.client.printed(`BiDi listening on (ws://\S+)\n`)+"/session", "", origin)
 	must(t, err)
 	t.Cleanup(func() {
 		_, _ = f.call("browser.close", `{}`) // if this fails, a signal follows

@@ -145,9 +145,7 @@ func censusOf(s probe.State) (c census) {
 
 func openBareDesktop(t *testing.T, args ...string) driver {
 	x := startXvfb(t, fullWindow)
-	cmd := exec.Command(program("bare"), args...)
-	cmd.Env = x.env
-	x.client = start(t, cmd)
+	x.client = start(t, x.command(program("bare"), args...))
 	return x
 }
 

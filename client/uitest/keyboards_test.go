@@ -4,7 +4,6 @@ package uitest
 
 import (
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -23,11 +22,7 @@ var xKeycodes = map[keymap.Key]int{"Digit7": 16, "Q": 24, "W": 25, "Y": 29, "A":
 func (p *player) useLayout(name string) {
 	p.t.Helper()
 	if x, ok := p.device.(*xWindow); ok {
-		cmd := exec.Command("setxkbmap", "-layout", name)
-		cmd.Env = x.env
-		if output, err := cmd.CombinedOutput(); err != nil {
-			p.t.Fatalf("setxkbmap (Debian: x11-xkb-utils): %v: %s", err, output)
-		}
+		execute(p.t, x.command("setxkbmap", "-layout", name))
 	}
 }
 
@@ -76,87 +71,84 @@ func (p *player) bind(action keymap.Action, slot int, key keymap.Key) {
 
 func TestKeyboardsOfOtherCountries(t *testing.T) {
 	ctrl := func(key keymap.Key) keymap.Chord { return keymap.Chord{Key: key, Ctrl: true} }
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			p := on.sit(t, "keyboards", startServer(t, nil).url(), smallWindow)
-			p.register("Ash")
-			b, inBrowser := p.device.(*chromium)
-			if inBrowser {
-				_, err := run(b, chromedp.Evaluate[bool](`window.leftToBrowser = [],
+	onBoth(t, func(t *testing.T, on platform) {
+		p := on.sit(t, "keyboards", startServer(t, nil).url(), smallWindow)
+		p.register("Ash")
+		b, inBrowser := p.device.(*chromium)
+		if inBrowser {
+			_, err := run(b, chromedp.Evaluate[bool](`window.leftToBrowser = [],
 					addEventListener("keydown", e => /^F\d/.test(e.key) && !e.defaultPrevented && leftToBrowser.push(e.key), true), true`))
-				must(t, err)
-			}
-			// A new character has no seventh ability, so 7 is made to do something that shows.
-			p.press("O")
-			p.click("settings.tab.keys")
-			p.bind(keymap.Fly, 0, "F1")
-			p.bind(keymap.Fly, 1, "Digit7")
-			p.click("settings.close")
+			must(t, err)
+		}
+		// A new character has no seventh ability, so 7 is made to do something that shows.
+		p.press("O")
+		p.click("settings.tab.keys")
+		p.bind(keymap.Fly, 0, "F1")
+		p.bind(keymap.Fly, 1, "Digit7")
+		p.click("settings.close")
 
-			p.useLayout("de")
-			p.strikeWithAltGr("Digit7", "{")
-			p.strike(keymap.Chord{Key: "Digit7", Shift: true}, "/", '7')
-			p.waitForTyped("/")
-			p.typeText("say goat")
-			p.press("Enter")
-			p.waitForChat("Ash: goat")
-			p.say("on foot")
-			if p.waitForChat("Ash: on foot").You.Altitude != 0 {
-				t.Fatal("typing a slash or a brace did what 7 does")
-			}
+		p.useLayout("de")
+		p.strikeWithAltGr("Digit7", "{")
+		p.strike(keymap.Chord{Key: "Digit7", Shift: true}, "/", '7')
+		p.waitForTyped("/")
+		p.typeText("say goat")
+		p.press("Enter")
+		p.waitForChat("Ash: goat")
+		p.say("on foot")
+		if p.waitForChat("Ash: on foot").You.Altitude != 0 {
+			t.Fatal("typing a slash or a brace did what 7 does")
+		}
 
-			p.press("Enter")
-			p.waitForFocus("chat.input")
-			p.typeText("goat")
-			for _, layout := range []struct {
-				name string
-				// The places of Ctrl+A, X and V, and what those keys type.
-				places [3]keymap.Key
-				chars  []string
-			}{
-				{"fr", [3]keymap.Key{"Q", "X", "V"}, []string{"a", "x", "v"}},
-				{"us(dvorak)", [3]keymap.Key{"A", "B", "Period"}, []string{"a", "x", "v"}},
-				{"ru", [3]keymap.Key{"A", "X", "V"}, []string{"ф", "ч", "м"}},
-				{"gr", [3]keymap.Key{"A", "X", "V"}, []string{"α", "χ", "ω"}},
-			} {
-				t.Log("layout", layout.name)
-				p.useLayout(layout.name)
-				p.waitForTyped("goat")
-				p.strike(ctrl(layout.places[0]), layout.chars[0], 'A')
-				p.strike(ctrl(layout.places[1]), layout.chars[1], 'X')
-				p.waitForTyped("")
-				p.strike(ctrl(layout.places[2]), layout.chars[2], 'V')
-				p.waitForTyped("goat")
-			}
-			p.press("Escape")
+		p.openChat()
+		p.typeText("goat")
+		for _, layout := range []struct {
+			name string
+			// The places of Ctrl+A, X and V, and what those keys type.
+			places [3]keymap.Key
+			chars  []string
+		}{
+			{"fr", [3]keymap.Key{"Q", "X", "V"}, []string{"a", "x", "v"}},
+			{"us(dvorak)", [3]keymap.Key{"A", "B", "Period"}, []string{"a", "x", "v"}},
+			{"ru", [3]keymap.Key{"A", "X", "V"}, []string{"ф", "ч", "м"}},
+			{"gr", [3]keymap.Key{"A", "X", "V"}, []string{"α", "χ", "ω"}},
+		} {
+			t.Log("layout", layout.name)
+			p.useLayout(layout.name)
+			p.waitForTyped("goat")
+			p.strike(ctrl(layout.places[0]), layout.chars[0], 'A')
+			p.strike(ctrl(layout.places[1]), layout.chars[1], 'X')
+			p.waitForTyped("")
+			p.strike(ctrl(layout.places[2]), layout.chars[2], 'V')
+			p.waitForTyped("goat")
+		}
+		p.press("Escape")
 
-			p.useLayout("fr")
-			p.strike(keymap.Chord{Key: "W"}, "z", 'Z')
-			p.strike(keymap.Chord{Key: "A"}, "q", 'Q')
-			p.waitForText("Z Q S D")
-			p.shoot("azerty")
-			p.strike(keymap.Chord{Key: "Digit7"}, "è", '7')
-			p.waitFor("the digit row work without Shift", func(s probe.State) bool { return s.You.Altitude > 0 })
-			p.press("F1")
-			p.waitFor("the landing", func(s probe.State) bool { return s.You.Altitude == 0 })
-			if inBrowser {
-				p.press("F2")
-				left, err := run(b, chromedp.Evaluate[string]("leftToBrowser.join()"))
-				if must(t, err); left != "F2" {
-					t.Errorf("the browser was left %q, want only F2, which is not bound", left)
-				}
+		p.useLayout("fr")
+		p.strike(keymap.Chord{Key: "W"}, "z", 'Z')
+		p.strike(keymap.Chord{Key: "A"}, "q", 'Q')
+		p.waitForText("Z Q S D")
+		p.shoot("azerty")
+		p.strike(keymap.Chord{Key: "Digit7"}, "è", '7')
+		p.waitFor("the digit row work without Shift", func(s probe.State) bool { return s.You.Altitude > 0 })
+		p.press("F1")
+		p.waitFor("the landing", func(s probe.State) bool { return s.You.Altitude == 0 })
+		if inBrowser {
+			p.press("F2")
+			left, err := run(b, chromedp.Evaluate[string]("leftToBrowser.join()"))
+			if must(t, err); left != "F2" {
+				t.Errorf("the browser was left %q, want only F2, which is not bound", left)
 			}
+		}
 
-			p.useLayout("de")
-			p.press("L")
-			p.waitForControl("layout.panel")
-			p.press("Tab")
-			p.press("Delete")
-			p.waitForText("unsaved")
-			p.strike(ctrl("Y"), "z", 'Z')
-			p.waitFor("the change undone", func(s probe.State) bool { return !slices.Contains(s.Texts, "unsaved") })
-			p.strike(ctrl("Z"), "y", 'Y')
-			p.waitForText("unsaved")
-		})
-	}
+		p.useLayout("de")
+		p.press("L")
+		p.waitForControl("layout.panel")
+		p.press("Tab")
+		p.press("Delete")
+		p.waitForText("unsaved")
+		p.strike(ctrl("Y"), "z", 'Z')
+		p.waitFor("the change undone", func(s probe.State) bool { return !slices.Contains(s.Texts, "unsaved") })
+		p.strike(ctrl("Z"), "y", 'Y')
+		p.waitForText("unsaved")
+	})
 }

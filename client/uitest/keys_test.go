@@ -20,52 +20,49 @@ var (
 )
 
 func TestKeysWithTheChatOpenAndClosed(t *testing.T) {
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			p := on.sit(t, "keys", startServer(t, sureTaming).url(), smallWindow)
-			p.register("Ash")
-			p.holdUntil("D", "the pasture", func(s probe.State) bool { return s.You.Pos.X > pastureX })
-			p.tabToAGoatAndWalkThere()
+	onBoth(t, func(t *testing.T, on platform) {
+		p := on.sit(t, "keys", startServer(t, sureTaming).url(), smallWindow)
+		p.register("Ash")
+		p.holdUntil("D", "the pasture", func(s probe.State) bool { return s.You.Pos.X > pastureX })
+		p.tabToAGoatAndWalkThere()
 
-			before := p.state()
-			p.typeText("/")
-			p.waitForTyped("/")
-			p.chord(altT)
-			p.typeText("sa")
-			p.press("Tab")
-			p.waitForTyped("/say ")
-			p.typeText("wasd fct/1")
-			p.press("Enter")
-			after := p.waitForChat("Ash: wasd fct/1")
-			if after.You.Pos != before.You.Pos || after.You.Altitude != 0 || after.Target.ID != before.Target.ID || after.Channel.Total != 0 || len(after.Roster.Pets) != 0 {
-				t.Fatalf("typing played the game:\nbefore %+v\nafter %+v", before, after)
-			}
+		before := p.state()
+		p.typeText("/")
+		p.waitForTyped("/")
+		p.chord(altT)
+		p.typeText("sa")
+		p.press("Tab")
+		p.waitForTyped("/say ")
+		p.typeText("wasd fct/1")
+		p.press("Enter")
+		after := p.waitForChat("Ash: wasd fct/1")
+		if after.You.Pos != before.You.Pos || after.You.Altitude != 0 || after.Target.ID != before.Target.ID || after.Channel.Total != 0 || len(after.Roster.Pets) != 0 {
+			t.Fatalf("typing played the game:\nbefore %+v\nafter %+v", before, after)
+		}
 
-			p.chord(altT)
-			pet := p.waitForPet()
-			p.shoot("pet")
+		p.chord(altT)
+		pet := p.waitForPet()
+		p.shoot("pet")
 
-			p.press("Enter")
-			p.waitForFocus("chat.input")
-			p.chord(altP)
-			p.press("ArrowUp")
-			p.waitForTyped("/say wasd fct/1")
-			p.press("Escape")
-			p.waitForFocus("")
-			p.say("still here")
-			if s := p.waitForChat("Ash: still here"); s.Roster.Active != pet.ID {
-				t.Fatal("Alt+P dismissed the pet from the open chat")
-			}
+		p.openChat()
+		p.chord(altP)
+		p.press("ArrowUp")
+		p.waitForTyped("/say wasd fct/1")
+		p.press("Escape")
+		p.waitForFocus("")
+		p.say("still here")
+		if s := p.waitForChat("Ash: still here"); s.Roster.Active != pet.ID {
+			t.Fatal("Alt+P dismissed the pet from the open chat")
+		}
 
-			p.chord(altP)
-			p.waitFor("the pet dismissed", func(s probe.State) bool { return s.Roster.Active == "" && s.Focus == "" && s.Typed == "" })
-			p.typeText("/pet spawn ")
-			p.press("Tab")
-			p.waitFor("the pet's name completed", func(s probe.State) bool { return len(s.Typed) > len("/pet spawn ")+len(pet.Name) })
-			p.press("Enter")
-			p.waitForPet()
-		})
-	}
+		p.chord(altP)
+		p.waitFor("the pet dismissed", func(s probe.State) bool { return s.Roster.Active == "" && s.Focus == "" && s.Typed == "" })
+		p.typeText("/pet spawn ")
+		p.press("Tab")
+		p.waitFor("the pet's name completed", func(s probe.State) bool { return len(s.Typed) > len("/pet spawn ")+len(pet.Name) })
+		p.press("Enter")
+		p.waitForPet()
+	})
 }
 
 // tabToAGoatAndWalkThere selects with Tab, and then clicks on the ground beside the target.

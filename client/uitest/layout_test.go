@@ -5,7 +5,6 @@ package uitest
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -22,11 +21,6 @@ const petFrame = "layout.widget.pet"
 func (p *player) waitForArea(control string, want gmath.Rect) {
 	p.t.Helper()
 	p.waitFor(fmt.Sprintf("%s at %v", control, want), func(s probe.State) bool { return s.Controls[control] == want })
-}
-
-func (p *player) waitForEditorToClose() {
-	p.t.Helper()
-	p.waitFor("the editor closed", func(s probe.State) bool { return s.Controls["layout.panel"].IsEmpty() })
 }
 
 // movePet drags the Pet widget, undoes, redoes and saves, and returns where it is.
@@ -89,9 +83,6 @@ func (p *player) logIn(name string) {
 }
 
 func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
-	if _, err := exec.LookPath("xclip"); err != nil {
-		t.Fatal("install xclip (Debian: xclip), which the desktop client copies and pastes with")
-	}
 	server := startServer(t, nil)
 	const name = "Ash"
 	file := filepath.Join(t.TempDir(), "mine.yaml")
@@ -136,7 +127,7 @@ func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
 		web.waitForArea(petFrame, exported)
 		web.press("Escape")
 		web.click("layout.dialog.discard")
-		web.waitForEditorToClose()
+		web.waitForNoControl("layout.panel")
 	})
 
 	if !savedInBrowser {
@@ -186,7 +177,7 @@ func TestTheHUDCanBeUsedInTheSmallestWindowAtTheLargestScale(t *testing.T) {
 		p.waitForControl("tamingPrompt.cancel")
 		p.shoot(preset)
 		p.click("tamingPrompt.cancel")
-		p.waitFor("the prompt closed", func(s probe.State) bool { return s.Controls["tamingPrompt.cancel"].IsEmpty() })
+		p.waitForNoControl("tamingPrompt.cancel")
 	}
 	p.click("actionBar.fly")
 	p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 0 })

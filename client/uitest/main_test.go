@@ -3,13 +3,12 @@
 package uitest
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -32,18 +31,37 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+// lookPath returns the first of some programs that is installed, or "".
+func lookPath(names ...string) string {
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+var (
+	chromiumPath = lookPath(os.Getenv("WILDBOND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+	firefoxPath  = lookPath("firefox-esr", "firefox")
+	// Debian keeps nginx where only root's PATH leads.
+	nginxPath = lookPath("nginx", "/usr/sbin/nginx")
+)
+
 func missingTools() (missing []string) {
-	if chromiumPath() == "" {
-		missing = append(missing, "install Chromium (Debian: chromium), or name a browser in WILDBOND_CHROMIUM")
-	}
-	if _, err := exec.LookPath("Xvfb"); err != nil {
-		missing = append(missing, "install Xvfb and Mesa (Debian: xvfb libgl1 libgl1-mesa-dri)")
-	}
-	if _, err := exec.LookPath("xdotool"); err != nil {
-		missing = append(missing, "install xdotool (Debian: xdotool)")
-	}
-	if nginxPath() == "" {
-		missing = append(missing, "install nginx (Debian: nginx-light)")
+	for _, tool := range []struct{ path, advice string }{
+		{chromiumPath, "Chromium (Debian: chromium), or name a browser in WILDBOND_CHROMIUM"},
+		{firefoxPath, "Firefox (Debian: firefox-esr)"},
+		{nginxPath, "nginx (Debian: nginx-light)"},
+		{lookPath("Xvfb"), "Xvfb and Mesa (Debian: xvfb libgl1 libgl1-mesa-dri)"},
+		{lookPath("xdotool"), "xdotool (Debian: xdotool)"},
+		{lookPath("xclip"), "xclip (Debian: xclip), which the desktop client copies and pastes with"},
+		{lookPath("xprop"), "xprop (Debian: x11-utils)"},
+		{lookPath("setxkbmap"), "setxkbmap (Debian: x11-xkb-utils)"},
+	} {
+		if tool.path == "" {
+			missing = append(missing, "install "+tool.advice)
+		}
 	}
 	for _, name := range []string{"wildbond", "wildbond-server"} {
 		if _, err := os.Stat(program(name)); err != nil {
@@ -67,34 +85,17 @@ func eventually(done func() bool) bool {
 	return true
 }
 
-// transcript collects a program's output while it is being read.
-type transcript struct {
-	mu  sync.Mutex
-	buf bytes.Buffer
-}
-
-func (l *transcript) Write(p []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.buf.Write(p)
-}
-
-func (l *transcript) String() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.buf.String()
-}
-
 // process is a program that ends with its test at the latest.
 type process struct {
+	t      *testing.T
 	cmd    *exec.Cmd
-	output transcript
+	output testutil.Log
 	exited chan struct{}
 }
 
 func start(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
-	p := &process{cmd: cmd, exited: make(chan struct{})}
+	p := &process{t: t, cmd: cmd, exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = &p.output, &p.output
 	must(t, cmd.Start())
 	go func() {
@@ -127,5 +128,25 @@ func (p *process) ended() bool {
 		return true
 	default:
 		return false
+	}
+}
+
+// printed waits for the program to print something, and returns the pattern's group.
+func (p *process) printed(pattern string) string {
+	p.t.Helper()
+	expression := regexp.MustCompile(pattern)
+	eventually(func() bool { return p.ended() || expression.MatchString(p.output.String()) })
+	match := expression.FindStringSubmatch(p.output.String())
+	if match == nil {
+		p.t.Fatalf("%s never printed %s", p.cmd.Path, pattern)
+	}
+	return match[1]
+}
+
+// execute runs a program that must succeed.
+func execute(t *testing.T, cmd *exec.Cmd) {
+	t.Helper()
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, output)
 	}
 }

@@ -3,14 +3,8 @@
 package uitest
 
 import (
-	"crypto/ecdsa"
-	"crypto/elliptic"
-	"crypto/rand"
 	"crypto/sha256"
-	"crypto/tls"
-	"crypto/x509"
 	"encoding/base64"
-	"encoding/pem"
 	"fmt"
 	"maps"
 	"net"
@@ -21,26 +15,16 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
-)
 
-func nginxPath() string {
-	// Debian keeps it where only root's PATH leads.
-	for _, name := range []string{"nginx", "/usr/sbin/nginx"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	return ""
-}
+	"github.com/wildbond/wildbond/internal/testutil"
+)
 
 // documentedProxy returns the flags of serve and the nginx site that the hosting page gives.
 func documentedProxy(t *testing.T) (flags []string, site string) {
-	page, err := os.ReadFile(filepath.Join(root, "docs/hosting.md"))
-	must(t, err)
-	match := regexp.MustCompile("(?s)## Behind a proxy.*?serve --listen 127.0.0.1:8080 ([^\n]*).*?```nginx\n(.*?)```").FindStringSubmatch(string(page))
+	page := testutil.ReadFile(t, root, "docs/hosting.md")
+	match := regexp.MustCompile("(?s)## Behind a proxy.*?serve --listen 127.0.0.1:8080 ([^\n]*).*?```nginx\n(.*?)```").FindStringSubmatch(page)
 	if match == nil {
 		t.Fatal("the page has no command and site for a proxy")
 	}
@@ -66,22 +50,23 @@ type nginx struct {
 	// url is the documented site, with TLS, and bareURL the bare one.
 	url, bareURL string
 	dir          string
-	certificate  *x509.Certificate
+	certificate  testutil.Certificate
 }
 
 func startNginx(t *testing.T, site string, behind *server) *nginx {
 	t.Helper()
 	addresses := freeAddresses(t, 2)
 	secure, bare := addresses[0], addresses[1]
-	n := &nginx{t: t, url: "https://" + secure + "/", bareURL: "http://" + bare + "/", dir: t.TempDir()}
-	n.makeCertificate()
+	n := &nginx{t: t, url: "https://" + secure + "/", bareURL: "http://" + bare + "/", dir: t.TempDir(), certificate: testutil.NewCertificate(t)}
+	testutil.WriteFile(t, n.certificateFile(), n.certificate.CertPEM)
+	testutil.WriteFile(t, filepath.Join(n.dir, "privkey.pem"), n.certificate.KeyPEM)
 	config := strings.NewReplacer("listen 443", "listen "+secure, "/etc/letsencrypt/live/play.example.com", n.dir, "127.0.0.1:8080", behind.address).
 		Replace(fmt.Sprintf(nginxConfig, site, bare))
 	if !strings.Contains(config, "listen "+secure) {
 		t.Fatalf("the site would not listen on loopback:\n%s", site)
 	}
 	must(t, os.WriteFile(filepath.Join(n.dir, "nginx.conf"), []byte(config), 0o600))
-	proxy := start(t, exec.Command(nginxPath(), "-p", n.dir, "-c", "nginx.conf", "-e", "stderr"))
+	proxy := start(t, exec.Command(nginxPath, "-p", n.dir, "-c", "nginx.conf", "-e", "stderr"))
 	listening := eventually(func() bool {
 		_, err := os.Stat(filepath.Join(n.dir, "nginx.pid")) // written once its ports are open
 		return err == nil || proxy.ended()
@@ -104,21 +89,6 @@ func freeAddresses(t *testing.T, n int) (addresses []string) {
 }
 
 func (n *nginx) certificateFile() string { return filepath.Join(n.dir, "fullchain.pem") }
-
-func (n *nginx) makeCertificate() {
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	must(n.t, err)
-	template := &x509.Certificate{IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, NotBefore: time.Now(), NotAfter: time.Now().Add(time.Hour)}
-	template.Subject.CommonName = "Wildbond test"
-	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
-	must(n.t, err)
-	n.certificate, err = x509.ParseCertificate(der)
-	must(n.t, err)
-	keyDER, err := x509.MarshalPKCS8PrivateKey(key)
-	must(n.t, err)
-	must(n.t, os.WriteFile(n.certificateFile(), pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), 0o600))
-	must(n.t, os.WriteFile(filepath.Join(n.dir, "privkey.pem"), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}), 0o600))
-}
 
 // chromium returns a browser that trusts this one certificate, at an address.
 func (n *nginx) chromium(t *testing.T, url string, size window) *chromium {
@@ -149,11 +119,8 @@ type visitor struct {
 }
 
 func (n *nginx) visitorFrom(address string) visitor {
-	roots := x509.NewCertPool()
-	roots.AddCert(n.certificate)
-	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}
-	transport := &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: &tls.Config{RootCAs: roots}}
-	n.t.Cleanup(transport.CloseIdleConnections)
+	transport := n.certificate.Transport()
+	transport.DialContext = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}).DialContext
 	return visitor{n.t, transport}
 }
 

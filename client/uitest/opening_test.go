@@ -25,7 +25,7 @@ func TestANewcomerAtALargeScaleClosesTheHintAndIsLedToTheEditor(t *testing.T) {
 	p.waitForControl("hint.close")
 	p.shoot("hint")
 	p.click("hint.close")
-	p.waitFor("the hint closed", func(s probe.State) bool { return s.Controls["hint.close"].IsEmpty() })
+	p.waitForNoControl("hint.close")
 
 	p.waitForText("Edit the layout [L]")
 	p.click("menuButtons.layout")
@@ -80,7 +80,7 @@ func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
 	p.waitForText("Nothing was lost.")
 	p.shoot("2-death")
 	p.click("death.close")
-	p.waitFor("the card closed", func(s probe.State) bool { return s.Controls["death.panel"].IsEmpty() })
+	p.waitForNoControl("death.panel")
 
 	must(t, p.device.reopen())
 	p.waitForWorld()

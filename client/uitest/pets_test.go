@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -41,9 +42,8 @@ func TestCatchingAndKeepingARarePetByMouseAlone(t *testing.T) {
 	if s.Channel.Label != "Taming Glimmer Hare" || distanceTo(s, hare) > tameRange || !s.Controls["tamingPrompt.panel"].IsEmpty() {
 		t.Errorf("channelling %q from %.1f blocks, with %q on the screen", s.Channel.Label, distanceTo(s, hare), s.Texts)
 	}
-	if s = p.waitForChat("You tamed Glimmer Hare"); len(s.Roster.Pets) != 0 {
-		t.Errorf("the roster holds %+v before the item is used", s.Roster.Pets)
-	}
+	s = p.waitForChat("You tamed Glimmer Hare")
+	testutil.Empty(t, s.Roster.Pets, "before the item is used")
 
 	p.click("menuButtons.bag")
 	p.waitForText("Bag · 1 of 24")
@@ -66,9 +66,7 @@ func TestCatchingAndKeepingARarePetByMouseAlone(t *testing.T) {
 	p.click("pets.dismiss")
 	p.waitForOnlyPet("the hare gone to rest", name, protocol.PetResting)
 	p.click("pets.summon")
-	if again := p.waitForOnlyPet("the hare back", name, protocol.PetActive); again.ID != pet.ID {
-		t.Errorf("summoned %+v, want the pet %s", again, pet.ID)
-	}
+	testutil.Equal(t, p.waitForOnlyPet("the hare back", name, protocol.PetActive).ID, pet.ID)
 }
 
 // findAFarHare clicks its way east until a hare that is out of range can be clicked.

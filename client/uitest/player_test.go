@@ -3,9 +3,11 @@
 package uitest
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
+	"image"
+	"image/png"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 const password = "clover & Honey 7"
@@ -62,6 +65,13 @@ var (
 	desktop = platform{"desktop", openDesktop}
 )
 
+// onBoth runs a test in the browser and on the desktop.
+func onBoth(t *testing.T, test func(t *testing.T, on platform)) {
+	for _, on := range []platform{browser, desktop} {
+		t.Run(on.name, func(t *testing.T) { test(t, on) })
+	}
+}
+
 // player is someone at a client. Its methods fail the test if they cannot be done.
 type player struct {
 	t      *testing.T
@@ -103,6 +113,11 @@ func (p *player) waitFor(what string, is func(probe.State) bool) (s probe.State)
 func (p *player) waitForControl(name string) gmath.Rect {
 	p.t.Helper()
 	return p.waitFor("the control "+name, func(s probe.State) bool { return !s.Controls[name].IsEmpty() }).Controls[name]
+}
+
+func (p *player) waitForNoControl(name string) {
+	p.t.Helper()
+	p.waitFor(name+" gone", func(s probe.State) bool { return s.Controls[name].IsEmpty() })
 }
 
 func (p *player) waitForFocus(name string) {
@@ -156,11 +171,16 @@ func (p *player) click(control string) {
 	must(p.t, p.device.click(p.clicked, leftButton))
 }
 
-// say types a line in the chat and sends it.
-func (p *player) say(line string) {
+func (p *player) openChat() {
 	p.t.Helper()
 	p.press("Enter")
 	p.waitForFocus("chat.input")
+}
+
+// say types a line in the chat and sends it.
+func (p *player) say(line string) {
+	p.t.Helper()
+	p.openChat()
 	p.typeText(line)
 	p.press("Enter")
 	p.waitForFocus("")
@@ -200,13 +220,22 @@ func (p *player) shoot(moment string) {
 	p.capture(moment)
 }
 
-func (p *player) capture(moment string) {
+func (p *player) capture(moment string) { keepScreenshot(p.t, p.device, p.label+"-"+moment) }
+
+func keepScreenshot(t *testing.T, device driver, name string) {
+	t.Helper()
+	file, err := device.screenshot()
+	must(t, err)
+	testutil.WriteFile(t, filepath.Join(root, "screenshots", name+".png"), string(file))
+}
+
+func (p *player) picture() image.Image {
 	p.t.Helper()
-	png, err := p.device.screenshot()
+	file, err := p.device.screenshot()
 	must(p.t, err)
-	dir := filepath.Join(root, "screenshots")
-	must(p.t, os.MkdirAll(dir, 0o755))
-	must(p.t, os.WriteFile(filepath.Join(dir, p.label+"-"+moment+".png"), png, 0o644))
+	picture, err := png.Decode(bytes.NewReader(file))
+	must(p.t, err)
+	return picture
 }
 
 func find(s probe.State, is func(probe.Entity) bool) (probe.Entity, bool) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -27,9 +27,7 @@ func TestTheGameAndTheBuilderBehindNginxWithTLS(t *testing.T) {
 	proxy.wantAddressesLimited()
 	_, code, _ := strings.Cut(world.adminLink(), "#")
 	ada := proxy.browser().sit(t, "nginx", proxy.url+"#"+code, tinyWindow)
-	if role := ada.register("Ada").Role; role != protocol.RoleAdmin {
-		t.Errorf("the admin link gave the role %q", role)
-	}
+	testutil.Equal(t, ada.register("Ada").Role, protocol.RoleAdmin)
 	bea := proxy.desktop().sit(t, "nginx", proxy.url, tinyWindow)
 	bea.register("Bea")
 	bea.say("Hello through TLS")
@@ -53,9 +51,7 @@ func TestTheGameAndTheBuilderBehindNginxWithTLS(t *testing.T) {
 	proxy.wantBuilderUsable("Ada")
 
 	// The host locks Bea's client out, and guesses at her name then run into its limit.
-	reset := exec.Command(program("wildbond-server"), "--data", world.data, "account", "password", "Bea", "--password-stdin")
-	reset.Stdin = strings.NewReader("another")
-	must(t, reset.Run())
+	world.account("another", "password", "Bea", "--password-stdin")
 	bea.waitForText("Your password has been changed")
 	bea.shoot("password-changed")
 	bea.press("Enter")
@@ -73,9 +69,7 @@ func TestTheGameAndTheBuilderBehindNginxWithTLS(t *testing.T) {
 	bea.shoot("limited")
 
 	for _, setting := range []string{"--trusted-proxy", "--origin", "--metrics-listen"} {
-		if strings.Contains(world.output.String(), setting) {
-			t.Errorf("with the documented set-up, the log asks for %s", setting)
-		}
+		testutil.Lacks(t, world.output.String(), setting)
 	}
 }
 
@@ -83,9 +77,8 @@ func (n *nginx) wantMonitoringHidden(behind *server) {
 	v, own := n.visitorFrom("127.0.0.1"), behind.printed(`Metrics are at (\S+)metrics\n`)
 	for base, want := range map[string]int{n.url: http.StatusNotFound, n.bareURL: http.StatusNotFound, own: http.StatusOK} {
 		for path, want := range map[string]int{"metrics": want, "debug/pprof/": want, "healthz": http.StatusOK} {
-			if status, _ := v.ask(base+path, "", nil); status != want {
-				n.t.Errorf("%s%s answers %d, want %d", base, path, status, want)
-			}
+			status, _ := v.ask(base+path, "", nil)
+			testutil.Equal(n.t, status, want, base+path)
 		}
 	}
 }

@@ -3,11 +3,8 @@
 package uitest
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -23,13 +20,11 @@ func (p *player) enter(text string) {
 		p.typeText(text)
 		return
 	}
-	owner := exec.Command("xclip", "-quiet", "-selection", "clipboard")
-	owner.Env, owner.Stdin = x.env, strings.NewReader(text)
+	owner := x.command("xclip", "-quiet", "-selection", "clipboard")
+	owner.Stdin = strings.NewReader(text)
 	start(p.t, owner)
 	if !eventually(func() bool {
-		reader := exec.Command("xclip", "-o", "-selection", "clipboard")
-		reader.Env = x.env
-		held, _ := reader.Output() // it fails until the clipboard has an owner
+		held, _ := x.command("xclip", "-o", "-selection", "clipboard").Output() // it fails until the clipboard has an owner
 		return string(held) == text
 	}) {
 		p.t.Fatal("xclip never took the clipboard")
@@ -48,10 +43,7 @@ type word struct {
 // wordsIn divides a line of the screen where there are two spaces.
 func (p *player) wordsIn(area image.Rectangle) (words []*word) {
 	p.t.Helper()
-	file, err := p.device.screenshot()
-	must(p.t, err)
-	screen, err := png.Decode(bytes.NewReader(file))
-	must(p.t, err)
+	screen := p.picture()
 	const gap = 6
 	for x := area.Min.X; x < area.Max.X; x++ {
 		for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -117,38 +109,35 @@ func (p *player) nameAndLeave(name string) {
 }
 
 func TestTextInAnyScript(t *testing.T) {
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			p := on.sit(t, "scripts", startServer(t, nil).url(), smallWindow)
-			p.click("tab.new")
-			p.nameAndLeave(sixScripts)
-			// The screen is a little behind the probe, and on the desktop fonts take a moment to find.
-			field, fault := p.waitForControl("name").ToStd().Inset(4), ""
-			if !eventually(func() bool { fault = faultIn(p.wordsIn(field)); return fault == "" }) {
-				p.capture("failure")
-				t.Fatal(fault)
-			}
+	onBoth(t, func(t *testing.T, on platform) {
+		p := on.sit(t, "scripts", startServer(t, nil).url(), smallWindow)
+		p.click("tab.new")
+		p.nameAndLeave(sixScripts)
+		// The screen is a little behind the probe, and on the desktop fonts take a moment to find.
+		field, fault := p.waitForControl("name").ToStd().Inset(4), ""
+		if !eventually(func() bool { fault = faultIn(p.wordsIn(field)); return fault == "" }) {
+			p.capture("failure")
+			t.Fatal(fault)
+		}
 
-			p.nameAndLeave("ليلى")
-			p.typeText(password)
-			p.click("class.warrior")
+		p.nameAndLeave("ليلى")
+		p.typeText(password)
+		p.click("class.warrior")
+		p.press("Enter")
+		p.waitForWorld()
+		p.click("hint.close")
+		for name, line := range map[string]string{
+			"arabic": "أين الماعز؟ عندي 3 (ثلاثة) في Wildbond!",
+			"mixed":  "山羊は東の牧場にいます。염소는 동쪽에, Tiếng Việt, कीमा 🐐👩🏽\u200d🌾🇯🇵❤️",
+		} {
+			p.openChat()
+			p.enter(line + "👍🏽")
+			p.waitForTyped(line + "👍🏽")
+			p.press("Backspace")
+			p.waitForTyped(line)
 			p.press("Enter")
-			p.waitForWorld()
-			p.click("hint.close")
-			for name, line := range map[string]string{
-				"arabic": "أين الماعز؟ عندي 3 (ثلاثة) في Wildbond!",
-				"mixed":  "山羊は東の牧場にいます。염소는 동쪽에, Tiếng Việt, कीमा 🐐👩🏽\u200d🌾🇯🇵❤️",
-			} {
-				p.press("Enter")
-				p.waitForFocus("chat.input")
-				p.enter(line + "👍🏽")
-				p.waitForTyped(line + "👍🏽")
-				p.press("Backspace")
-				p.waitForTyped(line)
-				p.press("Enter")
-				p.waitForChat(line)
-				p.shoot(name)
-			}
-		})
-	}
+			p.waitForChat(line)
+			p.shoot(name)
+		}
+	})
 }

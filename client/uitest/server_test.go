@@ -3,12 +3,13 @@
 package uitest
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // sureTaming is a host's override under which every attempt on a goat succeeds.
@@ -32,9 +33,7 @@ func startServer(t *testing.T, overrides map[string]string, flags ...string) *se
 	t.Helper()
 	s := &server{t: t, data: t.TempDir(), address: "127.0.0.1:0", flags: flags}
 	for name, text := range overrides {
-		path := filepath.Join(s.data, "resources", name)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		must(t, os.WriteFile(path, []byte(text), 0o644))
+		s.write(name, text)
 	}
 	s.start()
 	return s
@@ -46,28 +45,23 @@ func (s *server) start() {
 	s.address = s.printed(`Open http://([0-9.:]+)\S*\n`)
 }
 
-// printed waits for the server to print something, and returns the pattern's group.
-func (s *server) printed(pattern string) string {
-	s.t.Helper()
-	expression := regexp.MustCompile(pattern)
-	eventually(func() bool { return s.ended() || expression.MatchString(s.output.String()) })
-	match := expression.FindStringSubmatch(s.output.String())
-	if match == nil {
-		s.t.Fatalf("the server never printed %s", pattern)
-	}
-	return match[1]
-}
-
 func (s *server) url() string { return "http://" + s.address + "/" }
 
 func (s *server) adminLink() string { return s.printed(`(http://\S+#admin=\S+)\n`) }
 
-// addAccount makes an account that has no character yet.
-func (s *server) addAccount(name string, flags ...string) {
+func (s *server) write(name, text string) {
+	testutil.WriteFile(s.t, filepath.Join(s.data, "resources", name), text)
+}
+
+// account runs one of the host's account commands, with a line of input.
+func (s *server) account(input string, args ...string) {
 	s.t.Helper()
-	cmd := exec.Command(program("wildbond-server"), append([]string{"--data", s.data, "account", "add", name, "--password-stdin"}, flags...)...)
-	cmd.Stdin = strings.NewReader(password + "\n")
-	if output, err := cmd.CombinedOutput(); err != nil {
-		s.t.Fatalf("adding %s: %v\n%s", name, err, output)
-	}
+	cmd := exec.Command(program("wildbond-server"), append([]string{"--data", s.data, "account"}, args...)...)
+	cmd.Stdin = strings.NewReader(input + "\n")
+	execute(s.t, cmd)
+}
+
+// addAccount makes an account that has no character yet.
+func (s *server) addAccount(name string, role protocol.Role) {
+	s.account(password, "add", name, "--password-stdin", "--role", string(role))
 }

@@ -14,42 +14,36 @@ import (
 )
 
 func TestAReboundKeyAndANewPasswordOutlastARestart(t *testing.T) {
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			p := on.sit(t, "settings", startServer(t, nil).url(), smallWindow)
-			p.register("Ash")
-			p.press("Escape")
-			p.click("menu.settings")
-			p.click("settings.tab.keys")
-			p.click("settings.keys.list.move.fly.0")
-			p.waitForText("Press a key for")
-			altG := keymap.Chord{Key: "G", Alt: true}
-			p.chord(altG)
-			p.waitForText("Alt+G")
-			p.shoot("keys")
+	onBoth(t, func(t *testing.T, on platform) {
+		p := on.sit(t, "settings", startServer(t, nil).url(), smallWindow)
+		p.register("Ash")
+		p.press("Escape")
+		p.click("menu.settings")
+		p.rebind(keymap.Fly, "G")
+		altG := keymap.Chord{Key: "G", Alt: true}
+		p.shoot("keys")
 
-			p.click("settings.tab.password")
-			for _, entry := range [][2]string{{"old", password}, {"new", "thyme"}, {"repeat", "thyme"}} {
-				p.waitForFocus("settings.password." + entry[0])
-				p.typeText(entry[1])
-				p.press("Tab")
-			}
-			p.press("Enter")
-			p.waitForText("Your password is changed")
-			p.click("settings.close")
-			p.waitForFocus("")
-			p.chord(altG)
-			p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 1 })
-			p.chord(altG)
-			p.waitFor("the landing", func(s probe.State) bool { return s.You.Altitude == 0 && s.Settled })
+		p.click("settings.tab.password")
+		for _, entry := range [][2]string{{"old", password}, {"new", "thyme"}, {"repeat", "thyme"}} {
+			p.waitForFocus("settings.password." + entry[0])
+			p.typeText(entry[1])
+			p.press("Tab")
+		}
+		p.press("Enter")
+		p.waitForText("Your password is changed")
+		p.click("settings.close")
+		p.waitForFocus("")
+		p.chord(altG)
+		p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 1 })
+		p.chord(altG)
+		p.waitFor("the landing", func(s probe.State) bool { return s.You.Altitude == 0 && s.Settled })
 
-			// Only the token that came with the new password gets past the form.
-			must(t, p.device.reopen())
-			p.waitForWorld()
-			p.chord(altG)
-			p.waitFor("the take-off after a restart", func(s probe.State) bool { return s.You.Altitude > 1 })
-		})
-	}
+		// Only the token that came with the new password gets past the form.
+		must(t, p.device.reopen())
+		p.waitForWorld()
+		p.chord(altG)
+		p.waitFor("the take-off after a restart", func(s probe.State) bool { return s.You.Altitude > 1 })
+	})
 }
 
 // another opens a second tab or window on the player's device.
@@ -93,31 +87,29 @@ func (p *player) rebind(action keymap.Action, key keymap.Key) {
 }
 
 func TestAnOlderWindowKeepsWhatANewerOneHasSet(t *testing.T) {
-	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) {
-			url := startServer(t, nil).url()
-			older := on.sit(t, "windows", url, tinyWindow)
-			older.register("Ash")
-			newer := older.another(url)
-			newer.waitForWorld()
-			newer.press("O")
-			newer.click("settings.general.volume")
-			newer.waitForText("Volume 50%")
-			newer.rebind(keymap.Fly, "G")
+	onBoth(t, func(t *testing.T, on platform) {
+		url := startServer(t, nil).url()
+		older := on.sit(t, "windows", url, tinyWindow)
+		older.register("Ash")
+		newer := older.another(url)
+		newer.waitForWorld()
+		newer.press("O")
+		newer.click("settings.general.volume")
+		newer.waitForText("Volume 50%")
+		newer.rebind(keymap.Fly, "G")
 
-			older.comeBack()
-			older.press("O")
-			older.waitForText("Volume 50%")
-			older.click("settings.general.reducedMotion")
-			older.rebind(keymap.MoveNorth, "I")
+		older.comeBack()
+		older.press("O")
+		older.waitForText("Volume 50%")
+		older.click("settings.general.reducedMotion")
+		older.rebind(keymap.MoveNorth, "I")
 
-			must(t, older.device.reopen())
-			older.waitForWorld()
-			older.press("O")
-			older.waitForText("Volume 50%")
-			older.click("settings.tab.keys")
-			older.waitForText("Alt+G")
-			older.waitForText("Alt+I")
-		})
-	}
+		must(t, older.device.reopen())
+		older.waitForWorld()
+		older.press("O")
+		older.waitForText("Volume 50%")
+		older.click("settings.tab.keys")
+		older.waitForText("Alt+G")
+		older.waitForText("Alt+I")
+	})
 }

@@ -3,8 +3,6 @@
 package uitest
 
 import (
-	"bytes"
-	"image/png"
 	"math"
 	"slices"
 	"testing"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -43,9 +42,7 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 	hero.waitForText("Heals")
 	hero.shoot("1-form")
 	hero.click("submit")
-	if class := hero.waitForWorld().You.Class; class != formula.Cleric {
-		t.Errorf("Ash is a %s, want a cleric", class)
-	}
+	testutil.Equal(t, hero.waitForWorld().You.Class, formula.Cleric)
 	watcher.say("Goats are to the east")
 	hero.waitForChat("Wren: Goats are to the east")
 	hero.shoot("2-village")
@@ -90,9 +87,7 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 	world.start()
 	hero.waitForWorld()
 	watcher.waitForWorld()
-	if again := hero.waitForPet(); again.ID != pet.ID {
-		t.Errorf("after the restart the pet is %+v, want %+v", again, pet)
-	}
+	testutil.Equal(t, hero.waitForPet().ID, pet.ID, "after the restart")
 	watcher.waitFor("Ash's goat again", func(s probe.State) bool { return slices.ContainsFunc(s.Entities, isAshsGoat) })
 }
 
@@ -100,10 +95,7 @@ func playStory(t *testing.T, heroOn, watcherOn platform, tame func(hero *player)
 func (p *player) wantHeightShown() {
 	p.t.Helper()
 	s := p.waitFor("a hover", func(s probe.State) bool { return s.Settled && goatFliesWithAsh(s) })
-	shot, err := p.device.screenshot()
-	must(p.t, err)
-	picture, err := png.Decode(bytes.NewReader(shot))
-	must(p.t, err)
+	picture := p.picture()
 	goat, _ := find(s, isAshsGoat)
 	for _, flier := range []probe.Entity{s.You, goat} {
 		const drop = 100 // pixels; the ground is 118 below at four blocks

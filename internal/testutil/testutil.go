@@ -3,6 +3,7 @@ package testutil
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -19,11 +20,27 @@ func Must(t testing.TB, err error) {
 	}
 }
 
-// Equal compares deeply.
-func Equal[T any](t testing.TB, got, want T) {
+// Equal compares deeply. A failure is reported with about, which tells a table's rows apart.
+func Equal[T any](t testing.TB, got, want T, about ...any) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
+		t.Errorf("got %+v, want %+v\n%s", got, want, fmt.Sprintln(about...))
+	}
+}
+
+// Empty checks that a slice or a map has nothing in it.
+func Empty[T any](t testing.TB, got T, about ...any) {
+	t.Helper()
+	if reflect.ValueOf(got).Len() > 0 {
+		t.Errorf("got %+v, want none\n%s", got, fmt.Sprintln(about...))
+	}
+}
+
+// Lacks checks that a text does not have a part.
+func Lacks(t testing.TB, text, part string) {
+	t.Helper()
+	if strings.Contains(text, part) {
+		t.Errorf("%q is in %q", part, text)
 	}
 }
 

@@ -45,13 +45,10 @@ func TestMergedKeysRememberTheirFile(t *testing.T) {
 	got, binding := bind(yamlfile.Merge(base, parse(t, "over", "width: 0\nscale: 0.5\n")))
 	testutil.Equal(t, got, panel{Title: "A", Scale: 0.5, Width: new(0)})
 	for key, want := range map[string]string{"title": "base:1:1", "scale": "over:2:1", "panels[3].title": "over:1:1"} {
-		if at := binding.At(key).String(); at != want {
-			t.Errorf("%s is at %s, want %s", key, at, want)
-		}
+		testutil.Equal(t, binding.At(key).String(), want, key)
 	}
-	if unmerged, _ := bind(base); unmerged.Scale != 2 {
-		t.Errorf("merging changed the base to %+v", unmerged)
-	}
+	unmerged, _ := bind(base)
+	testutil.Equal(t, unmerged.Scale, 2, "the base, after merging")
 }
 
 func TestABadValueFailsOnlyItsOwnKey(t *testing.T) {

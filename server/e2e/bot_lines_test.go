@@ -34,9 +34,7 @@ func TestThirtyChatLinesStayUnderTheRateLimit(t *testing.T) {
 		want = append(want, fmt.Sprint("Ash: line ", i))
 	}
 	ash.end(0)
-	if ash.heard() != strings.Join(want, "\n") {
-		t.Errorf("heard:\n%s", ash.heard())
-	}
+	testutil.Equal(t, ash.heard(), strings.Join(want, "\n"))
 }
 
 func TestMessagesArePrintedWhileTheInputIsSilent(t *testing.T) {
@@ -44,9 +42,8 @@ func TestMessagesArePrintedWhileTheInputIsSilent(t *testing.T) {
 	ash := startBot(t, h.address, "Ash")
 	ash.after()
 	startBot(t, h.address, "Misty").write(`<b>"Émile" & co</b>`).end(0)
-	if line, _ := ash.read(); line.raw != `{"type":"message","text":"Misty: <b>\"Émile\" & co</b>"}` {
-		t.Errorf("printed %s", line.raw)
-	}
+	line, _ := ash.read()
+	testutil.Equal(t, line.raw, `{"type":"message","text":"Misty: <b>\"Émile\" & co</b>"}`)
 }
 
 func TestWaitWalkAndFlyFinishBeforeTheNextLine(t *testing.T) {
@@ -65,9 +62,7 @@ func TestWaitWalkAndFlyFinishBeforeTheNextLine(t *testing.T) {
 	wantAt(ash.after("walk 18.25 6.5"), 18.25, 6.5, 0)
 	wantAt(ash.after("fly 2.5"), 18.25, 6.5, 2.5)
 	wantAt(ash.after("walk 22 6"), 22, 6, 2.5)
-	if strings.Contains(ash.heard(), "ended at") {
-		t.Errorf("a trip was reported as cut short:\n%s", ash.heard())
-	}
+	testutil.Lacks(t, ash.heard(), "ended at")
 
 	if p := ash.after("fly 0").Player; p.Z != 0 || p.X >= 20 || p.X < 18.5 {
 		t.Errorf("from above the pond it came to %g, %g, %g, want the west bank", p.X, p.Y, p.Z)
@@ -99,9 +94,7 @@ func TestAPetComesAlongToOtherMaps(t *testing.T) {
 	wantOn(ash.after("walk 11 10.5", "walk 4 6"), "barn", 4, 6)
 	wantOn(ash.after("/goto yard"), "yard", 20, 11)
 	wantOn(ash.after("/goto barn", "walk 7 6"), "barn", 7, 6)
-	if strings.Contains(ash.heard(), "ended at") {
-		t.Errorf("a trip was reported as cut short:\n%s", ash.heard())
-	}
+	testutil.Lacks(t, ash.heard(), "ended at")
 }
 
 func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
@@ -121,9 +114,7 @@ func TestScriptsAreReadAsPeopleSaveThem(t *testing.T) {
 		must(t, os.WriteFile(file, []byte(saved), 0o600))
 		ash := startBot(t, h.address, "Ash", file)
 		ash.end(0)
-		if want := "Welcome to the yard.\nAsh: héllo\nAsh: last"; ash.heard() != want {
-			t.Errorf("%s: heard %q, want %q", name, ash.heard(), want)
-		}
+		testutil.Equal(t, ash.heard(), "Welcome to the yard.\nAsh: héllo\nAsh: last", name)
 	}
 }
 
@@ -151,9 +142,8 @@ func TestOverLongChatIsRefusedAndTheScriptGoesOn(t *testing.T) {
 }
 
 func TestTheDocumentedScriptRuns(t *testing.T) {
-	page, err := os.ReadFile("../../docs/bots.md")
-	must(t, err)
-	example := regexp.MustCompile("(?s)```text\r?\n(.*?)```").FindSubmatch(page)
+	page := testutil.ReadFile(t, "../../docs/bots.md")
+	example := regexp.MustCompile("(?s)```text\r?\n(.*?)```").FindStringSubmatch(page)
 	if example == nil {
 		t.Fatal("the page has no script")
 	}
@@ -161,7 +151,7 @@ func TestTheDocumentedScriptRuns(t *testing.T) {
 	h.addBuilder("Tester")
 	account := bot.Account{Server: parse(t, h.serve().address), Name: "Tester", Password: password}
 	var printed strings.Builder
-	if err := bot.Run(patient(t), account, strings.NewReader(string(example[1])), &printed); err != nil {
+	if err := bot.Run(patient(t), account, strings.NewReader(example[1]), &printed); err != nil {
 		t.Fatalf("%v\n%s", err, &printed)
 	}
 	wantText(t, printed.String(), `"name":"Cinder","species":"ember_fox"`, `"status":"active"`, `"z":5`, `"owner":"Tester"`)

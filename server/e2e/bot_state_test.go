@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // wantKeys checks the JSON kind of each key of an object, or of a list's first
@@ -86,9 +88,7 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 	for _, name := range []string{"Ash", "Misty"} { // added by the host, and new
 		for _, class := range []string{"Mage", "cleric"} {
 			b := startBot(t, h.address, name, "--class", class)
-			if got := b.after().Player.Class; got != "mage" {
-				t.Errorf("%s with --class %s is a %s, want a mage", name, class, got)
-			}
+			testutil.Equal(t, b.after().Player.Class, "mage", name, class)
 			b.end(0)
 		}
 	}

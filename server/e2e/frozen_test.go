@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -42,9 +41,7 @@ func wantWithin(t *testing.T, path string, old, now any) {
 			wantWithin(t, fmt.Sprintf("%s[%d]", path, i), value, items[i])
 		}
 	default:
-		if !reflect.DeepEqual(old, now) {
-			t.Errorf("%s = %v, want %v", path, now, old)
-		}
+		testutil.Equal(t, now, old, path)
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
@@ -69,9 +70,7 @@ func TestAFullDiskDuringPublishChangesNothingAndKeepsTheDraft(t *testing.T) {
 		s.stop()
 		s.serveWithRoomFor(disk.blocks)
 		page, status := s.pressPublish()
-		if status != http.StatusInternalServerError {
-			t.Errorf("with no room for %s, the answer is %d", disk.fullAt, status)
-		}
+		testutil.Equal(t, status, http.StatusInternalServerError, disk.fullAt)
 		wantText(t, page, "Nothing was changed: cannot write", disk.fullAt+": file too large", "name: Flint", "name: Shell")
 		s.ash.say("/reload")
 		s.ash.wantItem("pebble", "Pebble")

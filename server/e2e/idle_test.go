@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/gateway"
 )
@@ -11,9 +12,9 @@ import (
 func TestAnIdlePlayerBehindAProxyWithAShortTimeOutStaysConnected(t *testing.T) {
 	const timeout = 4 * time.Second
 	server := newHost(t).serveWith(app.Config{Limits: gateway.Limits{PingEvery: timeout / 20}})
-	network := newProxy(t, server.Address, 0)
-	ash := join(t, network.address, register("Ash"))
-	network.timeout.Store(int64(timeout))
+	network := testutil.NewProxy(t, server.Address, 0)
+	ash := join(t, network.Address, register("Ash"))
+	network.Timeout.Store(int64(timeout))
 
 	// Unlike until, this never advances the client, so it sends nothing of its own.
 	id := ash.You.ID

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -68,7 +69,7 @@ func TestASlowLineNeedsNoCorrectionAndThePetHoldsItsStation(t *testing.T) {
 	near := join(t, h.address, logIn("Ash"))
 	near.tame("lamb")
 	near.client.Close()
-	ash := join(t, newProxy(t, h.address, delay).address, logIn("Ash"))
+	ash := join(t, testutil.NewProxy(t, h.address, delay).Address, logIn("Ash"))
 
 	watch := stationWatch{ground: ash.Map.Grid()}
 	at := &ash.You.Pose
@@ -110,9 +111,7 @@ func TestASlowLineNeedsNoCorrectionAndThePetHoldsItsStation(t *testing.T) {
 	if ash.Ping < 2*delay || watch.walking == 0 || watch.flying == 0 || watch.sliding == 0 || watch.blocked == 0 {
 		t.Error("the trip missed something that it is meant to measure")
 	}
-	if ash.Corrections != 0 {
-		t.Errorf("%d corrections, want none", ash.Corrections)
-	}
+	testutil.Equal(t, ash.Corrections, 0)
 	if watch.offStation > 0.05 || watch.offAltitude > 0.01 || watch.widest > 2 {
 		t.Error("the pet left its station")
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/hudlayout"
@@ -15,15 +16,15 @@ import (
 
 func TestALayoutIsSavedOrTheClientIsToldThatItWasNot(t *testing.T) {
 	h := newYard(t).serve()
-	line := newProxy(t, h.address, 100*time.Millisecond)
-	p := join(t, line.address, logIn("Ash"))
+	line := testutil.NewProxy(t, h.address, 100*time.Millisecond)
+	p := join(t, line.Address, logIn("Ash"))
 	layout, err := hudlayout.Parse("test", []byte("{version: 1, name: one, widgets: {pet: {anchor: top, width: 9, height: 9}}}"))
 	must(t, err)
 	must(t, <-p.client.SaveLayout(layout, ""))
 
 	layout.Name = "two"
 	unanswered := p.client.SaveLayout(layout, "one")
-	line.lead("")
+	line.Lead("")
 	if <-unanswered == nil {
 		t.Error("a save over a cut line succeeded")
 	}
@@ -31,16 +32,14 @@ func TestALayoutIsSavedOrTheClientIsToldThatItWasNot(t *testing.T) {
 		t.Error("a save with no line succeeded")
 	}
 
-	line.lead(h.address)
+	line.Lead(h.address)
 	p.reach(replica.Playing)
 	must(t, <-p.client.SaveLayout(layout, "one"))
 	if own := p.client.Layouts().Own; len(own) != 1 || own[0].Document != string(layout.YAML()) {
 		t.Errorf("after renaming: %q", own)
 	}
 	must(t, <-p.client.DeleteLayout("TWO"))
-	if own := p.client.Layouts().Own; len(own) != 0 {
-		t.Errorf("after deleting: %q", own)
-	}
+	testutil.Empty(t, p.client.Layouts().Own)
 }
 
 // The other device's save may reach the disk only after this one has logged in.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -69,9 +70,8 @@ func TestASaveStaysInsideTheContentFolder(t *testing.T) {
 			t.Errorf("saving %q: %v", path, err)
 		}
 	}
-	if left, _ := os.ReadDir(outside); len(left) > 0 {
-		t.Errorf("%v was written outside", left)
-	}
+	left, _ := os.ReadDir(outside)
+	testutil.Empty(t, left)
 }
 
 func TestADraftSurvivesARestartAndIsPublishedWholeAndRolledBack(t *testing.T) {
@@ -106,9 +106,7 @@ func TestADraftSurvivesARestartAndIsPublishedWholeAndRolledBack(t *testing.T) {
 	}
 	s.refusedWith(workshop.ErrNothing)(s.RollBack("Ash"))
 	must(t, s.Discard("Ash"))
-	if s.drafted(shellFile) != "" {
-		t.Error("the draft was not discarded")
-	}
+	testutil.Equal(t, s.drafted(shellFile), "")
 }
 
 func TestPublishAndRollBackSpareAHandEdit(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -30,82 +31,76 @@ func (p *player) comeBack() {
 		p.t.Errorf("back at %v with the problem %q, want %v and none", p.You.Pos, p.Session.Problem, was)
 	}
 	p.walkTo(was.Add(gmath.Vec{X: 1}))
-	if p.Corrections != 0 {
-		p.t.Errorf("%d corrections after coming back", p.Corrections)
-	}
+	testutil.Equal(p.t, p.Corrections, 0)
 }
 
 func TestTheClientComesBackAfterARestart(t *testing.T) {
 	h := newYard(t).serve()
-	line := newProxy(t, h.address, 0)
-	ash := join(t, line.address, logIn("Ash"))
+	line := testutil.NewProxy(t, h.address, 0)
+	ash := join(t, line.Address, logIn("Ash"))
 	ash.tame("lamb")
 	ash.walkTo(gmath.Vec{X: 12, Y: 15})
 
-	line.door.Lock() // a failed retry would replace the reason
+	line.Door.Lock() // a failed retry would replace the reason
 	h.stop()
 	ash.reach(replica.Reconnecting)
 	wantText(t, ash.Session.Problem, "shutting down")
-	line.lead("")
-	line.door.Unlock()
+	line.Lead("")
+	line.Door.Unlock()
 	ash.until("a retry to fail", func() bool { return ash.Session.Cause == replica.CauseUnreachable })
-	wantText(t, ash.Session.Problem, "Cannot reach", line.address)
+	wantText(t, ash.Session.Problem, "Cannot reach", line.Address)
 
 	h.override("entities/lamb/lamb.yaml", "name: Black Lamb\ntameable: true\nart: {from: goat}")
-	line.lead(h.serve().address)
+	line.Lead(h.serve().address)
 	ash.comeBack()
-	if name := ash.Catalog.Entities["lamb"].Name; name != "Black Lamb" {
-		t.Errorf("the client still calls a lamb %q, as the old server did", name)
-	}
+	name := ash.Catalog.Entities["lamb"].Name
+	testutil.Equal(t, name, "Black Lamb", "the new server's name for it")
 }
 
 func TestTheClientComesBackAfterACutConnection(t *testing.T) {
 	h := newYard(t).serve()
-	line := newProxy(t, h.address, 0)
-	ash := join(t, line.address, logIn("Ash"))
+	line := testutil.NewProxy(t, h.address, 0)
+	ash := join(t, line.Address, logIn("Ash"))
 	ash.tame("lamb")
 	ash.walkTo(gmath.Vec{X: 12, Y: 15})
 
-	line.door.Lock()
-	line.lead(h.address)
+	line.Door.Lock()
+	line.Lead(h.address)
 	ash.reach(replica.Reconnecting)
 	wantText(t, ash.Session.Problem, "connection to the server was lost")
-	line.door.Unlock()
+	line.Door.Unlock()
 	ash.comeBack()
 }
 
 func TestWhatIsSubmittedIsAnsweredOrReportedLost(t *testing.T) {
 	h := newYard(t).serve()
-	slow := newProxy(t, h.address, 200*time.Millisecond)
-	ash := join(t, slow.address, logIn("Ash"))
+	slow := testutil.NewProxy(t, h.address, 200*time.Millisecond)
+	ash := join(t, slow.Address, logIn("Ash"))
 	ash.client.Submit(&protocol.Say{Text: "first"})
 	ash.hear("Ash: first")
 	ash.until("the answer", func() bool { return len(ash.Unanswered) == 0 })
 
 	// The proxy is slow enough for the second line to be still in it at the cut.
-	slow.door.Lock()
+	slow.Door.Lock()
 	second, third := &protocol.Say{Text: "second"}, &protocol.Say{Text: "third"}
 	ash.client.Submit(second)
-	slow.lead(h.address)
+	slow.Lead(h.address)
 	for end := time.Now().Add(patience); ash.client.Session().Phase == replica.Playing && time.Now().Before(end); {
 		time.Sleep(time.Millisecond)
 	}
 	ash.client.Submit(third)
-	if lost, want := ash.client.TakeNews().Lost, []replica.LostIntent{{Intent: second, Sent: true}, {Intent: third}}; !slices.Equal(lost, want) {
-		t.Errorf("lost %+v, want %+v", lost, want)
-	}
-	slow.door.Unlock()
-	if ash.reach(replica.Playing); len(ash.Unanswered) > 0 {
-		t.Errorf("%+v is still awaited on the new connection", ash.Unanswered)
-	}
+	testutil.Equal(t, ash.client.TakeNews().Lost, []replica.LostIntent{{Intent: second, Sent: true}, {Intent: third}})
+	slow.Door.Unlock()
+	ash.reach(replica.Playing)
+	testutil.Empty(t, ash.Unanswered, "on the new connection")
 }
 
 func TestLoggingOutWithoutAConnectionEndsOnlyThatToken(t *testing.T) {
 	h := newYard(t).serve()
-	line := newProxy(t, h.address, 0)
-	away := join(t, line.address, logIn("Ash"))
+	line := testutil.NewProxy(t, h.address, 0)
+	away := join(t, line.Address, logIn("Ash"))
 	token := away.Session.Token
-	line.lead("")
+	line.Lead("")
 	away.reach(replica.Reconnecting)
 	if away.client.Logout(); away.client.Session().Cause == protocol.CauseLoggedOut {
 		t.Error("a log-out that never reached the server counts as done")
@@ -115,14 +110,11 @@ func TestLoggingOutWithoutAConnectionEndsOnlyThatToken(t *testing.T) {
 	if err := replica.Revoke(patient(t), parse(t, h.address), protocol.TokenDigest(token)); err == nil {
 		t.Error("a token passes for its digest")
 	}
-	line.lead(h.address)
-	if away.client.Logout(); away.client.Session().Cause != protocol.CauseLoggedOut {
-		t.Errorf("with the server in reach, the log-out ends as %+v", away.client.Session())
-	}
+	line.Lead(h.address)
+	away.client.Logout()
+	testutil.Equal(t, away.client.Session().Cause, protocol.CauseLoggedOut, "with the server in reach")
 	must(t, replica.Revoke(patient(t), parse(t, h.address), protocol.DigestOf(token))) // again does no harm
-	if cause := connect(t, h.address, replica.Credentials{Token: token}).Session.Cause; cause != protocol.CauseBadToken {
-		t.Errorf("resuming after the log-out gives the cause %q", cause)
-	}
+	testutil.Equal(t, connect(t, h.address, replica.Credentials{Token: token}).Session.Cause, protocol.CauseBadToken)
 	home.say("still here")
 	home.hear("still here")
 	join(t, h.address, replica.Credentials{Token: home.Session.Token})
@@ -177,9 +169,8 @@ func TestAHiddenTabStandsStillAndIsUpToDateOnReturn(t *testing.T) {
 	ash.say("are you there?")
 	ash.walkTo(start.Add(gmath.Vec{Y: 3}))
 	ash.pass(60)
-	if seen, _ := ash.Entity(hidden.ID); seen.Pos != hidden.Pos {
-		t.Errorf("hidden at %v, but others see her at %v", hidden.Pos, seen.Pos)
-	}
+	seen, _ := ash.Entity(hidden.ID)
+	testutil.Equal(t, seen.Pos, hidden.Pos, "as others see her")
 
 	// The first frame on return, with the key still held.
 	now := time.Now()

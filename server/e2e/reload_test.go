@@ -72,9 +72,7 @@ func TestPetsSleepWhileTheirSpeciesIsAwayAndWakeWhenItsFileReturns(t *testing.T)
 				return len(ash.inView(protocol.KindPet)) == 1 &&
 					slices.Equal(statuses(), []protocol.PetStatus{protocol.PetResting, protocol.PetResting, protocol.PetActive})
 			})
-			if got := ash.keepings(); !slices.Equal(got, kept) {
-				t.Errorf("the pets are %v, and were %v", got, kept)
-			}
+			testutil.Equal(t, ash.keepings(), kept)
 		})
 	}
 }
@@ -103,9 +101,8 @@ func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
 			s.ash.sync()
 		}
 	}
-	if s.ash.pass(3); !slices.Equal(flock(), before) {
-		t.Errorf("the mobs are %v, and were %v", flock(), before)
-	}
+	s.ash.pass(3)
+	testutil.Equal(t, flock(), before)
 	if got := strings.Count(s.log.String(), "content reloaded"); got < 90 {
 		t.Errorf("only %d reloads were logged", got)
 	}
@@ -143,9 +140,7 @@ func TestAFileIsTruncatedHalfWrittenAndFinished(t *testing.T) {
 		t.Errorf("the mobs are %+v, want a Lamb and an Ewe", mobs)
 	}
 	bo.wantNoWordOf("lamb.yaml")
-	if got := bo.Catalog.Entities["lamb"].Name; got != "Ewe" {
-		t.Errorf("a player's catalog has %q", got)
-	}
+	testutil.Equal(t, bo.Catalog.Entities["lamb"].Name, "Ewe")
 }
 
 func TestFilesArriveByRenameAndInNewFolders(t *testing.T) {
@@ -177,9 +172,8 @@ func TestReloadAnswersBeforeItsSyncAndAnUnchangedRescanIsSilent(t *testing.T) {
 	}
 	wantText(t, answer(), "nothing has changed")
 	s.override("items/pebble.yaml", "name: Flint")
-	if wantText(t, answer(), "Reloaded"); s.ash.itemName("pebble") != "Flint" {
-		t.Error("the answer came before the content")
-	}
+	wantText(t, answer(), "Reloaded")
+	testutil.Equal(t, s.ash.itemName("pebble"), "Flint", "the content comes before the answer")
 	s.override("items/pebble.yaml", "title: Flint")
 	for range 2 {
 		wantText(t, answer(), "not reloaded", `items/pebble.yaml:1:1: unknown key "title"`)
@@ -195,12 +189,10 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 	const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><circle cx="32" cy="32" r="9"/></svg>`
 	s.override("entities/goat/goat.svg", picture)
 	ash.until("the picture", func() bool { return ash.Catalog.Entities["lamb"].Art.File != old })
-	if got, _ := s.fetch(ash.Catalog.Entities["lamb"].Art.File); got != picture {
-		t.Errorf("the picture is %.80q", got)
-	}
-	if _, status := s.fetch(old); status != http.StatusOK {
-		t.Errorf("the old picture, which a slower client may want, gets %d", status)
-	}
+	got, _ := s.fetch(ash.Catalog.Entities["lamb"].Art.File)
+	testutil.Equal(t, got, picture)
+	_, status := s.fetch(old)
+	testutil.Equal(t, status, http.StatusOK, "a slower client may want the old picture")
 
 	barn := s.onDisk("maps/barn.tmx")
 	s.override("maps/loft.tmx", strings.NewReplacer("barn", "loft", "Barn", "Loft").Replace(barn))
@@ -221,9 +213,8 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 
 	s.save("maps/loft.tmx", loft, "world.yaml", "startMap: loft\nwelcome: Mind your head.")
 	bo := join(t, s.address, register("Bo"))
-	if bo.hear("Mind your head."); bo.Map.ID != "loft" {
-		t.Errorf("a new character starts on %s", bo.Map.ID)
-	}
+	bo.hear("Mind your head.")
+	testutil.Equal(t, bo.Map.ID, "loft")
 	if strings.Count(s.log.String(), "player joined") != 2 || ash.Session.Phase != replica.Playing {
 		t.Error("Ash was disconnected on the way")
 	}

@@ -107,14 +107,12 @@ func (p *player) awaitItem(id content.ItemID, name string) {
 // wantItem allows no more time than the answer to a Sync takes.
 func (p *player) wantItem(id content.ItemID, name string) {
 	p.t.Helper()
-	if p.sync(); p.itemName(id) != name {
-		p.t.Errorf("the item %s is named %q, want %q", id, p.itemName(id), name)
-	}
+	p.sync()
+	testutil.Equal(p.t, p.itemName(id), name, id)
 }
 
 func (p *player) wantNoWordOf(text string) {
 	p.t.Helper()
-	if p.sync(); strings.Contains(strings.Join(p.unread, "\n"), text) {
-		p.t.Errorf("heard of %q: %q", text, p.unread)
-	}
+	p.sync()
+	testutil.Lacks(p.t, strings.Join(p.unread, "\n"), text)
 }

@@ -29,8 +29,7 @@ func TestSavingAndLoadingChangesNothingThatCanBeObserved(t *testing.T) {
 }
 
 func TestACharacterWhosePlaceHasGoneStartsSomewhereFree(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t)
 	ash.Type("/goto cave_mouth")
 	wren.Type("/goto cave_mouth")
 	wren.LogOut()

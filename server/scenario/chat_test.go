@@ -53,8 +53,7 @@ func TestBadCommandsNameTheirCause(t *testing.T) {
 }
 
 func TestSpeechStaysTextAndCanBeIgnored(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	_, ash, wren := withWren(t)
 	wren.Do(say("100%s <b>sure</b>"))
 	want(t, "heard", ash.Heard("Wren: 100%s <b>sure</b>"), 1)
 	ash.Type("/ignore WREN")
@@ -80,7 +79,7 @@ func TestTargetTakesTheNearestMatchAndPrefersWildMobs(t *testing.T) {
 }
 
 func TestLookDescribesTheRoomAndWhoIsInIt(t *testing.T) {
-	g, ash := newGame(t, files{"entities/rat/rat.yaml": "{roomDescription: A rat skulks., lookDescription: Whiskers.}"})
+	_, ash := newGame(t, files{"entities/rat/rat.yaml": "{roomDescription: A rat skulks., lookDescription: Whiskers.}"})
 	ash.Load("rat")
 	ash.Load("goat")
 	ash.Type("/look")
@@ -108,8 +107,7 @@ func TestHelpListsLayoutAndSuggestsOnlyWhatThePlayerMayUse(t *testing.T) {
 }
 
 func TestAMutedPlayerCannotSpeakThroughAPetsName(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t)
 	ash.Mute(time.Minute)
 	ash.Refused("/pet rename Bolt Hear me", "muted")
 	ash.RefusedMessage(&protocol.PetOrder{Verb: protocol.PetRename, Pets: []protocol.PetID{ash.Roster.Active}, Name: "Hear me"}, "muted")

@@ -1,9 +1,9 @@
 package scenario_test
 
 import (
-	"slices"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -26,9 +26,7 @@ func TestAPlayerIsToldWhatFelledThem(t *testing.T) {
 			ash.Type("/goto 110 10")
 			ash.Type("/load mob m")
 			ash.Await("You have died.")
-			if !slices.Equal(ash.Deaths, []protocol.Death{c.want}) {
-				t.Errorf("told %+v, want %+v", ash.Deaths, c.want)
-			}
+			testutil.Equal(t, ash.Deaths, []protocol.Death{c.want})
 		})
 	}
 }

@@ -76,8 +76,7 @@ func TestAMobFindsItsWayRoundAWall(t *testing.T) {
 }
 
 func TestAMobThatCannotReachItsTargetGoesHomeUnhurtAndHeals(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t)
 	goat := ash.Load("goat")
 	home := goat.At
 	ash.Type("/kill")
@@ -143,7 +142,7 @@ func TestXPIsSharedByDamageAndBringsLevels(t *testing.T) {
 }
 
 func TestADeadPlayerReturnsAtTheSpawnPointAndLosesNothing(t *testing.T) {
-	g, ash := newGame(t, files{"entities/wolf/wolf.yaml": "stats: {attackPower: 100000}"})
+	_, ash := newGame(t, files{"entities/wolf/wolf.yaml": "stats: {attackPower: 100000}"})
 	ash.Type("/set level 3")
 	ash.Type("/set gold 12")
 	ash.Type("/load item fish 3")
@@ -158,8 +157,7 @@ func TestADeadPlayerReturnsAtTheSpawnPointAndLosesNothing(t *testing.T) {
 }
 
 func TestLootIsTheTopContributorsForAMinute(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t)
 	for range 2 {
 		ash.Load("rat")
 		ash.Type("/kill")
@@ -178,7 +176,7 @@ func TestLootIsTheTopContributorsForAMinute(t *testing.T) {
 }
 
 func TestLootThatDoesNotFitStaysOnTheGround(t *testing.T) {
-	g, ash := newGame(t, files{"world.yaml": "player: {bagSlots: 1}"})
+	_, ash := newGame(t, files{"world.yaml": "player: {bagSlots: 1}"})
 	ash.Type("/load item honey")
 	ash.Load("rat")
 	ash.Type("/kill")

@@ -17,6 +17,20 @@ func newGame(t *testing.T, overrides ...files) (*simtest.Game, *simtest.Player) 
 	return g, g.Join("Ash")
 }
 
+// withBolt is newGame with Ash's hound Bolt out.
+func withBolt(t *testing.T, overrides ...files) (*simtest.Game, *simtest.Player) {
+	t.Helper()
+	g, ash := newGame(t, overrides...)
+	return g, ash.WithPet("hound", "Bolt")
+}
+
+// withWren is newGame with a second builder.
+func withWren(t *testing.T, overrides ...files) (g *simtest.Game, ash, wren *simtest.Player) {
+	t.Helper()
+	g, ash = newGame(t, overrides...)
+	return g, ash, g.Join("Wren")
+}
+
 func want[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {

@@ -94,7 +94,7 @@ func TestDefaultCustomAndEliteStats(t *testing.T) {
 }
 
 func TestHitMessagesAreTheTemplatesAndTheWeapons(t *testing.T) {
-	g, ash := newGame(t, mob("hitMessage: {first: peck, third: pecks}, useDefaultStats: no, stats: {health: 9999, attackPower: 0}"), files{
+	_, ash := newGame(t, mob("hitMessage: {first: peck, third: pecks}, useDefaultStats: no, stats: {health: 9999, attackPower: 0}"), files{
 		"items/sword.yaml": "{hitMessage: {first: slash}, stats: {dodge: 400}}",
 	})
 	ash.Do(say("/load mob m"), say("/kill"))
@@ -224,7 +224,7 @@ func TestLoadItemsAreCarriedOrEquippedAndDropAsLoot(t *testing.T) {
 }
 
 func TestAProfileDrawsQualitiesAtItsChances(t *testing.T) {
-	g, ash := newGame(t, armoury, files{"item_profiles/hats.yaml": "level: 10"}, mob("loadItems: [{profile: hats, count: 20}]"))
+	_, ash := newGame(t, armoury, files{"item_profiles/hats.yaml": "level: 10"}, mob("loadItems: [{profile: hats, count: 20}]"))
 	const draws = 2000
 	seen := map[string]float64{}
 	for range draws / 20 {

@@ -83,8 +83,7 @@ func TestLateInputsAreMadeUp(t *testing.T) {
 }
 
 func TestAWalkWhoseInputsFallEitherSideOfTheTickEvensOut(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t)
 	for tick := range 20 {
 		if tick == 2 { // one tick finds none, and every later pair is a tick late
 			g.Step()
@@ -106,8 +105,7 @@ func TestAPlayerWhoseInputsStopStandsStill(t *testing.T) {
 }
 
 func TestAClientIsToldOnlyOfWhatIsWithin32Blocks(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	_, ash, wren := withWren(t)
 	wren.Type("/goto 72.5 20.5")
 	want(t, "seen at 32 blocks", ash.Creatures[wren.ID] != nil, true)
 	wren.Walk(motion.East, 1)
@@ -117,8 +115,7 @@ func TestAClientIsToldOnlyOfWhatIsWithin32Blocks(t *testing.T) {
 }
 
 func TestASteadyWalkerCostsAWatcherNothing(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	_, ash, wren := withWren(t)
 	var sizes []int
 	before := ash.Bytes
 	wren.Walk(motion.East, 40, func() {
@@ -129,8 +126,7 @@ func TestASteadyWalkerCostsAWatcherNothing(t *testing.T) {
 }
 
 func TestASlowReaderCatchesUp(t *testing.T) {
-	g := simtest.New(t)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t)
 	rat := ash.Load("rat")
 	ash.Lagging = true
 	wren.Type("/kill rat")

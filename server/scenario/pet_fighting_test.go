@@ -19,8 +19,7 @@ func TestStancesSayWhatThePetAttacks(t *testing.T) {
 	for stance, foes := range map[string][2]string{
 		"assist": {"Straw Dummy", "Straw Dummy"}, "gentle": {"Straw Dummy", "Straw Dummy"}, "defend": {"", "Wolf"}, "passive": {"", ""},
 	} {
-		g := simtest.New(t)
-		ash := g.Join("Ash").WithPet("hound", "Bolt")
+		g, ash := withBolt(t)
 		foe := func() string {
 			g.Wait(time.Second)
 			if c := ash.Creatures[ash.Pet().Foe]; c != nil {
@@ -39,8 +38,7 @@ func TestStancesSayWhatThePetAttacks(t *testing.T) {
 }
 
 func TestAnAssistingPetTakesTheNearestMobThatIsAfterItsOwner(t *testing.T) {
-	g := simtest.New(t, files{"entities/wolf/wolf.yaml": "speed: 0"})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, files{"entities/wolf/wolf.yaml": "speed: 0"})
 	ash.Type("/pet stance passive")
 	ash.Load("wolf")
 	ash.Type("/goto 44.5 20.5")
@@ -51,8 +49,7 @@ func TestAnAssistingPetTakesTheNearestMobThatIsAfterItsOwner(t *testing.T) {
 }
 
 func TestAGentlePetLeavesATameableCreatureAtOneHealth(t *testing.T) {
-	g := simtest.New(t, files{"world.yaml": "pets: {damageMultipliers: [1000]}"})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, files{"world.yaml": "pets: {damageMultipliers: [1000]}"})
 	ash.Type("/pet stance gentle")
 	wolf := ash.Load("wolf")
 	g.Wait(12 * time.Second)
@@ -64,8 +61,7 @@ func TestAGentlePetLeavesATameableCreatureAtOneHealth(t *testing.T) {
 }
 
 func TestStopEndsThePetsAttackToo(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t)
 	goat := ash.Load("goat")
 	ash.Type("/kill")
 	ash.Await("Bolt hits")
@@ -77,8 +73,7 @@ func TestStopEndsThePetsAttackToo(t *testing.T) {
 }
 
 func TestThePetDivesToFaceItsFoesFront(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t)
 	goat := ash.Load("goat")
 	ash.Do(say("/pet stance passive"), say("/kill"))
 	ash.Fly(5)
@@ -94,8 +89,7 @@ func TestThePetDivesToFaceItsFoesFront(t *testing.T) {
 }
 
 func TestAMobGoesHomeFromAHoveringOwnerWhateverThePetDoes(t *testing.T) {
-	g := simtest.New(t, files{"world.yaml": "pets: {damageMultipliers: [0.2]}", "entities/goat/goat.yaml": "speed: 1"})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, files{"world.yaml": "pets: {damageMultipliers: [0.2]}", "entities/goat/goat.yaml": "speed: 1"})
 	goat := ash.Load("goat")
 	home := goat.At
 	ash.Type("/kill")
@@ -114,11 +108,10 @@ func TestAMobGoesHomeFromAHoveringOwnerWhateverThePetDoes(t *testing.T) {
 }
 
 func TestAMobAnswersAPetAtHalfStrengthOnceARoundAndBlamesItsOwner(t *testing.T) {
-	g := simtest.New(t, harmless, files{
+	g, ash := withBolt(t, harmless, files{
 		"entities/goat/goat.yaml": "stats: {health: 5000, attackPower: 160, crit: 0}", "entities/hound/hound.yaml": "class: warrior",
 		"abilities/nip.yaml": "{name: Nip, class: warrior, effects: [{type: damage}]}",
 	})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
 	goat, pet := ash.Load("goat"), ash.Pet()
 	ash.Type("/kill")
 	g.Wait(7900 * time.Millisecond)
@@ -139,11 +132,10 @@ func TestAMobAnswersAPetAtHalfStrengthOnceARoundAndBlamesItsOwner(t *testing.T) 
 }
 
 func TestAreaAbilitiesHurtPets(t *testing.T) {
-	g := simtest.New(t, files{
+	_, ash := withBolt(t, files{
 		"entities/wolf/wolf.yaml": "{class: mage, useAbilities: yes, fightsBack: no}",
 		"abilities/nova.yaml":     "{name: Nova, class: mage, spell: yes, effects: [{type: area, radius: 4, power: 0.5}]}",
 	})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
 	ash.Do(say("/pet stance passive"), say("/load mob wolf"))
 	ash.Await("Nova hits Bolt")
 	ash.Await("Bolt has fallen")
@@ -188,7 +180,7 @@ func TestOwnerAndPetAreEachPaidOnce(t *testing.T) {
 }
 
 func TestAPetLevelsUpAndFightsAtNoMoreThanTwoAboveItsOwner(t *testing.T) {
-	g, ash := newGame(t, simtest.Sure, files{
+	_, ash := newGame(t, simtest.Sure, files{
 		"entities/fox/fox.yaml": "{level: 9, class: mage, elite: yes, stats: {health: 9999}}",
 		"entities/rat/rat.yaml": "stats: {experience: 10000}",
 	})
@@ -209,13 +201,12 @@ func TestAPetLevelsUpAndFightsAtNoMoreThanTwoAboveItsOwner(t *testing.T) {
 }
 
 func TestAPetChoosesAmongItsAbilitiesAndStartsNoFightWithThem(t *testing.T) {
-	g := simtest.New(t, harmless, files{
+	g, ash := withBolt(t, harmless, files{
 		"entities/hound/hound.yaml": "class: assassin",
 		"abilities/nip.yaml":        "{name: Nip, class: assassin, cooldownSeconds: 3, effects: [{type: damage}]}",
 		"abilities/spin.yaml":       "{name: Spin, class: assassin, cooldownSeconds: 3, effects: [{type: area, radius: 6}]}",
 		"abilities/late.yaml":       "{name: Late, class: assassin, level: 2, effects: [{type: damage}]}",
 	})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
 	bystander := ash.Load("goat")
 	ash.Load("dummy")
 	ash.Type("/kill")
@@ -229,12 +220,11 @@ func TestAPetChoosesAmongItsAbilitiesAndStartsNoFightWithThem(t *testing.T) {
 }
 
 func TestAPetsOwnAbilitiesCanMendAndShieldItsOwner(t *testing.T) {
-	g := simtest.New(t, harmless, files{
+	g, ash := withBolt(t, harmless, files{
 		"entities/hound/hound.yaml": "petAbilities: [lick, howl]",
 		"abilities/lick.yaml":       "{name: Lick, range: 4, cooldownSeconds: 60, effects: [{type: heal}, {type: shield, seconds: 30}]}",
 		"abilities/howl.yaml":       "{name: Howl, level: 2, effects: [{type: damage}]}",
 	})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
 	ash.Do(say("/load mob dummy"), say("/set hp 50"), say("/kill"))
 	g.Wait(8 * time.Second)
 	want(t, "casts", fmt.Sprint(casts(ash)), "[lick]")

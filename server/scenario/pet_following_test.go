@@ -77,8 +77,7 @@ func TestThePetComesAlongWhateverBefallsItsOwner(t *testing.T) {
 	for name, befall := range map[string]string{"death": "/set hp 0", "a portal": "/goto 41 16", "a long jump": "/goto 110 20"} {
 		for _, c := range []struct{ fighting, disconnects bool }{{false, false}, {true, false}, {false, true}, {true, true}} {
 			t.Run(fmt.Sprintf("%s %+v", name, c), func(t *testing.T) {
-				g := simtest.New(t)
-				ash, wren := g.Join("Ash"), g.Join("Wren")
+				g, ash, wren := withWren(t)
 				ash.Type("/goto 50 30")
 				if ash.WithPet("hound", "Bolt"); c.fighting {
 					ash.Do(say("/load mob goat"), say("/kill"))

@@ -24,8 +24,7 @@ func TestADismissedPetAndANewOneBothOutlastARestart(t *testing.T) {
 }
 
 func TestARosterThatFillsDuringTheChannelLosesNoPet(t *testing.T) {
-	g := simtest.New(t, simtest.Sure, files{"world.yaml": "pets: {rosterCap: 2}"})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, simtest.Sure, files{"world.yaml": "pets: {rosterCap: 2}"})
 	ash.Type("/pet dismiss")
 	goat := ash.Load("goat")
 	ash.Type("/tame")

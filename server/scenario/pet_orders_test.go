@@ -13,8 +13,7 @@ import (
 )
 
 func TestDismissingIsNotAHeal(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t)
 	ash.Do(say("/set hp 30 pet"), say("/pet dismiss"))
 	g.Wait(time.Minute)
 	ash.Type("/pet spawn bOLT")
@@ -58,8 +57,7 @@ func TestAPetsStateSurvivesEverythingExactly(t *testing.T) {
 }
 
 func TestResurrectIsRefusedAt59Point9SecondsAndAllowedAt60(t *testing.T) {
-	g := simtest.New(t)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t)
 	ash.Type("/set hp 0 pet")
 	fell := g.Now()
 	want(t, "after falling", fmt.Sprintln(ash.Named("Bolt").Status, ash.Named("Bolt").ReviveIn, ash.Pet() != nil), "dead 60 false\n")

@@ -168,7 +168,7 @@ func TestDealsAreAllOrNothing(t *testing.T) {
 }
 
 func TestAMobThatIsHostileWillNotDeal(t *testing.T) {
-	g, ash := newGame(t, armoury, market, files{"entities/m/m.yaml": "{aggression: normal, coreFaction: raiders}"})
+	_, ash := newGame(t, armoury, market, files{"entities/m/m.yaml": "{aggression: normal, coreFaction: raiders}"})
 	ash.Do(say("/load mob m"), say("/set gold 99"))
 	ash.Refused("/buy fish", "will not deal")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -49,9 +50,7 @@ func newCrowd(tb testing.TB, side, mobs, players int, more ...files) *crowd {
 	c := &crowd{sim: sim.New(catalog, "field", 1), now: time.Unix(2e9, 0), dice: rand.New(rand.NewPCG(1, 1)), moves: make([]protocol.Move, players)}
 	for i := range players {
 		character, err := sim.NewCharacter(catalog, fmt.Sprint("Bot", i), formula.Warrior)
-		if err != nil {
-			tb.Fatal(err)
-		}
+		testutil.Must(tb, err)
 		id, spread := c.sim.Join(character, protocol.RoleBuilder), min(side, 512)
 		for _, line := range []string{fmt.Sprint("/goto ", c.dice.IntN(spread), c.dice.IntN(spread)), "/load item hound_charm", "/use hound_charm"} {
 			c.sim.Command(id, say(line))

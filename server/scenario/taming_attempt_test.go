@@ -11,7 +11,7 @@ import (
 )
 
 func TestACommonAnimalBondsAtOnce(t *testing.T) {
-	g, ash := newGame(t, simtest.Sure, files{"entities/goat/goat.yaml": "{level: 3, loadItems: [{item: fish}]}"})
+	_, ash := newGame(t, simtest.Sure, files{"entities/goat/goat.yaml": "{level: 3, loadItems: [{item: fish}]}"})
 	ash.Type("/set level 3")
 	goat := ash.Load("goat")
 	ash.Type("/tame")
@@ -50,11 +50,10 @@ func TestAMobWithNeitherRuleNorFlagCannotBeTamed(t *testing.T) {
 }
 
 func TestRefusalsComeInOrderAndCostNothing(t *testing.T) {
-	g := simtest.New(t, simtest.Hopeless, files{
+	g, ash, wren := withWren(t, simtest.Hopeless, files{
 		"wild_spawns/fox.yaml": "{requiredTamingLevel: 3, requiredItem: fish}",
 		"world.yaml":           "player: {bagSlots: 2, mailLetters: 0}",
 	})
-	ash, wren := g.Join("Ash"), g.Join("Wren")
 	ash.Type("/load item honey 5")
 	ash.Load("goat")
 	ash.Tame()
@@ -81,8 +80,7 @@ func TestRefusalsComeInOrderAndCostNothing(t *testing.T) {
 }
 
 func TestACommonAnimalNeedsTheLevelAndRoomInTheRoster(t *testing.T) {
-	g := simtest.New(t, files{"entities/goat/goat.yaml": "level: 2", "world.yaml": "pets: {rosterCap: 1}"})
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	_, ash := withBolt(t, files{"entities/goat/goat.yaml": "level: 2", "world.yaml": "pets: {rosterCap: 1}"})
 	ash.Load("goat")
 	ash.Refused("/tame", "level 2")
 	ash.Type("/set level 2")
@@ -132,8 +130,7 @@ func TestAHeldCreatureStaysPutButStrikesAndTheTamerMayMove(t *testing.T) {
 }
 
 func TestAfterAFailureTamerAndPetLeaveTheCreatureUntilTheTamerAttacks(t *testing.T) {
-	g := simtest.New(t, simtest.Hopeless)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, simtest.Hopeless)
 	goat := ash.Load("goat")
 	ash.Type("/kill")
 	g.Wait(5 * time.Second)
@@ -172,8 +169,7 @@ func TestTamingTuningIsContent(t *testing.T) {
 }
 
 func TestWithPetsOffNothingIsTamedOrSummonedAndStoredPetsAreKept(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash := g.Join("Ash").WithPet("hound", "Bolt")
+	g, ash := withBolt(t, simtest.Sure)
 	goat := ash.Load("goat")
 	ash.Type("/tame")
 	g.Reload(simtest.Sure, files{"world.yaml": "features: {pets: false}"})

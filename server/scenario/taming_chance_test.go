@@ -51,7 +51,7 @@ func TestTheChanceIsTheSumOfItsTerms(t *testing.T) {
 func TestTheShareOfSuccessesMatchesTheShownChance(t *testing.T) {
 	t.Parallel()
 	const attempts = 20000
-	g, ash := newGame(t, files{"world.yaml": "taming: {cooldownSeconds: 0, channelSeconds: 0}"})
+	_, ash := newGame(t, files{"world.yaml": "taming: {cooldownSeconds: 0, channelSeconds: 0}"})
 	var expected, variance, successes float64
 	for i := range attempts {
 		// Both kinds of creature, at every health and Taming level, with and without a booster.

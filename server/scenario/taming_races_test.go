@@ -50,8 +50,7 @@ func TestAChannelEndedOnAnyTickWinsNothingAndFreesTheCreature(t *testing.T) {
 }
 
 func TestALogOutOnTheChannelsLastTickKeepsThePet(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	g, ash, wren := withWren(t, simtest.Sure)
 	ash.Load("goat")
 	ash.Type("/tame")
 	g.Wait((channelTicks - 1) * motion.Tick)
@@ -122,8 +121,7 @@ func TestAKillOnTheLastTickPaysTheKillOrTheTameNotBoth(t *testing.T) {
 }
 
 func TestTwoPlayersStartingOnOneTickMakeOneChannel(t *testing.T) {
-	g := simtest.New(t, simtest.Sure)
-	ash, wren := g.Join("Ash"), g.Join("Wren")
+	_, ash, wren := withWren(t, simtest.Sure)
 	goat := ash.Load("goat")
 	for _, p := range []*simtest.Player{ash, wren} {
 		p.Type("/load item honey")

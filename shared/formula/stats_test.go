@@ -29,9 +29,7 @@ func TestDefaultStatsMatchEveryReferenceRow(t *testing.T) {
 			Health: n(3), Mana: n(4), AttackPower: n(5), SpellPower: n(6), Crit: n(7),
 			Dodge: n(8), Armor: n(9), Resilience: n(10), Experience: n(11),
 		}
-		if got := formula.MobStats(n(0), formula.Class(row[1]), row[2] == "true"); got != want {
-			t.Errorf("%v: got %+v, want %+v", row[:3], got, want)
-		}
+		testutil.Equal(t, formula.MobStats(n(0), formula.Class(row[1]), row[2] == "true"), want, row[:3])
 	}
 }
 
@@ -63,11 +61,7 @@ func TestDefencesFollowTheOpponentsLevel(t *testing.T) {
 func TestLevelsChangeExactlyAtTheirTotals(t *testing.T) {
 	taming := formula.TamingLevels()
 	for xp, want := range map[int]int{0: 1, 49: 1, 50: 2, 149: 2, 150: 3, 9500: 20, 61250: 50, 1e9: 50} {
-		if got := taming.At(xp); got != want {
-			t.Errorf("%d XP gives level %d, want %d", xp, got, want)
-		}
+		testutil.Equal(t, taming.At(xp), want, xp)
 	}
-	if got := taming.XP(20); got != 9500 {
-		t.Errorf("level 20 takes %d XP, want 9500", got)
-	}
+	testutil.Equal(t, taming.XP(20), 9500)
 }

@@ -82,9 +82,7 @@ func TestNeighboursInACornerKeepTheirGap(t *testing.T) {
   b: {anchor: bottomRight, x: -116, y: -10, width: 100, height: 50}`)
 	for _, screen := range []gmath.Vec{{X: 800, Y: 600}, {X: 3840, Y: 2160}} {
 		spots := layout.Place(screen)
-		if gap := spots["a"].Area.Min.X - spots["b"].Area.Max.X; gap != 6 {
-			t.Errorf("gap on %v = %g, want 6", screen, gap)
-		}
+		testutil.Equal(t, spots["a"].Area.Min.X-spots["b"].Area.Max.X, 6, screen)
 	}
 }
 

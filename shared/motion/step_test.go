@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -52,9 +53,7 @@ func TestAWalkerSlidesAlongAWallAndRoundATrunk(t *testing.T) {
 		}
 		return body.At
 	}
-	if got := walk(terrain.Point{X: 40, Y: 40}, motion.North+32); got != (terrain.Point{X: 320, Y: 24}) {
-		t.Errorf("north-east along the north edge ends at %v", got)
-	}
+	testutil.Equal(t, walk(terrain.Point{X: 40, Y: 40}, motion.North+32), terrain.Point{X: 320, Y: 24})
 	if got := walk(terrain.Point{X: 280, Y: 410}, motion.East); got.X < 560 {
 		t.Errorf("east at the edge of a trunk ends at %v", got)
 	}

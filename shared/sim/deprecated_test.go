@@ -55,9 +55,8 @@ func TestAServerOnTheReleasedAPIStillWorks(t *testing.T) {
 		"/mute Wren 5m":      {id, RelayMute, "Wren", "5m"},
 		"/unmute Wren":       {id, RelayUnmute, "Wren", ""},
 	} {
-		if outcome, _, _ := step(line); !slices.Equal(outcome.Relays, []Relay{want}) {
-			t.Errorf("%s is relayed as %+v, want %+v", line, outcome.Relays, want)
-		}
+		outcome, _, _ := step(line)
+		testutil.Equal(t, outcome.Relays, []Relay{want}, line)
 	}
 	if outcome, told, _ := step("/w Wren", "/world", "/kick", "/unban Wren now"); len(outcome.Relays) > 0 || strings.Count(told, "Usage") != 4 {
 		t.Errorf("incomplete commands are relayed as %+v, and answered with %q", outcome.Relays, told)

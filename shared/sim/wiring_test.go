@@ -38,9 +38,7 @@ func TestEveryCommandOfTheTableIsCarriedOutAndNoOther(t *testing.T) {
 		}
 	}
 	slices.Sort(listed)
-	if handled := slices.Sorted(maps.Keys(s.host.Commands)); !slices.Equal(handled, listed) {
-		t.Errorf("the features handle %v, and the table lists %v", handled, listed)
-	}
+	testutil.Equal(t, slices.Sorted(maps.Keys(s.host.Commands)), listed)
 }
 
 // exchange is an intent of the test's own, which commits a player together with another.
@@ -98,9 +96,7 @@ func TestExchangesThatShareAPlayerAreOneCommitAndAreToldOnlyIfItIsStored(t *test
 			s.Stored(commits[0].ID)
 		}
 		s.Tick(time.Unix(1, 0))
-		if got := told(s, ids...); got != want {
-			t.Errorf("stored %t: %d lines were told, want %d", stored, got, want)
-		}
+		testutil.Equal(t, told(s, ids...), want, "stored:", stored)
 	}
 }
 

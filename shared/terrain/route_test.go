@@ -7,6 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -33,9 +34,8 @@ func TestARouteGoesRoundWhatItCannotClear(t *testing.T) {
 	if !reached || len(walked) < 2 || walked[len(walked)-1] != to {
 		t.Errorf("on foot: %v, reached %v", walked, reached)
 	}
-	if flown, _ := router.Route(ground, terrain.Trip{From: from.WithZ(terrain.Block), To: to, Effort: 100}, nil); len(flown) != 1 {
-		t.Errorf("in the air: %v, want a straight line", flown)
-	}
+	flown, _ := router.Route(ground, terrain.Trip{From: from.WithZ(terrain.Block), To: to, Effort: 100}, nil)
+	testutil.Equal(t, len(flown), 1, "a straight line:", flown)
 	northOnly := func(p terrain.Point) bool { return p.Y < 2*terrain.Block }
 	if near, reached := router.Route(ground, terrain.Trip{From: from, To: to, Effort: 100, Allowed: northOnly}, nil); reached || near[len(near)-1] != at(1.5, 0.5) {
 		t.Errorf("confined: %v, reached %v; want it to end at the water", near, reached)

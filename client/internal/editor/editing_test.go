@@ -77,12 +77,10 @@ func TestADragSnapsAndPicksTheNearestAnchor(t *testing.T) {
 func TestAChosenAnchorMovesNothingAndOutlastsADrag(t *testing.T) {
 	d := pair(t)
 	before := d.Spots()["a"]
-	if d.Anchor("a", hudlayout.BottomRight); d.Spots()["a"] != before {
-		t.Errorf("it moved to %v", d.Spots()["a"])
-	}
-	if carry(d, "a", vec{X: 200, Y: 104}); d.Layout().Widgets["a"].Anchor != hudlayout.BottomRight {
-		t.Errorf("got %+v", d.Layout().Widgets["a"])
-	}
+	d.Anchor("a", hudlayout.BottomRight)
+	testutil.Equal(t, d.Spots()["a"], before)
+	carry(d, "a", vec{X: 200, Y: 104})
+	testutil.Equal(t, d.Layout().Widgets["a"].Anchor, hudlayout.BottomRight)
 }
 
 func TestResizingHoldsTheOppositeCornerAndStopsAtAUsableSize(t *testing.T) {
@@ -115,9 +113,8 @@ func TestOverlapsAreFoundUnlessHidden(t *testing.T) {
 	d.Nudge("a", vec{X: -294, Y: -144})
 	want := []editor.Overlap{{A: "a", B: "b", Area: gmath.Rect{Min: vec{X: 106, Y: 56}, Max: vec{X: 116, Y: 66}}}}
 	testutil.Equal(t, d.Overlaps(), want)
-	if d.Set("b", func(p *hudlayout.Placement) { p.Hidden = true }); len(d.Overlaps()) > 0 {
-		t.Errorf("a hidden widget overlaps: %v", d.Overlaps())
-	}
+	d.Set("b", func(p *hudlayout.Placement) { p.Hidden = true })
+	testutil.Empty(t, d.Overlaps(), "with one hidden")
 	if d.Reset("a"); d.Spots()["a"].Area.Min.X != 400 || !d.Layout().Widgets["b"].Hidden {
 		t.Errorf("resetting a gave %+v", d.Layout())
 	}
@@ -179,9 +176,8 @@ func TestAnEditAlongOneAxisLeavesTheOtherAsItWasWritten(t *testing.T) {
 			t.Fatal("the action bar has not made way for the chat")
 		}
 		c.edit(d)
-		if c.change(&want); d.Layout().Widgets[id] != want {
-			t.Errorf("%s gave %+v, want %+v", name, d.Layout().Widgets[id], want)
-		}
+		c.change(&want)
+		testutil.Equal(t, d.Layout().Widgets[id], want, name)
 	}
 }
 

@@ -116,9 +116,8 @@ func TestLayoutsAreMadeCopiedRenamedAndDeleted(t *testing.T) {
 	a.Delete()
 	a.commit("Deleted")
 	a.wantOwn("Raid")
-	if a.Use("rade"); a.InUse().Name != "default" {
-		t.Errorf("in use: %q", a.InUse().Name)
-	}
+	a.Use("rade")
+	testutil.Equal(t, a.InUse().Name, "default")
 	a.wantNotice("no layout named", "streamer, Raid")
 }
 
@@ -127,9 +126,7 @@ func TestADeviceUsesItsChoiceOrElseTheLatestSaved(t *testing.T) {
 	layouts := protocol.Layouts{Own: []protocol.StoredLayout{stored("z", pet), stored("a", pet)}, Presets: []protocol.StoredLayout{stored("guild", pet)}}
 	for using, want := range map[string]string{"": "a", "gone": "a", "Z": "z", "guild": "guild", "classic": "classic"} {
 		a := logIn(t, layouts, editor.Memory{Using: using})
-		if got := a.InUse().Name; got != want {
-			t.Errorf("remembering %q, it uses %q", using, got)
-		}
+		testutil.Equal(t, a.InUse().Name, want, "remembering", using)
 		if a.Reset(); a.InUse().Name != "default" || a.Dirty() {
 			t.Errorf("after a reset it uses %q", a.InUse().Name)
 		}
@@ -146,9 +143,8 @@ func TestAnUnknownWidgetIsKeptAndReportedAndNewOnesGetDefaults(t *testing.T) {
 	}
 	a.Draft.ResetAll()
 	a.Draft.Nudge("pet", vec{X: 1})
-	if a.Save(); !strings.Contains(a.next.Own[0].Document, "radar") {
-		t.Errorf("saved %s", a.next.Own[0].Document)
-	}
+	a.Save()
+	testutil.Contains(t, a.next.Own[0].Document, "radar")
 }
 
 func TestABadImportSaysWhyAndTheLayoutStays(t *testing.T) {
@@ -182,9 +178,8 @@ func TestAnImportOverwritesNothingAndCanBeUndone(t *testing.T) {
 	if a.Draft.Undo(); !a.Draft.Layout().Equal(before) {
 		t.Errorf("undoing gave %+v", a.Draft.Layout())
 	}
-	if a.Close(); a.InUse().Name != "raid" {
-		t.Errorf("the editor showed raid, and the HUD uses %q", a.InUse().Name)
-	}
+	a.Close()
+	testutil.Equal(t, a.InUse().Name, "raid", "the editor showed raid")
 }
 
 func raid(width string) protocol.Layouts {
@@ -217,9 +212,8 @@ func TestAnOldDraftIsNotSavedOverANewerLayout(t *testing.T) {
 		a.commit(`"Raid"`)
 		a.Save()
 		a.commit(`Saved as "Raid 2"`)
-		if a.Use("raid"); a.InUse().Widgets["pet"].Width != 20 {
-			t.Errorf("%s: the newer save is now %+v", name, a.InUse().Widgets["pet"])
-		}
+		a.Use("raid")
+		testutil.Equal(t, a.InUse().Widgets["pet"].Width, 20, name)
 	}
 
 	a := logIn(t, raid("20"), left)
@@ -252,15 +246,13 @@ func TestAnOldDraftNeverSwitchesTheLayout(t *testing.T) {
 	left.Using = "classic"
 	a := logIn(t, raid("10"), left)
 	a.Discard()
-	if a.Close(); a.Memory() != (editor.Memory{Using: "classic"}) {
-		t.Errorf("after discarding it, the device remembers %+v", a.Memory())
-	}
+	a.Close()
+	testutil.Equal(t, a.Memory(), editor.Memory{Using: "classic"}, "after discarding it")
 
 	// Its save went through, and the answer was lost.
 	a = logIn(t, protocol.Layouts{Own: []protocol.StoredLayout{{Name: "raid", Document: left.Unsaved}}}, left)
-	if a.Close(); a.Memory() != (editor.Memory{Using: "classic"}) {
-		t.Errorf("after finding it saved, the device remembers %+v", a.Memory())
-	}
+	a.Close()
+	testutil.Equal(t, a.Memory(), editor.Memory{Using: "classic"}, "after finding it saved")
 }
 
 func TestAPartialPresetIsFilledFromTheHostsDefaultInAnyOrder(t *testing.T) {

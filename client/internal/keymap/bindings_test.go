@@ -3,6 +3,8 @@ package keymap
 import (
 	"slices"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestChordsFindTheirActions(t *testing.T) {
@@ -16,9 +18,7 @@ func TestChordsFindTheirActions(t *testing.T) {
 		{Key: "Digit8"}:         {Ability(7)},
 		{Key: "Escape"}:         {Stop, Menu},
 	} {
-		if got := Default().Actions(chord); !slices.Equal(got, want) {
-			t.Errorf("%s does %v, want %v", chord, got, want)
-		}
+		testutil.Equal(t, Default().Actions(chord), want, chord)
 	}
 }
 
@@ -40,9 +40,7 @@ func TestRebindingChangesTheKeyAndItsLabel(t *testing.T) {
 	m := Default()
 	chord := Chord{Key: "Digit9", Alt: true}
 	m[Tame] = []Chord{chord}
-	if got := m.Label(Tame); got != "Alt+9" {
-		t.Errorf("label = %q, want Alt+9", got)
-	}
+	testutil.Equal(t, m.Label(Tame), "Alt+9")
 	if old, now := m.Actions(Chord{Key: "T"}), m.Actions(chord); len(old) != 0 || !slices.Equal(now, []Action{Tame}) {
 		t.Errorf("T does %v and Alt+9 does %v", old, now)
 	}

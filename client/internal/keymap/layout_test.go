@@ -3,6 +3,8 @@ package keymap
 import (
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestKeysAreShownAsOnTheirKeycapsAndStoredByPlace(t *testing.T) {
@@ -24,9 +26,7 @@ func TestKeysAreShownAsOnTheirKeycapsAndStoredByPlace(t *testing.T) {
 		for _, action := range []Action{MoveNorth, MoveWest, Ability(1), Bag, Mail, Up} {
 			labels = append(labels, m.Label(action))
 		}
-		if got := strings.Join(labels, " "); got != test.want {
-			t.Errorf("%s: shown as %q, want %q", name, got, test.want)
-		}
+		testutil.Equal(t, strings.Join(labels, " "), test.want, name)
 		if again := m.SaveOver(nil); again[Bag][0] != saved[Bag][0] || again[Mail][0] != saved[Mail][0] {
 			t.Errorf("%s: stored as %v", name, again)
 		}

@@ -42,9 +42,8 @@ func TestNoEditsLockThePlayerOutOrAreLostInSaving(t *testing.T) {
 			t.Fatalf("saved %v, loaded %v", m, loaded)
 		}
 	}
-	if m.Reset(); len(m.SaveOver(nil)) != 0 {
-		t.Errorf("after a reset, %v is saved", m.SaveOver(nil))
-	}
+	m.Reset()
+	testutil.Empty(t, m.SaveOver(nil), "after a reset")
 }
 
 func TestARefusedKeySaysWhy(t *testing.T) {
@@ -62,9 +61,8 @@ func TestSavingKeepsActionsFromAnotherVersion(t *testing.T) {
 		t.Errorf("loaded %v", m)
 	}
 	m.Reset()
-	if doc, _ := json.Marshal(m.SaveOver(earlier)); string(doc) != `{"window.guild":["Hyper+G"]}` {
-		t.Errorf("saved %s", doc)
-	}
+	doc, _ := json.Marshal(m.SaveOver(earlier))
+	testutil.Equal(t, string(doc), `{"window.guild":["Hyper+G"]}`)
 }
 
 func TestAnEditedFileCannotLockThePlayerOut(t *testing.T) {

@@ -1,12 +1,11 @@
 package lead
 
 import (
-	"maps"
-	"slices"
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -16,9 +15,7 @@ func TestContentKnowsEveryActionAndItsDefaultKey(t *testing.T) {
 	for action := range keys {
 		want[string(action)] = keys.Label(action)
 	}
-	if got := content.DefaultKeys(); !maps.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
+	testutil.Equal(t, content.DefaultKeys(), want)
 }
 
 func TestTextsFollowTheKeysAsTheyAreRebound(t *testing.T) {
@@ -37,9 +34,7 @@ func TestTextsFollowTheKeysAsTheyAreRebound(t *testing.T) {
 		texts.Fill(&s, keys)
 		texts.FillLines(lines)
 		got := []string{s.Catalog.Quests["q"].Description, s.Dialog.Greeting, s.Dialog.Lessons[0].Refusal, lines[0].Text, lines[1].Text}
-		if !slices.Equal(got, []string{want, want, want, want, keyed}) {
-			t.Errorf("got %q, want %q in all but the player's own words", got, want)
-		}
+		testutil.Equal(t, got, []string{want, want, want, want, keyed}, "all but the player's own words change")
 		if texts.Fill(&again, keys); again.Catalog != s.Catalog {
 			t.Error("the catalog was copied again with nothing changed")
 		}

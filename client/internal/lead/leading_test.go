@@ -2,12 +2,12 @@ package lead
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -147,11 +147,7 @@ func TestEachTurnOfAQuestIsToldOnce(t *testing.T) {
 		{protocol.Quests{Active: active{{Quest: "a"}}, Done: done}, []Turn{{"a", Started}}},
 		{protocol.Quests{Done: done}, nil},
 	} {
-		if got := diary.Turns(step.log); !slices.Equal(got, step.want) {
-			t.Errorf("step %d: got %v, want %v", i, got, step.want)
-		}
+		testutil.Equal(t, diary.Turns(step.log), step.want, "step", i)
 	}
-	if got := new(Diary).Turns(protocol.Quests{Active: active{{Quest: "a"}, {Quest: "b", Ready: true}}}); got != nil {
-		t.Errorf("a returning player is told %v", got)
-	}
+	testutil.Equal(t, new(Diary).Turns(protocol.Quests{Active: active{{Quest: "a"}, {Quest: "b", Ready: true}}}), nil, "for a returning player")
 }

@@ -15,9 +15,8 @@ func TestOptionsThatAFileLacksHaveTheirDefaults(t *testing.T) {
 		t.Errorf("loaded %+v, %v", p.Options, err)
 	}
 	testutil.Must(t, Update(func(p *Prefs) { p.Volume = 0 }))
-	if p, _ := Load(); p.Volume != 0 {
-		t.Errorf("a volume of 0 came back as %g", p.Volume)
-	}
+	p, _ := Load()
+	testutil.Equal(t, p.Volume, 0)
 }
 
 func TestTheUIScaleLeavesRoomForTheSettings(t *testing.T) {
@@ -25,8 +24,6 @@ func TestTheUIScaleLeavesRoomForTheSettings(t *testing.T) {
 		{2, 2560, 1440, 2}, {2, 1280, 720, 1.5}, {2, 800, 600, 1.25}, {2, 400, 300, 1},
 		{0.75, 800, 600, 0.75}, {-3, 800, 600, 0.75}, {99, 3840, 2160, 2},
 	} {
-		if got := (Options{UIScale: c.set}).UIScaleIn(c.width, c.height); got != c.want {
-			t.Errorf("%+v: got %g", c, got)
-		}
+		testutil.Equal(t, (Options{UIScale: c.set}).UIScaleIn(c.width, c.height), c.want, c)
 	}
 }

@@ -54,8 +54,7 @@ func TestAnUnreadableFileIsKeptAside(t *testing.T) {
 		if len(kept) != 1 || loadErr == nil || !strings.Contains(loadErr.Error(), kept[0]) {
 			t.Fatalf("%s: kept %v, and said %v", doc, kept, loadErr)
 		}
-		if got, _ := os.ReadFile(kept[0]); string(got) != doc {
-			t.Errorf("kept %q, want %q", got, doc)
-		}
+		got, _ := os.ReadFile(kept[0])
+		testutil.Equal(t, string(got), doc)
 	}
 }

@@ -109,18 +109,14 @@ func TestABadBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 	} {
 		h.run("restore --force "+file, 1, cause)
 	}
-	if got := h.run("player export Ash", 0); got != export {
-		t.Errorf("the save changed to %s", got)
-	}
+	testutil.Equal(t, h.run("player export Ash", 0), export)
 }
 
 func TestANameThatThisSystemCannotHoldCostsOnlyItsOwnFile(t *testing.T) {
 	h, long := newHost(t), "resources/"+strings.Repeat("n", 300)
 	file := zipOf(t, map[string]string{"wildbond-backup.json": `{"format":1}`, "wildbond.db": "", long: "", "resources/world.yaml": "name: Mine"})
 	h.run("restore "+file, 1, "except for these", long, "does not allow the name")
-	if got := testutil.ReadFile(t, h.data, "resources/world.yaml"); got != "name: Mine" {
-		t.Errorf("world.yaml holds %q", got)
-	}
+	testutil.Equal(t, testutil.ReadFile(t, h.data, "resources/world.yaml"), "name: Mine")
 }
 
 func TestAnExportImportsOverItsAccountOrIntoANewOne(t *testing.T) {

@@ -101,16 +101,13 @@ func TestAccountCommandsWorkBesideTheOnlyServer(t *testing.T) {
 	h.stdin = "new\n"
 	h.run("account password Ash --password-stdin", 0)
 	conn := h.connect(server, &protocol.Resume{Token: welcome.Token}, &protocol.Login{Name: "Ash", Password: "new"})
-	if got := await[*protocol.Refused](h, conn); got.Cause != protocol.CauseBadToken {
-		t.Errorf("the old token was refused with %+v", got)
-	}
+	testutil.Equal(t, await[*protocol.Refused](h, conn).Cause, protocol.CauseBadToken)
 	await[*protocol.Welcome](h, conn)
 }
 
 func TestStatsPrintsTheColumnsOfTheTable(t *testing.T) {
-	table, err := os.ReadFile("../../../shared/formula/testdata/mob-stats.csv")
-	must(t, err)
-	rows := strings.Fields(string(table))
+	table := testutil.ReadFile(t, "../../../shared/formula/testdata/mob-stats.csv")
+	rows := strings.Fields(table)
 	columns := strings.Split(rows[0], ",")
 	h := newHost(t)
 	for _, row := range []string{rows[1], rows[len(rows)-1]} {
@@ -119,9 +116,7 @@ func TestStatsPrintsTheColumnsOfTheTable(t *testing.T) {
 		must(t, json.Unmarshal([]byte(h.run(fmt.Sprintf("stats --json --level %s --class %s --elite=%s", want[0], want[1], want[2]), 0)), &got))
 		testutil.Equal(t, len(got), len(columns))
 		for i, column := range columns {
-			if strings.Trim(string(got[column]), `"`) != want[i] {
-				t.Errorf("%s = %s, want %s", column, got[column], want[i])
-			}
+			testutil.Equal(t, strings.Trim(string(got[column]), `"`), want[i], column)
 		}
 	}
 	h.run("stats --level 3", 0, "health")

@@ -3,13 +3,13 @@ package main
 import (
 	"bufio"
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -29,14 +29,11 @@ func TestABadSettingIsNamedWhereverItComesFrom(t *testing.T) {
 }
 
 func TestTheHostingPageHasEverySetting(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/hosting.md")
-	must(t, err)
+	page := testutil.ReadFile(t, "../../../docs/hosting.md")
 	for field := range reflect.TypeFor[datadir.Settings]().Fields() {
 		variable := field.Tag.Get("env")
 		flag := "--" + strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(variable, "WILDBOND_"), "_", "-"))
-		if row := "| `" + flag + "` | `" + variable + "` | `" + field.Tag.Get("yaml") + "` |"; !strings.Contains(string(page), row) {
-			t.Errorf("no row starts %s", row)
-		}
+		testutil.Contains(t, page, "| `"+flag+"` | `"+variable+"` | `"+field.Tag.Get("yaml")+"` |")
 	}
 }
 
@@ -45,9 +42,7 @@ func TestAHostRunsAClosedServerAndBansFromTheCommandLine(t *testing.T) {
 	h.write("server.yaml", "registration: Closed\nbackupEvery: 1s\n")
 	server := h.serve("--listen 127.0.0.1:0")
 	refused := await[*protocol.Refused](h, h.connect(server, &protocol.Register{Name: "Ash", Password: "pw", Class: formula.Mage}))
-	if !strings.Contains(refused.Text, "closed") {
-		t.Errorf("registering was refused with %+v", refused)
-	}
+	testutil.Contains(t, refused.Text, "closed")
 
 	h.stdin = "pw"
 	h.run("account add Ash --password-stdin", 0)

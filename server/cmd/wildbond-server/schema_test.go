@@ -5,9 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
@@ -25,7 +25,6 @@ func TestSchemaWritesWhatAnEditorNeeds(t *testing.T) {
 	if !slices.Contains(rule.Properties["mob"].Examples, "wolf") || rule.Properties["maxLevel"].Maximum != 20 {
 		t.Errorf("the schema is\n%s", text)
 	}
-	if fields, _ := os.ReadFile(filepath.Join(dir, "fields.md")); !strings.Contains(string(fields), "| `rules[].mob` | mob id | required |") {
-		t.Errorf("the reference is\n%s", fields)
-	}
+	fields, _ := os.ReadFile(filepath.Join(dir, "fields.md"))
+	testutil.Contains(t, string(fields), "| `rules[].mob` | mob id | required |")
 }

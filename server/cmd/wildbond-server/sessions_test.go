@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -34,14 +35,10 @@ func TestANewPasswordOrALowerRoleEndsTheOpenSession(t *testing.T) {
 	if got := await[*protocol.Goodbye](h, ash); got.Cause != protocol.CauseBadToken || !strings.Contains(got.Text, "password") {
 		t.Errorf("Ash was dismissed with %+v", got)
 	}
-	if got := await[*protocol.Goodbye](h, bea); !strings.Contains(got.Text, "role to builder") {
-		t.Errorf("Bea was dismissed with %+v", got)
-	}
+	testutil.Contains(t, await[*protocol.Goodbye](h, bea).Text, "role to builder")
 	ask(cal, &protocol.Say{Text: "Still here"})
 
-	if role := await[*protocol.Welcome](h, h.connect(server, &protocol.Resume{Token: beasToken})).Role; role != protocol.RoleBuilder {
-		t.Errorf("Bea came back as %s", role)
-	}
+	testutil.Equal(t, await[*protocol.Welcome](h, h.connect(server, &protocol.Resume{Token: beasToken})).Role, protocol.RoleBuilder)
 	await[*protocol.Welcome](h, h.connect(server, &protocol.Login{Name: "Ash", Password: "new"}))
 	h.run("player export Ash", 0, `"gold":4321`)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
@@ -75,13 +76,9 @@ func TestASignalSaysGoodbyeAndSavesEveryone(t *testing.T) {
 		conn := h.earnGold(server)
 
 		must(t, server.Process.Signal(signal))
-		if got := await[*protocol.Goodbye](h, conn); got.Cause != protocol.CauseShutdown {
-			t.Errorf("%v: dismissed with %+v", signal, got)
-		}
+		testutil.Equal(t, await[*protocol.Goodbye](h, conn).Cause, protocol.CauseShutdown, signal)
 		conn.Close()
-		if rest := server.rest(); !strings.Contains(rest, "Everyone is saved") {
-			t.Errorf("%v: the server printed %q", signal, rest)
-		}
+		testutil.Contains(t, server.rest(), "Everyone is saved")
 		must(t, server.Wait())
 
 		if export := h.run("player export ash", 0, "987654", `"version"`, `"pets"`, `"activePetId"`); !json.Valid([]byte(export)) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -26,9 +27,7 @@ func TestAKeyWithNoValueIsWarnedOfAndLeavesTheDefault(t *testing.T) {
 
 	h.write("server.yaml", "listen: ''\nregistration:\n")
 	h.run("check", 0, "server.yaml:1:1: warning: listen is empty")
-	if output := h.run("check --registration closed", 0, "registration has no value"); strings.Contains(output, "open") {
-		t.Errorf("a flag has closed registration, and check says:\n%s", output)
-	}
+	testutil.Lacks(t, h.run("check --registration closed", 0, "registration has no value"), "open")
 	h.run("serve --listen "+busyAddress(t), 1, "level=WARN", "server.yaml:2:1: warning: registration has no value")
 	await[*protocol.Welcome](h, h.connect(h.serve(""), &protocol.Register{Name: "Ash", Password: "pw", Class: "mage"}))
 }
@@ -64,7 +63,6 @@ func TestTheAddressForTheMetricsIsCheckedAndPrinted(t *testing.T) {
 	response, err := http.Get(regexp.MustCompile(`http://\S+`).FindString(line))
 	must(t, err)
 	defer response.Body.Close()
-	if page, _ := io.ReadAll(response.Body); !strings.Contains(string(page), "wildbond_panics_total 0") {
-		t.Errorf("%q leads to %s", line, page)
-	}
+	page, _ := io.ReadAll(response.Body)
+	testutil.Contains(t, string(page), "wildbond_panics_total 0")
 }

@@ -1,14 +1,8 @@
 package app_test
 
 import (
-	"crypto/ed25519"
-	"crypto/rand"
-	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
 	"io"
 	"maps"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -19,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -101,43 +96,27 @@ func TestClosedRegistrationAdmitsOnlyTheFirstAdmin(t *testing.T) {
 	s.greeted(late).wantRefused(protocol.CauseInvalid, "admin link")
 }
 
-// newCertificate returns the PEM files of a certificate for loopback, and a client that trusts only it.
-func newCertificate(t *testing.T) (cert, key []byte, client *http.Client) {
-	public, private, err := ed25519.GenerateKey(rand.Reader)
-	must(t, err)
-	template := &x509.Certificate{IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, NotAfter: time.Now().Add(time.Hour)}
-	der, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-	must(t, err)
-	keyDER, err := x509.MarshalPKCS8PrivateKey(private)
-	must(t, err)
-	cert, roots := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), x509.NewCertPool()
-	roots.AppendCertsFromPEM(cert)
-	return cert, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: keyDER}),
-		&http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
-}
-
 func TestARenewedCertificateIsServedOnceItIsWhole(t *testing.T) {
 	certFile, keyFile := filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")
-	cert, key, trustsOld := newCertificate(t)
-	must(t, os.WriteFile(certFile, cert, 0o600))
-	must(t, os.WriteFile(keyFile, key, 0o600))
+	old, renewed := testutil.NewCertificate(t), testutil.NewCertificate(t)
+	testutil.WriteFile(t, certFile, old.CertPEM)
+	testutil.WriteFile(t, keyFile, old.KeyPEM)
 	must(t, os.Chtimes(certFile, time.Time{}, time.Now().Add(-time.Hour)))
 	s := start(t, func(c *app.Config) { c.TLSCert, c.TLSKey = certFile, keyFile })
-	wantServed := func(client *http.Client) {
+	wantServed := func(c testutil.Certificate) {
 		t.Helper()
-		response, err := client.Get(s.URL + "healthz")
+		response, err := (&http.Client{Transport: c.Transport()}).Get(s.URL + "healthz")
 		must(t, err)
 		defer response.Body.Close()
 		body, err := io.ReadAll(response.Body)
 		must(t, err)
 		wantText(t, string(body), "ok")
 	}
-	wantServed(trustsOld)
+	wantServed(old)
 
-	cert, key, trustsNew := newCertificate(t)
-	must(t, os.WriteFile(certFile, cert, 0o600))
-	wantServed(trustsOld)
+	testutil.WriteFile(t, certFile, renewed.CertPEM)
+	wantServed(old)
 	s.awaitLog("the old one stays in use")
-	must(t, os.WriteFile(keyFile, key, 0o600))
-	wantServed(trustsNew)
+	testutil.WriteFile(t, keyFile, renewed.KeyPEM)
+	wantServed(renewed)
 }

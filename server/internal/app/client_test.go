@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -109,9 +110,7 @@ func (c *client) hear(text string) {
 func (c *client) wantRefused(cause protocol.Cause, parts ...string) {
 	c.t.Helper()
 	got := await[*protocol.Refused](c)
-	if got.Cause != cause {
-		c.t.Errorf("refused with %+v, want the cause %s", got, cause)
-	}
+	testutil.Equal(c.t, got.Cause, cause, got.Text)
 	wantText(c.t, got.Text, parts...)
 }
 
@@ -119,9 +118,7 @@ func (c *client) wantRefused(cause protocol.Cause, parts ...string) {
 func (c *client) wantGoodbye(cause protocol.Cause, parts ...string) {
 	c.t.Helper()
 	got := await[*protocol.Goodbye](c)
-	if got.Cause != cause {
-		c.t.Errorf("dismissed with %+v, want the cause %s", got, cause)
-	}
+	testutil.Equal(c.t, got.Cause, cause, got.Text)
 	wantText(c.t, got.Text, parts...)
 	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
 	defer cancel()

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -33,9 +34,7 @@ func TestAPanicOnAMapDropsOnlyItsPlayerAndKeepsTheirLastSave(t *testing.T) {
 	ash.answers("/who", "Online (1): Ash.")
 	wantText(t, s.log.String(), "panic=injected", "name=Ada", "runCommands")
 	wantText(t, s.get("metrics", "identity").body, "wildbond_panics_total 1\n")
-	if gold := s.join(login("Ada")).status.Gold; gold != 111 {
-		t.Errorf("came back with %d gold, want the 111 of the last save", gold)
-	}
+	testutil.Equal(t, s.join(login("Ada")).status.Gold, 111, "the last save")
 }
 
 // panicky is a database whose changes to passwords and layouts panic.
@@ -51,9 +50,8 @@ func TestAPanicInTheGatewayDropsOnlyItsConnection(t *testing.T) {
 	for _, m := range []protocol.Message{&protocol.ChangePassword{Old: "pw", New: "other"}, &protocol.DeleteLayout{Name: "Mine"}} {
 		ada.send(m)
 		ada.wantGoodbye(protocol.CauseServerError)
-		if ada = s.join(login("Ada")); ada.status.Gold != 111 {
-			t.Errorf("after %T, came back with %d gold", m, ada.status.Gold)
-		}
+		ada = s.join(login("Ada"))
+		testutil.Equal(t, ada.status.Gold, 111, m)
 	}
 	ash.sync()
 	wantText(t, s.log.String(), "panic=injected", "changePassword", "carryOut")

@@ -109,9 +109,7 @@ func TestContentIsServedByHashAndCannotRun(t *testing.T) {
 	got := s.get("content/"+string(root), "identity")
 	var public content.Public
 	must(t, json.Unmarshal([]byte(got.body), &public))
-	if content.HashOf([]byte(got.body)) != root {
-		t.Error("the catalog does not match its hash")
-	}
+	testutil.Equal(t, content.HashOf([]byte(got.body)), root)
 
 	art := s.get("content/"+string(public.Entities["lamb"].Art.File), "gzip")
 	for name, want := range map[string]string{
@@ -121,9 +119,7 @@ func TestContentIsServedByHashAndCannotRun(t *testing.T) {
 		wantText(t, art.header.Get(name), want)
 	}
 	for _, path := range []string{"content/abc", "content/..%2Fwildbond.db", "static/index.html", "wildbond.db"} {
-		if got := s.get(path, "identity"); got.status != http.StatusNotFound {
-			t.Errorf("%s: status %d", path, got.status)
-		}
+		testutil.Equal(t, s.get(path, "identity").status, http.StatusNotFound, path)
 	}
 }
 
@@ -132,9 +128,8 @@ func TestARefusedOriginIsLoggedWithTheSettingThatMendsIt(t *testing.T) {
 	for origin, want := range map[string]int{
 		"http://" + s.Address: 101, "https://play.example.org": 101, "http://[::1]:9": 101, "https://play.example.com": 403,
 	} {
-		if got, _ := s.upgrade(origin); got != want {
-			t.Errorf("from %s: status %d, want %d", origin, got, want)
-		}
+		got, _ := s.upgrade(origin)
+		testutil.Equal(t, got, want, origin)
 	}
 	wantText(t, s.log.String(), "origin=https://play.example.com", "host="+s.Address, "--origin play.example.com")
 }

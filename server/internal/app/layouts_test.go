@@ -95,12 +95,8 @@ func TestASaveOverANewerLayoutIsRefusedUnlessItNamesNoBase(t *testing.T) {
 	if got := save("30", first.Digest()); got.Newer != second || got.Saved.Name != "" || !strings.Contains(got.Refusal, "another device") {
 		t.Errorf("a stale save gave %+v", got)
 	}
-	if got := save("20", first.Digest()); got.Refusal != "" {
-		t.Errorf("a save that is sent again gave %+v", got)
-	}
-	if got := save("40", ""); !strings.Contains(got.Saved.Document, "width: 40") {
-		t.Errorf("a released client's save gave %+v", got)
-	}
+	testutil.Equal(t, save("20", first.Digest()).Refusal, "", "a save that is sent again")
+	testutil.Contains(t, save("40", "").Saved.Document, "width: 40")
 }
 
 func TestAnAccountsLayoutsAreLimitedInNumberAndRate(t *testing.T) {
@@ -115,9 +111,7 @@ func TestAnAccountsLayoutsAreLimitedInNumberAndRate(t *testing.T) {
 		}
 	}
 	wantText(t, c.change(&protocol.SaveLayout{Document: layoutNamed("more")}), "at most 32")
-	if refusal := c.change(&protocol.SaveLayout{Document: layoutNamed("more"), Replaces: "n0"}); refusal != "" {
-		t.Errorf("a full account cannot rename: %s", refusal)
-	}
+	testutil.Equal(t, c.change(&protocol.SaveLayout{Document: layoutNamed("more"), Replaces: "n0"}), "", "a full account can rename")
 
 	flood, refusals := slices.Repeat([]protocol.Message{&protocol.DeleteLayout{Name: "none"}}, 40), ""
 	c.send(flood...)

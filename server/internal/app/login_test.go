@@ -84,9 +84,8 @@ func TestTheAdminLinkIsOfferedUntilItIsUsed(t *testing.T) {
 	testutil.Equal(t, ash.welcome.Role, protocol.RoleAdmin)
 	ash.conn.Abort()
 	must(t, s.Stop())
-	if s.run(); s.AdminLink != "" {
-		t.Errorf("after a restart the link is %q", s.AdminLink)
-	}
+	s.run()
+	testutil.Equal(t, s.AdminLink, "", "after a restart")
 }
 
 func TestAConnectionThatDoesNotLogInIsEnded(t *testing.T) {

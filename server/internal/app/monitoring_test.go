@@ -6,11 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -124,8 +124,6 @@ func TestNoSecretReachesTheLog(t *testing.T) {
 	log := s.log.String()
 	wantText(t, log, "player joined", "password changed", "panicked", "a log-in failed", "a builder page failed")
 	for _, secret := range []string{"-secret", "$argon2id", s.AdminCode, ada.welcome.Token, renewed, cookie.Value} {
-		if strings.Contains(log, secret) {
-			t.Errorf("the log has %q:\n%s", secret, log)
-		}
+		testutil.Lacks(t, log, secret)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -153,9 +154,7 @@ func TestAFailingWriteKeepsTheOldSaveTellsEveryoneAndIsRetried(t *testing.T) {
 		await[*protocol.Line](ash)
 	}
 	ash.wantHoldings(ash.status.Gold, 0)
-	if s.saved() != old {
-		t.Error("the old save was changed")
-	}
+	testutil.Equal(t, s.saved(), old, "the old save")
 
 	s.disk.set(nil)
 	if await[*protocol.Saving](ash).Delayed {
@@ -179,9 +178,7 @@ func TestAnUnreadableSaveIsNeverTakenForANewPlayer(t *testing.T) {
 		c.send(&protocol.CreateCharacter{Class: "mage"})
 		c.wantRefused(protocol.CauseInvalid)
 		c.conn.Abort()
-		if got := s.saved(); got != document {
-			t.Errorf("the save %q became %q", document, got)
-		}
+		testutil.Equal(t, s.saved(), document)
 	}
 	s.awaitLog("a save is unreadable")
 }

@@ -52,9 +52,8 @@ func (f folder) backUp() (file string, notes []string) {
 func restored(t *testing.T, file string) folder {
 	f := newFolder(t)
 	outcome, err := Restore(t.Context(), datadir.Dir(f.root), file, false)
-	if must(t, err); len(outcome.Missed) > 0 {
-		t.Errorf("missed %q", outcome.Missed)
-	}
+	must(t, err)
+	testutil.Empty(t, outcome.Missed)
 	return f
 }
 
@@ -130,9 +129,7 @@ func TestABackupNamesWhatWillNotComeBackAsItIs(t *testing.T) {
 	for _, want := range []string{
 		`"resources" is a link`, `mine.yaml" is a link`, `broken" is left out`, `itself" is left out`, `loop" is left out`, `pipe" is left out`,
 	} {
-		if !strings.Contains(strings.Join(notes, "\n"), want) {
-			t.Errorf("%s is missing from %q", want, notes)
-		}
+		testutil.Contains(t, strings.Join(notes, "\n"), want)
 	}
 	must(t, os.RemoveAll(elsewhere.root))
 	again := restored(t, file)

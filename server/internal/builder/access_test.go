@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/content"
@@ -35,9 +36,7 @@ func TestStrangersAndPlayersGetOnlyTheLogInPage(t *testing.T) {
 			"", "mobs", "mobs?id=wolf", "mobs?new", "settings", "publish", "reference", "nothing", "chart", "stats?level=1&class=mage",
 			"draft-picture", "schema/entities.schema.json", "map/meadow", "art/" + string(content.HashOf([]byte(square))),
 		} {
-			if p := b.get(address).want(http.StatusUnauthorized, "Log in"); strings.Contains(p.source, "Wolf") {
-				t.Errorf("%s shows content", address)
-			}
+			testutil.Lacks(t, b.get(address).want(http.StatusUnauthorized, "Log in").source, "Wolf")
 		}
 		form.browser = b
 		form.press("save", "name", "Mine").want(http.StatusUnauthorized)
@@ -87,9 +86,7 @@ func TestAnIdCannotLeaveTheContentFolder(t *testing.T) {
 	b := s.builder("Ada")
 	form := b.get("factions?new")
 	for _, id := range []string{"../world", "../../outside", `..\outside`, "/outside", "a/b", "a.b", "C:x", "a\x00", "..", strings.Repeat("a", 65)} {
-		if p := form.press("save", "_id", id, "name", "Out").want(http.StatusUnprocessableEntity); !strings.Contains(p.text("_id-help"), "not a valid id") {
-			t.Errorf("%q: beside the id is %q", id, p.text("_id-help"))
-		}
+		testutil.Contains(t, form.press("save", "_id", id, "name", "Out").want(http.StatusUnprocessableEntity).text("_id-help"), "not a valid id")
 		b.get("factions?id=" + url.QueryEscape(id)).want(http.StatusBadRequest)
 		b.get("factions?new&copy=" + url.QueryEscape(id)).want(http.StatusNotFound)
 	}
@@ -118,9 +115,7 @@ func TestAuthorsTextStaysText(t *testing.T) {
 			t.Errorf("%s does not show the text as text", p.url)
 		}
 	}
-	if got := b.get("mobs?id=imp").value("lookDescription"); got != text {
-		t.Errorf("the text came back as %q", got)
-	}
+	testutil.Equal(t, b.get("mobs?id=imp").value("lookDescription"), text)
 }
 
 func TestAnUploadedPictureIsSandboxed(t *testing.T) {
@@ -136,9 +131,7 @@ func TestAnUploadedPictureIsSandboxed(t *testing.T) {
 		}
 	}
 	for _, p := range []*page{saved, b.get("publish"), b.get("mobs")} {
-		if strings.Contains(p.source, "alert(1)") {
-			t.Errorf("%s has the picture's source in it", p.url)
-		}
+		testutil.Lacks(t, p.source, "alert(1)")
 	}
 }
 
@@ -154,8 +147,6 @@ func TestThePagesWorkUnderAProxysPrefix(t *testing.T) {
 	p := b.post("login", url.Values{"name": {"Ada"}, "password": {password}, "next": {b.get("mobs?id=wolf").value("next")}})
 	p = p.press("save", "level", "4").want(http.StatusOK, "Saved")
 	for _, absolute := range []string{`href="/`, `src="/`, `action="/`} {
-		if strings.Contains(p.source, absolute) {
-			t.Errorf("the page has %s", absolute)
-		}
+		testutil.Lacks(t, p.source, absolute)
 	}
 }

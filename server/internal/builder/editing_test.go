@@ -69,9 +69,7 @@ func TestASaveWritesOnlyWhatChangedAndKeepsComments(t *testing.T) {
 	s := start(t, datadir.PublishLive, files{path: "# Ours are big.\nlevel: 9 # really\nelite: yes\n"})
 	p := s.builder("Ada").get("mobs?id=wolf").press("save", "tameBaseChance", "7").want(http.StatusOK, "keep the old template")
 	s.wantFiles(files{path: "# Ours are big.\nlevel: 9 # really\nelite: yes\ntameBaseChance: 7%\n"})
-	if got := p.value("tameBaseChance"); got != "7" {
-		t.Errorf("the chance shows as %q", got)
-	}
+	testutil.Equal(t, p.value("tameBaseChance"), "7")
 	p = p.press("save", "tameBaseChance", "25,0", "elite", "false", "tameable", "false")
 	s.wantFiles(files{path: "# Ours are big.\nlevel: 9 # really\ntameable: false\n"})
 	p.press("revert").want(http.StatusOK, "bundled")
@@ -100,9 +98,7 @@ func TestErrorsAppearBesideTheirFieldAndNothingTypedIsLost(t *testing.T) {
 		"name": "required", "level": "not a number", "tameBaseChance": "outside", "tameable": "friendly mob cannot",
 		"loadItems[0].count": "out of range", "combatScript": "dance",
 	} {
-		if got := p.text(name + "-help"); !strings.Contains(got, want) {
-			t.Errorf("beside %s is %q, want %q", name, got, want)
-		}
+		testutil.Contains(t, p.text(name+"-help"), want)
 	}
 	s.wantFiles(nil)
 	p.press("save", "name", "Dusk Lynx!", "level", "12", "tameBaseChance", "15", "aggression", "passive", "loadItems[0].count", "2", "combatScript", "").want(http.StatusOK)
@@ -164,9 +160,7 @@ func TestRevertingOnePageOfTheWorldLeavesTheOthers(t *testing.T) {
 func TestUploadsAreCheckedAndReplaceEachOther(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	p := s.builder("Ada").get("items?id=wolf_pelt")
-	if got := p.press("save", "_picture", "<html>").want(http.StatusUnprocessableEntity).text("_alert"); !strings.Contains(got, "Picture:") {
-		t.Errorf("a broken picture is answered with %q", got)
-	}
+	testutil.Contains(t, p.press("save", "_picture", "<html>").want(http.StatusUnprocessableEntity).text("_alert"), "Picture:")
 	if got := p.press("save", "_picture", strings.Repeat("x", 5<<20), "name", "Kept").want(http.StatusRequestEntityTooLarge, "4 MiB").value("name"); got != "Kept" {
 		t.Errorf("the name became %q", got)
 	}

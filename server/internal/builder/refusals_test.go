@@ -5,9 +5,9 @@ import (
 	"image"
 	"image/jpeg"
 	"net/http"
-	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -105,9 +105,7 @@ func TestRevertAndDeleteNameWhatAHandWrittenFileLoses(t *testing.T) {
 			}
 		}
 		for _, text := range want {
-			if !strings.Contains(questions, text) {
-				t.Errorf("%s asks %q, which lacks %q", address, questions, text)
-			}
+			testutil.Contains(t, questions, text)
 		}
 	}
 }

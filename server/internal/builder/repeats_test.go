@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
@@ -36,12 +37,9 @@ func TestARepeatedPostIsCarriedOutOnce(t *testing.T) {
 	wolf := b.get("mobs?id=wolf")
 	place := func() *page { return wolf.press("place", "_room", "old_orchard") }
 	wolf = twice(t, "Saved", place)
-	if got := s.files(); len(got) != 1 {
-		t.Errorf("one press made %v", got)
-	}
-	if place(); len(s.files()) != 2 {
-		t.Error("the same press on a fresh page was taken for a repeat")
-	}
+	testutil.Equal(t, len(s.files()), 1)
+	place()
+	testutil.Equal(t, len(s.files()), 2, "the same press on a fresh page is no repeat")
 }
 
 func TestARepeatedPublishIsNoConflict(t *testing.T) {

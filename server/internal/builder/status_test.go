@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 )
 
@@ -15,9 +16,7 @@ const typo = "items/typo.yaml"
 func (p *page) wantIn(id string, texts ...string) *page {
 	p.t.Helper()
 	for _, text := range texts {
-		if !strings.Contains(p.text(id), text) {
-			p.t.Errorf("%s of %s lacks %q: %q", id, p.url, text, p.text(id))
-		}
+		testutil.Contains(p.t, p.text(id), text)
 	}
 	return p
 }
@@ -25,9 +24,7 @@ func (p *page) wantIn(id string, texts ...string) *page {
 func (p *page) wantNo(texts ...string) *page {
 	p.t.Helper()
 	for _, text := range texts {
-		if strings.Contains(textIn(p.root), text) {
-			p.t.Errorf("%s says %q", p.url, text)
-		}
+		testutil.Lacks(p.t, textIn(p.root), text)
 	}
 	return p
 }
@@ -84,9 +81,7 @@ func TestOldCopiesAreCountedAndReplaced(t *testing.T) {
 	p := b.get("publish").settle("published").wantIn("_copies", old).wantNo("of Pedlar")
 	b.get("mobs?id=goat").wantNo("live cop")
 	back := b.get("mobs?id=imp").wantIn("_copies", old).click("_copies", "mob", "imp").wantIn("_status", "were replaced").wantNo("live cop")
-	if back.value("name") != "Imp" {
-		t.Errorf("replacing led to %s", back.url)
-	}
+	testutil.Equal(t, back.value("name"), "Imp")
 	p.click("_copies", "mob", "imp").wantIn("_status", "none was replaced")
 	p.settle("rolled-back").wantIn("_copies", old)
 }

@@ -46,8 +46,7 @@ func TestALocalRequestComesFromLoopbackAndNamesIt(t *testing.T) {
 		{"127.0.0.1:9", "play.example.com", false},
 	} {
 		r := httptest.NewRequest(http.MethodGet, "/metrics", nil)
-		if r.RemoteAddr, r.Host = c.socket, c.host; peer.Local(r) != c.want {
-			t.Errorf("%+v: got the opposite", c)
-		}
+		r.RemoteAddr, r.Host = c.socket, c.host
+		testutil.Equal(t, peer.Local(r), c.want, c)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -17,7 +18,5 @@ func TestTheServerHasEveryCommandThatTheTableGivesIt(t *testing.T) {
 		}
 	}
 	slices.Sort(listed)
-	if handled := slices.Sorted(maps.Keys(new(Realm).serverCommands())); !slices.Equal(handled, listed) {
-		t.Errorf("the server handles %v, and the table lists %v", handled, listed)
-	}
+	testutil.Equal(t, slices.Sorted(maps.Keys(new(Realm).serverCommands())), listed)
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -26,12 +27,7 @@ type world struct {
 	db    *disk
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+var must = testutil.Must
 
 func inWorld(t *testing.T, test func(w world)) {
 	catalog, problems := load.Catalog(resources.FS, nil, "")

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // polled runs script on a file in a folder that cannot be watched, in simulated
@@ -23,9 +25,7 @@ func polled(t *testing.T, script func(write func(text string))) (log string, rea
 	var logged bytes.Buffer
 	synctest.Test(t, func(t *testing.T) {
 		write := func(text string) {
-			if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			testutil.Must(t, os.WriteFile(file, []byte(text), 0o600))
 		}
 		write("first")
 		w := &watcher{
@@ -67,9 +67,7 @@ func TestASlowSaveIsReadOnlyOnceItIsWhole(t *testing.T) {
 		}
 		time.Sleep(time.Second)
 	})
-	if !slices.Equal(read, []string{"first", whole}) {
-		t.Errorf("read %q", read)
-	}
+	testutil.Equal(t, read, []string{"first", whole})
 }
 
 func TestOnWindowsNoFolderIsHeldOpenAndChangesAreStillFound(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"image"
 	"strings"
 	"sync"
+	"testing"
 	"testing/fstest"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -152,7 +153,7 @@ var catalogs sync.Map
 
 // Catalog loads the test content under overrides. Where several have one path,
 // they are laid over each other key by key.
-func Catalog(t T, overrides ...Files) *content.Catalog {
+func Catalog(t testing.TB, overrides ...Files) *content.Catalog {
 	t.Helper()
 	key := fmt.Sprintf("%q", overrides)
 	if known, ok := catalogs.Load(key); ok {
@@ -182,7 +183,7 @@ type edition struct {
 // editions holds what publish has returned, by catalog.
 var editions sync.Map
 
-func publish(t T, catalog *content.Catalog) *edition {
+func publish(t testing.TB, catalog *content.Catalog) *edition {
 	t.Helper()
 	if known, ok := editions.Load(catalog); ok {
 		return known.(*edition)

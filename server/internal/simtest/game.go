@@ -7,6 +7,7 @@ import (
 	"context"
 	"log/slog"
 	"slices"
+	"testing"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/metrics"
@@ -21,13 +22,6 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
-
-// T is what a game needs of a test.
-type T interface {
-	Helper()
-	Fatalf(format string, args ...any)
-	Context() context.Context
-}
 
 // Options say what a game runs on.
 type Options struct {
@@ -45,7 +39,7 @@ type Game struct {
 	// Warnings holds the faults in the content that the host has been told of.
 	Warnings []string
 
-	t       T
+	t       testing.TB
 	options Options
 	edition *edition
 	realm   *realm.Realm
@@ -63,13 +57,13 @@ type Game struct {
 var unread = metrics.New()
 
 // New starts a game on the test content.
-func New(t T, overrides ...Files) *Game {
+func New(t testing.TB, overrides ...Files) *Game {
 	t.Helper()
 	return NewOn(t, Catalog(t, overrides...), 1)
 }
 
 // NewOn starts a game on any content.
-func NewOn(t T, catalog *content.Catalog, seed uint64) *Game {
+func NewOn(t testing.TB, catalog *content.Catalog, seed uint64) *Game {
 	t.Helper()
 	return Start(t, Options{Catalog: catalog, Seeds: Seeds(seed)})
 }
@@ -81,7 +75,7 @@ func Seeds(number uint64) func() uint64 {
 }
 
 // Start starts a game.
-func Start(t T, options Options) *Game {
+func Start(t testing.TB, options Options) *Game {
 	t.Helper()
 	if options.Store == nil {
 		options.Store = &memory{}

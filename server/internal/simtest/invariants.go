@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"sync"
+	"testing"
 
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/notice"
@@ -120,7 +121,7 @@ func (g *Game) checkTotals(whose string, before, after []Saved, notices []*notic
 	}
 }
 
-func checkUnique[ID ~string](t T, what string, ids []ID) {
+func checkUnique[ID ~string](t testing.TB, what string, ids []ID) {
 	slices.Sort(ids)
 	for i := 1; i < len(ids); i++ {
 		if ids[i] == ids[i-1] {

@@ -1,20 +1,21 @@
 package simtest
 
-import "github.com/wildbond/wildbond/server/internal/override"
+import (
+	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/server/internal/override"
+)
 
 // mergeYAML returns one file that has over laid on under, as the loader would.
-func mergeYAML(t T, under, over string) string {
+func mergeYAML(t testing.TB, under, over string) string {
 	t.Helper()
 	if under == "" {
 		return over
 	}
 	both, err := override.Read([]byte(under), []byte(over))
-	if err != nil {
-		t.Fatalf("merging %q into %q: %v", over, under, err)
-	}
+	testutil.Must(t, err)
 	merged, err := override.Edit(nil, nil, both)
-	if err != nil {
-		t.Fatalf("merging %q into %q: %v", over, under, err)
-	}
+	testutil.Must(t, err)
 	return string(merged)
 }

@@ -54,9 +54,7 @@ func wantDocument(t *testing.T, db store.Store, id store.AccountID, want string)
 	t.Helper()
 	save, err := db.Character(t.Context(), id)
 	must(t, err)
-	if string(save.Document) != want {
-		t.Errorf("account %d has %q, want %q", id, save.Document, want)
-	}
+	testutil.Equal(t, string(save.Document), want)
 }
 
 func TestRegistrationIsWholeOrNotAtAll(t *testing.T) {
@@ -98,7 +96,7 @@ func TestARefusedDatabaseIsLeftUntouched(t *testing.T) {
 			before, err := os.ReadFile(path)
 			must(t, err)
 
-			_, err := store.Open(t.Context(), path)
+			_, err = store.Open(t.Context(), path)
 			testutil.ErrorContains(t, err, c.want)
 			if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 				t.Error("the file was changed")

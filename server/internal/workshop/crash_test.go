@@ -37,9 +37,7 @@ func TestRecoverySparesAFileThatWasEditedAfterTheCrash(t *testing.T) {
 	must(t, ledger{Writing: []Difference{{Path: "world.yaml", New: []byte("published")}}}.write(data))
 	must(t, put(data.Resources(), "world.yaml", []byte("by hand")))
 	must(t, Recover(data))
-	if got := string(data.Snapshot().File("world.yaml")); got != "by hand" {
-		t.Errorf("the file holds %q", got)
-	}
+	testutil.Equal(t, string(data.Snapshot().File("world.yaml")), "by hand")
 }
 
 func TestAnUnreadableDraftIsReportedAndKept(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -23,23 +24,17 @@ func bundled(t *testing.T) *content.Catalog {
 func published(t *testing.T, c *content.Catalog) content.Hash {
 	t.Helper()
 	root, _, err := c.Publish()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return root
 }
 
 func TestTwoLoadsPublishTheSameHash(t *testing.T) {
-	if first, second := published(t, bundled(t)), published(t, bundled(t)); first != second {
-		t.Errorf("hashes differ: %s and %s", first, second)
-	}
+	testutil.Equal(t, published(t, bundled(t)), published(t, bundled(t)))
 }
 
 func TestEveryBundledFolderIsEmbedded(t *testing.T) {
 	entries, err := os.ReadDir("../../../assets/resources")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	for _, entry := range entries {
 		if _, err := resources.FS.ReadDir(entry.Name()); entry.IsDir() && err != nil {
 			t.Errorf("add %s to the go:embed line: %v", entry.Name(), err)
@@ -115,9 +110,7 @@ func TestTheBundledQuestsShowEveryTypeOfObjective(t *testing.T) {
 			shown[o.Type] = true
 		}
 	}
-	if len(shown) != len(content.ObjectiveTypes()) {
-		t.Errorf("only %v are shown", shown)
-	}
+	testutil.Equal(t, len(shown), len(content.ObjectiveTypes()), shown)
 }
 
 func TestABetterTreatIsWorthMore(t *testing.T) {

@@ -1,10 +1,10 @@
 package load_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -50,9 +50,7 @@ func TestEveryCommandIsRead(t *testing.T) {
 		want = append(want, command)
 	}
 	c := mustLoad(t, fox("useAbilities: true\ncombatScript: |\n"+script.String()).with(zapFile, zap))
-	if got := c.Entities["fox"].CombatScript.Commands; !slices.Equal(got, want) {
-		t.Errorf("got  %+v\nwant %+v", got, want)
-	}
+	testutil.Equal(t, c.Entities["fox"].CombatScript.Commands, want)
 }
 
 func TestAScriptIsABlockOrAList(t *testing.T) {
@@ -61,9 +59,7 @@ func TestAScriptIsABlockOrAList(t *testing.T) {
 		"|\r\n  say Go away  \r\n  flee", "|-\n\n    say Go away\n      flee\n", "[say Go away, flee]", `"say Go away\nflee"`,
 		"\n  - say Go\n    away\n  -\n  # none\n  - 'flee'",
 	} {
-		if got := mustLoad(t, fox("combatScript: "+script)).Entities["fox"].CombatScript.Commands; !slices.Equal(got, want) {
-			t.Errorf("%q gives %+v", script, got)
-		}
+		testutil.Equal(t, mustLoad(t, fox("combatScript: "+script)).Entities["fox"].CombatScript.Commands, want, script)
 	}
 }
 
@@ -117,9 +113,7 @@ func TestReactionsMustFitTheirEvents(t *testing.T) {
 		{"below on death", reaction("event: death, below: 10%"), foxAt + "4:5: warning:", "unless the event is health"},
 		{"interval on say", reaction("event: say, everySeconds: 3"), foxAt + "4:5: warning:", "unless the event is periodic"},
 	})
-	if got := mustLoad(t, reaction("event: say, match: ' good day '")).Entities["fox"].Reactions[0].Match; got != "good day" {
-		t.Errorf("match is %q", got)
-	}
+	testutil.Equal(t, mustLoad(t, reaction("event: say, match: ' good day '")).Entities["fox"].Reactions[0].Match, "good day")
 }
 
 func TestTraitsAreAListOrWords(t *testing.T) {
@@ -127,9 +121,7 @@ func TestTraitsAreAListOrWords(t *testing.T) {
 	for text, want := range map[string]content.Traits{
 		"[keen, tracker]": both, "Tracker  keen": both, "keen, tracker": both, "keen": {Keen: true}, "": {},
 	} {
-		if got := mustLoad(t, fox("traits: "+text)).Entities["fox"].Traits; got != want {
-			t.Errorf("%q gives %+v", text, got)
-		}
+		testutil.Equal(t, mustLoad(t, fox("traits: "+text)).Entities["fox"].Traits, want, text)
 	}
 	expectEach(t, []mistake{
 		{"unknown", fox("traits: keen traker"), foxAt + "1:14", `did you mean "tracker"?`},

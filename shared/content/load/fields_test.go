@@ -4,13 +4,13 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestKindsDescribeEveryKeyOfTheReference(t *testing.T) {
 	kinds := Kinds()
-	if len(kinds) != len(documented) {
-		t.Errorf("%d kinds are described, and %d documented", len(kinds), len(documented))
-	}
+	testutil.Equal(t, len(kinds), len(documented))
 	for _, kind := range kinds {
 		var keys []string
 		var walk func(f Field, prefix string)
@@ -37,8 +37,6 @@ func TestAProblemKnowsItsKey(t *testing.T) {
 		"": {Line: 1, Column: 1}, "respawn": {Line: 2, Column: 10}, "rules": {Line: 3, Column: 1},
 		"rules[0].count": {Line: 4, Column: 24}, "rules[1].room": {Line: 6, Column: 5},
 	} {
-		if got := at.Key(file); got != want {
-			t.Errorf("%d:%d is in %q, want %q", at.Line, at.Column, got, want)
-		}
+		testutil.Equal(t, at.Key(file), want, at.Line, at.Column)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -19,9 +20,7 @@ func asFetched(t *testing.T, c *content.Catalog) (public *content.Public, maps s
 	if err == nil {
 		err = json.Unmarshal(all[root], &public)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	for _, hash := range public.Maps {
 		maps += string(all[hash])
 	}
@@ -54,14 +53,10 @@ func TestThePublicCatalogNamesTheDefaultKeysUntilGivenOthers(t *testing.T) {
 			quest.Description, quest.Thanks, quest.Objectives[0].Text, p.Items["pelt"].Description, p.Abilities["trick"].Description,
 			fox.RoomDescription, fox.LookDescription, p.Guide[0].Note,
 		} {
-			if got != want {
-				t.Errorf("text %d is %q, want %q", i, got, want)
-			}
+			testutil.Equal(t, got, want, "text", i)
 		}
 	}
-	if got := c.Quests["job"].Thanks; got != strings.Trim(text, `"`) {
-		t.Errorf("publishing changed the server's own text to %q", got)
-	}
+	testutil.Equal(t, c.Quests["job"].Thanks, strings.Trim(text, `"`), "publishing leaves the server's own text")
 }
 
 func TestTheBundledGameSpellsOutNoKeyThatCanBeRebound(t *testing.T) {
@@ -76,9 +71,7 @@ func TestTheBundledGameSpellsOutNoKeyThatCanBeRebound(t *testing.T) {
 		texts = append(texts, hidden.Fill(e.Greeting))
 	}
 	whole, err := json.Marshal(public.WithKeys(hidden))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	spelled := regexp.MustCompile(`\([A-Z]\)|(?i:press|hold|and) ([B-HJ-Z]|Space|Tab)\b|number keys|abilities: \d`)
 	if found := spelled.FindAllString(strings.Join(texts, " ")+string(whole), -1); found != nil {
 		t.Errorf("found %q", found)

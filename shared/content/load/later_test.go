@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -29,9 +30,7 @@ func filesOf(t *testing.T, fsys fs.FS) files {
 		all[name] = string(data)
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return all
 }
 
@@ -198,13 +197,9 @@ func TestALaterBundleGivesWayToAHostsFolder(t *testing.T) {
 			t.Parallel()
 			before, _ := mustLoadOver(t, first, c.host)
 			now, problems := mustLoadOver(t, later, c.host)
-			if got := setbacksIn(problems); got != c.setbacks {
-				t.Errorf("set back: %q, want %q:\n%s", got, c.setbacks, lines(problems))
-			}
+			testutil.Equal(t, setbacksIn(problems), c.setbacks, lines(problems))
 			for _, text := range c.says {
-				if !strings.Contains(lines(problems), text) {
-					t.Errorf("no warning says %q:\n%s", text, lines(problems))
-				}
+				testutil.Contains(t, lines(problems), text)
 			}
 			if own := before.Entities["gull"]; own != nil {
 				wantAsBefore(t, map[content.EntityID]*content.Entity{"gull": own}, now.Entities)
@@ -229,9 +224,8 @@ func TestAHostChangesANewerDefinitionOnPurpose(t *testing.T) {
 	if got := lines(problems); c.Entities["gull"] != nil || setbacksIn(problems) != "gulls more_quills quills ~fox_fire" || strings.Contains(got, "this id too") {
 		t.Errorf("disabling it says:\n%s", got)
 	}
-	if _, problems = mustLoadOver(t, later, files{gull: "override: false\nname: Mine\n"}); strings.Contains(lines(problems), "this id too") {
-		t.Errorf("override: false is still warned of:\n%s", lines(problems))
-	}
+	_, problems = mustLoadOver(t, later, files{gull: "override: false\nname: Mine\n"})
+	testutil.Lacks(t, lines(problems), "this id too")
 	keepers := files{"maps/props.tsx": later["maps/props.tsx"], "maps/harbour.yaml": "override: true\n"}
 	if c, problems = mustLoadOver(t, later, keepers); c.Maps["harbour"] == nil || c.Quests["quills"] == nil {
 		t.Errorf("the map was not kept:\n%s", lines(problems))

@@ -8,13 +8,13 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -47,9 +47,7 @@ func TestAMapIsReadInBlocks(t *testing.T) {
 		Portals: []content.Portal{{Area: rect(0, 3, 1, 4), To: "grotto"}},
 		Spawn:   gmath.Vec{X: 0.5, Y: 0.5},
 	}
-	if got := mustLoad(t, nil).Maps["field"]; !reflect.DeepEqual(got, want) {
-		t.Errorf("got  %+v\nwant %+v", got, want)
-	}
+	testutil.Equal(t, mustLoad(t, nil).Maps["field"], want)
 }
 
 func packed(t testing.TB, compression string, gids []uint32) string {
@@ -63,13 +61,9 @@ func packed(t testing.TB, compression string, gids []uint32) string {
 	case "gzip":
 		writers = []io.WriteCloser{gzip.NewWriter(encoder), encoder}
 	}
-	if err := binary.Write(writers[0], binary.LittleEndian, gids); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, binary.Write(writers[0], binary.LittleEndian, gids))
 	for _, w := range writers {
-		if err := w.Close(); err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, w.Close())
 	}
 	return fmt.Sprintf("<data encoding=\"base64\" compression=%q>\n   %s\n  </data>", compression, &b)
 }
@@ -104,9 +98,7 @@ func TestMapsLoadHoweverTiledSavedThem(t *testing.T) {
 		"default prop alignment":   bottomLeft,
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := mustLoad(t, overrides).Maps["field"]; !reflect.DeepEqual(got, want) {
-				t.Errorf("got  %+v\nwant %+v", got, want)
-			}
+			testutil.Equal(t, mustLoad(t, overrides).Maps["field"], want)
 		})
 	}
 }

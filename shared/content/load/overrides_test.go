@@ -3,11 +3,10 @@ package load_test
 import (
 	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -25,9 +24,7 @@ func TestKeysLeftOutGetTheirDefaults(t *testing.T) {
 		FightsBack: true, UseDefaultStats: true, RegenRate: 0.04, Speed: 2, RoamChance: 0.2, TameBaseChance: 0.5,
 		LoadItems: []content.LoadItem{{Item: "pelt", Chance: 1, Count: 1}},
 	}
-	if got := c.Entities["kit"]; !reflect.DeepEqual(got, want) {
-		t.Errorf("got  %+v\nwant %+v", got, want)
-	}
+	testutil.Equal(t, c.Entities["kit"], want)
 }
 
 func TestOverridesMergeMappingsAndReplaceLists(t *testing.T) {
@@ -39,9 +36,7 @@ func TestOverridesMergeMappingsAndReplaceLists(t *testing.T) {
 	if w.Name != "Test" || w.Taming.Range != 9 || w.Taming.SkillCap != 0.25 || w.Player.Weapons.Warrior != "sword" {
 		t.Errorf("world = %+v, want only the range changed", w)
 	}
-	if !slices.Equal(w.Player.HealthMultipliers, content.PerLevel{5}) {
-		t.Errorf("healthMultipliers = %v, want [5]", w.Player.HealthMultipliers)
-	}
+	testutil.Equal(t, w.Player.HealthMultipliers, content.PerLevel{5})
 	if e.Level != 4 || e.Keywords != nil || e.Art.Size != 0.8 || e.Art.Tint != "#ff8800" {
 		t.Errorf("fox = %+v, want a tint, no keywords and the rest kept", e)
 	}
@@ -97,9 +92,7 @@ func TestOverridesOnDisk(t *testing.T) {
 	if _, problems := load.Catalog(smallGame().fs(), os.DirFS(dir), dir); len(problems) > 0 {
 		t.Fatalf("with no folder:\n%s", lines(problems))
 	}
-	if err := os.CopyFS(dir, fox("level: 7").fs()); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, os.CopyFS(dir, fox("level: 7").fs()))
 	if c, problems := load.Catalog(smallGame().fs(), os.DirFS(dir), dir); c == nil || c.Entities["fox"].Level != 7 {
 		t.Fatalf("the override was not applied:\n%s", lines(problems))
 	}

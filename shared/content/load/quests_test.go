@@ -1,9 +1,10 @@
 package load_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 const questAt = "data/quests/job.yaml:"
@@ -27,9 +28,7 @@ func TestObjectivesAreWordedUnlessWritten(t *testing.T) {
 		got = append(got, o.Text)
 	}
 	want := []string{"Kill Fox", "Collect Pelt", "Bring Letter to Miller", "Talk to Miller", "Tame Fox", "Tame a creature", "Ask around"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
-	}
+	testutil.Equal(t, got, want)
 }
 
 func TestAQuestMustBePossible(t *testing.T) {

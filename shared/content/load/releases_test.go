@@ -14,6 +14,7 @@ import (
 	"github.com/lafriks/go-tiled"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
 
@@ -26,22 +27,16 @@ func zipOf(t *testing.T, f files) string {
 		if err == nil {
 			_, err = entry.Write([]byte(text))
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, err)
 	}
-	if err := w.Close(); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, w.Close())
 	return b.String()
 }
 
 func unzip(t *testing.T, data string) files {
 	t.Helper()
 	r, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return filesOf(t, r)
 }
 
@@ -98,9 +93,7 @@ func breaches(t *testing.T, bundle, released files) (found []string) {
 // tilesOf returns what the game reads of each tile.
 func tilesOf(t *testing.T, tileset string) map[uint32]string {
 	set, err := tiled.LoadTilesetReader("", strings.NewReader(tileset))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	tiles := map[uint32]string{}
 	for _, tile := range set.Tiles {
 		parts := []string{regexp.MustCompile(`objectalignment="\w+"`).FindString(tileset), tile.Type + tile.Class} //nolint:staticcheck // the bundled tilesets are in the format that has Type

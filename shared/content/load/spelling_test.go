@@ -2,10 +2,11 @@ package load_test
 
 import (
 	"encoding/binary"
-	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func utf16Of(order binary.AppendByteOrder, text string) string {
@@ -55,18 +56,14 @@ func TestFilesLoadAsPeopleSaveThem(t *testing.T) {
 		"JSON":              "{\n\t\"name\": \"Renée 🦊\",\n\t\"level\": 10, \"class\": \"mage\", \"tameable\": true, \"regenRate\": 1.1e-2, \"speed\": 2.5, \"keywords\": [\"vixen\"]\n}",
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := mustLoad(t, fox(text)).Entities["fox"]; !reflect.DeepEqual(got, want) {
-				t.Errorf("got  %+v\nwant %+v", got, want)
-			}
+			testutil.Equal(t, mustLoad(t, fox(text)).Entities["fox"], want)
 		})
 	}
 }
 
 func TestNamesStayText(t *testing.T) {
 	for _, name := range []string{"no", "123", "007", "1.50", "true", "0x1F", "1e3", ".inf", "2024-01-02", "1_000", "12:30"} {
-		if got := mustLoad(t, fox("name: "+name)).Entities["fox"].Name; got != name {
-			t.Errorf("name: %s gives %q", name, got)
-		}
+		testutil.Equal(t, mustLoad(t, fox("name: "+name)).Entities["fox"].Name, name)
 	}
 }
 
@@ -143,9 +140,7 @@ func TestEveryProblemIsReportedInOrder(t *testing.T) {
 		"data/entities/fox/fox.yaml:1:8", "data/entities/fox/fox.yaml:2:8", "data/items/pelt.yaml:1:7",
 		"data/wild_spawns/fox.yaml:1:16", "data/wild_spawns/fox.yaml:2:1",
 	}
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("want problems at %v, got:\n%s", want, lines(problems))
-	}
+	testutil.Equal(t, got, want, lines(problems))
 }
 
 func TestBrokenPicturesAreRefused(t *testing.T) {
@@ -172,7 +167,5 @@ func TestBrokenPicturesAreRefused(t *testing.T) {
 
 func TestClientsGetUTF16PicturesAsUTF8(t *testing.T) {
 	c := mustLoad(t, files{"items/pelt.svg": utf16Of(binary.LittleEndian, "\ufeff"+`<?xml version="1.0" encoding="utf-16"?>`+svg)})
-	if got := string(c.Files[c.Items["pelt"].Icon]); got != svg {
-		t.Errorf("icon = %q, want %q", got, svg)
-	}
+	testutil.Equal(t, string(c.Files[c.Items["pelt"].Icon]), svg)
 }

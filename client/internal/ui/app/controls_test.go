@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -35,9 +35,7 @@ func (r *recorder) Approach(target protocol.ID, _ float64, then protocol.Message
 
 func (r *recorder) expect(t *testing.T, want ...string) {
 	t.Helper()
-	if !slices.Equal(r.orders, want) {
-		t.Errorf("orders = %q, want %q", r.orders, want)
-	}
+	testutil.Equal(t, r.orders, want)
 	r.orders = nil
 }
 
@@ -72,9 +70,7 @@ func TestEscapeDoesOneThingAtATime(t *testing.T) {
 	c.snapshot.Status.Attacking, c.snapshot.Target.ID = nearGoat, nearGoat
 	escape := func(want wish, orders ...string) {
 		t.Helper()
-		if got := c.press(struck("Escape"), noon); got != want {
-			t.Errorf("wish = %d, want %d", got, want)
-		}
+		testutil.Equal(t, c.press(struck("Escape"), noon), want)
 		r.expect(t, orders...)
 	}
 	escape(wantsNothing, "halt", "*game.Attack&{0}")
@@ -109,9 +105,8 @@ func TestAKeyMovesFromItsPressUntilItIsNoLongerHeld(t *testing.T) {
 		{holding, time.Second, 1},
 		{input.Frame{}, 2 * time.Second, 0}, // let go, or the window lost the focus
 	} {
-		if c.press(step.frame, noon.Add(step.after)); r.direction.X != step.want {
-			t.Errorf("step %d: steering %v, want %g", i, r.direction, step.want)
-		}
+		c.press(step.frame, noon.Add(step.after))
+		testutil.Equal(t, r.direction.X, step.want, "step", i)
 	}
 }
 
@@ -136,8 +131,6 @@ func TestClicks(t *testing.T) {
 
 func TestTheAdminCodeIsFoundInAPastedAddress(t *testing.T) {
 	for address, want := range map[string]string{"http://example.org:8080/#admin=a-B_1": "a-B_1", "example.org:8080": "", "example.org/#top": ""} {
-		if got := adminCodeIn(address); got != want {
-			t.Errorf("%q has the code %q, want %q", address, got, want)
-		}
+		testutil.Equal(t, adminCodeIn(address), want, address)
 	}
 }

@@ -105,9 +105,8 @@ func TestTheHintCoversNoneOfANewcomersControls(t *testing.T) {
 			c := tb.UI.Begin(input.Frame{}, window, scale, time.Unix(0, 0))
 			tb.Draw(c, tb.view())
 			tb.DrawHint(c, keymap.Default())
-			if tb.UI.End(); buried(tb.UI.Controls()) != "" {
-				t.Errorf("%s in %v at %g: %s", preset, window, scale, buried(tb.UI.Controls()))
-			}
+			tb.UI.End()
+			testutil.Equal(t, buried(tb.UI.Controls()), "", preset, window, scale)
 		}
 	}
 }

@@ -23,18 +23,15 @@ func meadow(side int) *content.Map {
 func TestTheMinimapNamesTheRoomAndAClickWalksThere(t *testing.T) {
 	tb := newTable(t)
 	tb.game.Map, tb.game.You.Pos = meadow(200), gmath.Vec{X: 100, Y: 100}
-	if !tb.shows("Old Well") {
-		t.Fatalf("it shows %q", tb.UI.Texts())
-	}
+	tb.expectShown("Old Well")
 	controls := tb.UI.Controls()
 	face := controls[slices.IndexFunc(controls, func(c kit.Control) bool { return c.Name == "minimap.map" })].Area
 	tb.Frame(kittest.ClickAt(face.Center().Add(gmath.Vec{X: 30, Y: -15})))
 	if want := (gmath.Vec{X: 110, Y: 95}); len(tb.goals) != 1 || tb.goals[0].DistanceTo(want) > 0.3 {
 		t.Errorf("walked to %v, want %v", tb.goals, want)
 	}
-	if tb.game.You.Pos.X = 20; !tb.shows("Meadow") {
-		t.Errorf("outside every room it shows %q", tb.UI.Texts())
-	}
+	tb.game.You.Pos.X = 20
+	tb.expectShown("Meadow")
 }
 
 func TestTheChartIsPaintedAgainOnlyWhenThePlayerLeavesIt(t *testing.T) {
@@ -55,7 +52,6 @@ func TestTheAltimeterShowsOnlyInFlight(t *testing.T) {
 	if tb.shows("4 Trees") {
 		t.Error("it shows on the ground")
 	}
-	if tb.game.You.Altitude = 2.5; !tb.shows("2.5") || !tb.shows("4 Trees") {
-		t.Errorf("in flight the HUD shows %q", tb.UI.Texts())
-	}
+	tb.game.You.Altitude = 2.5
+	tb.expectShown("2.5", "4 Trees")
 }

@@ -65,9 +65,7 @@ func TestTheTrackerSaysWhoReplacesALostItem(t *testing.T) {
 	tb.game.Catalog.Quests["lesson"].Giver, tb.game.Quests.Active[0].Lost = "elder", "sack"
 	tb.game.Catalog.Entities = map[content.EntityID]content.PublicEntity{"elder": {Name: "Elder"}}
 	tb.game.Catalog.Items = map[content.ItemID]*content.Item{"sack": {Name: "Sack of Seed"}}
-	if !tb.shows("Lost: Sack of Seed") || !tb.shows("Ask Elder for another") {
-		t.Errorf("shown: %q", tb.UI.Texts())
-	}
+	tb.expectShown("Lost: Sack of Seed", "Ask Elder for another")
 }
 
 func TestDeathIsExplainedUntilThePlayerWalksOff(t *testing.T) {
@@ -90,9 +88,7 @@ func TestDeathIsExplainedUntilThePlayerWalksOff(t *testing.T) {
 		for _, got := range []string{shownAfter(0, 5), shownAfter(time.Second, 5), shownAfter(time.Hour, 0), shownAfter(0, 5)} {
 			testutil.Equal(t, got, want)
 		}
-		if got := shownAfter(0, 5); got != "" {
-			t.Errorf("after walking off it shows %q", got)
-		}
+		testutil.Equal(t, shownAfter(0, 5), "", "after walking off")
 	}
 }
 

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -35,8 +34,7 @@ func TestRestingOnAMobDescribesIt(t *testing.T) {
 	}{{0, 0, nil}, {time.Second, 0, []string{"Goat is here."}}, {2 * time.Second, goat, nil}} {
 		tb.game.Status.Attacking = step.attacking
 		tb.Hover(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 800, Y: 600}, 1, time.Unix(0, 0).Add(step.after)), goat, &View{Snapshot: &tb.game})
-		if tb.UI.End(); !slices.Equal(tb.UI.Texts(), step.want) {
-			t.Errorf("after %v it shows %q, want %q", step.after, tb.UI.Texts(), step.want)
-		}
+		tb.UI.End()
+		testutil.Equal(t, tb.UI.Texts(), step.want, "after", step.after)
 	}
 }

@@ -1,7 +1,8 @@
 package hud
 
 import (
-	"io/fs"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,23 +11,14 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/internal/testutil"
-	"github.com/wildbond/wildbond/layouts"
-	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func TestEveryPresetListsEveryWidget(t *testing.T) {
 	for _, name := range presetNames {
-		doc, _ := fs.ReadFile(layouts.FS, name+".yaml")
-		layout, err := hudlayout.Parse(name, doc)
-		if err != nil || layout.Name != name {
-			t.Fatalf("%s is named %q: %v", name, layout.Name, err)
-		}
-		for _, id := range New(layout).Widgets() {
-			if _, ok := layout.Widgets[id]; !ok {
-				t.Errorf("%s.yaml does not place %s", name, id)
-			}
-		}
+		tb := crowded(t, name)
+		testutil.Equal(t, tb.Layout.Name, name)
+		testutil.Equal(t, slices.Sorted(maps.Keys(tb.Layout.Widgets)), slices.Sorted(slices.Values(tb.Widgets())), name)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -25,8 +26,6 @@ func TestARightToLeftSpeakerStandsBeforeTheirWords(t *testing.T) {
 
 func TestCapitalisingKeepsAnyFirstLetterWhole(t *testing.T) {
 	for word, want := range map[string]string{"": "", "élan": "Élan", "山羊": "山羊"} {
-		if got := Capitalised(word); got != want {
-			t.Errorf("%q became %q, want %q", word, got, want)
-		}
+		testutil.Equal(t, Capitalised(word), want)
 	}
 }

@@ -64,9 +64,7 @@ func (tb *table) shows(text string) bool {
 func TestAFallenPetCountsDownAndIsThenRevived(t *testing.T) {
 	tb := newTable(t)
 	tb.game.Roster.Pets = []protocol.Pet{{ID: "q", Name: "Quill", Status: protocol.PetDead, ReviveIn: 42}}
-	if !tb.shows("Revive in 0:42") {
-		t.Errorf("shown: %q", tb.UI.Texts())
-	}
+	tb.expectShown("Revive in 0:42")
 	tb.game.Roster.Pets[0].ReviveIn = 0
 	tb.Click("pet.Quill.resurrect")
 	tb.WantSent(&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: []protocol.PetID{"q"}})
@@ -83,9 +81,7 @@ func TestALayoutSaysWhenAWidgetShowsButCannotHideAnOpenChat(t *testing.T) {
 	}
 	tb.game.Status.InCombat = true
 	tb.Chat.Open(tb.UI.Root(), "")
-	if !tb.shows("Goat") || !tb.shows("Hello") {
-		t.Errorf("in combat, typing: %q", tb.UI.Texts())
-	}
+	tb.expectShown("Goat", "Hello")
 }
 
 func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
@@ -119,9 +115,8 @@ func TestTabCompletesCommandsAndPetNames(t *testing.T) {
 		var c completion
 		line := typed
 		for step := range strings.SplitSeq(want, "|") {
-			if line = c.next(line, pets); line != step {
-				t.Errorf("%q became %q, want %q", typed, line, step)
-			}
+			line = c.next(line, pets)
+			testutil.Equal(t, line, step, typed)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestClicksBetweenTwoFramesAllArriveWhereTheyWereMade(t *testing.T) {
@@ -34,7 +35,5 @@ func TestKeysAfterASlashWaitForTheChatToOpen(t *testing.T) {
 	if got := s.deal().Strokes; len(got) != 1 || got[0].Text != "/" {
 		t.Errorf("first frame: %+v, want the slash alone", got)
 	}
-	if got := s.deal().Strokes; len(got) != 2 {
-		t.Errorf("second frame: %+v, want the key and its letter", got)
-	}
+	testutil.Equal(t, len(s.deal().Strokes), 2, "the key and its letter")
 }

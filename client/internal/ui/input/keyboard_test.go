@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 type chord = keymap.Chord
@@ -31,9 +32,7 @@ func TestKeysMeanWhatTheirLayoutSays(t *testing.T) {
 		"Hindi select all":      {keyPress{Chord: ctrl("A"), char: 'ो'}, ctrl("A")},
 		"a word back":           {keyPress{Chord: ctrl("ArrowLeft")}, ctrl("ArrowLeft")},
 	} {
-		if got := test.press.chord(); got != test.want {
-			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
-		}
+		testutil.Equal(t, test.press.chord(), test.want, name)
 	}
 }
 
@@ -43,9 +42,7 @@ func TestTheBrowserKeepsOnlyTheKeysThatTheGameHasNoUseFor(t *testing.T) {
 		{Key: "F1"}: true, {Key: "F3"}: false, {Key: "F5"}: false, {Key: "F"}: true,
 		{Key: "Y", Ctrl: true}: true, {Key: "V", Ctrl: true}: false, {Key: "R", Ctrl: true}: false,
 	} {
-		if got := s.keepsFromBrowser(c); got != want {
-			t.Errorf("%s is kept from the browser: %t, want %t", c, got, want)
-		}
+		testutil.Equal(t, s.keepsFromBrowser(c), want, c)
 	}
 	if s.typing.AnyKey = true; !s.keepsFromBrowser(chord{Key: "F3"}) || s.keepsFromBrowser(chord{Key: "F5"}) {
 		t.Error("a slot that waits for a key should take F3 and leave F5")
@@ -57,10 +54,8 @@ func TestKeysAreLearntAsTheyArePressed(t *testing.T) {
 	s, keys := Source{layout: keymap.KeyboardLayout{}}, keymap.Default()
 	walking := func() string { return keys.Label(keymap.MoveNorth) + keys.Label(keymap.MoveWest) }
 	s.learn("W", 'z')
-	if s.learn("A", 'q'); walking() != "ZQ" {
-		t.Errorf("on AZERTY the keys are %s", walking())
-	}
-	if s.learn("W", 'w'); walking() != "WA" {
-		t.Errorf("after a change of layout the keys are %s", walking())
-	}
+	s.learn("A", 'q')
+	testutil.Equal(t, walking(), "ZQ", "on AZERTY")
+	s.learn("W", 'w')
+	testutil.Equal(t, walking(), "WA", "after a change of layout")
 }

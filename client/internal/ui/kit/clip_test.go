@@ -1,10 +1,11 @@
 package kit
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestAClippedStretchKeepsEachPixelsSource(t *testing.T) {
@@ -31,8 +32,6 @@ func TestAClippedTriangleLosesOnlyWhatIsOutside(t *testing.T) {
 		Box(0, 0, 10, 5):  {{}, {X: 10}, {X: 5, Y: 5}, {Y: 5}},
 		Box(8, 8, 10, 10): nil,
 	} {
-		if got := clipPolygon(triangle, clip); !slices.Equal(got, want) {
-			t.Errorf("in %v: %v, want %v", clip, got, want)
-		}
+		testutil.Equal(t, clipPolygon(triangle, clip), want, clip)
 	}
 }

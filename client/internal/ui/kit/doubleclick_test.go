@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 // clickAtRate plays clicks of 60 ms that begin at some times. As input.Source
@@ -77,12 +78,8 @@ func TestTheSecondClickOfADoubleClickReachesOnlyWhatTheFirstDid(t *testing.T) {
 					t.Errorf("%s, in frames of %v: two clicks %v apart count as %d, want %d", name, frameTime, gap, got, test.doubleCounts)
 				}
 			}
-			if got := count(frameTime, map[time.Duration]gmath.Vec{ms: here, 600*ms + 3*frameTime: here}); got != 2 {
-				t.Errorf("%s, in frames of %v: two separate clicks count as %d", name, frameTime, got)
-			}
+			testutil.Equal(t, count(frameTime, map[time.Duration]gmath.Vec{ms: here, 600*ms + 3*frameTime: here}), 2, "separate clicks:", name, frameTime)
 		}
-		if got := count(16*ms, map[time.Duration]gmath.Vec{ms: here, 200 * ms: here.Add(gmath.Vec{X: 30})}); got != 2 {
-			t.Errorf("%s: a quick click in another place counts as %d in all", name, got)
-		}
+		testutil.Equal(t, count(16*ms, map[time.Duration]gmath.Vec{ms: here, 200 * ms: here.Add(gmath.Vec{X: 30})}), 2, "a quick click elsewhere:", name)
 	}
 }

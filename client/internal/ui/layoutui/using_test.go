@@ -3,7 +3,6 @@ package layoutui
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -145,9 +144,8 @@ func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
 			t.Errorf("the folded panel at %v covers %s at %v", bar, id, widget)
 		}
 	}
-	if s.Click("unfold"); s.Area("panel") != open {
-		t.Errorf("the panel unfolded at %v, and was at %v", s.Area("panel"), open)
-	}
+	s.Click("unfold")
+	testutil.Equal(t, s.Area("panel"), open)
 }
 
 func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
@@ -189,9 +187,7 @@ func TestAPreviewLiesAsTheRealWindowWouldAtTheSameUIScale(t *testing.T) {
 		here.Click("tab.canvas")
 		here.Click("preview." + sizeLabel(size))
 		here.WantText(fmt.Sprintf("UI scale %.0f%%", 100*there.device.UIScaleIn(size)))
-		if got, want := here.editor.Draft.Spots(), there.editor.Draft.Spots(); !maps.Equal(got, want) {
-			t.Errorf("the preview of %v has %v, and the window %v", size, got, want)
-		}
+		testutil.Equal(t, here.editor.Draft.Spots(), there.editor.Draft.Spots(), size)
 	}
 }
 

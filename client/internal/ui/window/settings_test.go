@@ -79,9 +79,8 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 	if len(c.saved) == 0 {
 		t.Error("a double click reset the keys")
 	}
-	if c.Click("keys.reset"); len(c.saved) != 0 {
-		t.Errorf("after a reset, %v is saved", c.saved)
-	}
+	c.Click("keys.reset")
+	testutil.Empty(t, c.saved, "after a reset")
 }
 
 func TestDisplayAndSoundOptions(t *testing.T) {
@@ -106,7 +105,5 @@ func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
 	c.enter("pw", "Enter")
 	c.answer <- nil
 	c.WantText("is changed")
-	if want := [][2]string{{"guess", "clover"}, {"pw", "clover"}}; !slices.Equal(c.asked, want) {
-		t.Errorf("asked for %v, want %v", c.asked, want)
-	}
+	testutil.Equal(t, c.asked, [][2]string{{"guess", "clover"}, {"pw", "clover"}})
 }

@@ -97,9 +97,8 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 	} {
 		script, player := newShopper(t, catalog, &public, setUp...), newShopper(t, catalog, &public, setUp...)
 		left := slices.DeleteFunc([]string{upgraded, plain, starred}, func(name string) bool { return name == taken })
-		if script.carryOut(&protocol.Say{Text: line}); !slices.Equal(script.names(), left) {
-			t.Errorf("a script's %q leaves %q, want %q", line, script.names(), left)
-		}
+		script.carryOut(&protocol.Say{Text: line})
+		testutil.Equal(t, script.names(), left, "by script:", line)
 
 		if !player.Guard(line, &hud.View{Snapshot: &player.game, Do: player.bench}) {
 			player.Send(&protocol.Say{Text: line})
@@ -111,9 +110,8 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 			player.WantSent()
 			player.Click("confirm.yes")
 		}
-		if player.carryOut(player.Intents[0]); !slices.Equal(player.names(), left) {
-			t.Errorf("a player's %q leaves %q, want %q", line, player.names(), left)
-		}
+		player.carryOut(player.Intents[0])
+		testutil.Equal(t, player.names(), left, "by hand:", line)
 	}
 }
 

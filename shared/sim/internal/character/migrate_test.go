@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func TestAReleasedSaveGoesThroughEveryStepAndKeepsItsKeys(t *testing.T) {
@@ -23,15 +25,11 @@ func TestAReleasedSaveGoesThroughEveryStepAndKeepsItsKeys(t *testing.T) {
 	for _, sample := range samples {
 		var before, after map[string]any
 		document, err := os.ReadFile(sample)
-		if err = cmp.Or(err, json.Unmarshal(document, &before)); err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, cmp.Or(err, json.Unmarshal(document, &before)))
 		version := int(before["version"].(float64))
 		ran = 0
 		migrated, err := migrate(document, version)
-		if err = cmp.Or(err, json.Unmarshal(migrated, &after)); err != nil {
-			t.Fatal(err)
-		}
+		testutil.Must(t, cmp.Or(err, json.Unmarshal(migrated, &after)))
 		if ran != Version-version || !reflect.DeepEqual(before, after) {
 			t.Errorf("%s went through %d steps, and became %s", sample, ran, migrated)
 		}

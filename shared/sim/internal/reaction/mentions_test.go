@@ -1,6 +1,10 @@
 package reaction
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+)
 
 func TestSpeechMentionsAWordInAnyScript(t *testing.T) {
 	for _, c := range []struct {
@@ -26,8 +30,6 @@ func TestSpeechMentionsAWordInAnyScript(t *testing.T) {
 		{"👋", "hi 👋", true},
 		{"👋", "hi", false},
 	} {
-		if got := mentions(c.speech, c.phrase); got != c.want {
-			t.Errorf("mentions(%q, %q) = %v, want %v", c.speech, c.phrase, got, c.want)
-		}
+		testutil.Equal(t, mentions(c.speech, c.phrase), c.want, c.speech, c.phrase)
 	}
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/assets/ui"
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func svg(body string) string { return `<svg viewBox="0 0 64 64">` + body + `</svg>` }
@@ -24,9 +25,7 @@ func svg(body string) string { return `<svg viewBox="0 0 64 64">` + body + `</sv
 func parse(t *testing.T, source string) *Picture {
 	t.Helper()
 	p, err := Parse([]byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, err)
 	return p
 }
 
@@ -83,21 +82,15 @@ func TestGroupsBecomePartsInPaintOrder(t *testing.T) {
 
 func TestAPortraitIsTheHeadInACircle(t *testing.T) {
 	img := parse(t, svg(`<rect width="64" height="64" fill="blue"/><g id="head"><rect x="44" y="4" width="12" height="12" fill="red"/></g>`)).Portrait(40)
-	if got := img.RGBAAt(8, 20); got != (color.RGBA{R: 255, A: 255}) {
-		t.Errorf("the portrait shows %v, want the red head", got)
-	}
-	if got := img.RGBAAt(1, 1); got.A != 0 {
-		t.Errorf("the corner is %v, want it clear", got)
-	}
+	testutil.Equal(t, img.RGBAAt(8, 20), color.RGBA{R: 255, A: 255}, "the red head")
+	testutil.Equal(t, img.RGBAAt(1, 1).A, 0, "the corner is clear")
 }
 
 func TestAPNGIsScaledAndTinted(t *testing.T) {
 	source := image.NewRGBA(image.Rect(0, 0, 16, 8))
 	draw.Draw(source, source.Rect, image.White, image.Point{}, draw.Src)
 	var file bytes.Buffer
-	if err := png.Encode(&file, source); err != nil {
-		t.Fatal(err)
-	}
+	testutil.Must(t, png.Encode(&file, source))
 	img := parse(t, file.String()).Whole(64)
 	Tint(img, ColorOf("#ff8000", Ink))
 	if got, area := img.RGBAAt(32, 32), painted(img); got != (color.RGBA{R: 255, G: 128, A: 255}) || area != 64*32 {

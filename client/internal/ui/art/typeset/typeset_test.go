@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 var body = Font{Size: 14}
@@ -63,9 +65,7 @@ func TestRightToLeftTextMovesNothingAroundIt(t *testing.T) {
 		"ABC hits DEF for 5.":   "CBA hits FED for 5.",
 		"ABC 12 DEF.":           ".FED 12 CBA",
 	} {
-		if got := seen(hebrew(text)); got != want {
-			t.Errorf("%q is seen as %q, want %q", text, got, want)
-		}
+		testutil.Equal(t, seen(hebrew(text)), want, text)
 	}
 }
 
@@ -76,9 +76,7 @@ func TestWrappedLinesKeepTheirDirection(t *testing.T) {
 	for _, line := range Wrap(hebrew("ash: <AB CD fox EF! GH IJ KL MN>"), 3, columns(8)) {
 		got = append(got, seen(line))
 	}
-	if want := []string{"ash: BA", "fox DC", "…HG !FE"}; !slices.Equal(got, want) {
-		t.Errorf("seen as %q, want %q", got, want)
-	}
+	testutil.Equal(t, got, []string{"ash: BA", "fox DC", "…HG !FE"})
 }
 
 func TestWrappingFollowsEachScriptAndSplitsNoCluster(t *testing.T) {
@@ -92,22 +90,16 @@ func TestWrappingFollowsEachScriptAndSplitsNoCluster(t *testing.T) {
 		strings.Repeat("กิ", 9):   strings.Repeat("กิ", 8) + "|กิ",
 		"":                        "",
 	} {
-		if got := strings.Join(Wrap(text, 0, columns(8)), "|"); got != want {
-			t.Errorf("%q is wrapped as %q, want %q", text, got, want)
-		}
+		testutil.Equal(t, strings.Join(Wrap(text, 0, columns(8)), "|"), want, text)
 	}
-	if got := Shorten("🇯🇵🇰🇷🇻🇳", func(s string) bool { return len(s) < 16 }); got != "🇯🇵…" {
-		t.Errorf("flags are shortened to %q", got)
-	}
+	testutil.Equal(t, Shorten("🇯🇵🇰🇷🇻🇳", func(s string) bool { return len(s) < 16 }), "🇯🇵…")
 }
 
 func TestAClickFindsTheCaretsOwnPlace(t *testing.T) {
 	for _, text := range []string{"goat", "e\u0323\u0302山🇯🇵a", hebrew("ABC DE")} {
 		line := Layout(text, body)
 		for _, place := range Boundaries(text) {
-			if x := line.Caret(place); line.PlaceAt(x) != place {
-				t.Errorf("in %q the caret for %d is at %g, where a click gives %d", text, place, x, line.PlaceAt(x))
-			}
+			testutil.Equal(t, line.PlaceAt(line.Caret(place)), place, text)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/motion"
 )
 
@@ -35,9 +36,8 @@ func TestFacingNorthOrSouthKeepsTheSide(t *testing.T) {
 		facing motion.Heading
 		left   bool
 	}{{motion.West, true}, {motion.North, true}, {motion.South - 3, true}, {motion.East, false}, {motion.South + 3, false}} {
-		if r.Advance(replica.Pose{Facing: step.facing}, 0, frame, false); r.Left != step.left {
-			t.Errorf("facing %d: left = %v, want %v", step.facing, r.Left, step.left)
-		}
+		r.Advance(replica.Pose{Facing: step.facing}, 0, frame, false)
+		testutil.Equal(t, r.Left, step.left, "facing", step.facing)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -17,9 +18,7 @@ func TestPickingPrefersMobsAndLoot(t *testing.T) {
 		{3, protocol.KindLoot, box(70, 15, 30, 30)}, {4, protocol.KindPet, box(20, 0, 30, 60)},
 	}
 	for x, want := range map[float64]protocol.ID{10: 1, 30: 2, 80: 3, 200: 0} {
-		if got := Pick(spots, xy(x, 30)); got != want {
-			t.Errorf("picked %d at x = %v, want %d", got, x, want)
-		}
+		testutil.Equal(t, Pick(spots, xy(x, 30)), want, "at", x)
 	}
 }
 
@@ -31,8 +30,6 @@ func TestSpeechIsWrapped(t *testing.T) {
 		"山羊は道の先にいる。":              "山羊は道|の先にい|る。",
 		strings.Repeat("ab ", 40): "ab ab ab|ab ab ab|ab ab ab…",
 	} {
-		if got := strings.Join(Wrap(text, 9, 3), "|"); got != want {
-			t.Errorf("Wrap(%q) = %q, want %q", text, got, want)
-		}
+		testutil.Equal(t, strings.Join(Wrap(text, 9, 3), "|"), want, text)
 	}
 }

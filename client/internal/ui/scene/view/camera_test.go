@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 func xy(x, y float64) gmath.Vec { return gmath.Vec{X: x, Y: y} }
@@ -32,15 +34,11 @@ func TestTheViewHoldsThePlayerAndStaysWithinReach(t *testing.T) {
 }
 
 func TestABlockIs56LogicalPixels(t *testing.T) {
-	if got := Follow(xy(2560, 1440), 2, meadow, xy(40, 40), 0).Block; got != 112 {
-		t.Errorf("a block is %v device pixels at scale 2, want 112", got)
-	}
+	testutil.Equal(t, Follow(xy(2560, 1440), 2, meadow, xy(40, 40), 0).Block, 112)
 }
 
 func TestASmallMapIsCentred(t *testing.T) {
-	if got := Follow(xy(1280, 720), 1, xy(8, 6), xy(1, 1), 0).GroundAt(xy(640, 360)); got != xy(4, 3) {
-		t.Errorf("the middle of the screen is at %v, want (4, 3)", got)
-	}
+	testutil.Equal(t, Follow(xy(1280, 720), 1, xy(8, 6), xy(1, 1), 0).GroundAt(xy(640, 360)), xy(4, 3))
 }
 
 func TestNothingShimmersAsThePlayerFlies(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/internal/testutil"
 )
 
 const frameTime = 1.0 / 60
@@ -64,9 +66,7 @@ func TestAPlateGoesUnderTheFeetAndComesBackWithoutFlicker(t *testing.T) {
 	for range 40 {
 		step(0)
 	}
-	if perch.Side != Above {
-		t.Errorf("alone again, it is on side %d", perch.Side)
-	}
+	testutil.Equal(t, perch.Side, Above, "alone again")
 }
 
 func TestCreaturesThatOverlapAreDrawnApart(t *testing.T) {

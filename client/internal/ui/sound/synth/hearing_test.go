@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -54,18 +55,14 @@ func TestTakingOffAndTamingSoundOnce(t *testing.T) {
 	if got := ear.Hear(replica.News{}, s); got[TakeOff] != 1 || got[TameStart] != 1 {
 		t.Errorf("on the first frame: %v", got)
 	}
-	if got := ear.Hear(replica.News{}, s); got != [Effects]float64{} {
-		t.Errorf("on the second frame: %v, want silence", got)
-	}
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{}, "on the second frame")
 }
 
 func TestGainsAndQuestsAreHeardButNotWhatThePlayerArrivesWith(t *testing.T) {
 	var ear Ear
 	s := player()
 	s.Status.Gold, s.Bag, s.Quests.Done = 5, []protocol.Stack{{Count: 2}}, []content.QuestID{"old"}
-	if got := ear.Hear(replica.News{}, s); got != [Effects]float64{} {
-		t.Errorf("on arrival: %v, want silence", got)
-	}
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{}, "on arrival")
 	s.Status.Gold, s.Bag[0].Count, s.Quests.Active = 9, 3, []protocol.QuestProgress{{Quest: "new"}}
 	if got, want := ear.Hear(replica.News{}, s), ([Effects]float64{Coins: 1, Loot: 1, QuestStarted: 1}); got != want {
 		t.Errorf("got %v, want %v", got, want)

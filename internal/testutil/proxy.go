@@ -1,4 +1,4 @@
-package e2e
+package testutil
 
 import (
 	"context"
@@ -10,17 +10,19 @@ import (
 	"time"
 )
 
-// proxy stands for the network: it delays, it breaks, and it keeps one address
+// Proxy stands for the network: it delays, it breaks, and it keeps one address
 // while the server behind it changes port.
-type proxy struct {
-	address string
+type Proxy struct {
+	Address string
 	delay   time.Duration
-	// timeout ends a connection on which either side is silent for that long; 0 never does.
-	timeout atomic.Int64
-	// cutAfter, once set, keeps only so many bytes of the server's next piece, and ends that connection.
-	cutAfter atomic.Int32
-	// door keeps new connections waiting while it is locked.
-	door sync.RWMutex
+	// Timeout ends a connection on which either side is silent for that long; 0 never does.
+	Timeout atomic.Int64
+	// CutAfter, once set, keeps only so many bytes of the server's next piece, and ends that connection.
+	CutAfter atomic.Int32
+	// Door keeps new connections waiting while it is locked.
+	Door sync.RWMutex
+	// Silent passes nothing on, and leaves the sockets open. A cut then loses what has waited.
+	Silent atomic.Bool
 
 	mu     sync.Mutex
 	target string
@@ -28,14 +30,15 @@ type proxy struct {
 	cut    context.CancelFunc
 }
 
-func newProxy(t *testing.T, target string, delay time.Duration) *proxy {
+// NewProxy listens on loopback until the test ends.
+func NewProxy(t *testing.T, target string, delay time.Duration) *Proxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	p := &proxy{address: listener.Addr().String(), delay: delay, cut: func() {}}
-	p.lead(target)
+	Must(t, err)
+	p := &Proxy{Address: listener.Addr().String(), delay: delay, cut: func() {}}
+	p.Lead(target)
 	t.Cleanup(func() {
 		listener.Close()
-		p.lead("")
+		p.Lead("")
 	})
 	go func() {
 		for {
@@ -49,8 +52,8 @@ func newProxy(t *testing.T, target string, delay time.Duration) *proxy {
 	return p
 }
 
-// lead cuts every connection, and leads new ones to target or, if it is empty, nowhere.
-func (p *proxy) lead(target string) {
+// Lead cuts every connection, and leads new ones to target or, if it is empty, nowhere.
+func (p *Proxy) Lead(target string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.cut()
@@ -58,13 +61,13 @@ func (p *proxy) lead(target string) {
 	p.route, p.cut = context.WithCancel(context.Background())
 }
 
-func (p *proxy) carry(client net.Conn) {
+func (p *Proxy) carry(client net.Conn) {
 	defer client.Close()
-	p.door.RLock()
+	p.Door.RLock()
 	p.mu.Lock()
 	target, route := p.target, p.route
 	p.mu.Unlock()
-	p.door.RUnlock()
+	p.Door.RUnlock()
 	if target == "" {
 		return
 	}
@@ -74,12 +77,12 @@ func (p *proxy) carry(client net.Conn) {
 	}
 	defer server.Close()
 	defer context.AfterFunc(route, func() { server.Close() })()
-	go p.pass(server, client, new(atomic.Int32))
-	p.pass(client, server, &p.cutAfter)
+	go p.pass(route, server, client, new(atomic.Int32))
+	p.pass(route, client, server, &p.CutAfter)
 }
 
 // pass copies one direction, each piece late by the delay, and then closes to.
-func (p *proxy) pass(to, from net.Conn, cutAfter *atomic.Int32) {
+func (p *Proxy) pass(route context.Context, to, from net.Conn, cutAfter *atomic.Int32) {
 	type piece struct {
 		bytes []byte
 		due   time.Time
@@ -89,7 +92,7 @@ func (p *proxy) pass(to, from net.Conn, cutAfter *atomic.Int32) {
 		defer close(pieces)
 		for {
 			bytes := make([]byte, 16<<10)
-			if timeout := p.timeout.Load(); timeout > 0 {
+			if timeout := p.Timeout.Load(); timeout > 0 {
 				_ = from.SetReadDeadline(time.Now().Add(time.Duration(timeout))) // the read fails too
 			}
 			n, err := from.Read(bytes)
@@ -104,7 +107,12 @@ func (p *proxy) pass(to, from net.Conn, cutAfter *atomic.Int32) {
 	}()
 	for next := range pieces {
 		time.Sleep(time.Until(next.due))
-		_, _ = to.Write(next.bytes) // the other direction meets the same fault, and ends this one
+		for p.Silent.Load() && route.Err() == nil {
+			time.Sleep(time.Millisecond)
+		}
+		if !p.Silent.Load() || route.Err() == nil {
+			_, _ = to.Write(next.bytes) // the other direction meets the same fault, and ends this one
+		}
 	}
 	to.Close()
 }
