@@ -7,12 +7,33 @@ import (
 
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/picture"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
 const playersFolder folder = "players"
 
 func (f folder) artSlot(id string) string { return f.stem(id) + ".svg" }
+
+// picture checks the picture in a slot and adds it to the catalog. It returns ""
+// if there is none, or it is broken.
+func (l *loading) picture(slot string) content.Hash {
+	if hash, seen := l.pictures[slot]; seen {
+		return hash
+	}
+	f, ok := l.Files.Top(slot)
+	if !ok {
+		return ""
+	}
+	var hash content.Hash
+	if data := recall(l, l.memo.pictures, f, picture.Read); data != nil {
+		hash = content.HashOf(data)
+		l.catalog.Files[hash] = data
+	}
+	l.pictures[slot] = hash
+	return hash
+}
 
 // attachArt gives each definition the picture that lies beside its file.
 func (l *loading) attachArt() {
@@ -42,7 +63,7 @@ func (l *loading) attachEntityArt(e *content.Entity) {
 		from := owner.Art.From
 		looped := slices.Contains(chain, string(from))
 		if chain = append(chain, string(from)); looped {
-			l.errorf(def.at("art.from"), "art.from goes round in a circle: %s", strings.Join(chain, " → "))
+			l.Errorf(def.at("art.from"), "art.from goes round in a circle: %s", strings.Join(chain, " → "))
 			return
 		}
 		if owner = l.catalog.Entities[from]; owner == nil {
@@ -51,12 +72,12 @@ func (l *loading) attachEntityArt(e *content.Entity) {
 	}
 	slot := entitiesFolder.artSlot(string(owner.ID))
 	e.Art.File = l.picture(slot)
-	if _, drawn := l.top(slot); !drawn && owner == e && def.sound("art.from") {
-		l.warnf(def.file.start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)
+	if _, drawn := l.Files.Top(slot); !drawn && owner == e && def.sound("art.from") {
+		l.Warnf(def.file.Start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)
 	}
 	// A host may well borrow art over a bundled picture, but not over their own.
-	if own, drawn := l.top(entitiesFolder.artSlot(string(e.ID))); drawn && own.override && owner != e {
-		l.warnf(def.at("art.from"), "art.from is used instead of %s; remove it to use that picture", own.label)
+	if own, drawn := l.Files.Top(entitiesFolder.artSlot(string(e.ID))); drawn && own.Override && owner != e {
+		l.Warnf(def.at("art.from"), "art.from is used instead of %s; remove it to use that picture", own.Label)
 	}
 }
 
@@ -75,18 +96,18 @@ func (l *loading) warnOfStrayArt() {
 		wanted[playersFolder.artSlot(string(class))] = true
 	}
 	for _, ext := range []string{".svg", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"} {
-		for _, slot := range l.slots(ext) {
+		for _, slot := range l.Files.Slots(ext) {
 			top, _, _ := strings.Cut(slot, "/")
 			known, holdsArt := ids[folder(top)]
 			if _, isProp := l.pictures[slot]; !holdsArt || wanted[slot] || isProp {
 				continue
 			}
-			f, _ := l.top(slot)
-			name, _ := splitExt(path.Base(slot))
+			f, _ := l.Files.Top(slot)
+			name, _ := source.SplitExt(path.Base(slot))
 			if near, ok := suggest.Written(name, known); ok {
-				l.warnf(f.start(), "nothing uses this picture; that of %q is %s or .png", near, folder(top).artSlot(near))
+				l.Warnf(f.Start(), "nothing uses this picture; that of %q is %s or .png", near, folder(top).artSlot(near))
 			} else {
-				l.warnf(f.start(), "nothing uses this picture; art is an .svg or .png file with the name of the definition beside it")
+				l.Warnf(f.Start(), "nothing uses this picture; art is an .svg or .png file with the name of the definition beside it")
 			}
 		}
 	}

@@ -15,22 +15,22 @@ func (l *loading) checkGear(def *definition, item *content.Item) {
 	switch {
 	case !def.sound("slot"):
 	case item.Type == content.ItemArmor && item.Slot == "":
-		l.errorf(def.at("type", "slot"), "armor needs a slot: head, body, hands or feet")
+		l.Errorf(def.at("type", "slot"), "armor needs a slot: head, body, hands or feet")
 	case item.Type == content.ItemArmor && item.Slot == content.SlotWeapon:
-		l.errorf(def.at("slot", "type"), "armor cannot have the slot weapon; write head, body, hands or feet, or type: weapon")
+		l.Errorf(def.at("slot", "type"), "armor cannot have the slot weapon; write head, body, hands or feet, or type: weapon")
 	case item.Type == content.ItemWeapon && item.Slot != "" && item.Slot != content.SlotWeapon:
-		l.errorf(def.at("slot", "type"), "a weapon cannot have the slot %s; remove it, or write type: armor", item.Slot)
+		l.Errorf(def.at("slot", "type"), "a weapon cannot have the slot %s; remove it, or write type: armor", item.Slot)
 	}
 	for key, set := range map[string]bool{"slot": item.Slot != "", "stats": item.Stats != content.Bonus{}, "randomBase": item.RandomBase} {
 		if set && !isGear(item) {
-			l.errorf(def.at(key, "type"), "%s is only for a weapon or armor, and this item's type is %s", key, item.Type)
+			l.Errorf(def.at(key, "type"), "%s is only for a weapon or armor, and this item's type is %s", key, item.Type)
 		}
 	}
 }
 
 func (l *loading) checkProfile(def *definition, profile *content.ItemProfile) {
 	if def.sound("slots") && !slices.Contains(profile.Slots, "") && l.lacksRandomBase(profile.Slots) {
-		l.errorf(def.at("slots"), "the profile has nothing to make; add randomBase: true to gear for one of its slots")
+		l.Errorf(def.at("slots"), "the profile has nothing to make; add randomBase: true to gear for one of its slots")
 	}
 }
 

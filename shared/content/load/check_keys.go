@@ -6,6 +6,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // keyedFields are those in which {key:ACTION} stands for the player's key.
@@ -45,11 +46,11 @@ func (l *loading) checkKeysIn(field, text string, at func(offset int) position) 
 		}
 		switch keys := content.DefaultKeys(); {
 		case !slices.Contains(keyedFields, field):
-			l.warnf(at(span[0]), "%s: %s is shown as it is written; only descriptions and speech can name a key", field, yamlfile.Quote(written))
+			l.Warnf(at(span[0]), "%s: %s is shown as it is written; only descriptions and speech can name a key", field, yamlfile.Quote(written))
 		case keys[action] == "":
-			l.warnf(at(span[0]), "%s: unknown action %s%s", field, yamlfile.Quote(action), yamlfile.Hint(action, sortedKeys(keys)))
+			l.Warnf(at(span[0]), "%s: unknown action %s%s", field, yamlfile.Quote(action), yamlfile.Hint(action, source.SortedKeys(keys)))
 		case keys.Fill(written) == written:
-			l.warnf(at(span[0]), "%s: %s is shown as it is written; write {key:%s}", field, yamlfile.Quote(written), action)
+			l.Warnf(at(span[0]), "%s: %s is shown as it is written; write {key:%s}", field, yamlfile.Quote(written), action)
 		}
 	}
 }

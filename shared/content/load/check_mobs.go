@@ -9,16 +9,16 @@ import (
 
 func (l *loading) checkEntity(def *definition, e *content.Entity) {
 	if e.Tameable && e.Aggression == content.Friendly {
-		l.errorf(def.at("tameable", "aggression"), "a friendly mob cannot be tameable; change its aggression or set tameable: false")
+		l.Errorf(def.at("tameable", "aggression"), "a friendly mob cannot be tameable; change its aggression or set tameable: false")
 	}
 	if e.Gold.Max != 0 && e.Gold.Max < e.Gold.Min {
-		l.errorf(def.at("gold.max", "gold.min"), "gold.max %d is below gold.min %d", e.Gold.Max, e.Gold.Min)
+		l.Errorf(def.at("gold.max", "gold.min"), "gold.max %d is below gold.min %d", e.Gold.Max, e.Gold.Min)
 	}
 	if e.UseDefaultStats && e.Stats != (content.Stats{}) && def.sound("useDefaultStats") {
-		l.warnf(def.at("stats", "useDefaultStats"), "stats are not used while useDefaultStats is on; add useDefaultStats: false")
+		l.Warnf(def.at("stats", "useDefaultStats"), "stats are not used while useDefaultStats is on; add useDefaultStats: false")
 	}
 	if e.UseAbilities && e.Class == formula.Classless && len(e.CombatScript.Commands) == 0 && !casts(e) && def.sound("class", "combatScript") {
-		l.warnf(def.at("useAbilities", "class"), "useAbilities does nothing for a mob with no class and no combatScript")
+		l.Warnf(def.at("useAbilities", "class"), "useAbilities does nothing for a mob with no class and no combatScript")
 	}
 	l.checkCoreFaction(def.at("coreFaction"), "coreFaction", e.CoreFaction)
 	l.checkStandings(def, "standings", e.Standings)
@@ -36,14 +36,14 @@ func (l *loading) checkEntity(def *definition, e *content.Entity) {
 func (l *loading) checkLoadItem(def *definition, key string, carried content.LoadItem) {
 	l.checkSource(def, key, carried.Item, carried.Profile)
 	if item := l.typedItem(carried.Item); carried.Equipped && item != nil && !isGear(item) {
-		l.errorf(def.at(key+".equipped"), "%s.equipped: %q is neither a weapon nor armor; its type is %s", key, item.ID, item.Type)
+		l.Errorf(def.at(key+".equipped"), "%s.equipped: %q is neither a weapon nor armor; its type is %s", key, item.ID, item.Type)
 	}
 }
 
 // checkSource checks a load item or a ware.
 func (l *loading) checkSource(def *definition, key string, item content.ItemID, profile content.ProfileID) {
 	if (item == "") == (profile == "") && def.sound(key+".item", key+".profile") {
-		l.errorf(def.at(key), "%s needs exactly one of item and profile", key)
+		l.Errorf(def.at(key), "%s needs exactly one of item and profile", key)
 	}
 	l.refusePetItem(def.at(key+".item"), key+".item", item)
 }
@@ -51,7 +51,7 @@ func (l *loading) checkSource(def *definition, key string, item content.ItemID, 
 // refusePetItem keeps a pet from being made out of nothing, or destroyed.
 func (l *loading) refusePetItem(at position, what string, id content.ItemID) {
 	if l.isPetItem(id) {
-		l.errorf(at, "%s: %q is a pet item, which only taming can give and only its owner can use", what, id)
+		l.Errorf(at, "%s: %q is a pet item, which only taming can give and only its owner can use", what, id)
 	}
 }
 
@@ -60,12 +60,12 @@ func (l *loading) checkServices(def *definition, e *content.Entity) {
 		l.checkSource(def, fmt.Sprintf("merchant.inventory[%d]", i), ware.Item, ware.Profile)
 	}
 	if e.Crafter.Enabled && l.lacksRandomBase(nil) {
-		l.errorf(def.at("crafter.enabled"), "the crafter has nothing to make; add randomBase: true to a weapon or armor")
+		l.Errorf(def.at("crafter.enabled"), "the crafter has nothing to make; add randomBase: true to a weapon or armor")
 	}
 	for i, lesson := range e.Teacher.Skills {
 		if ability := l.catalog.Abilities[lesson.Ability]; ability != nil && ability.Class != formula.Classless {
 			key := fmt.Sprintf("teacher.skills[%d].ability", i)
-			l.errorf(def.at(key), "%s: %q belongs to the class %s; a teacher teaches only abilities with no class", key, ability.ID, ability.Class)
+			l.Errorf(def.at(key), "%s: %q belongs to the class %s; a teacher teaches only abilities with no class", key, ability.ID, ability.Class)
 		}
 	}
 	l.checkUnlearning(def, e.Teacher)
@@ -77,12 +77,12 @@ func (l *loading) checkUnlearning(def *definition, t content.Teacher) {
 		return
 	}
 	if t.UnlearnAny {
-		l.warnf(def.at("teacher.unlearnAny"), "teacher.unlearnAny does nothing beside %s, which lists all that it takes back", list)
+		l.Warnf(def.at("teacher.unlearnAny"), "teacher.unlearnAny does nothing beside %s, which lists all that it takes back", list)
 	}
 	for i, id := range *t.UnlearnSkills {
 		if ability := l.catalog.Abilities[id]; ability != nil && ability.Class != formula.Classless {
 			key := fmt.Sprintf("%s[%d]", list, i)
-			l.errorf(def.at(key), "%s: %q belongs to the class %s, so nobody learns or unlearns it", key, id, ability.Class)
+			l.Errorf(def.at(key), "%s: %q belongs to the class %s, so nobody learns or unlearns it", key, id, ability.Class)
 		}
 	}
 }
@@ -97,13 +97,13 @@ func (l *loading) knownFaction(id content.FactionID) *content.Faction {
 
 func (l *loading) checkCoreFaction(at position, what string, id content.FactionID) {
 	if faction := l.knownFaction(id); faction != nil && faction.Minor {
-		l.errorf(at, "%s: %q is a minor faction, which has standings instead of members", what, id)
+		l.Errorf(at, "%s: %q is a minor faction, which has standings instead of members", what, id)
 	}
 }
 
 func (l *loading) checkMinorFaction(at position, what string, id content.FactionID) {
 	if faction := l.knownFaction(id); faction != nil && !faction.Minor {
-		l.errorf(at, "%s: %q is a core faction; only one with minor: true has standings", what, id)
+		l.Errorf(at, "%s: %q is a core faction; only one with minor: true has standings", what, id)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -41,23 +43,23 @@ func (l *loading) checkPlaces() {
 
 func (l *loading) indexRooms() atlas {
 	a := atlas{map[content.RoomID]placedRoom{}, map[content.ZoneID][]placedRoom{}}
-	for _, id := range sortedKeys(l.catalog.Maps) {
+	for _, id := range source.SortedKeys(l.catalog.Maps) {
 		m := l.catalog.Maps[id]
 		for i := range m.Rooms {
-			room := placedRoom{&m.Rooms[i], m, l.places[id].rooms[i]}
+			room := placedRoom{&m.Rooms[i], m, l.places[id].Rooms[i]}
 			if first, taken := a.rooms[room.ID]; taken {
 				at, other := newerFirst(l, room.at, first.at, first.at, string(room.ID))
-				l.errorf(at, "the room id %q is already used at %s; room ids are unique over all maps", room.ID, other)
+				l.Errorf(at, "the room id %q is already used at %s; room ids are unique over all maps", room.ID, other)
 				continue
 			}
 			// A portal that is closed would open, and lead here.
-			if off := l.disabledMapWith(string(room.ID), roomID); off != nil && l.gains(room.at, string(room.ID)) {
-				l.errorf(room.at, "the room id %q is already used on the disabled map %q", room.ID, off.ID)
+			if off := l.disabledMapWith(string(room.ID), roomID); off != nil && l.Gains(room.at, string(room.ID)) {
+				l.Errorf(room.at, "the room id %q is already used on the disabled map %q", room.ID, off.ID)
 			}
 			a.rooms[room.ID] = room
 			if zone := a.zones[room.Zone]; len(zone) > 0 && zone[0].m != m {
 				later, first := newerFirst(l, room, zone[0], zone[0].at, string(room.Zone))
-				l.errorf(later.at, "the zone %q is already on the map %q (%s); a zone stays on one map", room.Zone, first.m.ID, first.at)
+				l.Errorf(later.at, "the zone %q is already on the map %q (%s); a zone stays on one map", room.Zone, first.m.ID, first.at)
 			} else if room.Zone != "" {
 				a.zones[room.Zone] = append(zone, room)
 			}
@@ -71,23 +73,23 @@ func (l *loading) indexRooms() atlas {
 func (l *loading) checkPortals(a atlas, m *content.Map) {
 	var open []content.Portal
 	for i, portal := range m.Portals {
-		at := l.places[m.ID].portals[i]
+		at := l.places[m.ID].Portals[i]
 		room, known := a.rooms[portal.To]
 		if !known {
-			if off := l.disabledMapWith(string(portal.To), roomID); off != nil && !l.gains(at, string(portal.To)) {
-				l.warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
+			if off := l.disabledMapWith(string(portal.To), roomID); off != nil && !l.Gains(at, string(portal.To)) {
+				l.Warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
 			} else if err := l.findPlace(at, "room", string(portal.To), roomID); err != nil {
-				l.errorf(at, "to: %v", err)
+				l.Errorf(at, "to: %v", err)
 			}
 			continue
 		}
 		open = append(open, portal)
 		if err := l.refuseReplacedPlace(at, "room", string(portal.To), room.m); err != nil {
-			l.errorf(at, "to: %v", err)
-		} else if inPortal(room.m, terrain.PointAt(centreOf(room.Area))) {
-			l.errorf(at, "to: the centre of the room %q is in a portal, so a traveller would be sent straight on", portal.To)
+			l.Errorf(at, "to: %v", err)
+		} else if tmx.InPortal(room.m, terrain.PointAt(room.Area.Center())) {
+			l.Errorf(at, "to: the centre of the room %q is in a portal, so a traveller would be sent straight on", portal.To)
 		} else if !l.canStandIn(room) {
-			l.errorf(at, "to: the room %q has nowhere to stand", portal.To)
+			l.Errorf(at, "to: the room %q has nowhere to stand", portal.To)
 		}
 	}
 	m.Portals = open
@@ -102,7 +104,7 @@ func (l *loading) canStandIn(room placedRoom) bool {
 			}
 		}
 	}
-	return !l.places[room.m.ID].solid
+	return !l.places[room.m.ID].Solid
 }
 
 func (l *loading) checkPath(a atlas, def *definition, path *content.Path) {
@@ -113,21 +115,21 @@ func (l *loading) checkPath(a atlas, def *definition, path *content.Path) {
 			return
 		}
 		if rooms = append(rooms, room); room.m != rooms[0].m {
-			l.errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is on the map %q, but %q is on %q; a path stays on one map",
+			l.Errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is on the map %q, but %q is on %q; a path stays on one map",
 				id, room.m.ID, rooms[0].ID, rooms[0].m.ID)
 			return
 		}
 		if room.NoRoam {
-			l.warnf(def.at(fmt.Sprintf("rooms[%d]", i)), "no mob will walk into or out of the room %q, which is noRoam (%s)", id, room.at)
+			l.Warnf(def.at(fmt.Sprintf("rooms[%d]", i)), "no mob will walk into or out of the room %q, which is noRoam (%s)", id, room.at)
 		}
 	}
-	if len(rooms) == 0 || !l.places[rooms[0].m.ID].solid {
+	if len(rooms) == 0 || !l.places[rooms[0].m.ID].Solid {
 		return
 	}
 	reached := reachedFromFirst(rooms)
 	for i, room := range rooms {
 		if !reached[room.ID] {
-			l.errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is not connected to %q by the rooms of this path; add those between them", room.ID, rooms[0].ID)
+			l.Errorf(def.at(fmt.Sprintf("rooms[%d]", i)), "the room %q is not connected to %q by the rooms of this path; add those between them", room.ID, rooms[0].ID)
 		}
 	}
 }
@@ -152,7 +154,7 @@ func (l *loading) checkLoaderRule(a atlas, def *definition, key string, rule con
 	}
 	named := slices.DeleteFunc([]string{string(rule.Room), string(rule.Zone), string(rule.Path)}, func(id string) bool { return id == "" })
 	if len(named) != 1 {
-		l.errorf(def.at(key), "%s needs exactly one of room, zone and path, but has %d", key, len(named))
+		l.Errorf(def.at(key), "%s needs exactly one of room, zone and path, but has %d", key, len(named))
 		return
 	}
 	noun, rooms := "zone", a.zones[rule.Zone]
@@ -168,9 +170,9 @@ func (l *loading) checkLoaderRule(a atlas, def *definition, key string, rule con
 		}
 	}
 	if len(rooms) > 0 && !slices.ContainsFunc(rooms, l.canStandIn) {
-		l.errorf(def.at(key+"."+noun), "%s.%s: the %[2]s %[3]q has nowhere to stand", key, noun, named[0])
+		l.Errorf(def.at(key+"."+noun), "%s.%s: the %[2]s %[3]q has nowhere to stand", key, noun, named[0])
 	}
 	if noun == "zone" && len(rooms) > 0 && !slices.ContainsFunc(rooms, func(r placedRoom) bool { return !r.NoRoam }) {
-		l.warnf(def.at(key+".zone"), "%s.zone: every room of the zone %q is noRoam, so each mob stays in the one where it is loaded", key, rule.Zone)
+		l.Warnf(def.at(key+".zone"), "%s.zone: every room of the zone %q is noRoam, so each mob stays in the one where it is loaded", key, rule.Zone)
 	}
 }

@@ -10,13 +10,13 @@ import (
 )
 
 func (l *loading) checkQuest(def *definition, q *content.Quest) {
-	before := len(l.problems)
+	before := len(l.Problems)
 	if q.MaxLevel < q.MinLevel {
-		l.errorf(def.at("maxLevel", "minLevel"), "maxLevel %d is below minLevel %d", q.MaxLevel, q.MinLevel)
+		l.Errorf(def.at("maxLevel", "minLevel"), "maxLevel %d is below minLevel %d", q.MaxLevel, q.MinLevel)
 	}
 	for i, given := range q.Gives {
 		if key, item := fmt.Sprintf("gives[%d].item", i), l.typedItem(given.Item); item != nil && item.Type != content.ItemQuest {
-			l.errorf(def.at(key), "%s: %q needs type: quest, so that it cannot be sold; its type is %s", key, item.ID, item.Type)
+			l.Errorf(def.at(key), "%s: %q needs type: quest, so that it cannot be sold; its type is %s", key, item.ID, item.Type)
 		}
 	}
 	for i := range q.Objectives {
@@ -28,7 +28,7 @@ func (l *loading) checkQuest(def *definition, q *content.Quest) {
 	}
 	l.checkStandings(def, "rewards.standings", q.Rewards.Standings)
 	l.checkPrerequisites(def, q)
-	if q.Repeatable && len(l.problems) == before && len(def.binding.Problems) == 0 {
+	if q.Repeatable && len(l.Problems) == before && len(def.binding.Problems) == 0 {
 		l.warnOfEndlessPay(def, q)
 	}
 }
@@ -45,23 +45,23 @@ func (l *loading) checkObjective(def *definition, q *content.Quest, i int) {
 	})
 	switch mob := l.catalog.Entities[o.Mob]; {
 	case (o.Room != "") != (o.Type == content.ObjectiveVisit):
-		l.errorf(def.at(key+".room"), "%s: an objective of the type visit needs a room, and no other takes one", key)
+		l.Errorf(def.at(key+".room"), "%s: an objective of the type visit needs a room, and no other takes one", key)
 	case isFeat && (o.Mob != "" || o.Count != 1):
-		l.errorf(def.at(key+".mob", key+".count"), "%s: an objective of the type %s takes no mob and no count", key, o.Type)
+		l.Errorf(def.at(key+".mob", key+".count"), "%s: an objective of the type %s takes no mob and no count", key, o.Type)
 	case o.Mob == "" && !isFeat && o.Type != content.ObjectiveCollect && o.Type != content.ObjectiveTame:
-		l.errorf(def.at(key), "%s: an objective of the type %s needs a mob", key, o.Type)
+		l.Errorf(def.at(key), "%s: an objective of the type %s needs a mob", key, o.Type)
 	case o.Item == "" && hasItem:
-		l.errorf(def.at(key), "%s: an objective of the type %s needs an item", key, o.Type)
+		l.Errorf(def.at(key), "%s: an objective of the type %s needs an item", key, o.Type)
 	case o.Item != "" && !hasItem:
-		l.errorf(def.at(key+".item"), "%s: an objective of the type %s takes no item", key, o.Type)
+		l.Errorf(def.at(key+".item"), "%s: an objective of the type %s takes no item", key, o.Type)
 	case o.Mob != "" && o.Type == content.ObjectiveCollect:
-		l.errorf(def.at(key+".mob"), "%s: an objective of the type collect takes no mob; to bring the item to one, write type: deliver", key)
+		l.Errorf(def.at(key+".mob"), "%s: an objective of the type collect takes no mob; to bring the item to one, write type: deliver", key)
 	case first < i:
-		l.errorf(def.at(key), "%s repeats the objective on line %d; keep one, and raise its count", key, def.at(fmt.Sprintf("objectives[%d]", first)).Line)
+		l.Errorf(def.at(key), "%s repeats the objective on line %d; keep one, and raise its count", key, def.at(fmt.Sprintf("objectives[%d]", first)).Line)
 	case o.Type == content.ObjectiveKill && mob != nil && mob.Aggression == content.Friendly:
-		l.errorf(def.at(key+".mob"), "%s: the mob %q is friendly (%s), so it cannot be killed", key, o.Mob, defOf(l, entitiesFolder, o.Mob).at("aggression"))
+		l.Errorf(def.at(key+".mob"), "%s: the mob %q is friendly (%s), so it cannot be killed", key, o.Mob, defOf(l, entitiesFolder, o.Mob).at("aggression"))
 	case o.Type == content.ObjectiveTame && l.untameable(o.Mob):
-		l.errorf(def.at(key+".mob"), "%s: the mob %q cannot be tamed; give it tameable: true or a wild spawn rule", key, o.Mob)
+		l.Errorf(def.at(key+".mob"), "%s: the mob %q cannot be tamed; give it tameable: true or a wild spawn rule", key, o.Mob)
 	default:
 		l.refusePetItem(def.at(key+".item"), key+".item", o.Item)
 	}
@@ -73,7 +73,7 @@ func (l *loading) checkPrerequisites(def *definition, q *content.Quest) {
 	for next := l.catalog.Quests[q.Prerequisite]; next != nil; next = l.catalog.Quests[next.Prerequisite] {
 		seen := slices.Contains(chain, string(next.ID))
 		if chain = append(chain, string(next.ID)); next == q {
-			l.errorf(def.at("prerequisite"), "the prerequisites go round in a circle: %s", strings.Join(chain, " → "))
+			l.Errorf(def.at("prerequisite"), "the prerequisites go round in a circle: %s", strings.Join(chain, " → "))
 		}
 		if seen {
 			return
@@ -93,9 +93,9 @@ func (l *loading) warnOfEndlessPay(def *definition, q *content.Quest) {
 	switch at := def.at("repeatable", "rewards"); {
 	case !buyable:
 	case cost == 0 && (pay > 0 || q.Rewards.XP > 0):
-		l.warnf(at, "this repeatable quest costs nothing to do, so it pays without end; add an objective that takes work")
+		l.Warnf(at, "this repeatable quest costs nothing to do, so it pays without end; add an objective that takes work")
 	case pay > cost:
-		l.warnf(at, "this repeatable quest pays %d in gold and items, but a merchant sells what it asks for at %d, so it makes gold without end", pay, cost)
+		l.Warnf(at, "this repeatable quest pays %d in gold and items, but a merchant sells what it asks for at %d, so it makes gold without end", pay, cost)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
@@ -35,12 +36,12 @@ func (l *loading) checkRules() {
 		l.checkMention(m)
 	}
 	ruleOf := map[content.EntityID]*definition{}
-	for _, id := range sortedKeys(c.Rules) {
+	for _, id := range source.SortedKeys(c.Rules) {
 		def, rule := defOf(l, rulesFolder, id), c.Rules[id]
 		l.checkWildSpawn(def, rule)
 		if other := ruleOf[rule.Mob]; other != nil && rule.Mob != "" {
 			later, first := newerFirst(l, def, other, other.at("mob"), string(rule.Mob))
-			l.errorf(later.at("mob"), "the mob %q has two wild spawn rules, this and %s; disable one", rule.Mob, first.file.label)
+			l.Errorf(later.at("mob"), "the mob %q has two wild spawn rules, this and %s; disable one", rule.Mob, first.file.Label)
 		}
 		ruleOf[rule.Mob] = def
 	}
@@ -49,11 +50,11 @@ func (l *loading) checkRules() {
 func (l *loading) checkLevels(def *definition) {
 	levels := l.catalog.World.LevelXP
 	if def.sound("levelXp") && len(levels) != formula.MaxLevel-1 {
-		l.errorf(def.at("levelXp"), "levelXp needs %d numbers, for levels 2 to %d, but has %d", formula.MaxLevel-1, formula.MaxLevel, len(levels))
+		l.Errorf(def.at("levelXp"), "levelXp needs %d numbers, for levels 2 to %d, but has %d", formula.MaxLevel-1, formula.MaxLevel, len(levels))
 	}
 	for i := 1; i < len(levels); i++ {
 		if key := fmt.Sprintf("levelXp[%d]", i); levels[i] <= levels[i-1] && def.sound(key) {
-			l.errorf(def.at(key), "levelXp must rise, but %d follows %d", levels[i], levels[i-1])
+			l.Errorf(def.at(key), "levelXp must rise, but %d follows %d", levels[i], levels[i-1])
 		}
 	}
 }
@@ -62,7 +63,7 @@ func (l *loading) checkWeapons(def *definition) {
 	for _, class := range formula.PlayerClasses() {
 		key := "player.weapons." + string(class)
 		if item := l.typedItem(l.catalog.World.Player.Weapons.For(class)); item != nil && item.Type != content.ItemWeapon {
-			l.errorf(def.at(key), "%s: %q is not a weapon; its type is %s", key, item.ID, item.Type)
+			l.Errorf(def.at(key), "%s: %q is not a weapon; its type is %s", key, item.ID, item.Type)
 		}
 	}
 }
@@ -86,16 +87,16 @@ func (l *loading) checkItem(def *definition, item *content.Item) {
 	}
 	switch isPet := item.Type == content.ItemPet; {
 	case isPet && item.PetDefinition == "" && def.sound("petDefinition"):
-		l.errorf(def.at("type", "petDefinition"), "a pet item needs petDefinition, the species that it holds")
+		l.Errorf(def.at("type", "petDefinition"), "a pet item needs petDefinition, the species that it holds")
 	case !isPet && item.PetDefinition != "":
-		l.errorf(def.at("petDefinition", "type"), "petDefinition is only for an item of the type pet, and this one is %s", item.Type)
+		l.Errorf(def.at("petDefinition", "type"), "petDefinition is only for an item of the type pet, and this one is %s", item.Type)
 	}
 	l.checkGear(def, item)
 	if item.TameRateBonus > 0 && item.Type != content.ItemTaming {
-		l.warnf(def.at("tameRateBonus", "type"), "tameRateBonus does nothing unless the type is taming, and this one is %s", item.Type)
+		l.Warnf(def.at("tameRateBonus", "type"), "tameRateBonus does nothing unless the type is taming, and this one is %s", item.Type)
 	}
 	if item.WeaponDamage > 0 && item.Type != content.ItemWeapon {
-		l.warnf(def.at("weaponDamage", "type"), "weaponDamage does nothing unless the type is weapon, and this one is %s", item.Type)
+		l.Warnf(def.at("weaponDamage", "type"), "weaponDamage does nothing unless the type is weapon, and this one is %s", item.Type)
 	}
 }
 
@@ -107,30 +108,30 @@ func (l *loading) checkAbility(def *definition, ability *content.Ability) {
 	for i, effect := range ability.Effects {
 		key := fmt.Sprintf("effects[%d]", i)
 		if slices.Contains(lastingEffects, effect.Type) && effect.Seconds == 0 && def.sound(key+".seconds") {
-			l.errorf(def.at(key+".seconds"), "%s: an effect of the type %s needs seconds above 0", key, effect.Type)
+			l.Errorf(def.at(key+".seconds"), "%s: an effect of the type %s needs seconds above 0", key, effect.Type)
 		}
 		if effect.Type == content.EffectArea && effect.Radius == 0 && def.sound(key+".radius") {
-			l.errorf(def.at(key+".radius"), "%s: an effect of the type area needs a radius above 0", key)
+			l.Errorf(def.at(key+".radius"), "%s: an effect of the type area needs a radius above 0", key)
 		}
 		if effect.Type == content.EffectDebuff && effect.Power > 1 {
-			l.errorf(def.at(key+".power"), "%s: a debuff's power is the share of damage removed, so it is at most 1", key)
+			l.Errorf(def.at(key+".power"), "%s: a debuff's power is the share of damage removed, so it is at most 1", key)
 		}
 	}
 }
 
 func (l *loading) checkWildSpawn(def *definition, rule *content.WildSpawn) {
 	if rule.MaxLevel < rule.MinLevel {
-		l.errorf(def.at("maxLevel", "minLevel"), "maxLevel %d is below minLevel %d", rule.MaxLevel, rule.MinLevel)
+		l.Errorf(def.at("maxLevel", "minLevel"), "maxLevel %d is below minLevel %d", rule.MaxLevel, rule.MinLevel)
 	}
 	if mob := l.catalog.Entities[rule.Mob]; mob != nil && mob.Aggression == content.Friendly {
-		l.errorf(def.at("mob"), "the mob %q is friendly (%s), so it cannot have a wild spawn rule",
+		l.Errorf(def.at("mob"), "the mob %q is friendly (%s), so it cannot have a wild spawn rule",
 			rule.Mob, defOf(l, entitiesFolder, rule.Mob).at("aggression"))
 	}
 	if l.isPetItem(rule.RequiredItem) {
-		l.errorf(def.at("requiredItem"), "requiredItem: %q is a pet item, and an attempt would spend the pet in it", rule.RequiredItem)
+		l.Errorf(def.at("requiredItem"), "requiredItem: %q is a pet item, and an attempt would spend the pet in it", rule.RequiredItem)
 	}
 	if rule.Species != "" && l.catalog.PetItem(rule.Species) == nil && l.allSound(itemsFolder, "type", "petDefinition") {
-		l.errorf(def.at("species"), "the species %q has no pet item to be caught into; add an item with type: pet and petDefinition: %[1]s", rule.Species)
+		l.Errorf(def.at("species"), "the species %q has no pet item to be caught into; add an item with type: pet and petDefinition: %[1]s", rule.Species)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
@@ -15,11 +16,11 @@ func (l *loading) checkReaction(def *definition, key string, r *content.Reaction
 		return
 	}
 	if err := l.findMatch(def.at(key+".match"), r); err != nil {
-		l.errorf(def.at(key+".match"), "%s.match: %v", key, err)
+		l.Errorf(def.at(key+".match"), "%s.match: %v", key, err)
 	}
 	for field, event := range map[string]content.Event{".below": content.OnHealth, ".everySeconds": content.OnPeriodic} {
 		if r.Event != event && def.binding.Written(key+field) {
-			l.warnf(def.at(key+field), "%s%s does nothing unless the event is %s, and this one is %s", key, field, event, r.Event)
+			l.Warnf(def.at(key+field), "%s%s does nothing unless the event is %s, and this one is %s", key, field, event, r.Event)
 		}
 	}
 }
@@ -61,10 +62,10 @@ func (l *loading) checkCommands(def *definition, e *content.Entity) {
 		at := l.commandAt[c]
 		l.refusePetItem(at, string(c.Verb), c.Item)
 		if item := l.typedItem(c.Item); c.Verb == content.VerbEquip && item != nil && !isGear(item) && item.Type != content.ItemPet {
-			l.errorf(at, "equip: %q is neither a weapon nor armor; its type is %s", item.ID, item.Type)
+			l.Errorf(at, "equip: %q is neither a weapon nor armor; its type is %s", item.ID, item.Type)
 		}
 		if c.Verb == content.VerbCast && !e.UseAbilities && def.sound("useAbilities") {
-			l.warnf(at, "cast does nothing while useAbilities is off; add useAbilities: true")
+			l.Warnf(at, "cast does nothing while useAbilities is off; add useAbilities: true")
 		}
 	}
 }
@@ -91,10 +92,10 @@ func (l *loading) checkMention(m mention) {
 	case "hasPet", "activePet":
 		err = l.findPetKind(m.at, m.text)
 	case "hasMark":
-		err = checkID(m.text)
+		err = source.CheckID(m.text)
 	}
 	if none := m.text == "" && slices.Contains([]string{"coreFaction", "mob", "activePet"}, m.name); err != nil && !none {
-		l.errorf(m.at, "%s: %v", m.name, err)
+		l.Errorf(m.at, "%s: %v", m.name, err)
 	}
 }
 

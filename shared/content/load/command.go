@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 const (
@@ -135,7 +136,7 @@ func (r *commandReader) readArgument(arg argument) {
 		r.readSpeech()
 	case nameArg:
 		c.Text = r.word()
-		r.check(checkID(c.Text))
+		r.check(source.CheckID(c.Text))
 	case abilityArg:
 		c.Ability = content.AbilityID(r.id(abilitiesFolder, "ability"))
 	case mobArg:

@@ -9,12 +9,13 @@ import (
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // definition is the YAML of one id, with any override merged in.
 type definition struct {
 	// file is the last that had a say.
-	file file
+	file source.File
 	// node is nil if a file could not be parsed.
 	node *yamlfile.Node
 	// disabledAt is nil for a definition that is in the game.
@@ -28,26 +29,21 @@ type switches struct {
 	Override bool `yaml:"override"`
 }
 
-const (
-	disabledKey = "disabled"
-	overrideKey = "override"
-)
-
 func (l *loading) readDefinitions() {
-	for _, slot := range l.slots(".txt") {
-		stem, _ := splitExt(slot)
-		if f, _ := l.top(slot); path.Ext(slotOf(stem)) == ".yaml" {
-			l.errorf(f.start(), "an editor has added .txt to the name; rename it to %s", path.Base(stem))
+	for _, slot := range l.Files.Slots(".txt") {
+		stem, _ := source.SplitExt(slot)
+		if f, _ := l.Files.Top(slot); path.Ext(source.SlotOf(stem)) == ".yaml" {
+			l.Errorf(f.Start(), "an editor has added .txt to the name; rename it to %s", path.Base(stem))
 		}
 	}
-	for _, slot := range l.slots(".yaml") {
+	for _, slot := range l.Files.Slots(".yaml") {
 		home, id, err := locate(slot)
 		if err != nil {
-			f, _ := l.top(slot)
-			l.errorf(f.start(), "%v", err)
+			f, _ := l.Files.Top(slot)
+			l.Errorf(f.Start(), "%v", err)
 			continue
 		}
-		def := l.merge(l.files[slot])
+		def := l.merge(l.Files[slot])
 		if home != rootFolder && def.node != nil {
 			l.readSwitches(home, id, def)
 		}
@@ -62,10 +58,10 @@ func (l *loading) define(home folder, id string, def *definition) {
 	l.defs[home][id] = def
 }
 
-func (l *loading) merge(files []file) *definition {
+func (l *loading) merge(files []source.File) *definition {
 	def := &definition{file: files[len(files)-1], node: &yamlfile.Node{}}
 	for _, f := range files {
-		if node := recall(l, l.memo.nodes, f, (*report).parse); node == nil || def.node == nil {
+		if node := recall(l, l.memo.nodes, f, (*source.Report).ParseYAML); node == nil || def.node == nil {
 			def.node = nil
 		} else {
 			def.node = yamlfile.Merge(def.node, node)
@@ -74,23 +70,10 @@ func (l *loading) merge(files []file) *definition {
 	return def
 }
 
-func (r *report) parse(f file) *yamlfile.Node {
-	data, ok := r.read(f, yamlfile.MaxBytes)
-	if !ok {
-		return nil
-	}
-	if len(data) == 0 {
-		r.warnf(f.start(), "the file is empty")
-	}
-	node, problems := yamlfile.Parse(f.label, data)
-	r.add(problems...)
-	return node
-}
-
 // readSwitches takes the keys of switches out of def.
 func (l *loading) readSwitches(home folder, id string, def *definition) {
 	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: def.node.At}
-	for _, key := range []string{disabledKey, overrideKey} {
+	for _, key := range []string{source.DisabledKey, source.OverrideKey} {
 		var value *yamlfile.Node
 		if value, def.node = def.node.Take(key); value != nil {
 			only.Entries = append(only.Entries, yamlfile.Entry{Key: key, At: value.At, Value: value})
@@ -98,12 +81,12 @@ func (l *loading) readSwitches(home folder, id string, def *definition) {
 	}
 	var s switches
 	binding := l.binder.Bind(only, &s)
-	l.add(binding.Problems...)
+	l.Add(binding.Problems...)
 	if s.Disabled {
-		def.disabledAt = new(binding.At(disabledKey))
+		def.disabledAt = new(binding.At(source.DisabledKey))
 	}
 	if _, alone := l.replacement(home, id); s.Override && alone && home != mapsFolder {
-		l.errorf(binding.At(overrideKey), "the bundled game has no %s.yaml to override; remove this key, or correct the file's name", home.stem(id))
+		l.Errorf(binding.At(source.OverrideKey), "the bundled game has no %s.yaml to override; remove this key, or correct the file's name", home.stem(id))
 	}
 }
 
@@ -115,7 +98,7 @@ func (l *loading) enabled(home folder) []string {
 func (l *loading) bindDefinitions() {
 	c := l.catalog
 	if world := l.defs[rootFolder][worldID]; world == nil {
-		l.errorf(yamlfile.Start(worldID+".yaml"), "the file is missing; every game needs one")
+		l.Errorf(yamlfile.Start(worldID+".yaml"), "the file is missing; every game needs one")
 	} else {
 		l.bind(world, &c.World)
 	}
@@ -130,7 +113,7 @@ func (l *loading) bindDefinitions() {
 	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, profilesFolder)
 	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
 	for id, e := range c.Entities {
-		e.File = defOf(l, entitiesFolder, id).file.label
+		e.File = defOf(l, entitiesFolder, id).file.Label
 	}
 }
 
@@ -152,18 +135,18 @@ func (l *loading) bind(def *definition, target any) bool {
 	}
 	node := def.node
 	// The binder does not know the switches, so it could not suggest one.
-	keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), disabledKey, overrideKey)
+	keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), source.DisabledKey, source.OverrideKey)
 	for _, entry := range def.node.Entries {
 		if slices.Contains(keys, entry.Key) {
 			continue
 		}
-		if near, _ := suggest.Written(entry.Key, keys); near == disabledKey || near == overrideKey {
-			l.errorf(entry.At, "unknown key %s; did you mean %q?", yamlfile.Quote(entry.Key), near)
+		if near, _ := suggest.Written(entry.Key, keys); near == source.DisabledKey || near == source.OverrideKey {
+			l.Errorf(entry.At, "unknown key %s; did you mean %q?", yamlfile.Quote(entry.Key), near)
 			_, node = node.Take(entry.Key)
 		}
 	}
 	def.binding = l.binder.Bind(node, target)
-	l.add(def.binding.Problems...)
+	l.Add(def.binding.Problems...)
 	return true
 }
 
@@ -177,7 +160,7 @@ func (d *definition) sound(keys ...string) bool {
 // override, which is the file that a host can mend.
 func (d *definition) at(keys ...string) position {
 	for _, key := range keys {
-		if at := d.binding.At(key); d.binding.Written(key) && at.File == d.file.label {
+		if at := d.binding.At(key); d.binding.Written(key) && at.File == d.file.Label {
 			return at
 		}
 	}

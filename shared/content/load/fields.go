@@ -1,13 +1,14 @@
 package load
 
 import (
-	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // Shape says what a Field holds.
@@ -56,12 +57,12 @@ type Kind struct {
 
 // Kinds describes every kind of YAML definition.
 func Kinds() []Kind {
-	l := newLoading(nil)
+	l := newLoading(&fit.Attempt{}, nil)
 	describeAs[content.Share](l, Field{Shape: ShapeShare})
 	describeAs[content.Color](l, Field{Shape: ShapeColor})
 	describeAs[content.Script](l, Field{Shape: ShapeCommands})
 	describeAs[content.Condition](l, Field{Shape: ShapeCondition})
-	describeAs[content.Traits](l, Field{Shape: ShapeFlags, Choices: sortedKeys(traitFlags(&content.Traits{}))})
+	describeAs[content.Traits](l, Field{Shape: ShapeFlags, Choices: source.SortedKeys(traitFlags(&content.Traits{}))})
 	describeAs[content.RoomID](l, Field{Shape: ShapeID, Refers: "rooms", Noun: "room"})
 	describeAs[content.ZoneID](l, Field{Shape: ShapeID, Refers: "zones", Noun: "zone"})
 	describeChoice(l, content.Slots())
@@ -86,7 +87,7 @@ func (k Kind) Stem(id string) (string, error) {
 	if k.Name == worldID {
 		return worldID, nil
 	}
-	if err := checkID(id); err != nil {
+	if err := source.CheckID(id); err != nil {
 		return "", err
 	}
 	return folder(k.Name).stem(id), nil
@@ -124,30 +125,6 @@ func (f Field) canonical(text string) (string, error) {
 	default:
 		return text, nil
 	}
-}
-
-// Key returns the key that a problem lies in, such as "rules[0].mob", given the
-// bytes of its File. It is empty for a problem with the whole file.
-func (p Problem) Key(file []byte) string {
-	node, _ := yamlfile.Parse(p.File, file)
-	reached := func(at position) bool { return at.Line < p.Line || at.Line == p.Line && at.Column <= p.Column }
-	key := ""
-	for node != nil {
-		var inner *yamlfile.Node
-		step := ""
-		for _, entry := range node.Entries {
-			if reached(entry.At) {
-				inner, step = entry.Value, "."+entry.Key
-			}
-		}
-		for i, item := range node.Items {
-			if reached(item.At) {
-				inner, step = item, fmt.Sprintf("[%d]", i)
-			}
-		}
-		node, key = inner, key+step
-	}
-	return strings.TrimPrefix(key, ".")
 }
 
 func describeAs[T any](l *loading, f Field) { l.shapes[reflect.TypeFor[T]()] = f }

@@ -3,12 +3,12 @@ package load
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // folder holds one kind of definition.
@@ -30,7 +30,7 @@ const (
 )
 
 // worldID is the only definition in rootFolder.
-const worldID = "world"
+const worldID = source.WorldID
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
@@ -45,27 +45,10 @@ func (f folder) stem(id string) string {
 	return path.Join(string(f), id)
 }
 
-var (
-	validID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
-	notInID = regexp.MustCompile(`[^a-z0-9]+`)
-)
-
-// checkID explains why text cannot be an id, or returns nil.
-func checkID(text string) error {
-	if validID.MatchString(text) {
-		return nil
-	}
-	const rule = "an id is 1 to 64 lower-case letters, digits, _ and -"
-	if mended := strings.Trim(notInID.ReplaceAllString(strings.ToLower(text), "_"), "_"); validID.MatchString(mended) {
-		return fmt.Errorf("%s is not a valid id: %s, such as %q", yamlfile.Quote(text), rule, mended)
-	}
-	return fmt.Errorf("%s is not a valid id: %s", yamlfile.Quote(text), rule)
-}
-
 // locate returns what the YAML file in a slot defines, or says where it belongs.
 func locate(slot string) (folder, string, error) {
-	stem, _ := splitExt(slot)
-	if inner, ext := splitExt(slotOf(stem)); ext == ".yaml" {
+	stem, _ := source.SplitExt(slot)
+	if inner, ext := source.SplitExt(source.SlotOf(stem)); ext == ".yaml" {
 		return "", "", fmt.Errorf("the name has two extensions; rename it to %s.yaml", path.Base(inner))
 	}
 	parts := strings.Split(stem, "/")
@@ -77,7 +60,7 @@ func locate(slot string) (folder, string, error) {
 		if home == entitiesFolder && len(parts) == 3 {
 			id = parts[1]
 		}
-		if err := checkID(id); err != nil {
+		if err := source.CheckID(id); err != nil {
 			return "", "", fmt.Errorf("a file's name is its id, and %w", err)
 		}
 		if stem != home.stem(id) {

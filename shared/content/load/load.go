@@ -9,7 +9,19 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx"
 )
+
+// Problem is a mistake in a file. It has a File, a Line and a Column, which count
+// from 1, and a Message. One that is a Warning does not stop the content from loading.
+type Problem = source.Problem
+
+// Problems is sorted by file and position.
+type Problems = source.Problems
+
+type position = yamlfile.Position
 
 // Catalog loads bundled with overrides on top, and reports every problem that
 // it finds. overrides may be nil, or a folder that does not exist;
@@ -19,20 +31,20 @@ import (
 // A bundled definition or map that does not fit the overrides is used as an
 // earlier release had it, or left out if that had none, with a warning.
 func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
-	l := newLoading(map[string][]file{})
-	l.scan(bundled, "", false)
+	files, scanned, known := source.Tree{}, source.Report{}, newMemo()
+	files.Scan(&scanned, bundled, "", false)
 	if overrides != nil {
-		l.scan(overrides, overridesLabel, true)
+		files.Scan(&scanned, overrides, overridesLabel, true)
 	}
-	l = fit(bundled, l)
-	problems := l.problems.sorted()
+	best := fit.Load(bundled, files, scanned, func(a *fit.Attempt) *content.Catalog { return newLoading(a, known).readAll() })
+	problems := source.Sorted(best.Problems)
 	if problems.HasErrors() {
 		return nil, problems
 	}
-	return l.catalog, problems
+	return best.Catalog, problems
 }
 
-func (l *loading) readAll() {
+func (l *loading) readAll() *content.Catalog {
 	// Every id is known before any field is read, so a field can check the one that it names.
 	l.readDefinitions()
 	l.readMaps()
@@ -43,20 +55,19 @@ func (l *loading) readAll() {
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
 	l.checkNewer()
+	return l.catalog
 }
 
 // loading is the state of one reading of the files.
 type loading struct {
-	report
+	*fit.Attempt
 	catalog *content.Catalog
 	binder  yamlfile.Binder
 	// shapes describes the types that the binder has been taught.
-	shapes map[reflect.Type]Field
-	// files lists the files in each slot, the bundled one first.
-	files    map[string][]file
+	shapes   map[reflect.Type]Field
 	defs     map[folder]map[string]*definition
 	pictures map[string]content.Hash // by slot
-	places   map[content.MapID]*mapPlaces
+	places   map[content.MapID]tmx.Places
 	// commandAt holds the line of each command, and mentions the ids in
 	// conditions, for the checks that need every definition.
 	commandAt map[*content.Command]position
@@ -65,24 +76,19 @@ type loading struct {
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
 	roomsMissing bool
-	// fallbacks holds the edition to which a bundled file can be set back, and
-	// withheld today's edition of those that have been. Both are by slot.
-	fallbacks, withheld map[string]edition
-	memo                *memo
+	memo         *memo
 }
 
-func newLoading(files map[string][]file) *loading {
+func newLoading(a *fit.Attempt, known *memo) *loading {
 	l := &loading{
 		catalog:   &content.Catalog{Files: map[content.Hash][]byte{}},
-		files:     files,
+		Attempt:   a,
 		shapes:    map[reflect.Type]Field{},
 		defs:      map[folder]map[string]*definition{},
 		pictures:  map[string]content.Hash{},
 		commandAt: map[*content.Command]position{},
-		places:    map[content.MapID]*mapPlaces{},
-		fallbacks: map[string]edition{},
-		memo:      newMemo(),
-		withheld:  map[string]edition{},
+		places:    map[content.MapID]tmx.Places{},
+		memo:      known,
 	}
 	l.defineValues()
 	return l

@@ -2,7 +2,8 @@ package load
 
 import (
 	"github.com/wildbond/wildbond/internal/yamlfile"
-	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx"
 )
 
 // memo keeps what is slow to read, since fit may load the same files many times.
@@ -29,19 +30,19 @@ type reading[T any] struct {
 
 // mapReading is a map, or nil, with the loading in which it was read by itself.
 type mapReading struct {
-	m    *content.Map
+	tmx.Result
 	from *loading
 }
 
 // recall reads a file only the first time, and reports its problems every time.
-func recall[T any](l *loading, known map[fileKey]reading[T], f file, read func(*report, file) T) T {
-	_, newer := l.fallbacks[f.label]
-	key := fileKey{f.path, f.release, f.override, newer}
+func recall[T any](l *loading, known map[fileKey]reading[T], f source.File, read func(*source.Report, source.File) T) T {
+	_, newer := l.Fallbacks[f.Label]
+	key := fileKey{f.Path, f.Release, f.Override, newer}
 	if _, ok := known[key]; !ok {
-		var r report
+		var r source.Report
 		value := read(&r, f)
-		known[key] = reading[T]{value, r.problems}
+		known[key] = reading[T]{value, r.Problems}
 	}
-	l.problems = append(l.problems, known[key].problems...)
+	l.Problems = append(l.Problems, known[key].problems...)
 	return known[key].value
 }

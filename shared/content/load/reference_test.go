@@ -14,6 +14,8 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
@@ -139,9 +141,9 @@ func choices[T ~string](all []T) string {
 
 // The keys of world.yaml have no defaults but the bundled file.
 func TestTheBundledWorldHasEveryKey(t *testing.T) {
-	l := newLoading(map[string][]file{})
-	l.scan(resources.FS, "", false)
-	binding := l.binder.Bind(l.merge(l.files["world.yaml"]).node, &content.World{})
+	l := newLoading(&fit.Attempt{Files: source.Tree{}}, newMemo())
+	l.Files.Scan(&l.Report, resources.FS, "", false)
+	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
 		if !binding.Written(key[1]) {
 			t.Errorf("world.yaml lacks %s", key[1])

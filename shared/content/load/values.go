@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -75,7 +76,7 @@ func defineID[ID ~string](l *loading, home folder, noun string) {
 
 // findID explains why the file at a position cannot name a definition, or returns nil.
 func (l *loading) findID(at position, home folder, noun, id string) error {
-	_, withheld := l.withheld[home.stem(id)+".yaml"]
+	_, withheld := l.Withheld[home.stem(id)+".yaml"]
 	switch def := l.defs[home][id]; {
 	case def == nil && withheld:
 		return fmt.Errorf("the %s %q is left out; the warning for %s.yaml says why", noun, id, home.stem(id))
@@ -109,7 +110,7 @@ func (l *loading) findPlace(at position, noun, id string, idOf func(content.Room
 		return fmt.Errorf("the %s %q is on the map %q, which is disabled at %s; override or disable what uses it too",
 			noun, id, m.ID, defOf(l, mapsFolder, m.ID).disabledAt)
 	}
-	if m := l.withheldMapWith(id); m != "" {
+	if m := l.WithheldMapWith(id); m != "" {
 		return fmt.Errorf("the %s %q is left out with today's map %q; the warning for %s.tmx says why", noun, id, m, mapsFolder.stem(m))
 	}
 	slices.Sort(known)
@@ -146,7 +147,7 @@ func readTraits(n *yamlfile.Node) (traits content.Traits, problems []yamlfile.Pr
 			problems = append(problems, yamlfile.Problem{At: item.At, Message: "expected names, as in [tracker, keen]"})
 		}
 		for _, span := range traitWord.FindAllStringIndex(item.Text, -1) {
-			if name, err := yamlfile.ParseChoice(item.Text[span[0]:span[1]], sortedKeys(flags)); err != nil {
+			if name, err := yamlfile.ParseChoice(item.Text[span[0]:span[1]], source.SortedKeys(flags)); err != nil {
 				problems = append(problems, yamlfile.Problem{At: item.TextPosition(span[0]), Message: err.Error()})
 			} else {
 				*flags[name] = true

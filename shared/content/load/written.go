@@ -2,11 +2,14 @@ package load
 
 import (
 	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // Node is YAML as it was written, with positions, for tools that edit it.
@@ -32,31 +35,38 @@ func ParseYAML(file string, data []byte) (root *Node, text string, err error) {
 }
 
 // PassesOver reports whether Catalog ignores a file or folder of this name.
-func PassesOver(name string) bool { return leftover.MatchString(name) }
+func PassesOver(name string) bool { return source.PassesOver(name) }
 
 // SameSlot reports whether two paths are spellings of one file, as a.yml and
 // a.yaml are, or a.png and a.svg.
-func SameSlot(a, b string) bool { return slotOf(a) == slotOf(b) }
+func SameSlot(a, b string) bool { return source.SlotOf(a) == source.SlotOf(b) }
 
 // CheckPath explains why a path within the content folder cannot be that of a
 // definition, a picture, a map or a tileset, or returns nil.
 func CheckPath(name string) error {
 	parts := strings.Split(name, "/")
-	if len(parts) > maxFolderDepth || slices.ContainsFunc(parts, PassesOver) {
+	if len(parts) > source.MaxFolderDepth || slices.ContainsFunc(parts, PassesOver) {
 		return errors.New("a file with this name is not read")
 	}
-	switch slot := slotOf(name); path.Ext(slot) {
+	switch slot := source.SlotOf(name); path.Ext(slot) {
 	case ".yaml":
 		_, _, err := locate(slot)
 		return err
 	case ".svg", ".tmx", ".tsx":
-		stem, _ := splitExt(name)
+		stem, _ := source.SplitExt(name)
 		for part := range strings.SplitSeq(stem, "/") {
-			if err := checkID(part); err != nil {
+			if err := source.CheckID(part); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
 	return errors.New("content is .yaml, .svg, .png, .tmx or .tsx")
+}
+
+// Merges reports whether a host's YAML file changes the bundled definition at
+// the same path, rather than being a definition of the host's own. For one that
+// the first release did not have, the file must say "override: true".
+func Merges(bundled fs.FS, name string, data []byte) bool {
+	return fit.Merges(bundled, name, data)
 }

@@ -1,4 +1,6 @@
-package load
+// Package fit chooses, for each bundled definition and map, the newest edition
+// that goes with a host's files. So a folder that loaded with a release still loads.
+package fit
 
 import (
 	"bytes"
@@ -10,39 +12,41 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
-// fitting chooses, for each bundled definition and map, the newest edition that
-// goes with a host's files. So a folder that loaded with a release still loads.
+// fitting is the state of one Load.
 type fitting struct {
-	// report holds the problems that do not depend on the choice.
-	report
-	files    map[string][]file
+	// Report holds the problems that do not depend on the choice.
+	source.Report
+	files    source.Tree
 	releases []release
 	// editions holds, by slot, those of each file that differs from a release's.
-	editions map[string][]edition
-	memo     *memo
+	editions map[string][]Edition
+	read     func(*Attempt) *content.Catalog
 }
 
 // setback is the choice of an earlier edition, by its index, and the error that called for it.
 type setback struct {
 	edition int
-	cause   Problem
+	cause   source.Problem
 }
 
 // setbacks are by slot. A file with none is used as it is today.
 type setbacks map[string]setback
 
-// fit loads files that have been scanned.
-func fit(bundled fs.FS, scanned *loading) *loading {
-	f := &fitting{report: scanned.report, files: scanned.files, editions: map[string][]edition{}, memo: scanned.memo}
+// Load calls read with one choice of editions after another, and returns the
+// attempt that fits best. scanned holds the problems of finding the files.
+func Load(bundled fs.FS, files source.Tree, scanned source.Report, read func(*Attempt) *content.Catalog) *Attempt {
+	f := &fitting{Report: scanned, files: files, editions: map[string][]Edition{}, read: read}
 	var err error
 	if f.releases, err = readReleases(bundled); err != nil {
-		f.errorf(yamlfile.Start(releaseFiles), "cannot read the record of releases: %v", err)
+		f.Errorf(yamlfile.Start(releaseFiles), "cannot read the record of releases: %v", err)
 	}
 	hosted := false
-	for _, slot := range sortedKeys(f.files) {
-		if top, _ := scanned.top(slot); top.override {
+	for _, slot := range source.SortedKeys(f.files) {
+		if top, _ := f.files.Top(slot); top.Override {
 			hosted = true
 			f.separate(slot)
 		}
@@ -51,14 +55,14 @@ func fit(bundled fs.FS, scanned *loading) *loading {
 	if hosted {
 		f.findEditions()
 	}
-	l, chosen := f.settle(setbacks{})
-	if !l.problems.HasErrors() {
-		return l
+	a, chosen := f.settle(setbacks{})
+	if !a.Problems.HasErrors() {
+		return a
 	}
-	if older := f.tryReleases(l.problems.firstError()); older != nil {
+	if older := f.tryReleases(source.FirstError(a.Problems)); older != nil {
 		return older
 	}
-	return f.explain(l, chosen)
+	return f.explain(a, chosen)
 }
 
 // separate keeps a host's own definition apart from a bundled one of the same id, and from its picture.
@@ -68,21 +72,21 @@ func (f *fitting) separate(slot string) {
 		return
 	}
 	own := files[1]
-	node := new(report).parse(own) // its problems are reported when it is loaded
+	node := new(source.Report).ParseYAML(own) // its problems are reported when it is loaded
 	if merges(f.releases, slot, node) {
 		return
 	}
-	if _, said := switchIn(node, overrideKey); !said {
-		f.warnf(own.start(), "the bundled game has this id too, and yours is used instead; add override: false to keep it so, or override: true to change the bundled one")
+	if _, said := source.SwitchIn(node, source.OverrideKey); !said {
+		f.Warnf(own.Start(), "the bundled game has this id too, and yours is used instead; add override: false to keep it so, or override: true to change the bundled one")
 	}
 	dropBundled(f.files, slot)
 }
 
 // dropBundled takes a bundled definition or map out of files, with its picture.
-func dropBundled(files map[string][]file, slot string) {
-	stem, _ := splitExt(slot)
+func dropBundled(files source.Tree, slot string) {
+	stem, _ := source.SplitExt(slot)
 	for _, slot := range []string{slot, stem + ".svg"} {
-		files[slot] = slices.DeleteFunc(slices.Clone(files[slot]), func(f file) bool { return !f.override })
+		files[slot] = slices.DeleteFunc(slices.Clone(files[slot]), func(f source.File) bool { return !f.Override })
 		if len(files[slot]) == 0 {
 			delete(files, slot)
 		}
@@ -91,14 +95,14 @@ func dropBundled(files map[string][]file, slot string) {
 
 func (f *fitting) findEditions() {
 	for slot, files := range f.files {
-		stem, ext := splitExt(slot)
-		if files[0].override || ext != ".yaml" && (ext != ".tmx" || len(files) > 1) {
+		stem, ext := source.SplitExt(slot)
+		if files[0].Override || ext != ".yaml" && (ext != ".tmx" || len(files) > 1) {
 			continue
 		}
 		editions := editionsOf(files[0], f.releases)
 		// What a host overrides on purpose is never left out.
-		if slices.ContainsFunc(f.files[stem+".yaml"], func(f file) bool { return f.override }) {
-			editions = slices.DeleteFunc(editions, func(e edition) bool { return e.data == nil })
+		if slices.ContainsFunc(f.files[stem+".yaml"], func(f source.File) bool { return f.Override }) {
+			editions = slices.DeleteFunc(editions, func(e Edition) bool { return e.Data == nil })
 		}
 		if _, differs := earlierThan(editions, 0); differs {
 			f.editions[slot] = editions
@@ -107,9 +111,9 @@ func (f *fitting) findEditions() {
 }
 
 // earlierThan returns the index of the next edition that differs from that at i.
-func earlierThan(editions []edition, i int) (int, bool) {
+func earlierThan(editions []Edition, i int) (int, bool) {
 	for next := i + 1; next < len(editions); next++ {
-		if !bytes.Equal(editions[next].data, editions[i].data) {
+		if !bytes.Equal(editions[next].Data, editions[i].Data) {
 			return next, true
 		}
 	}
@@ -118,19 +122,19 @@ func earlierThan(editions []edition, i int) (int, bool) {
 
 // settle sets back each bundled file that has an error, and then those that
 // this breaks in turn, until none that has an error can go further back.
-func (f *fitting) settle(start setbacks) (*loading, setbacks) {
+func (f *fitting) settle(start setbacks) (*Attempt, setbacks) {
 	chosen := maps.Clone(start)
 	for {
-		l, moved := f.load(chosen), false
-		for _, p := range slices.Clone(l.problems).sorted() {
-			if _, can := l.fallbacks[p.File]; can && !p.Warning {
-				delete(l.fallbacks, p.File)
+		a, moved := f.load(chosen), false
+		for _, p := range source.Sorted(a.Problems) {
+			if _, can := a.Fallbacks[p.File]; can && !p.Warning {
+				delete(a.Fallbacks, p.File)
 				next, _ := earlierThan(f.editions[p.File], chosen[p.File].edition)
 				chosen[p.File], moved = setback{next, p}, true
 			}
 		}
 		if !moved {
-			return l, chosen
+			return a, chosen
 		}
 	}
 }
@@ -138,24 +142,24 @@ func (f *fitting) settle(start setbacks) (*loading, setbacks) {
 // tryReleases is for an error that a changed bundled file has caused in another
 // file. If that goes away with a release's editions, it keeps only those of them
 // that are needed. It returns nil if the error is the host's own.
-func (f *fitting) tryReleases(cause Problem) *loading {
+func (f *fitting) tryReleases(cause source.Problem) *Attempt {
 	for i := range f.releases {
 		older := setbacks{}
 		for slot, editions := range f.editions {
 			// A newer definition stays, since the host may have come to name it.
 			at := min(i+1, len(editions)-1)
-			for at > 0 && editions[at].data == nil {
+			for at > 0 && editions[at].Data == nil {
 				at--
 			}
-			if !bytes.Equal(editions[at].data, editions[0].data) {
+			if !bytes.Equal(editions[at].Data, editions[0].Data) {
 				older[slot] = setback{at, cause}
 			}
 		}
 		if len(older) == 0 {
 			continue
 		}
-		if l, _ := f.settle(older); !l.problems.HasErrors() {
-			return f.restore(l, older, sortedKeys(older))
+		if a, _ := f.settle(older); !a.Problems.HasErrors() {
+			return f.restore(a, older, source.SortedKeys(older))
 		}
 	}
 	return nil
@@ -163,13 +167,13 @@ func (f *fitting) tryReleases(cause Problem) *loading {
 
 // restore takes out of older those of slots that it can do without, by halves.
 // best is what older loads as.
-func (f *fitting) restore(best *loading, older setbacks, slots []string) *loading {
+func (f *fitting) restore(best *Attempt, older setbacks, slots []string) *Attempt {
 	fewer := maps.Clone(older)
 	restored := func(slot string, _ setback) bool { return slices.Contains(slots, slot) }
 	maps.DeleteFunc(fewer, restored)
-	if l, _ := f.settle(fewer); !l.problems.HasErrors() {
+	if a, _ := f.settle(fewer); !a.Problems.HasErrors() {
 		maps.DeleteFunc(older, restored)
-		return l
+		return a
 	}
 	if half := len(slots) / 2; half > 0 {
 		best = f.restore(best, older, slots[:half])
@@ -180,9 +184,9 @@ func (f *fitting) restore(best *loading, older setbacks, slots []string) *loadin
 
 // explain returns a failed load whose errors are in today's files, which are
 // the ones that a host can read.
-func (f *fitting) explain(failed *loading, chosen setbacks) *loading {
+func (f *fitting) explain(failed *Attempt, chosen setbacks) *Attempt {
 	before := len(chosen)
-	for _, p := range failed.problems {
+	for _, p := range failed.Problems {
 		if _, setBack := chosen[p.File]; setBack && !p.Warning {
 			delete(chosen, p.File)
 			delete(f.editions, p.File)
@@ -194,41 +198,41 @@ func (f *fitting) explain(failed *loading, chosen setbacks) *loading {
 	return f.load(chosen)
 }
 
-func (f *fitting) load(chosen setbacks) *loading {
-	l := newLoading(maps.Clone(f.files))
-	l.problems, l.memo = slices.Clone(f.problems), f.memo
+func (f *fitting) load(chosen setbacks) *Attempt {
+	a := &Attempt{Files: maps.Clone(f.files), Fallbacks: map[string]Edition{}, Withheld: map[string]Edition{}}
+	a.Problems = slices.Clone(f.Problems)
 	for slot, editions := range f.editions {
 		back := chosen[slot]
 		if next, ok := earlierThan(editions, back.edition); ok {
-			l.fallbacks[slot] = editions[next]
+			a.Fallbacks[slot] = editions[next]
 		}
 		if back.edition > 0 {
-			l.setBack(editions[0], editions[back.edition], back.cause)
+			a.setBack(editions[0], editions[back.edition], back.cause)
 		}
 	}
-	l.readAll()
-	return l
+	a.Catalog = f.read(a)
+	return a
 }
 
 // setBack puts an earlier edition in the place of today's, and says why.
-func (l *loading) setBack(today, earlier edition, cause Problem) {
-	slot := today.path
-	l.withheld[slot] = today
+func (a *Attempt) setBack(today, earlier Edition, cause source.Problem) {
+	slot := today.Path
+	a.Withheld[slot] = today
 	// What follows a semicolon is advice for mending the file, which is not the host's to mend.
 	why, _, _ := strings.Cut(cause.Message, "; ")
 	if cause.File != slot {
 		why = fmt.Sprintf("%s:%d: %s", cause.File, cause.Line, why)
 	}
-	if earlier.data == nil {
-		l.warnf(today.start(), "left out, because it does not fit your content: %s", why)
-		dropBundled(l.files, slot)
+	if earlier.Data == nil {
+		a.Warnf(today.Start(), "left out, because it does not fit your content: %s", why)
+		dropBundled(a.Files, slot)
 		return
 	}
-	l.warnf(today.start(), "kept as it was in release %s, because the newer one does not fit your content: %s", earlier.release, why)
-	used := []file{earlier.file}
-	if slot == worldID+".yaml" {
+	a.Warnf(today.Start(), "kept as it was in release %s, because the newer one does not fit your content: %s", earlier.Release, why)
+	used := []source.File{earlier.File}
+	if slot == source.WorldID+".yaml" {
 		// Today's file also holds the defaults of the keys that are newer.
-		used = []file{today.file, earlier.file}
+		used = []source.File{today.File, earlier.File}
 	}
-	l.files[slot] = append(used, l.files[slot][1:]...)
+	a.Files[slot] = append(used, a.Files[slot][1:]...)
 }

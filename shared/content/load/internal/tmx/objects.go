@@ -1,4 +1,4 @@
-package load
+package tmx
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -38,14 +40,14 @@ type portalProperties struct {
 
 func (r *mapReader) blocks(pixels float64) float64 { return pixels / float64(r.tiled.TileWidth) }
 
-func (r *mapReader) readObject(e *element, offset gmath.Vec) {
+func (r *mapReader) readObject(e *xmlfile.Element, offset gmath.Vec) {
 	var o tiled.Object
-	if !r.decode(e, &o) {
+	if !e.Decode(r.Report, &o) {
 		r.roomsMissing = true
 		return
 	}
 	if o.TemplateSource != "" {
-		r.errorf(e.at, "object templates are not supported; select the object and choose Detach")
+		r.Errorf(e.At, "object templates are not supported; select the object and choose Detach")
 		r.roomsMissing = true
 		return
 	}
@@ -53,7 +55,7 @@ func (r *mapReader) readObject(e *element, offset gmath.Vec) {
 	size := gmath.Vec{X: r.blocks(o.Width), Y: r.blocks(o.Height)}
 	// Written this way round, the test also refuses NaN.
 	if near := max(math.Abs(origin.X), math.Abs(origin.Y), math.Abs(size.X), math.Abs(size.Y)) <= 2*maxMapSide; !near {
-		r.errorf(e.at, "this object is far outside the map")
+		r.Errorf(e.At, "this object is far outside the map")
 		return
 	}
 	if o.GID != 0 {
@@ -62,7 +64,7 @@ func (r *mapReader) readObject(e *element, offset gmath.Vec) {
 	}
 	if classOf(e) == "" {
 		if o.Text == nil {
-			r.warnf(e.at, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn or portal", yamlfile.Quote(o.Name))
+			r.Warnf(e.At, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn or portal", yamlfile.Quote(o.Name))
 		}
 		return
 	}
@@ -73,84 +75,83 @@ func (r *mapReader) readObject(e *element, offset gmath.Vec) {
 	case portalObject:
 		r.readPortal(e, &o, area)
 	case spawnObject:
-		if r.spawns = append(r.spawns, e.at); len(r.spawns) == 1 {
-			r.m.Spawn = centreOf(area)
+		if r.spawns = append(r.spawns, e.At); len(r.spawns) == 1 {
+			r.m.Spawn = area.Min.Add(area.Max).Mulf(0.5)
 		}
 	default:
-		r.errorf(e.at, "the object's type: %v", err)
+		r.Errorf(e.At, "the object's type: %v", err)
 	}
 }
 
-func centreOf(area gmath.Rect) gmath.Vec { return area.Min.Add(area.Max).Mulf(0.5) }
-
 // onMap returns the part of a rectangle that lies on the map.
-func (r *mapReader) onMap(e *element, o *tiled.Object, area gmath.Rect) (gmath.Rect, bool) {
+func (r *mapReader) onMap(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) (gmath.Rect, bool) {
 	clipped := gmath.Rect{
 		Min: gmath.Vec{X: max(area.Min.X, 0), Y: max(area.Min.Y, 0)},
 		Max: gmath.Vec{X: min(area.Max.X, float64(r.m.Width)), Y: min(area.Max.Y, float64(r.m.Height))},
 	}
 	switch {
 	case o.Rotation != 0 || len(o.Ellipses) > 0 || o.Width <= 0 || o.Height <= 0:
-		r.errorf(e.at, "a %s must be a rectangle with a width and a height, and not rotated", classOf(e))
+		r.Errorf(e.At, "a %s must be a rectangle with a width and a height, and not rotated", classOf(e))
 	case clipped.Width() <= 0 || clipped.Height() <= 0:
-		r.errorf(e.at, "this %s is outside the map", classOf(e))
+		r.Errorf(e.At, "this %s is outside the map", classOf(e))
 	default:
 		return clipped, true
 	}
 	return gmath.Rect{}, false
 }
 
-func (r *mapReader) readRoom(e *element, o *tiled.Object, area gmath.Rect) {
+func (r *mapReader) readRoom(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) {
 	var p roomProperties
 	binding := r.bindProperties(e, &p)
-	if err := checkID(p.Zone); p.Zone != "" && err != nil {
-		r.errorf(binding.At("zone"), "zone: %v", err)
+	if err := source.CheckID(p.Zone); p.Zone != "" && err != nil {
+		r.Errorf(binding.At("zone"), "zone: %v", err)
 	}
-	r.checkKeysIn("description", p.Description, func(int) position { return binding.At("description") })
-	r.checkKeysIn("title", p.Title, func(int) position { return binding.At("title") })
+	r.CheckText("description", p.Description, func(int) position { return binding.At("description") })
+	r.CheckText("title", p.Title, func(int) position { return binding.At("title") })
 	area, ok := r.onMap(e, o, area)
-	if err := checkID(o.Name); err != nil {
-		r.errorf(e.at, "a room's name is its id, and %v", err)
+	if err := source.CheckID(o.Name); err != nil {
+		r.Errorf(e.At, "a room's name is its id, and %v", err)
 		ok = false
 	}
 	if !ok {
 		r.roomsMissing = true
 		return
 	}
-	r.at.rooms = append(r.at.rooms, e.at)
+	r.at.Rooms = append(r.at.Rooms, e.At)
 	r.m.Rooms = append(r.m.Rooms, content.Room{
 		ID: content.RoomID(o.Name), Title: cmp.Or(p.Title, titleOf(o.Name)), Description: p.Description,
 		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe,
 	})
 }
 
-func (r *mapReader) readPortal(e *element, o *tiled.Object, area gmath.Rect) {
+func (r *mapReader) readPortal(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) {
 	var p portalProperties
 	binding := r.bindProperties(e, &p)
 	if area, ok := r.onMap(e, o, area); ok && p.To != "" {
-		r.at.portals = append(r.at.portals, binding.At("to"))
+		r.at.Portals = append(r.at.Portals, binding.At("to"))
 		r.m.Portals = append(r.m.Portals, content.Portal{Area: area, To: content.RoomID(p.To)})
 	}
 }
 
-func (r *mapReader) checkSpawn(root *element) {
+func (r *mapReader) checkSpawn(root *xmlfile.Element) {
 	if len(r.spawns) == 0 {
-		r.errorf(root.at, "the map has no spawn point; add a point object of the type spawn")
+		r.Errorf(root.At, "the map has no spawn point; add a point object of the type spawn")
 		return
 	}
 	for _, extra := range r.spawns[1:] {
-		r.errorf(extra, "the map already has a spawn point, on line %d; keep one", r.spawns[0].Line)
+		r.Errorf(extra, "the map already has a spawn point, on line %d; keep one", r.spawns[0].Line)
 	}
 	spawn := terrain.PointAt(r.m.Spawn)
-	if r.at.solid && !r.m.Grid().Fits(spawn) {
-		r.errorf(r.spawns[0], "the spawn point at %g, %g is in an obstacle or off the map; move it to open ground", r.m.Spawn.X, r.m.Spawn.Y)
+	if r.at.Solid && !r.m.Grid().Fits(spawn) {
+		r.Errorf(r.spawns[0], "the spawn point at %g, %g is in an obstacle or off the map; move it to open ground", r.m.Spawn.X, r.m.Spawn.Y)
 	}
-	if inPortal(r.m, spawn) {
-		r.errorf(r.spawns[0], "the spawn point is in a portal; move one of them")
+	if InPortal(r.m, spawn) {
+		r.Errorf(r.spawns[0], "the spawn point is in a portal; move one of them")
 	}
 }
 
-func inPortal(m *content.Map, p terrain.Point) bool {
+// InPortal reports whether p is over a portal.
+func InPortal(m *content.Map, p terrain.Point) bool {
 	for _, portal := range m.Portals {
 		if terrain.Inside(portal.Area, p) {
 			return true

@@ -1,4 +1,4 @@
-package load
+package tmx
 
 import (
 	"cmp"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -24,7 +26,7 @@ type propKind struct {
 }
 
 // readProp takes the object's origin and size in blocks.
-func (r *mapReader) readProp(e *element, gid uint32, origin, size gmath.Vec) {
+func (r *mapReader) readProp(e *xmlfile.Element, gid uint32, origin, size gmath.Vec) {
 	var t tile
 	placed, err := r.tiled.TileGIDToTile(gid)
 	exists := err == nil
@@ -32,27 +34,27 @@ func (r *mapReader) readProp(e *element, gid uint32, origin, size gmath.Vec) {
 		t, exists = r.tileOf(placed)
 	}
 	if !exists {
-		r.errorf(e.at, "this object's tile is in no tileset")
+		r.Errorf(e.At, "this object's tile is in no tileset")
 		return
 	}
 	image := t.image()
 	if image == nil {
-		r.errorf(e.at, "this object's tile is ground, not a prop; paint it on a tile layer")
+		r.Errorf(e.At, "this object's tile is ground, not a prop; paint it on a tile layer")
 		return
 	}
-	if len(e.all("properties")) > 0 {
-		r.warnf(e.at, "properties of a placed prop are not used; set them on its tile in the tileset")
+	if len(e.All("properties")) > 0 {
+		r.Warnf(e.At, "properties of a placed prop are not used; set them on its tile in the tileset")
 	}
-	if e.number("rotation") != 0 || isUpsideDown(placed) {
-		r.warnf(e.at, "the game draws props upright; only a horizontal flip is kept")
+	if e.Number("rotation") != 0 || isUpsideDown(placed) {
+		r.Warnf(e.At, "the game draws props upright; only a horizontal flip is kept")
 	}
-	size = gmath.Vec{X: cmp.Or(size.X, r.blocks(image.number("width")), 1), Y: cmp.Or(size.Y, r.blocks(image.number("height")), 1)}
+	size = gmath.Vec{X: cmp.Or(size.X, r.blocks(image.Number("width")), 1), Y: cmp.Or(size.Y, r.blocks(image.Number("height")), 1)}
 	if !(min(size.X, size.Y) > 0 && max(size.X, size.Y) <= maxMapSide) {
-		r.errorf(e.at, "the prop cannot be %g × %g blocks", size.X, size.Y)
+		r.Errorf(e.At, "the prop cannot be %g × %g blocks", size.X, size.Y)
 		return
 	}
 	kind := r.propKindOf(t)
-	foot := origin.Add(toBottomCentre(t.set.root.attr("objectalignment"), size))
+	foot := origin.Add(toBottomCentre(t.set.root.Attr("objectalignment"), size))
 	r.m.Props = append(r.m.Props, content.Prop{Art: kind.art, At: foot, Size: size, Flipped: placed.HorizontalFlip, Flat: kind.Flat})
 	r.block(kind, foot)
 }
@@ -90,13 +92,13 @@ func (r *mapReader) propKindOf(t tile) *propKind {
 	if !ok {
 		return kind
 	}
-	source := yamlfile.Quote(image.attr("source"))
-	if _, ext := splitExt(slot); ext != ".svg" {
-		r.errorf(image.at, "the picture %s is neither .svg nor .png", source)
-	} else if _, found := r.top(slot); !found {
-		r.errorf(image.at, "the picture %s is missing", source)
+	written := yamlfile.Quote(image.Attr("source"))
+	if _, ext := source.SplitExt(slot); ext != ".svg" {
+		r.Errorf(image.At, "the picture %s is neither .svg nor .png", written)
+	} else if _, found := r.Files.Top(slot); !found {
+		r.Errorf(image.At, "the picture %s is missing", written)
 	} else {
-		kind.art = r.picture(slot)
+		kind.art = r.Picture(slot)
 	}
 	return kind
 }

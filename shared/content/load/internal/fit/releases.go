@@ -1,4 +1,4 @@
-package load
+package fit
 
 import (
 	"archive/zip"
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // releaseFiles matches the record of a bundle: a zip of it for each release,
@@ -44,33 +45,33 @@ func readReleases(bundled fs.FS) ([]release, error) {
 	return releases, nil
 }
 
-// edition is a bundled definition or map as it is today, or as a release had it.
-type edition struct {
-	file
-	// data is nil if the release did not have the file.
-	data []byte
+// Edition is a bundled definition or map as it is today, or as a release had it.
+type Edition struct {
+	source.File
+	// Data is nil if the release did not have the file.
+	Data []byte
 }
 
 // editionsOf returns today's edition of a file, and then that of each release.
-func editionsOf(f file, releases []release) []edition {
-	var editions []edition
-	for _, r := range append([]release{{files: f.fsys}}, releases...) {
-		f.fsys, f.release = r.files, r.name
-		data, _ := fs.ReadFile(f.fsys, f.path) // a file that cannot be read is reported when it is loaded
-		editions = append(editions, edition{f, data})
+func editionsOf(f source.File, releases []release) []Edition {
+	var editions []Edition
+	for _, r := range append([]release{{files: f.FS}}, releases...) {
+		f.FS, f.Release = r.files, r.name
+		data, _ := fs.ReadFile(f.FS, f.Path) // a file that cannot be read is reported when it is loaded
+		editions = append(editions, Edition{f, data})
 	}
 	return editions
 }
 
-// names reports whether the edition has an id as a whole value.
-func (e edition) names(id string) bool {
-	if !bytes.Contains(e.data, []byte(id)) {
+// Names reports whether the edition has an id as a whole value.
+func (e Edition) Names(id string) bool {
+	if !bytes.Contains(e.Data, []byte(id)) {
 		return false
 	}
-	if path.Ext(e.path) == ".tmx" {
-		return bytes.Contains(e.data, []byte(`"`+id+`"`))
+	if path.Ext(e.Path) == ".tmx" {
+		return bytes.Contains(e.Data, []byte(`"`+id+`"`))
 	}
-	node, _ := yamlfile.Parse(e.label, e.data)
+	node, _ := yamlfile.Parse(e.Label, e.Data)
 	return node != nil && hasValue(node, id)
 }
 
@@ -80,25 +81,23 @@ func hasValue(n *yamlfile.Node, text string) bool {
 		slices.ContainsFunc(n.Entries, func(e yamlfile.Entry) bool { return hasValue(e.Value, text) })
 }
 
-// Merges reports whether a host's YAML file changes the bundled definition at
-// the same path, rather than being a definition of the host's own. For one that
-// the first release did not have, the file must say "override: true".
+// Merges reports whether a host's YAML file changes the bundled definition at the same path.
 func Merges(bundled fs.FS, name string, data []byte) bool {
-	releases, _ := readReleases(bundled) // Catalog reports a broken record
+	releases, _ := readReleases(bundled) // Load reports a broken record
 	node, _ := yamlfile.Parse(name, data)
 	return merges(releases, name, node)
 }
 
 // merges takes a nil node for a file that could not be parsed.
 func merges(releases []release, slot string, node *yamlfile.Node) bool {
-	if slot == worldID+".yaml" {
+	if slot == source.WorldID+".yaml" {
 		return true
 	}
-	if on, written := switchIn(node, overrideKey); written {
+	if on, written := source.SwitchIn(node, source.OverrideKey); written {
 		return on
 	}
 	// Such a file defines nothing, so it can only mean the bundled definition.
-	if off, _ := switchIn(node, disabledKey); off && len(node.Entries) == 1 {
+	if off, _ := source.SwitchIn(node, source.DisabledKey); off && len(node.Entries) == 1 {
 		return true
 	}
 	if len(releases) == 0 {
@@ -106,20 +105,4 @@ func merges(releases []release, slot string, node *yamlfile.Node) bool {
 	}
 	_, err := fs.Stat(releases[len(releases)-1].files, slot)
 	return err == nil
-}
-
-// switchIn returns a key's value, and whether it is there and is true or false.
-func switchIn(node *yamlfile.Node, key string) (on, written bool) {
-	on, err := yamlfile.ParseBool(textIn(node, key))
-	return on, err == nil
-}
-
-// textIn returns "" for a nil node, or a key that is not there.
-func textIn(node *yamlfile.Node, key string) string {
-	if node != nil {
-		if value, _ := node.Take(key); value != nil {
-			return value.Text
-		}
-	}
-	return ""
 }

@@ -1,4 +1,4 @@
-package load
+package tmx
 
 import (
 	"cmp"
@@ -7,15 +7,17 @@ import (
 	"github.com/lafriks/go-tiled"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 )
 
 // tileset is a tileset with the positions of its parts.
 type tileset struct {
 	*tiled.Tileset
 	// file is the .tsx file, or the map that embeds it.
-	file  file
-	root  *element
-	tiles map[uint32]*element
+	file  source.File
+	root  *xmlfile.Element
+	tiles map[uint32]*xmlfile.Element
 }
 
 // tile is a tile of a tileset.
@@ -27,12 +29,12 @@ type tile struct {
 func (t tile) gid() uint32 { return t.set.FirstGID + t.id }
 
 // element is nil for a tile that the tileset says nothing about.
-func (t tile) element() *element { return t.set.tiles[t.id] }
+func (t tile) element() *xmlfile.Element { return t.set.tiles[t.id] }
 
 // image is nil unless the tile is from a collection of images, as props are.
-func (t tile) image() *element {
+func (t tile) image() *xmlfile.Element {
 	if e := t.element(); e != nil {
-		if images := e.all("image"); len(images) > 0 {
+		if images := e.All("image"); len(images) > 0 {
 			return images[0]
 		}
 	}
@@ -40,11 +42,11 @@ func (t tile) image() *element {
 }
 
 // classOf reads what Tiled 1.9 calls class, and other versions type.
-func classOf(e *element) string { return cmp.Or(e.attr("type"), e.attr("class")) }
+func classOf(e *xmlfile.Element) string { return cmp.Or(e.Attr("type"), e.Attr("class")) }
 
-func (r *mapReader) readTilesets(root *element) bool {
+func (r *mapReader) readTilesets(root *xmlfile.Element) bool {
 	ok := true
-	for _, e := range root.all("tileset") {
+	for _, e := range root.All("tileset") {
 		if set := r.readTileset(e); set == nil {
 			ok = false
 		} else {
@@ -56,13 +58,13 @@ func (r *mapReader) readTilesets(root *element) bool {
 	return ok
 }
 
-func (r *mapReader) readTileset(e *element) *tileset {
-	set := &tileset{Tileset: &tiled.Tileset{}, file: r.file, root: e, tiles: map[uint32]*element{}}
-	if !r.decode(e, set.Tileset) {
+func (r *mapReader) readTileset(e *xmlfile.Element) *tileset {
+	set := &tileset{Tileset: &tiled.Tileset{}, file: r.file, root: e, tiles: map[uint32]*xmlfile.Element{}}
+	if !e.Decode(r.Report, set.Tileset) {
 		return nil
 	}
 	if set.FirstGID == 0 {
-		r.errorf(e.at, "the tileset has no firstgid")
+		r.Errorf(e.At, "the tileset has no firstgid")
 		return nil
 	}
 	if set.Source != "" && !r.readExternal(set) {
@@ -70,12 +72,12 @@ func (r *mapReader) readTileset(e *element) *tileset {
 	}
 	// With this set, the Tiled library opens no file of its own.
 	set.SourceLoaded = true
-	for i, t := range set.root.all("tile") {
+	for i, t := range set.root.All("tile") {
 		if i < len(set.Tiles) {
 			set.tiles[set.Tiles[i].ID] = t
 		}
 	}
-	for _, sheet := range set.root.all("image") {
+	for _, sheet := range set.root.All("image") {
 		r.follow(set.file, sheet)
 	}
 	return set
@@ -86,36 +88,36 @@ func (r *mapReader) readExternal(set *tileset) bool {
 	if !ok {
 		return false
 	}
-	if _, ext := splitExt(slot); ext == ".tsj" || ext == ".json" {
-		r.errorf(set.root.at, "JSON tilesets are not supported; save %s as a .tsx file", yamlfile.Quote(set.Source))
+	if _, ext := source.SplitExt(slot); ext == ".tsj" || ext == ".json" {
+		r.Errorf(set.root.At, "JSON tilesets are not supported; save %s as a .tsx file", yamlfile.Quote(set.Source))
 		return false
 	}
-	f, ok := r.top(slot)
+	f, ok := r.Files.Top(slot)
 	if !ok {
-		r.errorf(set.root.at, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.slots(".tsx")))
+		r.Errorf(set.root.At, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.Files.Slots(".tsx")))
 		return false
 	}
 	// A tile's number may stand for something else in the host's tileset, or for nothing.
-	if _, newer := r.fallbacks[r.file.label]; newer && f.override {
-		r.errorf(set.root.at, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.label)
+	if r.Newer && f.Override {
+		r.Errorf(set.root.At, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.Label)
 		return false
 	}
-	data, ok := r.read(f, maxMapBytes)
+	data, ok := r.Read(f, maxMapBytes)
 	if !ok {
 		return false
 	}
-	set.file, set.root = f, r.parseXML(f, data, "tileset")
+	set.file, set.root = f, xmlfile.Parse(r.Report, f, data, "tileset")
 	firstGID := set.FirstGID
-	ok = set.root != nil && r.decode(set.root, set.Tileset)
+	ok = set.root != nil && set.root.Decode(r.Report, set.Tileset)
 	set.FirstGID = firstGID
 	return ok
 }
 
 // follow returns the slot that an element of from names as its source.
-func (r *report) follow(from file, e *element) (string, bool) {
-	slot, ok := resolve(from, e.attr("source"))
+func (r *mapReader) follow(from source.File, e *xmlfile.Element) (string, bool) {
+	slot, ok := source.Resolve(from, e.Attr("source"))
 	if !ok {
-		r.errorf(e.at, "the path %s leaves the content folder; copy the file into it and use the copy", yamlfile.Quote(e.attr("source")))
+		r.Errorf(e.At, "the path %s leaves the content folder; copy the file into it and use the copy", yamlfile.Quote(e.Attr("source")))
 	}
 	return slot, ok
 }

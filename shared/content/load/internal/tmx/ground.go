@@ -1,4 +1,4 @@
-package load
+package tmx
 
 import (
 	"bytes"
@@ -17,6 +17,8 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -42,22 +44,22 @@ type groundProperties struct {
 }
 
 // readTileLayer paints a layer over those below it.
-func (r *mapReader) readTileLayer(e *element, offset gmath.Vec) bool {
-	name := yamlfile.Quote(e.attr("name"))
+func (r *mapReader) readTileLayer(e *xmlfile.Element, offset gmath.Vec) bool {
+	name := yamlfile.Quote(e.Attr("name"))
 	if r.layers++; r.layers > maxTileLayers {
-		r.errorf(e.at, "the map has more than the limit of %d tile layers", maxTileLayers)
+		r.Errorf(e.At, "the map has more than the limit of %d tile layers", maxTileLayers)
 		return false
 	}
 	if !offset.IsZero() {
-		r.errorf(e.at, "the tile layer %s has an offset, which is not supported; set it to 0, in its groups too", name)
+		r.Errorf(e.At, "the tile layer %s has an offset, which is not supported; set it to 0, in its groups too", name)
 		return false
 	}
 	var layer tiled.Layer
-	if !r.decode(e, &layer) {
+	if !e.Decode(r.Report, &layer) {
 		return false
 	}
 	if err := r.decodeTiles(e, &layer); err != nil {
-		r.errorf(e.at, "cannot read the tile layer %s: %v", name, err)
+		r.Errorf(e.At, "cannot read the tile layer %s: %v", name, err)
 		return false
 	}
 	for i, placed := range layer.Tiles {
@@ -68,11 +70,11 @@ func (r *mapReader) readTileLayer(e *element, offset gmath.Vec) bool {
 		if _, seen := r.groundTile[t.gid()]; !seen {
 			where := fmt.Sprintf("the tile at %d, %d of the layer %s", i%r.m.Width, i/r.m.Width, name)
 			if !exists {
-				r.errorf(e.at, "%s is in no tileset", where)
+				r.Errorf(e.At, "%s is in no tileset", where)
 				return false
 			}
 			if t.image() != nil {
-				r.errorf(e.at, "%s is a prop; place props on an object layer", where)
+				r.Errorf(e.At, "%s is a prop; place props on an object layer", where)
 				return false
 			}
 			r.groundTile[t.gid()] = t
@@ -82,14 +84,14 @@ func (r *mapReader) readTileLayer(e *element, offset gmath.Vec) bool {
 	return true
 }
 
-func (r *mapReader) decodeTiles(e *element, layer *tiled.Layer) error {
+func (r *mapReader) decodeTiles(e *xmlfile.Element, layer *tiled.Layer) error {
 	wrongCount := fmt.Errorf("it does not hold the map's %d × %d tiles", r.m.Width, r.m.Height)
-	for _, data := range e.all("data") {
+	for _, data := range e.All("data") {
 		// The Tiled library would skip such characters, reading -1 as 1.
-		if data.attr("encoding") == "csv" && !plainCSV.Match(data.source) {
+		if data.Attr("encoding") == "csv" && !plainCSV.Match(data.Source) {
 			return errBadCSV
 		}
-		if data.attr("encoding") != "base64" {
+		if data.Attr("encoding") != "base64" {
 			continue
 		}
 		const bytesPerTile = 4
@@ -100,7 +102,7 @@ func (r *mapReader) decodeTiles(e *element, layer *tiled.Layer) error {
 			return wrongCount
 		}
 	}
-	err := guarded(func() error { return layer.DecodeLayer(r.tiled) })
+	err := xmlfile.Guarded(func() error { return layer.DecodeLayer(r.tiled) })
 	_, badNumber := errors.AsType[*strconv.NumError](err)
 	switch {
 	case errors.Is(err, tiled.ErrInvalidDecodedTileCount):
@@ -115,9 +117,9 @@ func (r *mapReader) decodeTiles(e *element, layer *tiled.Layer) error {
 
 // unpackedSize counts up to limit bytes of base64 layer data. The Tiled library
 // would unpack any amount into memory.
-func unpackedSize(e *element, limit int64) (int64, error) {
+func unpackedSize(e *xmlfile.Element, limit int64) (int64, error) {
 	var data tiled.Data
-	err := xml.Unmarshal(e.source, &data)
+	err := xml.Unmarshal(e.Source, &data)
 	if err != nil {
 		return 0, err
 	}
@@ -142,10 +144,10 @@ func unpackedSize(e *element, limit int64) (int64, error) {
 }
 
 // fillGrounds numbers the grounds that the map shows, and lays them on the tiles.
-func (r *mapReader) fillGrounds(root *element) {
+func (r *mapReader) fillGrounds(root *xmlfile.Element) {
 	first, ok := r.firstGround()
 	if !ok {
-		r.errorf(root.at, "the map has no ground tileset; add ground.tsx")
+		r.Errorf(root.At, "the map has no ground tileset; add ground.tsx")
 		return
 	}
 	shown := map[uint32]tile{first.gid(): first}
@@ -157,11 +159,11 @@ func (r *mapReader) fillGrounds(root *element) {
 		}
 	}
 	if len(shown) > maxGrounds {
-		r.errorf(root.at, "the map uses %d kinds of ground; the limit is %d", len(shown), maxGrounds)
+		r.Errorf(root.At, "the map uses %d kinds of ground; the limit is %d", len(shown), maxGrounds)
 		return
 	}
 	index := map[uint32]uint8{}
-	for i, gid := range sortedKeys(shown) {
+	for i, gid := range source.SortedKeys(shown) {
 		index[gid] = uint8(i)
 		r.m.Grounds = append(r.m.Grounds, r.groundOf(shown[gid]))
 	}
@@ -176,7 +178,7 @@ func (r *mapReader) fillGrounds(root *element) {
 func (r *mapReader) firstGround() (tile, bool) {
 	for _, decoded := range r.tiled.Tilesets {
 		set := r.tilesets[decoded]
-		for _, id := range sortedKeys(set.tiles) {
+		for _, id := range source.SortedKeys(set.tiles) {
 			if t := (tile{set, id}); t.image() == nil {
 				return t, true
 			}
@@ -191,14 +193,14 @@ func (r *mapReader) firstGround() (tile, bool) {
 func (r *mapReader) groundOf(t tile) content.Ground {
 	e := t.element()
 	if e == nil {
-		e = &element{at: t.set.root.at}
+		e = &xmlfile.Element{At: t.set.root.At}
 	}
 	var p groundProperties
 	if r.bindProperties(e, &p).Failed("color") {
 		p.Color = standInGround
 	} else if p.Color == "" {
 		p.Color = standInGround
-		r.warnf(e.at, "the ground tile %d has no color property, so it is drawn grey", t.id)
+		r.Warnf(e.At, "the ground tile %d has no color property, so it is drawn grey", t.id)
 	}
 	return content.Ground{
 		Name: classOf(e), Color: p.Color, EdgeColor: p.EdgeColor, InnerColor: p.InnerColor,

@@ -1,0 +1,165 @@
+// Package source finds and reads the files of content, and collects their problems.
+package source
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/internal/yamlfile"
+)
+
+// MaxFolderDepth also ends a loop of symbolic links.
+const MaxFolderDepth = 6
+
+// File is a file of the bundled content or of the overrides.
+type File struct {
+	FS   fs.FS
+	Path string
+	// Label is its name in problems.
+	Label    string
+	Override bool
+	// Release is empty unless this is a bundled file as an earlier release had it.
+	Release string
+}
+
+// Start is where a problem with the whole file is.
+func (f File) Start() yamlfile.Position { return yamlfile.Start(f.Label) }
+
+// SlotOf returns the name that a file shares with those it can override: every
+// YAML file ends in .yaml, and every picture in .svg.
+func SlotOf(name string) string {
+	stem, ext := SplitExt(name)
+	switch ext {
+	case ".yml":
+		ext = ".yaml"
+	case ".png":
+		ext = ".svg"
+	}
+	return stem + ext
+}
+
+// SplitExt returns the extension in lower case.
+func SplitExt(name string) (stem, ext string) {
+	ext = path.Ext(name)
+	return strings.TrimSuffix(name, ext), strings.ToLower(ext)
+}
+
+// leftover matches what editors, archivers and merge tools leave behind.
+var leftover = regexp.MustCompile(`(?i)^[.#~]|~$|^__MACOSX$|\.(bak|backup|old|orig|rej|save|swp|tmp|temp)(\.\w+)?$`)
+
+// PassesOver reports whether a file or folder of this name is not read.
+func PassesOver(name string) bool { return leftover.MatchString(name) }
+
+// Tree lists the files in each slot, the bundled one first.
+type Tree map[string][]File
+
+// Scan lays the files of fsys over those already found.
+func (t Tree) Scan(r *Report, fsys fs.FS, label string, override bool) {
+	if label != "" {
+		label = strings.TrimRight(label, `/\`) + "/"
+	}
+	found := map[string]File{}
+	var walk func(dir string, depth int)
+	walk = func(dir string, depth int) {
+		entries, err := fs.ReadDir(fsys, dir)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			r.Errorf(yamlfile.Start(label+dir), "cannot read the folder: %v", cause(err))
+		}
+		for _, entry := range entries {
+			if PassesOver(entry.Name()) {
+				continue
+			}
+			name := path.Join(dir, entry.Name())
+			f, slot := File{FS: fsys, Path: name, Label: label + name, Override: override}, SlotOf(name)
+			switch twin, taken := found[slot]; {
+			case !isFolder(f, entry) && taken:
+				r.Errorf(f.Start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.Path))
+			case !isFolder(f, entry):
+				found[slot] = f
+				t[slot] = append(t[slot], f)
+			case depth < MaxFolderDepth:
+				walk(name, depth+1)
+			default:
+				r.Warnf(f.Start(), "this folder is not read: it is more than %d deep", MaxFolderDepth)
+			}
+		}
+	}
+	walk(".", 0)
+}
+
+func isFolder(f File, entry fs.DirEntry) bool {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return entry.IsDir()
+	}
+	info, err := fs.Stat(f.FS, f.Path)
+	return err == nil && info.IsDir()
+}
+
+// Top returns the file that wins a slot.
+func (t Tree) Top(slot string) (File, bool) {
+	files := t[slot]
+	if len(files) == 0 {
+		return File{}, false
+	}
+	return files[len(files)-1], true
+}
+
+// Slots lists the slots with an extension.
+func (t Tree) Slots(ext string) []string {
+	var slots []string
+	for slot := range t {
+		if path.Ext(slot) == ext {
+			slots = append(slots, slot)
+		}
+	}
+	slices.Sort(slots)
+	return slots
+}
+
+// Read returns a file of at most limit bytes, or reports why it cannot.
+func (r *Report) Read(f File, limit int64) ([]byte, bool) {
+	data, err := readUpTo(f, limit+1)
+	switch {
+	case err != nil:
+		r.Errorf(f.Start(), "cannot read the file: %v", cause(err))
+	case int64(len(data)) > limit:
+		r.Errorf(f.Start(), "the file is larger than the limit of %d MiB", limit>>20)
+	default:
+		return data, true
+	}
+	return nil, false
+}
+
+func readUpTo(f File, limit int64) ([]byte, error) {
+	// Opening a named pipe would wait for ever.
+	if info, err := fs.Stat(f.FS, f.Path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not an ordinary file")
+	}
+	opened, err := f.FS.Open(f.Path)
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	return io.ReadAll(io.LimitReader(opened, limit))
+}
+
+// cause drops the path from a file error, since a problem starts with it.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Resolve returns the slot of a path written in from, or false if the path leaves
+// the content folder.
+func Resolve(from File, written string) (string, bool) {
+	written = strings.ReplaceAll(written, `\`, "/")
+	joined := path.Join(path.Dir(from.Path), written)
+	return SlotOf(joined), fs.ValidPath(joined) && !path.IsAbs(written) && !strings.Contains(written, ":")
+}
