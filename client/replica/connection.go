@@ -156,11 +156,11 @@ func (c *Client) loadCatalog(ctx context.Context, hash content.Hash) *Failure {
 }
 
 func (c *Client) loadMap(ctx context.Context, id content.MapID) *Failure {
-	hash, ok := c.loaded.catalog.Maps[id]
-	if !ok || hash == c.loaded.mapHash {
+	hash := mapHash(c.loaded.catalog, id)
+	if hash == "" || hash == c.loaded.mapHash {
 		return nil // a map that has left the content is about to be left
 	}
-	area, err := fetchJSON[content.Map](ctx, c.server, hash)
+	area, err := fetchMap(ctx, c.server, c.loaded.catalog, id)
 	if err != nil {
 		return &Failure{CauseLost, fmt.Sprintf("The map could not be loaded (%s).", err)}
 	}

@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"syscall/js"
 )
 
-// download calls the browser's fetch itself, because net/http's client would
+// openURL calls the browser's fetch itself, because net/http's client would
 // add its TLS stack to the download.
-func download(ctx context.Context, url string) ([]byte, error) {
+func openURL(ctx context.Context, url string) (io.ReadCloser, error) {
 	response, err := await(ctx, js.Global().Call("fetch", url))
 	if err != nil {
 		return nil, err
@@ -17,14 +18,41 @@ func download(ctx context.Context, url string) ([]byte, error) {
 	if !response.Get("ok").Bool() {
 		return nil, fmt.Errorf("status %d", response.Get("status").Int())
 	}
-	buffer, err := await(ctx, response.Call("arrayBuffer"))
-	if err != nil {
-		return nil, err
+	if response.Get("body").IsNull() {
+		return nil, errors.New("the answer has no body")
 	}
-	array := js.Global().Get("Uint8Array").New(buffer)
-	data := make([]byte, min(array.Length(), maxFileBytes))
-	js.CopyBytesToGo(data, array)
-	return data, nil
+	return &stream{ctx: ctx, reader: response.Get("body").Call("getReader")}, nil
+}
+
+// stream reads a response's body as it arrives.
+type stream struct {
+	ctx    context.Context
+	reader js.Value
+	// unread is the rest of the last chunk.
+	unread []byte
+}
+
+func (s *stream) Read(p []byte) (int, error) {
+	for len(s.unread) == 0 {
+		chunk, err := await(s.ctx, s.reader.Call("read"))
+		if err != nil {
+			return 0, err
+		}
+		if chunk.Get("done").Bool() {
+			return 0, io.EOF
+		}
+		s.unread = make([]byte, chunk.Get("value").Length())
+		js.CopyBytesToGo(s.unread, chunk.Get("value"))
+	}
+	n := copy(p, s.unread)
+	s.unread = s.unread[n:]
+	return n, nil
+}
+
+// Close stops a download that has not ended.
+func (s *stream) Close() error {
+	_, err := await(s.ctx, s.reader.Call("cancel"))
+	return err
 }
 
 func await(ctx context.Context, promise js.Value) (js.Value, error) {

@@ -9,7 +9,7 @@ import (
 	"net/http"
 )
 
-func download(ctx context.Context, url string) ([]byte, error) {
+func openURL(ctx context.Context, url string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return nil, err
@@ -18,9 +18,9 @@ func download(ctx context.Context, url string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
+		_ = response.Body.Close() // nothing is wanted of it
 		return nil, errors.New(response.Status)
 	}
-	return io.ReadAll(io.LimitReader(response.Body, maxFileBytes))
+	return response.Body, nil
 }

@@ -26,11 +26,18 @@ func DecodeText(file string, data []byte) (string, *Problem) {
 		text = string(utf16.Decode(units))
 	}
 	// DOS tools end a file with Ctrl+Z.
-	text = lineEnds.Replace(strings.TrimSuffix(strings.TrimLeft(text, "\ufeff"), "\x1a"))
+	text = strings.TrimSuffix(strings.TrimLeft(text, "\ufeff"), "\x1a")
+	// Replace would copy a large map twice, even with nothing to replace.
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 
 	if i := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }); i >= 0 {
 		p := problemf(positionIn(file, text, i), "the control character %U has no place in a text file; save it as plain UTF-8 text", text[i])
 		return "", &p
+	}
+	if utf8.ValidString(text) {
+		return text, nil
 	}
 	for i, r := range text {
 		if r == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd") {

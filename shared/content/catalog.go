@@ -80,10 +80,8 @@ func (c *Catalog) PetItem(species SpeciesID) *Item {
 // Room returns a room and its map, or nils. Room ids are unique over all maps.
 func (c *Catalog) Room(id RoomID) (*Room, *Map) {
 	for _, m := range c.Maps {
-		for i := range m.Rooms {
-			if m.Rooms[i].ID == id {
-				return &m.Rooms[i], m
-			}
+		if room := m.Room(id); room != nil {
+			return room, m
 		}
 	}
 	return nil, nil

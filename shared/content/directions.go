@@ -7,7 +7,7 @@ import (
 
 // Directions is what a client needs to lead a player to the goal of any quest.
 type Directions struct {
-	// Rooms names the map of each room.
+	// Rooms names the map of each room that a quest, a portal or Homes names.
 	Rooms map[RoomID]MapID `json:"rooms"`
 	// Portals lists the maps that each map's portals lead to.
 	Portals map[MapID][]MapID `json:"portals"`
@@ -19,25 +19,30 @@ type Directions struct {
 
 func (c *Catalog) directions() Directions {
 	d := Directions{Rooms: map[RoomID]MapID{}, Portals: map[MapID][]MapID{}, Homes: map[EntityID][]RoomID{}, Sources: map[ItemID][]EntityID{}}
+	locate := func(room RoomID) *Map {
+		_, m := c.Room(room)
+		if m != nil {
+			d.Rooms[room] = m.ID
+		}
+		return m
+	}
 	mobs := slices.DeleteFunc(slices.Sorted(maps.Keys(c.Entities)), func(id EntityID) bool { return c.Entities[id].Invisible })
 	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
 		m := c.Maps[id]
-		for _, room := range m.Rooms {
-			d.Rooms[room.ID] = id
-		}
 		for _, portal := range m.Portals {
-			if _, to := c.Room(portal.To); to != nil && !slices.Contains(d.Portals[id], to.ID) {
+			if to := locate(portal.To); to != nil && !slices.Contains(d.Portals[id], to.ID) {
 				d.Portals[id] = append(d.Portals[id], to.ID)
 			}
 		}
 		for _, mob := range mobs {
 			for _, room := range c.roomsOf(mob, m) {
-				d.Homes[mob] = append(d.Homes[mob], room.ID)
+				d.Homes[mob], d.Rooms[room.ID] = append(d.Homes[mob], room.ID), id
 			}
 		}
 	}
 	for _, quest := range c.Quests {
 		for _, o := range quest.Objectives {
+			locate(o.Room)
 			if o.Item != "" {
 				d.Sources[o.Item] = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.Entities[id].yields(o.Item) })
 			}
@@ -46,19 +51,25 @@ func (c *Catalog) directions() Directions {
 	return d
 }
 
-// roomsOf returns the rooms of a map in which a kind of mob is loaded.
-func (c *Catalog) roomsOf(mob EntityID, m *Map) []Room {
-	var rules []LoaderRule
+// maxHomes keeps a zone of very many rooms from swelling the catalog, which every client fetches after every edit.
+const maxHomes = 256
+
+// roomsOf returns the first maxHomes rooms of a map in which a kind of mob is loaded.
+func (c *Catalog) roomsOf(mob EntityID, m *Map) (rooms []*Room) {
+	var covered []int
 	for _, loader := range c.Loaders {
 		for _, rule := range loader.Rules {
 			if rule.Mob == mob && rule.Count > 0 {
-				rules = append(rules, rule)
+				covered = append(covered, c.Covered(rule, m)...)
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(m.Rooms), func(room Room) bool {
-		return !slices.ContainsFunc(rules, func(rule LoaderRule) bool { return c.Covers(rule, &room) })
-	})
+	slices.Sort(covered)
+	covered = slices.Compact(covered)
+	for _, i := range covered[:min(len(covered), maxHomes)] {
+		rooms = append(rooms, &m.Rooms[i])
+	}
+	return rooms
 }
 
 // yields reports whether a player can get an item from the mob.

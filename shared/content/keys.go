@@ -98,7 +98,9 @@ func (m *Map) withDefaultKeys() *Map {
 	c, keys := *m, DefaultKeys()
 	c.Rooms = slices.Clone(m.Rooms)
 	for i := range c.Rooms {
-		c.Rooms[i].Description = keys.Fill(c.Rooms[i].Description)
+		if text := c.Rooms[i].Description; text != "" {
+			c.Rooms[i].Description = keys.Fill(text)
+		}
 	}
 	return &c
 }

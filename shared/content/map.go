@@ -22,6 +22,8 @@ type Map struct {
 	Rooms     []Room             `json:"rooms"`
 	Portals   []Portal           `json:"portals"`
 	Spawn     gmath.Vec          `json:"spawn"`
+	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
+	Index *MapIndex `json:"-"`
 }
 
 // Surface says which details are drawn on a ground.
@@ -83,17 +85,3 @@ type Portal struct {
 
 // Grid returns the map's obstacles.
 func (m *Map) Grid() *terrain.Grid { return terrain.NewGrid(m.Width, m.Obstacles) }
-
-// RoomAt returns the room that p is over, or nil. Where rooms overlap, the
-// smallest wins.
-func (m *Map) RoomAt(p terrain.Point) *Room {
-	var found *Room
-	for i := range m.Rooms {
-		if room := &m.Rooms[i]; terrain.Inside(room.Area, p) && (found == nil || room.size() < found.size()) {
-			found = room
-		}
-	}
-	return found
-}
-
-func (r *Room) size() float64 { return r.Area.Width() * r.Area.Height() }

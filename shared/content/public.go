@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -9,6 +10,9 @@ import (
 
 	"github.com/wildbond/wildbond/shared/formula"
 )
+
+// MaxFileBytes is the size of the largest file that is published. Released clients take no more.
+const MaxFileBytes = 64 << 20
 
 // Public is the part of a Catalog that clients get, as JSON.
 type Public struct {
@@ -23,9 +27,10 @@ type Public struct {
 	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
-	// Maps names the JSON of each Map.
-	Maps       map[MapID]Hash `json:"maps"`
-	Directions Directions     `json:"directions"`
+	// Maps names the JSON of each Map, and CompactMaps its compact form. An older server has no CompactMaps.
+	Maps        map[MapID]Hash `json:"maps"`
+	CompactMaps map[MapID]Hash `json:"compactMaps,omitempty"`
+	Directions  Directions     `json:"directions"`
 	// KeyedTexts holds, as they were written, the texts that name keys. The fields
 	// above name the default keys, and WithKeys puts in a player's own.
 	KeyedTexts map[string]string `json:"keyedTexts,omitempty"`
@@ -64,14 +69,35 @@ func HashOf(data []byte) Hash {
 // Publish returns every file that clients may fetch, and the hash of the one
 // that holds the Public catalog. Equal catalogs give equal hashes.
 func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
-	files = make(map[Hash][]byte, len(c.Files)+len(c.Maps)+1)
+	files = make(map[Hash][]byte, len(c.Files)+2*len(c.Maps)+1)
 	maps.Copy(files, c.Files)
+	add := func(data []byte) Hash {
+		hash := HashOf(data)
+		files[hash] = data
+		return hash
+	}
+	data, err := c.Root(func(m *Map) (MapHashes, error) {
+		compact, compactErr := m.Compact()
+		text, _, err := m.JSON()
+		return MapHashes{JSON: add(text), Compact: add(compact)}, cmp.Or(compactErr, err)
+	})
+	if err != nil {
+		return "", nil, err
+	}
+	return add(data), files, nil
+}
 
+// MapHashes names the two forms in which a map is published.
+type MapHashes struct{ JSON, Compact Hash }
+
+// Root returns the file that holds the Public catalog. It is Publish for a caller
+// that keeps the maps' files itself, and names them by publish.
+func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	w := c.World
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
-		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{},
+		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
@@ -85,22 +111,22 @@ func (c *Catalog) Publish() (root Hash, files map[Hash][]byte, err error) {
 		}
 	}
 	for id, m := range c.Maps {
-		if public.Maps[id], err = addJSON(files, m.withDefaultKeys()); err != nil {
-			return "", nil, fmt.Errorf("publishing map %s: %w", id, err)
+		hashes, err := publish(m)
+		if err != nil {
+			return nil, fmt.Errorf("publishing map %s: %w", id, err)
 		}
+		public.Maps[id], public.CompactMaps[id] = hashes.JSON, hashes.Compact
 	}
-	if root, err = addJSON(files, public.withDefaultKeys()); err != nil {
-		return "", nil, fmt.Errorf("publishing the catalog: %w", err)
+	data, err := json.Marshal(public.withDefaultKeys())
+	if err := cmp.Or(err, checkFileSize(data)); err != nil {
+		return nil, fmt.Errorf("publishing the catalog: %w", err)
 	}
-	return root, files, nil
+	return data, nil
 }
 
-func addJSON[T *Map | *Public](files map[Hash][]byte, value T) (Hash, error) {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return "", err
+func checkFileSize(data []byte) error {
+	if len(data) > MaxFileBytes {
+		return fmt.Errorf("it comes to more than the %d MiB that a client takes; shorten its texts", MaxFileBytes>>20)
 	}
-	hash := HashOf(data)
-	files[hash] = data
-	return hash, nil
+	return nil
 }

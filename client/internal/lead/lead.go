@@ -51,8 +51,8 @@ func Counts(o content.Objective, e protocol.Appear) bool {
 
 // RoomOf returns the room that an objective asks for, if it is on the player's map.
 func RoomOf(o content.Objective, s *replica.Snapshot) (content.Room, bool) {
-	if i := slices.IndexFunc(s.Map.Rooms, func(r content.Room) bool { return r.ID == o.Room }); i >= 0 {
-		return s.Map.Rooms[i], true
+	if room := s.Map.Room(o.Room); room != nil {
+		return *room, true
 	}
 	return content.Room{}, false
 }

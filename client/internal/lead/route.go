@@ -12,8 +12,8 @@ import (
 // that reaches one of them through the fewest maps.
 func wayTo(rooms []content.RoomID, s *replica.Snapshot) (Goal, bool) {
 	var goals []Goal
-	for _, room := range s.Map.Rooms {
-		if slices.Contains(rooms, room.ID) {
+	for _, id := range rooms {
+		if room := s.Map.Room(id); room != nil {
 			goals = append(goals, Goal{Pos: room.Area.Center()})
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 type checkCommand struct {
@@ -41,6 +43,9 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if catalog == nil || settingsErr != nil {
 		return errors.New("the server would not start with these errors")
 	}
+	if err := checkPublishing(catalog); err != nil {
+		return err
+	}
 	if presetsErr != nil {
 		return errors.New("the server would start without these HUD presets")
 	}
@@ -50,4 +55,17 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	fmt.Printf("No errors: %d maps, %d creatures, %d items, %d abilities.\n",
 		len(catalog.Maps), len(catalog.Entities), len(catalog.Items), len(catalog.Abilities))
 	return nil
+}
+
+// checkPublishing makes the files that clients would fetch, to see that they can.
+func checkPublishing(catalog *content.Catalog) error {
+	_, err := catalog.Root(func(m *content.Map) (content.MapHashes, error) {
+		_, compactErr := m.Compact()
+		_, abridged, err := m.JSON()
+		if abridged {
+			fmt.Printf("warning: the map %q is too large for older clients, which get it without its props\n", m.ID)
+		}
+		return content.MapHashes{}, cmp.Or(compactErr, err)
+	})
+	return err
 }

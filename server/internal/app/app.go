@@ -177,7 +177,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		return err
 	}
 	reloader := reload.New(reload.Config{
-		Data: data, Bundled: bundled, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log,
+		Data: data, Cache: first.cache, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log,
 	}, first.warnings)
 	s.Workshop, err = workshop.Open(workshop.Config{
 		Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Game: reloader, Log: log,

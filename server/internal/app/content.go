@@ -20,6 +20,7 @@ import (
 // firstContent is what a server starts on.
 type firstContent struct {
 	files    datadir.Snapshot
+	cache    *load.Cache
 	catalog  *content.Catalog
 	warnings load.Problems
 }
@@ -28,8 +29,8 @@ func loadContent(data datadir.Dir, bundled fs.FS, log *slog.Logger) (firstConten
 	if err := workshop.Recover(data); err != nil {
 		return firstContent{}, err
 	}
-	files := data.Snapshot()
-	catalog, problems := files.Load(bundled)
+	files, cache := data.Snapshot(), load.NewCache(bundled)
+	catalog, problems := files.Load(cache)
 	var lines []string
 	for _, p := range append(data.Strays(bundled), problems...) {
 		lines = append(lines, p.String())
@@ -40,7 +41,7 @@ func loadContent(data datadir.Dir, bundled fs.FS, log *slog.Logger) (firstConten
 	for _, line := range lines {
 		log.Warn("content", "problem", line)
 	}
-	return firstContent{files, catalog, problems}, nil
+	return firstContent{files, cache, catalog, problems}, nil
 }
 
 // presetReader returns what reads the host's HUD presets. It logs a problem once.

@@ -24,6 +24,8 @@ const (
 	// is the loader that explains them.
 	maxDepth     = 7
 	maxFileBytes = 64<<20 + 1
+	// compareBytes is how much of a file is compared at a time.
+	compareBytes = 64 << 10
 )
 
 var contentExtensions = []string{".yaml", ".yml", ".svg", ".png", ".tmx", ".tsx", ".xml"}
@@ -33,6 +35,8 @@ type Snapshot struct {
 	folder string
 	// files has no bytes for a file that is not content.
 	files fstest.MapFS
+	// sums holds the SHA-256 of each file that has bytes.
+	sums map[string][sha256.Size]byte
 	// faults says why a file or a folder could not be read.
 	faults map[string]error
 }
@@ -66,8 +70,13 @@ func Walk(folder string, visit func(name string, info fs.FileInfo, err error)) {
 }
 
 // Snapshot reads the host's overrides.
-func (d Dir) Snapshot() Snapshot {
-	s := Snapshot{d.Resources(), fstest.MapFS{}, map[string]error{}}
+func (d Dir) Snapshot() Snapshot { return Snapshot{folder: d.Resources()}.Again() }
+
+// Again reads the same folder as it is now. It compares every file byte for byte,
+// and shares the memory of those that have not changed.
+func (s Snapshot) Again() Snapshot {
+	old, scratch := s, make([]byte, compareBytes)
+	s.files, s.sums, s.faults = fstest.MapFS{}, map[string][sha256.Size]byte{}, map[string]error{}
 	Walk(s.folder, func(name string, info fs.FileInfo, err error) {
 		file := &fstest.MapFile{}
 		switch {
@@ -75,7 +84,13 @@ func (d Dir) Snapshot() Snapshot {
 		case !info.Mode().IsRegular():
 			file.Mode = info.Mode().Type()
 		case slices.Contains(contentExtensions, strings.ToLower(path.Ext(name))):
-			file.Data, err = readFile(filepath.Join(s.folder, filepath.FromSlash(name)))
+			full := filepath.Join(s.folder, filepath.FromSlash(name))
+			if was := old.File(name); was != nil && holds(full, was, scratch) {
+				file.Data, s.sums[name] = was, old.sums[name]
+			} else {
+				file.Data, err = readFile(full, info.Size())
+				s.sums[name] = sha256.Sum256(file.Data)
+			}
 		}
 		if name != "." {
 			s.files[name] = file
@@ -87,13 +102,32 @@ func (d Dir) Snapshot() Snapshot {
 	return s
 }
 
-func readFile(name string) ([]byte, error) {
+// holds reports whether a file has exactly these bytes.
+func holds(name string, data, scratch []byte) bool {
+	file, err := os.Open(name)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	for in := io.LimitReader(file, maxFileBytes); ; {
+		n, err := in.Read(scratch)
+		rest, same := bytes.CutPrefix(data, scratch[:n])
+		if data = rest; !same || err != nil {
+			return same && len(rest) == 0 && errors.Is(err, io.EOF)
+		}
+	}
+}
+
+// readFile takes the size that the file is likely to have.
+func readFile(name string, size int64) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, maxFileBytes))
+	data := bytes.NewBuffer(make([]byte, 0, min(size, maxFileBytes)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, maxFileBytes))
+	return data.Bytes(), err
 }
 
 // Open makes a Snapshot an fs.FS.
@@ -119,7 +153,8 @@ func (s Snapshot) Names() []string {
 
 // With returns a copy in which a file holds data, or is gone if that is nil.
 func (s Snapshot) With(name string, data []byte) Snapshot {
-	s.files = maps.Clone(s.files)
+	s.files, s.sums = maps.Clone(s.files), maps.Clone(s.sums)
+	s.sums[name] = sha256.Sum256(data)
 	if s.files[name] = (&fstest.MapFile{Data: data}); data == nil {
 		delete(s.files, name)
 	}
@@ -142,23 +177,22 @@ func (s Snapshot) Sum() (sum [sha256.Size]byte) {
 	fmt.Fprintln(hash, s.faults)
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
 		if file := s.files[name]; !file.Mode.IsDir() {
-			fmt.Fprintf(hash, "%q %d %d\n", name, file.Mode, len(file.Data))
-			hash.Write(file.Data)
+			fmt.Fprintf(hash, "%q %d %x\n", name, file.Mode, s.sums[name])
 		}
 	}
 	hash.Sum(sum[:0])
 	return sum
 }
 
-// Load lays the snapshot over bundled. The catalog is nil if any problem is an error.
-func (s Snapshot) Load(bundled fs.FS) (*content.Catalog, load.Problems) {
+// Load lays the snapshot over the cache's bundled files. The catalog is nil if any problem is an error.
+func (s Snapshot) Load(cache *load.Cache) (*content.Catalog, load.Problems) {
 	if err := s.faults["."]; err != nil {
 		return nil, load.Problems{{File: s.folder, Line: 1, Column: 1, Message: "cannot read this folder: " + err.Error()}}
 	}
-	return load.Catalog(bundled, s, s.folder)
+	return cache.Catalog(s, s.folder)
 }
 
 // Content loads bundled with the host's overrides as they are now.
 func (d Dir) Content(bundled fs.FS) (*content.Catalog, load.Problems) {
-	return d.Snapshot().Load(bundled)
+	return d.Snapshot().Load(load.NewCache(bundled))
 }

@@ -116,6 +116,7 @@ func New(config Config) (*Gateway, error) {
 	if _, err := g.Publish(config.Catalog); err != nil {
 		return nil, err
 	}
+	g.Catalog = nil // or the first maps would stay in memory for ever
 	g.closing, g.close = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()

@@ -15,44 +15,105 @@ type shelf struct {
 	page *file
 	// editions has the newest first. They share the files that they have in common.
 	editions []edition
+	// played holds the maps of the newest.
+	played map[*content.Map]*mapFiles
 }
 
 type edition struct {
-	root  content.Hash
+	root content.Hash
+	// files holds all but the maps.
 	files folder
+	// maps is by the hash of either form.
+	maps map[content.Hash]*mapFiles
 }
 
-func (s *shelf) find(name string) *file {
+// find returns nil if no edition has the file.
+func (s *shelf) find(hash content.Hash) http.Handler {
+	if f := s.findFile(hash); f != nil {
+		return f
+	}
+	switch m := s.findMap(hash); {
+	case m == nil:
+		return nil
+	case hash == m.Compact:
+		return m.compact
+	default:
+		return m
+	}
+}
+
+func (s *shelf) findFile(hash content.Hash) *file {
 	for _, e := range s.editions {
-		if f := e.files[name]; f != nil {
+		if f := e.files[string(hash)]; f != nil {
 			return f
 		}
 	}
 	return nil
 }
 
+func (s *shelf) findMap(hash content.Hash) *mapFiles {
+	for _, e := range s.editions {
+		if m := e.maps[hash]; m != nil {
+			return m
+		}
+	}
+	return nil
+}
+
+// filesOf does as little as it can: nothing for a map that it has, and no JSON for one that only looks the same.
+func (s *shelf) filesOf(m *content.Map) (*mapFiles, error) {
+	if known := s.played[m]; known != nil {
+		return known, nil
+	}
+	compact, err := m.Compact()
+	if err != nil {
+		return nil, err
+	}
+	hash := content.HashOf(compact)
+	if known := s.findMap(hash); known != nil {
+		return known, nil
+	}
+	return newMapFiles(compact, hash)
+}
+
 // Publish serves a catalog's files and greets new connections with it. It returns
 // the hash of their root. Calls must not overlap.
 func (g *Gateway) Publish(catalog *content.Catalog) (content.Hash, error) {
-	root, published, err := catalog.Publish()
+	old, next := g.shelf.Load(), &shelf{played: map[*content.Map]*mapFiles{}}
+	e := edition{files: folder{}, maps: map[content.Hash]*mapFiles{}}
+	root, err := catalog.Root(func(m *content.Map) (content.MapHashes, error) {
+		files, err := old.filesOf(m)
+		if err != nil {
+			return content.MapHashes{}, err
+		}
+		if files.abridged && old.findMap(files.Compact) == nil {
+			g.Log.Warn("a map is too large for older clients, which get it without its props", "map", m.ID)
+		}
+		next.played[m], e.maps[files.Compact], e.maps[files.JSON] = files, files, files
+		return files.MapHashes, nil
+	})
 	if err != nil {
 		return "", err
 	}
-	page, err := g.site.renderPage(g.Web, catalog.World.Name)
-	if err != nil {
+	if next.page, err = g.site.renderPage(g.Web, catalog.World.Name); err != nil {
 		return "", err
 	}
-	old, files := g.shelf.Load(), folder{}
-	for hash, data := range published {
-		f := old.find(string(hash))
+	add := func(hash content.Hash, data []byte) {
+		f := old.findFile(hash)
 		if f == nil {
 			f = &file{mediaType: contentType(data), caching: cacheForEver, policy: sandbox, plain: data, packed: pack(data)}
 		}
-		files[string(hash)] = f
+		e.files[string(hash)] = f
 	}
-	older := slices.DeleteFunc(slices.Clone(old.editions), func(e edition) bool { return e.root == root })
-	g.shelf.Store(&shelf{page, append([]edition{{root, files}}, older[:min(len(older), keptEditions-1)]...)})
-	return root, nil
+	e.root = content.HashOf(root)
+	add(e.root, root)
+	for hash, data := range catalog.Files {
+		add(hash, data)
+	}
+	older := slices.DeleteFunc(slices.Clone(old.editions), func(other edition) bool { return other.root == e.root })
+	next.editions = append([]edition{e}, older[:min(len(older), keptEditions-1)]...)
+	g.shelf.Store(next)
+	return e.root, nil
 }
 
 func (g *Gateway) servePage(w http.ResponseWriter, r *http.Request) {
@@ -60,6 +121,9 @@ func (g *Gateway) servePage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (g *Gateway) serveContent(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("name")
-	folder{name: g.shelf.Load().find(name)}.ServeHTTP(w, r)
+	if found := g.shelf.Load().find(content.Hash(r.PathValue("name"))); found != nil {
+		found.ServeHTTP(w, r)
+		return
+	}
+	folder{}.ServeHTTP(w, r) // which has nothing
 }

@@ -3,9 +3,9 @@ package reload
 
 import (
 	"crypto/sha256"
-	"io/fs"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/realm"
@@ -16,8 +16,9 @@ import (
 
 // Config is what a Reloader reads, and what it keeps up to date.
 type Config struct {
-	Data    datadir.Dir
-	Bundled fs.FS
+	Data datadir.Dir
+	// Cache has loaded Files. From now on it is the Reloader's alone.
+	Cache *load.Cache
 	// Files are the overrides that the realm was started on.
 	Files datadir.Snapshot
 	Realm *realm.Realm
@@ -42,7 +43,11 @@ type Reloader struct {
 	// blocking are the errors for which the last reload was refused.
 	blocking load.Problems
 
+	// latest is the last reading of the folder, whose memory the next one shares.
+	latest atomic.Pointer[datadir.Snapshot]
+
 	// recent spares loading the same files twice, as checking a save and then playing it would.
+	// recentMu guards the cache too.
 	recentMu sync.Mutex
 	recent   [3]loaded
 }
@@ -57,12 +62,21 @@ type loaded struct {
 func New(config Config, warnings load.Problems) *Reloader {
 	r := &Reloader{config: config, running: config.Files, seen: config.Files.Sum(), known: warnings}
 	r.recent[0] = loaded{r.seen, r.Catalog(), warnings}
+	r.latest.Store(new(config.Files))
+	r.config.Files = datadir.Snapshot{} // or the first files would stay in memory for ever
 	config.Realm.OnReload(r.force)
 	return r
 }
 
 // Catalog returns the content that is being played.
 func (r *Reloader) Catalog() *content.Catalog { return r.config.Realm.Catalog() }
+
+// Files reads the host's overrides as they are now.
+func (r *Reloader) Files() datadir.Snapshot {
+	files := r.latest.Load().Again()
+	r.latest.Store(&files)
+	return files
+}
 
 // Blocking returns the errors that keep the host's files out of the game, or nil
 // if it plays them as they were last read.
@@ -84,7 +98,7 @@ func (r *Reloader) Load(files datadir.Snapshot) (*content.Catalog, load.Problems
 	if r.recent[i].sum == result.sum {
 		result = r.recent[i]
 	} else {
-		result.catalog, result.problems = files.Load(r.config.Bundled)
+		result.catalog, result.problems = files.Load(r.config.Cache)
 	}
 	copy(r.recent[1:], r.recent[:i])
 	r.recent[0] = result
@@ -114,11 +128,11 @@ func (r *Reloader) force() []protocol.Line {
 		return nil
 	}
 	r.known = nil
-	return r.reload(r.config.Data.Snapshot(), "")
+	return r.reload(r.Files(), "")
 }
 
 func (r *Reloader) rescan(author string) (changed bool) {
-	files := r.config.Data.Snapshot()
+	files := r.Files()
 	if changed = files.Sum() != r.seen; changed {
 		r.config.Realm.TellBuilders(r.reload(files, author)...)
 	}

@@ -72,7 +72,7 @@ func (w *Workshop) commit(author string, edits []Difference, next ledger) error 
 	data := w.config.Data
 	return w.config.Game.Change(author, func() error {
 		// Checking the content took time, and an editor does not wait for it.
-		if _, err := conflicts(against(data.Snapshot(), edits), ""); err != nil {
+		if _, err := conflicts(against(w.config.Game.Files(), edits), ""); err != nil {
 			return err
 		}
 		for _, e := range edits {

@@ -61,7 +61,7 @@ func (w *Workshop) addToDraft(author string, live datadir.Snapshot, edits []Diff
 func (w *Workshop) Pending() ([]Difference, string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	pending := against(w.config.Data.Snapshot(), w.draft())
+	pending := against(w.config.Game.Files(), w.draft())
 	return pending, stampOf(pending)
 }
 
@@ -99,7 +99,7 @@ func conflicts(edits []Difference, message string) (problems load.Problems, err 
 func (w *Workshop) Publish(author, stamp string) (load.Problems, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	live := w.config.Data.Snapshot()
+	live := w.config.Game.Files()
 	pending := against(live, w.draft())
 	if problems, err := conflicts(pending,
 		"the live file was edited after the draft changed it; undo that edit, or discard the draft and make its change again"); err != nil {
@@ -163,7 +163,7 @@ func (w *Workshop) RollBack(author string) (load.Problems, error) {
 	if w.ledger.Last == nil {
 		return nil, fmt.Errorf("no publish is left to roll back, so %w", ErrNothing)
 	}
-	live := w.config.Data.Snapshot()
+	live := w.config.Game.Files()
 	undo := against(live, reversed(w.ledger.Last.Edits))
 	if problems, err := conflicts(undo, "the file was edited after it was published, and rolling back would lose that edit"); err != nil {
 		return problems, err

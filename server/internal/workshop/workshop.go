@@ -38,6 +38,8 @@ const Label = "resources/"
 type Game interface {
 	// Catalog returns the content that is being played.
 	Catalog() *content.Catalog
+	// Files reads the host's overrides as they are now.
+	Files() datadir.Snapshot
 	// Load returns what the game would make of these overrides.
 	Load(datadir.Snapshot) (*content.Catalog, load.Problems)
 	// Blocking returns the errors for which the game last refused its files, if it did.
@@ -118,7 +120,7 @@ func stamp(data []byte) string {
 func (w *Workshop) Working() View {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	files := apply(w.config.Data.Snapshot(), w.draft())
+	files := apply(w.config.Game.Files(), w.draft())
 	catalog, problems := w.load(files)
 	switch {
 	case catalog != nil:
@@ -170,7 +172,7 @@ type Change struct {
 func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	live := w.config.Data.Snapshot()
+	live := w.config.Game.Files()
 	edits, problems, err := w.plan(live, changes)
 	switch {
 	case err != nil || len(edits) == 0:
@@ -185,7 +187,7 @@ func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error)
 func (w *Workshop) Check(changes ...Change) (load.Problems, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	_, problems, err := w.plan(w.config.Data.Snapshot(), changes)
+	_, problems, err := w.plan(w.config.Game.Files(), changes)
 	return problems, err
 }
 

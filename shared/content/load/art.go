@@ -26,13 +26,25 @@ func (l *loading) picture(slot string) content.Hash {
 	if !ok {
 		return ""
 	}
-	var hash content.Hash
-	if data := recall(l, l.memo.pictures, f, picture.Read); data != nil {
-		hash = content.HashOf(data)
-		l.catalog.Files[hash] = data
+	read := l.cache.pictures.recall(l, f, nil, readPicture)
+	if read.data != nil {
+		l.catalog.Files[read.hash] = read.data
 	}
-	l.pictures[slot] = hash
-	return hash
+	l.pictures[slot] = read.hash
+	return read.hash
+}
+
+// pictureReading is zero for a picture that is broken.
+type pictureReading struct {
+	hash content.Hash
+	data []byte
+}
+
+func readPicture(r *source.Report, f source.File) pictureReading {
+	if data := picture.Read(r, f); data != nil {
+		return pictureReading{content.HashOf(data), data}
+	}
+	return pictureReading{}
 }
 
 // attachArt gives each definition the picture that lies beside its file.

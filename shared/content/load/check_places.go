@@ -8,7 +8,6 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
-	"github.com/wildbond/wildbond/shared/content/load/internal/tmx"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -27,6 +26,9 @@ type atlas struct {
 
 // checkPlaces finds what is wrong between maps and what names their rooms.
 func (l *loading) checkPlaces() {
+	for _, m := range l.catalog.Maps {
+		l.closePortals(m)
+	}
 	a := l.indexRooms()
 	for _, m := range l.catalog.Maps {
 		l.checkPortals(a, m)
@@ -53,7 +55,7 @@ func (l *loading) indexRooms() atlas {
 				continue
 			}
 			// A portal that is closed would open, and lead here.
-			if off := l.disabledMapWith(string(room.ID), roomID); off != nil && l.Gains(room.at, string(room.ID)) {
+			if off := l.disabledMapWith(place{Room: room.ID}); off != nil && l.Gains(room.at, string(room.ID)) {
 				l.Errorf(room.at, "the room id %q is already used on the disabled map %q", room.ID, off.ID)
 			}
 			a.rooms[room.ID] = room
@@ -68,31 +70,47 @@ func (l *loading) indexRooms() atlas {
 	return a
 }
 
-// checkPortals also closes the portals to disabled maps, so that a host can
-// switch a map off without redrawing its neighbours.
+// closePortals takes out the portals to disabled maps, so that a host can switch
+// a map off without redrawing its neighbours. It changes a copy, since loads share m.
+func (l *loading) closePortals(m *content.Map) {
+	if len(l.disabledMaps) == 0 {
+		return
+	}
+	left, places := *m, l.places[m.ID]
+	left.Portals, places.Portals = nil, nil
+	for i, portal := range m.Portals {
+		at := l.places[m.ID].Portals[i]
+		room, _ := l.catalog.Room(portal.To)
+		if off := l.disabledMapWith(place{Room: portal.To}); room == nil && off != nil && !l.Gains(at, string(portal.To)) {
+			l.Warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
+		} else {
+			left.Portals, places.Portals = append(left.Portals, portal), append(places.Portals, at)
+		}
+	}
+	if len(left.Portals) < len(m.Portals) {
+		left.Reindex()
+		l.catalog.Maps[m.ID], l.places[m.ID] = &left, places
+	}
+}
+
 func (l *loading) checkPortals(a atlas, m *content.Map) {
-	var open []content.Portal
 	for i, portal := range m.Portals {
 		at := l.places[m.ID].Portals[i]
 		room, known := a.rooms[portal.To]
 		if !known {
-			if off := l.disabledMapWith(string(portal.To), roomID); off != nil && !l.Gains(at, string(portal.To)) {
-				l.Warnf(at, "this portal is closed, because the map %q is disabled", off.ID)
-			} else if err := l.findPlace(at, "room", string(portal.To), roomID); err != nil {
+			if err := l.findPlace(at, place{Room: portal.To}); err != nil {
 				l.Errorf(at, "to: %v", err)
 			}
 			continue
 		}
-		open = append(open, portal)
 		if err := l.refuseReplacedPlace(at, "room", string(portal.To), room.m); err != nil {
 			l.Errorf(at, "to: %v", err)
-		} else if tmx.InPortal(room.m, terrain.PointAt(room.Area.Center())) {
+		} else if room.m.PortalAt(terrain.PointAt(room.Area.Center())) != nil {
 			l.Errorf(at, "to: the centre of the room %q is in a portal, so a traveller would be sent straight on", portal.To)
 		} else if !l.canStandIn(room) {
 			l.Errorf(at, "to: the room %q has nowhere to stand", portal.To)
 		}
 	}
-	m.Portals = open
 }
 
 func (l *loading) canStandIn(room placedRoom) bool {

@@ -33,7 +33,7 @@ func (l *loading) findMatch(at position, r *content.Reaction) error {
 	case r.Event == content.OnReceive:
 		return l.findID(at, itemsFolder, "item", r.Match)
 	case r.Event == content.OnEnter, r.Event == content.OnNewRoom:
-		return l.findPlace(at, "room", r.Match, roomID)
+		return l.findPlace(at, place{Room: content.RoomID(r.Match)})
 	}
 	return fmt.Errorf("the event %s has nothing to match; only say, receive, enter and newRoom have", r.Event)
 }

@@ -145,7 +145,7 @@ func (r *commandReader) readArgument(arg argument) {
 		c.Item = content.ItemID(r.id(itemsFolder, "item"))
 	case roomArg:
 		c.Room = content.RoomID(r.word())
-		r.check(r.findPlace(r.at, "room", string(c.Room), roomID))
+		r.check(r.findPlace(r.at, place{Room: c.Room}))
 	case secondsArg:
 		r.readSeconds()
 	case countArg:

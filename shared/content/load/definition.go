@@ -61,7 +61,7 @@ func (l *loading) define(home folder, id string, def *definition) {
 func (l *loading) merge(files []source.File) *definition {
 	def := &definition{file: files[len(files)-1], node: &yamlfile.Node{}}
 	for _, f := range files {
-		if node := recall(l, l.memo.nodes, f, (*source.Report).ParseYAML); node == nil || def.node == nil {
+		if node := l.cache.nodes.recall(l, f, nil, (*source.Report).ParseYAML); node == nil || def.node == nil {
 			def.node = nil
 		} else {
 			def.node = yamlfile.Merge(def.node, node)

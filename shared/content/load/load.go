@@ -31,17 +31,7 @@ type position = yamlfile.Position
 // A bundled definition or map that does not fit the overrides is used as an
 // earlier release had it, or left out if that had none, with a warning.
 func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
-	files, scanned, known := source.Tree{}, source.Report{}, newMemo()
-	files.Scan(&scanned, bundled, "", false)
-	if overrides != nil {
-		files.Scan(&scanned, overrides, overridesLabel, true)
-	}
-	best := fit.Load(bundled, files, scanned, func(a *fit.Attempt) *content.Catalog { return newLoading(a, known).readAll() })
-	problems := source.Sorted(best.Problems)
-	if problems.HasErrors() {
-		return nil, problems
-	}
-	return best.Catalog, problems
+	return NewCache(bundled).Catalog(overrides, overridesLabel)
 }
 
 func (l *loading) readAll() *content.Catalog {
@@ -76,10 +66,10 @@ type loading struct {
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
 	roomsMissing bool
-	memo         *memo
+	cache        *Cache
 }
 
-func newLoading(a *fit.Attempt, known *memo) *loading {
+func newLoading(a *fit.Attempt, cache *Cache) *loading {
 	l := &loading{
 		catalog:   &content.Catalog{Files: map[content.Hash][]byte{}},
 		Attempt:   a,
@@ -88,7 +78,7 @@ func newLoading(a *fit.Attempt, known *memo) *loading {
 		pictures:  map[string]content.Hash{},
 		commandAt: map[*content.Command]position{},
 		places:    map[content.MapID]tmx.Places{},
-		memo:      known,
+		cache:     cache,
 	}
 	l.defineValues()
 	return l

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"maps"
 	"path"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -56,26 +55,36 @@ func (l *loading) readDisabledMap(id content.MapID, f source.File) {
 	l.Problems = before
 }
 
+// mapReading is a map with all that it was made from, besides its own file.
+type mapReading struct {
+	tmx.Result
+	newer bool
+	asked lookups
+	// pictures lists the slots of its props.
+	pictures []string
+}
+
 func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
-	return recall(l, l.memo.maps, f, func(r *source.Report, f source.File) mapReading {
-		alone := newLoading(&fit.Attempt{Files: l.Files}, l.memo)
-		_, newer := l.Fallbacks[f.Label]
+	_, newer := l.Fallbacks[f.Label]
+	// A disabled map is read whatever its tilesets, for the ids of its rooms.
+	newer = newer && l.defs[mapsFolder][string(id)].disabledAt == nil
+	holds := func(read mapReading) bool { return read.newer == newer && read.asked.holdFor(l) }
+	return l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
+		alone, files := newLoading(&fit.Attempt{Files: l.Files}, l.cache), newRecorder(l)
 		read := tmx.Read(&alone.Report, id, f, tmx.Env{
-			Files: l.Files, Binder: &alone.binder, Picture: alone.picture, CheckText: alone.checkKeysIn,
-			// A disabled map is read whatever its tilesets, for the ids of its rooms.
-			Newer: newer && l.defs[mapsFolder][string(id)].disabledAt == nil,
+			Files: files, Binder: &alone.binder, Picture: alone.picture, CheckText: alone.checkKeysIn, Newer: newer,
 		})
 		*r = alone.Report
-		return mapReading{read, alone}
+		return mapReading{read, newer, files.lookups, source.SortedKeys(alone.pictures)}
 	})
 }
 
 func (l *loading) addMap(read mapReading) {
-	maps.Copy(l.pictures, read.from.pictures)
-	maps.Copy(l.catalog.Files, read.from.catalog.Files)
+	for _, slot := range read.pictures {
+		l.picture(slot)
+	}
 	if read.Map != nil {
-		// It is a copy, since checkPortals takes the closed ones out.
-		l.catalog.Maps[read.Map.ID], l.places[read.Map.ID] = new(*read.Map), read.Places
+		l.catalog.Maps[read.Map.ID], l.places[read.Map.ID] = read.Map, read.Places
 	}
 	l.roomsMissing = l.roomsMissing || read.Map == nil || read.RoomsMissing
 }

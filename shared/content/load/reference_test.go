@@ -141,7 +141,7 @@ func choices[T ~string](all []T) string {
 
 // The keys of world.yaml have no defaults but the bundled file.
 func TestTheBundledWorldHasEveryKey(t *testing.T) {
-	l := newLoading(&fit.Attempt{Files: source.Tree{}}, newMemo())
+	l := newLoading(&fit.Attempt{Files: source.Tree{}}, NewCache(resources.FS))
 	l.Files.Scan(&l.Report, resources.FS, "", false)
 	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {

@@ -50,10 +50,10 @@ func (l *loading) defineValues() {
 	defineID[content.QuestID](l, questsFolder, "quest")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
-		return content.RoomID(n.Text), l.findPlace(n.At, "room", n.Text, roomID)
+		return content.RoomID(n.Text), l.findPlace(n.At, place{Room: content.RoomID(n.Text)})
 	})
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.ZoneID, error) {
-		return content.ZoneID(n.Text), l.findPlace(n.At, "zone", n.Text, zoneID)
+		return content.ZoneID(n.Text), l.findPlace(n.At, place{Zone: content.ZoneID(n.Text)})
 	})
 }
 
@@ -88,38 +88,53 @@ func (l *loading) findID(at position, home folder, noun, id string) error {
 	return l.refuseReplaced(at, home, noun, id)
 }
 
-func roomID(r content.Room) string { return string(r.ID) }
-func zoneID(r content.Room) string { return string(r.Zone) }
+// place is a room or a zone.
+type place struct {
+	Room content.RoomID
+	Zone content.ZoneID
+}
 
-// findPlace explains why no room has id as its idOf, or returns nil.
-func (l *loading) findPlace(at position, noun, id string, idOf func(content.Room) string) error {
+func (l *loading) has(m *content.Map, p place) bool {
+	return len(l.catalog.Covered(content.LoaderRule{Room: p.Room, Zone: p.Zone}, m)) > 0
+}
+
+// findPlace explains why no map has a place, or returns nil.
+func (l *loading) findPlace(at position, p place) error {
+	noun, id, idOf := "room", string(p.Room), func(r content.Room) string { return string(r.ID) }
+	if p.Zone != "" {
+		noun, id, idOf = "zone", string(p.Zone), func(r content.Room) string { return string(r.Zone) }
+	}
 	if id == "" || l.roomsMissing {
 		return nil
 	}
-	var known []string
-	for _, m := range l.catalog.Maps {
-		for _, room := range m.Rooms {
-			if idOf(room) == id {
-				return l.refuseReplacedPlace(at, noun, id, m)
-			} else if idOf(room) != "" {
-				known = append(known, idOf(room))
-			}
+	maps := source.SortedKeys(l.catalog.Maps)
+	for _, mapID := range maps {
+		if m := l.catalog.Maps[mapID]; l.has(m, p) {
+			return l.refuseReplacedPlace(at, noun, id, m)
 		}
 	}
-	if m := l.disabledMapWith(id, idOf); m != nil {
+	if m := l.disabledMapWith(p); m != nil {
 		return fmt.Errorf("the %s %q is on the map %q, which is disabled at %s; override or disable what uses it too",
 			noun, id, m.ID, defOf(l, mapsFolder, m.ID).disabledAt)
 	}
 	if m := l.WithheldMapWith(id); m != "" {
 		return fmt.Errorf("the %s %q is left out with today's map %q; the warning for %s.tmx says why", noun, id, m, mapsFolder.stem(m))
 	}
+	var known []string
+	for _, mapID := range maps {
+		for _, room := range l.catalog.Maps[mapID].Rooms {
+			if idOf(room) != "" {
+				known = append(known, idOf(room))
+			}
+		}
+	}
 	slices.Sort(known)
 	return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, slices.Compact(known)))
 }
 
-func (l *loading) disabledMapWith(id string, idOf func(content.Room) string) *content.Map {
+func (l *loading) disabledMapWith(p place) *content.Map {
 	for _, m := range l.disabledMaps {
-		if slices.ContainsFunc(m.Rooms, func(r content.Room) bool { return idOf(r) == id }) {
+		if l.has(m, p) {
 			return m
 		}
 	}

@@ -25,30 +25,38 @@ const (
 type territory struct {
 	rooms []*content.Room
 	roams bool
-	// doors lists, for each room, the others that roaming can lead to.
+	// doors holds what doorsOf has found.
 	doors map[*content.Room][]*content.Room
 }
 
 func territoryOf(w *world.World, rule content.LoaderRule) territory {
 	t := territory{roams: rule.Room == "", doors: map[*content.Room][]*content.Room{}}
-	for i := range w.Map.Rooms {
-		room := &w.Map.Rooms[i]
-		if w.Catalog.Covers(rule, room) {
-			t.rooms = append(t.rooms, room)
-		}
+	for _, i := range w.Catalog.Covered(rule, w.Map) {
+		t.rooms = append(t.rooms, &w.Map.Rooms[i])
 	}
 	// A roamer is not loaded where it could never leave, if there is a choice.
 	if open := slices.DeleteFunc(slices.Clone(t.rooms), func(r *content.Room) bool { return r.NoRoam }); len(open) > 0 {
 		t.rooms = open
 	}
-	for _, a := range t.rooms {
-		for _, b := range t.rooms {
-			if a != b && !a.NoRoam && w.Ground.Connected(a.Area, b.Area) {
-				t.doors[a] = append(t.doors[a], b)
+	return t
+}
+
+// doorsOf returns the rooms that roaming can lead to from one. It looks only when
+// first asked, since a zone can have too many rooms to try every pair.
+func (t *territory) doorsOf(w *world.World, room *content.Room) []*content.Room {
+	doors, known := t.doors[room]
+	if known || room.NoRoam {
+		return doors
+	}
+	if slices.Contains(t.rooms, room) {
+		for _, other := range t.rooms {
+			if other != room && w.Ground.Connected(room.Area, other.Area) {
+				doors = append(doors, other)
 			}
 		}
 	}
-	return t
+	t.doors[room] = doors
+	return doors
 }
 
 // placeIn returns a random free place in the part of room that lies in area.
@@ -99,7 +107,7 @@ func (m *Manager) roam(e *world.Entity, mind *mind) {
 	}
 	reach := gmath.Vec{X: strollBlocks, Y: strollBlocks}
 	there, area := here, gmath.Rect{Min: e.Body.At.Vec().Sub(reach), Max: e.Body.At.Vec().Add(reach)}
-	if doors := mind.loader.territory.doors[here]; len(doors) > 0 && world.Roll(dice, leaveChance) {
+	if doors := mind.loader.territory.doorsOf(w, here); len(doors) > 0 && world.Roll(dice, leaveChance) {
 		there = doors[dice.IntN(len(doors))]
 		area = there.Area
 	}

@@ -57,12 +57,9 @@ func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.I
 	if p.destination != nil {
 		return
 	}
-	for _, portal := range m.world.Map.Portals {
-		if player.Airborne() || !terrain.Inside(portal.Area, player.Body.At) {
-			continue
-		}
+	if portal := m.world.Map.PortalAt(player.Body.At); portal != nil && !player.Airborne() {
 		// The loader has checked the room, unless this map has left the content.
-		if room, _ := m.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(m.world.Catalog, portal) {
+		if room, _ := m.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(m.world.Catalog, *portal) {
 			p.crossing = nil
 			if p.inputs.Moving() {
 				p.crossing = new(crossing(placeOf(m.world.Map, player.Body)))

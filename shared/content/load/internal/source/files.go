@@ -2,7 +2,9 @@
 package source
 
 import (
+	"bytes"
 	"errors"
+	"hash/maphash"
 	"io"
 	"io/fs"
 	"path"
@@ -15,6 +17,9 @@ import (
 
 // MaxFolderDepth also ends a loop of symbolic links.
 const MaxFolderDepth = 6
+
+// MaxBytes is the most that a file of any kind may hold.
+const MaxBytes = 64 << 20
 
 // File is a file of the bundled content or of the overrides.
 type File struct {
@@ -136,16 +141,36 @@ func (r *Report) Read(f File, limit int64) ([]byte, bool) {
 }
 
 func readUpTo(f File, limit int64) ([]byte, error) {
+	var data bytes.Buffer
+	if info, err := fs.Stat(f.FS, f.Path); err == nil {
+		data.Grow(int(min(max(info.Size(), 0), limit)) + bytes.MinRead)
+	}
+	err := f.copyTo(&data, limit)
+	return data.Bytes(), err
+}
+
+// Sum differs for files that differ, or that cannot be read for different reasons.
+func (f File) Sum(seed maphash.Seed) uint64 {
+	var sum maphash.Hash
+	sum.SetSeed(seed)
+	if err := f.copyTo(&sum, MaxBytes+1); err != nil {
+		return ^maphash.String(seed, err.Error())
+	}
+	return sum.Sum64()
+}
+
+func (f File) copyTo(w io.Writer, limit int64) error {
 	// Opening a named pipe would wait for ever.
 	if info, err := fs.Stat(f.FS, f.Path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not an ordinary file")
+		return errors.New("it is not an ordinary file")
 	}
 	opened, err := f.FS.Open(f.Path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer opened.Close()
-	return io.ReadAll(io.LimitReader(opened, limit))
+	_, err = io.Copy(w, io.LimitReader(opened, limit))
+	return err
 }
 
 // cause drops the path from a file error, since a problem starts with it.

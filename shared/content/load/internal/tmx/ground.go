@@ -1,18 +1,8 @@
 package tmx
 
 import (
-	"bytes"
-	"compress/gzip"
-	"compress/zlib"
-	"encoding/base64"
-	"encoding/xml"
 	"errors"
-	"fmt"
-	"io"
-	"regexp"
-	"strconv"
 
-	"github.com/lafriks/go-tiled"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -27,11 +17,6 @@ const (
 	maxTileLayers = 32
 
 	standInGround content.Color = "#808080"
-)
-
-var (
-	plainCSV  = regexp.MustCompile(`^<[^>]*>[\d,\s]*</`)
-	errBadCSV = errors.New("its CSV must be tile numbers with one comma between each two")
 )
 
 // groundProperties are the custom properties of a ground's tile.
@@ -54,93 +39,67 @@ func (r *mapReader) readTileLayer(e *xmlfile.Element, offset gmath.Vec) bool {
 		r.Errorf(e.At, "the tile layer %s has an offset, which is not supported; set it to 0, in its groups too", name)
 		return false
 	}
-	var layer tiled.Layer
-	if !e.Decode(r.Report, &layer) {
+	if err := decodeLayer(e, r.layer); errors.Is(err, errWrongCount) {
+		r.Errorf(e.At, "cannot read the tile layer %s: it does not hold the map's %d × %d tiles", name, r.m.Width, r.m.Height)
 		return false
-	}
-	if err := r.decodeTiles(e, &layer); err != nil {
+	} else if err != nil {
 		r.Errorf(e.At, "cannot read the tile layer %s: %v", name, err)
 		return false
 	}
-	for i, placed := range layer.Tiles {
-		if placed.IsNil() {
+	// grounds holds each number that has been met, without its flips.
+	var grounds gidTable[uint32]
+	for i, gid := range r.layer {
+		if gid == 0 {
 			continue
 		}
-		t, exists := r.tileOf(placed)
-		if _, seen := r.groundTile[t.gid()]; !seen {
-			where := fmt.Sprintf("the tile at %d, %d of the layer %s", i%r.m.Width, i/r.m.Width, name)
-			if !exists {
-				r.Errorf(e.At, "%s is in no tileset", where)
-				return false
-			}
-			if t.image() != nil {
-				r.Errorf(e.At, "%s is a prop; place props on an object layer", where)
-				return false
-			}
-			r.groundTile[t.gid()] = t
+		if r.gids[i] = grounds.get(gid); r.gids[i] != 0 {
+			continue
 		}
-		r.gids[i] = t.gid()
+		t, err := r.groundAt(gid)
+		if err != nil {
+			r.Errorf(e.At, "the tile at %d, %d of the layer %s %v", i%r.m.Width, i/r.m.Width, name, err)
+			return false
+		}
+		r.groundTile[t.gid()], r.gids[i] = t, t.gid()
+		grounds.set(gid, t.gid())
 	}
 	return true
 }
 
-func (r *mapReader) decodeTiles(e *xmlfile.Element, layer *tiled.Layer) error {
-	wrongCount := fmt.Errorf("it does not hold the map's %d × %d tiles", r.m.Width, r.m.Height)
-	for _, data := range e.All("data") {
-		// The Tiled library would skip such characters, reading -1 as 1.
-		if data.Attr("encoding") == "csv" && !plainCSV.Match(data.Source) {
-			return errBadCSV
-		}
-		if data.Attr("encoding") != "base64" {
-			continue
-		}
-		const bytesPerTile = 4
-		limit := int64(len(r.gids)) * bytesPerTile
-		if size, err := unpackedSize(data, limit+1); err != nil {
-			return err
-		} else if size != limit {
-			return wrongCount
-		}
+// groundAt returns the tile of a number on a layer, or the end of a sentence on why that is no ground.
+func (r *mapReader) groundAt(gid uint32) (tile, error) {
+	switch t, _, exists := r.tileOf(gid); {
+	case !exists:
+		return tile{}, errors.New("is in no tileset")
+	case t.image() != nil:
+		return tile{}, errors.New("is a prop; place props on an object layer")
+	default:
+		return t, nil
 	}
-	err := xmlfile.Guarded(func() error { return layer.DecodeLayer(r.tiled) })
-	_, badNumber := errors.AsType[*strconv.NumError](err)
-	switch {
-	case errors.Is(err, tiled.ErrInvalidDecodedTileCount):
-		return wrongCount
-	case errors.Is(err, tiled.ErrInvalidTileGID):
-		return errors.New("it has a tile that is in no tileset")
-	case badNumber:
-		return errBadCSV
-	}
-	return err
 }
 
-// unpackedSize counts up to limit bytes of base64 layer data. The Tiled library
-// would unpack any amount into memory.
-func unpackedSize(e *xmlfile.Element, limit int64) (int64, error) {
-	var data tiled.Data
-	err := xml.Unmarshal(e.Source, &data)
-	if err != nil {
-		return 0, err
+// gidTable is a map that is quick for the low numbers that most tiles have.
+type gidTable[T any] struct {
+	low  [4096]T
+	high map[uint32]T
+}
+
+func (t *gidTable[T]) get(gid uint32) T {
+	if gid < uint32(len(t.low)) {
+		return t.low[gid]
 	}
-	in := base64.NewDecoder(base64.StdEncoding, bytes.NewReader(bytes.TrimSpace(data.RawData)))
-	switch data.Compression {
-	case "":
-	case "gzip":
-		in, err = gzip.NewReader(in)
-	case "zlib":
-		in, err = zlib.NewReader(in)
-	default:
-		return 0, fmt.Errorf("%s compression is not supported; choose CSV, zlib or gzip as the Tile Layer Format", yamlfile.Quote(data.Compression))
+	return t.high[gid]
+}
+
+func (t *gidTable[T]) set(gid uint32, value T) {
+	if gid < uint32(len(t.low)) {
+		t.low[gid] = value
+		return
 	}
-	var size int64
-	if err == nil {
-		size, err = io.Copy(io.Discard, io.LimitReader(in, limit))
+	if t.high == nil {
+		t.high = map[uint32]T{}
 	}
-	if err != nil {
-		return 0, fmt.Errorf("its data is damaged (%w)", err)
-	}
-	return size, nil
+	t.high[gid] = value
 }
 
 // fillGrounds numbers the grounds that the map shows, and lays them on the tiles.
@@ -151,10 +110,12 @@ func (r *mapReader) fillGrounds(root *xmlfile.Element) {
 		return
 	}
 	shown := map[uint32]tile{first.gid(): first}
+	var seen gidTable[bool]
 	for i, gid := range r.gids {
 		if gid == 0 {
 			r.gids[i] = first.gid()
-		} else if i == 0 || gid != r.gids[i-1] {
+		} else if !seen.get(gid) {
+			seen.set(gid, true)
 			shown[gid] = r.groundTile[gid]
 		}
 	}
@@ -162,14 +123,14 @@ func (r *mapReader) fillGrounds(root *xmlfile.Element) {
 		r.Errorf(root.At, "the map uses %d kinds of ground; the limit is %d", len(shown), maxGrounds)
 		return
 	}
-	index := map[uint32]uint8{}
+	var index gidTable[uint8]
 	for i, gid := range source.SortedKeys(shown) {
-		index[gid] = uint8(i)
+		index.set(gid, uint8(i))
 		r.m.Grounds = append(r.m.Grounds, r.groundOf(shown[gid]))
 	}
 	r.m.Tiles = make([]uint8, len(r.gids))
 	for i, gid := range r.gids {
-		r.m.Tiles[i] = index[gid]
+		r.m.Tiles[i] = index.get(gid)
 		r.m.Obstacles[i] = max(r.m.Obstacles[i], r.m.Grounds[r.m.Tiles[i]].Obstacle)
 	}
 }

@@ -3,8 +3,9 @@ package tmx
 import (
 	"cmp"
 	"math"
+	"strconv"
+	"strings"
 
-	"github.com/lafriks/go-tiled"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -38,15 +39,36 @@ type portalProperties struct {
 	To string `yaml:"to" required:"true"`
 }
 
+// object holds the attributes of an <object>. Its measures are in pixels.
+type object struct {
+	Name                          string
+	GID                           uint32
+	X, Y, Width, Height, Rotation float64
+}
+
+// objectOf spares parsing the element again, as the Tiled library would, which a map's many props make slow.
+func objectOf(e *xmlfile.Element) (o object, err error) {
+	number := func(name string) (n float64) {
+		if text := e.Attr(name); text != "" && err == nil {
+			n, err = strconv.ParseFloat(strings.TrimSpace(text), 64)
+		}
+		return n
+	}
+	o.GID, err = parseGID(e.Attr("gid"))
+	o.Name, o.X, o.Y = e.Attr("name"), number("x"), number("y")
+	o.Width, o.Height, o.Rotation = number("width"), number("height"), number("rotation")
+	return o, err
+}
+
 func (r *mapReader) blocks(pixels float64) float64 { return pixels / float64(r.tiled.TileWidth) }
 
 func (r *mapReader) readObject(e *xmlfile.Element, offset gmath.Vec) {
-	var o tiled.Object
-	if !e.Decode(r.Report, &o) {
+	o, err := objectOf(e)
+	if !e.Check(r.Report, err) {
 		r.roomsMissing = true
 		return
 	}
-	if o.TemplateSource != "" {
+	if e.Attr("template") != "" {
 		r.Errorf(e.At, "object templates are not supported; select the object and choose Detach")
 		r.roomsMissing = true
 		return
@@ -63,7 +85,7 @@ func (r *mapReader) readObject(e *xmlfile.Element, offset gmath.Vec) {
 		return
 	}
 	if classOf(e) == "" {
-		if o.Text == nil {
+		if len(e.All("text")) == 0 {
 			r.Warnf(e.At, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn or portal", yamlfile.Quote(o.Name))
 		}
 		return
@@ -84,13 +106,13 @@ func (r *mapReader) readObject(e *xmlfile.Element, offset gmath.Vec) {
 }
 
 // onMap returns the part of a rectangle that lies on the map.
-func (r *mapReader) onMap(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) (gmath.Rect, bool) {
+func (r *mapReader) onMap(e *xmlfile.Element, o *object, area gmath.Rect) (gmath.Rect, bool) {
 	clipped := gmath.Rect{
 		Min: gmath.Vec{X: max(area.Min.X, 0), Y: max(area.Min.Y, 0)},
 		Max: gmath.Vec{X: min(area.Max.X, float64(r.m.Width)), Y: min(area.Max.Y, float64(r.m.Height))},
 	}
 	switch {
-	case o.Rotation != 0 || len(o.Ellipses) > 0 || o.Width <= 0 || o.Height <= 0:
+	case o.Rotation != 0 || len(e.All("ellipse")) > 0 || o.Width <= 0 || o.Height <= 0:
 		r.Errorf(e.At, "a %s must be a rectangle with a width and a height, and not rotated", classOf(e))
 	case clipped.Width() <= 0 || clipped.Height() <= 0:
 		r.Errorf(e.At, "this %s is outside the map", classOf(e))
@@ -100,7 +122,7 @@ func (r *mapReader) onMap(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) 
 	return gmath.Rect{}, false
 }
 
-func (r *mapReader) readRoom(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) {
+func (r *mapReader) readRoom(e *xmlfile.Element, o *object, area gmath.Rect) {
 	var p roomProperties
 	binding := r.bindProperties(e, &p)
 	if err := source.CheckID(p.Zone); p.Zone != "" && err != nil {
@@ -124,7 +146,7 @@ func (r *mapReader) readRoom(e *xmlfile.Element, o *tiled.Object, area gmath.Rec
 	})
 }
 
-func (r *mapReader) readPortal(e *xmlfile.Element, o *tiled.Object, area gmath.Rect) {
+func (r *mapReader) readPortal(e *xmlfile.Element, o *object, area gmath.Rect) {
 	var p portalProperties
 	binding := r.bindProperties(e, &p)
 	if area, ok := r.onMap(e, o, area); ok && p.To != "" {
@@ -145,17 +167,7 @@ func (r *mapReader) checkSpawn(root *xmlfile.Element) {
 	if r.at.Solid && !r.m.Grid().Fits(spawn) {
 		r.Errorf(r.spawns[0], "the spawn point at %g, %g is in an obstacle or off the map; move it to open ground", r.m.Spawn.X, r.m.Spawn.Y)
 	}
-	if InPortal(r.m, spawn) {
+	if r.m.PortalAt(spawn) != nil {
 		r.Errorf(r.spawns[0], "the spawn point is in a portal; move one of them")
 	}
-}
-
-// InPortal reports whether p is over a portal.
-func InPortal(m *content.Map, p terrain.Point) bool {
-	for _, portal := range m.Portals {
-		if terrain.Inside(portal.Area, p) {
-			return true
-		}
-	}
-	return false
 }

@@ -27,12 +27,7 @@ type propKind struct {
 
 // readProp takes the object's origin and size in blocks.
 func (r *mapReader) readProp(e *xmlfile.Element, gid uint32, origin, size gmath.Vec) {
-	var t tile
-	placed, err := r.tiled.TileGIDToTile(gid)
-	exists := err == nil
-	if exists {
-		t, exists = r.tileOf(placed)
-	}
+	t, placed, exists := r.tileOf(gid)
 	if !exists {
 		r.Errorf(e.At, "this object's tile is in no tileset")
 		return

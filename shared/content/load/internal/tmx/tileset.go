@@ -102,7 +102,7 @@ func (r *mapReader) readExternal(set *tileset) bool {
 		r.Errorf(set.root.At, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.Label)
 		return false
 	}
-	data, ok := r.Read(f, maxMapBytes)
+	data, ok := r.Read(f, source.MaxBytes)
 	if !ok {
 		return false
 	}
@@ -122,8 +122,12 @@ func (r *mapReader) follow(from source.File, e *xmlfile.Element) (string, bool) 
 	return slot, ok
 }
 
-// tileOf returns false for a tile that is past the end of its tileset.
-func (r *mapReader) tileOf(placed *tiled.LayerTile) (tile, bool) {
-	t := tile{r.tilesets[placed.Tileset], placed.ID}
-	return t, t.element() != nil || int64(t.id) < int64(t.set.TileCount)
+// tileOf returns the tile of a number, with its flips, or false if that is in no tileset.
+func (r *mapReader) tileOf(gid uint32) (t tile, flips *tiled.LayerTile, exists bool) {
+	placed, err := r.tiled.TileGIDToTile(gid)
+	if err != nil {
+		return tile{}, nil, false
+	}
+	t = tile{r.tilesets[placed.Tileset], placed.ID}
+	return t, placed, t.element() != nil || int64(t.id) < int64(t.set.TileCount)
 }

@@ -18,24 +18,27 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-const (
-	maxMapBytes = 64 << 20
-	maxMapSide  = 2048
-)
+const maxMapSide = 2048
 
 type position = yamlfile.Position
 
 // Env is all that a map is read with, besides its own file.
 type Env struct {
-	Files source.Tree
+	Files Files
 	// Binder reads custom properties.
 	Binder *yamlfile.Binder
-	// Picture checks the picture in a slot, and returns "" if it is broken.
+	// Picture checks the picture in a slot that Files has found, and returns "" if it is broken.
 	Picture func(slot string) content.Hash
 	// CheckText checks a property that players read. at gives the position of a byte of it.
 	CheckText func(property, text string, at func(offset int) position)
 	// Newer is set for a bundled map that an earlier release had otherwise. It may not use a host's tileset.
 	Newer bool
+}
+
+// Files finds the files that a map names, as a source.Tree does.
+type Files interface {
+	Top(slot string) (source.File, bool)
+	Slots(ext string) []string
 }
 
 // Result is what could be read of a map.
@@ -63,15 +66,15 @@ type mapReader struct {
 	m            *content.Map
 	at           Places
 	roomsMissing bool
-	// tiled is what the Tiled library needs to decode layers and look up tiles.
+	// tiled is what the Tiled library needs to look up tiles.
 	tiled    *tiled.Map
 	tilesets map[*tiled.Tileset]*tileset
-	// gids holds the ground of each tile so far, 0 where it is empty.
-	gids       []uint32
-	groundTile map[uint32]tile
-	propKinds  map[tile]*propKind
-	layers     int
-	spawns     []position
+	// gids holds the ground of each tile so far, 0 where it is empty, and layer the tiles of the layer being read.
+	gids, layer []uint32
+	groundTile  map[uint32]tile
+	propKinds   map[tile]*propKind
+	layers      int
+	spawns      []position
 }
 
 // mapProperties are the custom properties of a map.
@@ -81,7 +84,7 @@ type mapProperties struct {
 
 // Read reads a map, and reports its problems.
 func Read(report *source.Report, id content.MapID, f source.File, env Env) Result {
-	data, ok := report.Read(f, maxMapBytes)
+	data, ok := report.Read(f, source.MaxBytes)
 	if !ok {
 		return Result{}
 	}
@@ -99,7 +102,7 @@ func Read(report *source.Report, id content.MapID, f source.File, env Env) Resul
 	var properties mapProperties
 	r.bindProperties(root, &properties)
 	width, height := r.tiled.Width, r.tiled.Height
-	r.gids = make([]uint32, width*height)
+	r.gids, r.layer = make([]uint32, width*height), make([]uint32, width*height)
 	r.m = &content.Map{
 		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height,
 		Obstacles: make([]terrain.Obstacle, width*height),
@@ -109,6 +112,7 @@ func Read(report *source.Report, id content.MapID, f source.File, env Env) Resul
 	}
 	r.readLayers(root, gmath.Vec{})
 	r.fillGrounds(root)
+	r.m.Reindex()
 	r.checkSpawn(root)
 	return Result{r.m, r.at, r.roomsMissing}
 }
@@ -161,8 +165,9 @@ func (r *mapReader) bindProperties(e *xmlfile.Element, target any) *yamlfile.Bin
 	mapping := &yamlfile.Node{Kind: yamlfile.Mapping, At: e.At}
 	for _, list := range e.All("properties") {
 		for _, p := range list.All("property") {
-			var property tiled.Property
-			if !p.Decode(r.Report, &property) {
+			// Only a value of several lines stands between the tags, and needs parsing again.
+			property := tiled.Property{Name: p.Attr("name"), Type: p.Attr("type"), Value: p.Attr("value")}
+			if property.Value == "" && !p.Decode(r.Report, &property) {
 				continue
 			}
 			if _, near := suggest.Written(property.Name, keys); !near {

@@ -2,12 +2,12 @@
 package xmlfile
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
@@ -23,24 +23,37 @@ const (
 type Element struct {
 	Name     string
 	At       yamlfile.Position
-	attrs    []xml.Attr
 	Children []*Element
-	Source   []byte
+	// attrs holds names and values, each ended by a NUL, which no XML has. A
+	// map can have half a million elements, and this takes a quarter of the memory.
+	attrs string
+	// source is the element's text, in which its content runs from open to shut.
+	source     string
+	open, shut int32
 }
 
 // Attr returns "" for an attribute that is missing.
 func (e *Element) Attr(name string) string {
-	for _, a := range e.attrs {
-		if a.Name.Local == name {
-			return a.Value
+	for rest := e.attrs; rest != ""; {
+		var key, value string
+		key, rest, _ = strings.Cut(rest, "\x00")
+		if value, rest, _ = strings.Cut(rest, "\x00"); key == name {
+			return value
 		}
 	}
 	return ""
 }
 
+// Inner returns what stands between the element's tags, as it is written.
+func (e *Element) Inner() string { return e.source[e.open:e.shut] }
+
 // Number returns 0 for an attribute that is missing or no number.
 func (e *Element) Number(name string) float64 {
-	number, _ := yamlfile.ParseNumber(e.Attr(name))
+	text := e.Attr(name)
+	if text == "" {
+		return 0
+	}
+	number, _ := yamlfile.ParseNumber(text)
 	return number
 }
 
@@ -57,7 +70,12 @@ func (e *Element) All(name string) []*Element {
 
 // Decode fills target from the element, or reports why it cannot.
 func (e *Element) Decode(r *source.Report, target any) bool {
-	err := Guarded(func() error { return xml.Unmarshal(e.Source, target) })
+	err := Guarded(func() error { return xml.NewDecoder(strings.NewReader(e.source)).Decode(target) })
+	return e.Check(r, err)
+}
+
+// Check reports an error in reading the element, and returns whether there was none.
+func (e *Element) Check(r *source.Report, err error) bool {
 	if number, ok := errors.AsType[*strconv.NumError](err); ok {
 		r.Errorf(e.At, "cannot read this <%s>: %s is not a value that it can have", e.Name, yamlfile.Quote(number.Num))
 	} else if err != nil {
@@ -83,13 +101,13 @@ func Parse(r *source.Report, f source.File, data []byte, want string) *Element {
 		r.Add(*problem)
 		return nil
 	}
-	p := parser{file: f.Label, source: []byte(text)}
-	p.decoder = xml.NewDecoder(bytes.NewReader(p.source))
+	p := parser{file: f.Label, source: text, in: strings.NewReader(text)}
+	p.decoder = xml.NewDecoder(p.in)
 	// The text is UTF-8 by now, whatever it declares.
 	p.decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 
 	var document Element
-	err := p.readChildren(&document, 0)
+	err := p.readChildren(&document, 0, 0)
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		err = errors.New(syntax.Msg)
 	}
@@ -106,37 +124,72 @@ func Parse(r *source.Report, f source.File, data []byte, want string) *Element {
 
 type parser struct {
 	file     string
-	source   []byte
+	source   string
+	scratch  []byte
 	decoder  *xml.Decoder
 	elements int
+	// in is the decoder's input, and skippedBytes and skippedLines what it has not seen of that.
+	in           *strings.Reader
+	skippedBytes int64
+	skippedLines int
+}
+
+func (p *parser) offset() int64 { return p.decoder.InputOffset() + p.skippedBytes }
+
+// skipNumbers passes over the whole lines of numbers that follow a start tag. They
+// are most of a map, and the decoder would copy them byte by byte.
+func (p *parser) skipNumbers() {
+	if strings.HasSuffix(p.source[:p.offset()], "/>") {
+		return
+	}
+	rest := p.source[p.offset():]
+	numbers := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789, \n"))]
+	// The decoder reads the last line end itself, to count columns from there.
+	lines := numbers[:max(strings.LastIndexByte(numbers, '\n'), 0)]
+	p.skippedBytes, p.skippedLines = p.skippedBytes+int64(len(lines)), p.skippedLines+strings.Count(lines, "\n")
+	p.in.Reset(rest[len(lines):])
 }
 
 func (p *parser) position() yamlfile.Position {
 	line, column := p.decoder.InputPos()
-	return yamlfile.Position{File: p.file, Line: line, Column: max(column, 1)}
+	return yamlfile.Position{File: p.file, Line: line + p.skippedLines, Column: max(column, 1)}
 }
 
 // readChildren reads to the end of parent, or returns io.EOF at the end of the file.
-func (p *parser) readChildren(parent *Element, depth int) error {
+// parent starts at the offset from.
+func (p *parser) readChildren(parent *Element, from int64, depth int) error {
+	parent.open = int32(p.offset() - from)
+	if parent.Name == "data" {
+		p.skipNumbers()
+	}
 	for {
-		at, start := p.position(), p.decoder.InputOffset()
+		at, start := p.position(), p.offset()
 		token, err := p.decoder.Token()
 		if err != nil {
 			return err
 		}
 		switch t := token.(type) {
 		case xml.EndElement:
+			parent.source, parent.shut = p.source[from:p.offset()], int32(start-from)
 			return nil
 		case xml.StartElement:
 			if p.elements++; depth >= maxDepth || p.elements > maxElements {
 				return fmt.Errorf("the limit is %d elements, nested %d deep", maxElements, maxDepth)
 			}
-			child := &Element{Name: t.Name.Local, At: at, attrs: t.Attr}
-			if err := p.readChildren(child, depth+1); err != nil {
+			child := &Element{Name: t.Name.Local, At: at, attrs: p.pack(t.Attr)}
+			if err := p.readChildren(child, start, depth+1); err != nil {
 				return err
 			}
-			child.Source = p.source[start:p.decoder.InputOffset()]
 			parent.Children = append(parent.Children, child)
 		}
 	}
+}
+
+func (p *parser) pack(attrs []xml.Attr) string {
+	p.scratch = p.scratch[:0]
+	for _, a := range attrs {
+		p.scratch = append(append(p.scratch, a.Name.Local...), 0)
+		p.scratch = append(append(p.scratch, a.Value...), 0)
+	}
+	return string(p.scratch)
 }

@@ -1,0 +1,160 @@
+package load
+
+import (
+	"hash/maphash"
+	"io/fs"
+	"slices"
+
+	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+)
+
+// keptLoads is for how many loads a reading outlasts its last use, so that
+// switching between a draft and the live files parses neither again.
+const keptLoads = 2
+
+// Cache loads content again and again, and parses only the files that have
+// changed. It goes by their bytes, never by their size or time. A map whose
+// files have not changed is the same *content.Map each time. A Cache is not
+// safe for concurrent use.
+type Cache struct {
+	bundled fs.FS
+	seed    maphash.Seed
+	// loads counts the calls of Catalog, and sums holds those of this call's overrides, by path.
+	loads int
+	sums  map[string]uint64
+
+	nodes    readings[*yamlfile.Node]
+	pictures readings[pictureReading]
+	maps     readings[mapReading]
+}
+
+// NewCache takes bundled files that never change.
+func NewCache(bundled fs.FS) *Cache {
+	return &Cache{
+		bundled: bundled, seed: maphash.MakeSeed(), sums: map[string]uint64{},
+		nodes: readings[*yamlfile.Node]{}, pictures: readings[pictureReading]{}, maps: readings[mapReading]{},
+	}
+}
+
+// Catalog gives the same result as the function Catalog. The overrides must not change during the call.
+func (c *Cache) Catalog(overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
+	c.loads++
+	defer c.forget()
+	files, scanned := source.Tree{}, source.Report{}
+	files.Scan(&scanned, c.bundled, "", false)
+	if overrides != nil {
+		files.Scan(&scanned, overrides, overridesLabel, true)
+	}
+	best := fit.Load(c.bundled, files, scanned, func(a *fit.Attempt) *content.Catalog { return newLoading(a, c).readAll() })
+	problems := source.Sorted(best.Problems)
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	return best.Catalog, problems
+}
+
+func (c *Cache) forget() {
+	clear(c.sums)
+	c.nodes.forgetBefore(c.loads - keptLoads)
+	c.pictures.forgetBefore(c.loads - keptLoads)
+	c.maps.forgetBefore(c.loads - keptLoads)
+}
+
+// version tells apart everything that a file has been. It is zero for no file.
+type version struct {
+	label, release string
+	override       bool
+	// sum is 0 for a bundled file.
+	sum uint64
+}
+
+func (c *Cache) versionOf(f source.File) version {
+	if _, summed := c.sums[f.Path]; f.Override && !summed {
+		c.sums[f.Path] = f.Sum(c.seed)
+	}
+	v := version{label: f.Label, release: f.Release, override: f.Override}
+	if f.Override {
+		v.sum = c.sums[f.Path]
+	}
+	return v
+}
+
+// readings holds what has been made of each file. A map has several if the files that it names have changed.
+type readings[T any] map[version][]*reading[T]
+
+// reading holds no source.File, which would keep all of that load's files in memory.
+type reading[T any] struct {
+	value    T
+	problems Problems
+	lastUsed int
+}
+
+func (all readings[T]) forgetBefore(load int) {
+	for v, list := range all {
+		if all[v] = slices.DeleteFunc(list, func(r *reading[T]) bool { return r.lastUsed < load }); len(all[v]) == 0 {
+			delete(all, v)
+		}
+	}
+}
+
+// recall reads a file unless an earlier reading of its bytes still holds, and
+// reports its problems either way. holds is nil if a reading depends on nothing else.
+func (all readings[T]) recall(l *loading, f source.File, holds func(T) bool, read func(*source.Report, source.File) T) T {
+	v := l.cache.versionOf(f)
+	i := slices.IndexFunc(all[v], func(r *reading[T]) bool { return holds == nil || holds(r.value) })
+	if i < 0 {
+		var r source.Report
+		value := read(&r, f)
+		i, all[v] = len(all[v]), append(all[v], &reading[T]{value: value, problems: r.Problems})
+	}
+	found := all[v][i]
+	found.lastUsed = l.cache.loads
+	l.Problems = append(l.Problems, found.problems...)
+	return found.value
+}
+
+// lookups records what the reader of a map has asked of the other files, and the answers.
+type lookups struct {
+	// tops is by slot, and slots by extension.
+	tops  map[string]version
+	slots map[string][]string
+}
+
+// holdFor reports whether a load would give the same answers.
+func (asked lookups) holdFor(l *loading) bool {
+	for slot, was := range asked.tops {
+		if f, _ := l.Files.Top(slot); l.cache.versionOf(f) != was {
+			return false
+		}
+	}
+	for ext, were := range asked.slots {
+		if !slices.Equal(l.Files.Slots(ext), were) {
+			return false
+		}
+	}
+	return true
+}
+
+// recorder answers for a load's files.
+type recorder struct {
+	lookups
+	of *loading
+}
+
+func newRecorder(l *loading) recorder {
+	return recorder{lookups{map[string]version{}, map[string][]string{}}, l}
+}
+
+func (r recorder) Top(slot string) (source.File, bool) {
+	f, ok := r.of.Files.Top(slot)
+	r.tops[slot] = r.of.cache.versionOf(f)
+	return f, ok
+}
+
+func (r recorder) Slots(ext string) []string {
+	r.slots[ext] = r.of.Files.Slots(ext)
+	return r.slots[ext]
+}
