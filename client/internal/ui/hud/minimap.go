@@ -49,7 +49,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	inside.Fill(face, 0, kit.Night)
 	picture, covers := m.chart.around(v.Map, gmath.Rect{Min: centre.Sub(span.Mulf(0.5)), Max: centre.Add(span.Mulf(0.5))}, blockPixels)
 	inside.Picture(picture, gmath.Rect{Min: spot(covers.Min), Max: spot(covers.Max)}, kit.White)
-	drawBlips(inside, spot, v)
+	drawBlips(inside, covers, spot, v)
 	inside.Picture(m.needle.pointing(v.You.Facing, c.Pixels(16)), around(spot(v.You.Pos), 16), kit.White)
 	c.Outline(kit.Inset(face, -3), 9, 3.5, kit.Slate)
 
@@ -63,8 +63,8 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	drawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 }
 
-func drawBlips(c kit.Canvas, spot func(gmath.Vec) gmath.Vec, v *View) {
-	for _, portal := range v.Map.Portals {
+func drawBlips(c kit.Canvas, charted gmath.Rect, spot func(gmath.Vec) gmath.Vec, v *View) {
+	for portal := range v.Map.PortalsShown(charted) {
 		r := around(spot(portal.Area.Center()), 12)
 		c.Fill(r, r.Height(), kit.Night)
 		c.Outline(kit.Inset(r, 1), r.Height(), 2.5, kit.Teal)

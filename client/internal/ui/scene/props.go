@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
@@ -12,29 +11,35 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
+	"github.com/wildbond/wildbond/internal/spatial"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
-// In blocks.
+// propLead is how far off screen a prop is rasterised, one a frame, in blocks.
+const propLead = 5
+
+// These keep the client running on a map whose props are heaped up or huge. The
+// largest props are the first to be left out.
 const (
-	propCell = 16
-	// propLead is how far off screen a prop is rasterised, one a frame.
-	propLead = 5
+	maxPropsShown = 4096
+	// maxPropCover is how many times over the props may fill the screen.
+	maxPropCover = 32
+	// maxPrefetched counts pictures. The rest are fetched as they come near.
+	maxPrefetched = 256
 )
 
 // scenery finds the props on screen without looking at the rest of the map.
 type scenery struct {
 	area    *content.Map
-	byCell  map[image.Point][]*prop
+	props   []prop
+	places  spatial.Index
 	visible []*prop
-	frame   int
+	sprites art.Allowance
 }
 
 type prop struct {
 	*content.Prop
 	index int
-	// seen is the last frame that looked at it, as it can lie in several cells.
-	seen int
 	// faded goes from 0 to 1 while it hides the player.
 	faded float64
 	// readyAt is the block size at which it has been rasterised.
@@ -43,13 +48,15 @@ type prop struct {
 }
 
 func (s *scenery) index(c *canvas, m *content.Map) {
-	s.area, s.byCell = m, map[image.Point][]*prop{}
-	whole := view.Grow(gmath.Rect{Max: sizeOf(m)}, propCell)
+	s.area, s.props, s.places = m, make([]prop, len(m.Props)), spatial.Index{}
+	fetched := map[content.Hash]bool{}
 	for i := range m.Props {
-		p := &prop{Prop: &m.Props[i], index: i}
-		c.library.Prefetch(p.Art)
-		for cell := range cells(cellsUnder(p.bounds(), propCell).Intersect(cellsUnder(whole, propCell))) {
-			s.byCell[cell] = append(s.byCell[cell], p)
+		p := &s.props[i]
+		p.Prop, p.index = &m.Props[i], i
+		s.places.Add(i, p.bounds())
+		if len(fetched) < maxPrefetched && !fetched[p.Art] {
+			fetched[p.Art] = true
+			c.library.Prefetch(p.Art)
 		}
 	}
 }
@@ -58,25 +65,25 @@ func (s *scenery) gather(c *canvas, m *content.Map) {
 	if s.area != m {
 		s.index(c, m)
 	}
-	s.frame++
 	for _, p := range s.visible {
 		p.sprite = nil // the library decides what stays in memory
 	}
 	s.visible = s.visible[:0]
+	s.sprites.Reset()
 	screen, near, prepared := c.camera.Visible(0.3), c.camera.Visible(propLead), false
-	for cell := range cells(cellsUnder(near, propCell)) {
-		for _, p := range s.byCell[cell] {
-			if p.seen == s.frame {
-				continue
+	cover := maxPropCover * screen.Width() * screen.Height()
+	for i := range s.places.Near(near) {
+		p := &s.props[i]
+		if bounds := p.bounds(); bounds.Intersects(screen) {
+			cover -= min(p.Size.X, screen.Width()) * min(p.Size.Y, screen.Height())
+			if cover < 0 || len(s.visible) == maxPropsShown || !s.sprites.Admits(p.Art, p.pixels(c)) {
+				break
 			}
-			p.seen = s.frame
-			if bounds := p.bounds(); bounds.Intersects(screen) {
-				if p.sprite = p.rasterise(c); p.sprite != nil {
-					s.visible = append(s.visible, p)
-				}
-			} else if !prepared && p.readyAt != c.block && bounds.Intersects(near) {
-				prepared = p.rasterise(c) != nil
+			if p.sprite = p.rasterise(c); p.sprite != nil {
+				s.visible = append(s.visible, p)
 			}
+		} else if !prepared && p.readyAt != c.block && bounds.Intersects(near) {
+			prepared = p.rasterise(c) != nil
 		}
 	}
 	slices.SortFunc(s.visible, func(a, b *prop) int { return cmp.Compare(a.index, b.index) })
@@ -96,8 +103,11 @@ func (s *scenery) drawFlat(c *canvas) {
 	}
 }
 
+// pixels is the length of its longer side on screen.
+func (p *prop) pixels(c *canvas) int { return int(math.Round(max(p.Size.X, p.Size.Y) * c.block)) }
+
 func (p *prop) rasterise(c *canvas) *art.Sprite {
-	sprite := c.library.Prop(p.Art, int(math.Round(max(p.Size.X, p.Size.Y)*c.block)))
+	sprite := c.library.Prop(p.Art, p.pixels(c))
 	if sprite != nil {
 		p.readyAt = c.block
 	}

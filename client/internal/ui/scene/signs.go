@@ -22,10 +22,7 @@ func (c *canvas) drawRipples(m *content.Map) {
 }
 
 func (c *canvas) drawPortals(m *content.Map) {
-	for _, portal := range m.Portals {
-		if !portal.Area.Intersects(c.camera.Visible(3)) {
-			continue
-		}
+	for portal := range m.PortalsShown(c.camera.Visible(3)) {
 		centre := c.camera.Fixed(portal.Area.Min.Add(portal.Area.Max).Mulf(0.5))
 		size := portal.Area.Size().Mulf(c.block)
 		c.stamp(markDisc, centre, size.Mulf(2.1), 0, shade(teal, 0.2))

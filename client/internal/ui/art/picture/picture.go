@@ -57,7 +57,8 @@ type Part struct {
 
 	paths  []oksvg.SvgPath
 	origin gmath.Vec // of the viewBox
-	bitmap image.Image
+	// png is decoded for each use, since a map can have more large pictures than fit in memory as pixels.
+	png []byte
 }
 
 const maxBitmapSide = 4096
@@ -89,12 +90,11 @@ func parsePNG(data []byte) (*Picture, error) {
 	if max(config.Width, config.Height) > maxBitmapSide {
 		return nil, fmt.Errorf("the PNG is larger than %d pixels a side", maxBitmapSide)
 	}
-	bitmap, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
+	if _, err := png.Decode(bytes.NewReader(data)); err != nil {
 		return nil, err
 	}
 	size := gmath.Vec{X: float64(config.Width), Y: float64(config.Height)}
-	return &Picture{Size: size, Parts: []Part{{Bounds: gmath.Rect{Max: size}, bitmap: bitmap}}}, nil
+	return &Picture{Size: size, Parts: []Part{{Bounds: gmath.Rect{Max: size}, png: data}}}, nil
 }
 
 func roleOf(id string) Role {
@@ -178,8 +178,9 @@ func (p *Picture) Portrait(px int) *image.RGBA {
 }
 
 func (p *Part) paint(dst *image.RGBA, scale float64, shift gmath.Vec) {
-	if p.bitmap != nil {
-		draw.CatmullRom.Transform(dst, f64.Aff3{scale, 0, shift.X, 0, scale, shift.Y}, p.bitmap, p.bitmap.Bounds(), draw.Over, nil)
+	if p.png != nil {
+		bitmap, _ := png.Decode(bytes.NewReader(p.png)) // Parse has tried it
+		draw.CatmullRom.Transform(dst, f64.Aff3{scale, 0, shift.X, 0, scale, shift.Y}, bitmap, bitmap.Bounds(), draw.Over, nil)
 		return
 	}
 	paintPaths(dst, p.paths, scale, shift.Sub(p.origin.Mulf(scale)))
