@@ -30,7 +30,7 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 			wait = firstRetry
 		}
 		retry := failure.passing() && c.session.Phase != Connecting && ctx.Err() == nil
-		c.outbox = nil
+		c.outbox, c.session.Queue = nil, protocol.Queued{}
 		c.layouts.abandon()
 		c.abandonPasswordChanges()
 		c.world.disconnect()
@@ -104,6 +104,11 @@ func (l *link) writeAll(ctx context.Context, outbox <-chan []byte) {
 // frame can then be applied whole without blocking.
 func (c *Client) prepare(ctx context.Context, m protocol.Message, credentials Credentials) *Failure {
 	switch m := m.(type) {
+	case *protocol.Queued:
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.session.Queue = *m
+		return nil
 	case *protocol.Welcome:
 		return c.welcome(m, credentials)
 	case *protocol.PasswordChanged:
@@ -125,6 +130,7 @@ func (c *Client) welcome(m *protocol.Welcome, credentials Credentials) *Failure 
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.session.Name, c.session.Role, c.session.Token = m.Name, m.Role, m.Token
+	c.session.Queue = protocol.Queued{}
 	if !m.NeedsCharacter {
 		return nil
 	}

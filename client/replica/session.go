@@ -55,6 +55,8 @@ type Session struct {
 	// sentence for the player.
 	Cause   protocol.Cause
 	Problem string
+	// Queue is the place of a log-in that is waiting for its turn, and otherwise zero.
+	Queue protocol.Queued
 	// Name, Role and Token are set once the log-in is accepted.
 	Name  string
 	Role  protocol.Role

@@ -40,6 +40,7 @@ var kinds = [...]Message{
 	91: &Layouts{}, 92: &LayoutChanged{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
 	100: &Death{},
+	120: &Queued{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -1,6 +1,7 @@
 package swarm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,7 +15,8 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
-const logInTime = 30 * time.Second
+// silenceLimit is how long the server may say nothing during a log-in. It speaks each second to those who queue.
+const silenceLimit = 30 * time.Second
 
 // plan is a player's turns and attacks.
 type plan struct {
@@ -52,21 +54,23 @@ type walker struct {
 
 // logIn returns a walker that is in the world, and its token.
 func (s *swarm) logIn(ctx context.Context, name string) (*walker, string, error) {
-	ctx, cancel := context.WithTimeout(ctx, logInTime)
-	defer cancel()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	silence := time.AfterFunc(silenceLimit, func() { cancel(errors.New("no answer in time")) })
+	defer silence.Stop()
 	conn, err := ws.Dial(ctx, "ws"+strings.TrimPrefix(s.Server.String(), "http")+"/ws")
 	if err != nil {
-		return nil, "", fmt.Errorf("cannot reach a server at %s: %w", s.Server, err)
+		return nil, "", fmt.Errorf("cannot reach a server at %s: %w", s.Server, cmp.Or(context.Cause(ctx), err))
 	}
-	token, err := s.handshake(ctx, conn, name)
+	token, err := s.handshake(ctx, conn, name, silence)
 	if err != nil {
 		conn.Abort()
-		return nil, "", err
+		return nil, "", cmp.Or(context.Cause(ctx), err)
 	}
 	return &walker{conn: conn}, token, nil
 }
 
-func (s *swarm) handshake(ctx context.Context, conn *ws.Conn, name string) (token string, err error) {
+func (s *swarm) handshake(ctx context.Context, conn *ws.Conn, name string, silence *time.Timer) (token string, err error) {
 	send := []protocol.Message{&protocol.Hello{Version: protocol.Version}, &protocol.Login{Name: name, Password: s.Password}}
 	for {
 		if len(send) > 0 {
@@ -82,6 +86,7 @@ func (s *swarm) handshake(ctx context.Context, conn *ws.Conn, name string) (toke
 		if err != nil {
 			return "", err
 		}
+		silence.Reset(silenceLimit)
 		send = nil
 		for _, message := range messages {
 			switch m := message.(type) {

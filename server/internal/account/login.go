@@ -32,40 +32,78 @@ type Grant struct {
 	Token string
 }
 
-// Register makes an account together with its character, which newCharacter
-// builds from the cleaned name.
-func (s *Service) Register(ctx context.Context, c Credentials, newCharacter func(name string) (store.Save, error)) (Grant, error) {
+// Attempt is the slow part of a log-in, which hashes a password. It may wait in
+// a queue for minutes, so it trusts nothing that was read before it runs.
+type Attempt func(context.Context) (Grant, error)
+
+// BeginRegister counts an attempt and makes the checks that need no hashing. The
+// Attempt makes an account together with its character. newCharacter builds that
+// from the cleaned name, or refuses; both steps call it.
+func (s *Service) BeginRegister(ctx context.Context, c Credentials, newCharacter func(name string) (store.Save, error)) (Attempt, error) {
 	name, err := s.admitName(c)
 	if err != nil {
-		return Grant{}, err
+		return nil, err
 	}
+	if _, err := s.draft(name, c.AdminCode, newCharacter); err != nil {
+		return nil, err
+	}
+	if err := s.checkNew(ctx, name, c.Password); err != nil {
+		return nil, err
+	}
+	return func(ctx context.Context) (Grant, error) {
+		wanted, err := s.draft(name, c.AdminCode, newCharacter)
+		if err != nil {
+			return Grant{}, err
+		}
+		made, err := s.create(ctx, wanted, c.Password)
+		if wanted.FirstAdmin {
+			err = s.spendAdminCode(err)
+		}
+		if err != nil {
+			return Grant{}, err
+		}
+		return s.grant(ctx, made)
+	}, nil
+}
+
+// draft returns the account that a registration asks for.
+func (s *Service) draft(name, adminCode string, newCharacter func(name string) (store.Save, error)) (store.NewAccount, error) {
 	character, err := newCharacter(name)
 	if err != nil {
-		return Grant{}, err
+		return store.NewAccount{}, err
 	}
 	wanted := store.NewAccount{Account: store.Account{Name: name, Role: protocol.RolePlayer}, Character: &character}
-	if c.AdminCode != "" {
-		if !s.isAdminCode(c.AdminCode) {
-			return Grant{}, errDeadAdminCode
+	if adminCode != "" {
+		if !s.isAdminCode(adminCode) {
+			return store.NewAccount{}, errDeadAdminCode
 		}
 		wanted.Role, wanted.FirstAdmin = protocol.RoleAdmin, true
 	}
-	made, err := s.create(ctx, wanted, c.Password)
-	if wanted.FirstAdmin {
-		err = s.spendAdminCode(err)
-	}
-	if err != nil {
-		return Grant{}, err
-	}
-	return s.grant(ctx, made)
+	return wanted, nil
 }
 
-// Login checks a password.
-func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
+// BeginLogin counts an attempt and looks for the account. The Attempt checks the password.
+func (s *Service) BeginLogin(ctx context.Context, c Credentials) (Attempt, error) {
 	name, err := s.admitName(c)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := s.Find(ctx, name); err != nil {
+		return nil, err
+	}
+	return func(ctx context.Context) (Grant, error) { return s.verify(ctx, name, c) }, nil
+}
+
+// Login is BeginLogin and its Attempt, with no wait between them.
+func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
+	attempt, err := s.BeginLogin(ctx, c)
 	if err != nil {
 		return Grant{}, err
 	}
+	return attempt(ctx)
+}
+
+func (s *Service) verify(ctx context.Context, name string, c Credentials) (Grant, error) {
 	found, err := s.Find(ctx, name)
 	if err != nil {
 		return Grant{}, err

@@ -49,7 +49,11 @@ func withCode(name, code string) account.Credentials {
 }
 
 func (f *fixture) register(c account.Credentials) (account.Grant, error) {
-	return f.Register(f.t.Context(), c, func(string) (store.Save, error) { return store.Save{Document: []byte("{}")}, nil })
+	attempt, err := f.BeginRegister(f.t.Context(), c, func(string) (store.Save, error) { return store.Save{Document: []byte("{}")}, nil })
+	if err != nil {
+		return account.Grant{}, err
+	}
+	return attempt(f.t.Context())
 }
 
 func (f *fixture) mustRegister(name string) account.Grant {

@@ -118,9 +118,12 @@ func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost
 	select {
 	case h.turns <- struct{}{}:
 		defer func() { <-h.turns }()
-		defer h.tidy.Reset(tidyAfter)
-		return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, hashBytes), nil
+		awaitIdleCore(ctx)
 	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
 		return nil, refusal.New(protocol.CauseBusy, "The server is busy with other log-ins. Try again in a moment.")
 	}
+	defer h.tidy.Reset(tidyAfter)
+	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, hashBytes), nil
 }

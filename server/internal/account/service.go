@@ -81,29 +81,41 @@ func (s *Service) SetPassword(ctx context.Context, id store.AccountID, password 
 	return s.store.SetPassword(ctx, id, hash)
 }
 
-// create completes an account that has its Name and Role, and stores it.
-func (s *Service) create(ctx context.Context, a store.NewAccount, password string) (store.Account, error) {
+// Hashers returns how many passwords are hashed at once.
+func (s *Service) Hashers() int { return cap(s.hasher.turns) }
+
+// checkNew spares a hash for an account that cannot be made. Only the insert decides who has a name.
+func (s *Service) checkNew(ctx context.Context, name, password string) error {
 	if err := checkPassword(password); err != nil {
+		return err
+	}
+	_, err := s.store.Account(ctx, Key(name))
+	if err == nil {
+		return nameTaken(name)
+	} else if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// create completes an account that has its Name and Role, and stores it.
+func (s *Service) create(ctx context.Context, a store.NewAccount, password string) (_ store.Account, err error) {
+	if err := s.checkNew(ctx, a.Name, password); err != nil {
 		return store.Account{}, err
 	}
 	a.Key, a.Created = Key(a.Name), s.now()
-	taken := refusal.New(protocol.CauseNameTaken, "The name %s is taken.", a.Name)
-
-	// Looking first spares a hash; the insert below is what decides.
-	_, err := s.store.Account(ctx, a.Key)
-	if err == nil {
-		return store.Account{}, taken
-	} else if !errors.Is(err, store.ErrNotFound) {
-		return store.Account{}, err
-	}
 	if a.PasswordHash, err = s.hasher.hash(ctx, password); err != nil {
 		return store.Account{}, err
 	}
 	a.ID, err = s.store.CreateAccount(ctx, a)
 	if errors.Is(err, store.ErrExists) {
-		return store.Account{}, taken
+		return store.Account{}, nameTaken(a.Name)
 	}
 	return a.Account, err
+}
+
+func nameTaken(name string) error {
+	return refusal.New(protocol.CauseNameTaken, "The name %s is taken.", name)
 }
 
 // roles are in order: each may do all that those before it may.

@@ -105,7 +105,7 @@ func TestOneAddressCannotFillTheLobby(t *testing.T) {
 		}
 	}
 	want(greedy, waitingPerAddress, roomToWait)
-	want(greedy, waitingPerAddress, roomToRefuse)
+	want(greedy, waitingPerAddress, roomToRefuseAddress)
 	want(greedy, 100, noRoom)
 	want(other, 1, roomToWait)
 	want(loopback, 100, roomToWait)

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
@@ -40,6 +39,8 @@ type visitor struct {
 	buffer         []byte
 	// unread is the rest of the last frame.
 	unread []protocol.Message
+	// reading gives the result of a read that was started in a queue, or is nil.
+	reading <-chan received
 	// greeted is the content that the Greeting named.
 	greeted content.Hash
 
@@ -93,9 +94,12 @@ func (v *visitor) visit(space room, leaveLobby func()) {
 	}()
 	defer v.survive()
 
-	if space == roomToRefuse {
+	switch {
+	case space == roomToRefuse:
 		v.dismiss(protocol.CauseBusy, "Too many connections are waiting to log in. Try again in a moment.")
-	} else if v.handshake() {
+	case space == roomToRefuseAddress:
+		v.dismiss(protocol.CauseBusy, "Too many connections from your address are waiting to log in. Try again in a moment.")
+	case v.handshake():
 		leaveLobby()
 		v.play()
 	}
@@ -152,7 +156,7 @@ func (v *visitor) next() protocol.Message {
 		v.unread = v.unread[1:]
 		switch m := m.(type) {
 		case *protocol.Ping:
-			v.send(&protocol.Pong{N: m.N})
+			v.answerPing(m)
 		case *protocol.Logout:
 			v.logOut()
 		case *protocol.Revoke:
@@ -166,20 +170,33 @@ func (v *visitor) next() protocol.Message {
 
 // readFrame fills unread, or ends the link.
 func (v *visitor) readFrame() {
-	frame, err := v.conn.Read(context.Background(), v.buffer)
-	if err != nil && !errors.Is(err, ws.ErrBadFrame) {
-		v.cut()
-		return
+	if reading := v.reading; reading != nil {
+		v.reading = nil
+		v.takeFrame(<-reading)
+	} else {
+		v.takeFrame(v.receive(v.buffer))
 	}
+}
+
+// takeFrame adds a frame's messages to unread, or ends the link.
+func (v *visitor) takeFrame(read received) {
+	var messages []protocol.Message
+	err := read.err
 	if err == nil {
-		v.metrics.BytesIn.Add(float64(len(frame)))
-		v.buffer = frame
-		v.unread, err = protocol.Decode(frame)
+		v.metrics.BytesIn.Add(float64(len(read.frame)))
+		v.buffer = read.frame
+		messages, err = protocol.Decode(read.frame)
 	}
-	if err != nil {
+	switch {
+	case v.alive.Err() != nil:
+	case err != nil:
 		v.dismiss(protocol.CauseBadFrame, fmt.Sprintf("The server could not read what your client sent (%v).", err))
-	} else if !v.messages.AllowN(time.Now(), max(len(v.unread), 1)) {
+	case !v.messages.AllowN(time.Now(), max(len(messages), 1)):
 		v.dismiss(protocol.CauseFlood, fmt.Sprintf("Your client sent more than %d messages a second.", messagesPerSecond))
+	case len(v.unread) == 0:
+		v.unread = messages
+	default:
+		v.unread = append(v.unread, messages...)
 	}
 }
 

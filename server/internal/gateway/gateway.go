@@ -32,24 +32,32 @@ import (
 type Limits struct {
 	// LoginTime is how long a client may take over each step of logging in.
 	LoginTime time.Duration
-	// AttemptTime is how long the server may take over one, waiting for its
-	// turn to hash and for the account's last save.
+	// AttemptTime is how long the server may take over one, waiting for the
+	// database and for the account's last save. Time in a queue does not count.
 	AttemptTime time.Duration
+	// ReportEvery is the time between reports of a place in a queue. Released
+	// clients give up after 30 s of silence.
+	ReportEvery time.Duration
 	// PingEvery is the time between keep-alive pings.
 	PingEvery time.Duration
 	// Stall is how long a map or a save may be held up before /healthz fails.
 	Stall time.Duration
 	// Waiting is the most connections that have not logged in.
 	Waiting int
+	// Queue is how many of them may be queueing with a password. The rest of the
+	// room keeps the door open for those who have a token.
+	Queue int
 }
 
 func (l Limits) orDefaults() Limits {
 	return Limits{
 		LoginTime:   cmp.Or(l.LoginTime, 10*time.Second),
 		AttemptTime: cmp.Or(l.AttemptTime, 8*time.Second),
+		ReportEvery: cmp.Or(l.ReportEvery, time.Second),
 		PingEvery:   cmp.Or(l.PingEvery, 15*time.Second),
 		Stall:       cmp.Or(l.Stall, 10*time.Second),
-		Waiting:     cmp.Or(l.Waiting, 1024),
+		Waiting:     cmp.Or(l.Waiting, 4096),
+		Queue:       cmp.Or(l.Queue, 3000),
 	}
 }
 
@@ -81,6 +89,8 @@ type Gateway struct {
 	http                *http.Server
 	lobby               *lobby
 	originLog, proxyLog rate.Sometimes
+	// A token needs no hashing, so it has a queue of its own.
+	passwords, tokens *queue
 	// flushers has one for each core.
 	flushers []flusher
 
@@ -110,6 +120,7 @@ func New(config Config) (*Gateway, error) {
 	}
 	g := &Gateway{
 		Config: config, site: site, lobby: newLobby(config.Limits.Waiting), flushers: make([]flusher, runtime.GOMAXPROCS(0)),
+		passwords: newQueue(config.Accounts.Hashers()+storingTurns, config.Limits.Queue), tokens: newQueue(tokenTurns, config.Limits.Waiting),
 		originLog: rate.Sometimes{First: 5, Interval: 10 * time.Second}, proxyLog: rate.Sometimes{Interval: time.Hour},
 	}
 	g.shelf.Store(&shelf{})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
@@ -12,8 +13,13 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// maxExtensions is how many answers restart a connection's time to log in.
-const maxExtensions = 10
+const (
+	// maxExtensions is how many answers restart a connection's time to log in.
+	maxExtensions = 10
+	// A turn lasts until the log-in is stored, so that a slow disk slows the queue
+	// instead of timing out. storingTurns are those besides the ones that hash.
+	storingTurns, tokenTurns = 2, 8
+)
 
 // handshake reports whether the visitor has a character to enter with. If not,
 // the link has ended.
@@ -69,17 +75,46 @@ func (v *visitor) greet(first protocol.Message) bool {
 
 // attempt takes one step of logging in. After a nil result there is a session.
 func (v *visitor) attempt(m protocol.Message) error {
+	if v.session != nil {
+		return v.createCharacter(m)
+	}
+	identify, err := v.screen(m)
+	if err != nil {
+		return err
+	}
+	q, newName := v.gateway.passwords, ""
+	switch m := m.(type) {
+	case *protocol.Resume:
+		q = v.gateway.tokens
+	case *protocol.Register:
+		newName = strings.TrimSpace(m.Name)
+	}
+	ticket, err := q.join(newName)
+	if err != nil {
+		return err
+	}
+	defer q.leave(ticket)
+	if err := v.awaitTurn(q, ticket); err != nil {
+		return err
+	}
+	return v.logIn(m, identify)
+}
+
+func (v *visitor) createCharacter(m protocol.Message) error {
+	create, ok := m.(*protocol.CreateCharacter)
+	if !ok {
+		return refusal.New(protocol.CauseInvalid, "This account has no character yet. Choose a class first.")
+	}
 	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
 	defer cancel()
-	if v.session != nil {
-		create, ok := m.(*protocol.CreateCharacter)
-		if !ok {
-			return refusal.New(protocol.CauseInvalid, "This account has no character yet. Choose a class first.")
-		}
-		return v.session.CreateCharacter(ctx, create.Class)
-	}
+	return v.session.CreateCharacter(ctx, create.Class)
+}
 
-	grant, err := v.identify(ctx, m)
+// logIn opens a session for a visitor whose turn has come.
+func (v *visitor) logIn(m protocol.Message, identify account.Attempt) error {
+	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
+	defer cancel()
+	grant, err := identify(ctx)
 	if err != nil {
 		return err
 	}
@@ -97,26 +132,29 @@ func (v *visitor) attempt(m protocol.Message) error {
 	return nil
 }
 
-func (v *visitor) identify(ctx context.Context, m protocol.Message) (account.Grant, error) {
+// screen refuses whatever can be refused without a wait, and returns the rest of the log-in.
+func (v *visitor) screen(m protocol.Message) (account.Attempt, error) {
+	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
+	defer cancel()
 	accounts := v.gateway.Accounts
 	switch m := m.(type) {
 	case *protocol.Register:
-		// A code is checked by Register, and a good one makes an admin.
-		if m.AdminCode == "" {
-			if err := v.gateway.checkNewcomer(); err != nil {
-				return account.Grant{}, err
-			}
-		}
 		typed := account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from}
-		return accounts.Register(ctx, typed, func(name string) (store.Save, error) {
+		return accounts.BeginRegister(ctx, typed, func(name string) (store.Save, error) {
+			// A code is checked by the accounts, and a good one makes an admin.
+			if m.AdminCode == "" {
+				if err := v.gateway.checkNewcomer(); err != nil {
+					return store.Save{}, err
+				}
+			}
 			return v.gateway.Realm.FirstSave(name, m.Class)
 		})
 	case *protocol.Login:
-		return accounts.Login(ctx, account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from})
+		return accounts.BeginLogin(ctx, account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from})
 	case *protocol.Resume:
-		return accounts.Resume(ctx, m.Token, v.from)
+		return func(ctx context.Context) (account.Grant, error) { return accounts.Resume(ctx, m.Token, v.from) }, nil
 	default:
-		return account.Grant{}, refusal.New(protocol.CauseInvalid, "Log in first.")
+		return nil, refusal.New(protocol.CauseInvalid, "Log in first.")
 	}
 }
 
@@ -136,11 +174,12 @@ func (v *visitor) refuse(err error) {
 	case errors.As(err, &refused):
 		v.send((*protocol.Refused)(refused))
 	case errors.Is(err, context.DeadlineExceeded):
-		v.gateway.Log.Warn("a log-in timed out waiting for the database", "from", v.from.Addr)
-		v.send(&protocol.Refused{Cause: protocol.CauseBusy, Text: "The server's database is busy. Try again in a moment."})
+		// The deadline is met in the database, but a want of CPU may have used up the time.
+		v.gateway.Log.Warn("a log-in timed out: the disk or the processor is overloaded", "from", v.from.Addr)
+		v.send(&protocol.Refused{Cause: protocol.CauseBusy, Text: "The server is too busy to log you in. Try again in a moment."})
 	default:
 		v.gateway.Log.Error("a log-in failed", "from", v.from.Addr, "error", err)
-		v.send(&protocol.Refused{Cause: protocol.CauseServerError, Text: "The server could not use its database. The host's log has the details."})
+		v.send(&protocol.Refused{Cause: protocol.CauseServerError, Text: "The server could not log you in. The host's log has the details."})
 	}
 }
 

@@ -26,6 +26,8 @@ const (
 	roomToWait room = iota
 	// roomToRefuse is enough to tell a client why not, which takes a connection too.
 	roomToRefuse
+	// roomToRefuseAddress is the same, for an address that has had its share.
+	roomToRefuseAddress
 	noRoom
 )
 
@@ -38,13 +40,21 @@ func (l *lobby) enter(from peer.Peer) (space room, leave func()) {
 	network := account.Network(from.Addr)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	space = room(l.total / l.capacity)
-	if !from.Exempt() {
-		space = max(space, room(l.byNetwork[network]/waitingPerAddress))
+	neighbours := l.byNetwork[network]
+	if from.Exempt() {
+		neighbours = 0
+	}
+	switch {
+	case l.total >= 2*l.capacity || neighbours >= 2*waitingPerAddress:
+		space = noRoom
+	case neighbours >= waitingPerAddress:
+		space = roomToRefuseAddress
+	case l.total >= l.capacity:
+		space = roomToRefuse
 	}
 	l.total++
 	l.byNetwork[network]++
-	return min(space, noRoom), sync.OnceFunc(func() {
+	return space, sync.OnceFunc(func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.total--

@@ -16,6 +16,8 @@ type Metrics struct {
 	TickSeconds   *prometheus.HistogramVec
 	Players, Mobs *prometheus.GaugeVec
 
+	Queued prometheus.Gauge
+
 	BytesIn, BytesOut                                          prometheus.Counter
 	DroppedViews, DroppedFrames, DroppedCommands, DroppedLines prometheus.Counter
 	SaveDelaySeconds                                           prometheus.Histogram
@@ -42,6 +44,8 @@ func New() *Metrics {
 		}, byMap),
 		Players: declare.NewGaugeVec(prometheus.GaugeOpts{Name: "players", Help: "Players on a map."}, byMap),
 		Mobs:    declare.NewGaugeVec(prometheus.GaugeOpts{Name: "mobs", Help: "Mobs on a map, without pets."}, byMap),
+
+		Queued: declare.NewGauge(prometheus.GaugeOpts{Name: "login_queue", Help: "Log-ins that are waiting for their turn."}),
 
 		BytesIn:         counter("received_bytes_total", "Bytes of game frames from clients."),
 		BytesOut:        counter("sent_bytes_total", "Bytes of game frames to clients."),
