@@ -44,7 +44,7 @@ type bot struct {
 // Run logs in, acts on each line of script as it arrives, and leaves at its end.
 // It writes one JSON object a line to out. A lost connection is an error.
 func Run(ctx context.Context, account Account, script io.Reader, out io.Writer) error {
-	client, err := logIn(ctx, account)
+	client, err := logIn(ctx, account, json.NewEncoder(out))
 	if err != nil {
 		return err
 	}
@@ -57,28 +57,47 @@ func Run(ctx context.Context, account Account, script io.Reader, out io.Writer) 
 	return b.runScript(ctx, script)
 }
 
-func logIn(ctx context.Context, account Account) (*replica.Client, error) {
+func logIn(ctx context.Context, account Account, out *json.Encoder) (*replica.Client, error) {
 	credentials := replica.Credentials{Name: account.Name, Password: account.Password, Class: account.Class}
 	if credentials.Class == "" {
 		credentials.Class = formula.Warrior
 	}
 	for {
 		client := replica.Connect(account.Server, credentials)
-		session := client.Session()
-		for ; session.Phase == replica.Connecting && ctx.Err() == nil; session = client.Session() {
-			time.Sleep(pulse)
-		}
+		session, err := awaitLogIn(ctx, client, out)
 		if session.Phase == replica.Playing {
 			return client, nil
 		}
 		client.Close()
 		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
+		case err != nil:
+			return nil, err
 		case session.Cause != protocol.CauseUnknownName || credentials.Register:
 			return nil, errors.New(session.Problem)
 		}
 		credentials.Register = true
+	}
+}
+
+// awaitLogIn prints each new place in the server's queue until the log-in has ended, either way.
+func awaitLogIn(ctx context.Context, client *replica.Client, out *json.Encoder) (replica.Session, error) {
+	for printed := uint32(0); ; time.Sleep(pulse) {
+		session := client.Session()
+		if session.Phase != replica.Connecting || ctx.Err() != nil {
+			return session, ctx.Err()
+		}
+		if session.Queue.Place == 0 || session.Queue.Place == printed {
+			continue
+		}
+		printed = session.Queue.Place
+		line := struct {
+			Type    string `json:"type"`
+			Place   uint32 `json:"place"`
+			Seconds uint32 `json:"seconds"`
+		}{"queued", session.Queue.Place, session.Queue.Seconds}
+		if err := out.Encode(line); err != nil {
+			return session, fmt.Errorf("writing the output: %w", err)
+		}
 	}
 }
 

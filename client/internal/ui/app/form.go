@@ -56,9 +56,6 @@ func (l *logIn) drawForm(c kit.Canvas) {
 		l.focus = ""
 	}
 	c.TabThroughControls()
-	if c.Struck("Escape") {
-		l.cancel()
-	}
 	mode, height := l.mode, l.cardHeight()
 	c = centred(c, mastHeight+height+problemHeight, formHeight)
 	l.drawMast(c)

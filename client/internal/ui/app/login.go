@@ -48,6 +48,8 @@ type logIn struct {
 	attempt *replica.Client
 	outcome replica.Session
 	problem string
+	// queue is the attempt's last known place. It stays up while the world loads.
+	queue protocol.Queued
 }
 
 func newLogIn(a *app, server string, resumes bool, problem error) *logIn {
@@ -74,12 +76,20 @@ func (l *logIn) update(c kit.Canvas) screen {
 			l.submit()
 		}
 	}
-	l.drawForm(c)
+	if c.Struck("Escape") {
+		l.cancel()
+	}
+	if l.attempt != nil && l.queue.Place > 0 {
+		l.drawQueue(c)
+	} else {
+		l.drawForm(c)
+	}
 	if l.attempt == nil {
 		return l
 	}
 	switch l.outcome = l.attempt.Session(); l.outcome.Phase {
 	case replica.Connecting:
+		l.queue = cmp.Or(l.outcome.Queue, l.queue)
 	case replica.Ended:
 		l.attempt = nil
 		l.refused()
@@ -154,7 +164,7 @@ func (l *logIn) submit() {
 	case l.mode != returning && l.class == "":
 		l.problem, l.focus = noClass, l.classTile()
 	default:
-		l.problem, l.resumes = "", false
+		l.problem, l.resumes, l.queue = "", false, protocol.Queued{}
 		l.attempt = replica.Connect(l.preview.server, credentials)
 	}
 }
@@ -168,6 +178,9 @@ func (l *logIn) cancel() {
 	if l.attempt != nil {
 		go l.attempt.Close()
 		l.attempt = nil
+		if l.queue.Place > 0 && l.mode != choosingClass {
+			l.focus = "password"
+		}
 	}
 }
 

@@ -65,7 +65,7 @@ func (h *HUD) DrawAlerts(c kit.Canvas, v *View) {
 	bottom := 0.0
 	switch {
 	case v.Session.Phase == replica.Reconnecting:
-		bottom = drawBanner(c, "Reconnecting…", v.Session.Problem)
+		bottom = drawBanner(c, "Reconnecting…", reconnectionText(v.Session))
 	case v.Stalled:
 		bottom = drawBanner(c, "Waiting for the server…", "It has stopped answering. You cannot move, act or chat until it is back.")
 	case v.SaveDelayed:
