@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench bench-maps bench-client dist test crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play install bench bench-maps bench-logins bench-client dist test crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -69,6 +69,11 @@ bench: server bot
 # What large maps cost the server: the start, memory, the download and an edit.
 bench-maps: server
 	$(GO) run ./server/internal/bench/mapsize
+
+# Everybody registers at the same moment, and then comes back with a token.
+LOGINS ?= 1000
+bench-logins: server
+	$(GO) run ./server/internal/bench -logins -players $(LOGINS) -profile '$(PROFILE)'
 
 # The client's frame rate in a crowd, against a bare loop's. It needs what test-ui does.
 ROUNDS ?= 5

@@ -47,8 +47,13 @@ func main() {
 	flag.IntVar(&l.seconds, "seconds", 10, "how long to measure")
 	flag.BoolVar(&l.fight, "fight", false, "everybody fights instead of wandering")
 	flag.StringVar(&l.profile, "profile", "", "a file for the server's CPU profile")
+	logIns := flag.Bool("logins", false, "measure the players all registering at once, in the bundled world")
 	flag.Parse()
-	if err := l.run(); err != nil {
+	run := l.run
+	if *logIns {
+		run = l.runLogIns
+	}
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
