@@ -10,7 +10,7 @@ import (
 var static embed.FS
 
 // Files returns the page's files. index.html is an html/template. The client
-// itself, build/wildbond.wasm.gz and build/wasm_exec.js, is there only in a
+// itself, build/wildbond.wasm.gz and .br with build/wasm_exec.js, is there only in a
 // program built after `make web`.
 func Files() fs.FS {
 	files, err := fs.Sub(static, "static")

@@ -71,6 +71,7 @@ func TestThePageNamesItsFilesByHash(t *testing.T) {
 				"index.html":             {Data: []byte(`{{.Title}}|{{.WasmSize}}|{{asset "loader.js"}}|{{asset "build/wildbond.wasm"}}`)},
 				"loader.js":              {Data: []byte(loader)},
 				"build/wildbond.wasm.gz": {Data: packed.Bytes()},
+				"build/wildbond.wasm.br": {Data: []byte("smaller")},
 			}
 		})
 		page := s.get("", "identity")
@@ -82,7 +83,10 @@ func TestThePageNamesItsFilesByHash(t *testing.T) {
 	if page[0] != "Ash &amp; &lt;Co&gt;" || page[1] != "400" || s.get(page[2], "gzip").body != "one()" {
 		t.Errorf("the page is %q", page)
 	}
-	got := s.get(page[3], "br, gzip;q=0.5")
+	if got := s.get(page[3], "gzip, deflate, br, zstd"); got.body != "smaller" || got.header.Get("Content-Encoding") != "br" {
+		t.Errorf("with Brotli: %+v", got)
+	}
+	got := s.get(page[3], "br;q=0, gzip;q=0.5")
 	if got.body != packed.String() || got.header.Get("Content-Encoding") != "gzip" || got.header.Get("Content-Type") != "application/wasm" {
 		t.Errorf("with gzip: %+v", got)
 	}

@@ -19,8 +19,8 @@ const (
 type file struct {
 	mediaType, caching, policy string
 	plain                      []byte
-	// packed is gzip.
-	packed *io.SectionReader
+	// packed is gzip. brotli is there only for a file that was compressed when the server was built.
+	packed, brotli *io.SectionReader
 }
 
 // pack returns data as gzip, or nil if that saves nothing.
@@ -48,12 +48,12 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	// A write fails only when the client has gone.
 	switch {
-	case f.packed != nil && acceptsGzip(r):
-		h.Set("Content-Encoding", "gzip")
-		h.Set("Content-Length", strconv.FormatInt(f.packed.Size(), 10))
-		_, _ = io.Copy(w, f.openPacked())
+	case f.brotli != nil && accepts(r, "br"):
+		serveEncoded(w, "br", f.brotli)
+	case f.packed != nil && accepts(r, "gzip"):
+		serveEncoded(w, "gzip", f.packed)
 	case f.plain == nil && f.packed != nil:
-		if unpacked, err := gzip.NewReader(f.openPacked()); err == nil && r.Method != http.MethodHead {
+		if unpacked, err := gzip.NewReader(fromStart(f.packed)); err == nil && r.Method != http.MethodHead {
 			_, _ = io.Copy(w, unpacked)
 		}
 	default:
@@ -62,11 +62,18 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (f *file) openPacked() io.Reader { return io.NewSectionReader(f.packed, 0, f.packed.Size()) }
+func serveEncoded(w http.ResponseWriter, coding string, body *io.SectionReader) {
+	w.Header().Set("Content-Encoding", coding)
+	w.Header().Set("Content-Length", strconv.FormatInt(body.Size(), 10))
+	_, _ = io.Copy(w, fromStart(body))
+}
 
-func acceptsGzip(r *http.Request) bool {
+// fromStart gives each response a reader of its own.
+func fromStart(body *io.SectionReader) io.Reader { return io.NewSectionReader(body, 0, body.Size()) }
+
+func accepts(r *http.Request, wanted string) bool {
 	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
-		if coding, weight, _ := strings.Cut(offer, ";"); strings.TrimSpace(coding) == "gzip" {
+		if coding, weight, _ := strings.Cut(offer, ";"); strings.TrimSpace(coding) == wanted {
 			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
 			return err != nil || q > 0
 		}

@@ -95,7 +95,7 @@ func (f *file) bytes() ([]byte, error) {
 	if f.plain != nil {
 		return f.plain, nil
 	}
-	unpacked, err := gzip.NewReader(f.openPacked())
+	unpacked, err := gzip.NewReader(fromStart(f.packed))
 	if err != nil {
 		return nil, err
 	}

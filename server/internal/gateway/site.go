@@ -43,7 +43,7 @@ type site struct {
 func newSite(web fs.FS) (*site, error) {
 	s := &site{assets: folder{}, hashed: map[string]string{}}
 	err := fs.WalkDir(web, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == pageTemplate {
+		if err != nil || entry.IsDir() || name == pageTemplate || path.Ext(name) == ".br" {
 			return err
 		}
 		return s.add(web, name)
@@ -54,7 +54,7 @@ func newSite(web fs.FS) (*site, error) {
 	return s, nil
 }
 
-// add serves NAME.gz as NAME, without packing it again.
+// add serves NAME.gz as NAME, without packing it again, and a NAME.br beside it to those who take that.
 func (s *site) add(web fs.FS, stored string) error {
 	data, err := fs.ReadFile(web, stored)
 	if err != nil {
@@ -64,7 +64,10 @@ func (s *site) add(web fs.FS, stored string) error {
 	ext := path.Ext(name)
 	f := &file{mediaType: cmp.Or(mediaTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"), caching: cacheForEver}
 	if isPacked {
-		f.packed = io.NewSectionReader(inPlace(web, stored, data), 0, int64(len(data)))
+		f.packed = inPlace(web, stored, data)
+		if smaller, err := fs.ReadFile(web, name+".br"); err == nil {
+			f.brotli = inPlace(web, name+".br", smaller)
+		}
 	} else {
 		f.plain, f.packed = data, pack(data)
 	}
@@ -74,12 +77,13 @@ func (s *site) add(web fs.FS, stored string) error {
 }
 
 // inPlace reads an embedded file where it lies in the program, so that its copy can go.
-func inPlace(web fs.FS, name string, copied []byte) io.ReaderAt {
+func inPlace(web fs.FS, name string, copied []byte) *io.SectionReader {
 	file, _ := web.Open(name) // it stays open, and on an error is no ReaderAt
-	if reader, ok := file.(io.ReaderAt); ok {
-		return reader
+	reader, ok := file.(io.ReaderAt)
+	if !ok {
+		reader = bytes.NewReader(copied)
 	}
-	return bytes.NewReader(copied)
+	return io.NewSectionReader(reader, 0, int64(len(copied)))
 }
 
 func (s *site) renderPage(web fs.FS, title string) (_ *file, err error) {

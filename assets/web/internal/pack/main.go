@@ -1,6 +1,6 @@
 // Command pack puts a built browser client where package web embeds it:
 //
-//	pack WASM WASM_EXEC_JS DIR
+//	pack [-brotli LEVEL] WASM WASM_EXEC_JS DIR
 //
 // It leaves alone files that are up to date, so that the server is not linked again.
 package main
@@ -8,79 +8,74 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+
+	"github.com/andybalholm/brotli"
+	"golang.org/x/sync/errgroup"
 )
 
+// widestWindow is 16 MiB, the most that browsers take, as a power of two.
+const widestWindow = 24
+
 func main() {
-	if len(os.Args) != 4 {
-		fmt.Fprintln(os.Stderr, "usage: pack WASM WASM_EXEC_JS DIR")
+	level := flag.Int("brotli", brotli.DefaultCompression, "the level of compression, from 0 to 11")
+	flag.Parse()
+	if flag.NArg() != 3 || *level < brotli.BestSpeed || *level > brotli.BestCompression {
+		fmt.Fprintln(os.Stderr, "usage: pack [-brotli 0..11] WASM WASM_EXEC_JS DIR")
 		os.Exit(2)
 	}
-	if err := pack(os.Args[1], os.Args[2], os.Args[3]); err != nil {
+	if err := pack(flag.Arg(0), flag.Arg(1), flag.Arg(2), *level); err != nil {
 		fmt.Fprintln(os.Stderr, "pack:", err)
 		os.Exit(1)
 	}
 }
 
-func pack(wasmPath, scriptPath, dir string) error {
-	wasm, err := os.ReadFile(wasmPath)
-	if err != nil {
+func pack(wasmPath, scriptPath, dir string, level int) error {
+	wasm, wasmErr := os.ReadFile(wasmPath)
+	script, scriptErr := os.ReadFile(scriptPath)
+	if err := errors.Join(wasmErr, scriptErr); err != nil {
 		return err
 	}
-	script, err := os.ReadFile(scriptPath)
-	if err != nil {
+	// The stamp says what the folder was made from. It is written last, and go:embed passes over it.
+	stampPath, stamp := filepath.Join(dir, ".stamp"), fmt.Appendf(nil, "%x %x %d\n", sha256.Sum256(wasm), sha256.Sum256(script), level)
+	if old, err := os.ReadFile(stampPath); err == nil && bytes.Equal(old, stamp) {
+		return nil
+	}
+	if err := errors.Join(os.MkdirAll(dir, 0o755), os.RemoveAll(stampPath)); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+
+	var br, gz bytes.Buffer
+	var both errgroup.Group
+	both.Go(func() error {
+		return writeAll(brotli.NewWriterOptions(&br, brotli.WriterOptions{Quality: level, LGWin: widestWindow}), wasm)
+	})
+	both.Go(func() error {
+		w, _ := gzip.NewWriterLevel(&gz, gzip.BestCompression) // it fails only for a wrong level
+		return writeAll(w, wasm)
+	})
+	if err := both.Wait(); err != nil {
 		return err
 	}
-	scriptCopy := filepath.Join(dir, "wasm_exec.js")
-	if old, err := os.ReadFile(scriptCopy); err != nil || !bytes.Equal(old, script) {
-		if err := replace(scriptCopy, script); err != nil {
+	for name, data := range map[string][]byte{"wildbond.wasm.br": br.Bytes(), "wildbond.wasm.gz": gz.Bytes(), "wasm_exec.js": script} {
+		if err := replace(filepath.Join(dir, name), data); err != nil {
 			return err
 		}
 	}
-	archive := filepath.Join(dir, "wildbond.wasm.gz")
-	if old, err := unpack(archive); err == nil && bytes.Equal(old, wasm) {
-		return nil
-	}
-	packed, err := compress(wasm)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("browser client: %.1f MB, %.1f MB to download\n", float64(len(wasm))/1e6, float64(len(packed))/1e6)
-	return replace(archive, packed)
+	fmt.Printf("browser client: %.1f MB; to download, %.2f MB with Brotli and %.2f MB with gzip\n",
+		float64(len(wasm))/1e6, float64(br.Len())/1e6, float64(gz.Len())/1e6)
+	return os.WriteFile(stampPath, stamp, 0o644)
 }
 
-func compress(data []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := w.Write(data); err != nil {
-		return nil, err
-	}
-	if err := w.Close(); err != nil {
-		return nil, err
-	}
-	return packed.Bytes(), nil
-}
-
-func unpack(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	r, err := gzip.NewReader(f)
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(r)
+func writeAll(w io.WriteCloser, data []byte) error {
+	_, err := w.Write(data)
+	return errors.Join(err, w.Close())
 }
 
 // replace writes through a dot file, which go:embed passes over, so that an
