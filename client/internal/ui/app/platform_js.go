@@ -9,7 +9,14 @@ import (
 // choosesServer is unset because a page plays on the server that it came from.
 const choosesServer = false
 
-func runWindow(game ebiten.Game, _ Options) error { return ebiten.RunGame(game) }
+// runWindow asks for the canvas's context before Ebitengine does, as the first
+// request sets its kind. Ebitengine's has four samples for each pixel, and depth,
+// stencil and transparency. The game needs none, and they slow every pixel drawn.
+func runWindow(game ebiten.Game, _ Options) error {
+	plain := map[string]any{"antialias": false, "depth": false, "stencil": false, "alpha": false}
+	js.Global().Get("document").Call("querySelector", "canvas").Call("getContext", "webgl2", plain)
+	return ebiten.RunGame(game)
+}
 
 func setTitle(title string) { js.Global().Get("document").Set("title", title) }
 
