@@ -60,15 +60,19 @@ install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
 
-# SIDE is the map's, in blocks. FIGHT=true has everybody fight instead of wandering.
-# PROFILE names a file for a CPU profile.
+# docs/performance.md explains the variables.
 PLAYERS ?= 500
 MOBS    ?= 5000
 SIDE    ?= 512
 WINDOW  ?= 10
 FIGHT   ?= false
+ROAM    ?= false
+PLAIN   ?= false
+TLS     ?= false
+CORES   ?= 1
 bench: server bot
-	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT) -profile '$(PROFILE)'
+	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT) \
+		-roam=$(ROAM) -plain=$(PLAIN) -tls=$(TLS) -cores $(CORES) -profile '$(PROFILE)'
 
 # What large maps cost the server: the start, memory, the download and an edit.
 bench-maps: server

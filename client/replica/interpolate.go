@@ -2,7 +2,6 @@ package replica
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/quasilyte/gmath"
@@ -16,8 +15,6 @@ const (
 	// lagTicks is how far in the past others are shown, so that a late frame
 	// does not make them stutter.
 	lagTicks = 2.5
-	// keptCourses is more than the lag can reach back.
-	keptCourses = 12
 	// jumpBlocks is the move in one tick above which it is a teleport, and not smoothed.
 	jumpBlocks = 3
 )
@@ -47,44 +44,6 @@ func (c *serverClock) at(now time.Time) float64 {
 // shown returns the tick at which others are drawn. It never runs past what is known.
 func (c *serverClock) shown(now time.Time) float64 {
 	return max(0, min(c.at(now)-lagTicks, float64(c.latest)))
-}
-
-// remote is an entity as the server has described it.
-type remote struct {
-	look    protocol.Appear
-	vitals  protocol.Vitals
-	courses []datedCourse // oldest first
-}
-
-type datedCourse struct {
-	tick uint32
-	protocol.Course
-}
-
-func (r *remote) setCourse(tick uint32, c protocol.Course) {
-	r.courses = appendBounded(r.courses, datedCourse{tick, c}, keptCourses)
-}
-
-// bodyAt returns where the entity was on a tick, or where it was first seen.
-func (r *remote) bodyAt(tick uint32) motion.Body {
-	if len(r.courses) == 0 {
-		return motion.Body{}
-	}
-	for _, c := range slices.Backward(r.courses) {
-		if c.tick <= tick {
-			n := int32(tick - c.tick)
-			return motion.Body{At: c.At.Add(terrain.Point{X: c.Step.X * n, Y: c.Step.Y * n, Z: c.Step.Z * n}), Facing: c.Facing}
-		}
-	}
-	return motion.Body{At: r.courses[0].At, Facing: r.courses[0].Facing}
-}
-
-func (r *remote) poseAt(tick float64) Pose {
-	whole, part := math.Modf(tick)
-	if part == 0 && whole > 0 {
-		whole, part = whole-1, 1
-	}
-	return between(r.bodyAt(uint32(whole)), r.bodyAt(uint32(whole)+1), part)
 }
 
 // between returns the pose part of the way through one tick's move.

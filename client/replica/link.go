@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/packed"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
@@ -59,7 +60,7 @@ func dial(ctx context.Context, server Address) (*link, *Failure) {
 
 func (l *link) greet(ctx context.Context, server Address) *Failure {
 	const foreign = "what answers there speaks another protocol"
-	if err := l.conn.Write(ctx, protocol.Encode(&protocol.Hello{Version: protocol.Version})); err != nil {
+	if err := l.conn.Write(ctx, protocol.Encode(&protocol.Hello{Version: protocol.Version, Packed: true})); err != nil {
 		return lost(err)
 	}
 	for {
@@ -93,6 +94,11 @@ func (l *link) read(ctx context.Context) ([]protocol.Message, *Failure) {
 		return nil, lost(err)
 	}
 	messages, err := protocol.Decode(l.buf)
+	for _, m := range messages {
+		if changes, ok := m.(*protocol.Changes); ok && err == nil {
+			err = packed.Check(changes.Data, changes.Samples)
+		}
+	}
 	if err != nil {
 		return nil, &Failure{protocol.CauseBadFrame, fmt.Sprintf("The server sent something that this client cannot read (%s).", err)}
 	}

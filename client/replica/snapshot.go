@@ -158,7 +158,7 @@ func (w *world) shown(r *remote, now time.Time) Entity {
 	case w.self.escort:
 		pose = w.self.petDrift.apply(between(w.self.petWas, w.self.pet, part), now)
 	default:
-		pose = r.poseAt(w.clock.shown(now))
+		pose = r.poseAt(r.drawnTick(w.clock.shown(now), w.delayed(r)))
 	}
 	if r.look.Kind == protocol.KindPet && r.look.Owner == w.you {
 		pose = w.petShown.smooth(r.look.ID, r.look.ID == w.self.escort, pose, now)

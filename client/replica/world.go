@@ -28,6 +28,9 @@ type world struct {
 	you      protocol.ID
 	clock    serverClock
 	entities map[protocol.ID]*remote
+	// slots names the entities as packed changes do. crowded is set while any is slowed.
+	slots   map[int32]*remote
+	crowded bool
 	// order is working memory for a snapshot: ids sort faster than entities.
 	order []protocol.ID
 	self  predictor
@@ -72,6 +75,7 @@ func (w *world) setContent(catalog *content.Public, area *content.Map) {
 // apply takes in one frame, and reports whether it put the player on a map.
 func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool) {
 	w.silence = silence{}
+	dated := false
 	for _, m := range messages {
 		switch m := m.(type) {
 		case *protocol.Enter:
@@ -79,6 +83,12 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 			entered = true
 		case *protocol.Tick:
 			w.clock.observe(m.N, now)
+			dated = true
+		case *protocol.Changes:
+			if !dated {
+				w.clock.observe(w.clock.latest+1, now)
+			}
+			w.applyChanges(m)
 		case *protocol.Moved:
 			if w.ground != nil {
 				w.self.reconcile(w.ground, m, now)
@@ -103,7 +113,7 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 
 func (w *world) enter(you protocol.ID, now time.Time) {
 	w.you, w.nextStep = you, now
-	w.entities = map[protocol.ID]*remote{}
+	w.entities, w.slots = map[protocol.ID]*remote{}, map[int32]*remote{}
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
@@ -124,10 +134,10 @@ func (w *world) applyToEntities(m protocol.Message) {
 		}
 		w.entities[m.ID].look = *m
 	case *protocol.Vanish:
-		delete(w.entities, m.ID)
+		w.forget(m.ID)
 	case *protocol.Course:
 		if e := w.entities[m.ID]; e != nil {
-			e.setCourse(w.clock.latest, *m)
+			e.mark(waypoint{tick: w.clock.latest, Body: motion.Body{At: m.At, Facing: m.Facing}, step: m.Step})
 		}
 	case *protocol.Vitals:
 		if e := w.entities[m.ID]; e != nil {

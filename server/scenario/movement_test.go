@@ -122,7 +122,7 @@ func TestASteadyWalkerCostsAWatcherNothing(t *testing.T) {
 		sizes, before = append(sizes, ash.Bytes-before), ash.Bytes
 		want(t, "place as seen", ash.Creatures[wren.ID].At, wren.Self().At)
 	})
-	want(t, "bytes in a later frame", sizes[30], len(protocol.Encode(&protocol.Tick{N: uint32(ash.Tick)})))
+	want(t, "bytes in a later frame", sizes[30], len(protocol.Encode(&protocol.Changes{})))
 }
 
 func TestASlowReaderCatchesUp(t *testing.T) {

@@ -26,17 +26,25 @@ type crowd struct {
 	dice    *rand.Rand
 	players []protocol.ID
 	moves   []protocol.Move
+	gait    gait
+	catalog *content.Catalog
 	frame   protocol.Frame
 	wire    []byte
 	bytes   int
 }
 
+// gait gives a player's next input.
+type gait func(dice *rand.Rand, last protocol.Move) motion.Input
+
+func stroll(dice *rand.Rand, last protocol.Move) motion.Input { return wander(dice, last.Input) }
+
 // pasture is the test content with a field that is all open, and full of roaming goats.
 func pasture(tb testing.TB, side, mobs int, more ...files) *content.Catalog {
-	catalog := *simtest.Catalog(tb, append(more, files{
-		"entities/goat/goat.yaml": "roamChance: 0.35",
-		"loaders/herd.yaml":       fmt.Sprintf("rules: [{mob: goat, zone: wood, count: %d}]", mobs),
-	})...)
+	herd := files{"entities/goat/goat.yaml": "roamChance: 0.35"}
+	if mobs > 0 {
+		herd["loaders/herd.yaml"] = fmt.Sprintf("rules: [{mob: goat, zone: wood, count: %d}]", mobs)
+	}
+	catalog := *simtest.Catalog(tb, append(more, herd)...)
 	field := *catalog.Maps["field"]
 	field.Width, field.Height, field.Obstacles, field.Portals = side, side, make([]terrain.Obstacle, side*side), nil
 	field.Rooms = []content.Room{{ID: "all", Zone: "wood", Area: gmath.Rect{Max: gmath.Vec{X: float64(side), Y: float64(side)}}}}
@@ -46,14 +54,21 @@ func pasture(tb testing.TB, side, mobs int, more ...files) *content.Catalog {
 
 // newCrowd spreads the players over the first 512 blocks a side.
 func newCrowd(tb testing.TB, side, mobs, players int, more ...files) *crowd {
-	catalog := pasture(tb, side, mobs, more...)
-	c := &crowd{sim: sim.New(catalog, "field", 1), now: time.Unix(2e9, 0), dice: rand.New(rand.NewPCG(1, 1)), moves: make([]protocol.Move, players)}
+	return gather(tb, pasture(tb, side, mobs, more...), players, func(int) bool { return true })
+}
+
+// gather is newCrowd for clients of which only some take packed changes.
+func gather(tb testing.TB, catalog *content.Catalog, players int, packed func(player int) bool) *crowd {
+	c := &crowd{sim: sim.New(catalog, "field", 1), catalog: catalog, gait: stroll, now: time.Unix(2e9, 0), dice: rand.New(rand.NewPCG(1, 1)), moves: make([]protocol.Move, players)}
 	for i := range players {
 		character, err := sim.NewCharacter(catalog, fmt.Sprint("Bot", i), formula.Warrior)
 		testutil.Must(tb, err)
-		id, spread := c.sim.Join(character, protocol.RoleBuilder), min(side, 512)
-		for _, line := range []string{fmt.Sprint("/goto ", c.dice.IntN(spread), c.dice.IntN(spread)), "/load item hound_charm", "/use hound_charm"} {
+		id, spread := c.sim.Join(character, protocol.RoleBuilder), float64(min(catalog.Maps["field"].Width, 512))
+		for _, line := range []string{fmt.Sprintf("/goto %.2f %.2f", c.dice.Float64()*spread, c.dice.Float64()*spread), "/load item hound_charm", "/use hound_charm"} {
 			c.sim.Command(id, say(line))
+		}
+		if packed(i) {
+			c.sim.Pack(id)
 		}
 		c.players = append(c.players, id)
 	}
@@ -70,7 +85,7 @@ func (c *crowd) tick() {
 func (c *crowd) step() {
 	for i, id := range c.players {
 		move := &c.moves[i]
-		move.Seq, move.Input = move.Seq+1, wander(c.dice, move.Input)
+		move.Seq, move.Input = move.Seq+1, c.gait(c.dice, *move)
 		c.sim.Command(id, move)
 	}
 	c.now = c.now.Add(motion.Tick)
@@ -112,8 +127,8 @@ func TestASteadyCrowdAllocatesNothingForEachEntityAndSendsLittle(t *testing.T) {
 	bytesPerSecond := c.bytes * motion.TicksPerSecond / players / ticks
 	t.Logf("%v allocations a tick for %d entities; %d bytes a second for each client", allocations, mobs+2*players, bytesPerSecond)
 	// What is left is for events: a mob setting off, or first coming into view.
-	if allocations > 25 || bytesPerSecond > 2000 {
-		t.Error("want at most 25 allocations and 2,000 bytes")
+	if allocations > 25 || bytesPerSecond > 1000 {
+		t.Error("want at most 25 allocations and 1,000 bytes")
 	}
 }
 

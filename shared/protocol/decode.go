@@ -94,6 +94,10 @@ func (d decoder) value(v reflect.Value) error {
 		s, err := d.DecodeString()
 		v.SetString(s)
 		return err
+	case v.Type() == bytesType:
+		b, err := d.DecodeBytes()
+		v.SetBytes(b)
+		return err
 	}
 
 	n, err := d.DecodeArrayLen()

@@ -83,6 +83,9 @@ func (f *Frame) encode(v reflect.Value) {
 		_ = e.EncodeBool(v.Bool())
 	case v.Kind() == reflect.String:
 		_ = e.EncodeString(v.String())
+	case v.Type() == bytesType:
+		_ = e.EncodeBytesLen(v.Len())
+		f.body.Write(v.Bytes())
 	case v.Kind() == reflect.Slice:
 		_ = e.EncodeArrayLen(v.Len())
 		for i := range v.Len() {
@@ -96,6 +99,8 @@ func (f *Frame) encode(v reflect.Value) {
 		}
 	}
 }
+
+var bytesType = reflect.TypeFor[[]byte]()
 
 // usedFields counts a struct's fields up to its last one that is not empty.
 func usedFields(v reflect.Value) int {

@@ -39,7 +39,7 @@ var kinds = [...]Message{
 	83: &Roster{}, 84: &Bag{}, 85: &Mail{}, 86: &Abilities{}, 87: &Saving{}, 88: &Dialog{}, 89: &Sheet{}, 90: &Quests{},
 	91: &Layouts{}, 92: &LayoutChanged{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
-	100: &Death{},
+	100: &Death{}, 101: &Changes{},
 	120: &Queued{},
 }
 

@@ -6,7 +6,11 @@ import (
 )
 
 // Hello is a client's first message. It is answered by Greeting or Goodbye.
-type Hello struct{ Version uint32 }
+type Hello struct {
+	Version uint32
+	// Packed asks for Changes. A server that does not know of them sends none.
+	Packed bool
+}
 
 // Greeting accepts a Hello. The client then sends Register, Login or Resume.
 type Greeting struct {

@@ -82,9 +82,16 @@ type Effect struct {
 	Ends uint32
 }
 
-func (*Enter) IsMessage()  {}
-func (*Tick) IsMessage()   {}
-func (*Appear) IsMessage() {}
-func (*Vanish) IsMessage() {}
-func (*Course) IsMessage() {}
-func (*Vitals) IsMessage() {}
+// Changes takes the place of every Course, and of most Vitals, for a client that
+// has asked for it. Each frame of the world then has one, after its Appears. If
+// no Tick comes before it, the frame is of the tick after the last.
+// docs/architecture.md gives the form of the bytes; Samples apply first.
+type Changes struct{ Data, Samples []byte }
+
+func (*Changes) IsMessage() {}
+func (*Enter) IsMessage()   {}
+func (*Tick) IsMessage()    {}
+func (*Appear) IsMessage()  {}
+func (*Vanish) IsMessage()  {}
+func (*Course) IsMessage()  {}
+func (*Vitals) IsMessage()  {}

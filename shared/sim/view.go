@@ -8,8 +8,8 @@ import (
 // Viewer builds players' frames. Building one changes nothing in the game, so
 // between ticks several Viewers may work at once, each on different players.
 type Viewer struct {
-	sim     *Sim
-	scratch view.Scratch
+	sim  *Sim
+	pass view.Pass
 }
 
 // NewViewer returns a Viewer for one goroutine.
@@ -19,8 +19,11 @@ func (s *Sim) NewViewer() *Viewer { return &Viewer{sim: s} }
 // after Tick; it may be skipped on any tick, and the next one catches up. Every
 // frame that it fills must be delivered.
 func (v *Viewer) View(id protocol.ID, f *protocol.Frame) {
-	v.sim.players[id].screen.Update(v.sim.stage, &v.scratch, f)
+	v.pass.Update(v.sim.stage, v.sim.players[id].screen, f)
 }
 
 // View is that of the Sim's own Viewer.
 func (s *Sim) View(id protocol.ID, f *protocol.Frame) { s.viewer.View(id, f) }
+
+// Pack has a player's views use protocol.Changes. Call it before their first.
+func (s *Sim) Pack(id protocol.ID) { s.players[id].screen.Packed = true }

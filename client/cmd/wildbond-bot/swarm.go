@@ -17,6 +17,8 @@ type swarmCommand struct {
 	Prefix   string  `default:"Swarm" help:"The players' names, before their numbers. New names are registered."`
 	Password string  `default:"swarm" env:"WILDBOND_PASSWORD" placeholder:"PW" help:"Their password."`
 	Attack   string  `placeholder:"KEYWORD" help:"Fight the nearest such mob instead of wandering."`
+	Roam     bool    `help:"With --attack, walk, stop and turn as people do, instead of shuffling on the spot."`
+	Plain    bool    `help:"Take the messages that a client of the first release does, instead of packed ones."`
 }
 
 func (c *swarmCommand) Run() error {
@@ -31,6 +33,6 @@ func (c *swarmCommand) Run() error {
 	defer stop()
 	return swarm.Run(ctx, swarm.Config{
 		Server: server, Players: c.Players, Window: time.Duration(c.Seconds * float64(time.Second)),
-		Prefix: c.Prefix, Password: c.Password, Attack: c.Attack,
+		Prefix: c.Prefix, Password: c.Password, Attack: c.Attack, Roam: c.Roam, Plain: c.Plain,
 	}, os.Stdout)
 }

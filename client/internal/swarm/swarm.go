@@ -36,6 +36,10 @@ type Config struct {
 	Prefix, Password string
 	// Attack is a keyword of mobs to fight instead of wandering, or empty.
 	Attack string
+	// Roam has fighters walk, stop and turn as people do, instead of shuffling on the spot.
+	Roam bool
+	// Plain has the players, but for the watchers, sent what a client of the first release is.
+	Plain bool
 }
 
 // Result is what was measured in the window.
@@ -145,11 +149,11 @@ func (s *swarm) drive(ctx context.Context) {
 	for group := 0; ctx.Err() == nil; group++ {
 		time.Sleep(time.Until(start.Add(time.Duration(group) * motion.Tick / groups)))
 		for i := group % groups; i < len(s.walkers); i += groups {
-			s.walkers[i].step(s.Attack)
+			s.walkers[i].step(&s.Config)
 		}
 		if i := group % groups; i < len(s.watchers) {
 			s.mu.Lock()
-			err := s.watchers[i].step(s.Attack)
+			err := s.watchers[i].step(&s.Config)
 			s.mu.Unlock()
 			if err != nil {
 				s.fail(err)

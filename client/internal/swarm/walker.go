@@ -20,27 +20,31 @@ const silenceLimit = 30 * time.Second
 
 // plan is a player's turns and attacks.
 type plan struct {
-	heading motion.Heading
-	ticks   int
+	input motion.Input
+	ticks int
 }
 
-// next returns this tick's heading, and a line to type if there is one. A
-// wanderer turns about every 2 s; a fighter shuffles to and fro by its foe.
-func (p *plan) next(attack string) (motion.Heading, *protocol.Say) {
+// next returns this tick's input, and a line to type if there is one. A wanderer
+// turns about every 2 s. A fighter shuffles to and fro by its foe, or if it
+// roams, about twice a second turns or, one time in three, stops.
+func (p *plan) next(c *Config) (motion.Input, *protocol.Say) {
 	p.ticks++
-	if p.ticks == 1 || attack == "" && rand.N(2*motion.TicksPerSecond) == 0 {
-		p.heading = motion.Heading(rand.N(256))
+	anywhere := motion.Input{Walk: true, Heading: motion.Heading(rand.N(256))}
+	switch {
+	case p.ticks == 1, c.Attack == "" && rand.N(2*motion.TicksPerSecond) == 0:
+		p.input = anywhere
+	case c.Attack == "":
+	case !c.Roam && p.ticks%2 == 0:
+		p.input.Heading += motion.West
+	case c.Roam && rand.N(motion.TicksPerSecond/2) == 0:
+		if p.input = anywhere; rand.N(3) == 0 {
+			p.input = motion.Input{}
+		}
 	}
-	if attack == "" {
-		return p.heading, nil
+	if c.Attack != "" && p.ticks%(4*motion.TicksPerSecond) == 1 {
+		return p.input, &protocol.Say{Text: "/kill " + c.Attack}
 	}
-	if p.ticks%2 == 0 {
-		p.heading += motion.West
-	}
-	if p.ticks%(4*motion.TicksPerSecond) == 1 {
-		return p.heading, &protocol.Say{Text: "/kill " + attack}
-	}
-	return p.heading, nil
+	return p.input, nil
 }
 
 // walker is a player that counts its frames and does not decode them.
@@ -71,7 +75,7 @@ func (s *swarm) logIn(ctx context.Context, name string) (*walker, string, error)
 }
 
 func (s *swarm) handshake(ctx context.Context, conn *ws.Conn, name string, silence *time.Timer) (token string, err error) {
-	send := []protocol.Message{&protocol.Hello{Version: protocol.Version}, &protocol.Login{Name: name, Password: s.Password}}
+	send := []protocol.Message{&protocol.Hello{Version: protocol.Version, Packed: !s.Plain}, &protocol.Login{Name: name, Password: s.Password}}
 	for {
 		if len(send) > 0 {
 			if err := conn.Write(ctx, protocol.Encode(send...)); err != nil {
@@ -128,9 +132,9 @@ func (s *swarm) count(w *walker) error {
 	}
 }
 
-func (w *walker) step(attack string) {
-	heading, line := w.plan.next(attack)
-	w.move = protocol.Move{Seq: w.move.Seq + 1, Input: motion.Input{Walk: true, Heading: heading}}
+func (w *walker) step(c *Config) {
+	input, line := w.plan.next(c)
+	w.move = protocol.Move{Seq: w.move.Seq + 1, Input: input}
 	w.frame.Reset()
 	if w.frame.Add(&w.move); line != nil {
 		w.frame.Add(line)

@@ -34,9 +34,9 @@ func (s *sightings) add(other sightings) {
 	}
 }
 
-func (w *watcher) step(attack string) error {
-	heading, line := w.plan.next(attack)
-	w.client.Steer(heading.Vec(), 0)
+func (w *watcher) step(c *Config) error {
+	input, line := w.plan.next(c)
+	w.client.Steer(input.Heading.Vec().Mulf(float64(count(input.Walk))), 0)
 	if line != nil {
 		w.client.Send(line)
 	}

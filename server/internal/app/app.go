@@ -30,6 +30,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
 // finalSaveTime is how long a stopping server keeps trying to write.
@@ -209,7 +210,7 @@ func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls
 	s.Address = reachable(listener.Addr().(*net.TCPAddr))
 	s.URL = "http://" + s.Address + "/"
 	if secure != nil {
-		s.URL, listener = "https://"+s.Address+"/", tls.NewListener(listener, secure)
+		s.URL, listener = "https://"+s.Address+"/", ws.NewTLSListener(listener, secure)
 	}
 	if s.AdminCode != "" {
 		s.AdminLink = s.URL + "#admin=" + s.AdminCode

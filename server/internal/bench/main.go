@@ -16,6 +16,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -35,7 +36,8 @@ const (
 
 type load struct {
 	players, mobs, side, seconds int
-	fight                        bool
+	cores                        int
+	fight, roam, plain, tls      bool
 	profile                      string
 }
 
@@ -46,6 +48,10 @@ func main() {
 	flag.IntVar(&l.side, "side", meadowSide, "the side of the map, in blocks")
 	flag.IntVar(&l.seconds, "seconds", 10, "how long to measure")
 	flag.BoolVar(&l.fight, "fight", false, "everybody fights instead of wandering")
+	flag.BoolVar(&l.roam, "roam", false, "fighters walk, stop and turn as people do")
+	flag.BoolVar(&l.plain, "plain", false, "the players take the first release's messages")
+	flag.BoolVar(&l.tls, "tls", false, "the server speaks TLS")
+	flag.IntVar(&l.cores, "cores", 1, "the server's cores, from core 0 on")
 	flag.StringVar(&l.profile, "profile", "", "a file for the server's CPU profile")
 	logIns := flag.Bool("logins", false, "measure the players all registering at once, in the bundled world")
 	flag.Parse()
@@ -60,8 +66,8 @@ func main() {
 }
 
 func (l load) run() error {
-	if min(l.players, l.mobs, l.side, l.seconds) < 1 {
-		return errors.New("players, mobs, side and seconds are all at least 1")
+	if min(l.players, l.mobs, l.side, l.seconds, l.cores) < 1 {
+		return errors.New("players, mobs, side, seconds and cores are all at least 1")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
@@ -76,7 +82,15 @@ func (l load) run() error {
 		return err
 	}
 
-	server, err := start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0", fmt.Sprint("--pprof=", l.profile != ""))
+	serve := []string{"--data", data, "serve", "--listen", "127.0.0.1:0", fmt.Sprint("--pprof=", l.profile != "")}
+	if l.tls {
+		pem, err := trustedCertificate(data)
+		if err != nil {
+			return err
+		}
+		serve = append(serve, "--tls-cert", pem, "--tls-key", pem)
+	}
+	server, err := start(ctx, fmt.Sprint("0-", l.cores-1), "bin/wildbond-server", serve...)
 	if err != nil {
 		return err
 	}
@@ -85,12 +99,16 @@ func (l load) run() error {
 	if err != nil {
 		return err
 	}
-	url := regexp.MustCompile(`http://[\d.:]+`).FindString(line)
+	url := regexp.MustCompile(`https?://[\d.:]+`).FindString(line)
 	args := []string{"swarm", "--server", url, "--players", fmt.Sprint(l.players), "--seconds", fmt.Sprint(l.seconds)}
 	if l.fight {
-		args = append(args, "--attack", "brute")
+		args = append(args, "--attack", "brute", fmt.Sprint("--roam=", l.roam))
 	}
-	swarm, err := start(ctx, "1", "bin/wildbond-bot", args...)
+	if l.plain {
+		args = append(args, "--plain")
+	}
+	// With no core to spare, the swarm shares the server's last.
+	swarm, err := start(ctx, fmt.Sprint(min(l.cores, runtime.NumCPU()-1)), "bin/wildbond-bot", args...)
 	if err != nil {
 		return err
 	}
@@ -99,26 +117,47 @@ func (l load) run() error {
 		return err
 	}
 	var jobs errgroup.Group
+	jobs.Go(func() error { return l.reportTicks(url) })
 	if l.profile != "" {
 		jobs.Go(func() error { return l.saveProfile(url) })
 	}
 	return errors.Join(l.measure(server, swarm), jobs.Wait())
 }
 
+// reportTicks prints how long the map's ticks take in the window, by the wall clock.
+func (l load) reportTicks(url string) error {
+	var sum, count [2]float64
+	for i, wait := range [...]time.Duration{0, time.Duration(l.seconds)*time.Second - time.Second/2} {
+		time.Sleep(wait)
+		text, err := fetch(url + "/metrics")
+		if err != nil {
+			return err
+		}
+		sum[i], count[i] = numberAfter(string(text), `wildbond_tick_seconds_sum{map="field"}`, 0), numberAfter(string(text), `wildbond_tick_seconds_count{map="field"}`, 0)
+	}
+	fmt.Fprintf(os.Stderr, "a tick with its views took %.2f ms\n", 1000*(sum[1]-sum[0])/(count[1]-count[0]))
+	return nil
+}
+
 func (l load) saveProfile(url string) error {
-	response, err := http.Get(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", url, l.seconds))
+	profile, err := fetch(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", url, l.seconds))
 	if err != nil {
 		return err
-	}
-	defer response.Body.Close()
-	profile, err := io.ReadAll(response.Body)
-	if err != nil {
-		return err
-	}
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server gave no profile: %s", profile)
 	}
 	return os.WriteFile(l.profile, profile, 0o600)
+}
+
+func fetch(url string) ([]byte, error) {
+	response, err := http.Get(url) //nolint:gosec // the server that this program started
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("%s: %s", url, body)
+	}
+	return body, err
 }
 
 func (l load) measure(server, swarm *process) error {
@@ -180,7 +219,11 @@ func (p *process) cpuMillis() float64 {
 // files. They last until it is waited for.
 func (p *process) proc(file, marker string, word int) float64 {
 	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.Process.Pid, file))
-	_, rest, _ := strings.Cut(string(text), marker)
+	return numberAfter(string(text), marker, word)
+}
+
+func numberAfter(text, marker string, word int) float64 {
+	_, rest, _ := strings.Cut(text, marker)
 	words := append(strings.Fields(rest), make([]string, word+1)...)
 	n, _ := strconv.ParseFloat(words[word], 64)
 	return n

@@ -43,6 +43,8 @@ type visitor struct {
 	reading <-chan received
 	// greeted is the content that the Greeting named.
 	greeted content.Hash
+	// packed is what the Hello asked for.
+	packed bool
 
 	// grant and session are set once the visitor has logged in.
 	grant   account.Grant
@@ -209,10 +211,11 @@ func (v *visitor) play() {
 	layouts := v.openLayouts()
 	defer layouts.close()
 	v.session.ShowContent(v.greeted)
+	v.session.Packed = v.packed
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {
-		if layouts.take(m) {
+		if _, isMove := m.(*protocol.Move); !isMove && layouts.take(m) {
 			continue
 		}
 		if _, isChat := m.(*protocol.Say); isChat && !v.chat.Allow() {

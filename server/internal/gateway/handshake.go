@@ -66,6 +66,7 @@ func (v *visitor) greet(first protocol.Message) bool {
 			"The server is older than your client: it speaks protocol version %d, and your client version %d. Ask the host to upgrade.",
 			protocol.Version, hello.Version))
 	default:
+		v.packed = hello.Packed
 		v.greeted = v.gateway.shelf.Load().editions[0].root
 		v.send(&protocol.Greeting{Version: protocol.Version, Content: v.greeted})
 		return true

@@ -68,7 +68,7 @@ func (f *frames) next() []byte {
 func (f *frames) emptied() frames { return frames{bytes: f.bytes[:0], ends: f.ends[:0]} }
 
 func newLink(conn *ws.Conn, socket net.Conn, c *flusher, m *metrics.Metrics) *link {
-	if tcp, ok := socket.(*net.TCPConn); ok {
+	if tcp, ok := socket.(interface{ SetWriteBuffer(bytes int) error }); ok {
 		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
 	}
 	l := &link{conn: conn, socket: socket, metrics: m, flusher: c, wake: make(chan struct{}, 1)}

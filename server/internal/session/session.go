@@ -37,8 +37,10 @@ type Client interface {
 // safe for concurrent use.
 type Session struct {
 	// Account is as it was at log-in.
-	Account  store.Account
-	Client   Client
+	Account store.Account
+	Client  Client
+	// Packed is set, before the first zone, if the client reads protocol.Changes.
+	Packed   bool
 	registry *Registry
 	released chan struct{}
 

@@ -101,7 +101,7 @@ func (l *link) receive(messages []protocol.Message) {
 		case *protocol.Enter:
 			l.mapID = m.Map
 			l.p.forgetCreatures()
-		case *protocol.Tick:
+		case *protocol.Tick, *protocol.Changes:
 			l.p.Lagging = false // the last view of a map comes regardless, and the next map's first must too
 		}
 	}

@@ -22,6 +22,8 @@ type Player struct {
 	// Lagging skips the player's frames, as for a slow reader. It ends at a
 	// change of map, and the server hangs up after 15 s of it.
 	Lagging bool
+	// Plain has the player's next visits sent only what the first release's client knows.
+	Plain bool
 	// Bytes counts what the player has been sent.
 	Bytes int
 
@@ -64,6 +66,7 @@ func (p *Player) Connect() {
 	g.must(err)
 	l.session, l.client = session, replica.Detached(l.outbox, g.Now)
 	p.link, p.Lagging, p.audit.sent = l, false, 0
+	session.Packed = !p.Plain
 	session.Enter()
 }
 

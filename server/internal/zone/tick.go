@@ -7,18 +7,11 @@ import (
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-const (
-	// saveEvery leaves a write time to commit within the promised 30 s.
-	saveEvery = 25 * time.Second
-	// maxBacklog is how many unwritten frames make a zone skip a client's view.
-	maxBacklog = 4
-	// maxStall is how long a client may go without taking a view.
-	maxStall = 15 * time.Second
-)
+// saveEvery leaves a write time to commit within the promised 30 s.
+const saveEvery = 25 * time.Second
 
 // Tick runs one tick. now is the wall clock.
 func (z *Zone) Tick(now time.Time) {
@@ -35,9 +28,7 @@ func (z *Zone) Tick(now time.Time) {
 	z.catchUp()
 	z.carryOut(z.sim.Tick(now))
 	z.residents = slices.DeleteFunc(z.residents, z.gone)
-	for _, p := range z.residents {
-		z.show(p, now)
-	}
+	z.showAll(now)
 	for _, p := range z.residents {
 		z.saveOrLeave(p, now)
 	}
@@ -75,6 +66,9 @@ func (z *Zone) admit(s *session.Session, now time.Time) {
 		// A crowd that arrives together does not save together.
 		nextSave: now.Add(saveEvery - time.Duration(z.dice.Int64N(int64(saveEvery/2)))),
 	}
+	if s.Packed {
+		z.sim.Pack(p.id)
+	}
 	z.residents, z.byID[p.id] = append(z.residents, p), p
 }
 
@@ -88,7 +82,10 @@ func (z *Zone) feed(p *resident) {
 		return
 	}
 	p.closed = z.inbox.Closed
-	z.sim.Mute(p.id, z.inbox.MutedUntil)
+	if !p.mutedUntil.Equal(z.inbox.MutedUntil) {
+		p.mutedUntil = z.inbox.MutedUntil
+		z.sim.Mute(p.id, p.mutedUntil)
+	}
 	for _, line := range z.inbox.Lines {
 		z.sim.Tell(p.id, line)
 	}
@@ -123,25 +120,6 @@ func (z *Zone) commit(c sim.Commit) {
 		defer z.mu.Unlock()
 		z.answers = append(z.answers, answer{from, c.ID, outcome})
 	}, saves...)
-}
-
-// show sends a player this tick's view, unless their connection is behind.
-func (z *Zone) show(p *resident, now time.Time) {
-	// The last view of a map cannot be made up for later.
-	if p.Client.Backlog() >= maxBacklog && !p.departing {
-		z.config.Metrics.DroppedViews.Inc()
-		if now.Sub(p.lastView) > maxStall {
-			p.Dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")
-		}
-		return
-	}
-	z.frame.Reset()
-	if root := z.edition.Root; p.shown != z.edition && root != "" && p.ShowContent(root) {
-		z.frame.Add(&protocol.Content{Hash: root})
-	}
-	p.lastView, p.shown = now, z.edition
-	z.sim.View(p.id, &z.frame)
-	p.Client.Send(&z.frame)
 }
 
 // saveOrLeave ends a player's tick.

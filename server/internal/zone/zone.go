@@ -1,6 +1,6 @@
 // Package zone runs one instance of one map: it feeds the simulation what its
 // sessions have sent, commits what it reports, and sends each player their view.
-// It has no goroutine or clock of its own.
+// It has no clock of its own, and no goroutine that outlasts a tick.
 package zone
 
 import (
@@ -65,7 +65,7 @@ type Zone struct {
 	// admitting are this tick's arrivals that are not yet on the map.
 	admitting   []*session.Session
 	inbox       session.Inbox
-	frame       protocol.Frame
+	painters    []*painter
 	faultLog    rate.Sometimes
 	ticks       int
 	tickSeconds prometheus.Observer
@@ -80,8 +80,8 @@ type Zone struct {
 // resident is a session on the map.
 type resident struct {
 	*session.Session
-	id                 protocol.ID
-	nextSave, lastView time.Time
+	id                             protocol.ID
+	nextSave, lastView, mutedUntil time.Time
 	// shown is the last edition that their client has been checked against.
 	shown *Edition
 	// closed and departing each end the stay after this tick.
@@ -107,7 +107,7 @@ func New(config Config, id content.MapID, seed uint64) *Zone {
 
 // startAfresh makes the map as its content has it.
 func (z *Zone) startAfresh(seed uint64) {
-	z.sim = sim.New(z.edition.Catalog, z.Map, seed)
+	z.sim, z.painters = sim.New(z.edition.Catalog, z.Map, seed), nil
 	z.sim.SetGuard(z.guardCommand)
 	if z.config.OnNotice != nil {
 		z.sim.Observe(z.config.OnNotice)

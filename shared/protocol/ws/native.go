@@ -20,13 +20,17 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 		return nil, err
 	}
 	out.ResponseWriter = nil // it holds the request and its buffers
+	if out.fresh {
+		out.reader.Reset(acceptedStream{out.socket}) // the library has put readers of its own in between
+	}
 	conn := newConn(socket, protocol.MaxClientFrame)
 	conn.outlet, conn.inlet.buffer = out, out.reader
 	return conn, nil
 }
 
 // Offer sends a frame if it can without waiting. If not it reports false, and
-// the frame is for Write: always so under TLS, on Windows and after Dial.
+// the frame is for Write: always so on Windows, after Dial, and under TLS
+// that is not from NewTLSListener.
 func (c *Conn) Offer(frame []byte) (taken bool) { return c.outlet != nil && c.outlet.offer(frame) }
 
 // Ping waits for the peer's pong, which only a concurrent Read can receive.

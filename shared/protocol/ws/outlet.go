@@ -29,11 +29,13 @@ var wires = sync.Pool{New: func() any { return new([]byte) }}
 type outlet struct {
 	http.ResponseWriter
 	socket net.Conn
-	eager  eagerWriter
-	// reader is the one that the library was given.
+	// eager is the socket, or what is under its TLS. It is nil if every write may wait.
+	eager *eagerConn
+	// reader is the one that the library was given. It is fresh if nothing had been read ahead.
 	reader *bufio.Reader
+	fresh  bool
 
-	// mu is held from a frame's first byte to its last.
+	// mu keeps frames whole and in order.
 	mu     sync.Mutex
 	closed bool
 }
@@ -43,12 +45,11 @@ func (o *outlet) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	o.socket = socket
-	o.eager.attach(socket)
+	o.socket, o.eager = armed(socket)
 	stream := acceptedStream{socket}
 	const longestControlFrame, smallBuffer = 2 + 125, 512
 	if o.reader = buffers.Reader; o.reader.Buffered() == 0 {
-		o.reader = bufio.NewReaderSize(stream, smallBuffer)
+		o.reader, o.fresh = bufio.NewReaderSize(stream, smallBuffer), true
 	}
 	return stream, bufio.NewReadWriter(o.reader, bufio.NewWriterSize(writerFunc(o.control), longestControlFrame)), buffers.Flush()
 }
@@ -62,7 +63,15 @@ func (o *outlet) control(frame []byte) (int, error) {
 		return len(frame), nil
 	}
 	o.closed = frame[0] == closeFrame
-	return o.socket.Write(frame)
+	return len(frame), o.write(frame)
+}
+
+// write returns once the kernel has the bytes. It needs mu.
+func (o *outlet) write(wire []byte) error {
+	if _, err := o.socket.Write(wire); err != nil {
+		return err
+	}
+	return o.eager.flush()
 }
 
 func (o *outlet) send(payload []byte) error {
@@ -73,36 +82,28 @@ func (o *outlet) send(payload []byte) error {
 	}
 	wire := framed(payload)
 	defer wires.Put(wire)
-	_, err := o.socket.Write(*wire)
-	return err
+	return o.write(*wire)
 }
 
 func (o *outlet) offer(payload []byte) (taken bool) {
-	if !o.eager.attached() || !o.mu.TryLock() {
+	if !o.mu.TryLock() {
 		return false
 	}
-	if o.closed {
-		o.mu.Unlock()
+	defer o.mu.Unlock()
+	if o.closed || !o.eager.idle() {
 		return false
 	}
 	wire := framed(payload)
-	n := o.eager.write(*wire)
-	if n == 0 || n == len(*wire) {
-		o.mu.Unlock()
-		wires.Put(wire)
-		return n > 0
-	}
-	go func() {
-		defer o.mu.Unlock()
-		_, _ = o.socket.Write((*wire)[n:]) // the next send meets the same fault
-	}()
-	return true
+	defer wires.Put(wire)
+	_, err := o.socket.Write(*wire)
+	return err == nil
 }
 
 // awaitIdle waits for a frame that is on its way.
 func (o *outlet) awaitIdle() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	_ = o.eager.flush() // the next write meets the same fault
 }
 
 // framed returns a payload as a binary frame, in memory from wires.

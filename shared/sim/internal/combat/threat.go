@@ -16,11 +16,18 @@ type threat struct {
 // Provoke gives a mob a grudge against who, or against the owner if who is a pet.
 func (c *Combat) Provoke(mob, who *world.Entity) { c.addThreat(mob, who, 0) }
 
+// Provoked says that a mob has a new grudge.
+type Provoked struct {
+	world.Past
+	Mob *world.Entity
+}
+
 func (c *Combat) addThreat(mob, who *world.Entity, damage int) {
 	f, who := c.fighter(mob), who.Master()
 	i := slices.IndexFunc(f.threats, func(t threat) bool { return t.who == who })
 	if i < 0 {
 		i, f.threats = len(f.threats), append(f.threats, threat{who: who})
+		c.world.Emit(Provoked{Mob: mob})
 	}
 	f.threats[i].damage += damage
 }

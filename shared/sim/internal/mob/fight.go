@@ -135,6 +135,7 @@ func (m *Manager) goHome(e *world.Entity, mind *mind) {
 
 func (m *Manager) settle(e *world.Entity, mind *mind) {
 	mind.state, mind.unreached = idle, nil
+	m.stir(e)
 	mind.walker.Stop()
 	m.busy.Delete(e)
 }

@@ -32,6 +32,8 @@ type Manager struct {
 	minds world.Table[mind]
 	// busy holds the minds that are fighting, fleeing or going home.
 	busy world.Table[mind]
+	// stirring holds the idle minds that need every tick. The others only look about now and then.
+	stirring world.Table[mind]
 	// surplus holds the minds that a reload has left without a loader.
 	surplus world.Table[mind]
 	// outdated holds the minds whose template has been edited since they were made.
@@ -68,10 +70,11 @@ type mind struct {
 var Feature = feature.New(func(h *feature.Host) *Manager {
 	m := &Manager{world: h.World, combat: feature.Get[combat.Combat](h), items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h)}
 	m.reload()
-	h.World.Track(&m.minds, &m.busy, &m.surplus, &m.outdated)
+	h.World.Track(&m.minds, &m.busy, &m.stirring, &m.surplus, &m.outdated)
 	world.On(h.World, func(e world.Removed) { m.forget(e.Entity) })
 	world.On(h.World, func(world.Reloaded) { m.reload() })
 	world.On(h.World, func(blow combat.Struck) { m.Rouse(blow.Victim) })
+	world.On(h.World, func(e combat.Provoked) { m.stir(e.Mob) })
 	world.On(h.World, m.slay)
 	world.On(h.World, func(e item.Rearmed) {
 		if e.Wearer.IsMob() {
@@ -161,8 +164,17 @@ func (m *Manager) Rouse(e *world.Entity) {
 func (m *Manager) step() {
 	m.awake = m.world.AppendAround(m.awake[:0], m.world.Players(), game.ViewDistance)
 	for _, e := range m.awake {
-		if mind := m.minds.Get(e); mind != nil && mind.state == idle && e.Alive() {
-			m.idle(e, mind)
+		mind := m.stirring.Get(e)
+		if mind == nil && m.world.Due(e, lookInterval) {
+			mind = m.minds.Get(e)
+		}
+		if mind == nil || mind.state != idle || !e.Alive() {
+			continue
+		}
+		if m.idle(e, mind); mind.walker.Walking() || mind.orders.legs > 0 || mind.orders.leader != nil {
+			m.stirring.Set(e, mind)
+		} else {
+			m.stirring.Delete(e)
 		}
 	}
 	for e, mind := range m.busy.All() {
@@ -178,15 +190,20 @@ func (m *Manager) step() {
 	}
 }
 
+// stir has an idle mob think on the next tick.
+func (m *Manager) stir(e *world.Entity) {
+	if mind := m.minds.Get(e); mind != nil {
+		m.stirring.Set(e, mind)
+	}
+}
+
 // pinned reports whether something keeps e from moving.
 func (m *Manager) pinned(e *world.Entity) bool {
 	return m.combat.Tamer(e) != nil || combat.Stunned(e) || m.combat.Casting(e).Ability != nil
 }
 
 func (m *Manager) idle(e *world.Entity, mind *mind) {
-	// Adding the id spreads the mobs' decisions over the ticks.
-	phase := m.world.Tick + world.Tick(e.ID)
-	if phase%lookInterval == 0 {
+	if m.world.Due(e, lookInterval) {
 		m.pickFight(e)
 	}
 	m.Rouse(e)
@@ -196,7 +213,7 @@ func (m *Manager) idle(e *world.Entity, mind *mind) {
 	if m.obey(e, mind) {
 		return
 	}
-	if phase%world.Round == 0 && !mind.walker.Walking() {
+	if m.world.Due(e, world.Round) && !mind.walker.Walking() {
 		m.roam(e, mind)
 	}
 	mind.walker.Advance(m.world, e, motion.PerTick(e.Template.Speed))

@@ -34,7 +34,7 @@ type orders struct {
 func (m *Manager) GoTo(e *world.Entity, room *content.Room) {
 	goal, ok := m.placeIn(room, room.Area)
 	if mind := m.minds.Get(e); ok && m.world.Map.RoomAt(e.Body.At) != room {
-		m.order(mind, orders{goal: goal, legs: errandLegs})
+		m.order(e, mind, orders{goal: goal, legs: errandLegs})
 	}
 }
 
@@ -43,13 +43,14 @@ func (m *Manager) GoTo(e *world.Entity, room *content.Room) {
 func (m *Manager) Follow(e, leader *world.Entity) {
 	mind := m.minds.Get(e)
 	if mind.orders.leader != nil {
-		m.order(mind, orders{leader: leader, goal: mind.orders.goal, legs: errandLegs})
+		m.order(e, mind, orders{leader: leader, goal: mind.orders.goal, legs: errandLegs})
 	} else if leader != nil {
-		m.order(mind, orders{leader: leader, goal: e.Body.At, legs: errandLegs})
+		m.order(e, mind, orders{leader: leader, goal: e.Body.At, legs: errandLegs})
 	}
 }
 
-func (m *Manager) order(mind *mind, o orders) {
+func (m *Manager) order(e *world.Entity, mind *mind, o orders) {
+	m.stir(e)
 	mind.orders, mind.orders.until = o, m.world.Tick+longestOrder
 	if mind.state == idle {
 		mind.walker.Stop()

@@ -16,7 +16,10 @@ import (
 )
 
 // movedInterval is how often a walking player's moves are acknowledged, in ticks.
-const movedInterval = 4
+const movedInterval = 8
+
+// longestStride is the move between two frames, in blocks, above which it is acknowledged at once.
+const longestStride = 2
 
 // Record is what is saved.
 type Record struct {
@@ -121,17 +124,23 @@ func (m *Movement) respawn(death combat.Died) {
 
 // panel acknowledges a steady walk only now and then: it is predicted.
 func (m *Movement) panel(player *world.Entity) feature.Panel {
-	var sent feature.Sent[game.Moved]
-	var sentAt world.Tick
+	var sent struct {
+		feature.Sent[game.Moved]
+		tick world.Tick
+		// at is where the player was in their last frame.
+		at terrain.Point
+	}
 	inputs := &m.movers.Get(player).inputs
 	return feature.Panel{Live: func(screen *feature.Screen) {
 		now := game.Moved{Seq: inputs.Seq(), Body: player.Body, Gait: m.gait(player)}
 		if pet := m.pets.Escorting(player); pet != nil {
 			now.Escort, now.EscortBody = pet.ID, pet.Body
 		}
-		steady := inputs.Moving() && now.Gait == sent.Last.Gait && now.Escort == sent.Last.Escort && !screen.Syncing
-		if (!steady || m.world.Tick >= sentAt+movedInterval) && sent.Update(now) {
-			sentAt = m.world.Tick
+		steady := inputs.Moving() && now.Gait == sent.Last.Gait && now.Escort == sent.Last.Escort && !screen.Syncing &&
+			world.Within(sent.at, now.Body.At, longestStride)
+		sent.at = now.Body.At
+		if (!steady || m.world.Tick >= sent.tick+movedInterval) && sent.Update(now) {
+			sent.tick = m.world.Tick
 			screen.Frame.Add(&sent.Last)
 		}
 	}}

@@ -41,10 +41,14 @@ type Status struct {
 
 // gauges sends the player's Status, Target and Channel.
 func (s *Status) gauges(player *world.Entity) feature.Panel {
-	var now game.Status
-	var status feature.Sent[game.Status]
-	var target feature.Sent[game.Target]
-	var channel feature.Sent[game.Channel]
+	// One allocation keeps together what every frame reads.
+	sent := new(struct {
+		now     game.Status
+		status  feature.Sent[game.Status]
+		target  feature.Sent[game.Target]
+		channel feature.Sent[game.Channel]
+	})
+	now, status, target, channel := &sent.now, &sent.status, &sent.target, &sent.channel
 	return feature.Panel{
 		Stored: func(*feature.Screen) {
 			xp, tamingXP := s.progress.XP(player)
@@ -53,7 +57,7 @@ func (s *Status) gauges(player *world.Entity) feature.Panel {
 		Live: func(screen *feature.Screen) {
 			now.Mana, now.MaxMana = int32(player.Mana), int32(player.Stats.Mana)
 			now.Attacking, now.InCombat, now.AttackOrders = world.IDOf(s.combat.Foe(player)), s.combat.Fighting(player), s.combat.AttackOrders(player)
-			if status.Update(now) {
+			if status.Update(*now) {
 				screen.Frame.Add(&status.Last)
 			}
 			if target.Update(s.target(player)) {

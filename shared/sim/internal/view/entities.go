@@ -11,71 +11,107 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
+// What walks into or out of view is noticed at a review, which comes this often.
+const reviewTicks = 10
+
 // addEntities adds what has changed around a player since their last frame,
 // which need not have been on the last tick.
-func (v *Screen) addEntities(s *Stage, scratch *Scratch, f *protocol.Frame) {
-	if missing := s.slots - len(scratch.marks); missing > 0 {
-		scratch.marks = append(scratch.marks, make([]mark, missing)...)
+func (p *Pass) addEntities() {
+	s := p.stage
+	fit(len(s.actors), &p.known, &p.live, &p.seen, &p.wanted)
+	p.changes.Data, p.changes.Samples = p.changes.Data[:0], p.changes.Samples[:0]
+	switch {
+	case !p.inStep:
+	case p.Packed:
+		p.followPacked()
+	default:
+		p.followPlain()
 	}
-	player, marks := v.player, scratch.marks
-	scratch.pass += 2
-	wasKnown, isSeen := scratch.pass, scratch.pass+1
-	// Backwards, so that a creature that lingers gives way to the new holder of its slot.
-	for _, known := range slices.Backward(v.known) {
-		marks[known.slot] = mark{known.id, wasKnown}
+	if p.reviewDue() {
+		p.review()
+	} else {
+		p.noticeSudden()
 	}
-
-	v.seen = v.seen[:0]
-	for number := range s.world.Cells(player.Body.At, game.ViewDistance) {
-		v.scan(s, scratch, s.spots(number), f)
-	}
-	if v.pet.actor != nil {
-		v.see(s, scratch, &v.pet, f)
-	}
-
-	v.addHappenings(s, player, f)
-	v.addNews(f)
-	for _, known := range v.known {
-		switch {
-		case marks[known.slot] == mark{known.id, isSeen}:
-		case v.outbox.Mentions(known.id): // it stays until the player has seen what became of it
-			v.seen = append(v.seen, known)
-		default:
-			v.vanish.ID = known.id
-			f.Add(&v.vanish)
-		}
-	}
-	v.known, v.seen, v.lastTick, v.stale = v.seen, v.known, s.world.Tick, false
-}
-
-// scan sees the spots that are in view. Most are known and unchanged, and take the short way.
-func (v *Screen) scan(s *Stage, scratch *Scratch, spots []spot, f *protocol.Frame) {
-	centre, upToDate := v.player.Body.At, v.lastTick == s.world.Tick-1 && !v.stale
-	for i := range spots {
-		spot := &spots[i]
-		if !inView(centre, spot.at) {
-			continue
-		}
-		if m := &scratch.marks[spot.slot]; upToDate && spot.quiet && *m == (mark{spot.id, scratch.pass}) {
-			m.pass++
-			v.seen = append(v.seen, spot.ref)
-		} else {
-			v.see(s, scratch, spot, f)
-		}
+	if p.Packed {
+		p.frame.Add(&p.changes)
 	}
 }
 
-// see marks a spot as seen in this frame, and adds whatever is news of it.
-func (v *Screen) see(s *Stage, scratch *Scratch, spot *spot, f *protocol.Frame) {
-	m, a, isSeen := &scratch.marks[spot.slot], spot.actor, scratch.pass+1
-	if m.pass == isSeen || a.invisible && !v.player.Role.Builds() {
-		return
+// reviewDue does not let a client's Syncs bring on the long reviews of a crowd.
+func (p *Pass) reviewDue() bool {
+	return !p.inStep || p.reconsidered || p.stage.actors[p.self].jumped() ||
+		p.stage.world.Due(p.player, reviewTicks) || p.Sync != nil && !p.crowded
+}
+
+// review looks at everything near, and decides what is in view and what is live.
+func (p *Pass) review() {
+	s := p.stage
+	clear(p.seen)
+	clear(p.spent[:])
+	p.candidates = p.candidates[:0]
+	centre, hidden := p.player.Body.At, p.hidden()
+	for cell := range s.world.Cells(centre, game.ViewDistance) {
+		for _, slot := range s.world.SlotsIn(cell) {
+			if a := s.published(slot); a != nil && inView(centre, a.at) && a.traits&hidden == 0 {
+				p.consider(slot, a, a.at.Sub(centre))
+			}
+		}
 	}
-	known := *m == mark{spot.id, scratch.pass}
-	if introduce := !known || v.stale || a.restyled > v.lastTick; introduce || a.changed > v.lastTick {
-		v.describe(s, v.player, a, introduce, f)
+	if p.pet.Present() {
+		p.seen.add(p.pet.Slot())
 	}
-	*m, v.seen = mark{spot.id, isSeen}, append(v.seen, spot.ref)
+	p.choose()
+
+	for i, seen := range p.seen {
+		if p.inStep && !p.reconsidered {
+			seen &= ^p.known[i] | (p.wanted[i] ^ p.live[i]) | s.sudden[i]
+		}
+		for slot := range slotsIn(i, seen) {
+			p.keep(slot, p.wanted.has(slot))
+		}
+	}
+	for i, known := range p.known {
+		for slot := range slotsIn(i, known&^p.seen[i]) {
+			p.drop(slot, s.actors[slot].id)
+		}
+	}
+}
+
+// noticeSudden deals with what cannot wait for a review.
+func (p *Pass) noticeSudden() {
+	for _, slot := range p.stage.suddenList {
+		if p.visible(slot) {
+			p.keep(slot, !p.crowded || p.live.has(slot) || slices.Contains(p.pins, slot))
+		} else if p.known.has(slot) {
+			p.drop(slot, p.stage.actors[slot].id)
+		}
+	}
+	for _, slot := range p.pins {
+		if !p.live.has(slot) && p.visible(slot) {
+			p.keep(slot, true)
+		}
+	}
+}
+
+// published returns the actor in a slot, or nil if it has not been published on this tick.
+func (s *Stage) published(slot int32) *actor {
+	if int(slot) >= len(s.actors) || s.actors[slot].tick != s.world.Tick || s.actors[slot].id == 0 {
+		return nil
+	}
+	return &s.actors[slot]
+}
+
+// hidden returns the traits of what the player is not told of.
+func (p *Pass) hidden() traits {
+	if p.player.Role.Builds() {
+		return 0
+	}
+	return isInvisible
+}
+
+func (p *Pass) visible(slot int32) bool {
+	a := p.stage.published(slot)
+	return a != nil && (inView(p.player.Body.At, a.at) && a.traits&p.hidden() == 0 || a.id == world.IDOf(p.pet))
 }
 
 func inView(centre, p terrain.Point) bool {
@@ -83,34 +119,64 @@ func inView(centre, p terrain.Point) bool {
 	return uint32(p.X-centre.X+reach) <= 2*reach && uint32(p.Y-centre.Y+reach) <= 2*reach
 }
 
-func (v *Screen) describe(s *Stage, player *world.Entity, a *actor, introduce bool, f *protocol.Frame) {
-	e := a.entity
-	if introduce {
-		v.appear = s.appearance(e, player)
-		f.Add(&v.appear)
+// keep has the client know an entity, live or slowed, and adds whatever that takes.
+func (p *Pass) keep(slot int32, live bool) {
+	s := p.stage
+	a, wasLive := &s.actors[slot], p.live.has(slot)
+	if g := &s.details[slot].glide; !live && !p.Packed {
+		live = g.tick != a.tick || wasLive && !g.joinable(a)
 	}
-	switch {
-	case e == player:
-		// A player's own movement is in Moved.
-		if introduce || a.vitalsChanged > v.lastTick {
-			f.Add(&a.vitals)
-		}
-	case !introduce && v.lastTick == s.world.Tick-1:
-		f.AddFrame(&a.delta)
-	default:
-		f.Add(&a.course)
-		f.Add(&a.vitals)
+	// Attitudes follow standings.
+	introduce := !p.known.has(slot) || a.restyled > p.lastTick || p.reconsidered && a.traits&isMob != 0
+	behind := !p.inStep && a.told > p.lastTick || !wasLive && a.jumped()
+	if !introduce && !behind && live == wasLive {
+		return
+	}
+	if introduce {
+		p.appear = s.appearance(s.details[slot].entity, p.player)
+		p.frame.Add(&p.appear)
+		p.gone = slices.DeleteFunc(p.gone, func(id game.ID) bool { return id == a.id })
+	}
+	if p.Packed {
+		p.describePacked(slot, live, introduce)
+	} else {
+		p.describePlain(slot, live, introduce)
+	}
+	p.known.add(slot)
+	if p.live.remove(slot); live {
+		p.live.add(slot)
 	}
 }
 
-func (v *Screen) addHappenings(s *Stage, player *world.Entity, f *protocol.Frame) {
-	for _, h := range s.shows[:s.shown] {
-		own := h.Source == player.ID || h.Target == player.ID
-		private := h.Deed == game.DeedXP && !own || h.Secret && !player.Role.Builds()
-		if h.Except != player && !private && (own || inView(player.Body.At, h.At)) {
-			f.AddFrame(&h.frame)
-		}
+// addVitals adds an entity's vitals, unless the client is sure to have them.
+func (p *Pass) addVitals(slot int32, introduce bool) {
+	a := &p.stage.actors[slot]
+	owed := a.owed&(hurt|restated) != 0
+	if !p.Packed {
+		owed = p.stage.details[slot].glide.owesVitals
 	}
+	if introduce || !p.inStep || owed && !p.live.has(slot) {
+		p.vitals = p.stage.vitalsOf(slot)
+		p.frame.Add(&p.vitals)
+	}
+}
+
+func (v *Screen) drop(slot int32, id game.ID) {
+	v.known.remove(slot)
+	v.live.remove(slot)
+	v.gone = append(v.gone, id)
+}
+
+// addVanishings keeps an entity on screen until the player has seen what became of it.
+func (p *Pass) addVanishings() {
+	p.gone = slices.DeleteFunc(p.gone, func(id game.ID) bool {
+		if p.outbox.Mentions(id) {
+			return false
+		}
+		p.vanish.ID = id
+		p.frame.Add(&p.vanish)
+		return true
+	})
 }
 
 // appearance describes e to one player.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/commit"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
@@ -13,37 +14,56 @@ const panelInterval = 10
 
 // Screen is what one player's client has been told.
 type Screen struct {
+	// Packed is set, before the first frame, for a client that reads protocol.Changes.
+	Packed bool
 	// Sync is a Sync that has been carried out and not yet answered, unless SyncHeld.
 	Sync     *uint32
 	SyncHeld bool
 
-	player  *world.Entity
-	outbox  *commit.Outbox
-	entered bool
-	// stale is set when everything must be introduced again.
-	stale       bool
-	known, seen []ref
-	lastTick    world.Tick
-	// pet is in view at any distance.
-	pet spot
+	player   *world.Entity
+	outbox   *commit.Outbox
+	entered  bool
+	lastTick world.Tick
+	// known is the entities that the client has, and live those of them that are not slowed.
+	known, live slotSet
+	crowded     bool
+	// gone have left the view, and the client has yet to be told.
+	gone []game.ID
+	// reconsidered is set when the mobs must be introduced again.
+	reconsidered bool
+	// pet is in view at any distance, and pins are live whenever they are in view.
+	pet  *world.Entity
+	pins []int32
 
 	panels []feature.Panel
 	// The stored panels are built again at panelsDue, or once the player has news or has been touched.
 	panelsDue world.Tick
 	touches   int
 	hasNews   bool
-	// These are kept here so that a frame allocates nothing.
-	canvas feature.Screen
-	tick   protocol.Tick
-	appear protocol.Appear
-	vanish protocol.Vanish
 }
 
-// Scratch is working memory for one goroutine that builds frames.
-type Scratch struct {
-	// marks is by slot, and pass numbers the frames.
-	marks []mark
-	pass  uint64
+// Pass is the working memory of one goroutine that builds frames, one screen at a time.
+type Pass struct {
+	*Screen
+	stage *Stage
+	frame *protocol.Frame
+	self  int32
+	// inStep is set if the screen's last frame was on the last tick.
+	inStep bool
+
+	// A review finds candidates and seen in view, and wanted to be live.
+	candidates   []candidate
+	seen, wanted slotSet
+	// spent is the candidates' cost, by ring.
+	spent [rings]int32
+	// These are kept here so that a frame allocates nothing.
+	canvas  feature.Screen
+	tick    protocol.Tick
+	changes protocol.Changes
+	appear  protocol.Appear
+	course  protocol.Course
+	vitals  protocol.Vitals
+	vanish  protocol.Vanish
 }
 
 // Open returns the screen of a player who has just joined.
@@ -55,48 +75,57 @@ func (s *Stage) Open(player *world.Entity) *Screen {
 	return s.screens.Set(player, v)
 }
 
-// Update adds to f what has changed for the player since their last frame.
-func (v *Screen) Update(s *Stage, scratch *Scratch, f *protocol.Frame) {
+// Update adds to f what has changed for a screen's player since their last frame.
+func (p *Pass) Update(s *Stage, v *Screen, f *protocol.Frame) {
+	now := s.world.Tick
+	p.Screen, p.stage, p.frame, p.self = v, s, f, v.player.Slot()
+	p.inStep = v.entered && v.lastTick == now-1
 	if !v.entered {
 		v.entered = true
 		f.Add(&protocol.Enter{Map: s.world.Map.ID, You: v.player.ID})
 	}
-	v.tick.N = uint32(s.world.Tick)
-	f.Add(&v.tick)
-	v.canvas = feature.Screen{Frame: f, Syncing: v.Sync != nil, Eventful: v.Sync != nil}
-	v.addEntities(s, scratch, f)
-	v.addPanels(s.world.Tick)
+	if !v.Packed || !p.inStep {
+		p.tick.N = uint32(now)
+		f.Add(&p.tick)
+	}
+	p.canvas = feature.Screen{Frame: f, Syncing: v.Sync != nil, Eventful: v.Sync != nil}
+	p.addEntities()
+	p.addHappenings()
+	p.addNews()
+	p.addVanishings()
+	p.addPanels(now)
 	if v.Sync != nil && !v.SyncHeld && !v.outbox.Waiting() && v.player.Destination == "" {
 		f.Add(&protocol.Synced{N: *v.Sync})
 		v.Sync = nil
 	}
+	v.lastTick, v.reconsidered = now, false
 }
 
 // addNews is where a notice becomes text.
-func (v *Screen) addNews(f *protocol.Frame) {
-	v.outbox.Take(func(news world.Told) {
-		v.hasNews, v.canvas.Eventful = true, v.canvas.Eventful || !news.Now
+func (p *Pass) addNews() {
+	p.outbox.Take(func(news world.Told) {
+		p.hasNews, p.canvas.Eventful = true, p.canvas.Eventful || !news.Now
 		if news.Notice != nil {
-			f.Add(new(news.Notice.Line()))
+			p.frame.Add(new(news.Notice.Line()))
 		} else {
-			f.Add(news.Message)
+			p.frame.Add(news.Message)
 		}
 	})
 }
 
-func (v *Screen) addPanels(now world.Tick) {
-	stored := !v.outbox.Waiting() && (now >= v.panelsDue || v.hasNews || v.touches != v.player.Touches)
+func (p *Pass) addPanels(now world.Tick) {
+	stored := !p.outbox.Waiting() && (now >= p.panelsDue || p.hasNews || p.touches != p.player.Touches)
 	if stored {
 		// Adding the id spreads a crowd's panels over the ticks.
-		v.panelsDue = now + panelInterval - (now+world.Tick(v.player.ID))%panelInterval
-		v.touches, v.hasNews = v.player.Touches, false
+		p.panelsDue = now + panelInterval - (now+world.Tick(p.player.ID))%panelInterval
+		p.touches, p.hasNews = p.player.Touches, false
 	}
-	for _, panel := range v.panels {
+	for _, panel := range p.panels {
 		if stored && panel.Stored != nil {
-			panel.Stored(&v.canvas)
+			panel.Stored(&p.canvas)
 		}
 		if panel.Live != nil {
-			panel.Live(&v.canvas)
+			panel.Live(&p.canvas)
 		}
 	}
 }

@@ -28,6 +28,8 @@ type Entity struct {
 	Template *content.Entity
 	// Vitals is a pet's own record while it is out, so there is no copy to lose.
 	*Vitals
+	// own is the Vitals of anything else, kept here to be near in memory.
+	own Vitals
 	// Stats and WeaponDamage include the Loadout, which is what its equipment gives it.
 	Stats        formula.Stats
 	WeaponDamage float64
@@ -125,7 +127,7 @@ func (w *World) Add(e *Entity) *Entity {
 	w.lastID++
 	e.ID, e.slot = w.lastID, w.slots.take()
 	if e.Vitals == nil {
-		e.Vitals = &Vitals{HP: e.Stats.Health, Mana: e.Stats.Mana}
+		e.own, e.Vitals = Vitals{HP: e.Stats.Health, Mana: e.Stats.Mana}, &e.own
 	}
 	w.entities[e.ID] = e
 	if e.IsMob() {

@@ -2,7 +2,6 @@ package world
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -11,31 +10,20 @@ import (
 // cellSide is the side of a cell of the spatial grid, in units.
 const cellSide = 16 * terrain.Block
 
+// grid holds slots instead of entities, so that a sweep need not fetch any.
 type grid struct {
 	columns, rows int32
-	cells         []cell
-	// bySlot holds every entity on the grid.
-	bySlot []*Entity
-	// sweep numbers the calls of AppendAround, and swept is its scratch set of slots.
-	sweep uint32
-	swept []uint64
-}
-
-type cell struct {
-	members []member
-	// sweep is the last that came by.
-	sweep uint32
-}
-
-// member repeats an entity's slot, so that a sweep need not fetch the entity.
-type member struct {
-	*Entity
-	slot int32
+	cells         [][]int32
+	// bySlot holds every entity on the grid, and cellBySlot its cell.
+	bySlot     []*Entity
+	cellBySlot []int32
+	// swept is AppendAround's scratch set of cells.
+	swept []bool
 }
 
 func newGrid(width, height int) grid {
 	columns, rows := int32(width*terrain.Block/cellSide+1), int32(height*terrain.Block/cellSide+1)
-	return grid{columns: columns, rows: rows, cells: make([]cell, columns*rows)}
+	return grid{columns: columns, rows: rows, cells: make([][]int32, columns*rows), swept: make([]bool, columns*rows)}
 }
 
 func (g *grid) locate(x, y int32) (column, row int32) {
@@ -49,18 +37,16 @@ func (g *grid) cellOf(e *Entity) int32 {
 
 func (g *grid) insert(e *Entity) {
 	e.cell = g.cellOf(e)
-	c := &g.cells[e.cell]
-	c.members = append(c.members, member{e, e.slot})
+	g.cells[e.cell] = append(g.cells[e.cell], e.slot)
 	for int(e.slot) >= len(g.bySlot) {
-		g.bySlot, g.swept = append(g.bySlot, make([]*Entity, 64)...), append(g.swept, 0)
+		g.bySlot, g.cellBySlot = append(g.bySlot, make([]*Entity, 64)...), append(g.cellBySlot, make([]int32, 64)...)
 	}
-	g.bySlot[e.slot] = e
+	g.bySlot[e.slot], g.cellBySlot[e.slot] = e, e.cell
 }
 
 func (g *grid) remove(e *Entity) {
-	c := &g.cells[e.cell]
-	i := slices.Index(c.members, member{e, e.slot})
-	c.members, g.bySlot[e.slot] = slices.Delete(c.members, i, i+1), nil
+	i := slices.Index(g.cells[e.cell], e.slot)
+	g.cells[e.cell], g.bySlot[e.slot] = slices.Delete(g.cells[e.cell], i, i+1), nil
 }
 
 func (g *grid) update(e *Entity) {
@@ -98,8 +84,8 @@ func (w *World) Near(p terrain.Point, blocks float64) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		reach := terrain.Units(blocks)
 		for cell := range w.grid.around(p, reach) {
-			for _, m := range w.grid.cells[cell].members {
-				if within(p, m.Body.At, reach) && !yield(m.Entity) {
+			for _, slot := range w.grid.cells[cell] {
+				if e := w.grid.bySlot[slot]; within(p, e.Body.At, reach) && !yield(e) {
 					return
 				}
 			}
@@ -134,28 +120,25 @@ func (w *World) Cells(p terrain.Point, blocks float64) iter.Seq[int32] {
 // Slot returns a small number that no other entity has while e is present.
 func (e *Entity) Slot() int32 { return e.slot }
 
-// Cell returns the number of the cell that e is in.
-func (e *Entity) Cell() int32 { return e.cell }
+// Slots returns a multiple of 64 that is above every entity's slot.
+func (w *World) Slots() int { return len(w.grid.bySlot) }
+
+// SlotsIn returns the slots of the entities in a cell. The caller must not change it.
+func (w *World) SlotsIn(cell int32) []int32 { return w.grid.cells[cell] }
 
 // AppendAround appends, once each, the entities in the Cells around any of the
 // centres. They come in order of slot, which is about their order in memory: a
 // pass over thousands of them is otherwise mostly cache misses.
 func (w *World) AppendAround(list, centres []*Entity, blocks float64) []*Entity {
 	g := &w.grid
-	g.sweep++
 	for _, centre := range centres {
 		for number := range w.Cells(centre.Body.At, blocks) {
-			if c := &g.cells[number]; c.sweep != g.sweep {
-				c.sweep = g.sweep
-				for _, m := range c.members {
-					g.swept[m.slot/64] |= 1 << (m.slot % 64)
-				}
-			}
+			g.swept[number] = true
 		}
 	}
-	for i, word := range g.swept {
-		for ; word != 0; word &= word - 1 {
-			list = append(list, g.bySlot[i*64+bits.TrailingZeros64(word)])
+	for slot, cell := range g.cellBySlot {
+		if g.swept[cell] && g.bySlot[slot] != nil {
+			list = append(list, g.bySlot[slot])
 		}
 	}
 	clear(g.swept)

@@ -1,0 +1,13 @@
+//go:build unix
+
+package ws
+
+import "syscall"
+
+const canWriteNow = true
+
+// writeNow returns how many bytes a socket takes without waiting. A fault counts as none.
+func writeNow(fd uintptr, p []byte) int {
+	n, _ := syscall.Write(int(fd), p)
+	return max(n, 0)
+}
