@@ -109,6 +109,7 @@ func TestAClientIsToldOnlyOfWhatIsWithin32Blocks(t *testing.T) {
 	wren.Type("/goto 72.5 20.5")
 	want(t, "seen at 32 blocks", ash.Creatures[wren.ID] != nil, true)
 	wren.Walk(motion.East, 1)
+	g.Wait(time.Second / 2)
 	want(t, "seen at 32.25 blocks", ash.Creatures[wren.ID] != nil, false)
 	wren.Type("hello")
 	want(t, "heard from there", ash.Heard("hello"), 0)

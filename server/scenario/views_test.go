@@ -28,7 +28,10 @@ func TestEverythingInViewIsExactlyWhereTheClientHasIt(t *testing.T) {
 	anywhere := func() protocol.Message { return say(fmt.Sprint("/goto ", dice.IntN(128), dice.IntN(128))) }
 	players, inputs := make([]*simtest.Player, 12), make([]motion.Input, 12)
 	for i := range players {
-		players[i] = g.Join(fmt.Sprint("Bot", i)).WithPet("hound", "Bolt")
+		players[i] = g.Register(fmt.Sprint("Bot", i), formula.Warrior, protocol.RoleBuilder)
+		players[i].Plain = i%2 == 1
+		players[i].LogIn()
+		players[i].WithPet("hound", "Bolt")
 		players[i].Do(anywhere())
 	}
 	for tick := range 600 {
@@ -139,7 +142,9 @@ func TestARunWithEveryViewSkippedEndsAsOneWithNoneSkipped(t *testing.T) {
 // The Makefile also runs this under the race detector.
 func TestViewsOfOneTickRunConcurrently(t *testing.T) {
 	const players, viewers = 16, 4
-	alone, together := newCrowd(t, 24, 20, players, armoury, market, choosy), newCrowd(t, 24, 20, players, armoury, market, choosy)
+	// There are enough mobs to make it a crowd.
+	field, even := pasture(t, 24, 400, armoury, market, choosy), func(i int) bool { return i%2 == 0 }
+	alone, together := gather(t, field, players, even), gather(t, field, players, even)
 	var goroutines []*sim.Viewer
 	for range viewers {
 		goroutines = append(goroutines, together.sim.NewViewer())

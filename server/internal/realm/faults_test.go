@@ -1,8 +1,10 @@
 package realm
 
 import (
+	"fmt"
 	"log/slog"
 	"path/filepath"
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -32,6 +34,12 @@ func (c *trap) Backlog() int {
 }
 
 func TestAMapThatPanicsStartsAgainAndItsPlayersCanReturn(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	panicAndReturn(t, 1)
+	panicAndReturn(t, 64) // enough for views to be built on other goroutines
+}
+
+func panicAndReturn(t *testing.T, players int) {
 	catalog, _ := load.Catalog(resources.FS, nil, "")
 	synctest.Test(t, func(t *testing.T) {
 		must := func(err error) {
@@ -45,21 +53,28 @@ func TestAMapThatPanicsStartsAgainAndItsPlayersCanReturn(t *testing.T) {
 		defer db.Close()
 		r := Start(Config{Catalog: catalog, Store: db, Metrics: metrics.New(), Log: slog.New(slog.DiscardHandler)})
 		defer func() { must(r.Stop(t.Context())) }()
-		save, err := r.FirstSave("Ash", formula.Warrior)
-		must(err)
-		ash := store.Account{Name: "Ash", Key: "ash", Role: protocol.RolePlayer}
-		ash.ID, err = db.CreateAccount(t.Context(), store.NewAccount{Account: ash, Character: &save})
-		must(err)
+		accounts := make([]store.Account, players)
+		for i := range accounts {
+			name := fmt.Sprint("Ash", i)
+			save, err := r.FirstSave(name, formula.Warrior)
+			must(err)
+			accounts[i] = store.Account{Name: name, Key: name, Role: protocol.RolePlayer}
+			accounts[i].ID, err = db.CreateAccount(t.Context(), store.NewAccount{Account: accounts[i], Character: &save})
+			must(err)
+		}
 
 		for _, faulty := range []bool{true, false} {
-			var client trap
-			client.armed.Store(faulty)
-			session, err := r.Open(t.Context(), ash, &client)
-			must(err)
-			session.Enter()
+			clients := make([]trap, players)
+			for i, account := range accounts {
+				session, err := r.Open(t.Context(), account, &clients[i])
+				must(err)
+				session.Enter()
+			}
+			time.Sleep(time.Second / 4)
+			clients[0].armed.Store(faulty)
 			time.Sleep(time.Second)
-			if client.dismissed.Load() != faulty || (client.frames.Load() == 0) != faulty {
-				t.Errorf("with faulty %t: dismissed is %t after %d frames", faulty, client.dismissed.Load(), client.frames.Load())
+			if first := &clients[0]; first.dismissed.Load() != faulty || (first.frames.Load() < 20) != faulty {
+				t.Errorf("with faulty %t: dismissed is %t after %d frames", faulty, first.dismissed.Load(), first.frames.Load())
 			}
 			must(r.Stalls(time.Second / 2))
 		}

@@ -34,9 +34,18 @@ func accepted(t testing.TB) (*Conn, *net.TCPConn, io.Reader) {
 	t.Cleanup(server.Close)
 	socket, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
 	must(t, err)
-	t.Cleanup(func() { socket.Close() })
 	must(t, socket.SetDeadline(time.Now().Add(time.Minute)))
-	_, err = io.WriteString(socket, "GET / HTTP/1.1\r\nHost: game\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
+	reader := upgrade(t, socket)
+	conn := <-conns
+	t.Cleanup(conn.Abort)
+	return conn, socket.(*net.TCPConn), reader
+}
+
+// upgrade makes a client's socket a WebSocket, and returns a reader of it.
+func upgrade(t testing.TB, socket net.Conn) io.Reader {
+	t.Helper()
+	t.Cleanup(func() { socket.Close() })
+	_, err := io.WriteString(socket, "GET / HTTP/1.1\r\nHost: game\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
 		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
 	must(t, err)
 	reader := bufio.NewReader(socket)
@@ -46,9 +55,7 @@ func accepted(t testing.TB) (*Conn, *net.TCPConn, io.Reader) {
 	if response.StatusCode != http.StatusSwitchingProtocols {
 		t.Fatal(response.Status)
 	}
-	conn := <-conns
-	t.Cleanup(conn.Abort)
-	return conn, socket.(*net.TCPConn), reader
+	return reader
 }
 
 func TestAServerThatClosesSendsOneCloseFrameAndNothingAfter(t *testing.T) {
