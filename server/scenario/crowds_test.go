@@ -233,6 +233,21 @@ func TestASlowedCrowdIsDrawnAtAnEvenPace(t *testing.T) {
 	want(t, "straight walks were drawn", checked > 10_000, true)
 }
 
+func TestASlowReaderStillSeesADeathOfTheLastSecond(t *testing.T) {
+	g, ash, wren := withWren(t)
+	goat := wren.Load("goat")
+	wren.Type("/target goat")
+	wren.Type("/set hp 1 target")
+	ash.Forget()
+	ash.Lagging = true
+	wren.Type("/kill goat")
+	g.Until("its death", 10*time.Second, func() bool { return goat.Gone })
+	g.Wait(time.Second / 2)
+	ash.Lagging = false
+	g.Step()
+	want(t, "the death was shown", slices.ContainsFunc(ash.Happenings, func(h protocol.Happening) bool { return h.Deed == protocol.DeedDeath }), true)
+}
+
 func TestACrowdDropsStrangersBlowsButNoDeathOrWarningOrOwnBlow(t *testing.T) {
 	casters := files{
 		"abilities/spit.yaml":     "{name: Spit, range: 8, cooldownSeconds: 2, effects: [{type: damage, power: 0.1}]}",

@@ -105,7 +105,7 @@ func TestAPlayerWhoseInputsStopStandsStill(t *testing.T) {
 }
 
 func TestAClientIsToldOnlyOfWhatIsWithin32Blocks(t *testing.T) {
-	_, ash, wren := withWren(t)
+	g, ash, wren := withWren(t)
 	wren.Type("/goto 72.5 20.5")
 	want(t, "seen at 32 blocks", ash.Creatures[wren.ID] != nil, true)
 	wren.Walk(motion.East, 1)

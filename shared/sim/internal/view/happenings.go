@@ -21,13 +21,22 @@ type show struct {
 	slot int32
 }
 
+// reel is one tick's happenings. Those past shown keep their buffers.
+type reel struct {
+	shows []*show
+	shown int
+}
+
+func (s *Stage) reelOf(tick world.Tick) *reel { return &s.reels[int(tick)%len(s.reels)] }
+
 // show publishes a happening for this tick.
 func (s *Stage) show(h world.Shown) {
-	if s.shown == len(s.shows) {
-		s.shows = append(s.shows, &show{})
+	r := s.reelOf(s.world.Tick)
+	if r.shown == len(r.shows) {
+		r.shows = append(r.shows, &show{})
 	}
-	next := s.shows[s.shown]
-	s.shown++
+	next := r.shows[r.shown]
+	r.shown++
 	next.Shown, next.masters, next.minor = h, [2]game.ID{h.Source, h.Target}, false
 	s.encode(&next.frame, &next.Happening)
 	for i, id := range next.masters {
@@ -39,9 +48,17 @@ func (s *Stage) show(h world.Shown) {
 	}
 }
 
+// addHappenings includes those of skipped frames, for as long as a client would show them.
 func (p *Pass) addHappenings() {
+	now := p.stage.world.Tick
+	for ago := min(now-p.lastTick, world.Tick(len(p.stage.reels))); ago > 0; ago-- {
+		p.addReel(p.stage.reelOf(now + 1 - ago))
+	}
+}
+
+func (p *Pass) addReel(r *reel) {
 	player, strangers := p.player, 0
-	for _, h := range p.stage.shows[:p.stage.shown] {
+	for _, h := range r.shows[:r.shown] {
 		if p.crowded && h.minor && h.masters[0] != player.ID && h.masters[1] != player.ID {
 			if strangers == strangersShown || !p.live.has(h.slot) {
 				continue

@@ -68,7 +68,7 @@ type Pass struct {
 
 // Open returns the screen of a player who has just joined.
 func (s *Stage) Open(player *world.Entity) *Screen {
-	v := &Screen{player: player, outbox: s.host.Commits.Outbox(player)}
+	v := &Screen{player: player, outbox: s.host.Commits.Outbox(player), lastTick: s.world.Tick}
 	for _, open := range s.host.Panels {
 		v.panels = append(v.panels, open(player))
 	}

@@ -10,6 +10,7 @@ package view
 import (
 	"github.com/wildbond/wildbond/internal/packed"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
@@ -43,9 +44,8 @@ type Stage struct {
 	// sudden are the entities that have come, jumped or been restyled on this tick.
 	sudden     slotSet
 	suddenList []int32
-	// shows is this tick's happenings; the slice's spare elements keep their buffers.
-	shows []*show
-	shown int
+	// reels holds the happenings of the last second, by tick.
+	reels [motion.TicksPerSecond]reel
 
 	// These are kept here so that a tick allocates nothing.
 	near    []*world.Entity
@@ -67,8 +67,8 @@ func NewStage(h *feature.Host) *Stage {
 	return s
 }
 
-// NewTick drops the last tick's happenings.
-func (s *Stage) NewTick() { s.shown = 0 }
+// NewTick drops the oldest happenings.
+func (s *Stage) NewTick() { s.reelOf(s.world.Tick).shown = 0 }
 
 // forget frees an entity's slot on every screen, before another takes it.
 func (s *Stage) forget(gone world.Removed) {
