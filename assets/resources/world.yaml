@@ -73,3 +73,19 @@ gear:
   bonusFactor: 1
   upgradeBonus: 0.2
   maxUpgrades: 3
+
+instances:
+  capacities: [] # such as {map: meadow, capacity: 80}; each map's file has its own
+  overflow: 0.25
+  returnSeconds: 300
+  closeSeconds: 30
+
+loaders:
+  crowdSize: 3
+  crowdRange: 8
+  maxSpeedUp: 10
+  rareSeconds: 300
+
+chat:
+  worldBytesPerSecond: 1000
+  sayBytesPerSecond: 1000

@@ -39,9 +39,10 @@ type playerState struct {
 	Level uint8  `json:"level"`
 	XP    int32  `json:"xp"`
 	health
-	Mana    int32         `json:"mana"`
-	MaxMana int32         `json:"maxMana"`
-	Map     content.MapID `json:"map"`
+	Mana     int32         `json:"mana"`
+	MaxMana  int32         `json:"maxMana"`
+	Map      content.MapID `json:"map"`
+	Instance int           `json:"instance"`
 	position
 	Gold        int64 `json:"gold"`
 	TamingLevel uint8 `json:"tamingLevel"`
@@ -100,7 +101,7 @@ func stateOf(w *replica.Snapshot) state {
 		Type: "state",
 		Player: playerState{
 			Name: you.Name, Class: string(you.Class), Level: you.Level, XP: status.XP, health: health{you.HP, you.MaxHP},
-			Mana: status.Mana, MaxMana: status.MaxMana, Map: w.Map.ID, position: positionOf(you),
+			Mana: status.Mana, MaxMana: status.MaxMana, Map: w.Map.ID, Instance: w.Instances.Current, position: positionOf(you),
 			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP,
 		},
 		ActivePetID: orNull(w.Roster.Active),

@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -37,6 +38,8 @@ type Snapshot struct {
 	Guide   protocol.Guide
 	Sheet   protocol.Sheet
 	Quests  protocol.Quests
+	// Instances has none Open on a map that is never copied. Current is then 1.
+	Instances game.Instances
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
 	// Abilities are in action bar order.
@@ -186,7 +189,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.You, _ = s.Entity(w.you)
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
-	s.Sheet, s.Quests, s.Dialog, s.Guide = w.sheet, w.quests, w.dialog, w.guide
+	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -48,6 +49,7 @@ type world struct {
 	mail        protocol.Mail
 	dialog      protocol.Dialog
 	guide       protocol.Guide
+	instances   game.Instances
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -117,7 +119,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
-	w.dialog = protocol.Dialog{}
+	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -167,6 +169,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.dialog = *m
 	case *protocol.Guide:
 		w.guide = *m
+	case *game.Instances:
+		w.instances = *m
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

@@ -32,7 +32,7 @@ func wantKeys(t *testing.T, object json.RawMessage, pairs string) map[string]jso
 func TestStateHasItsKeysAndNulls(t *testing.T) {
 	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[]`)
-	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard"
+	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard" instance:1
 		x:10.5 y:14.5 z:0 gold:0 tamingLevel:1 tamingXp:0`)
 
 	state = wantKeys(t, []byte(ash.after("/load mob scarecrow").raw), "")

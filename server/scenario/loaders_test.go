@@ -102,3 +102,34 @@ func TestALoaderReplacesATamedMob(t *testing.T) {
 	want(t, "wild goats", len(ash.Mobs("goat")), 2)
 	g.Until("a new goat", 5*time.Second, func() bool { return len(ash.Mobs("goat")) == 3 })
 }
+
+func TestACrowdShortensALoadersWaitUnlessTheCreatureIsRare(t *testing.T) {
+	tuning := files{"world.yaml": "loaders: {crowdSize: 2, crowdRange: 4, maxSpeedUp: 3, rareSeconds: 40}"}
+	for _, c := range []struct {
+		name, mob, loader string
+		near              int
+		seconds           float64
+	}{
+		{"two", "goat", "", 2, 30},
+		{"four", "goat", "", 4, 15},
+		{"past the most", "goat", "", 8, 10},
+		{"a wild spawn rule", "fox", "", 4, 30},
+		{"an elite", "hound", "", 4, 30},
+		{"marked rare", "goat", "rare: true", 4, 30},
+		{"a long wait", "goat", "respawnSeconds: 40", 4, 40},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := simtest.New(t, tuning, files{"entities/hound/hound.yaml": "elite: true"},
+				files{"loaders/l.yaml": "{respawnSeconds: 30, rules: [{mob: " + c.mob + ", room: plain}]}"}, files{"loaders/l.yaml": "{" + c.loader + "}"})
+			ash := g.Join("Ash")
+			g.Join("Far").Type("/goto 65 20")
+			for i := range c.near - 1 {
+				g.Join(fmt.Sprint("Near", i)).Type("/goto 63 20")
+			}
+			ash.Type("/target %s", c.mob)
+			ash.Type("/purge")
+			took := g.Until("another", time.Minute, func() bool { return len(ash.Mobs(content.EntityID(c.mob))) == 1 })
+			wantNear(t, "the wait", took.Seconds(), c.seconds, 1)
+		})
+	}
+}

@@ -72,12 +72,11 @@ func (c Command) Refusal(err error) *notice.Notice {
 // Parse returns the command that a line asks for and the rest of the line, or a
 // refusal. A line with no slash is speech.
 func Parse(line string, role game.Role) (c Command, args string, err error) {
-	switch line = strings.TrimSpace(line); {
-	case utf8.RuneCountInString(line) > game.MaxChat:
-		return Command{}, "", notice.LineTooLong(notice.Count(game.MaxChat))
-	case !Printable(line):
-		return Command{}, "", notice.LineUnprintable
-	case !strings.HasPrefix(line, "/"):
+	line = strings.TrimSpace(line)
+	if err := CheckLine(line); err != nil {
+		return Command{}, "", err
+	}
+	if !strings.HasPrefix(line, "/") {
 		line = "/say " + line
 	}
 	typed, args := words.Cut(line)
@@ -92,6 +91,17 @@ func Parse(line string, role game.Role) (c Command, args string, err error) {
 	default:
 		return Command{}, "", notice.BuildersOnly(table[i].Name)
 	}
+}
+
+// CheckLine refuses a player's text that chat could not show.
+func CheckLine(text string) error {
+	switch {
+	case utf8.RuneCountInString(text) > game.MaxChat:
+		return notice.LineTooLong(game.MaxChat)
+	case !Printable(text):
+		return notice.LineUnprintable
+	}
+	return nil
 }
 
 func unknown(typed string, role game.Role) error {

@@ -13,6 +13,7 @@ var table = []Command{
 	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer},
 	{Name: "/ignore", Usage: "[NAME]", Help: "ignores a player, or stops ignoring them"},
 	{Name: "/who", Help: "lists who is online", Runs: OnServer},
+	{Name: "/instance", Usage: "[NUMBER | NAME]", Help: "lists the copies of this map, or moves to one or to a player's"},
 	{Name: "/look", Usage: "[KEYWORD]", Help: "describes the room or a creature"},
 	{Name: "/target", Usage: "KEYWORD", Help: "selects the nearest match"},
 	{Name: "/kill", Alias: "/attack", Usage: "[KEYWORD]", Help: "attacks"},

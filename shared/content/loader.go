@@ -7,7 +7,8 @@ type Loader struct {
 	ID             LoaderID     `yaml:"-"`
 	Rules          []LoaderRule `yaml:"rules" required:"true" doc:"What to load, and where."`
 	Respawn        bool         `yaml:"respawn" default:"true" doc:"Off: a dead or tamed copy is not replaced until the server restarts."`
-	RespawnSeconds float64      `yaml:"respawnSeconds" default:"60" min:"0" max:"604800" doc:"The wait before a dead or tamed copy is replaced."`
+	RespawnSeconds float64      `yaml:"respawnSeconds" default:"60" min:"0" max:"604800" doc:"The wait before a dead or tamed copy is replaced. A crowd shortens it, unless the creature is rare."`
+	Rare           bool         `yaml:"rare" doc:"Makes its creatures rare. Elites, and those with a wild spawn rule, always are."`
 }
 
 // LoaderRule loads one kind of mob. It names exactly one of Room, Zone and Path.

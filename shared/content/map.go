@@ -22,6 +22,8 @@ type Map struct {
 	Rooms     []Room             `json:"rooms"`
 	Portals   []Portal           `json:"portals"`
 	Spawn     gmath.Vec          `json:"spawn"`
+	// Capacity is what its file sets. Catalog.Capacity is what counts, and clients get neither.
+	Capacity int `json:"-"`
 	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
 	Index *MapIndex `json:"-"`
 }

@@ -5,16 +5,19 @@ import "github.com/wildbond/wildbond/shared/formula"
 // World is world.yaml: the tuning of the whole game. Its defaults are the
 // bundled file.
 type World struct {
-	Name     string         `yaml:"name" required:"true" doc:"Shown on the log-in screen."`
-	Welcome  string         `yaml:"welcome" doc:"The first line of chat after logging in with a password. A reload or a reconnection does not repeat it."`
-	StartMap MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`
-	LevelXP  formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP that ends each of levels 1 to 19, rising, for players and pets."`
-	Features Features       `yaml:"features"`
-	Player   PlayerTuning   `yaml:"player"`
-	Combat   CombatTuning   `yaml:"combat"`
-	Taming   TamingTuning   `yaml:"taming"`
-	Pets     PetTuning      `yaml:"pets"`
-	Gear     GearTuning     `yaml:"gear"`
+	Name      string         `yaml:"name" required:"true" doc:"Shown on the log-in screen."`
+	Welcome   string         `yaml:"welcome" doc:"The first line of chat after logging in with a password. A reload or a reconnection does not repeat it."`
+	StartMap  MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`
+	LevelXP   formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP that ends each of levels 1 to 19, rising, for players and pets."`
+	Features  Features       `yaml:"features"`
+	Player    PlayerTuning   `yaml:"player"`
+	Combat    CombatTuning   `yaml:"combat"`
+	Taming    TamingTuning   `yaml:"taming"`
+	Pets      PetTuning      `yaml:"pets"`
+	Gear      GearTuning     `yaml:"gear"`
+	Instances InstanceTuning `yaml:"instances"`
+	Loaders   LoaderTuning   `yaml:"loaders"`
+	Chat      ChatTuning     `yaml:"chat"`
 }
 
 // Features switches whole parts of the game.

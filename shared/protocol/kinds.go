@@ -31,6 +31,7 @@ var kinds = [...]Message{
 	30: &SaveLayout{}, 31: &DeleteLayout{},
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
+	45: &game.JoinInstance{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
@@ -40,6 +41,7 @@ var kinds = [...]Message{
 	91: &Layouts{}, 92: &LayoutChanged{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
 	100: &Death{}, 101: &Changes{},
+	110: &game.Instances{},
 	120: &Queued{},
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/instance"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/movement"
@@ -32,6 +33,7 @@ var features = []feature.Feature{
 	mob.Feature,
 	taming.Feature,
 	movement.Feature,
+	instance.Feature,
 	condition.Feature,
 	dialog.Feature,
 	service.Feature,

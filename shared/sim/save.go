@@ -43,6 +43,7 @@ func (s *Sim) Join(c Character, role protocol.Role) protocol.ID {
 
 // Leave takes a player off the map, between ticks, and returns their last save.
 func (s *Sim) Leave(id protocol.ID) Character {
+	s.instance().Leave(s.players[id].Entity)
 	c := s.Save(id)
 	if p := s.players[id]; p.Destination != "" {
 		c.unanswered = p.screen.Sync

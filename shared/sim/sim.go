@@ -47,7 +47,7 @@ type Report struct {
 	// Commits must be stored in order, and before any later save of their
 	// players. Each is answered by Stored or Superseded.
 	Commits []Commit
-	// Departures are the players to move to another map: View, Leave, store the
+	// Departures are the players to move to another map or instance: View, Leave, store the
 	// Character, then Join on its MapIn.
 	Departures []protocol.ID
 	// Dropped are the players who have been taken off the map unsaved, because a

@@ -35,6 +35,9 @@ const (
 	Chat       Action = "chat.open"
 )
 
+// Instances opens its window from the minimap, and has no key.
+const Instances Action = "window.instances"
+
 // AbilitySlots is how many abilities have a key.
 const AbilitySlots = 8
 

@@ -2,10 +2,13 @@ package app_test
 
 import (
 	"fmt"
+	"net/http"
+	"path/filepath"
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -59,4 +62,22 @@ func TestChatReachesOtherMaps(t *testing.T) {
 	emile.hear("Ash whispers: psst")
 	emile.hear("[World] Émile: hello all")
 	ash.hear("[World] Émile: hello all")
+}
+
+func TestInstancesOpenAndCloseAndTheirMetricsAddUp(t *testing.T) {
+	s := start(t, func(c *app.Config) {
+		testutil.WriteFile(t, filepath.Join(c.Data, "resources", "world.yaml"), "instances: {capacities: [{map: meadow, capacity: 1}], overflow: 1, closeSeconds: 0}")
+	})
+	ash, bea := s.joinAsAdmin("Ash"), s.join(registration("Bea"))
+	bea.hear("You are in instance 2")
+	s.awaitPage("metrics", http.StatusOK, `(?s)wildbond_instances\{map="meadow"\} 2\n.*wildbond_players\{map="meadow"\} 2\n`)
+	ash.say("/mute Bea 1m")
+	bea.hear("An admin has muted you")
+
+	bea.say("/instance Ash")
+	bea.hear("You are in instance 1")
+	s.awaitPage("metrics", http.StatusOK, `(?s)wildbond_instances\{map="meadow"\} 1\n.*wildbond_players\{map="meadow"\} 2\n`)
+	s.awaitPage("healthz", http.StatusOK, "ok")
+	ash.say("/kick Bea")
+	bea.wantGoodbye(protocol.CauseKicked)
 }

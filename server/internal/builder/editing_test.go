@@ -22,13 +22,13 @@ import (
 func TestEveryBundledFormSubmittedUnchangedWritesNothing(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	b := s.builder("Ada")
-	addresses := []string{"taming", "features", "settings"}
+	addresses := []string{"taming", "features", "crowds", "settings"}
 	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns"} {
 		addresses = append(addresses, regexp.MustCompile(list+`\?id=[\w-]+`).FindAllString(b.get(list).source, -1)...)
 	}
 	flat, _ := fs.Glob(resources.FS, "*/*.yaml")
 	nested, _ := fs.Glob(resources.FS, "entities/*/*.yaml")
-	if got, want := len(addresses)-3, len(flat)+len(nested); got != want {
+	if got, want := len(addresses)-4, len(flat)+len(nested); got != want {
 		t.Errorf("the lists have %d definitions of %d", got, want)
 	}
 	for _, address := range addresses {
@@ -42,7 +42,7 @@ func TestEveryFieldIsOnAPage(t *testing.T) {
 	for _, kind := range load.Kinds() {
 		source := ""
 		if kind.Name == "world" {
-			source = b.get("taming").source + b.get("features").source + b.get("settings").source
+			source = b.get("taming").source + b.get("features").source + b.get("crowds").source + b.get("settings").source
 		} else {
 			source = b.get(strings.Replace(kind.Name, "entities", "mobs", 1) + "?new").source
 		}
@@ -210,4 +210,11 @@ func TestTheToolsOfTheMobAndRulePages(t *testing.T) {
 
 	testutil.Contains(t, b.get("chart?captureChance=30&_tamingLevel=20").source, "55% at 50% health")
 	b.get("chart?captureChance=lots").want(http.StatusOK, "The plot needs")
+}
+
+func TestTheCrowdsPageSetsAMapsCapacity(t *testing.T) {
+	s := start(t, datadir.PublishLive, nil)
+	const list = "instances.capacities"
+	s.builder("Ada").get("crowds").press("save", list+"[]", "", list+"[]", "x", list+"[x].map", "meadow", list+"[x].capacity", "80").want(http.StatusOK)
+	testutil.Contains(t, s.files()["world.yaml"], "capacities:", "map: meadow", "capacity: 80")
 }

@@ -91,6 +91,10 @@ func kinds() []*kind {
 
 		{Kind: of(worldKind), menu: "Game", Slug: "features", Title: "Feature Flags", About: "Switches for whole parts of the game.",
 			sections: []section{{Title: "Features", keys: []string{"features"}}}},
+		{Kind: of(worldKind), menu: "Game", Slug: "crowds", Title: "Crowds", About: "How many players share a map, and how loaders and chat keep up with them.",
+			sections: []section{
+				{Title: "Instances", keys: []string{"instances"}}, {Title: "Loaders", keys: []string{"loaders"}}, {Title: "Chat", keys: []string{"chat"}},
+			}},
 		{Kind: of(worldKind), menu: "Game", Slug: "settings", Title: "World Settings", About: "The game's name and the rest of its tuning.",
 			sections: []section{
 				{Title: "World", rest: true}, {Title: "Players", keys: []string{"player"}},

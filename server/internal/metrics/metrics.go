@@ -12,9 +12,9 @@ import (
 
 // Metrics are one server's. They are safe for concurrent use.
 type Metrics struct {
-	// These three have a series for each map.
-	TickSeconds   *prometheus.HistogramVec
-	Players, Mobs *prometheus.GaugeVec
+	// These four have a series for each map, over all its instances.
+	TickSeconds              *prometheus.HistogramVec
+	Players, Mobs, Instances *prometheus.GaugeVec
 
 	Queued prometheus.Gauge
 
@@ -42,8 +42,9 @@ func New() *Metrics {
 			Name: "tick_seconds", Help: "The time that a tick took, of the 0.05 s that it has.",
 			Buckets: []float64{.0005, .001, .0025, .005, .01, .025, .05, .1, .25, 1},
 		}, byMap),
-		Players: declare.NewGaugeVec(prometheus.GaugeOpts{Name: "players", Help: "Players on a map."}, byMap),
-		Mobs:    declare.NewGaugeVec(prometheus.GaugeOpts{Name: "mobs", Help: "Mobs on a map, without pets."}, byMap),
+		Players:   declare.NewGaugeVec(prometheus.GaugeOpts{Name: "players", Help: "Players on a map."}, byMap),
+		Mobs:      declare.NewGaugeVec(prometheus.GaugeOpts{Name: "mobs", Help: "Mobs on a map, without pets."}, byMap),
+		Instances: declare.NewGaugeVec(prometheus.GaugeOpts{Name: "instances", Help: "Running copies of a map."}, byMap),
 
 		Queued: declare.NewGauge(prometheus.GaugeOpts{Name: "login_queue", Help: "Log-ins that are waiting for their turn."}),
 
@@ -76,6 +77,7 @@ func (m *Metrics) ForgetMap(id string) {
 	m.TickSeconds.DeleteLabelValues(id)
 	m.Players.DeleteLabelValues(id)
 	m.Mobs.DeleteLabelValues(id)
+	m.Instances.DeleteLabelValues(id)
 }
 
 // Handler serves the metrics to whoever asks.

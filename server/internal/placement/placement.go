@@ -1,5 +1,5 @@
-// Package placement keeps a zone running for each map of the content, and says
-// which zone a character goes to.
+// Package placement keeps each map of the content running, in as many instances
+// as its players need, and says which zone a character goes to.
 package placement
 
 import (
@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -21,24 +20,38 @@ import (
 // Placement holds the zones. It is safe for concurrent use.
 type Placement struct {
 	config  zone.Config
+	now     func() time.Time
 	edition atomic.Pointer[zone.Edition]
 	running sync.WaitGroup
 
-	// mu keeps the zones in step with the edition.
+	// mu keeps the zones in step with the edition and the seats. A zone may take
+	// it during its tick, so nothing waits for a tick while holding it.
 	mu    sync.Mutex
 	seeds func() uint64
-	zones map[content.MapID]*zone.Zone
+	// instances holds each map's, in order of number. A map of the content always has its first.
+	instances map[content.MapID][]*instance
+	// seats is by account key.
+	seats map[string]seat
 	// alive is nil until Start, and ends at Stop.
 	alive   context.Context
 	halt    context.CancelFunc
 	stopped bool
 }
 
+// instance is a running zone.
+type instance struct {
+	*zone.Zone
+	// seated counts those who are in it or on their way to it.
+	seated int
+	// usedAt is the last tick on which it was seen to have anybody.
+	usedAt time.Time
+}
+
 // New makes a zone for each map, with seeds drawn in order of the maps' ids. It
-// sets config's Edition and Send.
-func New(config zone.Config, catalog *content.Catalog, seeds func() uint64) *Placement {
-	p := &Placement{config: config, seeds: seeds, zones: map[content.MapID]*zone.Zone{}}
-	p.config.Edition, p.config.Send = p.edition.Load, p.Send
+// sets config's Edition, Send and Directory.
+func New(config zone.Config, catalog *content.Catalog, seeds func() uint64, now func() time.Time) *Placement {
+	p := &Placement{config: config, now: now, seeds: seeds, instances: map[content.MapID][]*instance{}, seats: map[string]seat{}}
+	p.config.Edition, p.config.Send, p.config.Directory = p.edition.Load, p.Send, p
 	p.SetCatalog(catalog, "")
 	return p
 }
@@ -53,30 +66,59 @@ func (p *Placement) SetCatalog(catalog *content.Catalog, root content.Hash) {
 	defer p.mu.Unlock()
 	p.edition.Store(&zone.Edition{Catalog: catalog, Root: root})
 	for _, id := range slices.Sorted(maps.Keys(catalog.Maps)) {
-		if p.zones[id] == nil && !p.stopped {
-			p.zones[id] = zone.New(p.config, id, p.seeds())
-			p.run(p.zones[id])
+		if !p.stopped {
+			p.open(zone.ID{Map: id, Instance: 1})
 		}
 	}
 }
 
-// Send hands a session to the zone that its character is in.
-func (p *Placement) Send(s *session.Session) {
-	c, _ := s.Character()
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.stopped {
-		s.Leave()
-	} else {
-		p.zones[c.MapIn(p.Catalog())].Admit(s)
+// find needs mu. It returns nil for an instance that is not running.
+func (p *Placement) find(id zone.ID) *instance {
+	if i := slices.IndexFunc(p.instances[id.Map], func(in *instance) bool { return in.ID == id }); i >= 0 {
+		return p.instances[id.Map][i]
 	}
+	return nil
 }
 
-// Zones returns the zones, in order of their maps' ids.
-func (p *Placement) Zones() []*zone.Zone {
+// open needs mu. It returns an instance, which it starts if that is not running.
+func (p *Placement) open(id zone.ID) *instance {
+	if in := p.find(id); in != nil {
+		return in
+	}
+	in := &instance{Zone: zone.New(p.config, id, p.seeds()), usedAt: p.now()}
+	all := append(p.instances[id.Map], in)
+	slices.SortFunc(all, func(a, b *instance) int { return cmp.Compare(a.Instance, b.Instance) })
+	p.setInstances(id.Map, all)
+	p.run(in)
+	return in
+}
+
+// setInstances needs mu.
+func (p *Placement) setInstances(id content.MapID, all []*instance) {
+	if len(all) == 0 {
+		delete(p.instances, id)
+		p.config.Metrics.ForgetMap(string(id))
+		return
+	}
+	p.instances[id] = all
+	p.config.Metrics.Instances.WithLabelValues(string(id)).Set(float64(len(all)))
+}
+
+// Zones returns the zones, in order of map id and then of number.
+func (p *Placement) Zones() (zones []*zone.Zone) {
+	for _, in := range p.all() {
+		zones = append(zones, in.Zone)
+	}
+	return zones
+}
+
+func (p *Placement) all() (all []*instance) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return slices.SortedFunc(maps.Values(p.zones), func(a, b *zone.Zone) int { return cmp.Compare(a.Map, b.Map) })
+	for _, id := range slices.Sorted(maps.Keys(p.instances)) {
+		all = append(all, p.instances[id]...)
+	}
+	return all
 }
 
 // Start has every zone tick by the clock, on a goroutine of its own, until Stop.
@@ -84,13 +126,15 @@ func (p *Placement) Start() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.alive, p.halt = context.WithCancel(context.Background())
-	for _, z := range p.zones {
-		p.run(z)
+	for _, all := range p.instances {
+		for _, in := range all {
+			p.run(in)
+		}
 	}
 }
 
 // run needs mu. It does nothing before Start.
-func (p *Placement) run(z *zone.Zone) {
+func (p *Placement) run(in *instance) {
 	if p.alive == nil {
 		return
 	}
@@ -99,39 +143,43 @@ func (p *Placement) run(z *zone.Zone) {
 	p.running.Go(func() {
 		defer retire()
 		pace(ctx, func(now time.Time) {
-			if !p.tick(z, now) {
+			// pace may tick once more when its timer and the end of ctx come together.
+			if ctx.Err() == nil && !p.tick(in, now) {
 				retire()
 			}
 		}, func(lost time.Duration) {
-			lateLog.Do(func() { p.config.Log.Warn("a map cannot keep up, and has skipped time", "map", z.Map, "skipped", lost) })
+			lateLog.Do(func() {
+				p.config.Log.Warn("a map cannot keep up, and has skipped time", "map", in.Map, "instance", in.Instance, "skipped", lost)
+			})
 		})
 	})
 }
 
 // Tick runs one tick of every zone, in place of Start.
 func (p *Placement) Tick(now time.Time) {
-	for _, z := range p.Zones() {
-		p.tick(z, now)
+	for _, in := range p.all() {
+		p.tick(in, now)
 	}
 }
 
-// tick reports false once it has retired the zone: its map has left the content,
-// and nobody is in it or bound for it.
-func (p *Placement) tick(z *zone.Zone, now time.Time) (running bool) {
-	z.Tick(now)
-	if p.Catalog().Maps[z.Map] != nil || !z.Empty() {
-		return true
-	}
+// tick reports false once it has closed the instance: it is a further one that
+// has stood empty for long enough, or an empty one of a map that has left the content.
+func (p *Placement) tick(in *instance, now time.Time) (running bool) {
+	in.Tick(now)
+	empty := in.Empty()
+	// The map can return, and a session be seated, only under mu.
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	// The map can return, and a session be admitted, only under mu.
-	if p.Catalog().Maps[z.Map] != nil || z.Expecting() {
+	if !empty || in.seated > 0 {
+		in.usedAt = now
 		return true
 	}
-	if p.zones[z.Map] == z {
-		delete(p.zones, z.Map)
-		p.config.Metrics.ForgetMap(string(z.Map))
+	catalog := p.Catalog()
+	if catalog.Maps[in.Map] != nil && (in.Instance == 1 || now.Sub(in.usedAt).Seconds() < catalog.World.Instances.CloseSeconds) {
+		return true
 	}
+	in.Close()
+	p.setInstances(in.Map, slices.DeleteFunc(p.instances[in.Map], func(other *instance) bool { return other == in }))
 	return false
 }
 

@@ -36,6 +36,8 @@ type Config struct {
 	Log        *slog.Logger
 	// Seeds returns the seed of each new zone. Left nil, they are random.
 	Seeds func() uint64
+	// Now is the clock between ticks. Left nil, it is the real one.
+	Now func() time.Time
 	zone.Hooks
 }
 
@@ -70,15 +72,24 @@ func New(config Config) *Realm {
 	r.alive, r.halt = context.WithCancel(context.Background())
 	r.sessions = session.NewRegistry(session.Config{
 		Store: config.Store, Writer: r.writer, Owner: "server", MaxPlayers: config.MaxPlayers,
-		Left: r.online.Remove, Metrics: config.Metrics, Log: config.Log,
+		Left: r.left, Metrics: config.Metrics, Log: config.Log,
 	})
 	if config.Seeds == nil {
 		config.Seeds = rand.Uint64
 	}
-	r.zones = placement.New(zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}, config.Catalog, config.Seeds)
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	zones := zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
+	r.zones = placement.New(zones, config.Catalog, config.Seeds, config.Now)
 	r.moderator = &moderation.Moderator{Store: config.Store, Sessions: r.sessions, Log: config.Log}
 	r.commands = r.serverCommands()
 	return r
+}
+
+func (r *Realm) left(s *session.Session) {
+	r.online.Remove(s)
+	r.zones.Left(s)
 }
 
 // Tick runs one tick of every zone of a realm that was not started. Slow
@@ -88,10 +99,10 @@ func (r *Realm) Tick(now time.Time) {
 	r.zones.Tick(now)
 }
 
-// Inspect lets a test look at a map between ticks.
+// Inspect lets a test look at the first instance of a map between ticks.
 func (r *Realm) Inspect(id content.MapID, look func(*sim.Sim)) {
 	for _, z := range r.zones.Zones() {
-		if z.Map == id {
+		if z.Map == id && z.Instance == 1 {
 			z.Between(func(s *sim.Sim, _ zone.Players) { look(s) })
 		}
 	}

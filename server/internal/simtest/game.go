@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -87,7 +88,7 @@ func Start(t testing.TB, options Options) *Game {
 
 func (g *Game) boot() {
 	g.realm = realm.New(realm.Config{
-		Catalog: g.Catalog(), Store: g.options.Store, Seeds: g.options.Seeds, Metrics: unread, Log: slog.New(serverLog{slog.DiscardHandler, g}),
+		Catalog: g.Catalog(), Store: g.options.Store, Seeds: g.options.Seeds, Now: g.Now, Metrics: unread, Log: slog.New(serverLog{slog.DiscardHandler, g}),
 		Hooks: zone.Hooks{OnNotice: func(name string, n *notice.Notice) { g.named(name).note(n) }},
 	})
 	g.realm.OnReload(func() []protocol.Line { return nil })
@@ -126,7 +127,7 @@ func (g *Game) Register(name string, class formula.Class, role protocol.Role) *P
 	g.t.Helper()
 	save, err := g.realm.FirstSave(name, class)
 	g.must(err)
-	p := &Player{g: g, Name: name, account: store.Account{Name: name, Key: name, Role: role}}
+	p := &Player{g: g, Name: name, account: store.Account{Name: name, Key: account.Key(name), Role: role}}
 	p.account.ID, err = g.options.Store.CreateAccount(g.t.Context(), store.NewAccount{Account: p.account, Character: &save})
 	g.must(err)
 	g.players, p.audit.before = append(g.players, p), p.parse(save.Document)

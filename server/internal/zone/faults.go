@@ -34,7 +34,7 @@ func (z *Zone) recoverTick() {
 	}
 	z.config.Metrics.Panics.Inc()
 	z.faultLog.Do(func() {
-		z.config.Log.Error("a map panicked; its players were dropped, and it starts again", "map", z.Map,
+		z.config.Log.Error("a map panicked; its players were dropped, and it starts again", "map", z.Map, "instance", z.Instance,
 			"panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 	})
 	for _, p := range z.byID {

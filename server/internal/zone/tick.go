@@ -158,8 +158,7 @@ func (z *Zone) measure(began time.Time) {
 	now := time.Now()
 	z.tickSeconds.Observe(now.Sub(began).Seconds())
 	if z.ticks%motion.TicksPerSecond == 0 {
-		z.config.Metrics.Players.WithLabelValues(string(z.Map)).Set(float64(len(z.residents)))
-		z.config.Metrics.Mobs.WithLabelValues(string(z.Map)).Set(float64(z.sim.Mobs()))
+		z.count(len(z.residents), z.sim.Mobs())
 	}
 	z.ticks++
 	z.mu.Lock()

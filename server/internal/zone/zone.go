@@ -35,9 +35,10 @@ type Config struct {
 	Edition  func() *Edition
 	Sessions *session.Registry
 	// Send hands a session to the zone that its character is in. It must not block.
-	Send    func(*session.Session)
-	Metrics *metrics.Metrics
-	Log     *slog.Logger
+	Send      func(*session.Session)
+	Directory Directory
+	Metrics   *metrics.Metrics
+	Log       *slog.Logger
 	Hooks
 }
 
@@ -49,9 +50,16 @@ type Hooks struct {
 	OnNotice func(name string, n *notice.Notice)
 }
 
-// Zone is a map and the sessions on it. It is safe for concurrent use.
+// ID names an instance of a map.
+type ID struct {
+	Map content.MapID
+	// Instance counts from 1.
+	Instance int
+}
+
+// Zone is an instance of a map and the sessions on it. It is safe for concurrent use.
 type Zone struct {
-	Map    content.MapID
+	ID
 	config Config
 
 	// ticking guards all up to mu.
@@ -69,6 +77,8 @@ type Zone struct {
 	faultLog    rate.Sometimes
 	ticks       int
 	tickSeconds prometheus.Observer
+	// counted is this zone's share of its map's gauges.
+	counted struct{ players, mobs int }
 
 	// mu guards what other goroutines leave for the next tick, and lastTick.
 	mu       sync.Mutex
@@ -95,11 +105,11 @@ type answer struct {
 	outcome store.Outcome
 }
 
-// New returns a map's zone, with nobody in it. The seed fixes all its chance.
-func New(config Config, id content.MapID, seed uint64) *Zone {
+// New returns a zone with nobody in it. The seed fixes all its chance.
+func New(config Config, id ID, seed uint64) *Zone {
 	z := &Zone{
-		Map: id, config: config, edition: config.Edition(), dice: rand.New(rand.NewPCG(seed, 0)), lastTick: time.Now(), byID: map[protocol.ID]*resident{},
-		faultLog: rate.Sometimes{First: 5, Interval: time.Minute}, tickSeconds: config.Metrics.TickSeconds.WithLabelValues(string(id)),
+		ID: id, config: config, edition: config.Edition(), dice: rand.New(rand.NewPCG(seed, 0)), lastTick: time.Now(), byID: map[protocol.ID]*resident{},
+		faultLog: rate.Sometimes{First: 5, Interval: time.Minute}, tickSeconds: config.Metrics.TickSeconds.WithLabelValues(string(id.Map)),
 	}
 	z.startAfresh(seed)
 	return z
@@ -109,6 +119,7 @@ func New(config Config, id content.MapID, seed uint64) *Zone {
 func (z *Zone) startAfresh(seed uint64) {
 	z.sim, z.painters = sim.New(z.edition.Catalog, z.Map, seed), nil
 	z.sim.SetGuard(z.guardCommand)
+	z.sim.SetInstance(z.Instance, siblings{z})
 	if z.config.OnNotice != nil {
 		z.sim.Observe(z.config.OnNotice)
 	}
@@ -160,15 +171,20 @@ func (z *Zone) removed() bool { return z.edition.Catalog.Maps[z.Map] == nil }
 func (z *Zone) Empty() bool {
 	z.ticking.Lock()
 	defer z.ticking.Unlock()
-	return len(z.residents) == 0 && !z.Expecting()
-}
-
-// Expecting reports whether anybody waits to be admitted.
-func (z *Zone) Expecting() bool {
 	z.mu.Lock()
 	defer z.mu.Unlock()
-	return len(z.arrivals) > 0
+	return len(z.residents) == 0 && len(z.arrivals) == 0
 }
+
+// count sets the zone's share of the gauges, which sum over a map's instances.
+func (z *Zone) count(players, mobs int) {
+	z.config.Metrics.Players.WithLabelValues(string(z.Map)).Add(float64(players - z.counted.players))
+	z.config.Metrics.Mobs.WithLabelValues(string(z.Map)).Add(float64(mobs - z.counted.mobs))
+	z.counted.players, z.counted.mobs = players, mobs
+}
+
+// Close ends an empty zone. Call it in place of its next tick.
+func (z *Zone) Close() { z.count(0, 0) }
 
 // LastTick returns when the latest tick ran to its end.
 func (z *Zone) LastTick() time.Time {

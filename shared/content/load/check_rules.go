@@ -15,6 +15,7 @@ func (l *loading) checkRules() {
 	if def := l.defs[rootFolder][worldID]; def.sound() {
 		l.checkLevels(def)
 		l.checkWeapons(def)
+		l.checkCapacities(def)
 		l.checkCoreFaction(def.at("player.coreFaction"), "player.coreFaction", c.World.Player.CoreFaction)
 	}
 	for id, e := range c.Entities {
@@ -56,6 +57,16 @@ func (l *loading) checkLevels(def *definition) {
 		if key := fmt.Sprintf("levelXp[%d]", i); levels[i] <= levels[i-1] && def.sound(key) {
 			l.Errorf(def.at(key), "levelXp must rise, but %d follows %d", levels[i], levels[i-1])
 		}
+	}
+}
+
+func (l *loading) checkCapacities(def *definition) {
+	seen := map[content.MapID]bool{}
+	for i, set := range l.catalog.World.Instances.Capacities {
+		if key := fmt.Sprintf("instances.capacities[%d].map", i); seen[set.Map] && def.sound(key) {
+			l.Errorf(def.at(key), "%s: the map %q is in the list twice; keep one", key, set.Map)
+		}
+		seen[set.Map] = true
 	}
 }
 

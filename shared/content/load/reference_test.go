@@ -145,7 +145,7 @@ func TestTheBundledWorldHasEveryKey(t *testing.T) {
 	l.Files.Scan(&l.Report, resources.FS, "", false)
 	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
-		if !binding.Written(key[1]) {
+		if !binding.Written(key[1]) && !strings.Contains(key[1], "[]") {
 			t.Errorf("world.yaml lacks %s", key[1])
 		}
 	}

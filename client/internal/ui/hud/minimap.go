@@ -2,9 +2,11 @@ package hud
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -56,11 +58,28 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if c.Clickable("map", face).Clicked {
 		v.Do.WalkTo(centre.Add(c.Cursor().Sub(face.Center()).Divf(block)))
 	}
+	drawInstanceButton(c, face, v)
 	title := v.Map.Name
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
 		title = cmp.Or(room.Title, title)
 	}
 	drawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+}
+
+// drawInstanceButton shows the player's instance in the chart's corner, while the map has several.
+func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *View) {
+	if len(v.Instances.Open) < 2 {
+		return
+	}
+	number, style := strconv.Itoa(v.Instances.Current), kit.Style{Size: kit.SmallSize, Bold: true}
+	r := kit.Box(face.Min.X+3, face.Min.Y+3, 30+c.Measure(number, style), 22)
+	response := c.ButtonFace("instances", r, kit.Ordinary)
+	c.Icon("icons/instances.svg", kit.Box(r.Min.X+5, r.Min.Y+4, 14, 14), kit.Gold)
+	c.Label(number, kit.Box(r.Min.X+23, r.Min.Y, r.Width()-23, r.Height()), style)
+	c.Tooltip(response, "You are in instance "+number+" of this map. Click to see the others, or to join a friend.")
+	if response.Clicked {
+		v.Do.Perform(keymap.Instances)
+	}
 }
 
 func drawBlips(c kit.Canvas, charted gmath.Rect, spot func(gmath.Vec) gmath.Vec, v *View) {

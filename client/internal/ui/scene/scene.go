@@ -40,6 +40,7 @@ type Scene struct {
 
 	// here and you say which map's ids the actors and effects use.
 	here     content.MapID
+	instance int
 	you      protocol.ID
 	actors   map[protocol.ID]*actor
 	effects  []effect
@@ -98,8 +99,8 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 // enter forgets the last map's creatures and effects when the player has left it.
 func (s *Scene) enter(world *replica.Snapshot) {
 	s.catalog = world.Catalog
-	if s.here != world.Map.ID || s.you != world.You.ID {
-		s.here, s.you, s.effects = world.Map.ID, world.You.ID, nil
+	if s.here != world.Map.ID || s.instance != world.Instances.Current || s.you != world.You.ID {
+		s.here, s.instance, s.you, s.effects = world.Map.ID, world.Instances.Current, world.You.ID, nil
 		clear(s.actors)
 	}
 }

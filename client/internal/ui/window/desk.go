@@ -61,6 +61,7 @@ func New() *Desk {
 	d.Add(dialogWindow())
 	d.Add(skillsWindow())
 	d.Add(helpWindow())
+	d.Add(instancesWindow())
 	return d
 }
 

@@ -27,6 +27,8 @@ type Combat struct {
 	// byClass holds the catalog's abilities, lowest first.
 	byClass map[formula.Class][]*content.Ability
 	victims []*world.Entity
+	// protect may be nil.
+	protect func(player, mob *world.Entity) error
 }
 
 type fighter struct {
@@ -126,6 +128,16 @@ func (c *Combat) Fighting(e *world.Entity) bool {
 	return len(f.threats) > 0 || c.world.Tick < f.calmAt
 }
 
+// Embattled reports whether a player is in combat, or has a mob after them that has yet to strike.
+func (c *Combat) Embattled(player *world.Entity) bool {
+	for mob := range c.world.Near(player.Body.At, game.ViewDistance) {
+		if c.Resents(mob, player) {
+			return true
+		}
+	}
+	return c.Fighting(player)
+}
+
 // CanAttack returns why a player may not attack target, or nil.
 func (c *Combat) CanAttack(player, target *world.Entity) error {
 	switch {
@@ -140,7 +152,7 @@ func (c *Combat) CanAttack(player, target *world.Entity) error {
 	case c.Tamer(target) == player:
 		return notice.TamingIt(target.Name)
 	}
-	return nil
+	return c.CheckProtection(player, target)
 }
 
 // Attack selects a target, and starts a player's ordinary attacks on it.

@@ -96,6 +96,17 @@ func (c *Combat) floor(attacker, victim *world.Entity) int {
 	return 0
 }
 
+// Protect has check say which mobs a player and their pet may neither hurt nor tame. It must only read.
+func (c *Combat) Protect(check func(player, mob *world.Entity) error) { c.protect = check }
+
+// CheckProtection returns why a player must leave a mob alone, or nil.
+func (c *Combat) CheckProtection(player, mob *world.Entity) error {
+	if c.protect == nil {
+		return nil
+	}
+	return c.protect(player, mob)
+}
+
 // CanHurt reports whether attacker's blows would do anything to victim.
 func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 	if !victim.Alive() || attacker == victim {
@@ -110,6 +121,8 @@ func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 		return false
 	case attacker.IsMob():
 		return true
+	case c.CheckProtection(attacker.Master(), victim) != nil:
+		return false
 	case attacker.IsPet() && (c.Spared(attacker.Owner, victim) || victim.HP <= c.floor(attacker, victim)):
 		return false
 	default:

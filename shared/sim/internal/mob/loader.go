@@ -16,8 +16,12 @@ type loader struct {
 	count     int
 	territory territory
 	alive     int
-	// lost holds when each copy that is not yet replaced went, oldest first.
-	lost []world.Tick
+	rare      bool
+	// clock counts the ticks for which a copy has been missing, each speedUp times.
+	clock, speedUp float64
+	// lost holds the clock from when each copy that is not yet replaced went, oldest first.
+	lost    []float64
+	started bool
 }
 
 // loaderKey recognises a rule after a reload, whatever its count or its place in its file.
@@ -26,9 +30,9 @@ type loaderKey struct {
 	rule   content.LoaderRule // with no Count
 }
 
-func (l *loader) lose(now world.Tick) {
+func (l *loader) lose() {
 	l.alive--
-	l.lost = append(l.lost, now)
+	l.lost = append(l.lost, l.clock)
 }
 
 // reload matches the loaders to the catalog. Live mobs keep their templates;
@@ -84,21 +88,68 @@ func (m *Manager) addRule(def *content.Loader, rule content.LoaderRule, old []*l
 		m.loaders[i].count += count
 		return
 	}
-	l := &loader{key: key}
+	l := &loader{key: key, speedUp: 1}
 	if i := slices.IndexFunc(old, matches); i >= 0 {
 		l = old[i]
 	}
-	l.def, l.count, l.territory = def, count, territory
+	l.def, l.count, l.territory, l.rare = def, count, territory, m.world.Catalog.Rare(def, rule.Mob)
 	m.loaders = append(m.loaders, l)
+}
+
+// WithholdRare has each rare creature come only after its loader's wait, as if it
+// had just been taken. So opening an instance makes none.
+func (m *Manager) WithholdRare() { m.withholdRare = true }
+
+// RareWait returns the seconds that a rare creature's loader takes to replace
+// it. It is 0 for any other, and for one that is never replaced.
+func (m *Manager) RareWait(e *world.Entity) float64 {
+	if mind := m.minds.Get(e); mind != nil && mind.loader != nil && mind.loader.rare && mind.loader.def.Respawn {
+		return mind.loader.def.RespawnSeconds
+	}
+	return 0
+}
+
+// wait lets one tick pass for the copies that are missing.
+func (l *loader) wait() {
+	for len(l.lost) > 0 && l.clock >= l.lost[0]+float64(world.Ticks(l.def.RespawnSeconds)) {
+		l.lost = l.lost[1:]
+	}
+	l.clock += l.speedUp
+	if len(l.lost) == 0 {
+		l.speedUp = 1 // the crowd may have gone by the next loss
+	}
+}
+
+// speedUp returns how many times faster than usual a loader's waits pass.
+func (m *Manager) speedUp(l *loader) float64 {
+	tuning := m.world.Tuning().Loaders
+	if l.rare || tuning.CrowdSize == 0 {
+		return 1
+	}
+	near := 0
+	for _, player := range m.world.Players() {
+		if l.territory.within(player.Body.At, tuning.CrowdRange) {
+			near++
+		}
+	}
+	return max(1, min(float64(near)/float64(tuning.CrowdSize), tuning.MaxSpeedUp))
 }
 
 // stepLoaders loads the copies that are missing and whose wait is over, and
 // removes those that are too many.
 func (m *Manager) stepLoaders() {
 	m.dismissSurplus()
-	for _, l := range m.loaders {
-		for len(l.lost) > 0 && l.def.Respawn && m.world.Tick >= l.lost[0]+world.Ticks(l.def.RespawnSeconds) {
-			l.lost = l.lost[1:]
+	for i, l := range m.loaders {
+		if !l.started && l.rare && m.withholdRare {
+			l.lost = make([]float64, l.count)
+		}
+		l.started = true
+		if len(l.lost) > 0 && l.def.Respawn {
+			// Adding the index spreads the counting of crowds over the ticks.
+			if (m.world.Tick+world.Tick(i))%motion.TicksPerSecond == 0 {
+				l.speedUp = m.speedUp(l)
+			}
+			l.wait()
 		}
 		for l.alive+len(l.lost) < l.count {
 			at, ok := m.birthplace(&l.territory)

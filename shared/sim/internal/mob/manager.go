@@ -37,9 +37,10 @@ type Manager struct {
 	// surplus holds the minds that a reload has left without a loader.
 	surplus world.Table[mind]
 	// outdated holds the minds whose template has been edited since they were made.
-	outdated world.Table[mind]
-	loaders  []*loader
-	awake    []*world.Entity
+	outdated     world.Table[mind]
+	loaders      []*loader
+	awake        []*world.Entity
+	withholdRare bool
 }
 
 type state uint8
@@ -144,7 +145,7 @@ func (m *Manager) Awake() []*world.Entity { return m.awake }
 // forget starts the wait for the replacement of a mob that has left.
 func (m *Manager) forget(e *world.Entity) {
 	if mind := m.minds.Get(e); mind != nil && mind.loader != nil {
-		mind.loader.lose(m.world.Tick)
+		mind.loader.lose()
 	}
 }
 

@@ -59,6 +59,14 @@ func (t *territory) doorsOf(w *world.World, room *content.Room) []*content.Room 
 	return doors
 }
 
+// within reports whether p is in one of the rooms, or at most margin blocks outside it along each axis.
+func (t *territory) within(p terrain.Point, margin float64) bool {
+	reach := gmath.Vec{X: margin, Y: margin}
+	return slices.ContainsFunc(t.rooms, func(room *content.Room) bool {
+		return terrain.Inside(gmath.Rect{Min: room.Area.Min.Sub(reach), Max: room.Area.Max.Add(reach)}, p)
+	})
+}
+
 // placeIn returns a random free place in the part of room that lies in area.
 func (m *Manager) placeIn(room *content.Room, area gmath.Rect) (terrain.Point, bool) {
 	w, dice := m.world, m.world.Dice.Mobs

@@ -87,6 +87,11 @@ func (m *Movement) SendTo(player *world.Entity, id content.RoomID) error {
 	return nil
 }
 
+// DepartInPlace sends a player off to where they stand, in another instance of this map.
+func (m *Movement) DepartInPlace(player *world.Entity) {
+	m.depart(player, placeOf(m.world.Map, player.Body))
+}
+
 func (m *Movement) depart(player *world.Entity, to place) {
 	m.movers.Get(player).destination, player.Destination = &to, to.Map
 	m.world.Emit(world.Departing{Player: player})

@@ -73,6 +73,9 @@ func (t *Taming) bestBooster(tamer *world.Entity, bait content.ItemID) *content.
 
 // check returns why an attempt cannot begin, wherever the tamer stands.
 func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
+	if err := t.combat.CheckProtection(tamer, creature); err != nil {
+		return err
+	}
 	rule := t.world.Rule(creature)
 	switch wait := t.world.Now.SecondsUntil(t.records.Get(tamer).ReadyAt); {
 	case t.attempts.Get(tamer) != nil:

@@ -11,7 +11,7 @@ type Player struct {
 	Role game.Role
 	// MutedUntil is when they may speak again.
 	MutedUntil Moment
-	// Destination is set once they are on their way to another map.
+	// Destination is set once they are on their way to another map, or another instance of this one.
 	Destination content.MapID
 	// Touches counts the calls of Touch.
 	Touches int

@@ -79,7 +79,8 @@ type mapReader struct {
 
 // mapProperties are the custom properties of a map.
 type mapProperties struct {
-	Name string `yaml:"name"`
+	Name     string `yaml:"name"`
+	Capacity int    `yaml:"capacity" min:"0" max:"100000"`
 }
 
 // Read reads a map, and reports its problems.
@@ -104,7 +105,7 @@ func Read(report *source.Report, id content.MapID, f source.File, env Env) Resul
 	width, height := r.tiled.Width, r.tiled.Height
 	r.gids, r.layer = make([]uint32, width*height), make([]uint32, width*height)
 	r.m = &content.Map{
-		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height,
+		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height, Capacity: properties.Capacity,
 		Obstacles: make([]terrain.Obstacle, width*height),
 	}
 	if !r.readTilesets(root) {

@@ -1,0 +1,28 @@
+package game
+
+// Instances is the copies of the player's map. It is not sent for a map that has
+// no capacity and only its first instance.
+type Instances struct {
+	// Current is the number of the player's own, from 1.
+	Current int
+	// Capacity is how many players fill one, or 0 for no limit.
+	Capacity int
+	// Open is in order of number.
+	Open []Instance
+}
+
+// Instance is one copy of a map.
+type Instance struct {
+	Number, Players int
+	// Full is set when it takes nobody else who asks, except staff.
+	Full bool
+}
+
+// JoinInstance moves to another instance of the map: the one that Player is in or, with no name, Number.
+type JoinInstance struct {
+	Number int
+	Player string
+}
+
+func (*Instances) IsMessage()    {}
+func (*JoinInstance) IsMessage() {}
