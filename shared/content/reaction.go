@@ -28,6 +28,9 @@ func Events() []Event {
 	}
 }
 
+// HasActor reports whether some character sets the event off.
+func (e Event) HasActor() bool { return e != OnLoad && e != OnNewRoom && e != OnPeriodic }
+
 // Reaction runs commands on an event.
 type Reaction struct {
 	Event        Event     `yaml:"event" required:"true" doc:"What sets it off."`
@@ -53,6 +56,8 @@ const (
 	VerbYell     Verb = "yell"      // TEXT
 	VerbEmote    Verb = "emote"     // TEXT
 	VerbEcho     Verb = "echo"      // TEXT
+	VerbTell     Verb = "tell"      // TEXT
+	VerbShow     Verb = "show"      // TEXT
 	VerbKill     Verb = "kill"      // [WHO]
 	VerbCast     Verb = "cast"      // ABILITY [WHO]
 	VerbFlee     Verb = "flee"      //

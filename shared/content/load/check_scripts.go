@@ -11,12 +11,21 @@ import (
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
+// publicVerbs holds, for each verb that only the actor hears, its like for everybody near.
+var publicVerbs = map[content.Verb]content.Verb{content.VerbTell: content.VerbSay, content.VerbShow: content.VerbEcho}
+
 func (l *loading) checkReaction(def *definition, key string, r *content.Reaction) {
 	if !def.sound(key + ".event") {
 		return
 	}
 	if err := l.findMatch(def.at(key+".match"), r); err != nil {
 		l.Errorf(def.at(key+".match"), "%s.match: %v", key, err)
+	}
+	for i := range r.Commands.Commands {
+		c := &r.Commands.Commands[i]
+		if public := publicVerbs[c.Verb]; public != "" && !r.Event.HasActor() {
+			l.Errorf(l.commandAt[c], "%s is for the actor alone, and the event %s has none; use %s", c.Verb, r.Event, public)
+		}
 	}
 	for field, event := range map[string]content.Event{".below": content.OnHealth, ".everySeconds": content.OnPeriodic} {
 		if r.Event != event && def.binding.Written(key+field) {

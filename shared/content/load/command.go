@@ -35,6 +35,7 @@ const (
 
 var grammar = map[content.Verb][]argument{
 	content.VerbSay: {textArg}, content.VerbYell: {textArg}, content.VerbEmote: {textArg}, content.VerbEcho: {textArg},
+	content.VerbTell: {textArg}, content.VerbShow: {textArg},
 	content.VerbKill: {whoArg}, content.VerbCast: {abilityArg, whoArg}, content.VerbFlee: {},
 	content.VerbGoto: {roomArg}, content.VerbFollow: {whoArg},
 	content.VerbGet: {anyItemArg}, content.VerbDrop: {itemArg, countArg}, content.VerbEquip: {itemArg},

@@ -110,6 +110,8 @@ func TestReactionsMustFitTheirEvents(t *testing.T) {
 		{"enter where", reaction("event: enter, match: eats"), foxAt + "4:5", `did you mean "east"?`},
 		{"which new room", reaction("event: new_room, match: eats"), foxAt + "4:5", "unknown room"},
 		{"match on death", reaction("event: death, match: x"), foxAt + "4:5", "nothing to match"},
+		{"tell nobody", fox("reactions: [{event: load, commands: tell Hi}]"), foxAt + "1:37", "the event load has none; use say"},
+		{"show nobody", fox("reactions: [{event: periodic, commands: show Hi}]"), foxAt + "1:41", "use echo"},
 		{"below on death", reaction("event: death, below: 10%"), foxAt + "4:5: warning:", "unless the event is health"},
 		{"interval on say", reaction("event: say, everySeconds: 3"), foxAt + "4:5: warning:", "unless the event is periodic"},
 	})

@@ -15,4 +15,4 @@ stats: {attackPower: 8}
 reactions:
   - event: say
     match: kitty
-    commands: emote looks at {actor}, and then pointedly away.
+    commands: show {self} looks at {actor}, and then pointedly away.

@@ -17,4 +17,4 @@ stats: {attackPower: 8}
 reactions:
   - event: say
     match: bread
-    commands: emote quacks hopefully at {actor}.
+    commands: show {self} quacks hopefully at {actor}.

@@ -12,7 +12,7 @@ reactions:
     condition: not hasMark("met_elder")
     commands: |
       mark met_elder
-      say There you are, {actor}. Nobody should walk this meadow alone. Go and make friends with a goat, then right-click me.
+      tell There you are, {actor}. Nobody should walk this meadow alone. Go and make friends with a goat, then right-click me.
   - event: say
     match: hello
-    commands: say Good day to you, {actor}.
+    commands: tell Good day to you, {actor}.

@@ -13,4 +13,4 @@ useDefaultStats: false
 stats: {attackPower: 8}
 reactions:
   - event: tameFailed
-    commands: emote snorts, and goes on chewing.
+    commands: show {self} snorts, and goes on chewing.

@@ -18,6 +18,6 @@ reactions:
   - event: enter
     chance: 25%
     condition: standing("meadow_watch") >= 10
-    commands: emote salutes {actor}.
+    commands: show {self} salutes {actor}.
   - event: combatEnter
     commands: say Stand, in the name of the Watch!

@@ -17,4 +17,4 @@ merchant:
 reactions:
   - event: say
     match: soup
-    commands: say It is mostly mushroom, {actor}. Do not ask about the rest.
+    commands: tell It is mostly mushroom, {actor}. Do not ask about the rest.

@@ -11,6 +11,6 @@ reactions:
   - event: receive
     match: smoked_fish
     commands: |
-      say So that is where my supper went! Have this for your trouble, {actor}.
+      tell So that is where my supper went! Have this for your trouble, {actor}.
       load item sweet_clover
       give sweet_clover

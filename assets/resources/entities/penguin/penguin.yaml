@@ -16,4 +16,4 @@ loadItems:
   - {item: smoked_fish, chance: 0.6}
 reactions:
   - event: tamed
-    commands: emote bows to {actor}, and nearly falls over.
+    commands: show {self} bows to {actor}, and nearly falls over.

@@ -11,8 +11,8 @@ crafter: {enabled: true}
 upgrader:
   enabled: true
   onSuccess: |
-    emote holds the piece up to the light.
-    say Now that is good work, {actor}.
+    show {self} holds the piece up to the light.
+    tell Now that is good work, {actor}.
   onFailure: |
-    emote sucks {their} thumb.
-    say It did not take. No harm done, except to your purse.
+    show {self} sucks {their} thumb.
+    tell It did not take. No harm done, except to your purse.

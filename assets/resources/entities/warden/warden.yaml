@@ -9,9 +9,9 @@ aggression: friendly
 greeting: Shut the weather behind you.
 upgrader:
   enabled: true
-  onSuccess: say That will see out the winter.
-  onFailure: say Cold fingers. Again?
+  onSuccess: tell That will see out the winter.
+  onFailure: tell Cold fingers. Again?
 reactions:
   - event: say
     match: cold
-    commands: say This is summer, {actor}.
+    commands: tell This is summer, {actor}.

@@ -61,13 +61,7 @@ func (c *Chat) say(player *world.Entity, text string) error {
 // Speak gives speech to the players in view of a speaker, and a yell also to
 // those in the same zone.
 func (c *Chat) Speak(speaker *world.Entity, line game.Line) {
-	voice := line.Voice
-	if voice != game.VoiceStory {
-		line.From, line.FromMob = speaker.Name, speaker.IsMob()
-	}
-	if voice != game.VoiceStory && !speaker.Invisible() {
-		line.Speaker = speaker.ID
-	}
+	line = signed(speaker, line)
 	zoneOf := func(e *world.Entity) content.ZoneID {
 		if room := c.world.Map.RoomAt(e.Body.At); room != nil {
 			return room.Zone
@@ -76,10 +70,27 @@ func (c *Chat) Speak(speaker *world.Entity, line game.Line) {
 	}
 	zone := zoneOf(speaker)
 	for _, e := range c.world.Players() {
-		if world.Within(speaker.Body.At, e.Body.At, game.ViewDistance) || voice == game.VoiceYell && zone != "" && zoneOf(e) == zone {
+		if world.Within(speaker.Body.At, e.Body.At, game.ViewDistance) || line.Voice == game.VoiceYell && zone != "" && zoneOf(e) == zone {
 			c.hear(e, line)
 		}
 	}
+}
+
+// SpeakTo gives speech to one player alone.
+func (c *Chat) SpeakTo(speaker, player *world.Entity, line game.Line) {
+	c.hear(player, signed(speaker, line))
+}
+
+// signed returns a line with its speaker, unless it is narration.
+func signed(speaker *world.Entity, line game.Line) game.Line {
+	if line.Voice == game.VoiceStory {
+		return line
+	}
+	line.From, line.FromMob = speaker.Name, speaker.IsMob()
+	if !speaker.Invisible() {
+		line.Speaker = speaker.ID
+	}
+	return line
 }
 
 func (c *Chat) hear(player *world.Entity, line game.Line) {

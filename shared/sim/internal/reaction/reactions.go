@@ -25,7 +25,7 @@ const (
 	// may come of one event.
 	maxDepth = 8
 	maxChain = 64
-	// maxRunsPerMob is how many one mob may have under way.
+	// maxRunsPerMob is how many one mob may have under way for each player, and how many for all else.
 	maxRunsPerMob = 16
 	// commandsPerTick is the budget of the whole map; the rest waits for the next tick.
 	commandsPerTick = 500
@@ -116,6 +116,24 @@ func (r *Reactions) Marks(e *world.Entity) []string {
 	return nil
 }
 
+// overworked reports whether a mob can start nothing more for an actor, which may
+// be nil. Each player has an allowance of their own, so that a crowd is served.
+func (m *mind) overworked(actor *world.Entity) bool {
+	player := func(e *world.Entity) *world.Entity {
+		if e != nil && e.IsPlayer() {
+			return e
+		}
+		return nil
+	}
+	n := 0
+	for _, x := range m.runs {
+		if player(x.actor) == player(actor) {
+			n++
+		}
+	}
+	return n >= maxRunsPerMob
+}
+
 // start returns nil if the script is empty or is cut off.
 func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c cause) *run {
 	if c.runs == nil {
@@ -130,7 +148,7 @@ func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c caus
 	case c.depth > maxDepth || *c.runs > maxChain:
 		r.warn(e, notice.ReactionLoop)
 		return nil
-	case len(m.runs) >= maxRunsPerMob:
+	case m.overworked(actor):
 		r.warn(e, notice.TooManyReactions(maxRunsPerMob))
 		return nil
 	}
