@@ -11,6 +11,8 @@ var (
 	UnknownCommand     = with1[string](refusal, "unknownCommand", "Unknown command %s. Type /help for the list.")
 	MutedFor           = with1[int](refusal, "mutedFor", "You are muted for another %d min.")
 	Muted              = plain(refusal, "muted", "You are muted.")
+	WorldChatBusy      = with1[int](refusal, "worldChatBusy", "That line was not sent: world chat is busy. Try again in %d s.")
+	SpeechBusy         = with1[int](refusal, "speechBusy", "That line was not sent: too much is being said here. Try again in %d s, or whisper.")
 	NeedsHUD           = with1[string](refusal, "needsHUD", "%s needs a client with a HUD.")
 	Help               = with2[string, string](info, "help", "%s: %s")
 	ContentWarning     = with1[*Notice](info, "contentWarning", "Warning: %s")

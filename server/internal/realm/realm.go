@@ -48,6 +48,7 @@ type Realm struct {
 	sessions  *session.Registry
 	zones     *placement.Placement
 	online    social.Presence
+	worldChat *social.WorldChat
 	moderator *moderation.Moderator
 	commands  map[string]serverCommand
 	reload    atomic.Pointer[func() []protocol.Line]
@@ -82,6 +83,7 @@ func New(config Config) *Realm {
 	}
 	zones := zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
 	r.zones = placement.New(zones, config.Catalog, config.Seeds, config.Now)
+	r.worldChat = &social.WorldChat{Online: &r.online, Catalog: r.Catalog, Now: config.Now}
 	r.moderator = &moderation.Moderator{Store: config.Store, Sessions: r.sessions, Log: config.Log}
 	r.commands = r.serverCommands()
 	return r

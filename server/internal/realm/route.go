@@ -24,7 +24,7 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 	}
 	return map[string]serverCommand{
 		"/who":      {run: r.online.Who},
-		"/world":    {run: r.online.World},
+		"/world":    {run: r.worldChat.Say},
 		"/w":        {run: r.online.Whisper},
 		"/announce": {run: r.online.Announce},
 		"/reload":   {run: r.reloadFor, slow: true},

@@ -80,15 +80,6 @@ func (p *Presence) Who(from *session.Session, _ string) error {
 	return nil
 }
 
-// World is /world.
-func (p *Presence) World(from *session.Session, text string) error {
-	if text == "" {
-		return command.ErrUsage
-	}
-	p.Tell("", protocol.Line{Voice: protocol.VoiceWorld, From: from.Account.Name, Text: text})
-	return nil
-}
-
 // Announce is /announce.
 func (p *Presence) Announce(_ *session.Session, text string) error {
 	if text == "" {

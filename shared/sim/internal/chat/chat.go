@@ -2,12 +2,14 @@
 package chat
 
 import (
+	"github.com/wildbond/wildbond/internal/airtime"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // Record is what is saved.
@@ -17,7 +19,7 @@ type Record struct {
 
 // Feature is speaking and hearing.
 var Feature = feature.New(func(h *feature.Host) *Chat {
-	c := &Chat{world: h.World}
+	c := &Chat{world: h.World, squares: map[square]*airtime.Channel{}}
 	h.World.Track(&c.records)
 	feature.Keep(h, func(player *world.Entity, r *Record) { c.records.Set(player, r) }, c.records.Get)
 	world.On(h.World, func(e world.Heard) { c.hear(e.Player, e.Line) })
@@ -40,6 +42,16 @@ type Said struct {
 type Chat struct {
 	world   *world.World
 	records world.Table[Record]
+	// squares bounds players' speech in each part of the map.
+	squares map[square]*airtime.Channel
+}
+
+// square is a part of the map as wide as a player sees, so nobody hears from more than nine.
+type square struct{ x, y int32 }
+
+func squareOf(p terrain.Point) square {
+	const side = game.ViewDistance * terrain.Block
+	return square{p.X / side, p.Y / side}
 }
 
 func (c *Chat) help(player *world.Entity, _ string) error {
@@ -52,6 +64,13 @@ func (c *Chat) help(player *world.Entity, _ string) error {
 func (c *Chat) say(player *world.Entity, text string) error {
 	if text == "" {
 		return command.ErrUsage
+	}
+	here := squareOf(player.Body.At)
+	if c.squares[here] == nil {
+		c.squares[here] = &airtime.Channel{}
+	}
+	if wait := c.squares[here].Take(player.Name, text, c.world.Tuning().Chat.SayBytesPerSecond, c.world.Now.Time()); wait > 0 {
+		return notice.SpeechBusy(wait)
 	}
 	c.Speak(player, game.Line{Voice: game.VoiceSay, Text: text})
 	c.world.Emit(Said{Player: player, Text: text})
