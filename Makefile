@@ -18,14 +18,14 @@ PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(E
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
 CONCURRENT   := $(addprefix ./server/internal/,account gateway placement realm reload store workshop)
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
-RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|ComesBackAfterARestart|MapAndAPictureChange|ViewsOfOneTick
+RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|InstancesOpenAndClose|ComesBackAfterARestart|MapAndAPictureChange|ViewsOfOneTick
 API_CHECK    := $(GO) run ./internal/apicheck
 API_RECORD   := internal/apicheck/release.api.gz
 RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench bench-maps bench-logins bench-client dist test crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play install bench bench-maps bench-logins launch-day bench-client dist test crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -82,6 +82,11 @@ bench-maps: server
 LOGINS ?= 1000
 bench-logins: server
 	$(GO) run ./server/internal/bench -logins -players $(LOGINS) -profile '$(PROFILE)'
+
+# NEWCOMERS register at once on the bundled world, and go for their first goat.
+NEWCOMERS ?= 200
+launch-day: server
+	$(GO) run ./server/internal/bench/launchday -players $(NEWCOMERS)
 
 # The client's frame rate in a crowd, against a bare loop's. It needs what test-ui does.
 ROUNDS ?= 5
