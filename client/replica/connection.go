@@ -155,7 +155,7 @@ func (c *Client) loadCatalog(ctx context.Context, hash content.Hash) *Failure {
 	}
 	catalog, err := fetchJSON[content.Public](ctx, c.server, hash)
 	if err != nil {
-		return &Failure{CauseLost, fmt.Sprintf("The game's content could not be loaded (%s).", err)}
+		return &Failure{CauseLost, fmt.Sprintf("The game's content could not be loaded (%s).", rootCause(err))}
 	}
 	c.loaded.catalogHash, c.loaded.catalog = hash, catalog
 	return nil
@@ -168,7 +168,7 @@ func (c *Client) loadMap(ctx context.Context, id content.MapID) *Failure {
 	}
 	area, err := fetchMap(ctx, c.server, c.loaded.catalog, id)
 	if err != nil {
-		return &Failure{CauseLost, fmt.Sprintf("The map could not be loaded (%s).", err)}
+		return &Failure{CauseLost, fmt.Sprintf("The map could not be loaded (%s).", rootCause(err))}
 	}
 	c.loaded.mapHash, c.loaded.mapID, c.loaded.area = hash, id, area
 	return nil

@@ -10,8 +10,12 @@ import (
 
 // openURL calls the browser's fetch itself, because net/http's client would
 // add its TLS stack to the download.
-func openURL(ctx context.Context, url string) (io.ReadCloser, error) {
-	response, err := await(ctx, js.Global().Call("fetch", url))
+func openURL(ctx context.Context, url string, afresh bool) (io.ReadCloser, error) {
+	options := js.Global().Get("Object").New()
+	if afresh {
+		options.Set("cache", "reload")
+	}
+	response, err := await(ctx, js.Global().Call("fetch", url, options))
 	if err != nil {
 		return nil, err
 	}

@@ -9,10 +9,13 @@ import (
 	"net/http"
 )
 
-func openURL(ctx context.Context, url string) (io.ReadCloser, error) {
+func openURL(ctx context.Context, url string, afresh bool) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return nil, err
+	}
+	if afresh {
+		request.Header.Set("Cache-Control", "no-cache")
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {

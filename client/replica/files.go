@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -17,28 +18,45 @@ const fetchSilence = time.Minute
 // Fetch downloads a content file, such as a picture, and checks it against its
 // hash. It blocks, so a game loop calls it from another goroutine.
 func (a Address) Fetch(ctx context.Context, hash content.Hash) ([]byte, error) {
+	data, err := a.download(ctx, hash, false)
+	// A browser keeps a damaged file for as long as a sound one, which would lock its player out.
+	if errors.As(err, new(damagedError)) {
+		data, err = a.download(ctx, hash, true)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("fetching %s: %w", a.file(hash), err)
+	}
+	return data, nil
+}
+
+// damagedError is a file, of so many bytes, that does not match its hash.
+type damagedError int
+
+func (size damagedError) Error() string {
+	return fmt.Sprintf("the file arrived damaged: its %d bytes were cut short or changed on the way, perhaps by a proxy", int(size))
+}
+
+// download asks caches not to answer if afresh is set. Its errors are whole sentences, for rootCause.
+func (a Address) download(ctx context.Context, hash content.Hash, afresh bool) ([]byte, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	stalled := time.AfterFunc(fetchSilence, func() { cancel(context.DeadlineExceeded) })
 	defer stalled.Stop()
-	body, err := openURL(ctx, a.file(hash))
+	body, err := openURL(ctx, a.file(hash), afresh)
 	if err != nil {
-		return nil, fmt.Errorf("fetching %s: %w", a.file(hash), cmp.Or(context.Cause(ctx), err))
+		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	defer body.Close()
 	data, err := io.ReadAll(io.LimitReader(watchedReader{body, stalled}, content.MaxFileBytes+1))
-	// These errors wrap nothing, so that rootCause gives the whole sentence.
 	switch {
 	case err != nil:
-		err = fmt.Errorf("the download was cut off after %d bytes: %s", len(data), rootCause(cmp.Or(context.Cause(ctx), err)))
+		return nil, fmt.Errorf("the download was cut off after %d bytes: %s", len(data), rootCause(cmp.Or(context.Cause(ctx), err)))
 	case len(data) > content.MaxFileBytes:
-		err = fmt.Errorf("the file is larger than the %d MiB that this client takes", content.MaxFileBytes>>20)
+		return nil, fmt.Errorf("the file is larger than the %d MiB that this client takes", content.MaxFileBytes>>20)
 	case content.HashOf(data) != hash:
-		err = fmt.Errorf("the file arrived damaged: its %d bytes were cut short or changed on the way, perhaps by a proxy", len(data))
-	default:
-		return data, nil
+		return nil, damagedError(len(data))
 	}
-	return nil, fmt.Errorf("fetching %s: %w", a.file(hash), err)
+	return data, nil
 }
 
 // watchedReader puts a timer off for as long as bytes arrive.

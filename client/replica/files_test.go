@@ -34,3 +34,19 @@ func TestADownloadThatGoesWrongSaysHow(t *testing.T) {
 		server.Close()
 	}
 }
+
+func TestADamagedFileIsFetchedAgainPastTheCaches(t *testing.T) {
+	cache := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		text := "whale"
+		if r.Header.Get("Cache-Control") == "no-cache" {
+			text = "whole"
+		}
+		_, _ = w.Write([]byte(text))
+	}))
+	defer cache.Close()
+	address, err := replica.ParseAddress(cache.URL)
+	testutil.Must(t, err)
+	data, err := address.Fetch(t.Context(), content.HashOf([]byte("whole")))
+	testutil.Must(t, err)
+	testutil.Equal(t, string(data), "whole")
+}

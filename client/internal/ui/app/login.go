@@ -190,6 +190,11 @@ func (l *logIn) refused() {
 	switch l.outcome.Cause {
 	case replica.CauseNeedsCharacter:
 		l.mode, l.problem, l.focus = choosingClass, "", l.classTile()
+	case replica.CauseLost:
+		// The account exists by now, so registering again would find its name taken.
+		if l.outcome.Name != "" {
+			l.mode = returning
+		}
 	case protocol.CauseBadToken:
 		l.mode, l.focus = returning, "password"
 		l.problem = strings.TrimSpace(l.problem + " " + sentence(l.forgetToken(l.preview.server)))
