@@ -71,5 +71,5 @@ func (m *Map) paintFootprints() {
 		}
 	}
 	footprint := Ground{Name: "footprint", Color: "#3c4a38", EdgeColor: "#232b21", Surface: SurfacePlain, Obstacle: terrain.Low}
-	m.Tiles, m.Grounds = tiles, append(grounds[:number:number], footprint)
+	m.Tiles, m.Grounds = tiles, slices.Concat(grounds[:number], []Ground{footprint})
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -99,15 +100,15 @@ type gidWriter struct {
 
 func (w *gidWriter) Write(p []byte) (int, error) {
 	const bytesPerTile = 4
-	data := append(w.part, p...) //nolint:gocritic // it shares part's memory
-	whole := len(data) / bytesPerTile
+	w.part = append(w.part, p...)
+	whole := len(w.part) / bytesPerTile
 	if whole > len(w.left) {
 		return 0, errWrongCount
 	}
 	for i := range whole {
-		w.left[i] = binary.LittleEndian.Uint32(data[i*bytesPerTile:])
+		w.left[i] = binary.LittleEndian.Uint32(w.part[i*bytesPerTile:])
 	}
-	w.left, w.part = w.left[whole:], append(data[:0], data[whole*bytesPerTile:]...)
+	w.left, w.part = w.left[whole:], slices.Delete(w.part, 0, whole*bytesPerTile)
 	return len(p), nil
 }
 
