@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 const (
@@ -23,10 +24,15 @@ type file struct {
 	packed, brotli *io.SectionReader
 }
 
+// packers are reused, since making one costs more than packing a small file.
+var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
 // pack returns data as gzip, or nil if that saves nothing.
 func pack(data []byte) *io.SectionReader {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	w := packers.Get().(*gzip.Writer)
+	defer packers.Put(w)
+	w.Reset(&packed)
 	// A bytes.Buffer takes every write.
 	_, _ = w.Write(data)
 	_ = w.Close()
