@@ -98,12 +98,16 @@ bench-client: build
 dist: web
 	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)
 
+# lint vets everything, so the tests need not. Collecting garbage less often trades memory for time.
+TEST := $(GO) test -vet=off
+test lint: export GOGC ?= 300
+
 test:
-	$(GO) test ./...
+	$(TEST) ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
-		$(GO) test -race $(CONCURRENT); \
-		$(GO) test -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
+		$(TEST) -race $(CONCURRENT); \
+		$(TEST) -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
@@ -112,7 +116,7 @@ crash-test:
 	$(GO) test -count=1 -timeout 30m -v ./server/e2e -run KillsAtRandomMoments -rounds 200
 
 test-ui: build
-	$(GO) test -tags uitest -count=1 -timeout 20m ./client/uitest
+	$(TEST) -tags uitest -count=1 -parallel 2 -timeout 20m ./client/uitest
 
 # Prints the figures that docs/balance.md sums up.
 balance:
