@@ -39,6 +39,7 @@ func (a *app) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image
 }
 
 func (a *app) paint(dst *ebiten.Image) {
+	a.frame.Covers = a.ui.AppendCovers(a.frame.Covers[:0])
 	a.screen.drawScene(dst)
 	a.ui.Draw(dst)
 	a.afterFrame()

@@ -15,6 +15,8 @@ type Sprite struct {
 	Scale float64
 	// Layers matches Parts.
 	Layers []Layer
+	// Hulls matches Layers.
+	Hulls []picture.Hull
 }
 
 // Layer is the image of one part.
@@ -57,6 +59,7 @@ func (l *Library) sprite(from source, px int) *Sprite {
 	for i := range p.Parts {
 		pixels := p.Parts[i].Render(s.Scale)
 		s.Layers = append(s.Layers, Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)})
+		s.Hulls = append(s.Hulls, picture.HullOf(pixels))
 		cost += pixels.Rect.Dx() * pixels.Rect.Dy()
 	}
 	l.sprites.Put(key, s, cost)

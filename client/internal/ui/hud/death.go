@@ -67,7 +67,7 @@ func (d *deathCard) draw(c kit.Canvas, v *View) (closed bool) {
 
 	r := kit.Box(0, 0, width, height)
 	c.Region("panel", r)
-	c.Sheet(r)
+	c.Plate(r)
 	c.Outline(r, 10, 2, kit.Danger)
 	look := art.LookOf(v.Catalog, v.You.Appear)
 	if d.Entity != "" {

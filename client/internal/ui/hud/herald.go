@@ -104,7 +104,7 @@ func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
 	style := kit.Style{Align: kit.Centre}
 	c = c.At(area.Min, 1)
 	r := kit.Box(0, 0, width, 60+c.ParagraphHeight(detail, width-2*margin, style))
-	c.Sheet(r)
+	c.Plate(r)
 	c.Outline(r, 10, 2, tint)
 	row := kit.Box(margin, 8, width-2*margin, 16)
 	half := c.Label(heading, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint, Align: kit.Centre}) / 2

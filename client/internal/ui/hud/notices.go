@@ -92,7 +92,7 @@ func drawBanner(c kit.Canvas, title, detail string) (bottom float64) {
 	width, style := min(c.Size().X-32, 440), kit.Style{Align: kit.Centre}
 	inner := width - 2*margin
 	r := kit.Box((c.Size().X-width)/2, top, width, 20+titleHeight+c.ParagraphHeight(detail, inner, style))
-	c.Sheet(r)
+	c.Plate(r)
 	c.Outline(r, 10, 1.5, kit.Gold)
 	c.Label(title, kit.Box(r.Min.X+margin, top+9, inner, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
 	c.Paragraph(detail, gmath.Vec{X: r.Min.X + margin, Y: top + 9 + titleHeight}, inner, style)

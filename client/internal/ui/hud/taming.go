@@ -57,7 +57,7 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	// In too low a box it shrinks, so that the buttons stay within it.
 	scale := min(1, size.Y/height)
 	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
-	c.Sheet(kit.Box(0, 0, size.X, height))
+	c.Plate(kit.Box(0, 0, size.X, height))
 	c.Region("panel", kit.Box(0, 0, size.X, height))
 	drawFitted(c, "Tame "+nameOf(target, v)+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
 

@@ -5,22 +5,15 @@ import "github.com/quasilyte/gmath"
 // Marks are cut to their clips here, not by drawing on a sub-image: that would
 // end a batch, and on the window itself Ebitengine turns it upside down.
 
-// clipStretch cuts one axis of a stretched picture, whose places from go to the places to.
-func clipStretch(to, from [4]float64, low, high float64) (cutTo, cutFrom [4]float64) {
-	cutTo, cutFrom = to, from
-	for i := range to {
-		at := gmath.Clamp(to[i], low, high)
-		if at == to[i] {
-			continue
-		}
-		cutTo[i] = at
-		for j := range len(to) - 1 {
-			if to[j] <= at && at <= to[j+1] && to[j] < to[j+1] {
-				cutFrom[i] = gmath.Remap(to[j], to[j+1], from[j], from[j+1], at)
-			}
-		}
+// clipPatch cuts a stretched picture, whose area from goes to the area to.
+func clipPatch(to, from, clip gmath.Rect) (cutTo, cutFrom gmath.Rect) {
+	cutTo.Min = gmath.Vec{X: max(to.Min.X, clip.Min.X), Y: max(to.Min.Y, clip.Min.Y)}
+	cutTo.Max = gmath.Vec{X: min(to.Max.X, clip.Max.X), Y: min(to.Max.Y, clip.Max.Y)}
+	if cutTo.IsEmpty() {
+		return gmath.Rect{}, gmath.Rect{}
 	}
-	return cutTo, cutFrom
+	source := func(p gmath.Vec) gmath.Vec { return from.Min.Add(p.Sub(to.Min).Mul(from.Size()).Div(to.Size())) }
+	return cutTo, gmath.Rect{Min: source(cutTo.Min), Max: source(cutTo.Max)}
 }
 
 // clipPolygon returns the part of a convex polygon that lies in clip.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image"
 	"testing"
 
 	"github.com/quasilyte/gmath"
@@ -9,19 +10,32 @@ import (
 )
 
 func TestAClippedStretchKeepsEachPixelsSource(t *testing.T) {
-	to, from := [4]float64{100, 110, 190, 200}, [4]float64{0, 10, 11, 21}
-	for _, c := range []struct {
-		low, high        float64
-		wantTo, wantFrom [4]float64
-	}{
-		{0, 800, to, from},
-		{104, 195, [4]float64{104, 110, 190, 195}, [4]float64{4, 10, 11, 16}},
-		{150, 800, [4]float64{150, 150, 190, 200}, [4]float64{10.5, 10.5, 11, 21}},
-		{0, 103, [4]float64{100, 103, 103, 103}, [4]float64{0, 3, 3, 3}},
+	to, from := Box(100, 50, 80, 10), Box(10, 0, 1, 10)
+	for clip, want := range map[gmath.Rect][2]gmath.Rect{
+		Box(0, 0, 800, 600):   {to, from},
+		Box(140, 54, 800, 3):  {Box(140, 54, 40, 3), Box(10.5, 4, 0.5, 3)},
+		Box(180, 0, 800, 600): {},
 	} {
-		if gotTo, gotFrom := clipStretch(to, from, c.low, c.high); gotTo != c.wantTo || gotFrom != c.wantFrom {
-			t.Errorf("from %g to %g: %v shows %v, want %v showing %v", c.low, c.high, gotTo, gotFrom, c.wantTo, c.wantFrom)
+		gotTo, gotFrom := clipPatch(to, from, clip)
+		testutil.Equal(t, [2]gmath.Rect{gotTo, gotFrom}, want, clip)
+	}
+}
+
+func TestAShapesPatchesPaintWhatItsWholePictureWould(t *testing.T) {
+	for _, s := range []shape{{radius: 10}, {radius: 10, line: 1.5}, {radius: 12, line: 4}, {radius: 2, line: 3.5}, {line: 1}, {}} {
+		const side = 40
+		small := s.render().(*image.Alpha)
+		got := image.NewAlpha(image.Rect(0, 0, side, side))
+		for to, from := range s.patches(Box(0, 0, side, side)) {
+			for i := range got.Pix {
+				if p := (gmath.Vec{X: float64(i%side) + 0.5, Y: float64(i/side) + 0.5}); to.Contains(p) {
+					at := from.Min.Add(p.Sub(to.Min).Mul(from.Size()).Div(to.Size()))
+					got.Pix[i] += small.AlphaAt(int(at.X), int(at.Y)).A
+				}
+			}
 		}
+		s.dot = side
+		testutil.Equal(t, got.Pix, s.render().(*image.Alpha).Pix, s)
 	}
 }
 

@@ -79,15 +79,10 @@ func (c Canvas) Panel(name string, r gmath.Rect) Response {
 	return c.Region(name, r)
 }
 
-// Plate is a Panel that lets the mouse through.
-func (c Canvas) Plate(r gmath.Rect) { c.plate(r, Alpha(Slate, 0.96)) }
-
-// Sheet is a Plate that hides what is under it, for lying on top of other text.
-func (c Canvas) Sheet(r gmath.Rect) { c.plate(r, Slate) }
-
-func (c Canvas) plate(r gmath.Rect, fill color.NRGBA) {
+// Plate is a Panel that lets the mouse through. It is opaque, so the world under it is not drawn.
+func (c Canvas) Plate(r gmath.Rect) {
 	c.Outline(Inset(r, -2).Add(gmath.Vec{Y: 1}), panelRadius+2, 4, Alpha(Night, 0.22))
-	c.Fill(r, panelRadius, fill)
+	c.Fill(r, panelRadius, Slate)
 	c.Outline(r, panelRadius, 1.5, Edge)
 }
 

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"iter"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -18,6 +20,9 @@ const maxShapes = 256
 
 // maxDot is the side, in device pixels, up to which a square shape has a picture of its own size.
 const maxDot = 24
+
+// minCover is the side, in device pixels, below which a cover saves less than it costs to draw round it.
+const minCover = 32
 
 type markKind uint8
 
@@ -63,6 +68,22 @@ func (u *UI) Draw(dst *ebiten.Image) {
 			paintText(dst, m)
 		}
 	}
+}
+
+// AppendCovers adds the large areas in which Draw will hide whatever is below.
+func (u *UI) AppendCovers(covers []image.Rectangle) []image.Rectangle {
+	for i := range u.marks {
+		m := &u.marks[i]
+		if m.kind != shapeMark || m.shape.line > 0 || m.tint.A < 255 {
+			continue
+		}
+		// A rounded corner cuts in by 0.29 of its radius, and its edge is smoothed.
+		solid := m.area.ToStd().Inset(m.shape.radius/3 + 2).Intersect(m.clip.ToStd())
+		if min(solid.Dx(), solid.Dy()) >= minCover && !slices.ContainsFunc(covers, solid.In) {
+			covers = append(covers, solid)
+		}
+	}
+	return covers
 }
 
 // Texts returns every piece of text in the last frame.
@@ -111,24 +132,55 @@ func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
 		paintPicture(dst, source, m.area.Min, m)
 		return
 	}
-	corner := float64(m.shape.corner())
-	cuts := [4]float64{0, corner, corner + 1, 2*corner + 1}
-	across, down := min(corner, m.area.Width()/2), min(corner, m.area.Height()/2)
-	xs, columns := clipStretch([4]float64{m.area.Min.X, m.area.Min.X + across, m.area.Max.X - across, m.area.Max.X}, cuts, m.clip.Min.X, m.clip.Max.X)
-	ys, rows := clipStretch([4]float64{m.area.Min.Y, m.area.Min.Y + down, m.area.Max.Y - down, m.area.Max.Y}, cuts, m.clip.Min.Y, m.clip.Max.Y)
-
-	var vertices [16]ebiten.Vertex
-	for i := range vertices {
-		vertices[i] = tinted(gmath.Vec{X: xs[i%4], Y: ys[i/4]}, gmath.Vec{X: columns[i%4], Y: rows[i/4]}, m.tint)
+	u.vertices, u.indices = u.vertices[:0], u.indices[:0]
+	for to, from := range m.shape.patches(m.area) {
+		if to, from = clipPatch(to, from, m.clip); to.IsEmpty() {
+			continue
+		}
+		i := uint16(len(u.vertices))
+		u.indices = append(u.indices, i, i+1, i+2, i+1, i+3, i+2)
+		u.vertices = append(u.vertices, tinted(to.Min, from.Min, m.tint),
+			tinted(gmath.Vec{X: to.Max.X, Y: to.Min.Y}, gmath.Vec{X: from.Max.X, Y: from.Min.Y}, m.tint),
+			tinted(gmath.Vec{X: to.Min.X, Y: to.Max.Y}, gmath.Vec{X: from.Min.X, Y: from.Max.Y}, m.tint),
+			tinted(to.Max, from.Max, m.tint))
 	}
-	indices := make([]uint16, 0, 9*6)
-	for cell := range uint16(9) {
-		if hollow := cell == 4 && m.shape.line > 0; !hollow && xs[cell%3] < xs[cell%3+1] && ys[cell/3] < ys[cell/3+1] {
-			i := cell/3*4 + cell%3
-			indices = append(indices, i, i+1, i+4, i+1, i+5, i+4)
+	dst.DrawTriangles(u.vertices, u.indices, source, nil)
+}
+
+// patches yields the parts of an area that the shape paints, each with the part of
+// its picture to stretch there. A line's sides are only as thick as the line.
+func (s shape) patches(area gmath.Rect) iter.Seq2[gmath.Rect, gmath.Rect] {
+	corner := float64(s.corner())
+	across, down := min(corner, area.Width()/2), min(corner, area.Height()/2)
+	xs := [4]float64{area.Min.X, area.Min.X + across, area.Max.X - across, area.Max.X}
+	ys := [4]float64{area.Min.Y, area.Min.Y + down, area.Max.Y - down, area.Max.Y}
+	cuts := [4]float64{0, corner, corner + 1, 2*corner + 1}
+	return func(yield func(to, from gmath.Rect) bool) {
+		for cell := range 9 {
+			x, y := cell%3, cell/3
+			to := Box(xs[x], ys[y], xs[x+1]-xs[x], ys[y+1]-ys[y])
+			from := Box(cuts[x], cuts[y], cuts[x+1]-cuts[x], cuts[y+1]-cuts[y])
+			if isCorner := x != 1 && y != 1; s.line > 0 && !isCorner {
+				inked := area
+				switch thickness := math.Ceil(s.line); cell {
+				case 1:
+					inked.Max.Y = area.Min.Y + thickness
+				case 3:
+					inked.Max.X = area.Min.X + thickness
+				case 5:
+					inked.Min.X = area.Max.X - thickness
+				case 7:
+					inked.Min.Y = area.Max.Y - thickness
+				default:
+					continue
+				}
+				to, from = clipPatch(to, from, inked)
+			}
+			if !yield(to, from) {
+				return
+			}
 		}
 	}
-	dst.DrawTriangles(vertices[:], indices, source, nil)
 }
 
 func (s shape) corner() int { return max(s.radius, int(math.Ceil(s.line))) }

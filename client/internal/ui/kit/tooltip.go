@@ -44,7 +44,7 @@ func (u *UI) drawTooltip() {
 	if at.Y+size.Y > u.size.Y {
 		at.Y = max(0, c.Cursor().Y-8-size.Y)
 	}
-	c.Sheet(Box(at.X, at.Y, size.X, size.Y))
+	c.Plate(Box(at.X, at.Y, size.X, size.Y))
 	at = at.Add(gmath.Vec{X: padding, Y: padding})
 	for _, tip := range u.tip {
 		at.Y += c.Paragraph(tip.Text, at, maxWidth, tip.Style)

@@ -29,6 +29,9 @@ type UI struct {
 	marks    []mark
 	shapes   map[shape]*ebiten.Image
 	fitted   map[fitting][]string
+	// vertices and indices are kept for their memory.
+	vertices []ebiten.Vertex
+	indices  []uint16
 
 	// The mouse is given out by where controls were in the last frame, which is
 	// what the player saw.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"time"
@@ -92,6 +93,8 @@ type canvas struct {
 	// block is a block's side, and scale a logical pixel's, in device pixels.
 	block, scale float64
 	calm         bool
+	// covers are the areas that need not be drawn, and uncovered is kept for its memory.
+	covers, uncovered []image.Rectangle
 
 	epoch time.Time
 	// clock and dt are in seconds.
@@ -114,6 +117,7 @@ func (c *canvas) begin(dst *ebiten.Image, f Frame, camera view.Camera) {
 	}
 	now := c.seconds(f.Now)
 	c.dst, c.camera, c.block, c.calm = dst, camera, camera.Block, f.ReducedMotion
+	c.covers = f.Covers
 	// Lettering keeps up with a zoomed world, at half its pace.
 	c.scale = (f.Scale + camera.Block/56) / 2
 	c.clock, c.dt = now, gmath.Clamp(now-c.clock, 0, 0.25)
@@ -140,11 +144,60 @@ func shade(tint color.RGBA, alpha float64) (scale ebiten.ColorScale) {
 // blit filters only what does not fall pixel for pixel, as a filter reads four
 // for each. It uses no mipmaps, or draws would not batch.
 func (c *canvas) blit(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale) {
-	op := ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true}
 	if pixelForPixel(&place) {
-		op.Filter = ebiten.FilterNearest
+		c.paste(img, place, tint, ebiten.BlendSourceOver)
+		return
 	}
-	c.dst.DrawImage(img, &op)
+	c.dst.DrawImage(img, &ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true})
+}
+
+var (
+	quad = []uint16{0, 1, 2, 1, 3, 2}
+	// octagon is four ears round a quadrilateral, which keeps the seams short.
+	octagon = []uint16{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 4, 6, 0}
+)
+
+// paste draws an image that falls pixel for pixel, except where it will be covered.
+func (c *canvas) paste(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale, blend ebiten.Blend) {
+	size := gmath.VecFromStd(img.Bounds().Size())
+	origin, facing := xy(place.Apply(0, 0)).Rounded(), xy(math.Round(place.Element(0, 0)), 1)
+	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
+	c.uncovered = view.AppendUncovered(c.uncovered[:0], area, c.covers)
+	for _, r := range c.uncovered {
+		var corners [4]ebiten.Vertex
+		for i, p := range [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max} {
+			to := gmath.VecFromStd(p)
+			corners[i] = vertex(to, to.Sub(origin).Mul(facing), tint)
+		}
+		c.dst.DrawTriangles(corners[:], quad, img, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend})
+	}
+}
+
+// blitWithin is blit for an image that is clear outside a hull. Only a filtered
+// pixel costs enough to be worth the hull's extra triangles.
+func (c *canvas) blitWithin(img *ebiten.Image, hull *picture.Hull, place ebiten.GeoM, tint ebiten.ColorScale) {
+	if pixelForPixel(&place) {
+		c.paste(img, place, tint, ebiten.BlendSourceOver)
+		return
+	}
+	var corners [8]ebiten.Vertex
+	for i, from := range hull.Corners() {
+		corners[i] = vertex(xy(place.Apply(from.X, from.Y)), from, tint)
+	}
+	c.mesh(corners[:], octagon, img)
+}
+
+func vertex(to, from gmath.Vec, tint ebiten.ColorScale) ebiten.Vertex {
+	return ebiten.Vertex{
+		DstX: float32(to.X), DstY: float32(to.Y), SrcX: float32(from.X), SrcY: float32(from.Y),
+		ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
+	}
+}
+
+func (c *canvas) mesh(corners []ebiten.Vertex, indices []uint16, img *ebiten.Image) {
+	c.dst.DrawTriangles(corners, indices, img, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,
+	})
 }
 
 func pixelForPixel(m *ebiten.GeoM) bool {
@@ -190,21 +243,16 @@ var (
 // panel draws a rounded rectangle by pulling a dot's quarters apart.
 func (c *canvas) panel(r gmath.Rect, radius float64, tint ebiten.ColorScale) {
 	dot := c.marks[markDot]
-	side := float32(dot.Bounds().Dx())
+	side := float64(dot.Bounds().Dx())
 	radius = min(radius, r.Width()/2, r.Height()/2)
-	from := [4]float32{0, side / 2, side / 2, side}
+	from := [4]float64{0, side / 2, side / 2, side}
 	xs := [4]float64{r.Min.X, r.Min.X + radius, r.Max.X - radius, r.Max.X}
 	ys := [4]float64{r.Min.Y, r.Min.Y + radius, r.Max.Y - radius, r.Max.Y}
 	var corners [16]ebiten.Vertex
 	for i := range corners {
-		corners[i] = ebiten.Vertex{
-			DstX: float32(xs[i%4]), DstY: float32(ys[i/4]), SrcX: from[i%4], SrcY: from[i/4],
-			ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
-		}
+		corners[i] = vertex(xy(xs[i%4], ys[i/4]), xy(from[i%4], from[i/4]), tint)
 	}
-	c.dst.DrawTriangles(corners[:], nineGrid, dot, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,
-	})
+	c.mesh(corners[:], nineGrid, dot)
 }
 
 // write draws a label with the middle of its top edge at a point.
@@ -231,11 +279,14 @@ func (j joint) about(pivot gmath.Vec) (m ebiten.GeoM) {
 
 // part draws one layer of a sprite. place takes the picture's units.
 func (c *canvas) part(sprite *art.Sprite, i int, j joint, place ebiten.GeoM, tint ebiten.ColorScale) {
-	layer := sprite.Layers[i]
-	var m ebiten.GeoM
-	m.Translate(layer.Corner.X, layer.Corner.Y)
+	c.blitWithin(sprite.Layers[i].Image, &sprite.Hulls[i], placeLayer(sprite, i, j, place), tint)
+}
+
+// placeLayer returns where the pixels of a sprite's layer go.
+func placeLayer(sprite *art.Sprite, i int, j joint, place ebiten.GeoM) (m ebiten.GeoM) {
+	m.Translate(sprite.Layers[i].Corner.X, sprite.Layers[i].Corner.Y)
 	m.Scale(1/sprite.Scale, 1/sprite.Scale)
 	m.Concat(j.about(sprite.Parts[i].Pivot))
 	m.Concat(place)
-	c.blit(layer.Image, m, tint)
+	return m
 }

@@ -47,9 +47,9 @@ func (k *chunks) draw(c *canvas, m *content.Map) {
 		}
 	}
 	for cell := range cells(visible) {
-		op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		op.GeoM.Translate(float64(cell.X*chunkSide)-corner.X, float64(cell.Y*chunkSide)-corner.Y)
-		c.dst.DrawImage(k.images[cell], &op)
+		var place ebiten.GeoM
+		place.Translate(float64(cell.X*chunkSide)-corner.X, float64(cell.Y*chunkSide)-corner.Y)
+		c.paste(k.images[cell], place, ebiten.ColorScale{}, ebiten.BlendCopy)
 	}
 	c.veilBeyond(m)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/cache"
+	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/rig"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -72,18 +73,21 @@ func (s *Scene) makeStill(key stillKey) still {
 	place.Translate(0, pose.Offset().Y*s.block)
 
 	shadow := shadowSize.Mulf(key.side)
-	area := gmath.Rect{Min: shadow.Mulf(-0.5), Max: shadow.Mulf(0.5)}
+	var hull picture.Hull
+	for i := range 16 {
+		hull.Add(polar(float64(i)*math.Pi/8, 0.5).Mul(shadow))
+	}
 	for i := range sprite.Parts {
-		m, b := jointOf(&pose, &sprite.Parts[i], unit).about(sprite.Parts[i].Pivot), sprite.Parts[i].Bounds
-		m.Concat(place)
-		for _, corner := range [...]gmath.Vec{b.Min, b.Max, xy(b.Min.X, b.Max.Y), xy(b.Max.X, b.Min.Y)} {
-			x, y := m.Apply(corner.X, corner.Y)
-			area = gmath.Rect{Min: xy(min(area.Min.X, x), min(area.Min.Y, y)), Max: xy(max(area.Max.X, x), max(area.Max.Y, y))}
+		m := placeLayer(sprite, i, jointOf(&pose, &sprite.Parts[i], unit), place)
+		for _, corner := range sprite.Hulls[i].Corners() {
+			hull.Add(xy(m.Apply(corner.X, corner.Y)))
 		}
 	}
-	corner := xy(math.Floor(area.Min.X), math.Floor(area.Min.Y))
+	area := hull.Bounds()
+	corner := area.Min
 	sheet := s.canvas
-	sheet.dst = art.Blank(int(math.Ceil(area.Max.X-corner.X)), int(math.Ceil(area.Max.Y-corner.Y)))
+	sheet.covers = nil
+	sheet.dst = art.Blank(int(area.Width()), int(area.Height()))
 	sheet.stamp(markDisc, corner.Neg(), shadow, 0, shade(ink, shadowAlpha))
 	place.Translate(-corner.X, -corner.Y)
 	for i := range sprite.Parts {

@@ -3,6 +3,7 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"time"
 
@@ -26,6 +27,8 @@ type Frame struct {
 	Now           time.Time
 	Cursor        gmath.Vec
 	ReducedMotion bool
+	// Covers are areas that will be painted over, so the world may leave them out.
+	Covers []image.Rectangle
 }
 
 // Scene is the view of the world. It serves the game's goroutine only.

@@ -29,7 +29,7 @@ func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
 	corner := half.Add(half.Mul(f.place))
 	c := screen.At(corner, scale)
 
-	c.Sheet(gmath.Rect{Max: size})
+	c.Plate(gmath.Rect{Max: size})
 	c.Region("panel", gmath.Rect{Max: size})
 	bar, titleColor := kit.Box(0, 0, size.X, titleHeight), kit.Muted
 	if top {

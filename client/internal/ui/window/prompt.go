@@ -51,7 +51,7 @@ func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	size := gmath.Vec{X: width, Y: 52 + c.ParagraphHeight(p.Text, inner, style) + 16 + buttonHeight + side}
 	c.Modal()
 	c = c.At(c.Size().Sub(size).Mulf(0.5), 1)
-	c.Sheet(gmath.Rect{Max: size})
+	c.Plate(gmath.Rect{Max: size})
 	c.Label(p.Title, kit.Box(side, 16, inner, 26), kit.Style{Size: 17, Bold: true, Align: kit.Centre})
 	c.Paragraph(p.Text, gmath.Vec{X: side, Y: 52}, inner, style)
 	button := kit.Box(side, size.Y-side-buttonHeight, inner/2-6, buttonHeight)
