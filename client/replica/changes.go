@@ -15,6 +15,10 @@ func (w *world) applyChanges(m *protocol.Changes) {
 		}
 	})
 	_ = packed.ReadChanges(m.Data, w.applyChange)
+}
+
+// noteCrowd is for drawing. It reads every entity, so a client that draws nothing is spared it.
+func (w *world) noteCrowd() {
 	w.crowded = false
 	for _, r := range w.slots {
 		if w.crowded = r.slowed(); w.crowded {

@@ -135,6 +135,7 @@ func (s *Snapshot) MarkerOver(e protocol.Appear) protocol.QuestState {
 }
 
 func (w *world) snapshot(now time.Time, s *Snapshot) {
+	w.noteCrowd()
 	w.fill(now, s, func(r *remote) Entity { return w.shown(r, now) })
 }
 
