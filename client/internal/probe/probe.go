@@ -27,6 +27,8 @@ type State struct {
 	// Frame counts the frames drawn until Time.
 	Frame int
 	Time  time.Time
+	// Shows is the moment that the frame is a picture of.
+	Shows time.Time
 	// Rasterised counts the pictures, labels and shapes made so far.
 	Rasterised int
 

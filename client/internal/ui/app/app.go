@@ -140,7 +140,7 @@ func (a *app) forgetToken(server replica.Address) error {
 }
 
 func (a *app) report() probe.State {
-	s := probe.State{Frame: a.frames, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
+	s := probe.State{Frame: a.frames, Shows: a.frame.Now, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
 	s.Window.Max, s.Rasterised = a.frame.Size, art.Uploads()
 	for _, control := range a.ui.Controls() {
 		s.Controls[control.Name] = control.Area
