@@ -182,6 +182,33 @@ func TestAMoveIsRefusedWithItsReason(t *testing.T) {
 	cal.Refused("/instance Sam", "Sam is in Cave.")
 }
 
+func TestMovesAreLimitedAfterABurst(t *testing.T) {
+	g := simtest.New(t, fieldOf(1))
+	ash, _, _ := g.Join("Ash"), g.Join("Bea"), g.Join("Cal")
+	for i := range 5 {
+		ash.Type("/instance %d", 2+i%2)
+	}
+	ash.Relog()
+	ash.Refused("/instance 3", "too often. Try again in 5 s.")
+	g.Wait(5 * time.Second)
+	ash.Type("/instance 3")
+}
+
+func TestLongAfterACrashAPlayerIsPlacedAfresh(t *testing.T) {
+	g := simtest.New(t, fieldOf(1))
+	ash, bea := g.Join("Ash"), g.Join("Bea")
+	g.Wait(26 * time.Second)
+	g.StallStore(true)
+	ash.LogOut()
+	bea.LogOut()
+	g.Step()
+	g.Crash()
+	g.StallStore(false)
+	g.Skip(time.Hour)
+	bea.LogIn()
+	wantInstances(t, "1", bea)
+}
+
 func TestAMoveWaitsForItsSave(t *testing.T) {
 	g := simtest.New(t, fieldOf(1))
 	ash, bea := g.Join("Ash"), g.Join("Bea")
@@ -208,6 +235,8 @@ func TestOpeningAnInstanceMakesNoRareCreature(t *testing.T) {
 	want(t, "the second's", census(bea), "0 1 0 1")
 	g.Wait(2 * time.Second)
 	want(t, "the second's after the wait", census(bea), "1 1 0 1")
+	g.Reload(fieldOf(1), files{"loaders/fox.yaml": "{respawnSeconds: 20, rules: [{mob: fox, room: plain, count: 2}]}"})
+	want(t, "foxes in each once the count is raised", fmt.Sprint(len(ash.Mobs("fox")), len(bea.Mobs("fox"))), "2 1")
 }
 
 func TestHoppingBringsARareCreatureNoSoonerThanStaying(t *testing.T) {
@@ -239,6 +268,26 @@ func TestHoppingBringsARareCreatureNoSoonerThanStaying(t *testing.T) {
 			ash.Type("/tame")
 		})
 	}
+}
+
+func TestARareCreatureLeavesAloneWhoeverMayNotFightIt(t *testing.T) {
+	g := simtest.New(t, fieldOf(1), files{"loaders/wolf.yaml": "{respawnSeconds: 30, rare: true, rules: [{mob: wolf, room: plain}]}"})
+	ash, _ := g.Join("Ash"), g.Join("Bea")
+	g.Wait(31 * time.Second)
+	approach := func() {
+		at := ash.Mobs("wolf")[0].At.Vec()
+		ash.Do(say(fmt.Sprintf("/goto %g %g", at.X, at.Y)), say("/target wolf"))
+	}
+	approach()
+	ash.Type("/set hp 1 target")
+	ash.Type("/kill")
+	ash.Await("Wolf dies")
+	g.Wait(6 * time.Second)
+	ash.Type("/instance 2")
+	approach()
+	g.Wait(3 * time.Second)
+	want(t, "the wolf goes for Ash", ash.Mobs("wolf")[0].Foe == ash.ID, false)
+	ash.Type("/instance 1")
 }
 
 func TestAReloadReachesEveryInstance(t *testing.T) {

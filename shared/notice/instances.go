@@ -13,5 +13,6 @@ var (
 	InInstanceAlready = with1[int](refusal, "inInstanceAlready", "You are in instance %d already.")
 	OnAnotherMap      = with2[string, string](refusal, "onAnotherMap", "%s is in %s. Go there first.")
 	InstanceInCombat  = plain(refusal, "instanceInCombat", "You cannot change instance during a fight or a taming attempt.")
+	InstanceTooOften  = with1[int](refusal, "instanceTooOften", "You have changed instance too often. Try again in %d s.")
 	RareTaken         = with2[string, int](refusal, "rareTaken", "You have just had %s in another instance. Leave this one be for another %d s.")
 )

@@ -20,17 +20,17 @@ func (s *Sim) SetInstance(number int, others Directory) { s.instance().Set(numbe
 func (s *Sim) instance() *instance.Instance { return feature.Get[instance.Instance](s.host) }
 
 // InstanceOf returns the instance of a map that the character has asked for or
-// was last in, or 0, and how long ago they left. One who was saved while still
-// there, as before a crash, has only just left.
-func (c Character) InstanceOf(id content.MapID, now time.Time) (number int, away time.Duration) {
+// was last in, or 0, and when they left. That is the zero time for one who was
+// saved while still there, as before a crash.
+func (c Character) InstanceOf(id content.MapID) (number int, left time.Time) {
 	var record instance.Record
 	_ = json.Unmarshal(c.JSON(), &record) // a Character is always sound
-	switch visit := record.Visit(id); {
-	case visit == nil || visit.Number < 1:
-		return 0, 0
-	case visit.LeftAt == 0:
-		return visit.Number, 0
-	default:
-		return visit.Number, now.Sub(visit.LeftAt.Time())
+	visit := record.Visit(id)
+	if visit == nil || visit.Number < 1 {
+		return 0, left
 	}
+	if visit.LeftAt != 0 {
+		left = visit.LeftAt.Time()
+	}
+	return visit.Number, left
 }

@@ -21,6 +21,7 @@ import (
 type Placement struct {
 	config  zone.Config
 	now     func() time.Time
+	started time.Time
 	edition atomic.Pointer[zone.Edition]
 	running sync.WaitGroup
 
@@ -50,7 +51,7 @@ type instance struct {
 // New makes a zone for each map, with seeds drawn in order of the maps' ids. It
 // sets config's Edition, Send and Directory.
 func New(config zone.Config, catalog *content.Catalog, seeds func() uint64, now func() time.Time) *Placement {
-	p := &Placement{config: config, now: now, seeds: seeds, instances: map[content.MapID][]*instance{}, seats: map[string]seat{}}
+	p := &Placement{config: config, now: now, started: now(), seeds: seeds, instances: map[content.MapID][]*instance{}, seats: map[string]seat{}}
 	p.config.Edition, p.config.Send, p.config.Directory = p.edition.Load, p.Send, p
 	p.SetCatalog(catalog, "")
 	return p

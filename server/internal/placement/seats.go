@@ -46,9 +46,12 @@ func (p *Placement) choose(c sim.Character, held *instance) zone.ID {
 	capacity := catalog.Capacity(id.Map)
 	hasRoom := func(in *instance) bool { return capacity == 0 || in.seated < capacity }
 
-	number, away := c.InstanceOf(id.Map, p.now())
+	number, left := c.InstanceOf(id.Map)
+	if left.IsZero() {
+		left = p.started // they were there when the server last stopped
+	}
 	id.Instance = number
-	last, justLeft := p.find(id), number > 0 && away.Seconds() < catalog.World.Instances.ReturnSeconds
+	last, justLeft := p.find(id), number > 0 && p.now().Sub(left).Seconds() < catalog.World.Instances.ReturnSeconds
 	switch {
 	case last != nil && last == held: // they have asked for it
 		return id

@@ -20,6 +20,9 @@ import (
 	"github.com/wildbond/wildbond/shared/words"
 )
 
+// A move costs a commit and a whole view, so after a burst of them a player gets one every so many seconds.
+const moveBurst, moveSeconds = 5, 5
+
 // Record is what is saved.
 type Record struct {
 	// Visits has an entry for each map with instances that the player has been on.
@@ -27,6 +30,8 @@ type Record struct {
 	// Switched is set in the save with which a player moves to another instance.
 	Switched bool    `json:"switchedInstance,omitempty"`
 	Catches  []catch `json:"rareCatches,omitempty"`
+	// RestedAt is when they will have a whole burst of moves again.
+	RestedAt world.Moment `json:"instanceRestedAt,omitempty"`
 }
 
 // Visit is the instance of a map that a player is in, is bound for, or was last in.
@@ -181,19 +186,21 @@ func (in *Instance) join(player *world.Entity, m *game.JoinInstance) (err error)
 			return err
 		}
 	}
-	switch {
+	r, now := in.records.Get(player), in.world.Now
+	switch wait := now.SecondsUntil(r.RestedAt) - (moveBurst-1)*moveSeconds; {
 	case player.Destination != "":
 		return notice.Departing
 	case number == in.number:
 		return notice.InInstanceAlready(number)
 	case in.combat.Embattled(player) || in.taming.Channel(player) != game.Channel{}:
 		return notice.InstanceInCombat
+	case wait > 0:
+		return notice.InstanceTooOften(wait)
 	}
 	if err := in.directory.Reserve(player.ID, number); err != nil {
 		return err
 	}
-	r := in.records.Get(player)
-	r.Switched = true
+	r.Switched, r.RestedAt = true, max(r.RestedAt, now).Add(moveSeconds)
 	in.remember(r, number)
 	in.movement.DepartInPlace(player)
 	return nil
@@ -224,7 +231,7 @@ func (in *Instance) watch() {
 
 func (in *Instance) panel(*world.Entity) feature.Panel {
 	var sent *game.Instances
-	return feature.Panel{Live: func(screen *feature.Screen) {
+	return feature.Panel{Stored: func(screen *feature.Screen) {
 		if sent != in.shown {
 			sent = in.shown
 			screen.Frame.Add(sent)

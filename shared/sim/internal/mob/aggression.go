@@ -42,6 +42,7 @@ func (m *Manager) pickFight(e *world.Entity) {
 	prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool {
 		// Prey that flies out of reach would only set off a chase that ends at once.
 		return Aggressive(e, other) && Notices(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
+			m.combat.CheckProtection(other.Master(), e) == nil && // they could not fight back
 			!m.sheltered(e, other) && w.Ground.Sees(e.Body.At, other.Body.At)
 	})
 	if prey != nil {

@@ -20,8 +20,9 @@ type loader struct {
 	// clock counts the ticks for which a copy has been missing, each speedUp times.
 	clock, speedUp float64
 	// lost holds the clock from when each copy that is not yet replaced went, oldest first.
-	lost    []float64
-	started bool
+	lost []float64
+	// counted is the count as of the last tick.
+	counted int
 }
 
 // loaderKey recognises a rule after a reload, whatever its count or its place in its file.
@@ -140,10 +141,10 @@ func (m *Manager) speedUp(l *loader) float64 {
 func (m *Manager) stepLoaders() {
 	m.dismissSurplus()
 	for i, l := range m.loaders {
-		if !l.started && l.rare && m.withholdRare {
-			l.lost = make([]float64, l.count)
+		for ; l.counted < l.count && l.rare && m.withholdRare; l.counted++ {
+			l.lost = append(l.lost, l.clock)
 		}
-		l.started = true
+		l.counted = l.count
 		if len(l.lost) > 0 && l.def.Respawn {
 			// Adding the index spreads the counting of crowds over the ticks.
 			if (m.world.Tick+world.Tick(i))%motion.TicksPerSecond == 0 {

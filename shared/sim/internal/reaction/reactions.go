@@ -117,10 +117,11 @@ func (r *Reactions) Marks(e *world.Entity) []string {
 }
 
 // overworked reports whether a mob can start nothing more for an actor, which may
-// be nil. Each player has an allowance of their own, so that a crowd is served.
+// be nil. Each player has an allowance of their own, so that a crowd is served;
+// those who have left share the rest's.
 func (m *mind) overworked(actor *world.Entity) bool {
 	player := func(e *world.Entity) *world.Entity {
-		if e != nil && e.IsPlayer() {
+		if e.Present() && e.IsPlayer() {
 			return e
 		}
 		return nil

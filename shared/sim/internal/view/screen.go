@@ -35,7 +35,7 @@ type Screen struct {
 	pet  *world.Entity
 	pins []int32
 
-	panels []feature.Panel
+	storedPanels, livePanels []func(*feature.Screen)
 	// The stored panels are built again at panelsDue, or once the player has news or has been touched.
 	panelsDue world.Tick
 	touches   int
@@ -70,7 +70,13 @@ type Pass struct {
 func (s *Stage) Open(player *world.Entity) *Screen {
 	v := &Screen{player: player, outbox: s.host.Commits.Outbox(player), lastTick: s.world.Tick}
 	for _, open := range s.host.Panels {
-		v.panels = append(v.panels, open(player))
+		panel := open(player)
+		if panel.Stored != nil {
+			v.storedPanels = append(v.storedPanels, panel.Stored)
+		}
+		if panel.Live != nil {
+			v.livePanels = append(v.livePanels, panel.Live)
+		}
 	}
 	return s.screens.Set(player, v)
 }
@@ -114,18 +120,15 @@ func (p *Pass) addNews() {
 }
 
 func (p *Pass) addPanels(now world.Tick) {
-	stored := !p.outbox.Waiting() && (now >= p.panelsDue || p.hasNews || p.touches != p.player.Touches)
-	if stored {
+	if (now >= p.panelsDue || p.hasNews || p.touches != p.player.Touches) && !p.outbox.Waiting() {
 		// Adding the id spreads a crowd's panels over the ticks.
 		p.panelsDue = now + panelInterval - (now+world.Tick(p.player.ID))%panelInterval
 		p.touches, p.hasNews = p.player.Touches, false
+		for _, panel := range p.storedPanels {
+			panel(&p.canvas)
+		}
 	}
-	for _, panel := range p.panels {
-		if stored && panel.Stored != nil {
-			panel.Stored(&p.canvas)
-		}
-		if panel.Live != nil {
-			panel.Live(&p.canvas)
-		}
+	for _, panel := range p.livePanels {
+		panel(&p.canvas)
 	}
 }
