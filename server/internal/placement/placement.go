@@ -87,7 +87,7 @@ func (p *Placement) open(id zone.ID) *instance {
 		return in
 	}
 	in := &instance{Zone: zone.New(p.config, id, p.seeds()), usedAt: p.now()}
-	all := append(p.instances[id.Map], in)
+	all := slices.Concat(p.instances[id.Map], []*instance{in})
 	slices.SortFunc(all, func(a, b *instance) int { return cmp.Compare(a.Instance, b.Instance) })
 	p.setInstances(id.Map, all)
 	p.run(in)
