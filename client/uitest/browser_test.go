@@ -20,7 +20,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 )
 
-// chromium is a tab in a browser of its own.
+// chromium is a tab with a new profile, in a browser that no other test is using.
 type chromium struct{ ctx context.Context }
 
 func openBrowser(t *testing.T, url string, size window) driver {
@@ -30,21 +30,73 @@ func openBrowser(t *testing.T, url string, size window) driver {
 	return b
 }
 
-func launchChromium(t *testing.T, size window, more ...chromedp.ExecAllocatorOption) *chromium {
+// idleBrowsers have served a test and wait for the next, which spares it their
+// start and the compiling of shaders. Tests that ran in one at once would share its clipboard.
+var idleBrowsers = make(chan browserProcess, 16)
+
+type browserProcess struct {
+	ctx  context.Context
+	stop func()
+}
+
+func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) browserProcess {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath), chromedp.StartTimeout(patience),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		// Chromium's own address bar and menus are web pages too, which it would load for every window.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
 	}
-	// The test's own context ends before its clean-up can close the browser.
+	// It outlives the test's own context.
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
 	ctx, closeTab := chromedp.NewContext(allocator)
+	b := browserProcess{ctx, func() { closeTab(); stopBrowser() }}
+	if err := chromedp.Do(ctx); err != nil {
+		b.stop()
+		t.Fatal(err)
+	}
+	return b
+}
+
+// borrowBrowser takes an idle one, unless the test needs options of its own.
+func borrowBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) (b browserProcess) {
+	t.Helper()
+	if len(more) == 0 {
+		select {
+		case b = <-idleBrowsers:
+		default:
+		}
+	}
+	if b.ctx == nil {
+		b = startBrowser(t, more...)
+	}
+	t.Cleanup(func() {
+		if len(more) == 0 && !t.Failed() {
+			select {
+			case idleBrowsers <- b:
+				return
+			default:
+			}
+		}
+		b.stop()
+	})
+	return b
+}
+
+func stopIdleBrowsers() {
+	for len(idleBrowsers) > 0 {
+		(<-idleBrowsers).stop()
+	}
+}
+
+func launchChromium(t *testing.T, size window, more ...chromedp.ExecAllocatorOption) *chromium {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(borrowBrowser(t, more...).ctx, chromedp.WithNewBrowserContext())
 	var console testutil.Log
 	t.Cleanup(func() {
 		closeTab()
-		stopBrowser()
 		if t.Failed() {
 			t.Logf("the browser's console:\n%s", console.String())
 		}
@@ -148,7 +200,9 @@ func (b *chromium) click(at gmath.Vec, button mouseButton) error {
 }
 
 func (b *chromium) downloadTo(dir string) error {
-	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+	})
 	return err
 }
 

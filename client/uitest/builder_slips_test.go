@@ -20,6 +20,7 @@ import (
 )
 
 func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
+	t.Parallel()
 	s, player, pages := openBuilder(t)
 	questions := pages.answerQuestions()
 	path := func(name string) string { return filepath.Join(s.data, "resources", name) }

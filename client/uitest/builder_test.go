@@ -24,6 +24,7 @@ import (
 var quickTaming = map[string]string{"world.yaml": "taming: {maxChance: 1, channelSeconds: 0.1}\n"}
 
 func TestABuilderMakesARareCreatureThatAConnectedPlayerCatches(t *testing.T) {
+	t.Parallel()
 	s, tamer, pages := openBuilder(t)
 	pages.follow(`a[href="mobs?new"]`, "New Mob")
 	pages.keys("Dusk Lynx")
@@ -58,6 +59,7 @@ func TestABuilderMakesARareCreatureThatAConnectedPlayerCatches(t *testing.T) {
 }
 
 func TestInManualModeNothingChangesBeforePublish(t *testing.T) {
+	t.Parallel()
 	s, tamer, pages := openBuilder(t, "--publish", "manual")
 	tamer.say("/load mob frog")
 	untameable := func(s botState) bool { return s.Target.Name != "" && s.Target.TameChance == nil }

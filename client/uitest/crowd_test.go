@@ -16,6 +16,7 @@ import (
 var crowdSpecies = []string{"goat", "boar", "cat", "stag", "badger", "duck"}
 
 func TestAFrameOfACrowdAndTheWholeHUDRasterisesNothingAgain(t *testing.T) {
+	t.Parallel()
 	p := desktop.sit(t, "crowd", startServer(t, crowdedVillage(t, 120)).url(), smallWindow)
 	p.fillTheHUD()
 	// A number that changes, such as the frame rate, is a new label now and then.

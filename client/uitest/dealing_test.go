@@ -143,6 +143,7 @@ func TestDoubleClicksDoNoHarm(t *testing.T) {
 }
 
 func TestBuyingWhileTheDatabaseIsLocked(t *testing.T) {
+	t.Parallel()
 	p, world := atTheTinkers(t, desktop, "locked")
 	p.click("dialog.tab.buy")
 	db, err := sql.Open("sqlite", filepath.Join(world.data, "wildbond.db")+"?_pragma=busy_timeout(60000)&_txlock=immediate")

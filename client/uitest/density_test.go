@@ -40,6 +40,7 @@ func openDenseDesktop(t *testing.T, url string, size window) driver {
 }
 
 func TestADisplayAtTwiceTheDensity(t *testing.T) {
+	t.Parallel()
 	doc, err := layouts.FS.ReadFile("default.yaml")
 	must(t, err)
 	preset, err := hudlayout.Parse("default.yaml", doc)

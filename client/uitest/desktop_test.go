@@ -51,7 +51,7 @@ func startXvfb(t *testing.T, size window) *xWindow {
 
 // deviceEnv keeps the client away from the tester's own display, settings and sound.
 func deviceEnv(home string) []string {
-	return []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8"}
+	return []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "MESA_SHADER_CACHE_DIR=" + shaderCache}
 }
 
 func (x *xWindow) probeFile() string { return filepath.Join(x.dir, "probe.json") }

@@ -22,6 +22,7 @@ const thinWarrior = `<?xml version="1.0" encoding="Shift_JIS"?>
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><rect x="30" y="4" width="4" height="54"/></svg>`
 
 func TestAFirstVisitDownloadsNoMoreThanItsBudget(t *testing.T) {
+	t.Parallel()
 	target, err := url.Parse(startServer(t, map[string]string{"players/warrior.svg": thinWarrior}).url())
 	must(t, err)
 	var files, total, program atomic.Int64

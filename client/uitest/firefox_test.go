@@ -22,6 +22,7 @@ import (
 )
 
 func TestAFirstPetInFirefox(t *testing.T) {
+	t.Parallel()
 	p := platform{"firefox", openFirefox}.sit(t, "hero", startServer(t, sureTaming).url(), window{1024, 768})
 	p.register("Ash")
 	p.click("hint.close")

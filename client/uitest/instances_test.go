@@ -12,6 +12,7 @@ import (
 )
 
 func TestJoiningAFriendsInstanceFromTheMinimap(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, map[string]string{"world.yaml": "instances: {capacities: [{map: meadow, capacity: 1}], overflow: 1}\n"})
 	address, err := replica.ParseAddress(s.address)
 	must(t, err)

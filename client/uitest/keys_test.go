@@ -99,6 +99,7 @@ func (p *player) waitForTyped(line string) {
 }
 
 func TestClipboardAndInputMethodsOnADenseDisplay(t *testing.T) {
+	t.Parallel()
 	b := launchChromium(t, tinyWindow)
 	must(t, b.do(chromedp.EmulateViewport(640, 480, chromedp.EmulateScale(2)), chromedp.Navigate(startServer(t, nil).url())))
 	p := &player{t: t, label: "browser-dense", device: b}

@@ -11,6 +11,7 @@ import (
 )
 
 func TestABrowserPlaysOnAMapOfTheLargestSide(t *testing.T) {
+	t.Parallel()
 	visitLargeMap(t, "country", bigmap.Country(2048))
 }
 

@@ -83,6 +83,7 @@ func (p *player) logIn(name string) {
 }
 
 func TestALayoutFollowsThePlayerBetweenBrowserAndDesktop(t *testing.T) {
+	t.Parallel()
 	server := startServer(t, nil)
 	const name = "Ash"
 	file := filepath.Join(t.TempDir(), "mine.yaml")
@@ -161,6 +162,7 @@ func (p *player) waitForStored(text string) {
 }
 
 func TestTheHUDCanBeUsedInTheSmallestWindowAtTheLargestScale(t *testing.T) {
+	t.Parallel()
 	p := desktop.sit(t, "cramped", startServer(t, nil).url(), smallWindow)
 	p.register("Ash")
 	p.press("O")

@@ -74,6 +74,7 @@ func (p *player) waitForRefusal(cause protocol.Cause, words string) {
 }
 
 func TestTheAdminLinkAndASecondLogIn(t *testing.T) {
+	t.Parallel()
 	world := startServer(t, nil)
 	first := browser.sit(t, "admin", world.adminLink(), tinyWindow)
 	testutil.Equal(t, first.register("Ash").Role, protocol.RoleAdmin)
@@ -87,6 +88,7 @@ func TestTheAdminLinkAndASecondLogIn(t *testing.T) {
 }
 
 func TestAPlayerCannotSpeakAsTheElder(t *testing.T) {
+	t.Parallel()
 	p := desktop.sit(t, "elder", startServer(t, nil).adminLink(), smallWindow)
 	p.register("Elder")
 	p.say("/load mob elder")
@@ -98,6 +100,7 @@ func TestAPlayerCannotSpeakAsTheElder(t *testing.T) {
 }
 
 func TestNoDisplayIsAMessage(t *testing.T) {
+	t.Parallel()
 	cmd := exec.Command(program("wildbond"), "--server", startServer(t, nil).url())
 	cmd.Env = deviceEnv(t.TempDir())
 	client := start(t, cmd)
@@ -110,6 +113,7 @@ func TestNoDisplayIsAMessage(t *testing.T) {
 }
 
 func TestNoWebGLIsAMessage(t *testing.T) {
+	t.Parallel()
 	b := launchChromium(t, tinyWindow, chromedp.Flag("disable-3d-apis", true))
 	must(t, b.do(chromedp.Navigate(startServer(t, nil).url())))
 	builderPages{t, b}.await("that there is no WebGL", `document.getElementById("status").textContent.includes("no WebGL")`)

@@ -23,12 +23,22 @@ const (
 	pollInterval = 25 * time.Millisecond
 )
 
+// shaderCache is a folder in which Mesa keeps what one client has compiled for the next.
+var shaderCache string
+
 func TestMain(m *testing.M) {
 	if missing := missingTools(); len(missing) > 0 {
 		fmt.Fprintf(os.Stderr, "The UI tests cannot run:\n  %s\n", strings.Join(missing, "\n  "))
 		os.Exit(1)
 	}
-	os.Exit(m.Run())
+	var err error
+	if shaderCache, err = os.MkdirTemp("", "wildbond-shaders"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(shaderCache)
+	defer stopIdleBrowsers()
+	m.Run()
 }
 
 // lookPath returns the first of some programs that is installed, or "".

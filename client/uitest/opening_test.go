@@ -13,6 +13,7 @@ import (
 var aLayoutLesson = map[string]string{"quests/tidy_up.yaml": "name: Tidy Up\ngiver: elder\nautoAccept: true\nobjectives: [{type: editLayout}]\n"}
 
 func TestANewcomerAtALargeScaleClosesTheHintAndIsLedToTheEditor(t *testing.T) {
+	t.Parallel()
 	p := desktop.sit(t, "opening", startServer(t, aLayoutLesson).url(), fullWindow)
 	p.register("Ash")
 	p.press("Escape")
@@ -48,8 +49,9 @@ var aRoughStart = map[string]string{
 }
 
 func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
+	t.Parallel()
 	world := startServer(t, aRoughStart)
-	p := browser.sit(t, "mishaps", world.adminLink(), fullWindow)
+	p := browser.sit(t, "mishaps", world.adminLink(), smallWindow)
 	p.register("Ash")
 	p.waitForChat("H lists the keys")
 

@@ -24,6 +24,7 @@ var haresInThePasture = map[string]string{
 }
 
 func TestCatchingAndKeepingARarePetByMouseAlone(t *testing.T) {
+	t.Parallel()
 	p := browser.sit(t, "mouse", startServer(t, haresInThePasture).url(), smallWindow)
 	p.register("Ash")
 	p.click("hint.close")

@@ -65,10 +65,14 @@ var (
 	desktop = platform{"desktop", openDesktop}
 )
 
-// onBoth runs a test in the browser and on the desktop.
+// onBoth runs a test in the browser and on the desktop, in parallel with others.
 func onBoth(t *testing.T, test func(t *testing.T, on platform)) {
+	t.Parallel()
 	for _, on := range []platform{browser, desktop} {
-		t.Run(on.name, func(t *testing.T) { test(t, on) })
+		t.Run(on.name, func(t *testing.T) {
+			t.Parallel()
+			test(t, on)
+		})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 )
 
 func TestHoldingAKeyThroughTheWoodGateCrossesOnce(t *testing.T) {
+	t.Parallel()
 	// The wood's own gate is north of where a traveller arrives.
 	const gateBack = 28
 	p := desktop.sit(t, "gate", startServer(t, nil).adminLink(), smallWindow)

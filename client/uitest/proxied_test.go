@@ -18,6 +18,7 @@ import (
 )
 
 func TestTheGameAndTheBuilderBehindNginxWithTLS(t *testing.T) {
+	t.Parallel()
 	flags, site := documentedProxy(t)
 	world := startServer(t, nil, append(flags, "--pprof")...)
 	proxy := startNginx(t, site, world)

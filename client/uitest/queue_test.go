@@ -40,6 +40,7 @@ func (s *server) crowdTheDoor(name string, count int) (disperse func()) {
 }
 
 func TestWaitingInTheQueueLeavingItAndGettingIn(t *testing.T) {
+	t.Parallel()
 	world := startServer(t, nil)
 	world.addAccount("Bea", protocol.RolePlayer)
 	p := desktop.sit(t, "queue", world.url(), smallWindow)

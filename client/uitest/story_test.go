@@ -20,6 +20,7 @@ import (
 const pastureX = 37
 
 func TestTamingAGoatInTheBrowser(t *testing.T) {
+	t.Parallel()
 	playStory(t, browser, desktop, func(hero *player) {
 		hero.click("target.tame")
 		hero.click("tamingPrompt.confirm")
@@ -27,6 +28,7 @@ func TestTamingAGoatInTheBrowser(t *testing.T) {
 }
 
 func TestTamingAGoatOnTheDesktop(t *testing.T) {
+	t.Parallel()
 	playStory(t, desktop, browser, func(hero *player) { hero.press("T") })
 }
 

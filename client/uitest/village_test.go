@@ -40,6 +40,7 @@ rewards: {gold: 11}
 }
 
 func TestAQuestAndEveryServiceByMouse(t *testing.T) {
+	t.Parallel()
 	p := desktop.sit(t, "village", startServer(t, aTinker).adminLink(), smallWindow)
 	p.register("Ash")
 	p.click("hint.close")
