@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -285,5 +288,37 @@ func TestACrowdDropsStrangersBlowsButNoDeathOrWarningOrOwnBlow(t *testing.T) {
 	}
 	if dropped == 0 || kept[protocol.DeedHit] == 0 || kept[protocol.DeedDeath] == 0 || kept[protocol.DeedCast] == 0 {
 		t.Errorf("the run dropped %d blows, and kept %v; want some of each", dropped, kept)
+	}
+}
+
+// With -cpu 1,2 this shows what a second core gives one crowded map, without the sockets.
+func BenchmarkCrowdedTick(b *testing.B) {
+	c := gather(b, pasture(b, 32, 100, brutes), 1000, func(int) bool { return true })
+	c.gait = shuffle
+	viewers, frames := make([]*sim.Viewer, runtime.GOMAXPROCS(0)), make([]protocol.Frame, len(c.players))
+	for n := range viewers {
+		viewers[n] = c.sim.NewViewer()
+	}
+	ticks := 0
+	tick := func() {
+		c.brawl(ticks)
+		c.step()
+		var viewing sync.WaitGroup
+		for n, viewer := range viewers {
+			viewing.Go(func() {
+				for i := n * len(frames) / len(viewers); i < (n+1)*len(frames)/len(viewers); i++ {
+					frames[i].Reset()
+					viewer.View(c.players[i], &frames[i])
+				}
+			})
+		}
+		viewing.Wait()
+		ticks++
+	}
+	for range 100 {
+		tick()
+	}
+	for b.Loop() {
+		tick()
 	}
 }
