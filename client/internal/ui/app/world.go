@@ -35,7 +35,7 @@ type world struct {
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
 	w.windows, w.layouts = window.New(), w.newLayoutEditor()
-	w.hud.Chat.Guard = w.windows.Guard
+	w.hud.Guard = w.windows.Guard
 	w.windows.Add(window.Settings(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)

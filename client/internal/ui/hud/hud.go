@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/layouts"
@@ -25,6 +26,15 @@ type View struct {
 	// FPS is the frames drawn in the last second.
 	FPS           float64
 	ReducedMotion bool
+	// PlayerMenu, if set, is what OpenPlayerMenu calls.
+	PlayerMenu func(name string)
+}
+
+// OpenPlayerMenu opens, at the cursor, the menu of all that can be done with a player, who need not be near or online.
+func (v *View) OpenPlayerMenu(name string) {
+	if v.PlayerMenu != nil {
+		v.PlayerMenu(name)
+	}
 }
 
 // Actions is all that a widget can do to the game.
@@ -55,8 +65,11 @@ func (w widget) fill(c kit.Canvas, size gmath.Vec, v *View) {
 
 // HUD is the widgets and their state.
 type HUD struct {
-	Layout  hudlayout.Layout
-	Chat    *Chat
+	Layout hudlayout.Layout
+	Chat   *chat.Chat
+	// Guard, if set, sees each typed line that is about to go to the server, and reports whether it has dealt with it.
+	Guard func(line string, v *View) bool
+
 	widgets []widget
 	notices notices
 	hint    hintPlace
@@ -67,7 +80,7 @@ type HUD struct {
 
 // New returns a HUD whose widgets lie as layout says.
 func New(layout hudlayout.Layout) *HUD {
-	h := &HUD{Layout: layout, Chat: newChat()}
+	h := &HUD{Layout: layout, Chat: chat.New()}
 	h.widgets = []widget{
 		{"player", drawPlayer, gmath.Vec{X: 240, Y: 72}},
 		{"pet", drawPets, gmath.Vec{X: 215, Y: 72}},
@@ -81,7 +94,7 @@ func New(layout hudlayout.Layout) *HUD {
 		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
 		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
 		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},
-		{chatID, h.Chat.draw, gmath.Vec{X: 260, Y: 90}},
+		{chat.ID, h.drawChat, gmath.Vec{X: 260, Y: 90}},
 	}
 	return h
 }
@@ -98,10 +111,18 @@ func DefaultLayout() (hudlayout.Layout, error) {
 
 // Hear shows a line in the chat, and in the middle of the screen if it is a refusal.
 func (h *HUD) Hear(line protocol.Line) {
-	h.Chat.add(line)
+	h.Chat.Add(line)
 	if line.Voice == protocol.VoiceRefusal {
 		h.notices.refusal.show(line.Text)
 	}
+}
+
+func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *View) {
+	h.Chat.Draw(c, size, chat.Game{Snapshot: v.Snapshot, Keys: v.Keys, OpenMenu: v.OpenPlayerMenu, Say: func(line string) {
+		if h.Guard == nil || !h.Guard(line, v) {
+			v.Do.Send(&protocol.Say{Text: line})
+		}
+	}})
 }
 
 // Draw describes the HUD for this frame.
@@ -112,7 +133,7 @@ func (h *HUD) Draw(c kit.Canvas, v *View) {
 	for _, w := range h.widgets {
 		// An open chat always shows, so that no layout can lock the player out of commands.
 		placement, spot := h.Layout.Widgets[w.id], spots[w.id]
-		if spot.Scale > 0 && (placement.Shows(situation) || w.id == chatID && h.Chat.IsOpen(c.UI)) {
+		if spot.Scale > 0 && (placement.Shows(situation) || w.id == chat.ID && h.Chat.IsOpen(c.UI)) {
 			w.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), gmath.Vec{X: placement.Width, Y: placement.Height}, v)
 		}
 	}

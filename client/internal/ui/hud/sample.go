@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -63,8 +64,8 @@ func (h *HUD) widget(id hudlayout.WidgetID) widget {
 
 // DrawChat draws the chat alone, whatever the layout says of when it shows.
 func (h *HUD) DrawChat(c kit.Canvas, v *View) {
-	p, spot := h.Layout.Widgets[chatID], h.Layout.Place(c.Size())[chatID]
-	h.widget(chatID).fill(c.At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
+	p, spot := h.Layout.Widgets[chat.ID], h.Layout.Place(c.Size())[chat.ID]
+	h.widget(chat.ID).fill(c.At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
 }
 
 // Draw draws one of the HUD's Widgets from the canvas's origin.
@@ -80,7 +81,7 @@ func (s *Showcase) Fill(live *View) {
 	}
 	g := &s.snapshot
 	*g, s.view = *live.Snapshot, *live
-	s.view.Snapshot, s.view.Do = g, idle{}
+	s.view.Snapshot, s.view.Do, s.view.PlayerMenu = g, idle{}, nil
 	g.Catalog = s.catalog
 	g.You.Altitude = max(g.You.Altitude, 1.5)
 

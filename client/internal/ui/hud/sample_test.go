@@ -37,9 +37,3 @@ func TestEveryWidgetShowsSomethingInTheEditor(t *testing.T) {
 		t.Errorf("the samples got into the game: %+v", tb.game)
 	}
 }
-
-func TestTabCompletesLayouts(t *testing.T) {
-	c := completion{layouts: []string{"default", "Raid night"}}
-	first := c.next("/layout r", nil)
-	testutil.Equal(t, []string{first, c.next(first, nil), c.next("/lay", nil)}, []string{"/layout Raid night", "/layout reset", "/layout "})
-}

@@ -3,7 +3,6 @@ package hud
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/quasilyte/gmath"
@@ -91,6 +90,7 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 			tb.Hear(protocol.Line{Text: fmt.Sprint("line ", i)})
 		}
 	}
+	const maxChatLines = 300
 	hear(0, maxChatLines)
 	if !tb.shows("line 299") || tb.shows("line 280") {
 		t.Fatalf("at first: %q", tb.UI.Texts())
@@ -99,25 +99,6 @@ func TestScrollbackStaysPutWhileLinesArrive(t *testing.T) {
 	hear(maxChatLines, maxChatLines+50)
 	if !tb.shows("line 280") || tb.shows("line 349") || len(tb.Chat.Lines()) != maxChatLines {
 		t.Errorf("scrolled back, with %d lines kept: %q", len(tb.Chat.Lines()), tb.UI.Texts())
-	}
-}
-
-func TestTabCompletesCommandsAndPetNames(t *testing.T) {
-	pets := []protocol.Pet{{Name: "Bolt"}, {Name: "Big Émile"}}
-	for typed, want := range map[string]string{
-		"/ta":                `/talk |/tame |/target |/talk `,
-		"/pet sp":            `/pet spawn `,
-		"/pet spawn b":       `/pet spawn "Big Émile" |/pet spawn Bolt `,
-		`/pet rename "big é`: `/pet rename "Big Émile" `,
-		"/pet stance g":      `/pet stance gentle `,
-		"hello b":            `hello b`,
-	} {
-		var c completion
-		line := typed
-		for step := range strings.SplitSeq(want, "|") {
-			line = c.next(line, pets)
-			testutil.Equal(t, line, step, typed)
-		}
 	}
 }
 

@@ -1,4 +1,4 @@
-package hud
+package chat
 
 import (
 	"slices"

@@ -1,23 +1,27 @@
-package hud
+// Package chat is the HUD's log of lines, and its field for saying things.
+package chat
 
 import (
 	"image/color"
 	"slices"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const (
-	chatID = "chat"
+	// ID names the widget in layouts.
+	ID = "chat"
 	// chatField is the full name of the control that holds what is being typed.
-	chatField = chatID + ".input"
+	chatField = ID + ".input"
 
 	maxChatLines  = 300
 	maxHistory    = 50
@@ -33,8 +37,6 @@ type Chat struct {
 	Layouts []string
 	// Intercept, if set, sees each line first, and reports whether it has dealt with it.
 	Intercept func(line string) bool
-	// Guard, if set, does the same for a line that is about to go to the server.
-	Guard func(line string, v *View) bool
 
 	lines  []chatLine
 	scroll kit.Scroll
@@ -47,10 +49,22 @@ type Chat struct {
 	completion completion
 }
 
+// Game is all that the chat reads and does.
+type Game struct {
+	*replica.Snapshot
+	Keys keymap.Map
+	// Say takes a typed line.
+	Say func(line string)
+	// OpenMenu takes the name of a player who has been clicked.
+	OpenMenu func(name string)
+}
+
 type chatLine struct {
 	text    string
 	color   color.NRGBA
 	fromMob bool
+	// player is whose name stands in the text, after lead. It is empty for nobody's.
+	player, lead string
 }
 
 func (l chatLine) indent() float64 {
@@ -75,7 +89,8 @@ func (l chatLine) draw(c kit.Canvas, top, width float64) float64 {
 	return c.Paragraph(l.text, gmath.Vec{X: l.indent(), Y: top}, width-l.indent(), style)
 }
 
-func newChat() *Chat {
+// New returns an empty chat.
+func New() *Chat {
 	return &Chat{scroll: kit.Scroll{AtEnd: true}, field: kit.Field{Limit: maxLineLength}}
 }
 
@@ -102,7 +117,12 @@ func (ch *Chat) Lines() []string {
 // Typed returns the line that has not been sent yet.
 func (ch *Chat) Typed() string { return ch.field.Text() }
 
-func (ch *Chat) add(line protocol.Line) {
+// Add puts a line at the end of the log.
+func (ch *Chat) Add(line protocol.Line) {
+	player := line.From
+	if line.FromMob {
+		player = ""
+	}
 	if line.String() != line.Text { // somebody's words, with their name before them
 		line.From, line.Text = typeset.Isolate(line.From), typeset.Isolate(line.Text)
 	}
@@ -110,7 +130,29 @@ func (ch *Chat) add(line protocol.Line) {
 	if line.FromMob && line.Voice == protocol.VoiceSay {
 		text = line.From + " says: " + line.Text // a player's name has no space
 	}
-	ch.lines = append(ch.lines, chatLine{text, colorOf(line.Voice), line.FromMob})
+	ch.lines = append(ch.lines, chatLine{text, colorOf(line.Voice), line.FromMob, player, leadOf(line)})
+}
+
+// leadOf returns what stands before the speaker's name in a line.
+func leadOf(line protocol.Line) string {
+	if line.String() != line.Text {
+		line.From = "\n" // which "[World]" cannot hold, as it could a name
+	}
+	lead, _, _ := strings.Cut(line.String(), line.From)
+	return lead
+}
+
+// drawName makes the speaker's name a link, and reports whether it was clicked.
+func (l chatLine) drawName(c kit.Canvas, top, width float64) bool {
+	var style kit.Style
+	r := kit.Box(c.Measure(l.lead, style), top, c.Measure(l.player, style), style.LineHeight())
+	r.Max.X = min(r.Max.X, width)
+	response := c.Region("from."+l.player, r)
+	if response.Hovered && r.Contains(c.Cursor()) {
+		c.SetCursor(ebiten.CursorShapePointer)
+		c.Fill(kit.Box(r.Min.X, r.Max.Y-2, r.Width(), 1), 0, l.color)
+	}
+	return response.Clicked || response.RightClicked
 }
 
 func colorOf(voice protocol.Voice) color.NRGBA {
@@ -138,7 +180,8 @@ func colorOf(voice protocol.Voice) color.NRGBA {
 	}
 }
 
-func (ch *Chat) draw(c kit.Canvas, size gmath.Vec, v *View) {
+// Draw draws the chat from the canvas's origin.
+func (ch *Chat) Draw(c kit.Canvas, size gmath.Vec, v Game) {
 	c.Panel("panel", gmath.Rect{Max: size})
 	entry := kit.Box(8, size.Y-8-entryHeight, size.X-16, entryHeight)
 	log := kit.Box(12, 7, size.X-16, entry.Min.Y-12)
@@ -147,7 +190,7 @@ func (ch *Chat) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if key := v.Keys.Label(keymap.Chat); key != "" && !ch.IsOpen(c.UI) {
 		ch.field.Placeholder = key + " to chat, /help for commands"
 	}
-	ch.drawLog(c, log)
+	ch.drawLog(c, log, v)
 	if c.TextField("input", entry, &ch.field) {
 		ch.send(v)
 		c.Blur()
@@ -155,7 +198,7 @@ func (ch *Chat) draw(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawLog follows the newest line unless the player has scrolled back.
-func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect) {
+func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect, v Game) {
 	var style kit.Style
 	width := r.Width() - kit.ScrollbarWidth
 	for ; len(ch.lines) > maxChatLines; ch.lines = ch.lines[1:] {
@@ -172,11 +215,15 @@ func (ch *Chat) drawLog(c kit.Canvas, r gmath.Rect) {
 	}
 	page, y := c.ScrollArea("log", r, height, &ch.scroll), 0.0
 	for _, line := range ch.lines {
+		middle := y + style.LineHeight()/2 - ch.scroll.Offset
+		if line.player != "" && middle > 0 && middle < r.Height() && line.drawName(page, y, width) {
+			v.OpenMenu(line.player)
+		}
 		y += line.draw(page, y, width)
 	}
 }
 
-func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v *View) {
+func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v Game) {
 	switch key {
 	case "ArrowUp":
 		ch.recall(ch.recalled + 1)
@@ -209,10 +256,10 @@ func (ch *Chat) recall(steps int) {
 	}
 }
 
-func (ch *Chat) send(v *View) {
+func (ch *Chat) send(v Game) {
 	if text := strings.TrimSpace(ch.field.Text()); text != "" {
-		if taken := ch.Intercept != nil && ch.Intercept(text) || ch.Guard != nil && ch.Guard(text, v); !taken {
-			v.Do.Send(&protocol.Say{Text: text})
+		if taken := ch.Intercept != nil && ch.Intercept(text); !taken {
+			v.Say(text)
 		}
 		ch.history = append(slices.DeleteFunc(ch.history, func(old string) bool { return old == text }), text)
 		ch.history = ch.history[max(0, len(ch.history)-maxHistory):]
