@@ -80,6 +80,16 @@ instances:
   returnSeconds: 300
   closeSeconds: 30
 
+dungeons:
+  maps: [] # such as {map: frostpass, instanced: true, grounded: true}; each map's file has its own
+  resetSeconds: 300
+  evictSeconds: 15
+  runsPerHour: 10
+  partySize: 3
+  healthPerPlayer: 0.4
+  damagePerPlayer: 0.1
+  petDamage: 0.25
+
 loaders:
   crowdSize: 3
   crowdRange: 8

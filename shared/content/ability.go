@@ -1,6 +1,10 @@
 package content
 
-import "github.com/wildbond/wildbond/shared/formula"
+import (
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/formula"
+)
 
 // Ability is abilities/<id>.yaml. Players, mobs and pets use abilities alike.
 type Ability struct {
@@ -16,6 +20,7 @@ type Ability struct {
 	Spell           bool          `yaml:"spell" json:"spell,omitempty" doc:"It uses spell power, meets resilience and cannot be dodged."`
 	Color           Color         `yaml:"color" json:"color,omitempty" doc:"The colour of its flash."`
 	Effects         []Effect      `yaml:"effects" json:"effects" required:"true" doc:"What it does, in order."`
+	Warning         Warning       `yaml:"warning" json:"-"`
 	// Icon is abilities/<id>.svg or .png.
 	Icon Hash `yaml:"-" json:"icon,omitempty"`
 }
@@ -50,9 +55,18 @@ type Effect struct {
 	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks."`
 }
 
+// Hostile reports whether the effect falls on foes.
+func (e Effect) Hostile() bool {
+	return slices.Contains([]EffectType{EffectDamage, EffectArea, EffectOverTime, EffectStun, EffectDebuff}, e.Type)
+}
+
 // NeedsTarget reports whether the ability is aimed at a foe. Hostile effects
-// that follow an area effect fall on all that it hit, and need none.
+// that follow an area effect fall on all that it hit, and need none. Nor does a
+// warning, which is aimed at the ground.
 func (a *Ability) NeedsTarget() bool {
+	if a.Warns() {
+		return false
+	}
 	for _, e := range a.Effects {
 		switch e.Type {
 		case EffectArea:

@@ -43,6 +43,7 @@ type Entity struct {
 	FightsBack      bool       `yaml:"fightsBack" default:"true" doc:"Whether it makes ordinary attacks once in a fight."`
 	UseAbilities    bool       `yaml:"useAbilities" doc:"Whether it uses the abilities of its class and level in the wild."`
 	Elite           bool       `yaml:"elite" doc:"Marked as elite, and much stronger with default stats."`
+	Boss            bool       `yaml:"boss" doc:"It cannot be stunned. On an instanced map it fights the whole party, grows with its size, and lets nobody who falls back into the fight."`
 	UseDefaultStats bool       `yaml:"useDefaultStats" default:"true" doc:"Off: the written stats are used as they are."`
 	Stats           Stats      `yaml:"stats" doc:"Stats left out keep their non-elite defaults."`
 	RegenRate       Share      `yaml:"regenRate" default:"0.04" doc:"Health and mana regained each round out of combat."`
@@ -62,6 +63,7 @@ type Entity struct {
 
 	Tameable       bool        `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
 	TameBaseChance Share       `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
+	Bond           Bond        `yaml:"bond"`
 	PetAbilities   []AbilityID `yaml:"petAbilities" doc:"What a pet of this kind knows besides the abilities of its class, each from that ability's level."`
 	PetNote        string      `yaml:"petNote" doc:"Why to want one, for the field guide."`
 }

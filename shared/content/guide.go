@@ -22,6 +22,8 @@ type GuideEntry struct {
 	TamingLevel int         `json:"tamingLevel,omitempty"`
 	Abilities   []AbilityID `json:"abilities,omitempty"`
 	Homes       []Home      `json:"homes,omitempty"`
+	// Bond is set for one that must be beaten first.
+	Bond bool `json:"bond,omitempty"`
 }
 
 // Home is where on a map a creature is loaded, by display names.
@@ -32,13 +34,13 @@ type Home struct {
 
 func (c *Catalog) guide() (entries []GuideEntry) {
 	for id, mob := range c.Entities {
-		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level}, mob
+		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level, Bond: mob.Bonds()}, mob
 		if rule := c.RuleFor(id); rule != nil {
 			species := c.Species[rule.Species]
 			pet = c.Entities[species.Entity]
 			entry.Name, entry.Rare, entry.Bait, entry.TamingLevel = species.Name, true, rule.RequiredItem, rule.RequiredTamingLevel
 		}
-		if (entry.Rare || mob.Tameable) && !mob.Invisible {
+		if (entry.Rare || mob.Tameable || mob.Bonds()) && !mob.Invisible {
 			entry.Class, entry.Note, entry.Abilities, entry.Homes = pet.Class, pet.PetNote, pet.PetAbilities, c.homesOf(id)
 			entries = append(entries, entry)
 		}

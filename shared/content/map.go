@@ -24,6 +24,9 @@ type Map struct {
 	Spawn     gmath.Vec          `json:"spawn"`
 	// Capacity is what its file sets. Catalog.Capacity is what counts, and clients get neither.
 	Capacity int `json:"-"`
+	// Instanced and Grounded are what its file sets, too. Catalog.RulesOf is what counts.
+	Instanced bool `json:"-"`
+	Grounded  bool `json:"-"`
 	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
 	Index *MapIndex `json:"-"`
 }

@@ -16,6 +16,7 @@ type World struct {
 	Pets      PetTuning      `yaml:"pets"`
 	Gear      GearTuning     `yaml:"gear"`
 	Instances InstanceTuning `yaml:"instances"`
+	Dungeons  DungeonTuning  `yaml:"dungeons"`
 	Loaders   LoaderTuning   `yaml:"loaders"`
 	Chat      ChatTuning     `yaml:"chat"`
 }

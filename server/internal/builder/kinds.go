@@ -44,6 +44,7 @@ var mobSections = []section{
 	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "hitMessage"}},
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
+	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
 	{Title: "Loaded by", Tool: "loaders"},
 	{Title: "Descriptions and keywords", keys: []string{"roomDescription", "lookDescription", "keywords"}},
 	{Title: "Stats", keys: []string{"useDefaultStats", "elite", "stats"}, Tool: "stats"},
@@ -71,7 +72,8 @@ func kinds() []*kind {
 		{Kind: of("item_profiles"), menu: "World", Slug: "item_profiles", Title: "Item Profiles", Noun: "Item Profile",
 			About: "Recipes for random gear.", columns: []string{"slots", "imbuedChance", "enchantedChance"}, sections: plain},
 		{Kind: of("abilities"), menu: "World", Slug: "abilities", Title: "Abilities", Noun: "Ability", HasPicture: true,
-			About: "What players, mobs and pets can do in a fight.", columns: []string{"class", "level"}, sections: withIcon},
+			About: "What players, mobs and pets can do in a fight.", columns: []string{"class", "level"},
+			sections: []section{plain[0], {Title: "Ground warning", keys: []string{"warning"}, folded: true}, withIcon[1]}},
 		{Kind: of("factions"), menu: "World", Slug: "factions", Title: "Factions", Noun: "Faction",
 			About: "Sides to be on, and groups to have a standing with.", columns: []string{"minor"}, sections: plain},
 		{Kind: of("quests"), menu: "World", Slug: "quests", Title: "Quests", Noun: "Quest",
@@ -95,6 +97,8 @@ func kinds() []*kind {
 			sections: []section{
 				{Title: "Instances", keys: []string{"instances"}}, {Title: "Loaders", keys: []string{"loaders"}}, {Title: "Chat", keys: []string{"chat"}},
 			}},
+		{Kind: of(worldKind), menu: "Game", Slug: "dungeons", Title: "Dungeons", About: "Which maps each party gets to itself, and how their bosses fight.",
+			sections: []section{{Title: "Dungeons", keys: []string{"dungeons"}}}},
 		{Kind: of(worldKind), menu: "Game", Slug: "settings", Title: "World Settings", About: "The game's name and the rest of its tuning.",
 			sections: []section{
 				{Title: "World", rest: true}, {Title: "Players", keys: []string{"player"}},

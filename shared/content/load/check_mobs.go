@@ -31,6 +31,7 @@ func (l *loading) checkEntity(def *definition, e *content.Entity) {
 	}
 	l.checkCommands(def, e)
 	l.checkServices(def, e)
+	l.checkBoss(def, e)
 }
 
 func (l *loading) checkLoadItem(def *definition, key string, carried content.LoadItem) {
@@ -117,6 +118,6 @@ func (l *loading) checkStandings(def *definition, list string, standings []conte
 // untameable reports true only of a mob that surely cannot be tamed.
 func (l *loading) untameable(id content.EntityID) bool {
 	mob := l.catalog.Entities[id]
-	return mob != nil && !mob.Tameable && l.catalog.RuleFor(id) == nil &&
-		defOf(l, entitiesFolder, id).sound("tameable") && l.allSound(rulesFolder, "mob")
+	return mob != nil && !mob.Tameable && !mob.Bonds() && l.catalog.RuleFor(id) == nil &&
+		defOf(l, entitiesFolder, id).sound("tameable", "bond.chance") && l.allSound(rulesFolder, "mob")
 }

@@ -33,6 +33,7 @@ func (l *loading) checkPlaces() {
 	for _, m := range l.catalog.Maps {
 		l.checkPortals(a, m)
 	}
+	l.checkDungeons(a)
 	for id, path := range l.catalog.Paths {
 		l.checkPath(a, defOf(l, pathsFolder, id), path)
 	}

@@ -116,12 +116,13 @@ var lastingEffects = []content.EffectType{
 }
 
 func (l *loading) checkAbility(def *definition, ability *content.Ability) {
+	l.checkWarning(def, ability)
 	for i, effect := range ability.Effects {
 		key := fmt.Sprintf("effects[%d]", i)
 		if slices.Contains(lastingEffects, effect.Type) && effect.Seconds == 0 && def.sound(key+".seconds") {
 			l.Errorf(def.at(key+".seconds"), "%s: an effect of the type %s needs seconds above 0", key, effect.Type)
 		}
-		if effect.Type == content.EffectArea && effect.Radius == 0 && def.sound(key+".radius") {
+		if effect.Type == content.EffectArea && effect.Radius == 0 && !ability.Warns() && def.sound(key+".radius", "warning.seconds") {
 			l.Errorf(def.at(key+".radius"), "%s: an effect of the type area needs a radius above 0", key)
 		}
 		if effect.Type == content.EffectDebuff && effect.Power > 1 {

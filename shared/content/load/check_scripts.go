@@ -120,7 +120,7 @@ func findClass(text string) error {
 func (l *loading) findPetKind(at position, id string) error {
 	kinds := l.enabled(speciesFolder)
 	for _, mob := range l.enabled(entitiesFolder) {
-		if !defOf(l, entitiesFolder, mob).sound("tameable") || l.catalog.Entities[content.EntityID(mob)].Tameable {
+		if e := l.catalog.Entities[content.EntityID(mob)]; !defOf(l, entitiesFolder, mob).sound("tameable", "bond.chance") || e.Tameable || e.Bonds() {
 			kinds = append(kinds, mob)
 		}
 	}

@@ -107,6 +107,8 @@ func describe(t reflect.Type) string {
 		reflect.TypeFor[content.Aggression]():    choices(content.Aggressions()),
 		reflect.TypeFor[content.ItemType]():      choices(content.ItemTypes()),
 		reflect.TypeFor[content.EffectType]():    choices(content.EffectTypes()),
+		reflect.TypeFor[content.WarningShape]():  choices(content.WarningShapes()),
+		reflect.TypeFor[content.WarningAim]():    choices(content.WarningAims()),
 		reflect.TypeFor[content.Gender]():        choices(content.Genders()),
 		reflect.TypeFor[content.Event]():         choices(content.Events()),
 		reflect.TypeFor[content.Quality]():       choices(content.Qualities()),

@@ -31,6 +31,8 @@ func (l *loading) defineValues() {
 	defineChoice(l, content.Aggressions())
 	defineChoice(l, content.ItemTypes())
 	defineChoice(l, content.EffectTypes())
+	defineChoice(l, content.WarningShapes())
+	defineChoice(l, content.WarningAims())
 	defineChoice(l, content.Surfaces())
 	defineChoice(l, content.Genders())
 	defineChoice(l, content.Events())

@@ -54,6 +54,8 @@ type Result struct {
 type Places struct {
 	// Rooms and Portals hold the position of each in the file.
 	Rooms, Portals []position
+	// Properties is where to report on the map's own.
+	Properties position
 	// Solid is false when the map's obstacles could not all be read.
 	Solid bool
 }
@@ -79,8 +81,10 @@ type mapReader struct {
 
 // mapProperties are the custom properties of a map.
 type mapProperties struct {
-	Name     string `yaml:"name"`
-	Capacity int    `yaml:"capacity" min:"0" max:"100000"`
+	Name      string `yaml:"name"`
+	Capacity  int    `yaml:"capacity" min:"0" max:"100000"`
+	Instanced bool   `yaml:"instanced"`
+	Grounded  bool   `yaml:"grounded"`
 }
 
 // Read reads a map, and reports its problems.
@@ -101,12 +105,12 @@ func Read(report *source.Report, id content.MapID, f source.File, env Env) Resul
 		return Result{}
 	}
 	var properties mapProperties
-	r.bindProperties(root, &properties)
+	r.at.Properties = r.bindProperties(root, &properties).At("instanced")
 	width, height := r.tiled.Width, r.tiled.Height
 	r.gids, r.layer = make([]uint32, width*height), make([]uint32, width*height)
 	r.m = &content.Map{
 		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height, Capacity: properties.Capacity,
-		Obstacles: make([]terrain.Obstacle, width*height),
+		Instanced: properties.Instanced, Grounded: properties.Grounded, Obstacles: make([]terrain.Obstacle, width*height),
 	}
 	if !r.readTilesets(root) {
 		return Result{}
