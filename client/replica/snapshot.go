@@ -40,6 +40,8 @@ type Snapshot struct {
 	Quests  protocol.Quests
 	// Instances has none Open on a map that is never copied. Current is then 1.
 	Instances game.Instances
+	// Invitations are oldest first.
+	Invitations []Invitation
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
 	// Abilities are in action bar order.
@@ -191,6 +193,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
 	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
+	s.Invitations = w.invitations.open(now)
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

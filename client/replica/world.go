@@ -50,6 +50,7 @@ type world struct {
 	dialog      protocol.Dialog
 	guide       protocol.Guide
 	instances   game.Instances
+	invitations invitations
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -120,6 +121,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
+	w.invitations.leaveMap()
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -171,6 +173,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.guide = *m
 	case *game.Instances:
 		w.instances = *m
+	case *game.Invitation:
+		w.invitations.apply(m, now)
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

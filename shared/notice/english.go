@@ -16,7 +16,9 @@ var english = map[ID]string{"verbatim": "%s", "several": "%d × %s", "joined": "
 // program and test as it starts.
 func enter(id ID, wording string, args int) {
 	_, taken := english[id]
-	if verbs := strings.Count(strings.ReplaceAll(wording, "%%", ""), "%"); taken || wording != "" && verbs != args {
+	// A later %[1]s repeats the first argument.
+	bare := strings.ReplaceAll(wording, "%%", "")
+	if verbs := strings.Count(bare, "%") - strings.Count(bare, "%[1]"); taken || wording != "" && verbs != args {
 		panic("the notice " + id + " is declared twice, or its wording does not fit its arguments")
 	}
 	english[id] = wording

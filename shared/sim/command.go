@@ -47,6 +47,16 @@ func (s *Sim) Tell(id protocol.ID, line protocol.Line) {
 	}
 }
 
+// Send gives a player a message from outside the map. A line is passed on as by Tell.
+func (s *Sim) Send(id protocol.ID, m protocol.Message) {
+	if line, ok := m.(*protocol.Line); ok {
+		s.Tell(id, *line)
+	} else if p := s.players[id]; p != nil {
+		s.world.Send(p.Entity, m)
+		s.world.Settle()
+	}
+}
+
 // Mute keeps a player from speaking before a time. The zero time ends a mute.
 func (s *Sim) Mute(id protocol.ID, until time.Time) {
 	s.players[id].MutedUntil = world.Moment(until.UnixMilli())

@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
+	"github.com/wildbond/wildbond/shared/sim/internal/invite"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/movement"
@@ -26,6 +27,7 @@ import (
 var features = []feature.Feature{
 	selection.Feature,
 	chat.Feature,
+	invite.Feature,
 	item.Feature,
 	progress.Feature,
 	combat.Feature,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/character"
 	"github.com/wildbond/wildbond/shared/sim/internal/commit"
@@ -27,9 +28,12 @@ type Save struct {
 }
 
 // Join puts a character on the map, between ticks.
-func (s *Sim) Join(c Character, role protocol.Role) protocol.ID {
+func (s *Sim) Join(c Character, role protocol.Role) protocol.ID { return s.JoinInParty(c, role, 0) }
+
+// JoinInParty is Join for one who may be in a party.
+func (s *Sim) JoinInParty(c Character, role protocol.Role, party game.PartyID) protocol.ID {
 	d := c.doc
-	e := s.world.Add(&world.Entity{Kind: protocol.KindPlayer, Name: d.Name, Class: d.Class, Faction: d.Faction, Player: &world.Player{Role: role}})
+	e := s.world.Add(&world.Entity{Kind: protocol.KindPlayer, Name: d.Name, Class: d.Class, Faction: d.Faction, Player: &world.Player{Role: role, Party: party}})
 	document := d.JSON()
 	for _, keeper := range s.host.Keepers {
 		keeper.Join(e, document)

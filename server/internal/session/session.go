@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
@@ -15,8 +16,9 @@ import (
 const (
 	// maxCommands is more than the rate limit lets through between two ticks.
 	maxCommands = 512
-	// maxLines bounds the lines from elsewhere that wait for a player's next tick.
-	maxLines = 256
+	// maxNews bounds the lines from elsewhere that wait for a player's next tick.
+	// Other messages carry state, so they may go twice as far.
+	maxNews = 256
 )
 
 // FaultNotice is the Goodbye of a player who is dropped for a panic.
@@ -71,8 +73,10 @@ const (
 
 // Inbox is what has come for a player since their zone last looked.
 type Inbox struct {
-	Commands   []protocol.Message
-	Lines      []protocol.Line
+	Commands []protocol.Message
+	// News is lines and other messages from elsewhere, for the client.
+	News       []protocol.Message
+	Party      game.PartyID
 	MutedUntil time.Time
 	// Closed says that no more commands will come: the zone saves the character, and calls Leave.
 	Closed bool
@@ -108,11 +112,38 @@ func (s *Session) Queue(m protocol.Message) {
 func (s *Session) Tell(lines ...protocol.Line) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.inbox.Lines) < maxLines {
-		s.inbox.Lines = append(s.inbox.Lines, lines...)
-	} else {
+	if len(s.inbox.News) >= maxNews {
 		s.registry.config.Metrics.DroppedLines.Inc()
+		return
 	}
+	for i := range lines {
+		s.inbox.News = append(s.inbox.News, &lines[i])
+	}
+}
+
+// Send is Tell for any message, which nobody may change afterwards.
+func (s *Session) Send(m protocol.Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.inbox.News) >= 2*maxNews {
+		s.registry.config.Metrics.DroppedLines.Inc()
+		return
+	}
+	s.inbox.News = append(s.inbox.News, m)
+}
+
+// SetParty says which party the player is in, or 0. Their zone knows at its next tick.
+func (s *Session) SetParty(id game.PartyID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inbox.Party = id
+}
+
+// Party returns what SetParty was last given.
+func (s *Session) Party() game.PartyID {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.inbox.Party
 }
 
 // Take moves the inbox into one whose memory is used again.
@@ -120,8 +151,9 @@ func (s *Session) Take(into *Inbox) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	clear(into.Commands)
-	commands, lines := into.Commands[:0], into.Lines[:0]
-	*into, s.inbox.Commands, s.inbox.Lines = s.inbox, commands, lines
+	clear(into.News)
+	commands, news := into.Commands[:0], into.News[:0]
+	*into, s.inbox.Commands, s.inbox.News = s.inbox, commands, news
 	into.MutedUntil = s.mutedUntil
 }
 

@@ -61,8 +61,9 @@ func (z *Zone) takeUp(now time.Time) {
 
 func (z *Zone) admit(s *session.Session, now time.Time) {
 	c, _ := s.Character()
+	party := s.Party()
 	p := &resident{
-		Session: s, id: z.sim.Join(c, s.Account.Role), lastView: now,
+		Session: s, id: z.sim.JoinInParty(c, s.Account.Role, party), party: party, lastView: now,
 		// A crowd that arrives together does not save together.
 		nextSave: now.Add(saveEvery - time.Duration(z.dice.Int64N(int64(saveEvery/2)))),
 	}
@@ -86,8 +87,12 @@ func (z *Zone) feed(p *resident) {
 		p.mutedUntil = z.inbox.MutedUntil
 		z.sim.Mute(p.id, p.mutedUntil)
 	}
-	for _, line := range z.inbox.Lines {
-		z.sim.Tell(p.id, line)
+	if p.party != z.inbox.Party {
+		p.party = z.inbox.Party
+		z.sim.SetParty(p.id, p.party)
+	}
+	for _, m := range z.inbox.News {
+		z.sim.Send(p.id, m)
 	}
 	for _, command := range z.inbox.Commands {
 		z.sim.Command(p.id, command)

@@ -17,6 +17,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
@@ -91,6 +92,7 @@ type Zone struct {
 type resident struct {
 	*session.Session
 	id                             protocol.ID
+	party                          game.PartyID
 	nextSave, lastView, mutedUntil time.Time
 	// shown is the last edition that their client has been checked against.
 	shown *Edition

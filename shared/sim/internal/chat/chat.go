@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/commit"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -19,7 +20,7 @@ type Record struct {
 
 // Feature is speaking and hearing.
 var Feature = feature.New(func(h *feature.Host) *Chat {
-	c := &Chat{world: h.World, squares: map[square]*airtime.Channel{}}
+	c := &Chat{world: h.World, commits: h.Commits, squares: map[square]*airtime.Channel{}}
 	h.World.Track(&c.records)
 	feature.Keep(h, func(player *world.Entity, r *Record) { c.records.Set(player, r) }, c.records.Get)
 	world.On(h.World, func(e world.Heard) { c.hear(e.Player, e.Line) })
@@ -41,6 +42,7 @@ type Said struct {
 // Chat holds the records of the players on a map.
 type Chat struct {
 	world   *world.World
+	commits *commit.Commits
 	records world.Table[Record]
 	// squares bounds players' speech in each part of the map.
 	squares map[square]*airtime.Channel
@@ -113,7 +115,7 @@ func signed(speaker *world.Entity, line game.Line) game.Line {
 }
 
 func (c *Chat) hear(player *world.Entity, line game.Line) {
-	if r := c.records.Get(player); r != nil && (line.Voice == game.VoiceWhisperSent || line.FromMob || r.index(line.From) < 0) {
+	if r := c.records.Get(player); r != nil && (line.Voice == game.VoiceWhisperSent || line.FromMob || !r.Ignores(line.From)) {
 		c.world.Send(player, &line)
 	}
 }

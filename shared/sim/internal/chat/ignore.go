@@ -21,6 +21,14 @@ func (r *Record) index(name string) int {
 	return slices.IndexFunc(r.Ignored, func(ignored string) bool { return strings.EqualFold(ignored, name) })
 }
 
+// Ignores reports whether a name is on the list.
+func (r *Record) Ignores(name string) bool { return r.index(name) >= 0 }
+
+// Ignores reports whether a player ignores another.
+func (c *Chat) Ignores(player *world.Entity, name string) bool {
+	return c.records.Get(player).Ignores(name)
+}
+
 func (c *Chat) ignore(player *world.Entity, name string) error {
 	switch ignored := c.records.Get(player).Ignored; {
 	case name != "":
@@ -49,5 +57,6 @@ func (c *Chat) toggleIgnore(player *world.Entity, name string) error {
 		r.Ignored = append(r.Ignored, name)
 		c.world.Tell(player, notice.Ignoring(name))
 	}
+	c.commits.Together(player) // those who write from other maps go by the save
 	return nil
 }

@@ -9,6 +9,8 @@ import (
 // Player is what every feature may know of a player.
 type Player struct {
 	Role game.Role
+	// Party is set from outside the map, which keeps parties.
+	Party game.PartyID
 	// MutedUntil is when they may speak again.
 	MutedUntil Moment
 	// Destination is set once they are on their way to another map, or another instance of this one.
