@@ -67,6 +67,17 @@ pets:
   levelsAboveOwner: 2
   damageMultipliers: [0.33, 0.6, 0.9, 1.22, 1.51, 1.8, 2.0, 1.99, 1.98, 2.01, 1.99, 1.99, 2.0, 2.0, 2.0, 2.0, 1.99, 1.99, 1.99, 2.0]
 
+trade:
+  range: 10
+  lockSeconds: 3
+  offerSlots: 12
+
+duels:
+  range: 12
+  countdownSeconds: 3
+  limitSeconds: 90
+  damageMultiplier: 1
+
 gear:
   slotFactors: {weapon: 1.5, head: 0.75, body: 1.25, hands: 0.5, feet: 0.5, other: 0.5}
   weaponGrowth: 0.85

@@ -20,6 +20,7 @@ type state struct {
 	Mail        []letterState   `json:"mail"`
 	Nearby      []nearbyState   `json:"nearby"`
 	Loot        []lootState     `json:"loot"`
+	Trade       *tradeState     `json:"trade"`
 }
 
 type position struct {
@@ -105,6 +106,7 @@ func stateOf(w *replica.Snapshot) state {
 			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP,
 		},
 		ActivePetID: orNull(w.Roster.Active),
+		Trade:       tradeOf(w.Trade, w.Tick),
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}
 	if e, ok := w.Entity(w.Target.ID); ok {

@@ -44,6 +44,8 @@ type Snapshot struct {
 	Invitations []Invitation
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
+	// Trade is With nobody when none is open.
+	Trade game.Trade
 	// Abilities are in action bar order.
 	Abilities    []Cooldown
 	TameCooldown Cooldown
@@ -194,6 +196,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
 	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
 	s.Invitations = w.invitations.open(now)
+	s.Trade = w.trade
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

@@ -51,6 +51,7 @@ type world struct {
 	guide       protocol.Guide
 	instances   game.Instances
 	invitations invitations
+	trade       game.Trade
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -122,6 +123,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
+	w.trade = game.Trade{}
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -175,6 +177,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.instances = *m
 	case *game.Invitation:
 		w.invitations.apply(m, now)
+	case *game.Trade:
+		w.trade = *m
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

@@ -45,9 +45,10 @@ type Completion uint8
 
 // The completions.
 const (
-	Nothing   Completion = iota
-	PetOrders            // a verb, and then a pet's name or a stance
-	Layouts              // a layout's name
+	Nothing     Completion = iota
+	PetOrders              // a verb, and then a pet's name or a stance
+	Layouts                // a layout's name
+	TradeOrders            // a player's name, or a verb and then an item or a pet
 )
 
 // ErrUsage makes a command answer with its usage.

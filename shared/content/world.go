@@ -19,6 +19,8 @@ type World struct {
 	Dungeons  DungeonTuning  `yaml:"dungeons"`
 	Loaders   LoaderTuning   `yaml:"loaders"`
 	Chat      ChatTuning     `yaml:"chat"`
+	Trade     TradeTuning    `yaml:"trade"`
+	Duels     DuelTuning     `yaml:"duels"`
 }
 
 // Features switches whole parts of the game.

@@ -33,6 +33,7 @@ var kinds = [...]Message{
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
 	45: &game.JoinInstance{},
+	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
@@ -45,6 +46,7 @@ var kinds = [...]Message{
 	100: &Death{}, 101: &Changes{},
 	110: &game.Instances{},
 	120: &Queued{},
+	121: &game.Trade{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -20,6 +20,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/staff"
 	"github.com/wildbond/wildbond/shared/sim/internal/status"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
+	"github.com/wildbond/wildbond/shared/sim/internal/trade"
 )
 
 // features lists the mechanics. One may use only those above it, and within a
@@ -41,6 +42,7 @@ var features = []feature.Feature{
 	service.Feature,
 	quest.Feature,
 	reaction.Feature,
+	trade.Feature,
 	status.Feature,
 	staff.Feature,
 }

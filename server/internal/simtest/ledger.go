@@ -6,6 +6,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // rule is what a notice says of its player's belongings.
@@ -14,6 +15,8 @@ type rule struct {
 	goods, gold int
 	// pets is 1 for a new pet, and -1 for one that goes for good.
 	pets int
+	// moved is the sign of the notice's PetID, a pet that passes between players.
+	moved int
 	// unbidden is set if it can happen on a tick with no command from the player.
 	unbidden bool
 }
@@ -50,6 +53,9 @@ var rules = map[notice.ID]rule{
 	"unpacked":    {goods: -1},
 	"released":    {pets: -1},
 
+	"tradedAway": {goods: -1, gold: -1, moved: -1, unbidden: true},
+	"tradedFor":  {goods: +1, gold: +1, moved: +1, unbidden: true},
+
 	"loaded":      {goods: +1},
 	"goldChanged": {gold: +1},
 }
@@ -80,10 +86,14 @@ func (c *change) equal(other change) bool {
 
 // reportedChange returns what the rules say that they have done.
 func reportedChange(catalog *content.Catalog, notices []*notice.Notice) (c change) {
+	moved := map[protocol.PetID]int{}
 	for _, n := range notices {
 		r, goods := rules[n.ID()], notice.Arg[notice.Goods](n)
 		c.Gold += int64(r.gold) * int64(notice.Arg[notice.Gold](n))
 		c.addItems(goods.Item, r.goods*goods.Count)
+		if id := notice.Arg[protocol.PetID](n); id != "" {
+			moved[id] += r.moved
+		}
 		switch {
 		case r.pets > 0, n.ID() == "unpacked" && notice.Arg[bool](n):
 			c.NewPets++
@@ -92,6 +102,9 @@ func reportedChange(catalog *content.Catalog, notices []*notice.Notice) (c chang
 		case n.ID() == "loaded" && catalog.Species[catalog.Items[goods.Item].PetDefinition] != nil:
 			c.NewPets += goods.Count // a builder's pet item comes with its pet
 		}
+	}
+	for _, sign := range moved {
+		c.NewPets, c.GonePets = c.NewPets+max(sign, 0), c.GonePets+max(-sign, 0)
 	}
 	return c
 }

@@ -25,6 +25,9 @@ type entry struct {
 // Waiting reports whether the player has a commit that is not yet stored.
 func (o *Outbox) Waiting() bool { return len(o.unstored) > 0 }
 
+// Holds reports whether news of a tick, or of an earlier one, is still to be sent.
+func (o *Outbox) Holds(tick world.Tick) bool { return len(o.news) > 0 && o.news[0].tick <= tick }
+
 func (o *Outbox) await(tick world.Tick) { o.unstored = append(o.unstored, tick) }
 
 func (o *Outbox) held(e entry) bool { return !e.Now && o.Waiting() && e.tick >= o.unstored[0] }

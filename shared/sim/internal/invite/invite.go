@@ -56,7 +56,7 @@ func (in *Invites) Ask(player *world.Entity, activity game.Activity, name string
 		return notice.UnknownActivity
 	case other == player:
 		return notice.InviteSelf
-	case other == nil || !world.Within(player.Body.At, other.Body.At, game.ViewDistance):
+	case !in.Near(player, name):
 		return notice.NotNear(name)
 	case in.chat.Ignores(player, other.Name):
 		return notice.InvitesIgnored(other.Name)
@@ -111,6 +111,27 @@ func (in *Invites) Cancel(player *world.Entity, activity game.Activity) bool {
 	closed := in.book.Close(func(r consent.Request) bool { return r.Activity == activity && r.From == player.Name })
 	in.withdraw(closed...)
 	return len(closed) > 0
+}
+
+// Near reports whether a player has another of this name in view.
+func (in *Invites) Near(player *world.Entity, name string) bool {
+	other := in.named(name)
+	return other != nil && other != player && world.Within(player.Body.At, other.Body.At, game.ViewDistance)
+}
+
+// CheckPresent refuses, in words for player, if either has fallen or is leaving the map.
+func CheckPresent(player, other *world.Entity) error {
+	switch {
+	case player.Destination != "":
+		return notice.Departing
+	case other.Destination != "":
+		return notice.PlayerDeparting(other.Name)
+	case !player.Alive():
+		return notice.PlayerDown(player.Name)
+	case !other.Alive():
+		return notice.PlayerDown(other.Name)
+	}
+	return nil
 }
 
 func (in *Invites) named(name string) *world.Entity {

@@ -103,9 +103,14 @@ func (it *Items) Give(player *world.Entity, s Stack) error {
 	if it.Capacity(player, s) < s.Count {
 		return notice.BagFull
 	}
-	b := it.Of(player)
+	it.stow(it.Of(player), it.slots(player), s)
+	return nil
+}
+
+// stow puts what fits of s in a bag with so many slots, and returns how many are left.
+func (it *Items) stow(b *Belongings, slots int, s Stack) (left int) {
 	for _, topUp := range [...]bool{true, false} {
-		for slot := 0; s.Count > 0 && slot < it.slots(player); slot++ {
+		for slot := 0; s.Count > 0 && slot < slots; slot++ {
 			in := b.Slot(slot)
 			if n := min(s.Count, it.space(in, s)); n > 0 && (in.Count > 0) == topUp {
 				b.put(slot, Stack{Item: s.Item, Count: in.Count + n, Pet: s.Pet, Gear: s.Gear})
@@ -113,7 +118,7 @@ func (it *Items) Give(player *world.Entity, s Stack) error {
 			}
 		}
 	}
-	return nil
+	return s.Count
 }
 
 // Ref returns a reference to what is in a slot of the bag now.

@@ -78,10 +78,12 @@ func (it *Items) Pay(player *world.Entity, price int64) error {
 	return nil
 }
 
+// MaxGold is the most that anybody can have. JSON readers count exactly up to here.
+const MaxGold = 1 << 53
+
 // Earn gives gold.
 func (it *Items) Earn(e *world.Entity, gold int64) {
-	const most = 1 << 53 // JSON readers count exactly up to here
-	it.Of(e).Gold = min(it.Of(e).Gold+gold, most)
+	it.Of(e).Gold = min(it.Of(e).Gold+gold, MaxGold)
 }
 
 // Deal runs the steps of a trade on a player's bag and gold. If one refuses,

@@ -54,8 +54,8 @@ func (m *Manager) listPets(player *world.Entity) {
 	}
 }
 
-// petByName takes a name with or without quotes, and one that has quotes of its own.
-func (m *Manager) petByName(player *world.Entity, typed string) (*world.Pet, error) {
+// Typed returns the pet that a command names. It takes a name with or without quotes, and one that has quotes of its own.
+func (m *Manager) Typed(player *world.Entity, typed string) (*world.Pet, error) {
 	if typed == "" {
 		return nil, command.ErrUsage
 	}
@@ -66,7 +66,7 @@ func (m *Manager) petByName(player *world.Entity, typed string) (*world.Pet, err
 }
 
 func (m *Manager) withPet(player *world.Entity, typed string, order func(*world.Entity, *world.Pet) error) error {
-	pet, err := m.petByName(player, typed)
+	pet, err := m.Typed(player, typed)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (m *Manager) readRelease(player *world.Entity, typed string) (pet *world.Pe
 	if confirmed {
 		typed = typed[:last]
 	}
-	pet, err = m.petByName(player, typed)
+	pet, err = m.Typed(player, typed)
 	return pet, confirmed, err
 }
 

@@ -114,7 +114,7 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 
 func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
 	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
-	e.Level, e.ShownLevel = m.fightingLevel(e.Owner, p), p.Level
+	e.Level, e.ShownLevel = m.FightingLevel(e.Owner, p), p.Level
 	e.Skills = slices.DeleteFunc(slices.Clone(kind.Template.PetAbilities), func(id content.AbilityID) bool {
 		return m.world.Catalog.Abilities[id].Level > e.Level
 	})

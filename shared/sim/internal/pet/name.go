@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 // maxName is in characters.
@@ -34,6 +35,11 @@ func tidy(name string) string { return strings.Join(strings.Fields(norm.NFC.Stri
 func sameName(a, b string) bool {
 	fold := cases.Fold()
 	return fold.String(tidy(a)) == fold.String(tidy(b))
+}
+
+// Called reports whether typed is a pet's name, with or without quotes.
+func Called(p *world.Pet, typed string) bool {
+	return sameName(p.Name, typed) || sameName(p.Name, words.Join(typed))
 }
 
 // defaultName makes a species' name, which can be anything, fit for a pet.

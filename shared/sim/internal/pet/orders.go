@@ -157,19 +157,13 @@ func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 
 // Release frees pets of an owner's roster for good.
 func (m *Manager) Release(owner *world.Entity, pets ...*world.Pet) {
-	r := m.rosters.Get(owner)
 	m.commits.Together(owner)
-	if slices.Contains(pets, r.active()) {
-		m.putAway(r)
-		r.Active = nil
-	}
-	r.Pets = slices.DeleteFunc(r.Pets, func(p *world.Pet) bool {
-		if !slices.Contains(pets, p) {
-			return false
+	for _, p := range m.Of(owner).Pets {
+		if slices.Contains(pets, p) {
+			m.world.Tell(owner, notice.Released(p.Name))
 		}
-		m.world.Tell(owner, notice.Released(p.Name))
-		return true
-	})
+	}
+	m.Surrender(owner, pets...)
 }
 
 // SetStance says when a pet fights. With no pet it means the active one.

@@ -52,13 +52,13 @@ func (m *Manager) Create(owner *world.Entity, kind Kind, level int) *world.Pet {
 	return p
 }
 
-// fightingLevel holds a pet to a little above its owner.
-func (m *Manager) fightingLevel(owner *world.Entity, p *world.Pet) int {
+// FightingLevel holds a pet to a little above its owner.
+func (m *Manager) FightingLevel(owner *world.Entity, p *world.Pet) int {
 	return min(p.Level, owner.Level+m.world.Tuning().Pets.LevelsAboveOwner)
 }
 
 func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind Kind) formula.Stats {
-	return formula.MobStats(m.fightingLevel(owner, p), kind.Template.Class, false)
+	return formula.MobStats(m.FightingLevel(owner, p), kind.Template.Class, false)
 }
 
 // Describe returns what an owner is told of a pet, wherever it is.
