@@ -130,7 +130,7 @@ func (c *Combat) useful(user *world.Entity, a *content.Ability, foe *world.Entit
 	return slices.ContainsFunc(a.Effects, func(e content.Effect) bool {
 		switch e.Type {
 		case content.EffectHeal:
-			return user.HP < user.Stats.Health*3/4 || user.Master().HP < user.Master().Stats.Health*3/4
+			return user.HP < user.Stats.Health*3/4 || !user.Secluded(user.Master()) && user.Master().HP < user.Master().Stats.Health*3/4
 		case content.EffectArea:
 			return c.CanHurt(user, foe) && c.InReach(user, foe, e.Radius)
 		default:

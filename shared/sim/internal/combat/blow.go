@@ -126,7 +126,7 @@ func (c *Combat) strike(attacker, victim *world.Entity, multiple float64, abilit
 		blow.Damage = whole(defended(attacker, victim, multiple, spell))
 	}
 	c.land(blow)
-	if attacker.IsPet() {
+	if attacker.IsPet() && victim.IsMob() {
 		c.backhand(victim, attacker)
 	}
 	return !blow.Dodged

@@ -36,7 +36,7 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 			fallthrough
 		case content.EffectBuff:
 			c.afflict(user, lasting)
-			if user.IsPet() && user.Distance(user.Owner) <= a.Range {
+			if user.IsPet() && !user.Secluded(user.Owner) && user.Distance(user.Owner) <= a.Range {
 				c.afflict(user.Owner, lasting)
 			}
 		case content.EffectSneak:
@@ -81,7 +81,7 @@ func (c *Combat) gatherVictims(user *world.Entity, radius float64) {
 func (c *Combat) heal(user *world.Entity, a *content.Ability, multiple float64) {
 	amount := whole(potency(user, a.Spell) * multiple)
 	for e := range c.world.Near(user.Body.At, a.Range) {
-		if e.Alive() && e.Master() == user.Master() {
+		if e.Alive() && e.Master() == user.Master() && !user.Secluded(e) {
 			mended := min(amount, e.Stats.Health-e.HP)
 			e.HP += mended
 			c.world.Show(game.Happening{Deed: game.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, e)

@@ -112,6 +112,9 @@ func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 	if !victim.Alive() || attacker == victim {
 		return false
 	}
+	if attacker.Secluded(victim) {
+		return attacker.Rival == victim
+	}
 	if !victim.IsMob() {
 		return attacker.IsMob()
 	}

@@ -40,7 +40,9 @@ type Entity struct {
 	*Player
 	Name string
 	// Owner is set for a pet.
-	Owner   *Entity
+	Owner *Entity
+	// Rival is set for a pet in a duel: it is the other pet.
+	Rival   *Entity
 	Faction content.FactionID
 	// Standings are in minor factions, and Skills the abilities learned from
 	// teachers. For a player, progress owns both.
@@ -99,6 +101,12 @@ func (e *Entity) Master() *Entity {
 		return e.Owner
 	}
 	return e
+}
+
+// Secluded reports whether a duel keeps e from helping or harming other. A pet in
+// one can help only itself, and harm only its Rival, and nothing else can touch it.
+func (e *Entity) Secluded(other *Entity) bool {
+	return e != other && (e.Rival != nil || other.Rival != nil)
 }
 
 // Distance returns the distance to other in blocks, altitude included.
