@@ -89,6 +89,8 @@ type Store interface {
 	Characters
 	Layouts
 	Sanctions
+	Parties
+	Friends
 	Close() error
 }
 
