@@ -110,3 +110,9 @@ loaders:
 chat:
   worldBytesPerSecond: 1000
   sayBytesPerSecond: 1000
+
+social:
+  partySize: 5
+  leaderAwaySeconds: 60
+  maxFriends: 50
+  reconnectSeconds: 15

@@ -21,6 +21,8 @@ type state struct {
 	Nearby      []nearbyState   `json:"nearby"`
 	Loot        []lootState     `json:"loot"`
 	Trade       *tradeState     `json:"trade"`
+	Party       []memberState   `json:"party"`
+	Friends     []friendState   `json:"friends"`
 }
 
 type position struct {
@@ -109,6 +111,7 @@ func stateOf(w *replica.Snapshot) state {
 		Trade:       tradeOf(w.Trade, w.Tick),
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}
+	s.Party, s.Friends = partyOf(w), friendsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}}
 		if w.Target.Tameable {

@@ -68,5 +68,5 @@ func (w *world) delayed(r *remote) bool {
 	}
 	foe := w.entities[r.vitals.Foe]
 	attacks := foe != nil && (foe.look.ID == w.you || foe.look.Owner == w.you)
-	return !attacks && r.look.Owner != w.you && r.look.ID != w.target.ID && r.vitals.Tamer != w.you
+	return !attacks && r.look.Owner != w.you && r.look.ID != w.target.ID && r.vitals.Tamer != w.you && !w.company.allied(&r.look)
 }

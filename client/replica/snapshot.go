@@ -40,6 +40,8 @@ type Snapshot struct {
 	Quests  protocol.Quests
 	// Instances has none Open on a map that is never copied. Current is then 1.
 	Instances game.Instances
+	Party     Party
+	Friends   game.Friends
 	// Invitations are oldest first.
 	Invitations []Invitation
 	// Dialog has no Mob when the player is dealing with none.
@@ -195,6 +197,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
 	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
+	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.Invitations = w.invitations.open(now)
 	s.Trade = w.trade
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}

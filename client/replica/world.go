@@ -52,6 +52,7 @@ type world struct {
 	instances   game.Instances
 	invitations invitations
 	trade       game.Trade
+	company     company
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -110,6 +111,7 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 		default:
 			w.applyToEntities(m)
 			w.applyToPlayer(m, now)
+			w.company.apply(m)
 		}
 	}
 	return entered

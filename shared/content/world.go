@@ -21,6 +21,7 @@ type World struct {
 	Chat      ChatTuning     `yaml:"chat"`
 	Trade     TradeTuning    `yaml:"trade"`
 	Duels     DuelTuning     `yaml:"duels"`
+	Social    SocialTuning   `yaml:"social"`
 }
 
 // Features switches whole parts of the game.

@@ -64,6 +64,7 @@ const (
 	VoiceWhisperSent // the player whispered to From
 	VoiceYell        // From, a mob, yelled
 	VoiceStory       // an emote or an echo, in full
+	VoiceParty       // From spoke to the party; see PartyLine
 )
 
 // Line is a line of chat or a message from the game. It is plain text.

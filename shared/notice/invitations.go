@@ -14,6 +14,7 @@ var (
 	InvitesIgnored  = with1[string](refusal, "invitesIgnored", "You are ignoring %s. Type /ignore %[1]s to stop.")
 	Declined        = with1[string](info, "declined", "%s has said no.")
 	YouDeclined     = with1[string](info, "youDeclined", "You have said no to %s.")
+	InvitationEnded = with1[string](info, "invitationEnded", "%s's invitation no longer stands.")
 	NoReply         = with1[string](info, "noReply", "%s has not answered.")
 
 	askedTo = map[game.Activity]func(name string) *Notice{

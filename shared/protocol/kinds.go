@@ -32,7 +32,7 @@ var kinds = [...]Message{
 	32: &game.Invite{}, 33: &game.Reply{},
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
-	45: &game.JoinInstance{},
+	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{},
 
 	// From the server.
@@ -44,7 +44,7 @@ var kinds = [...]Message{
 	93: &game.Invitation{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
 	100: &Death{}, 101: &Changes{},
-	110: &game.Instances{},
+	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
 	120: &Queued{},
 	121: &game.Trade{},
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/words"
@@ -124,5 +125,11 @@ func (s *Sim) relayServerCommands() {
 			s.legacy.relays = append(s.legacy.relays, r)
 			return nil
 		})
+	}
+	// Those that came after the release have no Relay.
+	for _, c := range command.For(protocol.RoleAdmin) {
+		if c.Runs == command.OnServer && s.host.Commands[c.Name] == nil {
+			s.host.Command(c.Name, func(*world.Entity, string) error { return notice.UnknownCommand(c.Name) })
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // Player is a session as its connection uses it, from one goroutine.
@@ -53,8 +54,16 @@ func (p *Player) Welcome() {
 
 // Enter puts the character into the world. Call it once, and only with a character.
 func (p *Player) Enter() {
-	if p.Session.Enter() {
-		p.realm.online.Add(p.Session)
-		p.realm.zones.Send(p.Session)
+	if !p.Session.Enter() {
+		return
 	}
+	p.realm.online.Add(p.Session)
+	if err := p.realm.rejoin(p.Session); err != nil {
+		// Without their party they would be put in the wrong instance.
+		p.realm.logFault(err)
+		p.Dismiss(protocol.CauseServerError, "The server could not read its database. Try again in a moment.")
+		p.Leave()
+		return
+	}
+	p.realm.zones.Send(p.Session)
 }

@@ -12,12 +12,16 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/placement"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
+	"github.com/wildbond/wildbond/server/internal/social/friend"
+	"github.com/wildbond/wildbond/server/internal/social/party"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/content"
@@ -43,15 +47,22 @@ type Config struct {
 
 // Realm is the running world. It is safe for concurrent use.
 type Realm struct {
-	store     store.Store
-	writer    *store.Writer
-	sessions  *session.Registry
-	zones     *placement.Placement
-	online    social.Presence
-	worldChat *social.WorldChat
-	moderator *moderation.Moderator
-	commands  map[string]serverCommand
-	reload    atomic.Pointer[func() []protocol.Line]
+	store       store.Store
+	writer      *store.Writer
+	sessions    *session.Registry
+	zones       *placement.Placement
+	online      social.Presence
+	worldChat   *social.WorldChat
+	invitations *social.Invitations
+	parties     *party.Parties
+	friends     *friend.Friends
+	moderator   *moderation.Moderator
+	commands    map[string]serverCommand
+	reload      atomic.Pointer[func() []protocol.Line]
+	log         *slog.Logger
+	faults      rate.Sometimes
+	// tendAt is when Tick next tends.
+	tendAt time.Time
 
 	alive   context.Context
 	halt    context.CancelFunc
@@ -63,17 +74,18 @@ func Start(config Config) *Realm {
 	r := New(config)
 	r.running.Go(func() { r.writer.Run(r.alive) })
 	r.running.Go(func() { r.moderator.Run(r.alive) })
+	r.running.Go(r.keepTending)
 	r.zones.Start()
 	return r
 }
 
 // New returns a realm that moves only by Tick and Flush, for simulated time.
 func New(config Config) *Realm {
-	r := &Realm{store: config.Store, writer: store.NewWriter(config.Store, config.Log)}
+	r := &Realm{store: config.Store, writer: store.NewWriter(config.Store, config.Log), log: config.Log, faults: rate.Sometimes{Interval: time.Minute}}
 	r.alive, r.halt = context.WithCancel(context.Background())
 	r.sessions = session.NewRegistry(session.Config{
 		Store: config.Store, Writer: r.writer, Owner: "server", MaxPlayers: config.MaxPlayers,
-		Left: r.left, Metrics: config.Metrics, Log: config.Log,
+		Left: r.left, Reported: r.reported, Metrics: config.Metrics, Log: config.Log,
 	})
 	if config.Seeds == nil {
 		config.Seeds = rand.Uint64
@@ -84,6 +96,9 @@ func New(config Config) *Realm {
 	zones := zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
 	r.zones = placement.New(zones, config.Catalog, config.Seeds, config.Now)
 	r.worldChat = &social.WorldChat{Online: &r.online, Catalog: r.Catalog, Now: config.Now}
+	r.invitations = &social.Invitations{Online: &r.online, Now: config.Now}
+	company := social.Config{Store: config.Store, Online: &r.online, Invitations: r.invitations, Catalog: r.Catalog, Now: config.Now}
+	r.parties, r.friends = party.New(company), friend.New(company)
 	r.moderator = &moderation.Moderator{Store: config.Store, Sessions: r.sessions, Log: config.Log}
 	r.commands = r.serverCommands()
 	return r
@@ -91,15 +106,25 @@ func New(config Config) *Realm {
 
 func (r *Realm) left(s *session.Session) {
 	r.online.Remove(s)
+	r.invitations.Left(s)
+	r.parties.Left(s)
+	r.friends.Left(s)
 	r.zones.Left(s)
 }
 
 // Tick runs one tick of every zone of a realm that was not started. Slow
 // commands take no simulated time: it waits for them first.
 func (r *Realm) Tick(now time.Time) {
-	r.running.Wait()
+	r.Settle()
+	if !now.Before(r.tendAt) {
+		r.tendAt = now.Add(tendEvery)
+		r.tend()
+	}
 	r.zones.Tick(now)
 }
+
+// Settle waits for the slow commands of a realm that was not started.
+func (r *Realm) Settle() { r.running.Wait() }
 
 // Inspect lets a test look at the first instance of a map between ticks.
 func (r *Realm) Inspect(id content.MapID, look func(*sim.Sim)) {

@@ -14,7 +14,7 @@ const maxWaiting = 64
 // serverCommand carries out a command that the table keeps out of the maps.
 type serverCommand struct {
 	run func(from *session.Session, args string) error
-	// slow is set if it waits for the disk.
+	// slow is set if it waits for the disk, or must see what an earlier command has stored.
 	slow bool
 }
 
@@ -26,6 +26,10 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 		"/who":      {run: r.online.Who},
 		"/world":    {run: r.worldChat.Say},
 		"/w":        {run: r.online.Whisper},
+		"/party":    r.stored(r.parties.Command),
+		"/p":        {run: r.parties.Say, slow: true},
+		"/friend":   r.stored(r.friends.Command),
+		"/friends":  {run: r.friends.List, slow: true},
 		"/announce": {run: r.online.Announce},
 		"/reload":   {run: r.reloadFor, slow: true},
 		"/kick":     moderate(r.moderator.Kick),
@@ -50,6 +54,15 @@ func (p *Player) Command(m protocol.Message) {
 			p.later(func() { p.Queue(m) })
 			return
 		}
+	default:
+		if run := p.companyIntent(m); run != nil {
+			p.slowly(func() {
+				if err := p.realm.refusal(run()); err != nil {
+					p.Tell(notice.Of(err).Line())
+				}
+			})
+			return
+		}
 	}
 	p.Queue(m)
 }
@@ -65,12 +78,18 @@ func (p *Player) runOnServer(c command.Command, args string) {
 			p.Tell(c.Refusal(err).Line())
 		}
 	}
-	switch {
-	case !handler.slow:
+	if handler.slow {
+		p.slowly(run)
+	} else {
 		run()
-	case p.waiting.Load() >= maxWaiting:
+	}
+}
+
+// slowly is later for a command, which it refuses if too many are waiting.
+func (p *Player) slowly(run func()) {
+	if p.waiting.Load() >= maxWaiting {
 		p.Tell(notice.TooManyWaiting.Line())
-	default:
+	} else {
 		p.later(run)
 	}
 }

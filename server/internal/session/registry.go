@@ -27,9 +27,11 @@ type Config struct {
 	// MaxPlayers is the most sessions, though an admin may always open one; 0 for any number.
 	MaxPlayers int
 	// Left is told of each session that has been in the world, when it no longer is.
-	Left    func(*Session)
-	Metrics *metrics.Metrics
-	Log     *slog.Logger
+	Left func(*Session)
+	// Reported is told of each Report that is news, and whether it is of a new place. It must not block.
+	Reported func(s *Session, moved bool)
+	Metrics  *metrics.Metrics
+	Log      *slog.Logger
 }
 
 // Registry holds the open sessions. It is safe for concurrent use.

@@ -52,6 +52,7 @@ type Session struct {
 	inbox      Inbox
 	mutedUntil time.Time
 	content    content.Hash
+	member     game.Member
 	// ownHashes are those of the passwords that this session has set.
 	ownHashes []string
 

@@ -25,6 +25,7 @@ name: Test
 startMap: field
 levelXp: [30, 100, 400, 1000, 2500, 5500, 10000, 15000, 25000, 40000, 55000, 75000, 100000, 135000, 175000, 225000, 285000, 370000, 500000]
 features: {pets: true}
+social: {partySize: 5, leaderAwaySeconds: 60, maxFriends: 50, reconnectSeconds: 15}
 player: {walkSpeed: 5, flySpeed: 7, climbSpeed: 5, maxAltitude: 12, bagSlots: 24, mailLetters: 100, stackSize: 99, buyBackSales: 3, maxQuests: 20, talkRange: 5, regenRate: 0.08,
   coreFaction: folk, weapons: {warrior: sword}, healthMultipliers: [10], damageMultipliers: [1]}
 combat: {meleeRange: 1.5, sightRange: 8, chaseMultiplier: 2.3, giveUpSeconds: 6, lootExclusiveSeconds: 60, lootSeconds: 180}

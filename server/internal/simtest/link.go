@@ -83,9 +83,15 @@ func (l *link) carryUp() {
 	}
 	l.deliver(&l.up, func(messages []protocol.Message) {
 		for _, m := range messages {
-			l.session.Command(m)
+			l.command(m)
 		}
 	})
+}
+
+// command gives a slow command no time to race another, or the clock.
+func (l *link) command(m protocol.Message) {
+	l.session.Command(m)
+	l.p.g.realm.Settle()
 }
 
 func (l *link) carryDown() {

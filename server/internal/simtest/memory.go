@@ -11,10 +11,12 @@ import (
 type memory struct {
 	store.Store
 	// saves is by account.
-	saves []store.Save
+	saves   []store.Save
+	company company
 }
 
 func (m *memory) CreateAccount(_ context.Context, account store.NewAccount) (store.AccountID, error) {
+	m.company.add(store.AccountID(len(m.saves)), account.Account)
 	m.saves = append(m.saves, *account.Character)
 	return store.AccountID(len(m.saves) - 1), nil
 }

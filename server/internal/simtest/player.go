@@ -97,7 +97,7 @@ func (p *Player) Relog() {
 // Queue sends messages that the next tick will carry out.
 func (p *Player) Queue(messages ...protocol.Message) {
 	for _, m := range messages {
-		p.link.session.Command(m)
+		p.link.command(m)
 		if _, moves := m.(*protocol.Move); !moves {
 			p.audit.sent++
 		}
@@ -108,7 +108,7 @@ func (p *Player) Queue(messages ...protocol.Message) {
 // a steady walk are otherwise acknowledged only now and then.
 func (p *Player) Locate() {
 	if p.Online() {
-		p.link.session.Command(&protocol.Sync{N: p.lastSync})
+		p.link.command(&protocol.Sync{N: p.lastSync})
 	}
 }
 
@@ -179,6 +179,17 @@ func (p *Player) Heard(text string) int {
 		}
 	}
 	return n
+}
+
+// Told counts the lines since the last Type or Do that are a notice. Unlike
+// Reported, it also finds those that come from outside the map.
+func (p *Player) Told(n *notice.Notice) (count int) {
+	for _, line := range p.Lines {
+		if line.Text == n.Text() && line.Voice == n.Voice() {
+			count++
+		}
+	}
+	return count
 }
 
 // Await runs until a line contains text, for up to a minute.

@@ -13,6 +13,9 @@ import (
 // saveEvery leaves a write time to commit within the promised 30 s.
 const saveEvery = 25 * time.Second
 
+// reportTicks is how often a party may hear how a member is doing.
+const reportTicks = 5
+
 // Tick runs one tick. now is the wall clock.
 func (z *Zone) Tick(now time.Time) {
 	z.ticking.Lock()
@@ -71,6 +74,14 @@ func (z *Zone) admit(s *session.Session, now time.Time) {
 		z.sim.Pack(p.id)
 	}
 	z.residents, z.byID[p.id] = append(z.residents, p), p
+	z.report(p)
+}
+
+// report tells a player's party and friends how they are.
+func (z *Zone) report(p *resident) {
+	member := z.sim.Member(p.id)
+	member.Place.Instance = z.Instance
+	p.Report(member)
 }
 
 // feed gives the simulation what has come for a player since the last tick.
@@ -90,6 +101,9 @@ func (z *Zone) feed(p *resident) {
 	if p.party != z.inbox.Party {
 		p.party = z.inbox.Party
 		z.sim.SetParty(p.id, p.party)
+		z.report(p)
+	} else if p.party != 0 && z.ticks%reportTicks == 0 {
+		z.report(p)
 	}
 	for _, m := range z.inbox.News {
 		z.sim.Send(p.id, m)

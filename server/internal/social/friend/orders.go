@@ -1,0 +1,135 @@
+package friend
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/session"
+	"github.com/wildbond/wildbond/server/internal/social"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/words"
+)
+
+// Command is /friend: it ends a friendship that there is, and otherwise asks or accepts.
+func (f *Friends) Command(ctx context.Context, s *session.Session, args string) error {
+	name := words.Join(args)
+	if name == "" {
+		return command.ErrUsage
+	}
+	if _, is := social.Find(f.of(s), name); is {
+		return f.End(ctx, s, name)
+	}
+	return f.Invite(ctx, s, name)
+}
+
+// of returns a player's friends. The list never changes.
+func (f *Friends) of(s *session.Session) []store.Person {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.lists[s.Account.Name]
+}
+
+// Invite asks a player to be friends, or accepts if they have asked first. It never ends a friendship.
+func (f *Friends) Invite(ctx context.Context, from *session.Session, name string) error {
+	f.changing.Lock()
+	defer f.changing.Unlock()
+	own := f.of(from)
+	if friend, is := social.Find(own, name); is {
+		return notice.FriendsAlready(friend.Name)
+	}
+	to, err := f.Invitations.Addressee(from, name)
+	switch limit := f.Tuning().MaxFriends; {
+	case err != nil:
+		return err
+	case f.Invitations.Asker(game.ActivityFriend, to.Account.Name, from) != nil:
+		return f.befriend(ctx, from, to)
+	case len(own) >= limit:
+		return notice.FriendListFull(limit)
+	case len(f.of(to)) >= limit:
+		return notice.TheirFriendsFull(to.Account.Name)
+	}
+	return f.Invitations.Ask(game.ActivityFriend, from, to)
+}
+
+// Reply answers the named player's request. One that cannot be taken up just now stays open.
+func (f *Friends) Reply(ctx context.Context, s *session.Session, from string, accept bool) error {
+	if !accept {
+		return f.Invitations.Decline(game.ActivityFriend, from, s)
+	}
+	f.changing.Lock()
+	defer f.changing.Unlock()
+	asker := f.Invitations.Asker(game.ActivityFriend, from, s)
+	if asker == nil {
+		return social.Gone(game.ActivityFriend, from, s)
+	}
+	return f.befriend(ctx, s, asker)
+}
+
+// befriend needs changing.
+func (f *Friends) befriend(ctx context.Context, s, asker *session.Session) error {
+	limit := f.Tuning().MaxFriends
+	err := f.Store.Befriend(ctx, s.Account.ID, asker.Account.ID, limit)
+	switch full, isFull := errors.AsType[*store.TooManyFriendsError](err); {
+	case isFull && full.Account == s.Account.ID:
+		return notice.FriendListFull(limit)
+	case isFull:
+		return notice.TheirFriendsFull(asker.Account.Name)
+	case err != nil && !errors.Is(err, store.ErrExists):
+		return err
+	}
+	f.Invitations.Settle(game.ActivityFriend, asker, s)
+	f.Invitations.Settle(game.ActivityFriend, s, asker)
+	f.publish(s.Account.Person(), asker.Account.Person(), true)
+	return nil
+}
+
+// End ends a friendship, for both sides.
+func (f *Friends) End(ctx context.Context, s *session.Session, name string) error {
+	if err := command.CheckLine(name); err != nil {
+		return err
+	}
+	f.changing.Lock()
+	defer f.changing.Unlock()
+	friend, is := social.Find(f.of(s), name)
+	if !is {
+		return notice.NotYourFriend(name)
+	}
+	if err := f.Store.Unfriend(ctx, s.Account.ID, friend.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	f.publish(s.Account.Person(), friend, false)
+	return nil
+}
+
+// publish tells both sides of a friendship that has been stored, or deleted.
+func (f *Friends) publish(a, b store.Person, friends bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.relist(a, b, friends)
+	f.relist(b, a, friends)
+}
+
+// relist needs mu.
+func (f *Friends) relist(owner, other store.Person, friends bool) {
+	list, known := f.lists[owner.Name]
+	if !known {
+		return
+	}
+	list = slices.DeleteFunc(slices.Clone(list), func(friend store.Person) bool { return friend.ID == other.ID })
+	news := notice.NoLongerFriends(other.Name)
+	if friends {
+		list, news = append(list, other), notice.NowFriends(other.Name)
+		slices.SortFunc(list, func(a, b store.Person) int { return strings.Compare(account.Key(a.Name), account.Key(b.Name)) })
+	}
+	f.lists[owner.Name] = list
+	if s := f.Online.Named(owner.Name); s != nil {
+		f.show(s)
+		s.Tell(news.Line())
+	}
+}

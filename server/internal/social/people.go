@@ -1,0 +1,60 @@
+package social
+
+import (
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/session"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/notice"
+)
+
+// Config is what parties and friends work with.
+type Config struct {
+	Store       store.Store
+	Online      *Presence
+	Invitations *Invitations
+	Catalog     func() *content.Catalog
+	Now         func() time.Time
+}
+
+// Tuning returns the numbers of the content that is being played.
+func (c Config) Tuning() content.SocialTuning { return c.Catalog().World.Social }
+
+// Find returns the one of people who has a name, however it is typed.
+func Find(people []store.Person, name string) (store.Person, bool) {
+	key := account.Key(name)
+	for _, person := range people {
+		if account.Key(person.Name) == key {
+			return person, true
+		}
+	}
+	return store.Person{}, false
+}
+
+// Among returns those of people who are in the world, in the same order.
+func (p *Presence) Among(people []store.Person) (online []*session.Session) {
+	for _, person := range people {
+		if s := p.Named(person.Name); s != nil {
+			online = append(online, s)
+		}
+	}
+	return online
+}
+
+// Member returns the named player's last report, or only their name if they are not in the world.
+func (p *Presence) Member(name string) game.Member {
+	if s := p.Named(name); s != nil {
+		return s.Member()
+	}
+	return game.Member{Name: name}
+}
+
+// TellNamed gives a player a notice, if they are in the world.
+func (p *Presence) TellNamed(name string, n *notice.Notice) {
+	if s := p.Named(name); s != nil {
+		s.Tell(n.Line())
+	}
+}
