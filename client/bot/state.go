@@ -23,6 +23,7 @@ type state struct {
 	Trade       *tradeState     `json:"trade"`
 	Party       []memberState   `json:"party"`
 	Friends     []friendState   `json:"friends"`
+	Warnings    []warningState  `json:"warnings"`
 }
 
 type position struct {
@@ -112,6 +113,7 @@ func stateOf(w *replica.Snapshot) state {
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
+	s.Warnings = warningsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}}
 		if w.Target.Tameable {

@@ -97,6 +97,10 @@ func (p *pilot) decideClimb(w *world) int8 {
 	if !p.seekingAltitude {
 		return 0
 	}
+	if w.self.grounded && p.altitude > 0 {
+		p.seekingAltitude = false
+		return 1 // it lifts nobody, and the server says why
+	}
 	goal := p.altitude
 	if gait.Climb > 0 {
 		goal = min(goal, gait.Ceiling)

@@ -18,7 +18,9 @@ const maxPending = 40
 type predictor struct {
 	placed bool // the server has said where the player is
 	gait   motion.Gait
-	escort protocol.ID
+	// grounded outlasts a stun, whose gait says nothing of the map.
+	grounded bool
+	escort   protocol.ID
 	// body and pet are the state after the latest tick; bodyWas and petWas before it.
 	body, bodyWas       motion.Body
 	pet, petWas         motion.Body
@@ -64,6 +66,9 @@ func (p *predictor) reconcile(ground *terrain.Grid, m *protocol.Moved, now time.
 	taken := slices.IndexFunc(p.pending, func(move protocol.Move) bool { return move.Seq == m.Seq })
 	p.pending = slices.Delete(p.pending, 0, taken+1)
 	p.placed, p.gait, p.body, p.escort, p.pet = true, m.Gait, m.Body, m.Escort, m.EscortBody
+	if m.Gait.Walk > 0 {
+		p.grounded = m.Gait.Grounded()
+	}
 	for _, move := range p.pending {
 		p.simulate(ground, move.Input)
 	}

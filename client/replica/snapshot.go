@@ -44,6 +44,10 @@ type Snapshot struct {
 	Friends   game.Friends
 	// Invitations are oldest first.
 	Invitations []Invitation
+	// Warnings are the marks on the ground, oldest first.
+	Warnings []game.Warning
+	// Grounded is set on a map where nobody flies.
+	Grounded bool
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
 	// Trade is With nobody when none is open.
@@ -200,6 +204,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.Invitations = w.invitations.open(now)
 	s.Trade = w.trade
+	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

@@ -53,6 +53,7 @@ type world struct {
 	invitations invitations
 	trade       game.Trade
 	company     company
+	warnings    game.Warnings
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -123,6 +124,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
+	w.warnings = game.Warnings{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
 	w.trade = game.Trade{}
@@ -181,6 +183,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.invitations.apply(m, now)
 	case *game.Trade:
 		w.trade = *m
+	case *game.Warnings:
+		w.warnings = *m
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

@@ -40,6 +40,9 @@ type Gait struct {
 	Ceiling int32
 }
 
+// Grounded reports whether g walks but cannot fly.
+func (g Gait) Grounded() bool { return g.Walk > 0 && g.Fly == 0 }
+
 // PerTick converts blocks a second to units a tick.
 func PerTick(blocksPerSecond float64) int32 { return terrain.Units(blocksPerSecond / TicksPerSecond) }
 

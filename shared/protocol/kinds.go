@@ -43,6 +43,7 @@ var kinds = [...]Message{
 	91: &Layouts{}, 92: &LayoutChanged{},
 	93: &game.Invitation{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
+	98:  &game.Warnings{},
 	100: &Death{}, 101: &Changes{},
 	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
 	120: &Queued{},

@@ -21,6 +21,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/status"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/trade"
+	"github.com/wildbond/wildbond/shared/sim/internal/warning"
 )
 
 // features lists the mechanics. One may use only those above it, and within a
@@ -34,6 +35,7 @@ var features = []feature.Feature{
 	combat.Feature,
 	pet.Feature,
 	mob.Feature,
+	warning.Feature,
 	taming.Feature,
 	movement.Feature,
 	instance.Feature,

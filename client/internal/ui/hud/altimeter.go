@@ -16,6 +16,10 @@ var clearances = []struct {
 
 func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
 	altitude := v.You.Altitude
+	if v.Grounded {
+		drawGrounded(c, size)
+		return
+	}
 	if altitude <= 0 {
 		return
 	}
@@ -38,4 +42,14 @@ func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
 		c.Fill(kit.Box(track.Min.X-3, y-1, track.Width()+8, 2), 1, style.Color)
 		c.Label(fmt.Sprint(mark.altitude, " ", mark.what), kit.Box(left, y-8, width, 16), style)
 	}
+}
+
+// drawGrounded takes the foot of the altimeter's box, where the ground would be.
+func drawGrounded(c kit.Canvas, size gmath.Vec) {
+	const height, icon = 28, 16
+	r := kit.Box(0, size.Y-height, size.X, height)
+	c.Tooltip(c.Panel("grounded", r), "Nobody can fly on this map.")
+	c.Icon("icons/fly.svg", kit.Box(7, r.Min.Y+(height-icon)/2, icon, icon), kit.Muted)
+	c.Fill(kit.Box(5, r.Min.Y+height/2-1, icon+4, 2), 1, kit.Danger)
+	drawFitted(c, "No flying", kit.Box(icon+13, r.Min.Y, size.X-icon-17, height), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
 }

@@ -100,6 +100,7 @@ type canvas struct {
 	// clock and dt are in seconds.
 	clock, dt float64
 	marks     [markCount]*ebiten.Image
+	sheet     sheet
 }
 
 func (c *canvas) seconds(now time.Time) float64 {

@@ -113,7 +113,7 @@ func (s *Scene) noticeCast(h *replica.Happening, now float64) {
 	tint := s.colorOf(h.Ability, cream)
 	on := effect{start: now, target: h.By.ID, at: s.chestOf(&h.By), floor: h.By.Pos}
 	if a := s.ability(h.Ability); a != nil {
-		if i := slices.IndexFunc(a.Effects, func(e content.Effect) bool { return e.Type == content.EffectArea }); i >= 0 {
+		if i := slices.IndexFunc(a.Effects, func(e content.Effect) bool { return e.Type == content.EffectArea && e.Radius > 0 }); i >= 0 {
 			s.add(on.as(effectArea, markWave, tint, 0.55).reaching(a.Effects[i].Radius))
 			return
 		}

@@ -55,6 +55,7 @@ type Scene struct {
 	order    []standing
 	jostling []*actor
 	room     view.Room
+	row      []gmath.Vec
 }
 
 // standing is an actor or a prop, in the order of painting.
@@ -88,13 +89,16 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawRipples(world.Map)
 	s.scenery.drawFlat(&s.canvas)
 	s.drawPortals(world.Map)
+	s.drawWarnings(world)
 	s.drawFootings(world)
 	s.drawEffects(true)
 	s.drawStanding(s.actors[world.Target.ID])
+	s.drawBursts(world)
 	s.drawTethers()
 	s.drawPlates(world)
 	s.drawMarkers(world)
 	s.drawCompass(world)
+	s.drawPeril(world)
 	s.drawEffects(false)
 	s.drawSpeech()
 }

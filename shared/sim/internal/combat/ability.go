@@ -56,6 +56,9 @@ func (c *Combat) sortAbilities() {
 // Use starts an ability. It is paid for when it takes effect, so one that is
 // refused or interrupted costs nothing.
 func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entity) error {
+	if a.Warns() {
+		return c.warn(user, a, target)
+	}
 	if !a.NeedsTarget() {
 		target = nil
 	}
@@ -150,12 +153,17 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 		c.world.TellNow(user, notice.Of(err))
 		return
 	}
+	c.pay(user, a)
+	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cast.target)
+	c.perform(user, a, cast.target)
+}
+
+// pay takes an ability's mana and starts its cooldown.
+func (c *Combat) pay(user *world.Entity, a *content.Ability) {
 	user.Mana -= formula.ShareOf(user.Stats.Mana, a.Cost)
 	maps.DeleteFunc(user.Cooldowns, func(_ content.AbilityID, ready world.Moment) bool { return ready <= c.world.Now })
 	if user.Cooldowns == nil {
 		user.Cooldowns = map[content.AbilityID]world.Moment{}
 	}
 	user.Cooldowns[a.ID] = c.world.Now.Add(a.CooldownSeconds)
-	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cast.target)
-	c.perform(user, a, cast.target)
 }

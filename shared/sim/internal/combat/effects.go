@@ -29,6 +29,9 @@ func reveal(e *world.Entity) {
 // afflict starts a lasting effect. Using an ability again renews its effect
 // instead of stacking it.
 func (c *Combat) afflict(bearer *world.Entity, effect world.Effect) {
+	if effect.Type == content.EffectStun && bearer.IsMob() && bearer.Template.Boss {
+		return
+	}
 	bearer.Effects = slices.DeleteFunc(bearer.Effects, func(old world.Effect) bool {
 		return old.Ability == effect.Ability && old.Type == effect.Type
 	})

@@ -42,7 +42,7 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	if attacks && m.combat.InReach(e, foe, reach) || tracks && mind.walker.Walking() && mind.walker.Reaches() || e.HP < mind.lastHP && !attacks {
 		m.renewPatience(mind)
 		mind.unreached = nil
-	} else if !m.detained(e) {
+	} else if !m.detained(e, foe) {
 		mind.patience--
 	}
 	mind.lastHP = e.HP
@@ -58,9 +58,15 @@ func (m *Manager) fight(e *world.Entity, mind *mind) {
 	if attacks && !m.pinned(e) && (e.Body.At.Distance(below) > reach*closeIn || !m.world.Ground.Sees(e.Body.At, below)) {
 		mind.walker.Chase(m.world, e, below)
 		mind.walker.Advance(m.world, e, m.chaseStride(e))
-	} else {
+	} else if !m.warning(e) {
 		e.Face(foe)
 	}
+}
+
+// warning reports whether e has marked the ground, and so keeps its aim.
+func (m *Manager) warning(e *world.Entity) bool {
+	cast := m.combat.Casting(e).Ability
+	return cast != nil && cast.Warns()
 }
 
 // forsake turns e from a foe that it cannot have to its next, or for home. It
@@ -79,10 +85,11 @@ func (m *Manager) forsake(e *world.Entity, mind *mind, foe *world.Entity) {
 }
 
 // detained reports whether e has a reason not to be closing on its foe. A cast
-// at nobody is none, or a mob that keeps casting would never give up.
-func (m *Manager) detained(e *world.Entity) bool {
+// at nobody is none, or a mob that keeps casting would never give up. A warning
+// is one, since it drives a foe on foot away.
+func (m *Manager) detained(e, foe *world.Entity) bool {
 	cast := m.combat.Casting(e).Ability
-	return m.combat.Tamer(e) != nil || combat.Stunned(e) || cast != nil && cast.NeedsTarget()
+	return m.combat.Tamer(e) != nil || combat.Stunned(e) || cast != nil && cast.NeedsTarget() || m.warning(e) && !foe.Airborne()
 }
 
 // tracks reports whether e is a tracker whose foe is on foot in its zone.

@@ -39,6 +39,10 @@ type Movement struct {
 	combat *combat.Combat
 	pets   *pet.Pets
 	movers world.Table[mover]
+
+	grounded bool
+	// walksOut is nil until a grounded map needs it.
+	walksOut func(from terrain.Point) bool
 }
 
 type mover struct {
@@ -46,6 +50,8 @@ type mover struct {
 	// destination is set once the player is on their way to another map.
 	destination *place
 	crossing    *crossing
+	// remindAt is when they can next be told why they cannot go somewhere.
+	remindAt world.Tick
 }
 
 func start(h *feature.Host) *Movement {
@@ -54,6 +60,9 @@ func start(h *feature.Host) *Movement {
 	feature.Keep(h, m.join, m.save)
 	world.On(h.World, m.respawn)
 	world.On(h.World, m.leaveRemovedMap)
+	m.readRules()
+	world.On(h.World, func(world.Reloaded) { m.readRules() })
+	world.On(h.World, func(e world.Joined) { m.land(e.Player) })
 	h.Step(feature.Move, m.step)
 	h.Panel(m.panel)
 	return m
@@ -83,6 +92,7 @@ func (m *Movement) step() {
 	for player, p := range m.movers.All() {
 		inputs := p.inputs.Take(due[:0])
 		for _, input := range inputs {
+			m.refuseClimb(player, p, input)
 			from := player.Body.At
 			m.world.Move(player, motion.Step(m.world.Ground, m.gait(player), player.Body, input))
 			m.pets.Escort(player, player.Body.At.Sub(from))
@@ -99,6 +109,10 @@ func (m *Movement) gait(e *world.Entity) motion.Gait {
 		return motion.Gait{}
 	}
 	tuning := &m.world.Tuning().Player
+	if m.grounded {
+		// Released clients stop seeking an altitude only if Climb is set.
+		return motion.Gait{Walk: motion.PerTick(tuning.WalkSpeed), Climb: motion.PerTick(tuning.ClimbSpeed)}
+	}
 	return motion.Gait{
 		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed),
 		Climb: motion.PerTick(tuning.ClimbSpeed), Ceiling: terrain.Units(tuning.MaxAltitude),

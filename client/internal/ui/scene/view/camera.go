@@ -62,6 +62,9 @@ func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude flo
 // Fixed returns the pixel of something that keeps still on the ground.
 func (c Camera) Fixed(place gmath.Vec) gmath.Vec { return round(place.Mulf(c.Block)).Sub(c.Corner) }
 
+// Exact is Fixed without its rounding, for the corners of a smooth shape.
+func (c Camera) Exact(place gmath.Vec) gmath.Vec { return place.Mulf(c.Block).Sub(c.Corner) }
+
 // Moving returns the pixel of something on the move. It rounds only once, so
 // whatever keeps pace with the player keeps its pixel.
 func (c Camera) Moving(place gmath.Vec) gmath.Vec {

@@ -4,6 +4,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // earshot is in blocks.
@@ -17,6 +18,8 @@ type Ear struct {
 	// belongings counts what is in the bag or worn.
 	belongings int
 	diary      lead.Diary
+	// warned and struck are the ticks of the latest warning and of the latest blow from one.
+	warned, struck uint32
 }
 
 // Hear returns how loud each effect should start now, from 0 to 1. However many
@@ -41,6 +44,13 @@ func (e *Ear) Hear(news replica.News, s *replica.Snapshot) (loudness [Effects]fl
 	play(TakeOff, stayed && now.flying && !e.flying)
 	play(Coins, stayed && now.gold != e.gold)
 	play(Loot, stayed && now.belongings > e.belongings)
+	for _, mark := range s.Warnings {
+		if mark.Area.At.Vec().DistanceTo(s.You.Pos) <= earshot+terrain.Blocks(mark.Area.Radius) {
+			now.warned, now.struck = max(now.warned, mark.Starts), max(now.struck, mark.Struck)
+		}
+	}
+	play(Warn, now.warned > e.warned)
+	play(Slam, now.struck > e.struck)
 	play(TameStart, now.taming && !e.taming)
 	if turns := now.diary.Turns(s.Quests); len(turns) > 0 {
 		play(stageEffects[turns[0].Stage], true)
