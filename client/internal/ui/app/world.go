@@ -6,11 +6,13 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/layoutui"
 	"github.com/wildbond/wildbond/client/internal/ui/scene"
 	"github.com/wildbond/wildbond/client/internal/ui/window"
+	"github.com/wildbond/wildbond/client/internal/ui/window/settings"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -23,7 +25,7 @@ type world struct {
 	snapshot replica.Snapshot
 	keyTexts lead.KeyTexts
 	hud      *hud.HUD
-	windows  *window.Desk
+	windows  *desk.Desk
 	layouts  *layoutui.View
 	controls controls
 	menuOpen bool
@@ -34,9 +36,9 @@ type world struct {
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
-	w.windows, w.layouts = window.New(), w.newLayoutEditor()
-	w.hud.Guard = w.windows.Guard
-	w.windows.Add(window.Settings(device{w}))
+	w.windows, w.layouts = window.NewDesk(), w.newLayoutEditor()
+	w.hud.Guard = func(line string, v *hud.View) bool { return window.Guard(w.windows, line, v) }
+	w.windows.Add(settings.Window(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w

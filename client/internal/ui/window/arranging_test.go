@@ -1,6 +1,7 @@
 package window
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/quasilyte/gmath"
@@ -12,13 +13,13 @@ import (
 func TestADraggedWindowStaysOnAnyScreen(t *testing.T) {
 	for _, action := range []keymap.Action{keymap.Pets, keymap.Bag, keymap.Mail, keymap.Skills, keymap.Help} {
 		b := newBench(t, action)
-		name := find(b.all, action).name
+		name := strings.TrimPrefix(string(action), "window.")
 		before := b.Area(name + ".panel")
-		b.drag(name+".title", b.Area(name+".title").Center().Add(gmath.Vec{X: 30, Y: -20}))
+		b.DragTo(name+".title", b.Area(name+".title").Center().Add(gmath.Vec{X: 30, Y: -20}))
 		if moved := b.Area(name + ".panel").Min.Sub(before.Min); moved.DistanceTo(gmath.Vec{X: 30, Y: -20}) > 1.5 {
 			t.Errorf("%s moved by %v", name, moved)
 		}
-		b.drag(name+".title", gmath.Vec{X: 5000, Y: 5000})
+		b.DragTo(name+".title", gmath.Vec{X: 5000, Y: 5000})
 		for _, b.Screen = range []gmath.Vec{b.Screen, {X: 800, Y: 600}, {X: 400, Y: 300}} {
 			// A control's area is cut to the screen, so a window that juts out changes shape.
 			if got := b.Area(name + ".panel"); got.IsEmpty() || gmath.Abs(got.Width()/got.Height()-before.Width()/before.Height()) > 0.02 {

@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -36,15 +37,15 @@ type heldStack struct {
 	dragged bool
 }
 
-func bagWindow() Window {
+func bagWindow() desk.Window {
 	b := &bag{}
-	return Window{
+	return desk.Window{
 		Action: keymap.Bag, Title: "Bag and equipment", Icon: "icons/bag.svg", Size: gmath.Vec{X: 530, Y: 268}, Home: gmath.Vec{X: 0.6, Y: 0.2},
-		Draw: b.draw, Closed: func(*View) { *b = bag{} },
+		Draw: b.draw, Closed: func(*desk.View) { *b = bag{} },
 	}
 }
 
-func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const left, top = 224, 22
 	if h := b.held; h != nil {
 		h.dragged = h.dragged || c.Root().Cursor().DistanceTo(h.from) > dragSlack
@@ -61,20 +62,20 @@ func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	rows := (slots + bagColumns - 1) / bagColumns
 	grid := c.ScrollArea("slot", kit.Box(left, top, size.X-left, 4*slotPitch), float64(rows)*slotPitch, &b.scroll)
 	for slot := range slots {
-		if stackAt(slot, v).Item != "" {
+		if desk.StackAt(slot, v).Item != "" {
 			used++
 		}
 		if b.drawSlot(grid, slot, v).Hovered && landing != nil && landing.slot != slot {
 			v.Do.Send(&protocol.MoveItem{From: landing.stack.Ref(landing.slot), To: uint16(slot)})
 		}
 	}
-	drawCaption(c, fmt.Sprintf("Bag · %d of %d", used, v.Catalog.Rules.BagSlots), kit.Box(left, 0, size.X-left, 18))
+	desk.DrawCaption(c, fmt.Sprintf("Bag · %d of %d", used, v.Catalog.Rules.BagSlots), kit.Box(left, 0, size.X-left, 18))
 	if b.drawGive(c, kit.Box(size.X-kit.ScrollbarWidth-170, -5, 170, 23), v) && landing != nil {
 		askToGive(landing.stack, landing.slot, v)
 	}
 
 	footer := kit.Box(left, size.Y-36, size.X-left-kit.ScrollbarWidth, 36)
-	drawGold(c, kit.Box(left, footer.Min.Y, 150, footer.Height()), v.Status.Gold)
+	desk.DrawGold(c, kit.Box(left, footer.Min.Y, 150, footer.Height()), v.Status.Gold)
 	overBin := b.drawBin(c, kit.Box(footer.Max.X-140, footer.Min.Y+3, 140, 30))
 	if landing != nil && (overBin || !c.HasMouse()) {
 		askToDrop(landing.stack, landing.slot, v)
@@ -84,17 +85,17 @@ func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		b.held = nil
 	} else if b.held != nil && b.held.dragged {
 		at := c.Cursor()
-		drawStack(c.Faded(0.85), kit.Box(at.X-slotSide/2, at.Y-slotSide/2, slotSide, slotSide), b.held.stack, v)
+		desk.DrawStack(c.Faded(0.85), kit.Box(at.X-slotSide/2, at.Y-slotSide/2, slotSide, slotSide), b.held.stack, v)
 	}
 }
 
-func (b *bag) drawSlot(c kit.Canvas, slot int, v *View) kit.Response {
-	stack, dragging := stackAt(slot, v), b.held != nil && b.held.dragged
+func (b *bag) drawSlot(c kit.Canvas, slot int, v *desk.View) kit.Response {
+	stack, dragging := desk.StackAt(slot, v), b.held != nil && b.held.dragged
 	r := kit.Box(float64(slot%bagColumns)*slotPitch, float64(slot/bagColumns)*slotPitch, slotSide, slotSide)
 	if dragging && b.held.slot == slot {
 		c = c.Faded(0.4)
 	}
-	response := itemSlot(c, fmt.Sprint(slot), r, stack, b.hintFor(stack), v)
+	response := desk.ItemSlot(c, fmt.Sprint(slot), r, stack, b.hintFor(stack), v)
 	switch {
 	case dragging:
 		if response.Hovered {
@@ -147,47 +148,27 @@ func (b *bag) drawBin(c kit.Canvas, r gmath.Rect) bool {
 	return response.Hovered
 }
 
-func drawGold(c kit.Canvas, r gmath.Rect, gold int64) {
-	coin := kit.Box(r.Min.X, r.Center().Y-9, 18, 18)
-	c.Fill(coin, 9, kit.Gold)
-	c.Outline(kit.Inset(coin, 3), 6, 1.5, kit.Alpha(kit.Night, 0.35))
-	r.Min.X += 24
-	c.Label(fmt.Sprint(gold, " gold"), r, kit.Style{Bold: true, Color: kit.Gold})
-}
-
-func stackAt(slot int, v *View) protocol.Stack {
-	if slot < len(v.Bag) {
-		return v.Bag[slot]
-	}
-	return protocol.Stack{}
-}
-
-// stillIn returns a test of whether a slot holds what ref saw in it.
-func stillIn(ref protocol.SlotRef) func(*View) bool {
-	return func(v *View) bool { return stackAt(int(ref.Slot), v).Ref(int(ref.Slot)) == ref }
-}
-
-func use(s protocol.Stack, slot int, v *View) {
+func use(s protocol.Stack, slot int, v *desk.View) {
 	ref, do := s.Ref(slot), v.Do
 	order := &protocol.UseItem{From: ref}
 	send := func() { do.Send(order) }
 	if s.Pet.ID == "" {
-		if !awaited(order, v) {
+		if !desk.Awaited(order, v) {
 			send()
 		}
 		return
 	}
-	v.Desk.Ask(Prompt{
-		Title: "Use " + itemName(s, v) + "?", Verb: "Use", Confirm: send, Stands: stillIn(ref),
+	v.Desk.Ask(desk.Prompt{
+		Title: "Use " + desk.ItemName(s, v) + "?", Verb: "Use", Confirm: send, Stands: desk.StillIn(ref),
 		Text: fmt.Sprintf("%s, level %d, joins your pets, and the item is used up. Your roster holds %d of %d.",
 			s.Pet.Name, s.Pet.Level, len(v.Roster.Pets), v.Catalog.Rules.RosterCap),
 	})
 }
 
-func askToDrop(s protocol.Stack, slot int, v *View) {
+func askToDrop(s protocol.Stack, slot int, v *desk.View) {
 	ref, do := s.Ref(slot), v.Do
-	prompt := Prompt{
-		Title: "Drop " + itemName(s, v) + "?", Text: "It will be gone for good.", Verb: "Drop", Grave: true, Stands: stillIn(ref),
+	prompt := desk.Prompt{
+		Title: "Drop " + desk.ItemName(s, v) + "?", Text: "It will be gone for good.", Verb: "Drop", Grave: true, Stands: desk.StillIn(ref),
 		Confirm: func() { do.Send(&protocol.DropItem{From: ref}) },
 	}
 	switch {

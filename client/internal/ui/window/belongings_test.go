@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -19,16 +20,16 @@ var (
 	fineHat   = protocol.Stack{Item: "hat", Count: 1, Gear: protocol.Gear{Slot: content.SlotHead, Name: "Fine Hat", Bonus: content.Bonus{Armor: 7}}}
 )
 
-func withBag(t *testing.T) *bench {
+func withBag(t *testing.T) *desktest.Bench {
 	b := newBench(t, keymap.Bag)
-	b.game.Bag, b.game.Sheet.Worn = []protocol.Stack{hareCharm, honeyPots, fineHat}, []protocol.Stack{fineHat}
-	b.game.Catalog.Items = map[content.ItemID]*content.Item{"honey": {Name: "Honey", TameRateBonus: 0.15}}
+	b.Game.Bag, b.Game.Sheet.Worn = []protocol.Stack{hareCharm, honeyPots, fineHat}, []protocol.Stack{fineHat}
+	b.Game.Catalog.Items = map[content.ItemID]*content.Item{"honey": {Name: "Honey", TameRateBonus: 0.15}}
 	return b
 }
 
-func withPets(t *testing.T) *bench {
+func withPets(t *testing.T) *desktest.Bench {
 	b := newBench(t, keymap.Pets)
-	b.game.Roster = protocol.Roster{Active: "b", Pets: []protocol.Pet{
+	b.Game.Roster = protocol.Roster{Active: "b", Pets: []protocol.Pet{
 		{ID: "b", Name: "Bolt", Status: protocol.PetActive},
 		{ID: "q", Name: "Quill", Status: protocol.PetDead, ReviveIn: 42},
 		{ID: "d", Name: "Dodo", Status: protocol.PetDormant},
@@ -44,8 +45,8 @@ func TestAPetItemIsUsedOnlyAsThePromptSawIt(t *testing.T) {
 	b.WantSent(&protocol.UseItem{From: hareCharm.Ref(0)})
 
 	b.Click("bag.slot.0")
-	b.game.Bag[0].Pet.ID = "another hare"
-	b.press("Enter")
+	b.Game.Bag[0].Pet.ID = "another hare"
+	b.Strike("Enter")
 	if b.WantSent(); b.HasKeyboard(b.UI) {
 		t.Error("the prompt outlived its item")
 	}
@@ -53,17 +54,17 @@ func TestAPetItemIsUsedOnlyAsThePromptSawIt(t *testing.T) {
 
 func TestDraggingMovesAndDroppingAsksFirst(t *testing.T) {
 	b := withBag(t)
-	b.drag("bag.slot.1", b.Area("bag.slot.23").Center())
+	b.DragTo("bag.slot.1", b.Area("bag.slot.23").Center())
 	b.WantSent(&protocol.MoveItem{From: honeyPots.Ref(1), To: 23})
 
-	b.drag("bag.slot.1", gmath.Vec{X: 5, Y: 5})
-	b.expectShown(gmath.Vec{}, "All 3 will be gone")
-	b.press("Enter")
+	b.DragTo("bag.slot.1", gmath.Vec{X: 5, Y: 5})
+	b.ExpectShown(gmath.Vec{}, "All 3 will be gone")
+	b.Strike("Enter")
 	b.WantSent()
 
 	b.Click("bag.drop")
 	b.Click("bag.slot.0")
-	b.expectShown(gmath.Vec{}, "goes to your mail")
+	b.ExpectShown(gmath.Vec{}, "goes to your mail")
 	b.Click("confirm.yes")
 	b.WantSent(&protocol.DropItem{From: hareCharm.Ref(0)})
 }
@@ -77,21 +78,21 @@ func TestGearIsPutOnAndTakenOff(t *testing.T) {
 
 func TestTooltipsTellWhatAnItemIs(t *testing.T) {
 	b := withBag(t)
-	b.expectShown(b.Area("bag.slot.0").Center(), "Holds a level 4 Hare")
-	b.expectShown(b.Area("bag.slot.1").Center(), "+15% to tame", "Worth 2 gold each")
-	b.expectShown(b.Area("bag.slot.2").Center(), "Fine Hat", "+7 armor")
+	b.ExpectShown(b.Area("bag.slot.0").Center(), "Holds a level 4 Hare")
+	b.ExpectShown(b.Area("bag.slot.1").Center(), "+15% to tame", "Worth 2 gold each")
+	b.ExpectShown(b.Area("bag.slot.2").Center(), "Fine Hat", "+7 armor")
 }
 
 func TestItemsBeyondALoweredLimitStayInReach(t *testing.T) {
 	b := withBag(t)
-	b.game.Catalog.Rules.BagSlots = 1
+	b.Game.Catalog.Rules.BagSlots = 1
 	b.Click("bag.slot.2")
 	b.WantSent(&protocol.UseItem{From: fineHat.Ref(2)})
 }
 
 func TestMailIsTakenByTheLetterOrAllAtOnce(t *testing.T) {
 	b := newBench(t, keymap.Mail)
-	b.game.Mail = []protocol.Letter{{ID: "one", Holds: honeyPots}, {ID: "two", Holds: hareCharm}}
+	b.Game.Mail = []protocol.Letter{{ID: "one", Holds: honeyPots}, {ID: "two", Holds: hareCharm}}
 	b.Click("mail.letter.1.take")
 	b.Click("mail.takeAll")
 	b.WantSent(&protocol.TakeMail{Letter: "two"}, &protocol.TakeMail{})
@@ -103,15 +104,15 @@ func TestOrdersGoToTheChosenPetOnceItCanTakeThem(t *testing.T) {
 	b.Click("pets.summon")
 	b.Click("pets.list.1.row")
 	b.Click("pets.resurrect")
-	b.expectShown(gmath.Vec{}, "Resurrect in 0:42", "Dormant", "3 of 12")
+	b.ExpectShown(gmath.Vec{}, "Resurrect in 0:42", "Dormant", "3 of 12")
 	b.WantSent()
 
-	b.game.Roster.Pets[1].ReviveIn = 0
+	b.Game.Roster.Pets[1].ReviveIn = 0
 	b.Click("pets.resurrect")
 	b.Click("pets.stance.gentle")
 	b.Click("pets.name")
 	b.Frame(input.Frame{Strokes: []input.Stroke{{Text: " II"}}})
-	b.press("Enter")
+	b.Strike("Enter")
 	b.WantSent(
 		&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: quill},
 		&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: quill, Stance: protocol.StanceGentle},
@@ -123,8 +124,8 @@ func TestSeveralPetsAreReleasedAfterOneConfirm(t *testing.T) {
 	b.Click("pets.list.0.tick")
 	b.Click("pets.list.2.tick")
 	b.Click("pets.releaseTicked")
-	b.expectShown(gmath.Vec{}, "Release 2 pets?")
-	b.press("Escape")
+	b.ExpectShown(gmath.Vec{}, "Release 2 pets?")
+	b.Strike("Escape")
 	b.WantSent()
 	b.Click("pets.releaseTicked")
 	b.Click("confirm.yes")
@@ -133,14 +134,14 @@ func TestSeveralPetsAreReleasedAfterOneConfirm(t *testing.T) {
 
 func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
 	b := newBench(t, keymap.Skills)
-	b.game.You.Class, b.game.Status = formula.Mage, protocol.Status{TamingLevel: 2, TamingXP: 100}
-	b.game.Catalog.Rules.SkillBonus, b.game.Catalog.Rules.SkillCap = 0.005, 0.25
-	b.game.Abilities = []replica.Cooldown{{Ability: "bolt"}}
-	b.game.Catalog.Abilities = map[content.AbilityID]*content.Ability{
+	b.Game.You.Class, b.Game.Status = formula.Mage, protocol.Status{TamingLevel: 2, TamingXP: 100}
+	b.Game.Catalog.Rules.SkillBonus, b.Game.Catalog.Rules.SkillCap = 0.005, 0.25
+	b.Game.Abilities = []replica.Cooldown{{Ability: "bolt"}}
+	b.Game.Catalog.Abilities = map[content.AbilityID]*content.Ability{
 		"bolt": {ID: "bolt", Class: formula.Mage, Level: 1},
 		"nova": {ID: "nova", Class: formula.Mage, Level: 9, Name: "Nova"},
 	}
-	b.expectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Level 9 Nova")
+	b.ExpectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Level 9 Nova")
 	b.Click("skills.list.bolt")
 	b.WantSent(&protocol.Cast{Ability: "bolt"})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
@@ -24,12 +25,12 @@ var (
 )
 
 // atTheTinkers is a bench with 10 gold, in a dialog.
-func atTheTinkers(t *testing.T, d protocol.Dialog) *bench {
+func atTheTinkers(t *testing.T, d protocol.Dialog) *desktest.Bench {
 	b := newBench(t)
 	d.Mob = tinker
-	b.game.Dialog, b.game.Status.Gold, b.game.You.Level, b.game.Target.ID = d, 10, 1, tinker
-	b.game.Entities = []replica.Entity{{Appear: protocol.Appear{ID: tinker, Entity: "tinker", Attitude: protocol.Friendly}}}
-	catalog := b.game.Catalog
+	b.Game.Dialog, b.Game.Status.Gold, b.Game.You.Level, b.Game.Target.ID = d, 10, 1, tinker
+	b.Game.Entities = []replica.Entity{{Appear: protocol.Appear{ID: tinker, Entity: "tinker", Attitude: protocol.Friendly}}}
+	catalog := b.Game.Catalog
 	catalog.Entities = map[content.EntityID]content.PublicEntity{"tinker": {Name: "Tinker"}}
 	catalog.Items = map[content.ItemID]*content.Item{"nail": {Name: "Nail"}, "knife": {Name: "Knife", Type: content.ItemWeapon}}
 	catalog.Abilities = map[content.AbilityID]*content.Ability{"hum": {Name: "Hum"}, "juggle": {Name: "Juggle"}}
@@ -42,9 +43,9 @@ func atTheTinkers(t *testing.T, d protocol.Dialog) *bench {
 
 func TestTheDialogFollowsTheServer(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceQuests | protocol.ServiceMerchant | protocol.ServiceTeacher})
-	b.expectShown(gmath.Vec{}, "Tinker is here.", "10 gold", "Nothing for sale")
-	b.game.Dialog.Shows = protocol.ServiceTeacher
-	b.expectShown(gmath.Vec{}, "Nothing left to learn")
+	b.ExpectShown(gmath.Vec{}, "Tinker is here.", "10 gold", "Nothing for sale")
+	b.Game.Dialog.Shows = protocol.ServiceTeacher
+	b.ExpectShown(gmath.Vec{}, "Nothing left to learn")
 
 	b.Click("dialog.close")
 	b.Frame(input.Frame{})
@@ -53,10 +54,10 @@ func TestTheDialogFollowsTheServer(t *testing.T) {
 	if b.IsOpen(dialogAction) {
 		t.Error("it opened again before the server could answer")
 	}
-	b.game.Tick += 40 // the player talked again within the tick, so the server never ended it
+	b.Game.Tick += 40 // the player talked again within the tick, so the server never ended it
 	b.Area("dialog.close")
 
-	b.game.Dialog = protocol.Dialog{}
+	b.Game.Dialog = protocol.Dialog{}
 	b.Frame(input.Frame{})
 	b.WantSent()
 	if b.IsOpen(dialogAction) {
@@ -66,7 +67,7 @@ func TestTheDialogFollowsTheServer(t *testing.T) {
 
 func TestWaresAreCountedComparedAndOnlyBoughtWithEnoughGold(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant, Wares: []protocol.Ware{{Stack: nails, Price: 4}, {Stack: sabre, Price: 10}}})
-	b.game.Sheet.Worn = []protocol.Stack{knife}
+	b.Game.Sheet.Worn = []protocol.Stack{knife}
 	b.Click("dialog.buy.list.0.more")
 	b.Click("dialog.buy.list.0.buy")
 	b.Click("dialog.buy.list.1.buy")
@@ -74,14 +75,14 @@ func TestWaresAreCountedComparedAndOnlyBoughtWithEnoughGold(t *testing.T) {
 
 	buy := b.Area("dialog.buy.list.0.buy").Center()
 	b.Click("dialog.buy.list.0.more")
-	b.expectShown(b.Area("dialog.buy.list.1.item").Center(), "12 gold", "2 short", "In place of your Knife: +1.5 weapon damage −2 dodge")
+	b.ExpectShown(b.Area("dialog.buy.list.1.item").Center(), "12 gold", "2 short", "In place of your Knife: +1.5 weapon damage −2 dodge")
 	b.Frame(kittest.ClickAt(buy))
 	b.WantSent()
 }
 
 func TestSellingAsksFirstOnlyForFineGear(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceMerchant})
-	b.game.Bag = []protocol.Stack{{Item: "letter", Count: 1}, nails, sabre}
+	b.Game.Bag = []protocol.Stack{{Item: "letter", Count: 1}, nails, sabre}
 	b.Click("dialog.tab.sell")
 	b.Click("dialog.sell.list.0.slot1.one")
 	b.Click("dialog.sell.list.0.slot1.all")
@@ -96,45 +97,43 @@ func TestATeacherGivesReasonsAndAsksBeforeUnlearning(t *testing.T) {
 		Services: protocol.ServiceTeacher, Lessons: []protocol.Lesson{{Ability: "whistle", Refusal: "Not yet."}},
 		Unlearnable: []content.AbilityID{"hum", "juggle"}, UnlearnPrice: 5,
 	})
-	b.expectShown(gmath.Vec{}, "Not yet.")
+	b.ExpectShown(gmath.Vec{}, "Not yet.")
 	b.Click("dialog.tab.unlearn")
 	b.Click("dialog.unlearn.list.1.choose")
 	b.Click("dialog.unlearn.chosen")
 	b.Click("confirm.yes")
 	b.Click("dialog.unlearn.all")
-	b.expectShown(gmath.Vec{}, "You pay 10 gold and forget Hum, Juggle.")
+	b.ExpectShown(gmath.Vec{}, "You pay 10 gold and forget Hum, Juggle.")
 	b.Click("confirm.no")
 	b.WantSent(&protocol.Unlearn{Mob: tinker, Abilities: []content.AbilityID{"juggle"}})
 }
 
 func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
-	b.game.Dialog = protocol.Dialog{}
-	b.game.Quests = protocol.Quests{Active: []protocol.QuestProgress{{Quest: "gone"}, {Quest: "nails", Counts: []int32{3}}}, Done: []content.QuestID{"gone", "nails"}}
+	b.Game.Dialog = protocol.Dialog{}
+	b.Game.Quests = protocol.Quests{Active: []protocol.QuestProgress{{Quest: "gone"}, {Quest: "nails", Counts: []int32{3}}}, Done: []content.QuestID{"gone", "nails"}}
 	b.Open(keymap.Quests)
-	b.expectShown(gmath.Vec{}, "rewarded by Tinker", "3/4 Find nails", "Rewards: 5 XP, Knife")
+	b.ExpectShown(gmath.Vec{}, "rewarded by Tinker", "3/4 Find nails", "Rewards: 5 XP, Knife")
 	b.Click("quests.list.nails.abandon")
 	b.WantSent()
 	b.Click("confirm.yes")
 	b.WantSent(&protocol.QuestOrder{Verb: protocol.QuestAbandon, Quest: "nails"})
 	b.Click("quests.tab.done")
-	b.expectShown(gmath.Vec{}, "for Tinker Loose Nails")
+	b.ExpectShown(gmath.Vec{}, "for Tinker Loose Nails")
 }
-
-func (b *bench) Approach(_ protocol.ID, _ float64, then protocol.Message) { b.Send(then) }
 
 func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
-	b.game.Dialog, b.game.Bag = protocol.Dialog{}, []protocol.Stack{nails}
+	b.Game.Dialog, b.Game.Bag = protocol.Dialog{}, []protocol.Stack{nails}
 	b.Open(keymap.Bag)
 	b.Click("bag.give")
 	b.Click("bag.slot.0")
 	b.Click("confirm.yes")
 	b.WantSent(&protocol.Give{Mob: tinker, From: nails.Ref(0), Count: 1})
 
-	b.game.Catalog.Factions = map[content.FactionID]*content.Faction{"folk": {Name: "Folk"}, "guild": {Name: "Guild", Minor: true}}
-	b.game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
+	b.Game.Catalog.Factions = map[content.FactionID]*content.Faction{"folk": {Name: "Folk"}, "guild": {Name: "Guild", Minor: true}}
+	b.Game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
 	b.Open(keymap.Skills)
 	b.Click("skills.tab.factions")
-	b.expectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
+	b.ExpectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
@@ -43,7 +44,7 @@ type dialog struct {
 type page struct {
 	name    string
 	service protocol.Services
-	draw    func(d *dialog, c kit.Canvas, size gmath.Vec, v *View)
+	draw    func(d *dialog, c kit.Canvas, size gmath.Vec, v *desk.View)
 }
 
 func pagesOf(services protocol.Services) []page {
@@ -59,17 +60,17 @@ func pagesOf(services protocol.Services) []page {
 	}, func(p page) bool { return services&p.service == 0 })
 }
 
-func dialogWindow() Window {
+func dialogWindow() desk.Window {
 	d := &dialog{}
-	return Window{
+	return desk.Window{
 		Action: dialogAction, Icon: "icons/talk.svg", Size: gmath.Vec{X: 510, Y: 376}, Home: gmath.Vec{X: -0.96, Y: -0.34},
 		Draw: d.draw, Watch: d.follow, Closed: d.leave,
-		Heading: func(v *View) string { return mobName(v.Dialog.Mob, v) },
+		Heading: func(v *desk.View) string { return mobName(v.Dialog.Mob, v) },
 	}
 }
 
 // follow keeps the window as the server says that the dialog is.
-func (d *dialog) follow(v *View) {
+func (d *dialog) follow(v *desk.View) {
 	now := v.Dialog
 	switch {
 	case now.Mob == 0:
@@ -81,7 +82,7 @@ func (d *dialog) follow(v *View) {
 	}
 }
 
-func (d *dialog) leave(v *View) {
+func (d *dialog) leave(v *desk.View) {
 	if d.mob != 0 {
 		d.reopenAt = v.Tick + float64(farewellWait+v.Ping)/float64(motion.Tick)
 		v.Do.Send(&protocol.Talk{})
@@ -100,7 +101,7 @@ func firstTab(now protocol.Dialog) string {
 	return ""
 }
 
-func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const portrait, goldWidth, tabsTop = 56, 124, 64
 	mob, _ := v.Entity(d.mob)
 	hud.Portrait(c, art.LookOf(v.Catalog, mob.Appear), kit.Box(0, 0, portrait, portrait), kit.Gold)
@@ -117,16 +118,16 @@ func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		return
 	}
 	drawSpeech(c, kit.Box(portrait+12, 0, size.X-portrait-goldWidth-20, portrait), greeting)
-	drawGold(c, kit.Box(size.X-goldWidth, 0, goldWidth+margin, portrait), v.Status.Gold)
+	desk.DrawGold(c, kit.Box(size.X-goldWidth, 0, goldWidth+desk.Margin, portrait), v.Status.Gold)
 
 	var names []string
 	for _, p := range pages {
 		names = append(names, p.name)
 	}
-	if drawTabs(c, kit.Box(0, tabsTop, size.X, tabHeight), names, &d.tab) {
+	if desk.DrawTabs(c, kit.Box(0, tabsTop, size.X, desk.TabHeight), names, &d.tab) {
 		d.scroll = kit.Scroll{}
 	}
-	body := gmath.Vec{Y: tabsTop + tabHeight + 8}
+	body := gmath.Vec{Y: tabsTop + desk.TabHeight + 8}
 	pages[slices.Index(names, d.tab)].draw(d, c.Named(d.tab).At(body, 1), size.Sub(body), v)
 }
 
@@ -141,17 +142,17 @@ func drawSpeech(c kit.Canvas, r gmath.Rect, text string) {
 		c.Tooltip(c.Region("greeting", r), text)
 	}
 	r.Max.Y = r.Min.Y + gmath.Clamp(height+2*side, least, r.Height())
-	drawWell(c, r)
+	desk.DrawWell(c, r)
 	c.Clipped(r).Paragraph(text, gmath.Vec{X: r.Min.X + side, Y: max(r.Min.Y+2, r.Center().Y-height/2)}, width, style)
 }
 
 // stillDealing returns a test of whether the present dialog goes on.
-func stillDealing(v *View) func(*View) bool {
+func stillDealing(v *desk.View) func(*desk.View) bool {
 	mob := v.Dialog.Mob
-	return func(v *View) bool { return v.Dialog.Mob == mob }
+	return func(v *desk.View) bool { return v.Dialog.Mob == mob }
 }
 
-func mobName(id protocol.ID, v *View) string {
+func mobName(id protocol.ID, v *desk.View) string {
 	e, _ := v.Entity(id)
 	return cmp.Or(e.Name, v.Catalog.Entities[e.Entity].Name)
 }

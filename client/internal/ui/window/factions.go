@@ -7,20 +7,21 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
 // drawFactions lists the player's core faction, and their standing in every minor one.
-func drawFactions(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
+func drawFactions(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *desk.View) {
 	const pitch = 34
 	minor := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Catalog.Factions)), func(id content.FactionID) bool { return !v.Catalog.Factions[id].Minor })
 	list, y := c.ScrollArea("factions", r, float64(1+len(minor))*pitch, scroll), 0.0
 	add := func(name, value string, style kit.Style, tip string) {
 		row := kit.Box(0, y, r.Width()-kit.ScrollbarWidth, pitch-4)
-		drawWell(list, row)
+		desk.DrawWell(list, row)
 		list.Tooltip(list.Region(fmt.Sprint(y/pitch), row), tip)
-		row.Min.X, row.Max.X, style.Bold, style.Align = margin, row.Max.X-margin, true, kit.Right
+		row.Min.X, row.Max.X, style.Bold, style.Align = desk.Margin, row.Max.X-desk.Margin, true, kit.Right
 		row.Max.X -= 8 + list.Label(value, row, style)
 		list.Label(name, row, kit.Style{Bold: true})
 		y += pitch
@@ -44,7 +45,7 @@ func drawFactions(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
 	}
 }
 
-func factionName(id content.FactionID, v *View) string {
+func factionName(id content.FactionID, v *desk.View) string {
 	if faction := v.Catalog.Factions[id]; faction != nil {
 		return faction.Name
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
@@ -28,7 +29,7 @@ type species struct {
 	seen, tamed bool
 }
 
-func speciesOf(v *View) (all []species) {
+func speciesOf(v *desk.View) (all []species) {
 	for _, entry := range v.Catalog.Guide {
 		tamed := slices.Contains(v.Guide.Tamed, entry.Mob)
 		all = append(all, species{entry, tamed || slices.Contains(v.Guide.Seen, entry.Mob), tamed})
@@ -43,10 +44,10 @@ func (s species) title() string {
 	return "Not seen yet"
 }
 
-func (g *fieldGuide) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (g *fieldGuide) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	all := speciesOf(v)
 	if len(all) == 0 {
-		drawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "An empty book", "Nothing in this world can be tamed.")
+		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "An empty book", "Nothing in this world can be tamed.")
 		return
 	}
 	const columns, pitch, footer = 4, 69, 24
@@ -74,7 +75,7 @@ func (g *fieldGuide) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	g.pageHeight = drawSpeciesPage(page, size.X-width-4-kit.ScrollbarWidth, all[chosen], v)
 }
 
-func drawSpeciesTile(c kit.Canvas, r gmath.Rect, s species, chosen bool, v *View) (clicked bool) {
+func drawSpeciesTile(c kit.Canvas, r gmath.Rect, s species, chosen bool, v *desk.View) (clicked bool) {
 	response := c.Clickable(string(s.Mob), r)
 	drawSpecies(c, r, s, v)
 	if chosen {
@@ -93,7 +94,7 @@ func drawSpeciesTile(c kit.Canvas, r gmath.Rect, s species, chosen bool, v *View
 }
 
 // drawSpecies draws the creature, or until it is seen its silhouette.
-func drawSpecies(c kit.Canvas, r gmath.Rect, s species, v *View) {
+func drawSpecies(c kit.Canvas, r gmath.Rect, s species, v *desk.View) {
 	ground, tint := kit.Alpha(kit.Plum, 0.7), kit.Alpha(color.NRGBA{A: 255}, 0.7)
 	if s.seen {
 		ground, tint = kit.Edge, kit.White
@@ -103,7 +104,7 @@ func drawSpecies(c kit.Canvas, r gmath.Rect, s species, v *View) {
 }
 
 // drawSpeciesPage returns its height.
-func drawSpeciesPage(c kit.Canvas, width float64, s species, v *View) float64 {
+func drawSpeciesPage(c kit.Canvas, width float64, s species, v *desk.View) float64 {
 	drawSpecies(c, kit.Box(0, 0, 84, 84), s, v)
 	line := func(y float64) gmath.Rect { return kit.Box(94, y, width-94, 22) }
 	c.Label(s.title(), line(6), kit.Style{Size: 17, Bold: true})
@@ -121,7 +122,7 @@ func drawSpeciesPage(c kit.Canvas, width float64, s species, v *View) float64 {
 	y := 92.0
 	write := func(text string, style kit.Style) { y += c.Paragraph(text, gmath.Vec{Y: y}, width, style) }
 	section := func(caption string) {
-		drawCaption(c, caption, kit.Box(0, y+7, width, 18))
+		desk.DrawCaption(c, caption, kit.Box(0, y+7, width, 18))
 		y += 25
 	}
 	if s.seen {
@@ -160,7 +161,7 @@ func homesOf(s species) string {
 	return strings.Join(lines, "\n")
 }
 
-func needsOf(s species, v *View) string {
+func needsOf(s species, v *desk.View) string {
 	var needs []string
 	if bait := v.Catalog.Items[s.Bait]; bait != nil {
 		needs = append(needs, bait.Name+" as bait")

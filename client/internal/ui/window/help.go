@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -17,10 +18,10 @@ const helpPitch = 23
 // helpRow is a key, and what it does.
 type helpRow struct{ how, what string }
 
-func helpWindow() Window {
+func helpWindow() desk.Window {
 	var scroll kit.Scroll
-	draw := func(c kit.Canvas, size gmath.Vec, v *View) { drawHelp(c, size, &scroll, v) }
-	return Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 412}, Draw: draw}
+	draw := func(c kit.Canvas, size gmath.Vec, v *desk.View) { drawHelp(c, size, &scroll, v) }
+	return desk.Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 412}, Draw: draw}
 }
 
 func keyRows(keys keymap.Map) []helpRow {
@@ -52,20 +53,20 @@ func keyRows(keys keymap.Map) []helpRow {
 	}
 }
 
-func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *View) {
+func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *desk.View) {
 	const split = 290
-	drawCaption(c, "Keys", kit.Box(0, 0, split, 18))
+	desk.DrawCaption(c, "Keys", kit.Box(0, 0, split, 18))
 	for i, row := range keyRows(v.Keys) {
 		chip := kit.Box(0, float64(i+1)*helpPitch, 96, helpPitch-3)
 		c.Fill(chip, 5, kit.Night)
 		c.Label(row.how, chip, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
 		c.Label(row.what, kit.Box(chip.Max.X+8, chip.Min.Y, split-chip.Max.X-16, chip.Height()), kit.Style{})
 	}
-	drawCaption(c, "Commands · click a raised one to run it", kit.Box(split, 0, size.X-split, 18))
+	desk.DrawCaption(c, "Commands · click a raised one to run it", kit.Box(split, 0, size.X-split, 18))
 	drawCommands(c, kit.Box(split, helpPitch, size.X-split, size.Y-helpPitch), scroll, v)
 }
 
-func drawCommands(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *View) {
+func drawCommands(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *desk.View) {
 	const pitch, chipWidth = 37, 74
 	commands := command.For(v.Session.Role)
 	c = c.ScrollArea("commands", r, float64(len(commands))*pitch, scroll)

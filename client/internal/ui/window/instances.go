@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 )
@@ -18,18 +19,18 @@ type instanceList struct {
 	friend kit.Field
 }
 
-func instancesWindow() Window {
+func instancesWindow() desk.Window {
 	list := &instanceList{friend: kit.Field{Placeholder: "A friend's name", Limit: 40}}
-	return Window{
+	return desk.Window{
 		Action: keymap.Instances, Title: "Instances", Icon: "icons/instances.svg", Size: gmath.Vec{X: 340, Y: 276}, Home: gmath.Vec{X: 0.45, Y: -0.4},
 		Draw: list.draw,
 	}
 }
 
-func (l *instanceList) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (l *instanceList) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	open := v.Instances.Open
 	if len(open) < 2 {
-		drawEmpty(c, gmath.Rect{Max: size}, "icons/instances.svg", "One instance", "Everybody on this map is here with you.")
+		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/instances.svg", "One instance", "Everybody on this map is here with you.")
 		return
 	}
 	const header, pitch, footer = 26, 42, 40
@@ -37,7 +38,7 @@ func (l *instanceList) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if v.Status.InCombat {
 		advice = "Finish your fight before you move."
 	}
-	drawCaption(c, advice, kit.Box(0, 0, size.X, header-6))
+	desk.DrawCaption(c, advice, kit.Box(0, 0, size.X, header-6))
 	width := size.X - kit.ScrollbarWidth
 	list := c.ScrollArea("list", kit.Box(0, header, size.X, size.Y-header-footer), float64(len(open))*pitch, &l.scroll)
 	for i, in := range open {
@@ -47,17 +48,17 @@ func (l *instanceList) draw(c kit.Canvas, size gmath.Vec, v *View) {
 
 	entered := c.TextField("friend", kit.Box(0, size.Y-30, width-82, 30), &l.friend)
 	order := &game.JoinInstance{Player: strings.TrimSpace(l.friend.Text())}
-	ready := order.Player != "" && !awaited(order, v)
-	clicked := orderButton(c, "joinFriend", "Join", kit.Box(width-74, size.Y-30, 74, 30), enabled(ready && !v.Status.InCombat, kit.Main), order, v)
+	ready := order.Player != "" && !desk.Awaited(order, v)
+	clicked := desk.OrderButton(c, "joinFriend", "Join", kit.Box(width-74, size.Y-30, 74, 30), desk.Enabled(ready && !v.Status.InCombat, kit.Main), order, v)
 	if ready && (clicked || entered) {
 		v.Do.Send(order)
 		c.Blur()
 	}
 }
 
-func drawInstance(c kit.Canvas, r gmath.Rect, in game.Instance, v *View) {
-	drawWell(c, r)
-	c.Label(fmt.Sprint("Instance ", in.Number), kit.Box(margin, 0, 110, r.Height()), kit.Style{Bold: true})
+func drawInstance(c kit.Canvas, r gmath.Rect, in game.Instance, v *desk.View) {
+	desk.DrawWell(c, r)
+	c.Label(fmt.Sprint("Instance ", in.Number), kit.Box(desk.Margin, 0, 110, r.Height()), kit.Style{Bold: true})
 	c.Label(fmt.Sprint(in.Players, " playing"), kit.Box(126, 0, 110, r.Height()), kit.Style{Color: kit.Muted})
 	button := kit.Box(r.Max.X-80, 6, 74, r.Height()-12)
 	switch {
@@ -66,6 +67,6 @@ func drawInstance(c kit.Canvas, r gmath.Rect, in game.Instance, v *View) {
 	case in.Full && !v.Session.Role.Builds():
 		c.Label("Full", button, kit.Style{Bold: true, Color: kit.Muted, Align: kit.Centre})
 	default:
-		sendButton(c, "join", "Join", button, enabled(!v.Status.InCombat, kit.Ordinary), &game.JoinInstance{Number: in.Number}, v)
+		desk.SendButton(c, "join", "Join", button, desk.Enabled(!v.Status.InCombat, kit.Ordinary), &game.JoinInstance{Number: in.Number}, v)
 	}
 }

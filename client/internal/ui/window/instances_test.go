@@ -11,7 +11,7 @@ import (
 func TestTheInstancesWindowJoinsByNumberAndByName(t *testing.T) {
 	b := newBench(t, keymap.Instances)
 	b.WantText("One instance")
-	b.game.Instances = game.Instances{Current: 2, Open: []game.Instance{{Number: 1, Players: 50, Full: true}, {Number: 2, Players: 9}, {Number: 4, Players: 1}}}
+	b.Game.Instances = game.Instances{Current: 2, Open: []game.Instance{{Number: 1, Players: 50, Full: true}, {Number: 2, Players: 9}, {Number: 4, Players: 1}}}
 	b.Frame(input.Frame{})
 	b.WantText("50 playing", "Full", "Here")
 	b.Click("instances.list.4.join")
@@ -19,10 +19,10 @@ func TestTheInstancesWindowJoinsByNumberAndByName(t *testing.T) {
 
 	b.Click("instances.friend")
 	b.Frame(input.Frame{Strokes: []input.Stroke{{Text: " Bea "}}})
-	b.press("Enter")
+	b.Strike("Enter")
 	b.WantSent(&game.JoinInstance{Player: "Bea"})
 
-	b.game.Status.InCombat = true
+	b.Game.Status.InCombat = true
 	b.Click("instances.list.4.join")
 	b.WantSent()
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -40,7 +41,7 @@ func (d *dialog) offerRows(c kit.Canvas, size gmath.Vec, terms string, n int) it
 	return func(yield func(int, *offerRow) bool) {
 		for i := range n {
 			row := &offerRow{list.Named(strconv.Itoa(i)).At(gmath.Vec{Y: float64(i) * offerPitch}, 1), width - 8}
-			drawWell(row.Canvas, kit.Box(0, 0, width, offerHeight))
+			desk.DrawWell(row.Canvas, kit.Box(0, 0, width, offerHeight))
 			if !yield(i, row) {
 				return
 			}
@@ -57,7 +58,7 @@ func (r *offerRow) next(width float64) gmath.Rect {
 }
 
 // price shows gold to pay, and under it what the player lacks.
-func (r *offerRow) price(gold int64, v *View) {
+func (r *offerRow) price(gold int64, v *desk.View) {
 	box, style := r.next(priceWidth).Add(gmath.Vec{X: -4}), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right}
 	if short := gold - v.Status.Gold; short > 0 {
 		style.Color = kit.Danger
@@ -82,11 +83,11 @@ func (r *offerRow) describe(title string, titleColor color.NRGBA, note string, n
 }
 
 // item fills the picture and the text with a stack.
-func (r *offerRow) item(s protocol.Stack, note string, v *View) {
-	itemSlot(r.Canvas, "item", r.picture(), s, "", v)
+func (r *offerRow) item(s protocol.Stack, note string, v *desk.View) {
+	desk.ItemSlot(r.Canvas, "item", r.picture(), s, "", v)
 	noteColor := kit.Muted
 	if s.Gear.Level > v.You.Level {
 		note, noteColor = fmt.Sprint("Needs level ", s.Gear.Level), kit.Danger
 	}
-	r.describe(itemName(s, v), qualityColor(qualityOf(s, v)), note, noteColor)
+	r.describe(desk.ItemName(s, v), desk.QualityColor(desk.QualityOf(s, v)), note, noteColor)
 }

@@ -1,14 +1,13 @@
 package window
 
 import (
-	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -30,7 +29,7 @@ type petCard struct {
 	named string
 }
 
-func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *View) {
+func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.View) {
 	if p.of != pet.ID || p.named != pet.Name {
 		p.of, p.named, p.name.Limit = pet.ID, pet.Name, maxPetName
 		p.name.SetText(pet.Name)
@@ -41,48 +40,35 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *View) 
 		}
 		v.Do.Send(&o)
 	}
-	drawPetNumbers(c, size.X, pet, v)
+	desk.DrawPetNumbers(c, size.X, pet, v)
 
 	verb, label, ready := nextOrder(pet)
-	if c.Button(string(verb), label, kit.Box(0, 98, size.X-104, 30), enabled(ready, kit.Main)) {
+	if c.Button(string(verb), label, kit.Box(0, 98, size.X-104, 30), desk.Enabled(ready, kit.Main)) {
 		order(protocol.PetOrder{Verb: verb})
 	}
 	if c.Button("release", "Release…", kit.Box(size.X-98, 98, 98, 30), kit.Ordinary) {
 		askToRelease(v, pet)
 	}
 
-	drawCaption(c, "Name", kit.Box(0, 136, size.X, 18))
+	desk.DrawCaption(c, "Name", kit.Box(0, 136, size.X, 18))
 	entered := c.TextField("name", kit.Box(0, 156, size.X-152, 26), &p.name)
 	if c.Button("suggest", "Suggest", kit.Box(size.X-148, 157, 72, 24), kit.Ordinary) {
 		p.name.SetText(suggestName(v.Roster.Pets))
 	}
 	name := strings.TrimSpace(p.name.Text())
 	changed := name != "" && name != pet.Name
-	if c.Button("rename", "Rename", kit.Box(size.X-72, 157, 72, 24), enabled(changed, kit.Main)) || entered {
+	if c.Button("rename", "Rename", kit.Box(size.X-72, 157, 72, 24), desk.Enabled(changed, kit.Main)) || entered {
 		if c.Blur(); changed {
 			order(protocol.PetOrder{Verb: protocol.PetRename, Name: name})
 		}
 	}
 
-	drawCaption(c, "Stance", kit.Box(0, 190, size.X, 18))
+	desk.DrawCaption(c, "Stance", kit.Box(0, 190, size.X, 18))
 	for i, stance := range protocol.Stances() {
 		if drawStance(c, kit.Box(0, 210+float64(i)*40, size.X, 38), stance, stance == pet.Stance) {
 			order(protocol.PetOrder{Verb: protocol.PetSetStance, Stance: stance})
 		}
 	}
-}
-
-func drawPetNumbers(c kit.Canvas, width float64, pet protocol.Pet, v *View) {
-	drawPetPortrait(c, kit.Box(0, 4, 80, 80), pet, v)
-	line := func(y, height float64) gmath.Rect { return kit.Box(92, y, width-92, height) }
-	c.Label(pet.Name, line(0, 24), kit.Style{Size: 17, Bold: true})
-	c.Label(fmt.Sprint("Level ", pet.Level, " ", cmp.Or(pet.SpeciesName, pet.Species)), line(24, 18), kit.Style{Color: kit.Muted})
-	if pet.Status == protocol.PetDormant {
-		c.Paragraph("Its kind has left this world. It is safe, and wakes when they return.", line(48, 0).Min, width-92, kit.Style{Size: kit.SmallSize, Color: kit.Gold})
-		return
-	}
-	c.Bar(line(48, 17), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, fmt.Sprintf("%d / %d", pet.HP, pet.MaxHP))
-	hud.XPBar(c, line(69, 17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
 }
 
 // nextOrder returns the one order that changes a pet's status.
@@ -101,7 +87,7 @@ func nextOrder(pet protocol.Pet) (verb protocol.PetVerb, label string, ready boo
 
 func drawStance(c kit.Canvas, r gmath.Rect, stance protocol.Stance, on bool) (clicked bool) {
 	response := c.Clickable("stance."+string(stance), r)
-	drawWell(c, r)
+	desk.DrawWell(c, r)
 	if response.Hovered {
 		c.Fill(r, 8, kit.Alpha(kit.White, 0.06))
 	}

@@ -3,14 +3,13 @@ package window
 import (
 	"cmp"
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -28,24 +27,24 @@ type roster struct {
 	card   petCard
 }
 
-func petsWindow() Window {
+func petsWindow() desk.Window {
 	r := &roster{ticked: map[protocol.PetID]bool{}}
-	return Window{
+	return desk.Window{
 		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 408}, Home: gmath.Vec{X: -0.2, Y: -0.3},
 		Draw: r.draw,
-		Heading: func(v *View) string {
+		Heading: func(v *desk.View) string {
 			if r.tab == guideTab {
 				return "Field guide"
 			}
 			return fmt.Sprintf("Pets · %d of %d", len(v.Roster.Pets), v.Catalog.Rules.RosterCap)
 		},
-		Closed: func(*View) { *r = roster{ticked: map[protocol.PetID]bool{}} },
+		Closed: func(*desk.View) { *r = roster{ticked: map[protocol.PetID]bool{}} },
 	}
 }
 
-func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *View) {
-	const top = tabHeight + 8
-	drawTabs(c, kit.Box(0, 0, size.X, tabHeight), []string{rosterTab, guideTab}, &r.tab)
+func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
+	const top = desk.TabHeight + 8
+	desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{rosterTab, guideTab}, &r.tab)
 	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
 	if r.tab == guideTab {
 		r.guide.draw(c.Named(guideTab), size, v)
@@ -54,14 +53,14 @@ func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *View) {
+func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	pets := v.Roster.Pets
 	if len(pets) == 0 {
 		advice := "Wound an animal, then click Tame. A rare creature is caught into an item: use that from your bag. The guide shows where each kind lives."
 		if !v.Catalog.Rules.Pets {
 			advice = "Pets are switched off on this server."
 		}
-		drawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "No pets yet", advice)
+		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "No pets yet", advice)
 		return
 	}
 	const width, pitch, footer = 280, 55, 38
@@ -79,15 +78,15 @@ func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 	if len(ticked) > 0 {
 		label = fmt.Sprintf("Release ticked (%d)…", len(ticked))
 	}
-	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), enabled(len(ticked) > 0, kit.Ordinary)) {
+	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), desk.Enabled(len(ticked) > 0, kit.Ordinary)) {
 		askToRelease(v, ticked...)
 	}
 	r.card.draw(c.About(string(r.chosen)).At(gmath.Vec{X: width + 6}, 1), gmath.Vec{X: size.X - width - 6, Y: size.Y}, pets[chosen], v)
 }
 
-func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *desk.View) {
 	response := c.Clickable("row", row)
-	drawWell(c, row)
+	desk.DrawWell(c, row)
 	if response.Clicked {
 		r.chosen = pet.ID
 	}
@@ -101,10 +100,10 @@ func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View
 	if c.Checkbox("tick", "", kit.Box(row.Min.X+5, row.Min.Y, 24, row.Height()), &ticked) {
 		r.ticked[pet.ID] = ticked
 	}
-	drawPetPortrait(c, kit.Box(32, row.Min.Y+5, 41, 41), pet, v)
+	desk.DrawPetPortrait(c, kit.Box(32, row.Min.Y+5, 41, 41), pet, v)
 
 	text := kit.Box(81, row.Min.Y+6, row.Max.X-90, 19)
-	status, tint := statusOf(pet)
+	status, tint := desk.StatusOf(pet)
 	name := text
 	name.Max.X -= 6 + c.Label(fmt.Sprint("Lv ", pet.Level), text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
 	c.Label(pet.Name, name, kit.Style{Bold: true})
@@ -115,31 +114,7 @@ func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View
 	}
 }
 
-func drawPetPortrait(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
-	ring := kit.Edge
-	switch pet.Status {
-	case protocol.PetActive:
-		ring = kit.Gold
-	case protocol.PetDead, protocol.PetDormant:
-		c = c.Faded(0.45)
-	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), r, ring)
-}
-
-func statusOf(pet protocol.Pet) (string, color.NRGBA) {
-	switch {
-	case pet.Status == protocol.PetActive:
-		return "With you", kit.Leaf
-	case pet.ReviveIn > 0:
-		return "Fallen · " + hud.Countdown(pet.ReviveIn), kit.Danger
-	case pet.Status == protocol.PetDead:
-		return "Fallen", kit.Danger
-	default:
-		return hud.Capitalised(pet.Status), kit.Muted
-	}
-}
-
-func askToRelease(v *View, pets ...protocol.Pet) {
+func askToRelease(v *desk.View, pets ...protocol.Pet) {
 	var ids []protocol.PetID
 	var names []string
 	for _, pet := range pets {
@@ -156,11 +131,11 @@ func askToRelease(v *View, pets ...protocol.Pet) {
 		title = "Release " + pets[0].Name + "?"
 	}
 	do := v.Do
-	v.Desk.Ask(Prompt{
+	v.Desk.Ask(desk.Prompt{
 		Title: title, Text: strings.Join(names, ", ") + " will return to the wild for good. This cannot be undone.",
 		Verb: "Release", Grave: true,
 		Confirm: func() { do.Send(&protocol.PetOrder{Verb: protocol.PetRelease, Pets: ids}) },
-		Stands: func(v *View) bool {
+		Stands: func(v *desk.View) bool {
 			return !slices.ContainsFunc(ids, func(id protocol.PetID) bool {
 				return !slices.ContainsFunc(v.Roster.Pets, func(p protocol.Pet) bool { return p.ID == id })
 			})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
@@ -34,7 +35,7 @@ type questCard struct {
 }
 
 // height includes the gap under the card.
-func (q questCard) height(c kit.Canvas, width float64, v *View) float64 {
+func (q questCard) height(c kit.Canvas, width float64, v *desk.View) float64 {
 	width -= 2 * questSide
 	_, rows := q.rewardGrid(width)
 	return questHead + c.ParagraphHeight(q.Description, width, questText) + 6 + float64(len(q.Objectives))*objectivePitch + 6 +
@@ -47,8 +48,8 @@ func (q questCard) rewardGrid(width float64) (columns, rows int) {
 }
 
 // draw returns the place of the card's one button.
-func (q questCard) draw(c kit.Canvas, width float64, v *View) (button gmath.Rect) {
-	drawWell(c, kit.Box(0, 0, width, q.height(c, width, v)-questGap))
+func (q questCard) draw(c kit.Canvas, width float64, v *desk.View) (button gmath.Rect) {
+	desk.DrawWell(c, kit.Box(0, 0, width, q.height(c, width, v)-questGap))
 	button = kit.Box(width-questSide-92, 10, 92, 30)
 	title := kit.Box(questSide, 8, button.Min.X-questSide-8, 20)
 	c.Label(q.Name, title, kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold})
@@ -69,12 +70,12 @@ func (q questCard) draw(c kit.Canvas, width float64, v *View) (button gmath.Rect
 	columns, _ := q.rewardGrid(inner)
 	for i, item := range q.Rewards.Items {
 		r := kit.Box(at.X+float64(i%columns)*rewardPitch, at.Y+float64(i/columns)*rewardPitch, rewardSide, rewardSide)
-		itemSlot(c, fmt.Sprint("reward", i), r, stackOf(item, v), "", v)
+		desk.ItemSlot(c, fmt.Sprint("reward", i), r, desk.StackOf(item, v), "", v)
 	}
 	return button
 }
 
-func (q questCard) status(v *View) string {
+func (q questCard) status(v *desk.View) string {
 	stage := [...]string{protocol.QuestUnderWay: "Under way", protocol.QuestAvailable: "On offer", protocol.QuestReady: "Ready to hand in"}
 	status := stage[min(q.state, protocol.QuestReady)] + " · rewarded by " + v.Catalog.Entities[q.Receiver()].Name
 	if q.Repeatable {
@@ -83,7 +84,7 @@ func (q questCard) status(v *View) string {
 	return status
 }
 
-func (q questCard) rewardLine(v *View) (line string) {
+func (q questCard) rewardLine(v *desk.View) (line string) {
 	joint := "Rewards: "
 	add := func(format string, args ...any) { line, joint = line+joint+fmt.Sprintf(format, args...), ", " }
 	if q.Rewards.XP > 0 {
@@ -96,7 +97,7 @@ func (q questCard) rewardLine(v *View) (line string) {
 		add("%+d with %s", s.Standing, factionName(s.Faction, v))
 	}
 	for _, item := range q.Rewards.Items {
-		if name := itemName(stackOf(item, v), v); item.Count > 1 {
+		if name := desk.ItemName(desk.StackOf(item, v), v); item.Count > 1 {
 			add("%s × %d", name, item.Count)
 		} else {
 			add("%s", name)
@@ -106,7 +107,7 @@ func (q questCard) rewardLine(v *View) (line string) {
 }
 
 // drawQuestCards lays cards in a scrolling column, and calls button for each with the place of its button.
-func drawQuestCards(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, cards []questCard, v *View, button func(kit.Canvas, gmath.Rect, questCard)) {
+func drawQuestCards(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, cards []questCard, v *desk.View, button func(kit.Canvas, gmath.Rect, questCard)) {
 	width, height := r.Width()-kit.ScrollbarWidth, 0.0
 	for _, card := range cards {
 		height += card.height(c, width, v)

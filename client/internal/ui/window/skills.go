@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
@@ -24,20 +25,20 @@ type skills struct {
 	scroll kit.Scroll
 }
 
-func skillsWindow() Window {
+func skillsWindow() desk.Window {
 	s := &skills{}
-	return Window{
+	return desk.Window{
 		Action: keymap.Skills, Title: "Skills", Icon: "icons/skills.svg", Size: gmath.Vec{X: 420, Y: 400}, Home: gmath.Vec{X: 0.5, Y: -0.3},
 		Draw: s.draw,
 	}
 }
 
-func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const tabsTop, captionHeight = 110, 26
-	const top = tabsTop + tabHeight + 4
+	const top = tabsTop + desk.TabHeight + 4
 	width, coming := size.X-kit.ScrollbarWidth, abilitiesToCome(v)
 	drawTaming(c, kit.Box(0, 0, width, tabsTop-6), v)
-	if drawTabs(c, kit.Box(0, tabsTop, width, tabHeight), []string{"abilities", "factions"}, &s.tab) {
+	if desk.DrawTabs(c, kit.Box(0, tabsTop, width, desk.TabHeight), []string{"abilities", "factions"}, &s.tab) {
 		s.scroll = kit.Scroll{}
 	}
 	if s.tab == "factions" {
@@ -52,7 +53,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		y += height
 		return kit.Box(0, y-height, width, height-4)
 	}
-	drawCaption(c, "Click one to use it", next(captionHeight))
+	desk.DrawCaption(c, "Click one to use it", next(captionHeight))
 	for slot, known := range v.Abilities {
 		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
 			icon, clicked := drawAbilityRow(c, next(abilityPitch), ability, "", v)
@@ -63,7 +64,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 	}
 	if len(coming) > 0 {
-		drawCaption(c, "Still to come", next(captionHeight))
+		desk.DrawCaption(c, "Still to come", next(captionHeight))
 	}
 	for _, ability := range coming {
 		icon, _ := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
@@ -71,9 +72,9 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
+func drawTaming(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	level := int(v.Status.TamingLevel)
-	drawWell(c, r)
+	desk.DrawWell(c, r)
 	c.Fill(kit.Box(10, 10, 44, 44), 8, kit.Jade)
 	c.Icon("icons/tame.svg", kit.Box(18, 18, 28, 28), kit.White)
 	title := kit.Box(64, 9, r.Width()-74, 22)
@@ -87,8 +88,8 @@ func drawTaming(c kit.Canvas, r gmath.Rect, v *View) {
 }
 
 // drawAbilityRow returns where the icon goes, and whether the rest of the row was clicked.
-func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *View) (icon gmath.Rect, clicked bool) {
-	drawWell(c, row)
+func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *desk.View) (icon gmath.Rect, clicked bool) {
+	desk.DrawWell(c, row)
 	response := c.Region("about."+string(a.ID), row)
 	c.StyledTooltip(response, func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
 	text := kit.Box(54, row.Min.Y+5, row.Width()-64, 19)
@@ -98,7 +99,7 @@ func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note strin
 	return kit.Box(4, row.Min.Y+4, 40, 40), response.Clicked
 }
 
-func abilitiesToCome(v *View) (coming []*content.Ability) {
+func abilitiesToCome(v *desk.View) (coming []*content.Ability) {
 	for id, a := range v.Catalog.Abilities {
 		if a.Class == v.You.Class && !slices.ContainsFunc(v.Abilities, func(k replica.Cooldown) bool { return k.Ability == id }) {
 			coming = append(coming, a)

@@ -8,33 +8,34 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-func (d *dialog) drawLessons(c kit.Canvas, size gmath.Vec, v *View) {
+func (d *dialog) drawLessons(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	lessons := v.Dialog.Lessons
 	if len(lessons) == 0 {
-		drawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing left to learn", "You know all that is taught here.")
+		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing left to learn", "You know all that is taught here.")
 		return
 	}
 	for i, row := range d.offerRows(c, size, "", len(lessons)) {
 		lesson := lessons[i]
-		emphasis := enabled(lesson.Refusal == "" && lesson.Price <= v.Status.Gold, kit.Main)
-		sendButton(row.Canvas, string(lesson.Ability), "Learn", row.next(62), emphasis, &protocol.Learn{Mob: d.mob, Ability: lesson.Ability}, v)
+		emphasis := desk.Enabled(lesson.Refusal == "" && lesson.Price <= v.Status.Gold, kit.Main)
+		desk.SendButton(row.Canvas, string(lesson.Ability), "Learn", row.next(62), emphasis, &protocol.Learn{Mob: d.mob, Ability: lesson.Ability}, v)
 		row.price(lesson.Price, v)
 		row.ability(abilityOf(lesson.Ability, v), lesson.Refusal, v)
 	}
 }
 
-func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *View) {
+func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const footer = 40
 	known, price := v.Dialog.Unlearnable, v.Dialog.UnlearnPrice
 	d.chosen = slices.DeleteFunc(d.chosen, func(id content.AbilityID) bool { return !slices.Contains(known, id) })
 	if len(known) == 0 {
-		drawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing to unlearn", "You have no skill that is taken back here.")
+		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing to unlearn", "You have no skill that is taken back here.")
 		return
 	}
 	for i, row := range d.offerRows(c, size.Sub(gmath.Vec{Y: footer}), "", len(known)) {
@@ -58,15 +59,15 @@ func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Label(terms, kit.Box(2, all.Min.Y, chosen.Min.X-8, 30), style)
 	affords := func(n int) bool { return n > 0 && price*int64(n) <= v.Status.Gold }
 	some, every := &protocol.Unlearn{Mob: d.mob, Abilities: slices.Clone(d.chosen)}, &protocol.Unlearn{Mob: d.mob, All: true}
-	if orderButton(c, "chosen", "Unlearn chosen", chosen, enabled(affords(len(d.chosen)), kit.Ordinary), some, v) {
+	if desk.OrderButton(c, "chosen", "Unlearn chosen", chosen, desk.Enabled(affords(len(d.chosen)), kit.Ordinary), some, v) {
 		askToUnlearn(d.chosen, some, v)
 	}
-	if orderButton(c, "all", "Unlearn all", all, enabled(affords(len(known)), kit.Ordinary), every, v) {
+	if desk.OrderButton(c, "all", "Unlearn all", all, desk.Enabled(affords(len(known)), kit.Ordinary), every, v) {
 		askToUnlearn(known, every, v)
 	}
 }
 
-func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *View) {
+func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *desk.View) {
 	var names []string
 	for _, id := range skills {
 		names = append(names, abilityOf(id, v).Name)
@@ -75,14 +76,14 @@ func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *View) 
 	if len(skills) == 1 {
 		title = "Unlearn " + names[0] + "?"
 	}
-	v.Desk.Ask(Prompt{
+	v.Desk.Ask(desk.Prompt{
 		Title: title, Verb: "Unlearn", Grave: true, Confirm: func() { do.Send(order) }, Stands: stillDealing(v),
 		Text: fmt.Sprintf("You pay %d gold and forget %s. Learning again costs the full price.", v.Dialog.UnlearnPrice*int64(len(skills)), strings.Join(names, ", ")),
 	})
 }
 
 // ability fills the picture and the text with a skill, and why it is refused if it is.
-func (r *offerRow) ability(a *content.Ability, refusal string, v *View) {
+func (r *offerRow) ability(a *content.Ability, refusal string, v *desk.View) {
 	tint, noteColor := kit.White, kit.Muted
 	if refusal != "" {
 		tint, noteColor = kit.Alpha(kit.White, 0.4), kit.Danger
@@ -95,6 +96,6 @@ func (r *offerRow) ability(a *content.Ability, refusal string, v *View) {
 }
 
 // abilityOf is never nil: an ability that the catalog lacks is known by its id.
-func abilityOf(id content.AbilityID, v *View) *content.Ability {
+func abilityOf(id content.AbilityID, v *desk.View) *content.Ability {
 	return cmp.Or(v.Catalog.Abilities[id], &content.Ability{ID: id, Name: string(id)})
 }

@@ -3,6 +3,7 @@ package window
 import (
 	"strings"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/words"
@@ -11,8 +12,8 @@ import (
 // Guard takes over a line of chat that could drop or sell precious gear, and
 // reports whether it has. It asks what the windows ask. The server does not, so
 // that scripts need not answer.
-func (d *Desk) Guard(line string, game *hud.View) bool {
-	v := &View{View: game, Desk: d}
+func Guard(d *desk.Desk, line string, game *hud.View) bool {
+	v := &desk.View{View: game, Desk: d}
 	switch command, args := words.Cut(line); strings.ToLower(command) {
 	case "/drop":
 		return guardDrop(words.Join(args), v)
@@ -26,7 +27,7 @@ func (d *Desk) Guard(line string, game *hud.View) bool {
 
 // guardDrop names the slot even for plain gear. If the line were typed again
 // before the bag had caught up, it would mean the next piece, which may be precious.
-func guardDrop(name string, v *View) bool {
+func guardDrop(name string, v *desk.View) bool {
 	slot := slotNamed(name, v)
 	switch {
 	case slot < 0 || v.Bag[slot].Gear.Slot == "":
@@ -40,22 +41,22 @@ func guardDrop(name string, v *View) bool {
 }
 
 // guardSale sends the line itself, because the server chooses the merchant.
-func guardSale(line, name string, v *View) bool {
+func guardSale(line, name string, v *desk.View) bool {
 	slot := slotNamed(name, v)
 	if slot < 0 || !precious(v.Bag[slot], v) || v.Bag[slot].Value == 0 {
 		return false
 	}
-	do, held := v.Do, stillIn(v.Bag[slot].Ref(slot))
-	askToSell(v.Bag[slot], v, func() { do.Send(&protocol.Say{Text: line}) }, func(v *View) bool { return held(v) && slotNamed(name, v) == slot })
+	do, held := v.Do, desk.StillIn(v.Bag[slot].Ref(slot))
+	askToSell(v.Bag[slot], v, func() { do.Send(&protocol.Say{Text: line}) }, func(v *desk.View) bool { return held(v) && slotNamed(name, v) == slot })
 	return true
 }
 
 // slotNamed returns the slot of the bag that the server takes a name to mean, or -1.
-func slotNamed(name string, v *View) int {
+func slotNamed(name string, v *desk.View) int {
 	items := make([]words.Item, len(v.Bag))
 	for slot, s := range v.Bag {
 		if s.Item != "" {
-			items[slot] = words.Item{ID: string(s.Item), Name: itemOf(s, v).Name, FullName: itemName(s, v)}
+			items[slot] = words.Item{ID: string(s.Item), Name: desk.ItemOf(s, v).Name, FullName: desk.ItemName(s, v)}
 		}
 	}
 	return words.FindItem(name, items)

@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/internal/testutil"
@@ -38,7 +39,7 @@ func smithy(t *testing.T) *content.Catalog {
 
 // shopper is a bench whose bag is that of a character in the real simulation.
 type shopper struct {
-	*bench
+	*desktest.Bench
 	server *sim.Sim
 	id     protocol.ID
 }
@@ -46,8 +47,8 @@ type shopper struct {
 func newShopper(t *testing.T, catalog *content.Catalog, public *content.Public, lines ...string) shopper {
 	character, err := sim.NewCharacter(catalog, "Ash", formula.Warrior)
 	testutil.Must(t, err)
-	s := shopper{bench: newBench(t), server: sim.New(catalog, character.MapIn(catalog), 1)}
-	s.id, s.game.Catalog = s.server.Join(character, protocol.RoleBuilder), public
+	s := shopper{Bench: newBench(t), server: sim.New(catalog, character.MapIn(catalog), 1)}
+	s.id, s.Game.Catalog = s.server.Join(character, protocol.RoleBuilder), public
 	for _, line := range lines {
 		s.carryOut(&protocol.Say{Text: line})
 	}
@@ -67,13 +68,13 @@ func (s shopper) carryOut(intent protocol.Message) {
 	testutil.Must(s.T, err)
 	for _, m := range messages {
 		if bag, ok := m.(*protocol.Bag); ok {
-			s.game.Bag = bag.Slots
+			s.Game.Bag = bag.Slots
 		}
 	}
 }
 
 func (s shopper) names() (names []string) {
-	for _, stack := range s.game.Bag {
+	for _, stack := range s.Game.Bag {
 		if stack.Gear.Name != "" {
 			names = append(names, stack.Gear.Name)
 		}
@@ -100,13 +101,13 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 		script.carryOut(&protocol.Say{Text: line})
 		testutil.Equal(t, script.names(), left, "by script:", line)
 
-		if !player.Guard(line, &hud.View{Snapshot: &player.game, Do: player.bench}) {
+		if !Guard(player.Desk, line, &hud.View{Snapshot: &player.Game, Do: player.Bench}) {
 			player.Send(&protocol.Say{Text: line})
 		}
 		if asks := taken == upgraded || taken == starred; player.Asking() != asks {
 			t.Fatalf("asking about %q is %t", line, !asks)
 		} else if asks {
-			player.expectShown(gmath.Vec{}, taken+"?")
+			player.ExpectShown(gmath.Vec{}, taken+"?")
 			player.WantSent()
 			player.Click("confirm.yes")
 		}
@@ -117,14 +118,14 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 
 func TestATypedSaleIsCalledOffByEnterOrOnceItWouldMeanAnotherPiece(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
-	game := &hud.View{Snapshot: &b.game, Do: b}
-	b.game.Bag = []protocol.Stack{sabre}
-	b.Guard("/sell knife", game)
-	b.expectShown(gmath.Vec{}, "Sell Keen Sabre?")
-	b.press("Enter")
+	game := &hud.View{Snapshot: &b.Game, Do: b}
+	b.Game.Bag = []protocol.Stack{sabre}
+	Guard(b.Desk, "/sell knife", game)
+	b.ExpectShown(gmath.Vec{}, "Sell Keen Sabre?")
+	b.Strike("Enter")
 
-	b.Guard("/sell knife", game)
-	b.game.Bag = append(b.game.Bag, knife)
+	Guard(b.Desk, "/sell knife", game)
+	b.Game.Bag = append(b.Game.Bag, knife)
 	if b.Frame(input.Frame{}); b.Asking() {
 		t.Error("the question stands, though the line now means the plain knife")
 	}

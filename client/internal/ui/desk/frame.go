@@ -1,4 +1,4 @@
-package window
+package desk
 
 import (
 	"github.com/quasilyte/gmath"
@@ -8,7 +8,8 @@ import (
 
 const (
 	titleHeight = 38
-	margin      = 12
+	// Margin is the space around a window's contents.
+	Margin = 12
 )
 
 // frame is a Window on the desk.
@@ -23,7 +24,7 @@ type frame struct {
 }
 
 func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
-	size := f.Size.Add(gmath.Vec{X: 2 * margin, Y: titleHeight + 2*margin})
+	size := f.Size.Add(gmath.Vec{X: 2 * Margin, Y: titleHeight + 2*Margin})
 	scale := min(1, screen.Size().X/size.X, screen.Size().Y/size.Y)
 	half := screen.Size().Sub(size.Mulf(scale)).Mulf(0.5)
 	corner := half.Add(half.Mul(f.place))
@@ -47,36 +48,36 @@ func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
 	if f.Heading != nil {
 		title = f.Heading(v)
 	}
-	c.Icon(f.Icon, kit.Box(margin, 9, 20, 20), kit.Gold)
-	c.Label(title, kit.Box(margin+28, 0, size.X-margin-68, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: titleColor})
+	c.Icon(f.Icon, kit.Box(Margin, 9, 20, 20), kit.Gold)
+	c.Label(title, kit.Box(Margin+28, 0, size.X-Margin-68, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: titleColor})
 	if c.IconButton("close", "icons/close.svg", "Close", kit.Box(size.X-32, 7, 24, 24)) {
 		v.Desk.Close(f.Action)
 	}
-	f.Draw(c.At(gmath.Vec{X: margin, Y: titleHeight + margin}, 1), f.Size, v)
+	f.Draw(c.At(gmath.Vec{X: Margin, Y: titleHeight + Margin}, 1), f.Size, v)
 }
 
-// drawEmpty says, in the middle of r, why there is nothing to show.
-func drawEmpty(c kit.Canvas, r gmath.Rect, icon, title, advice string) {
+// DrawEmpty says, in the middle of r, why there is nothing to show.
+func DrawEmpty(c kit.Canvas, r gmath.Rect, icon, title, advice string) {
 	style := kit.Style{Color: kit.Muted, Align: kit.Centre}
-	width := min(r.Width()-2*margin, 320)
+	width := min(r.Width()-2*Margin, 320)
 	at := r.Center().Sub(gmath.Vec{X: width, Y: 84 + c.ParagraphHeight(advice, width, style)}.Mulf(0.5))
 	c.Icon(icon, kit.Box(at.X, at.Y, width, 48), kit.Edge)
 	c.Label(title, kit.Box(at.X, at.Y+56, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
 	c.Paragraph(advice, at.Add(gmath.Vec{Y: 84}), width, style)
 }
 
-// drawWell draws the sunken plate of a row or a group.
-func drawWell(c kit.Canvas, r gmath.Rect) { c.Fill(r, 8, kit.Alpha(kit.Night, 0.5)) }
+// DrawWell draws the sunken plate of a row or a group.
+func DrawWell(c kit.Canvas, r gmath.Rect) { c.Fill(r, 8, kit.Alpha(kit.Night, 0.5)) }
 
-// enabled returns emphasis, or Disabled unless on.
-func enabled(on bool, emphasis kit.Emphasis) kit.Emphasis {
+// Enabled returns emphasis, or Disabled unless on.
+func Enabled(on bool, emphasis kit.Emphasis) kit.Emphasis {
 	if on {
 		return emphasis
 	}
 	return kit.Disabled
 }
 
-// drawCaption heads a group of controls.
-func drawCaption(c kit.Canvas, text string, r gmath.Rect) {
+// DrawCaption heads a group of controls.
+func DrawCaption(c kit.Canvas, text string, r gmath.Rect) {
 	c.Label(text, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
 }

@@ -1,4 +1,4 @@
-package window
+package desk
 
 import (
 	"github.com/quasilyte/gmath"

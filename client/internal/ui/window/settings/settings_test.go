@@ -1,4 +1,4 @@
-package window
+package settings
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -20,7 +21,7 @@ import (
 // console is an open settings window, and the device behind it.
 type console struct {
 	*kittest.Driver
-	desk    Desk
+	desk    desk.Desk
 	keys    keymap.Map
 	saved   keymap.Saved
 	options prefs.Options
@@ -32,7 +33,7 @@ func newConsole(t *testing.T, tab string) *console {
 	c := &console{keys: keymap.Default(), answer: make(chan error, 1)}
 	c.Driver = kittest.New(t, func(screen kit.Canvas) { c.desk.Draw(screen, &hud.View{Keys: c.keys}) })
 	c.Screen, c.FrameTime, c.Prefix = gmath.Vec{X: 640, Y: 480}, time.Second, "settings."
-	c.desk.Add(Settings(c))
+	c.desk.Add(Window(c))
 	c.desk.Open(keymap.Settings)
 	c.Click("tab." + tab)
 	return c

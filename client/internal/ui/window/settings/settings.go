@@ -1,4 +1,5 @@
-package window
+// Package settings is the window for display, sound, keys and the password.
+package settings
 
 import (
 	"fmt"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
@@ -34,16 +36,16 @@ type settings struct {
 	sliding bool
 }
 
-// Settings returns the settings window.
-func Settings(device Device) Window {
+// Window returns the settings window.
+func Window(device Device) desk.Window {
 	s := &settings{device: device}
-	return Window{
+	return desk.Window{
 		Action: keymap.Settings, Title: "Settings", Icon: "icons/settings.svg", Size: gmath.Vec{X: 520, Y: 392}, Draw: s.draw,
-		Closed: func(*View) { s.keys, s.password = keysPage{}, passwordPage{pending: s.password.pending} },
+		Closed: func(*desk.View) { s.keys, s.password = keysPage{}, passwordPage{pending: s.password.pending} },
 	}
 }
 
-func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const tabHeight, gap = 30, 8
 	s.keys.listen(c.Named("keys").Named("list"), v.Keys, s.device)
 	tabs := [][2]string{{"general", "Display and sound"}, {"keys", "Keys"}, {"password", "Password"}}
@@ -83,16 +85,16 @@ func drawSetting(c kit.Canvas, name, label string, r gmath.Rect, chosen bool) bo
 
 func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	was := s.device.Options()
-	options, inner := was, size.X-2*margin
+	options, inner := was, size.X-2*desk.Margin
 	heading, note := kit.Style{Bold: true}, kit.Style{Size: kit.SmallSize, Color: kit.Muted}
 
-	drawWell(c, kit.Box(0, 0, size.X, 112))
-	c.Label("UI scale", kit.Box(margin, 10, inner, 22), heading)
+	desk.DrawWell(c, kit.Box(0, 0, size.X, 112))
+	c.Label("UI scale", kit.Box(desk.Margin, 10, inner, 22), heading)
 	scales, largest := []float64{prefs.MinUIScale, 0.9, 1, 1.25, 1.5, 1.75, prefs.MaxUIScale}, s.device.LargestUIScale()
 	width := (inner + 6) / float64(len(scales))
 	for i, scale := range scales {
 		name, label := fmt.Sprintf("scale%.0f", 100*scale), fmt.Sprintf("%.0f%%", 100*scale)
-		if drawSetting(c, name, label, kit.Box(margin+float64(i)*width, 38, width-6, 32), scale == options.UIScale) {
+		if drawSetting(c, name, label, kit.Box(desk.Margin+float64(i)*width, 38, width-6, 32), scale == options.UIScale) {
 			options.UIScale = scale
 		}
 	}
@@ -104,19 +106,19 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 		inUse := min(options.UIScale, largest)
 		advice = fmt.Sprintf("This window has room for the HUD at %.0f%%, and for the rest at %.0f%%.", 100*inUse*shrunk, math.Floor(100*inUse))
 	}
-	c.Label(advice, kit.Box(margin, 80, inner, 20), note)
+	c.Label(advice, kit.Box(desk.Margin, 80, inner, 20), note)
 
-	drawWell(c, kit.Box(0, 122, size.X, 120))
-	c.Checkbox("fullScreen", "Full screen", kit.Box(margin, 134, inner, 30), &options.FullScreen)
-	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(margin, 172, inner, 30), &options.ReducedMotion)
-	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(margin+28, 202, inner-28, 20), note)
+	desk.DrawWell(c, kit.Box(0, 122, size.X, 120))
+	c.Checkbox("fullScreen", "Full screen", kit.Box(desk.Margin, 134, inner, 30), &options.FullScreen)
+	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(desk.Margin, 172, inner, 30), &options.ReducedMotion)
+	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(desk.Margin+28, 202, inner-28, 20), note)
 
-	drawWell(c, kit.Box(0, 252, size.X, size.Y-252))
-	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(margin, 264, inner, 30), &sound) {
+	desk.DrawWell(c, kit.Box(0, 252, size.X, size.Y-252))
+	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(desk.Margin, 264, inner, 30), &sound) {
 		options.Muted = !sound
 	}
-	c.Label("Volume", kit.Box(margin+2, 304, 70, 30), kit.Style{})
-	s.drawVolume(c, kit.Box(margin+74, 304, inner-74, 30), &options.Volume)
+	c.Label("Volume", kit.Box(desk.Margin+2, 304, 70, 30), kit.Style{})
+	s.drawVolume(c, kit.Box(desk.Margin+74, 304, inner-74, 30), &options.Volume)
 	if options != was {
 		s.device.SetOptions(options)
 	}

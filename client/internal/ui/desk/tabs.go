@@ -1,4 +1,4 @@
-package window
+package desk
 
 import (
 	"slices"
@@ -9,11 +9,12 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
-const tabHeight = 30
+// TabHeight is that of a row of tabs.
+const TabHeight = 30
 
-// drawTabs draws a tab for each name, sees to it that chosen is one of them,
+// DrawTabs draws a tab for each name, sees to it that chosen is one of them,
 // and reports whether the player chose another. The tab "buy" is the control "tab.buy".
-func drawTabs(c kit.Canvas, r gmath.Rect, names []string, chosen *string) (changed bool) {
+func DrawTabs(c kit.Canvas, r gmath.Rect, names []string, chosen *string) (changed bool) {
 	if !slices.Contains(names, *chosen) {
 		*chosen = names[0]
 	}

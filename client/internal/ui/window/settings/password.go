@@ -1,8 +1,9 @@
-package window
+package settings
 
 import (
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -17,7 +18,7 @@ type passwordPage struct {
 func (p *passwordPage) draw(c kit.Canvas, size gmath.Vec, device Device) {
 	const width, pitch = 320, 62
 	p.takeAnswer(c)
-	drawWell(c, gmath.Rect{Max: size})
+	desk.DrawWell(c, gmath.Rect{Max: size})
 	left, entered := (size.X-width)/2, false
 	for i, row := range []struct {
 		name, label string
@@ -40,7 +41,7 @@ func (p *passwordPage) draw(c kit.Canvas, size gmath.Vec, device Device) {
 	if p.pending != nil {
 		label = "Changing…"
 	}
-	if c.Button("submit", label, kit.Box(left, 24+3*pitch, width, 34), enabled(p.pending == nil, kit.Main)) || entered && p.pending == nil {
+	if c.Button("submit", label, kit.Box(left, 24+3*pitch, width, 34), desk.Enabled(p.pending == nil, kit.Main)) || entered && p.pending == nil {
 		p.submit(c, device)
 	}
 	text, style := p.outcome, kit.Style{Color: kit.Danger, Align: kit.Centre}
@@ -49,7 +50,7 @@ func (p *passwordPage) draw(c kit.Canvas, size gmath.Vec, device Device) {
 	} else if text == "" {
 		text, style.Color = "Your other devices will have to log in again.", kit.Muted
 	}
-	c.Paragraph(text, gmath.Vec{X: 2 * margin, Y: 74 + 3*pitch}, size.X-4*margin, style)
+	c.Paragraph(text, gmath.Vec{X: 2 * desk.Margin, Y: 74 + 3*pitch}, size.X-4*desk.Margin, style)
 }
 
 func (p *passwordPage) submit(c kit.Canvas, device Device) {

@@ -1,4 +1,4 @@
-package window
+package desk
 
 import (
 	"cmp"
@@ -15,33 +15,33 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// itemSlot draws a stack, which may be empty, in a square. Its tooltip ends with hint.
-func itemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint string, v *View) kit.Response {
-	c = aboutStack(c, s)
+// ItemSlot draws a stack, which may be empty, in a square. Its tooltip ends with hint.
+func ItemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint string, v *View) kit.Response {
+	c = AboutStack(c, s)
 	c.Fill(r, 7, kit.Night)
 	if s.Item == "" {
 		c.Outline(r, 7, 1, kit.Alpha(kit.Edge, 0.5))
 		return c.Region(name, r)
 	}
 	response, rim := c.Clickable(name, r), kit.Edge
-	if quality := qualityOf(s, v); quality.Rank() > 0 {
-		rim = qualityColor(quality)
+	if quality := QualityOf(s, v); quality.Rank() > 0 {
+		rim = QualityColor(quality)
 	}
 	c.Fill(r, 7, kit.Alpha(kit.Plum, 0.6))
 	if response.Hovered {
 		c.Fill(r, 7, kit.Alpha(kit.White, 0.12))
 	}
 	c.Outline(r, 7, 1.5, rim)
-	drawStack(c, r, s, v)
+	DrawStack(c, r, s, v)
 	c.StyledTooltip(response, func() []kit.TipLine {
-		return append(append(itemTip(s, v), comparison(s, v)...), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
+		return append(append(ItemTip(s, v), comparison(s, v)...), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 	})
 	return response
 }
 
-func drawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
-	c.Picture(c.Art.Icon(itemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
-	for i := range qualityOf(s, v).Rank() {
+func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
+	c.Picture(c.Art.Icon(ItemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
+	for i := range QualityOf(s, v).Rank() {
 		c.Icon("marks/star.svg", kit.Box(r.Min.X+3+float64(i)*9, r.Min.Y+3, 10, 10), kit.Gold)
 	}
 	corner := ""
@@ -56,27 +56,31 @@ func drawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
 	c.Label(corner, kit.Box(r.Min.X, r.Max.Y-17, r.Width()-4, 15), kit.Style{Size: kit.SmallSize, Bold: true, Outlined: true, Align: kit.Right})
 }
 
-// itemOf is never nil: an item that has left the content is known by its id.
-func itemOf(s protocol.Stack, v *View) *content.Item {
+// ItemOf is never nil: an item that has left the content is known by its id.
+func ItemOf(s protocol.Stack, v *View) *content.Item {
 	if item := v.Catalog.Items[s.Item]; item != nil {
 		return item
 	}
 	return &content.Item{ID: s.Item, Name: string(s.Item), Description: "This world no longer has such a thing. It is kept in case it returns."}
 }
 
-func itemName(s protocol.Stack, v *View) string { return cmp.Or(s.Gear.Name, itemOf(s, v).Name) }
+// ItemName returns a stack's name, with the quality and upgrades of gear.
+func ItemName(s protocol.Stack, v *View) string { return cmp.Or(s.Gear.Name, ItemOf(s, v).Name) }
 
-func qualityOf(s protocol.Stack, v *View) content.Quality {
-	return cmp.Or(s.Gear.Quality, itemOf(s, v).Quality)
+// QualityOf returns the quality of a piece of gear, or else of its kind of item.
+func QualityOf(s protocol.Stack, v *View) content.Quality {
+	return cmp.Or(s.Gear.Quality, ItemOf(s, v).Quality)
 }
 
-func qualityColor(q content.Quality) color.NRGBA {
+// QualityColor returns the colour of a quality's names and borders.
+func QualityColor(q content.Quality) color.NRGBA {
 	return [...]color.NRGBA{kit.Paper, kit.Sky, kit.Rose}[q.Rank()]
 }
 
-func itemTip(s protocol.Stack, v *View) []kit.TipLine {
-	item, quality := itemOf(s, v), qualityOf(s, v)
-	lines := []kit.TipLine{{Text: itemName(s, v), Style: kit.Style{Size: kit.HeadingSize, Bold: true, Color: qualityColor(quality)}}}
+// ItemTip returns a stack's tooltip.
+func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
+	item, quality := ItemOf(s, v), QualityOf(s, v)
+	lines := []kit.TipLine{{Text: ItemName(s, v), Style: kit.Style{Size: kit.HeadingSize, Bold: true, Color: QualityColor(quality)}}}
 	add := func(tint color.NRGBA, format string, args ...any) {
 		lines = append(lines, kit.TipLine{Text: fmt.Sprintf(format, args...), Style: kit.Style{Color: tint}})
 	}
@@ -92,9 +96,9 @@ func itemTip(s protocol.Stack, v *View) []kit.TipLine {
 		if gear.WeaponDamage > 0 {
 			add(kit.Leaf, "%.1f weapon damage", gear.WeaponDamage)
 		}
-		for _, stat := range statsOf(gear.Bonus) {
-			if stat.value != 0 {
-				add(kit.Leaf, "%+d %s", stat.value, strings.ToLower(stat.name))
+		for _, stat := range StatsOf(gear.Bonus) {
+			if stat.Value != 0 {
+				add(kit.Leaf, "%+d %s", stat.Value, strings.ToLower(stat.Name))
 			}
 		}
 		if gear.Level > v.You.Level {
@@ -117,14 +121,38 @@ func itemTip(s protocol.Stack, v *View) []kit.TipLine {
 	return lines
 }
 
-type stat struct {
-	name  string
-	value int
+// Stat is one of a bonus's numbers.
+type Stat struct {
+	Name  string
+	Value int
 }
 
-func statsOf(b content.Bonus) []stat {
-	return []stat{
+// StatsOf lists a bonus's numbers in the order that they are shown.
+func StatsOf(b content.Bonus) []Stat {
+	return []Stat{
 		{"Health", b.Health}, {"Mana", b.Mana}, {"Attack power", b.AttackPower}, {"Spell power", b.SpellPower},
 		{"Crit", b.Crit}, {"Dodge", b.Dodge}, {"Armor", b.Armor}, {"Resilience", b.Resilience},
 	}
+}
+
+// DrawGold draws a coin and an amount.
+func DrawGold(c kit.Canvas, r gmath.Rect, gold int64) {
+	coin := kit.Box(r.Min.X, r.Center().Y-9, 18, 18)
+	c.Fill(coin, 9, kit.Gold)
+	c.Outline(kit.Inset(coin, 3), 6, 1.5, kit.Alpha(kit.Night, 0.35))
+	r.Min.X += 24
+	c.Label(fmt.Sprint(gold, " gold"), r, kit.Style{Bold: true, Color: kit.Gold})
+}
+
+// StackAt returns what a slot of the bag holds.
+func StackAt(slot int, v *View) protocol.Stack {
+	if slot < len(v.Bag) {
+		return v.Bag[slot]
+	}
+	return protocol.Stack{}
+}
+
+// StillIn returns a test of whether a slot holds what ref saw in it.
+func StillIn(ref protocol.SlotRef) func(*View) bool {
+	return func(v *View) bool { return StackAt(int(ref.Slot), v).Ref(int(ref.Slot)) == ref }
 }

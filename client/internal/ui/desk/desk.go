@@ -1,7 +1,6 @@
-// Package window draws the windows that a player opens over the world.
-//
-// A window is a file in this package and a line in New.
-package window
+// Package desk holds the windows that lie over the world, and the parts that they
+// share: frames, prompts, buttons that send an order, and how items and pets are shown.
+package desk
 
 import (
 	"slices"
@@ -43,26 +42,12 @@ type View struct {
 	Desk *Desk
 }
 
-// Desk is the windows, where they lie and which are open.
+// Desk is the windows, where they lie and which are open. The zero Desk has none.
 type Desk struct {
 	all []*frame
 	// open has the top one last.
 	open   []*frame
 	prompt *Prompt
-}
-
-// New returns a desk with every window closed.
-func New() *Desk {
-	d := &Desk{}
-	d.Add(petsWindow())
-	d.Add(bagWindow())
-	d.Add(mailWindow())
-	d.Add(questsWindow())
-	d.Add(dialogWindow())
-	d.Add(skillsWindow())
-	d.Add(helpWindow())
-	d.Add(instancesWindow())
-	return d
 }
 
 // Add registers a window.

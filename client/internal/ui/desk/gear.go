@@ -1,4 +1,4 @@
-package window
+package desk
 
 import (
 	"fmt"
@@ -13,23 +13,24 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// change is one of gear's numbers, on one piece and on another.
-type change struct {
-	name     string
-	from, to float64
+// Change is one of gear's numbers, on one piece and on another.
+type Change struct {
+	Name     string
+	From, To float64
 }
 
-// changesOf lists the numbers that differ, to the one decimal that is shown.
-func changesOf(from, to protocol.Gear) []change {
+// ChangesOf lists the numbers that differ, to the one decimal that is shown.
+func ChangesOf(from, to protocol.Gear) []Change {
 	tenths := func(x float64) float64 { return math.Round(x*10) / 10 }
-	changes, after := []change{{"weapon damage", tenths(from.WeaponDamage), tenths(to.WeaponDamage)}}, statsOf(to.Bonus)
-	for i, before := range statsOf(from.Bonus) {
-		changes = append(changes, change{strings.ToLower(before.name), float64(before.value), float64(after[i].value)})
+	changes, after := []Change{{"weapon damage", tenths(from.WeaponDamage), tenths(to.WeaponDamage)}}, StatsOf(to.Bonus)
+	for i, before := range StatsOf(from.Bonus) {
+		changes = append(changes, Change{strings.ToLower(before.Name), float64(before.Value), float64(after[i].Value)})
 	}
-	return slices.DeleteFunc(changes, func(c change) bool { return c.from == c.to })
+	return slices.DeleteFunc(changes, func(c Change) bool { return c.From == c.To })
 }
 
-func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
+// Decimal writes a number with at most one decimal.
+func Decimal(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
 
 // comparison returns the lines of a tooltip that say what putting gear on would change.
 func comparison(s protocol.Stack, v *View) []kit.TipLine {
@@ -42,13 +43,13 @@ func comparison(s protocol.Stack, v *View) []kit.TipLine {
 		return []kit.TipLine{{Text: fmt.Sprintf("Your %s slot is empty.", s.Gear.Slot), Style: heading}}
 	}
 	worn := v.Sheet.Worn[i]
-	lines := []kit.TipLine{{Text: "In place of your " + itemName(worn, v) + ":", Style: heading}}
-	for _, c := range changesOf(worn.Gear, s.Gear) {
+	lines := []kit.TipLine{{Text: "In place of your " + ItemName(worn, v) + ":", Style: heading}}
+	for _, c := range ChangesOf(worn.Gear, s.Gear) {
 		sign, tint := "+", kit.Leaf
-		if c.to < c.from {
+		if c.To < c.From {
 			sign, tint = "−", kit.Danger
 		}
-		lines = append(lines, kit.TipLine{Text: sign + decimal(math.Abs(c.to-c.from)) + " " + c.name, Style: kit.Style{Color: tint}})
+		lines = append(lines, kit.TipLine{Text: sign + Decimal(math.Abs(c.To-c.From)) + " " + c.Name, Style: kit.Style{Color: tint}})
 	}
 	if len(lines) == 1 {
 		lines = append(lines, kit.TipLine{Text: "No change"})
@@ -56,14 +57,14 @@ func comparison(s protocol.Stack, v *View) []kit.TipLine {
 	return lines
 }
 
-// summaryOf says in a line what an item is good for.
-func summaryOf(s protocol.Stack, v *View) string {
-	item := itemOf(s, v)
+// SummaryOf says in a line what an item is good for.
+func SummaryOf(s protocol.Stack, v *View) string {
+	item := ItemOf(s, v)
 	switch {
 	case s.Gear.Slot != "":
 		var numbers []string
-		for _, c := range changesOf(protocol.Gear{}, s.Gear) {
-			numbers = append(numbers, decimal(c.to)+" "+c.name)
+		for _, c := range ChangesOf(protocol.Gear{}, s.Gear) {
+			numbers = append(numbers, Decimal(c.To)+" "+c.Name)
 		}
 		return strings.Join(append([]string{hud.Capitalised(s.Gear.Slot)}, numbers...), " · ")
 	case item.TameRateBonus > 0:
@@ -73,10 +74,10 @@ func summaryOf(s protocol.Stack, v *View) string {
 	}
 }
 
-// stackOf returns items as the catalog describes them.
-func stackOf(n content.ItemCount, v *View) protocol.Stack {
+// StackOf returns items as the catalog describes them.
+func StackOf(n content.ItemCount, v *View) protocol.Stack {
 	s := protocol.Stack{Item: n.Item, Count: int32(n.Count)}
-	if item := itemOf(s, v); item.WornAt() != "" {
+	if item := ItemOf(s, v); item.WornAt() != "" {
 		s.Gear = protocol.Gear{Slot: item.WornAt(), Level: uint8(item.Level), WeaponDamage: item.WeaponDamage, Bonus: item.Stats}
 	}
 	return s

@@ -1,4 +1,4 @@
-package window
+package settings
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -74,7 +75,7 @@ func (p *keysPage) draw(c kit.Canvas, size gmath.Vec, keys keymap.Map, device De
 	list := c.ScrollArea("list", area, float64(len(actions))*keyRowHeight, &p.scroll)
 	for i, action := range actions {
 		row := kit.Box(0, float64(i)*keyRowHeight, size.X-kit.ScrollbarWidth, keyRowHeight-3)
-		drawWell(list, row)
+		desk.DrawWell(list, row)
 		title := kit.Box(10, row.Min.Y, row.Width()-keymap.Slots*(keySlotWidth+4)-14, row.Height())
 		if clash := clashOf(keys, action); clash != "" {
 			clashes++

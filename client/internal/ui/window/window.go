@@ -1,0 +1,20 @@
+// Package window draws the windows that a player opens over the world.
+//
+// A window is a file here, or a package below, and a line in NewDesk.
+package window
+
+import "github.com/wildbond/wildbond/client/internal/ui/desk"
+
+// NewDesk returns a desk with every window closed.
+func NewDesk() *desk.Desk {
+	d := &desk.Desk{}
+	d.Add(petsWindow())
+	d.Add(bagWindow())
+	d.Add(mailWindow())
+	d.Add(questsWindow())
+	d.Add(dialogWindow())
+	d.Add(skillsWindow())
+	d.Add(helpWindow())
+	d.Add(instancesWindow())
+	return d
+}
