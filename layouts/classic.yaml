@@ -16,3 +16,4 @@ widgets:
   menuButtons:  {anchor: bottom,      x: 214,  y: -22,  width: 340, height: 46}
   performance:  {anchor: bottom,      x: 310,  y: -72,  width: 148, height: 16}
   xpBar:        {anchor: bottom,      x: 0,    y: -3,   width: 768, height: 15}
+  invitations:  {anchor: topRight,    x: -12,  y: 372,  width: 400, height: 56}

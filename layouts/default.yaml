@@ -17,3 +17,4 @@ widgets:
   performance: {anchor: topRight,   x: -8, y: 2,   width: 148, height: 16}
   altimeter:   {anchor: topLeft,    x: 16, y: 310, width: 100, height: 94}
   questTracker: {anchor: topRight,  x: -8, y: 190, width: 240, height: 150}
+  invitations: {anchor: topRight,   x: -56, y: 346, width: 192, height: 116}

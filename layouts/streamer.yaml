@@ -16,3 +16,4 @@ widgets:
   xpBar:        {anchor: bottomLeft,  x: 172, y: -16,  width: 378, height: 10}
   chat:         {anchor: bottomRight, x: -8,  y: -16,  width: 236, height: 174, hidden: true}
   performance:  {anchor: bottomRight, x: -8,  y: -196, width: 148, height: 16,  hidden: true}
+  invitations:  {anchor: topRight,    x: -16, y: 326,  width: 240, height: 56}

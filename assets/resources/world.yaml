@@ -110,6 +110,53 @@ loaders:
 chat:
   worldBytesPerSecond: 1000
   sayBytesPerSecond: 1000
+  emotes:
+    - {name: wave, text: waves, gesture: wave}
+    - {name: cheer, text: cheers!, gesture: cheer}
+    - {name: bow, text: bows, gesture: bow}
+    - {name: dance, text: dances, gesture: dance}
+    - {name: laugh, text: laughs, gesture: laugh}
+    - {name: nod, text: nods, gesture: nod}
+    - {name: thank, text: is grateful, gesture: bow}
+    - {name: beckon, text: beckons everybody over, gesture: wave}
+
+appearance:
+  changeSeconds: 5
+  skins:
+    - {name: ivory, color: "#ffe6d0"}
+    - {name: peach, color: "#f9cfa6"}
+    - {name: sand, color: "#ecbc8a"}
+    - {name: olive, color: "#d6a874"}
+    - {name: tan, color: "#c98d62"}
+    - {name: bronze, color: "#ad7147"}
+    - {name: umber, color: "#915a3a"}
+    - {name: cocoa, color: "#774a34"}
+  hairColors:
+    - {name: black, color: "#453d52"}
+    - {name: brown, color: "#6b4433"}
+    - {name: chestnut, color: "#9a5530"}
+    - {name: ginger, color: "#e07b3c"}
+    - {name: blond, color: "#f2cf6b"}
+    - {name: silver, color: "#e9e6f2"}
+    - {name: grey, color: "#9c99ab"}
+    - {name: red, color: "#c93f3f"}
+    - {name: pink, color: "#f291bd"}
+    - {name: violet, color: "#9668d6"}
+    - {name: blue, color: "#4f8fe0"}
+    - {name: green, color: "#57b37c"}
+  clothes:
+    - {name: red, color: "#d8453e"}
+    - {name: orange, color: "#ee8a3a"}
+    - {name: gold, color: "#f0b63e"}
+    - {name: lime, color: "#9bc74a"}
+    - {name: green, color: "#3f8f6b"}
+    - {name: teal, color: "#3fb5a8"}
+    - {name: sky, color: "#7cc4f0"}
+    - {name: blue, color: "#4f7fe0"}
+    - {name: purple, color: "#7b4fb0"}
+    - {name: pink, color: "#ec7fb4"}
+    - {name: white, color: "#fffaf0"}
+    - {name: charcoal, color: "#55516b"}
 
 social:
   partySize: 5

@@ -137,7 +137,7 @@ func (c *Client) welcome(m *protocol.Welcome, credentials Credentials) *Failure 
 	if credentials.Class == "" {
 		return &Failure{CauseNeedsCharacter, m.Name + " has no character yet. Choose a class."}
 	}
-	c.post(&protocol.CreateCharacter{Class: credentials.Class})
+	c.post(&protocol.CreateCharacter{Class: credentials.Class, Appearance: credentials.Appearance})
 	return nil
 }
 

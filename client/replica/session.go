@@ -1,6 +1,7 @@
 package replica
 
 import (
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -15,6 +16,8 @@ type Credentials struct {
 	// Class is the class of a new character. If the account has no character and
 	// Class is empty, the session ends with CauseNeedsCharacter.
 	Class formula.Class
+	// Appearance is that of a new character. If it is zero, the server chooses one.
+	Appearance content.Appearance
 	// AdminCode is the code from the server's first-admin link, if any.
 	AdminCode string
 }
@@ -24,7 +27,7 @@ func (c Credentials) message() protocol.Message {
 	case c.Token != "":
 		return &protocol.Resume{Token: c.Token}
 	case c.Register:
-		return &protocol.Register{Name: c.Name, Password: c.Password, Class: c.Class, AdminCode: c.AdminCode}
+		return &protocol.Register{Name: c.Name, Password: c.Password, Class: c.Class, AdminCode: c.AdminCode, Appearance: c.Appearance}
 	default:
 		return &protocol.Login{Name: c.Name, Password: c.Password, AdminCode: c.AdminCode}
 	}

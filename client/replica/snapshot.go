@@ -52,6 +52,10 @@ type Snapshot struct {
 	Dialog protocol.Dialog
 	// Trade is With nobody when none is open.
 	Trade game.Trade
+	// Ignored is whom the player ignores, as they typed each name.
+	Ignored []string
+	// Inspection is nil until a player has been inspected. A new pointer means a new answer.
+	Inspection *game.Inspection
 	// Abilities are in action bar order.
 	Abilities    []Cooldown
 	TameCooldown Cooldown
@@ -205,6 +209,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Invitations = w.invitations.open(now)
 	s.Trade = w.trade
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
+	s.Ignored, s.Inspection = w.ignored, w.inspection
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

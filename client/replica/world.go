@@ -46,6 +46,8 @@ type world struct {
 	channel     protocol.Channel
 	roster      protocol.Roster
 	bag         protocol.Bag
+	ignored     []string
+	inspection  *game.Inspection
 	mail        protocol.Mail
 	dialog      protocol.Dialog
 	guide       protocol.Guide
@@ -119,7 +121,7 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 }
 
 func (w *world) enter(you protocol.ID, now time.Time) {
-	w.you, w.nextStep = you, now
+	w.you, w.nextStep, w.ignored = you, now, nil
 	w.entities, w.slots = map[protocol.ID]*remote{}, map[int32]*remote{}
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
@@ -167,6 +169,10 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.target = *m
 	case *protocol.Channel:
 		w.channel = *m
+	case *game.Ignored:
+		w.ignored = m.Names
+	case *game.Inspection:
+		w.inspection = m
 	case *protocol.Roster:
 		w.roster = *m
 	case *protocol.Bag:

@@ -9,6 +9,8 @@ const Layout = "/layout"
 var table = []Command{
 	{Name: "/help", Help: "lists the commands"},
 	{Name: "/say", Alias: "/s", Usage: "TEXT", Help: "speaks to those near", Speech: true},
+	{Name: "/me", Usage: "TEXT", Help: "shows those near what you do", Speech: true},
+	{Name: "/emote", Usage: "[NAME]", Help: "lists the ready-made emotes, or does one", Speech: true},
 	{Name: "/world", Usage: "TEXT", Help: "speaks to everybody", Speech: true, Runs: OnServer},
 	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer},
 	{Name: "/ignore", Usage: "[NAME]", Help: "ignores a player, or stops ignoring them"},
@@ -18,6 +20,8 @@ var table = []Command{
 	{Name: "/friend", Usage: "NAME", Help: "asks a player to be friends, accepts, or ends a friendship", Runs: OnServer, Completes: Players},
 	{Name: "/friends", Help: "lists your friends, and where they are", Runs: OnServer},
 	{Name: "/instance", Usage: "[NUMBER | NAME]", Help: "lists the copies of this map, or moves to one or to a player's"},
+	{Name: "/inspect", Usage: "[NAME]", Help: "shows a nearby player's equipment and pet"},
+	{Name: "/appearance", Usage: "[skin|hair|haircolor|clothes|trim|hat CHOICE]... | random | reset", Help: "lists your looks and the choices, or changes them"},
 	{Name: "/look", Usage: "[KEYWORD]", Help: "describes the room or a creature"},
 	{Name: "/target", Usage: "KEYWORD", Help: "selects the nearest match"},
 	{Name: "/kill", Alias: "/attack", Usage: "[KEYWORD]", Help: "attacks"},

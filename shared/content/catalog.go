@@ -49,6 +49,8 @@ type Catalog struct {
 	Profiles  map[ProfileID]*ItemProfile
 	Quests    map[QuestID]*Quest
 	Maps      map[MapID]*Map
+
+	Hairstyles map[HairstyleID]*Hairstyle
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Files holds every picture that the definitions name by hash.

@@ -45,8 +45,10 @@ func (c *Catalog) Rare(loader *Loader, id EntityID) bool {
 	return loader.Rare || !loader.Respawn || long > 0 && loader.RespawnSeconds >= long || mob.Elite || c.RuleFor(id) != nil
 }
 
-// ChatTuning bounds what all players together may say.
+// ChatTuning bounds what all players together may say, and lists their emotes.
 type ChatTuning struct {
 	WorldBytesPerSecond int `yaml:"worldBytesPerSecond" min:"0" max:"1000000" doc:"For world chat. A line counts as 100 more than its text; 0 is no limit."`
 	SayBytesPerSecond   int `yaml:"sayBytesPerSecond" min:"0" max:"1000000" doc:"The same for speech, in each square of 32 blocks."`
+
+	Emotes []Emote `yaml:"emotes" doc:"The ready-made emotes, up to 24."`
 }

@@ -25,6 +25,8 @@ type Public struct {
 	Factions  map[FactionID]*Faction    `json:"factions"`
 	Quests    map[QuestID]*Quest        `json:"quests"`
 	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
+	Wardrobe  Wardrobe                  `json:"wardrobe,omitempty"`
+	Emotes    []Emote                   `json:"emotes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
 	// Maps names the JSON of each Map, and CompactMaps its compact form. An older server has no CompactMaps.
@@ -97,6 +99,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
+		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,

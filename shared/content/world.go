@@ -22,6 +22,8 @@ type World struct {
 	Trade     TradeTuning    `yaml:"trade"`
 	Duels     DuelTuning     `yaml:"duels"`
 	Social    SocialTuning   `yaml:"social"`
+
+	Appearance AppearanceTuning `yaml:"appearance"`
 }
 
 // Features switches whole parts of the game.

@@ -79,10 +79,17 @@ type Line struct {
 	// Keyed is set when Text is from the content and names a default key. It is the
 	// same line with {key:ACTION} in each such place, for content.KeyNames to fill.
 	Keyed string
+	// Emote is set for speech that tells what From does. Its Text is between asterisks,
+	// which is how a client that knows no emotes shows it.
+	Emote   bool
+	Gesture content.Gesture
 }
 
 // String returns the line as chat shows it.
 func (l Line) String() string {
+	if l.Emote {
+		return "* " + l.From + " " + l.Words()
+	}
 	switch l.Voice {
 	case VoiceSay:
 		return l.From + ": " + l.Text

@@ -34,6 +34,7 @@ var kinds = [...]Message{
 	40: &game.Ignore{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{},
+	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
@@ -44,7 +45,7 @@ var kinds = [...]Message{
 	93: &game.Invitation{},
 	95: &PasswordChanged{}, 96: &Guide{}, 97: &Revoked{},
 	98:  &game.Warnings{},
-	100: &Death{}, 101: &Changes{},
+	100: &Death{}, 101: &Changes{}, 102: &game.Ignored{}, 103: &game.Inspection{},
 	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
 	120: &Queued{},
 	121: &game.Trade{},

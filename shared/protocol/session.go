@@ -25,6 +25,8 @@ type Register struct {
 	Class          formula.Class
 	// AdminCode is the code from the first-admin link, or empty.
 	AdminCode string
+	// Appearance is left zero for the server to choose.
+	Appearance content.Appearance
 }
 
 // Login logs in with a password.
@@ -34,7 +36,11 @@ type Login struct{ Name, Password, AdminCode string }
 type Resume struct{ Token string }
 
 // CreateCharacter answers a Welcome that has NeedsCharacter set.
-type CreateCharacter struct{ Class formula.Class }
+type CreateCharacter struct {
+	Class formula.Class
+	// Appearance is left zero for the server to choose.
+	Appearance content.Appearance
+}
 
 // Logout ends the connection's token, and then the connection.
 type Logout struct{}

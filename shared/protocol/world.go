@@ -49,6 +49,8 @@ type Appear struct {
 	Services Services
 	// Invisible is set for a mob that only builders are told of.
 	Invisible bool
+	// Appearance is set for a player who has one. The public catalog's Wardrobe reads it.
+	Appearance content.AppearanceCode
 }
 
 // Vanish says that an entity has gone, or gone out of view.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/character"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -18,10 +19,23 @@ type Character struct {
 	unanswered *uint32
 }
 
-// NewCharacter returns a new player at the start of the game.
+// NewCharacter returns a new player at the start of the game. Their appearance follows from their name.
 func NewCharacter(catalog *content.Catalog, name string, class formula.Class) (Character, error) {
+	return NewCharacterAs(catalog, name, class, content.Appearance{})
+}
+
+// NewCharacterAs is NewCharacter with a chosen appearance, unless that is zero.
+func NewCharacterAs(catalog *content.Catalog, name string, class formula.Class, chosen content.Appearance) (Character, error) {
 	d, err := character.New(features, catalog, name, class)
-	return Character{doc: d}, err
+	if err != nil {
+		return Character{}, err
+	}
+	record, err := appearance.First(catalog.Wardrobe(), name, chosen)
+	if err != nil {
+		return Character{}, err
+	}
+	d.Records = append(d.Records, record) // reading the document puts it in its place
+	return ParseCharacter(d.JSON())
 }
 
 // ParseCharacter reads what JSON wrote, in this version or an earlier one. It

@@ -1,11 +1,13 @@
 package sim
 
 import (
+	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/inspect"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
 	"github.com/wildbond/wildbond/shared/sim/internal/invite"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -45,6 +47,8 @@ var features = []feature.Feature{
 	quest.Feature,
 	reaction.Feature,
 	trade.Feature,
+	appearance.Feature,
+	inspect.Feature,
 	status.Feature,
 	staff.Feature,
 }

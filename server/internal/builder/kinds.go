@@ -99,6 +99,10 @@ func kinds() []*kind {
 			}},
 		{Kind: of(worldKind), menu: "Game", Slug: "dungeons", Title: "Dungeons", About: "Which maps each party gets to itself, and how their bosses fight.",
 			sections: []section{{Title: "Dungeons", keys: []string{"dungeons"}}}},
+		{Kind: of(worldKind), menu: "Game", Slug: "appearance", Title: "Player Colours", About: "The colours of skin, hair and clothes that players choose from.",
+			sections: []section{{Title: "Appearance", keys: []string{"appearance"}}}},
+		{Kind: of("hairstyles"), menu: "Game", Slug: "hairstyles", Title: "Hairstyles", Noun: "Hairstyle", HasPicture: true,
+			About: "The hair that players choose from.", sections: []section{plain[0], {Title: "Picture", Tool: "picture"}}},
 		{Kind: of(worldKind), menu: "Game", Slug: "settings", Title: "World Settings", About: "The game's name and the rest of its tuning.",
 			sections: []section{
 				{Title: "World", rest: true}, {Title: "Players", keys: []string{"player"}},

@@ -45,6 +45,9 @@ func (v *visit) portrait(k *kind, id string) portrait {
 	if ability := c.Abilities[content.AbilityID(id)]; ability != nil && k.Name == "abilities" {
 		return portrait{File: ability.Icon}
 	}
+	if style := c.Hairstyles[content.HairstyleID(id)]; style != nil && k.Name == "hairstyles" {
+		return portrait{File: style.Art}
+	}
 	return portrait{}
 }
 

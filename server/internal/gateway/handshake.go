@@ -108,7 +108,7 @@ func (v *visitor) createCharacter(m protocol.Message) error {
 	}
 	ctx, cancel := context.WithTimeout(v.alive, v.gateway.Limits.AttemptTime)
 	defer cancel()
-	return v.session.CreateCharacter(ctx, create.Class)
+	return v.session.CreateCharacter(ctx, create.Class, create.Appearance)
 }
 
 // logIn opens a session for a visitor whose turn has come.
@@ -148,7 +148,7 @@ func (v *visitor) screen(m protocol.Message) (account.Attempt, error) {
 					return store.Save{}, err
 				}
 			}
-			return v.gateway.Realm.FirstSave(name, m.Class)
+			return v.gateway.Realm.FirstSaveAs(name, m.Class, m.Appearance)
 		})
 	case *protocol.Login:
 		return accounts.BeginLogin(ctx, account.Credentials{Name: m.Name, Password: m.Password, AdminCode: m.AdminCode, From: v.from})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -37,8 +38,8 @@ func (p *Player) NeedsCharacter() bool {
 }
 
 // CreateCharacter stores the account's first character.
-func (p *Player) CreateCharacter(ctx context.Context, class formula.Class) error {
-	save, err := p.realm.FirstSave(p.Account.Name, class)
+func (p *Player) CreateCharacter(ctx context.Context, class formula.Class, chosen content.Appearance) error {
+	save, err := p.realm.FirstSaveAs(p.Account.Name, class, chosen)
 	if err != nil {
 		return err
 	}

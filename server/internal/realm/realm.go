@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -161,9 +162,14 @@ func (r *Realm) CheckSpace() error { return r.sessions.CheckSpace() }
 
 // FirstSave returns the save of a new character, for no account yet.
 func (r *Realm) FirstSave(name string, class formula.Class) (store.Save, error) {
-	c, err := sim.NewCharacter(r.Catalog(), name, class)
+	return r.FirstSaveAs(name, class, content.Appearance{})
+}
+
+// FirstSaveAs is FirstSave with a chosen appearance.
+func (r *Realm) FirstSaveAs(name string, class formula.Class, chosen content.Appearance) (store.Save, error) {
+	c, err := sim.NewCharacterAs(r.Catalog(), name, class, chosen)
 	if err != nil {
-		return store.Save{}, refusal.New(protocol.CauseInvalid, "That character cannot be made: %v.", err)
+		return store.Save{}, refusal.New(protocol.CauseInvalid, "That character cannot be made: %s.", strings.TrimSuffix(err.Error(), "."))
 	}
 	return store.Save{Revision: c.Revision(), Document: c.JSON()}, nil
 }

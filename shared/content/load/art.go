@@ -65,6 +65,7 @@ func (l *loading) attachArt() {
 	for _, e := range c.Entities {
 		l.attachEntityArt(e)
 	}
+	l.attachHairstyles()
 	l.warnOfStrayArt()
 }
 
@@ -97,7 +98,7 @@ func (l *loading) attachEntityArt(e *content.Entity) {
 func (l *loading) warnOfStrayArt() {
 	ids := map[folder][]string{}
 	wanted := map[string]bool{}
-	for _, home := range []folder{entitiesFolder, itemsFolder, abilitiesFolder} {
+	for _, home := range []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder} {
 		ids[home] = l.enabled(home)
 		for id := range l.defs[home] {
 			wanted[home.artSlot(id)] = true

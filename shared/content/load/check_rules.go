@@ -15,6 +15,8 @@ func (l *loading) checkRules() {
 	if def := l.defs[rootFolder][worldID]; def.sound() {
 		l.checkLevels(def)
 		l.checkWeapons(def)
+		l.checkSwatches(def)
+		l.checkEmotes(def)
 		l.checkCapacities(def)
 		l.checkCoreFaction(def.at("player.coreFaction"), "player.coreFaction", c.World.Player.CoreFaction)
 	}

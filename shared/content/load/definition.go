@@ -112,6 +112,7 @@ func (l *loading) bindDefinitions() {
 	c.Paths = bindFolder[content.PathID, content.Path](l, pathsFolder)
 	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, profilesFolder)
 	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
+	c.Hairstyles = bindFolder[content.HairstyleID, content.Hairstyle](l, hairstylesFolder)
 	for id, e := range c.Entities {
 		e.File = defOf(l, entitiesFolder, id).file.Label
 	}

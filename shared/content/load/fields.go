@@ -78,6 +78,7 @@ func Kinds() []Kind {
 		kindOf[content.Quest](l, questsFolder),
 		kindOf[content.Loader](l, loadersFolder),
 		kindOf[content.Path](l, pathsFolder),
+		kindOf[content.Hairstyle](l, hairstylesFolder),
 	}
 }
 

@@ -27,6 +27,8 @@ const (
 	profilesFolder  folder = "item_profiles"
 	questsFolder    folder = "quests"
 	mapsFolder      folder = "maps"
+
+	hairstylesFolder folder = "hairstyles"
 )
 
 // worldID is the only definition in rootFolder.
@@ -34,7 +36,7 @@ const worldID = source.WorldID
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
-	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, mapsFolder,
+	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

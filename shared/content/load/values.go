@@ -35,6 +35,7 @@ func (l *loading) defineValues() {
 	defineChoice(l, content.WarningAims())
 	defineChoice(l, content.Surfaces())
 	defineChoice(l, content.Genders())
+	defineChoice(l, content.Gestures())
 	defineChoice(l, content.Events())
 	defineChoice(l, content.Qualities())
 	defineChoice(l, content.ObjectiveTypes())

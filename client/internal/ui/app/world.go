@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/layoutui"
+	"github.com/wildbond/wildbond/client/internal/ui/playermenu"
 	"github.com/wildbond/wildbond/client/internal/ui/scene"
 	"github.com/wildbond/wildbond/client/internal/ui/window"
 	"github.com/wildbond/wildbond/client/internal/ui/window/settings"
@@ -28,6 +29,7 @@ type world struct {
 	windows  *desk.Desk
 	layouts  *layoutui.View
 	controls controls
+	players  playermenu.Menu
 	menuOpen bool
 	hintOpen bool
 	editing  bool
@@ -40,6 +42,7 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w.hud.Guard = func(line string, v *hud.View) bool { return window.Guard(w.windows, line, v) }
 	w.windows.Add(settings.Window(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
+	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w
 }
@@ -68,7 +71,9 @@ func (w *world) update(c kit.Canvas) screen {
 	w.layouts.Update(c.Now)
 	w.noteEditing()
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
+	view.PlayerMenu = w.players.Open
 	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too
+		w.players.Close()
 		w.layouts.Draw(c, view)
 	} else {
 		w.hud.Draw(c, view)
@@ -76,6 +81,8 @@ func (w *world) update(c kit.Canvas) screen {
 		w.windows.Draw(c, view)
 		w.hud.DrawTriumph(c, view)
 		w.hud.DrawDeath(c, view)
+		w.hud.DrawInvitations(c, view)
+		w.players.Draw(c, view)
 		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
 	}
@@ -88,6 +95,9 @@ func (w *world) update(c kit.Canvas) screen {
 
 // handleInput gives the keys and the mouse to the game, unless the interface has them.
 func (w *world) handleInput(c kit.Canvas) {
+	if c.Struck("Escape") && w.players.Close() {
+		c.UseUpStrokes()
+	}
 	in := c.Input
 	if in.Problem != "" {
 		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
@@ -114,6 +124,9 @@ func (w *world) handleInput(c kit.Canvas) {
 	if pointer.overWorld && (in.Left.Pressed || in.Right.Pressed) {
 		c.Blur()
 		pointer.entity = w.scene.EntityAt(in.Cursor)
+	}
+	if e, ok := w.snapshot.Entity(pointer.entity); ok && in.Right.Pressed && e.Kind == protocol.KindPlayer && !w.snapshot.Status.InCombat {
+		w.players.Open(e.Name) // in a fight the click was meant for a foe
 	}
 	pointer.ground = w.scene.GroundAt(in.Cursor)
 	w.controls.point(pointer, c.Now)

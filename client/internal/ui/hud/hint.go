@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
@@ -69,7 +70,7 @@ func (h *HUD) takenAreas(c kit.Canvas) []obstacle {
 	taken, spots := []obstacle{{kit.Box(screen.X/2-50, screen.Y/2-60, 100, 110), inSight}}, h.Layout.Place(screen)
 	taken = append(taken, obstacle{kit.Inset(bannerArea(screen), -hintGap), inSight})
 	for _, w := range h.widgets {
-		if w.id != tamingPromptID && !h.Layout.Widgets[w.id].Hidden {
+		if w.id != tamingPromptID && w.id != invitation.ID && !h.Layout.Widgets[w.id].Hidden {
 			taken = append(taken, obstacle{kit.Inset(spots[w.id].Area, -hintGap), 1})
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/layouts"
@@ -74,6 +75,7 @@ type HUD struct {
 	notices notices
 	hint    hintPlace
 	hover   hover
+	cards   invitation.Cards
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
 }
@@ -94,6 +96,7 @@ func New(layout hudlayout.Layout) *HUD {
 		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
 		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
 		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},
+		{invitation.ID, h.drawInvitations, invitation.Least},
 		{chat.ID, h.drawChat, gmath.Vec{X: 260, Y: 90}},
 	}
 	return h
@@ -125,16 +128,33 @@ func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *View) {
 	}})
 }
 
-// Draw describes the HUD for this frame.
+func (h *HUD) drawInvitations(c kit.Canvas, size gmath.Vec, v *View) {
+	h.cards.Draw(c, size, v.Snapshot, v.Do.Send)
+}
+
+// DrawInvitations comes after the windows, so that none can hide what will soon run out.
+func (h *HUD) DrawInvitations(c kit.Canvas, v *View) {
+	if len(v.Invitations) > 0 {
+		h.drawPlaced(c, h.widget(invitation.ID), h.Layout.Place(c.Size())[invitation.ID], v)
+	}
+}
+
+// drawPlaced draws a widget where the layout has it, if it shows now.
+func (h *HUD) drawPlaced(c kit.Canvas, w widget, spot hudlayout.Spot, v *View) {
+	placement, situation := h.Layout.Widgets[w.id], hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
+	// An open chat always shows, so that no layout can lock the player out of commands.
+	if spot.Scale > 0 && (placement.Shows(situation) || w.id == chat.ID && h.Chat.IsOpen(c.UI)) {
+		w.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), gmath.Vec{X: placement.Width, Y: placement.Height}, v)
+	}
+}
+
+// Draw describes the HUD for this frame, but for the invitations.
 func (h *HUD) Draw(c kit.Canvas, v *View) {
 	h.notices.draw(c, v)
 	spots := h.Layout.Place(c.Size())
-	situation := hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
 	for _, w := range h.widgets {
-		// An open chat always shows, so that no layout can lock the player out of commands.
-		placement, spot := h.Layout.Widgets[w.id], spots[w.id]
-		if spot.Scale > 0 && (placement.Shows(situation) || w.id == chat.ID && h.Chat.IsOpen(c.UI)) {
-			w.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), gmath.Vec{X: placement.Width, Y: placement.Height}, v)
+		if w.id != invitation.ID {
+			h.drawPlaced(c, w, spots[w.id], v)
 		}
 	}
 	h.drawCue(c, v)

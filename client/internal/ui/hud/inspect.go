@@ -51,13 +51,28 @@ func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
 }
 
 // inspect makes a mob's portrait give its look description: in a tooltip, and on a click in the chat.
+// A player's opens their menu.
 func (h *HUD) inspect(c kit.Canvas, portrait gmath.Rect, e replica.Entity, v *View) {
+	if e.Kind == protocol.KindPlayer {
+		MenuPortrait(c, portrait, e.Name, v)
+	}
 	if e.Kind != protocol.KindMob {
 		return
 	}
 	response, text := c.Region("portrait", portrait), cmp.Or(v.Catalog.Entities[e.Entity].LookDescription, RoomDescription(e, v))
 	if c.Tooltip(response, text); response.Clicked {
 		h.Hear(protocol.Line{Voice: protocol.VoiceStory, Text: text})
+	}
+}
+
+// MenuPortrait makes a click with either button on a player's portrait open their menu.
+func MenuPortrait(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
+	response := c.About(name).Clickable("portrait", portrait)
+	if response.Hovered {
+		c.Outline(portrait, portrait.Height(), 2, kit.White)
+	}
+	if response.Clicked || response.RightClicked {
+		v.OpenPlayerMenu(name)
 	}
 }
 

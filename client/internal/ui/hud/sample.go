@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -110,6 +111,7 @@ func (s *Showcase) Fill(live *View) {
 			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(len(g.Abilities)%2) * 4 * time.Second, Total: 6 * time.Second})
 		}
 	}
+	g.Invitations = invitation.Samples()
 	if len(g.Quests.Active) == 0 {
 		g.Quests.Active = []protocol.QuestProgress{{Quest: sampleQuest, Counts: []int32{1, 2}}}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
-	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -85,13 +84,13 @@ func standingOf(e replica.Entity) (string, color.NRGBA) {
 // drawPlayerButtons fills row from its right, and returns where that leaves off.
 func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *View) float64 {
 	const width = 66
-	ignore := kit.Box(row.Max.X-width, row.Min.Y, width, row.Height()+2)
-	whisper := ignore.Add(gmath.Vec{X: -width - 4})
+	menu := kit.Box(row.Max.X-width, row.Min.Y, width, row.Height()+2)
+	whisper := menu.Add(gmath.Vec{X: -width - 4})
 	if c.Button("whisper", "Whisper", whisper, kit.Ordinary) {
 		h.Chat.Open(c.Root(), "/w "+name+" ")
 	}
-	if c.Button("ignore", "Ignore", ignore, kit.Ordinary) {
-		v.Do.Send(&game.Ignore{Name: name})
+	if c.Button("menu", "More", menu, kit.Ordinary) {
+		v.OpenPlayerMenu(name)
 	}
 	return whisper.Min.X - 6
 }

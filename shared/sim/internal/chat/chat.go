@@ -28,7 +28,10 @@ var Feature = feature.New(func(h *feature.Host) *Chat {
 	feature.Intent(h, func(player *world.Entity, m *game.Ignore) error { return c.toggleIgnore(player, m.Name) })
 	h.Command("/help", c.help)
 	h.Command("/say", c.say)
+	h.Command("/me", c.me)
+	h.Command("/emote", c.emote)
 	h.Command("/ignore", c.ignore)
+	h.Panel(c.panel)
 	return c
 }).Saving(feature.RecordOf[Record]{})
 
@@ -67,15 +70,23 @@ func (c *Chat) say(player *world.Entity, text string) error {
 	if text == "" {
 		return command.ErrUsage
 	}
+	if err := c.speakInTurn(player, game.Line{Voice: game.VoiceSay, Text: text}); err != nil {
+		return err
+	}
+	c.world.Emit(Said{Player: player, Text: text})
+	return nil
+}
+
+// speakInTurn is Speak for a player, who is refused while too much is being said where they stand.
+func (c *Chat) speakInTurn(player *world.Entity, line game.Line) error {
 	here := squareOf(player.Body.At)
 	if c.squares[here] == nil {
 		c.squares[here] = &airtime.Channel{}
 	}
-	if wait := c.squares[here].Take(player.Name, text, c.world.Tuning().Chat.SayBytesPerSecond, c.world.Now.Time()); wait > 0 {
+	if wait := c.squares[here].Take(player.Name, line.Text, c.world.Tuning().Chat.SayBytesPerSecond, c.world.Now.Time()); wait > 0 {
 		return notice.SpeechBusy(wait)
 	}
-	c.Speak(player, game.Line{Voice: game.VoiceSay, Text: text})
-	c.world.Emit(Said{Player: player, Text: text})
+	c.Speak(player, line)
 	return nil
 }
 

@@ -7,7 +7,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -59,4 +61,15 @@ func (c *Chat) toggleIgnore(player *world.Entity, name string) error {
 	}
 	c.commits.Together(player) // those who write from other maps go by the save
 	return nil
+}
+
+// panel is silent until somebody is ignored: a client forgets the list with each map.
+func (c *Chat) panel(player *world.Entity) feature.Panel {
+	var sent []string
+	return feature.Panel{Stored: func(screen *feature.Screen) {
+		if ignored := c.records.Get(player).Ignored; !slices.Equal(ignored, sent) {
+			sent = slices.Clone(ignored)
+			screen.Frame.Add(&game.Ignored{Names: sent})
+		}
+	}}
 }

@@ -190,7 +190,7 @@ func (s *Stage) appearance(e, player *world.Entity) protocol.Appear {
 	}
 	switch {
 	case e.IsPlayer():
-		a.Class = e.Class
+		a.Class, a.Appearance = e.Class, e.Appearance
 	case e.IsPet():
 		a.Owner, a.OwnerName = e.Owner.ID, e.Owner.Name
 	case e.IsMob():

@@ -11,6 +11,8 @@ type Player struct {
 	Role game.Role
 	// Party is set from outside the map, which keeps parties.
 	Party game.PartyID
+	// Appearance is what viewers are told.
+	Appearance content.AppearanceCode
 	// MutedUntil is when they may speak again.
 	MutedUntil Moment
 	// Destination is set once they are on their way to another map, or another instance of this one.

@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -123,20 +124,24 @@ func (ch *Chat) Add(line protocol.Line) {
 	if line.FromMob {
 		player = ""
 	}
-	if line.String() != line.Text { // somebody's words, with their name before them
+	tint := colorOf(line.Voice)
+	if line.Emote {
+		tint, line.From, line.Text = kit.Leaf, typeset.Isolate(line.From), game.EmoteLine(typeset.Isolate(line.Words()), line.Gesture).Text
+	} else if line.String() != line.Text { // somebody's words, with their name before them
 		line.From, line.Text = typeset.Isolate(line.From), typeset.Isolate(line.Text)
 	}
 	text := line.String()
 	if line.FromMob && line.Voice == protocol.VoiceSay {
 		text = line.From + " says: " + line.Text // a player's name has no space
 	}
-	ch.lines = append(ch.lines, chatLine{text, colorOf(line.Voice), line.FromMob, player, leadOf(line)})
+	ch.lines = append(ch.lines, chatLine{text, tint, line.FromMob, player, leadOf(line)})
 }
 
 // leadOf returns what stands before the speaker's name in a line.
 func leadOf(line protocol.Line) string {
-	if line.String() != line.Text {
-		line.From = "\n" // which "[World]" cannot hold, as it could a name
+	line.From = "\n" // which "[World]" cannot hold, as it could a name
+	if line.Voice == game.VoiceParty {
+		line = game.PartyLine(line.From, "")
 	}
 	lead, _, _ := strings.Cut(line.String(), line.From)
 	return lead
@@ -183,14 +188,17 @@ func colorOf(voice protocol.Voice) color.NRGBA {
 // Draw draws the chat from the canvas's origin.
 func (ch *Chat) Draw(c kit.Canvas, size gmath.Vec, v Game) {
 	c.Panel("panel", gmath.Rect{Max: size})
-	entry := kit.Box(8, size.Y-8-entryHeight, size.X-16, entryHeight)
+	entry := kit.Box(8, size.Y-8-entryHeight, size.X-20-entryHeight, entryHeight)
 	log := kit.Box(12, 7, size.X-16, entry.Min.Y-12)
 	ch.field.Placeholder = ""
 	ch.field.OnStroke = func(s input.Stroke) { ch.handleKey(c, s.Key, log.Height(), v) }
 	if key := v.Keys.Label(keymap.Chat); key != "" && !ch.IsOpen(c.UI) {
-		ch.field.Placeholder = key + " to chat, /help for commands"
+		ch.field.Placeholder = key + " to chat, or /help"
 	}
 	ch.drawLog(c, log, v)
+	if c.IconButton("emotes", "icons/emote.svg", "Emotes, and your appearance", kit.Box(entry.Max.X+4, entry.Min.Y, entryHeight, entryHeight)) {
+		v.OpenMenu(v.You.Name)
+	}
 	if c.TextField("input", entry, &ch.field) {
 		ch.send(v)
 		c.Blur()

@@ -1,6 +1,8 @@
 package synth
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -20,6 +22,7 @@ type Ear struct {
 	diary      lead.Diary
 	// warned and struck are the ticks of the latest warning and of the latest blow from one.
 	warned, struck uint32
+	invitations    []replica.Invitation
 }
 
 // Hear returns how loud each effect should start now, from 0 to 1. However many
@@ -54,6 +57,10 @@ func (e *Ear) Hear(news replica.News, s *replica.Snapshot) (loudness [Effects]fl
 	play(TameStart, now.taming && !e.taming)
 	if turns := now.diary.Turns(s.Quests); len(turns) > 0 {
 		play(stageEffects[turns[0].Stage], true)
+	}
+	now.invitations = s.Invitations
+	for _, in := range s.Invitations {
+		play(Invited, !slices.ContainsFunc(e.invitations, func(old replica.Invitation) bool { return old.Activity == in.Activity && old.From == in.From }))
 	}
 	*e = now
 	for i := range news.Happenings {

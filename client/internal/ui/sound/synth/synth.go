@@ -36,6 +36,7 @@ const (
 	Open
 	Close
 	Click
+	Invited
 	Effects
 )
 
@@ -82,6 +83,7 @@ var scores = [Effects][]voice{
 	QuestFinished: append(chime(0.12, 0.3, 523, 523, 659), chime(0, 1, 392, 784)...),
 	Warn:          {{length: 0.16, from: 233, to: 311, gain: 0.3, swell: 0.2}, {start: 0.16, length: 0.4, from: 233, to: 330, gain: 0.3, swell: 0.15}},
 	Slam:          {{length: 0.55, from: 110, to: 32, gain: 0.6}, {length: 0.45, from: 1800, to: 120, gain: 0.7, noise: true}},
+	Invited:       {{length: 0.5, from: 659, to: 659, gain: 0.13, swell: 0.08}, {start: 0.14, length: 0.7, from: 880, to: 880, gain: 0.12, swell: 0.08}},
 	Open:          {{length: 0.11, from: 700, to: 2400, gain: 0.35, noise: true, swell: 0.5}},
 	Close:         {{length: 0.1, from: 2000, to: 500, gain: 0.35, noise: true, swell: 0.25}},
 	Click:         {{length: 0.04, from: 900, to: 600, gain: 0.14}},
