@@ -243,6 +243,16 @@ func TestAProfileDrawsQualitiesAtItsChances(t *testing.T) {
 	wantNear(t, "share normal", seen["Cap 10 14"]/draws, 0.75, 0.03)
 }
 
+func TestAProfileThatListsItemsMakesOnlyThose(t *testing.T) {
+	_, ash := newGame(t, armoury, mob("level: 5, loadItems: [{profile: regalia, count: 10}, {profile: hats, count: 10}]"), files{
+		"items/crown.yaml":           "{name: Crown, type: armor, slot: head, stats: {armor: 10}}",
+		"item_profiles/regalia.yaml": "items: [crown]",
+	})
+	ash.Do(say("/load mob m"), say("/set hp 0 target"), say("/loot"))
+	want(t, "crowns and caps", fmt.Sprint(ash.Count("crown"), ash.Count("cap")), "10 10")
+	want(t, "a crown's level", ash.Bag[0].Gear.Level, 5)
+}
+
 func TestGearIsPutOnAndTakenOff(t *testing.T) {
 	g, ash := newGame(t, armoury, files{"items/axe.yaml": "level: 2", "world.yaml": "player: {bagSlots: 2}"})
 	ash.Do(say("/load item axe"), say("/load item cap"))

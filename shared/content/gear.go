@@ -56,6 +56,7 @@ type Bonus struct {
 type ItemProfile struct {
 	ID              ProfileID `yaml:"-"`
 	Level           int       `yaml:"level" min:"0" max:"20" doc:"The gear's level; 0 is the mob's."`
+	Items           []ItemID  `yaml:"items" doc:"The gear to pick from; blank for all that has randomBase."`
 	Slots           []Slot    `yaml:"slots" doc:"Only gear for these slots; blank for any."`
 	ImbuedChance    Share     `yaml:"imbuedChance" default:"0.2" doc:"The chance that a piece is imbued."`
 	EnchantedChance Share     `yaml:"enchantedChance" default:"0.05" doc:"The chance that it is enchanted."`

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -29,7 +30,17 @@ func (l *loading) checkGear(def *definition, item *content.Item) {
 }
 
 func (l *loading) checkProfile(def *definition, profile *content.ItemProfile) {
-	if def.sound("slots") && !slices.Contains(profile.Slots, "") && l.lacksRandomBase(profile.Slots) {
+	for i, id := range profile.Items {
+		key := fmt.Sprintf("items[%d]", i)
+		switch item := l.typedItem(id); {
+		case item == nil:
+		case !isGear(item):
+			l.Errorf(def.at(key), "%s: %q is neither a weapon nor armor; its type is %s", key, id, item.Type)
+		case def.sound("slots") && len(profile.Slots) > 0 && !slices.Contains(profile.Slots, item.WornAt()):
+			l.Errorf(def.at(key), "%s: %q is for none of the profile's slots; add its slot, or leave slots blank", key, id)
+		}
+	}
+	if len(profile.Items) == 0 && def.sound("items", "slots") && !slices.Contains(profile.Slots, "") && l.lacksRandomBase(profile.Slots) {
 		l.Errorf(def.at("slots"), "the profile has nothing to make; add randomBase: true to gear for one of its slots")
 	}
 }

@@ -24,6 +24,8 @@ func TestMobsAndTheirServicesMustAgreeWithWhatTheyName(t *testing.T) {
 		{"pet for sale", fox("merchant: {inventory: [{item: fox_charm}]}"), foxAt + "1:25", "is a pet item"},
 		{"idle crafter", fox("crafter: {enabled: true}"), foxAt + "1:11", "randomBase: true"},
 		{"idle profile", geared("level: 2").with(anyGear, "slots: [head]"), "data/" + anyGear + ":1:1", "randomBase: true"},
+		{"profile of no gear", geared("level: 2").with(anyGear, "items: [pelt]"), "data/" + anyGear + ":1:9", "neither a weapon nor armor"},
+		{"profile at odds", geared("level: 2").with(anyGear, "items: [sword]\nslots: [head]"), "data/" + anyGear + ":1:9", "none of the profile's slots"},
 		{"class lesson", fox("teacher: {skills: [{ability: zap}]}").with(zapFile, zap+"\nclass: mage"), foxAt + "1:21", "belongs to the class mage"},
 		{"class skill to unlearn", fox("teacher: {unlearnSkills: [zap]}").with(zapFile, zap+"\nclass: mage"), foxAt + "1:27", "nobody learns or unlearns it"},
 		{"any and a list", fox("teacher: {unlearnAny: true, unlearnSkills: []}"), foxAt + "1:11: warning:", "unlearnAny does nothing"},

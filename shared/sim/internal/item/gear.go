@@ -99,13 +99,23 @@ func (it *Items) Bases(slots []content.Slot) (bases []*content.Item) {
 	return bases
 }
 
+func (it *Items) basesOf(profile *content.ItemProfile) (bases []*content.Item) {
+	if len(profile.Items) == 0 {
+		return it.Bases(profile.Slots)
+	}
+	for _, id := range profile.Items {
+		bases = append(bases, it.world.Catalog.Items[id])
+	}
+	return bases
+}
+
 // Draw makes a random piece from a profile, if the content still has it.
 func (it *Items) Draw(dice *rand.Rand, id content.ProfileID, mobLevel int) (Stack, bool) {
 	profile := it.world.Catalog.Profiles[id]
 	if profile == nil {
 		return Stack{}, false
 	}
-	bases := it.Bases(profile.Slots)
+	bases := it.basesOf(profile)
 	if len(bases) == 0 {
 		return Stack{}, false
 	}
