@@ -73,7 +73,7 @@ func TestBalanceOfElites(t *testing.T) {
 		elites = append(elites, plainElite(level))
 	}
 	for _, id := range slices.Sorted(maps.Keys(catalog.Entities)) {
-		if mob := catalog.Entities[id]; mob.Elite {
+		if mob := catalog.Entities[id]; mob.Elite && !inDungeon(bundledWorld(t), id) {
 			elites = append(elites, mob)
 		}
 	}
@@ -122,7 +122,7 @@ func TestBalanceOfEachSpecies(t *testing.T) {
 // tameable returns the templates that can be tamed, the lowest level first.
 func tameable(catalog *content.Catalog) (mobs []*content.Entity) {
 	for _, id := range slices.Sorted(maps.Keys(catalog.Entities)) {
-		if mob := catalog.Entities[id]; mob.Tameable || catalog.RuleFor(id) != nil {
+		if mob := catalog.Entities[id]; mob.Tameable || mob.Bonds() || catalog.RuleFor(id) != nil {
 			mobs = append(mobs, mob)
 		}
 	}

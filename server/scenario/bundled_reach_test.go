@@ -54,6 +54,13 @@ func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arriv
 }
 
 func (a atlas) meets(mob content.EntityID) bool {
+	for id, e := range a.catalog.Entities {
+		for _, reaction := range e.Reactions {
+			if slices.ContainsFunc(reaction.Commands.Commands, func(c content.Command) bool { return c.Mob == mob }) && a.meets(id) {
+				return true
+			}
+		}
+	}
 	return slices.ContainsFunc(homesOf(a.catalog, mob), func(h home) bool { return a.reached[h.room.ID] })
 }
 
@@ -105,16 +112,29 @@ func TestEachBundledMapHasAnEliteAndAQuestToAPlaceThatOnlyFlightReaches(t *testi
 		}
 	}
 	for id := range catalog.Maps {
-		want(t, "a quest that needs flight on "+string(id), flown[id], true)
+		want(t, "a quest that needs flight on "+string(id), flown[id], !catalog.RulesOf(id).Grounded)
 		want(t, "a quest for a scripted elite on "+string(id), ruled[id], true)
 	}
+}
+
+func inDungeon(catalog *content.Catalog, mob content.EntityID) bool {
+	return slices.ContainsFunc(homesOf(catalog, mob), func(h home) bool { return h.on.Instanced })
+}
+
+// soloQuests returns the quests that lead into no dungeon.
+func soloQuests(catalog *content.Catalog) map[content.QuestID]*content.Quest {
+	quests := maps.Clone(catalog.Quests)
+	maps.DeleteFunc(quests, func(_ content.QuestID, q *content.Quest) bool {
+		return slices.ContainsFunc(q.Objectives, func(o content.Objective) bool { return inDungeon(catalog, o.Mob) })
+	})
+	return quests
 }
 
 // It counts the least that a player can earn: quests' rewards, and the kills and tames that they ask for.
 func TestEveryBundledQuestCanBeDoneOnWhatEarlierOnesPay(t *testing.T) {
 	catalog := bundledWorld(t)
 	a := newAtlas(catalog)
-	left, xp, tamingXP := maps.Clone(catalog.Quests), 0, 0
+	left, xp, tamingXP := soloQuests(catalog), 0, 0
 	possible := func(q *content.Quest, o content.Objective) bool {
 		rule, given := catalog.RuleFor(o.Mob), slices.ContainsFunc(q.Gives, func(g content.ItemCount) bool { return g.Item == o.Item })
 		switch {

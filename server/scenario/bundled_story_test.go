@@ -39,7 +39,7 @@ func (s *story) progress(id content.QuestID) *protocol.QuestProgress {
 // next returns the oldest quest under way, or else the easiest on offer, or nil.
 func (s *story) next() *content.Quest {
 	s.stand(time.Second)
-	quests := s.game.Catalog().Quests
+	quests := soloQuests(s.game.Catalog())
 	if len(s.Quests.Active) > 0 {
 		return quests[s.Quests.Active[0].Quest]
 	}
@@ -161,7 +161,7 @@ func TestTheQuestsCarryAPlayerToLevel20(t *testing.T) {
 		for quest := s.next(); quest != nil; quest = s.next() {
 			s.play(quest)
 		}
-		for id, quest := range catalog.Quests {
+		for id, quest := range soloQuests(catalog) {
 			if !quest.Repeatable && !slices.Contains(s.Quests.Done, id) {
 				t.Errorf("a %s never gets to %s", class, id)
 			}

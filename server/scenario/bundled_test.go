@@ -87,7 +87,9 @@ func TestEveryBundledMobSpawnsFightsAndIsTamedWhereAllowed(t *testing.T) {
 				want(t, "the pet's look", ash.Pet().Entity, id)
 				mob = ash.Load(id)
 			}
-			if def.Elite { // a lone player would lose
+			if def.Boss {
+				ash.Type("/set hp 1 target")
+			} else if def.Elite { // a lone player would lose
 				ash.Type("/set hp 25 target")
 			}
 			ash.Type("/kill")

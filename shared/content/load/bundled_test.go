@@ -76,9 +76,16 @@ func TestEveryBundledCreatureAndBaitCanBeFound(t *testing.T) {
 			loaded[rule.Mob] = true
 		}
 	}
+	for _, e := range c.Entities {
+		for _, reaction := range e.Reactions {
+			for _, command := range reaction.Commands.Commands {
+				loaded[command.Mob] = true
+			}
+		}
+	}
 	for id, e := range c.Entities {
 		if !loaded[id] {
-			t.Errorf("no loader loads %s", id)
+			t.Errorf("nothing loads %s", id)
 		}
 		for _, carried := range e.LoadItems {
 			dropped[carried.Item] = true

@@ -1,0 +1,14 @@
+rules:
+  - {mob: mole_digger, count: 2, room: burrow_diggers}
+  - {mob: glow_worm, room: burrow_diggers}
+  - {mob: thorn_beetle, count: 2, room: burrow_grazers}
+  - {mob: glow_worm, room: burrow_grazers}
+  - {mob: toad_baron, room: burrow_throne}
+  - {mob: thorn_beetle, count: 2, room: burrow_visitors}
+  - {mob: mole_digger, room: burrow_visitors}
+  - {mob: glow_worm, room: burrow_visitors}
+  - {mob: mole_digger, count: 2, room: burrow_last_shift}
+  - {mob: thorn_beetle, room: burrow_last_shift}
+  - {mob: glow_worm, room: burrow_last_shift}
+  - {mob: axolotl, room: burrow_nursery}
+  - {mob: wellkeeper, room: burrow_pool}

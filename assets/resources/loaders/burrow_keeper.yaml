@@ -1,0 +1,2 @@
+rules:
+  - {mob: mole_surveyor, room: burrow_gate_post}

@@ -1,0 +1,14 @@
+rules:
+  - {mob: rime_sentinel, count: 2, room: glacier_watch}
+  - {mob: snow_acolyte, room: glacier_watch}
+  - {mob: shard_bat, count: 2, room: glacier_bathers}
+  - {mob: snow_acolyte, count: 2, room: glacier_bathers}
+  - {mob: walrus_abbot, room: glacier_dais}
+  - {mob: shard_bat, count: 2, room: glacier_readers}
+  - {mob: rime_sentinel, room: glacier_readers}
+  - {mob: snow_acolyte, room: glacier_readers}
+  - {mob: rime_sentinel, count: 2, room: glacier_honour_guard}
+  - {mob: shard_bat, room: glacier_honour_guard}
+  - {mob: snow_acolyte, room: glacier_honour_guard}
+  - {mob: phoenix, room: glacier_perch}
+  - {mob: aurora_phoenix, room: glacier_roost}

@@ -1,0 +1,2 @@
+rules:
+  - {mob: snow_doorkeeper, room: glacier_gate_post}
