@@ -107,6 +107,10 @@ loaders:
   maxSpeedUp: 10
   rareSeconds: 300
 
+mail:
+  postage: 0
+  lettersPerMinute: 20
+
 chat:
   worldBytesPerSecond: 1000
   sayBytesPerSecond: 1000

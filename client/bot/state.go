@@ -82,6 +82,10 @@ type stackState struct {
 type letterState struct {
 	ID protocol.LetterID `json:"id"`
 	stackState
+	From   *string `json:"from"`
+	Text   string  `json:"text"`
+	Gold   int64   `json:"gold"`
+	Unread bool    `json:"unread"`
 }
 
 type nearbyState struct {
@@ -129,7 +133,7 @@ func stateOf(w *replica.Snapshot) state {
 		}
 	}
 	for _, letter := range w.Mail {
-		s.Mail = append(s.Mail, letterState{letter.ID, stackOf(letter.Holds)})
+		s.Mail = append(s.Mail, letterState{letter.ID, stackOf(letter.Holds), orNull(letter.From), letter.Text, letter.Gold, letter.Unread})
 	}
 	for _, e := range w.Entities {
 		switch {

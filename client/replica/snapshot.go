@@ -42,6 +42,9 @@ type Snapshot struct {
 	Instances game.Instances
 	Party     Party
 	Friends   game.Friends
+	// LetterAnswers counts the server's answers to SendLetter. LetterRefusal is the last, or empty if it was sent.
+	LetterAnswers int
+	LetterRefusal string
 	// Invitations are oldest first.
 	Invitations []Invitation
 	// Warnings are the marks on the ground, oldest first.
@@ -206,6 +209,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
 	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
+	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)
 	s.Trade = w.trade
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded

@@ -65,6 +65,10 @@ type world struct {
 	submitted   submitted
 	silence     silence
 
+	// letterAnswers counts the answers to SendLetter, of which letterAnswer is the last.
+	letterAnswers int
+	letterAnswer  game.LetterAnswer
+
 	pingNumber uint32
 	pingSentAt time.Time
 	ping       time.Duration
@@ -179,6 +183,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.bag = *m
 	case *protocol.Mail:
 		w.mail = *m
+	case *game.LetterAnswer:
+		w.letterAnswers, w.letterAnswer = w.letterAnswers+1, *m
 	case *protocol.Dialog:
 		w.dialog = *m
 	case *protocol.Guide:

@@ -45,7 +45,7 @@ func TestStateHasItsKeysAndNulls(t *testing.T) {
 	state = wantKeys(t, []byte(ash.after("/pet rename lamb Bolt").raw), `target:null activePetId:"`)
 	wantKeys(t, state["pets"], `id:"`+id+`" name:"Bolt" species:"lamb" level:1 xp:0 hp:0 maxHp:0 status:"active" stance:"assist"`)
 	wantKeys(t, state["bag"], `item:"pebble" count:2`)
-	wantKeys(t, state["mail"], `id:" item:"wisp_charm" count:1 pet:{`)
+	wantKeys(t, state["mail"], `id:" item:"wisp_charm" count:1 pet:{ from:null text:"" gold:0 unread:false`)
 	wantKeys(t, state["nearby"], `entity:"lamb" name:"Bolt" owner:"Ash"`)
 
 	state = wantKeys(t, []byte(ash.after("/pet dismiss", "/drop pebble").raw), "activePetId:null nearby:[] bag:[]")

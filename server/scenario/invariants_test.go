@@ -20,7 +20,7 @@ import (
 // crowded has short waits and tight limits, so that random play meets them all.
 var crowded = files{
 	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
-	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}}`,
+	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}, mail: {postage: 1}}`,
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
@@ -55,6 +55,7 @@ var errands = [][]string{
 	{"/load mob m", "/quest accept post", "/drop letter", "/enquire", "/quest complete post"},
 	{"/load mob elder", "/load item fish 3", "toll", "/give fish to elder", "/load item sword 2", "gift"},
 	{"/load mob rat", "/set hp 0 target", "/loot"},
+	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
 }
 

@@ -32,7 +32,7 @@ var table = []Command{
 	{Name: "/loot", Help: "picks up the loot in reach"},
 	{Name: "/use", Usage: "ITEM", Help: "uses an item in your bag"},
 	{Name: "/drop", Usage: "ITEM", Help: "throws a stack away; a pet item goes to your mail"},
-	{Name: "/mail", Usage: "[take all | take NUMBER]", Help: "lists or takes your mail"},
+	{Name: "/mail", Usage: "[take|remove NUMBER|all] | send NAME TEXT | item NAME ITEM [COUNT] | gold NAME N", Help: "lists or takes your mail, or sends a letter"},
 	{Name: "/trade", Usage: "NAME | add ITEM [COUNT] | pet NAME | gold N | remove NAME | accept | cancel | decline", Help: "trades with a player who is near", Completes: TradeOrders},
 	{Name: "/equip", Usage: "ITEM", Help: "puts gear on"},
 	{Name: "/unequip", Usage: "ITEM | SLOT", Help: "takes gear off"},

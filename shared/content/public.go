@@ -48,6 +48,7 @@ type PublicRules struct {
 	ResurrectSeconds float64 `json:"resurrectSeconds"`
 	BagSlots         int     `json:"bagSlots"`
 	MailLetters      int     `json:"mailLetters"`
+	Postage          int64   `json:"postage,omitempty"`
 	// SkillBonus is the chance that each Taming level adds, up to SkillCap.
 	SkillBonus float64 `json:"skillBonus"`
 	SkillCap   float64 `json:"skillCap"`
@@ -104,7 +105,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
-			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters,
+			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters, Postage: int64(w.Mail.Postage),
 			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap),
 		},
 	}

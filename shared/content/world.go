@@ -24,6 +24,7 @@ type World struct {
 	Social    SocialTuning   `yaml:"social"`
 
 	Appearance AppearanceTuning `yaml:"appearance"`
+	Mail       MailTuning       `yaml:"mail"`
 }
 
 // Features switches whole parts of the game.
@@ -49,7 +50,7 @@ type PlayerTuning struct {
 	ClimbSpeed        float64      `yaml:"climbSpeed" min:"1" max:"15" doc:"Blocks of altitude a second."`
 	MaxAltitude       float64      `yaml:"maxAltitude" min:"0" max:"24" doc:"Blocks."`
 	BagSlots          int          `yaml:"bagSlots" min:"0" max:"120" doc:"Lowering it keeps what players already carry."`
-	MailLetters       int          `yaml:"mailLetters" min:"0" max:"1000" doc:"Letters that a player's mail holds."`
+	MailLetters       int          `yaml:"mailLetters" min:"0" max:"1000" doc:"Letters that a player's mail holds. Those from players never take the place of a pet or a mob's gift."`
 	StackSize         int          `yaml:"stackSize" min:"1" max:"9999" doc:"Items in a slot, except gear and pets."`
 	BuyBackSales      int          `yaml:"buyBackSales" min:"0" max:"50" doc:"How many of their last sales a player can buy back."`
 	MaxQuests         int          `yaml:"maxQuests" min:"0" max:"200" doc:"Quests that a player can have under way."`

@@ -61,8 +61,12 @@ type MoveItem struct {
 // DropItem throws a slot's contents away. A pet item goes to the mail instead.
 type DropItem struct{ From SlotRef }
 
-// TakeMail moves a letter's item into the bag. An empty id takes all that fit.
-type TakeMail struct{ Letter LetterID }
+// TakeMail takes a letter's item and gold, shows its text, and removes it. An empty id takes all that fit.
+type TakeMail struct {
+	Letter LetterID
+	// KeepText leaves a letter that has text in the mail, and does not show it.
+	KeepText bool
+}
 
 // PetVerb says what a PetOrder does.
 type PetVerb string

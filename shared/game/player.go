@@ -185,10 +185,22 @@ type LetterID string
 
 // Letter is a piece of mail.
 type Letter struct {
-	ID      LetterID
+	ID LetterID
+	// Subject is one short line. For a player's letter it sums up the fields after Holds.
 	Subject string
-	Holds   Stack
+	// Holds is the zero Stack if there is no item.
+	Holds Stack
+	// From is the player who sent it, or empty for a letter from the game.
+	From string
+	Text string
+	Gold int64
+	// Sent is in Unix seconds, or 0 if it is not known.
+	Sent   int64
+	Unread bool
 }
+
+// Empty reports whether it holds nothing to take.
+func (l Letter) Empty() bool { return l.Holds.Count == 0 && l.Gold == 0 }
 
 // Mail is the player's letters, oldest first.
 type Mail struct{ Letters []Letter }

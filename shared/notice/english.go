@@ -53,9 +53,11 @@ func with4[A, B, C, D any](voice game.Voice, id ID, wording string) func(A, B, C
 
 // englishForOne has the wording for a Count of 1, where that differs.
 var englishForOne = map[ID]string{
-	"rosterFull":    "Your roster is full: it holds %d pet. Release one first.",
-	"questLogFull":  "Your quest log is full: it holds %d quest.",
-	"fullyUpgraded": "%s cannot be upgraded more than %d time.",
+	"unreadLetters":  "You have %d unread letter. Open your mail, or type /mail.",
+	"removedLetters": "You remove %d letter.",
+	"rosterFull":     "Your roster is full: it holds %d pet. Release one first.",
+	"questLogFull":   "Your quest log is full: it holds %d quest.",
+	"fullyUpgraded":  "%s cannot be upgraded more than %d time.",
 }
 
 var englishPronouns = map[content.Gender][3]string{

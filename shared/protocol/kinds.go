@@ -33,6 +33,7 @@ var kinds = [...]Message{
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
+	50: &game.SendLetter{}, 51: &game.ReadLetter{}, 52: &game.RemoveLetter{},
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{},
 	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
 
@@ -47,6 +48,7 @@ var kinds = [...]Message{
 	98:  &game.Warnings{},
 	100: &Death{}, 101: &Changes{}, 102: &game.Ignored{}, 103: &game.Inspection{},
 	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
+	115: &game.LetterAnswer{},
 	120: &Queued{},
 	121: &game.Trade{},
 }

@@ -5,9 +5,11 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/character"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -68,6 +70,12 @@ func (c Character) MapIn(catalog *content.Catalog) content.MapID {
 	}
 	return c.doc.Map
 }
+
+// Pets lists every pet that the character holds, in roster, bag or mail.
+func (c Character) Pets() []protocol.PetID { return slices.Clone(c.doc.Pets) }
+
+// Letters counts the letters in the mail.
+func (c Character) Letters() int { return item.CountLetters(c.JSON()) }
 
 // OwnsItem reports whether the item is worn, in the bag or in the mail.
 func (c Character) OwnsItem(id content.ItemID) bool { return slices.Contains(c.holdings().Items, id) }

@@ -11,6 +11,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
 	"github.com/wildbond/wildbond/shared/sim/internal/invite"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
+	"github.com/wildbond/wildbond/shared/sim/internal/letter"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/movement"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
@@ -33,6 +34,7 @@ var features = []feature.Feature{
 	chat.Feature,
 	invite.Feature,
 	item.Feature,
+	letter.Feature,
 	progress.Feature,
 	combat.Feature,
 	pet.Feature,

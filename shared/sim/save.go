@@ -25,6 +25,8 @@ type CommitID uint64
 type Save struct {
 	Player    protocol.ID
 	Character Character
+	// Letters are written with it.
+	Letters game.Letters
 }
 
 // Join puts a character on the map, between ticks.
@@ -72,7 +74,8 @@ func (s *Sim) Save(id protocol.ID) Character {
 		Map:    cmp.Or(p.Destination, s.world.Map.ID),
 	}
 	for _, keeper := range s.host.Keepers {
-		d.Records = append(d.Records, keeper.Save(p.Entity))
+		object, owned := keeper.Save(p.Entity)
+		d.Add(object, owned)
 	}
 	return Character{doc: d}
 }
@@ -92,7 +95,7 @@ func (s *Sim) sealCommits() {
 		whole := !slices.ContainsFunc(sealed.Players, func(e *world.Entity) bool { return !e.Present() })
 		for _, e := range sealed.Players {
 			if whole {
-				c.Saves = append(c.Saves, Save{e.ID, s.Save(e.ID)})
+				c.Saves = append(c.Saves, Save{e.ID, s.Save(e.ID), s.host.Commits.TakeLetters(e)})
 			} else if e.Present() {
 				s.Drop(e.ID)
 				s.report.Dropped = append(s.report.Dropped, e.ID)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -34,6 +35,10 @@ func (c *playerExport) Run(data datadir.Dir) error {
 		if _, err := sim.ParseCharacter(save.Document); err != nil {
 			return fmt.Errorf("this server cannot read the save of %s: %w", a.Name, err)
 		}
-		return nil
+		letters, err := db.LettersTo(ctx, a.ID)
+		if len(letters) > 0 {
+			fmt.Fprintf(os.Stderr, "Not in this save: the letters that wait for %s to log in (%d).\n", a.Name, len(letters))
+		}
+		return err
 	})
 }

@@ -45,6 +45,9 @@ func (c *playerImport) Run(data datadir.Dir) error {
 	if err != nil {
 		return err
 	}
+	if character, err = separatePets(ctx, db, owner, character); err != nil {
+		return err
+	}
 	if err := replaceCharacter(ctx, data, db, owner, character); err != nil {
 		return err
 	}
@@ -52,11 +55,29 @@ func (c *playerImport) Run(data datadir.Dir) error {
 	return nil
 }
 
+// separatePets gives a new id to each pet of which this world has another copy,
+// as after a trade or an import under another name.
+func separatePets(ctx context.Context, db store.Store, owner store.Account, character sim.Character) (sim.Character, error) {
+	document := character.JSON()
+	for _, pet := range character.Pets() {
+		copied, err := db.PetElsewhere(ctx, pet, owner.ID)
+		if err != nil {
+			return character, err
+		}
+		if copied {
+			var fresh protocol.PetID
+			document, fresh = store.WithNewPetID(document, pet)
+			fmt.Printf("Another player or a letter has the pet %s, so %s gets a copy of it, with the id %s.\n", pet, owner.Name, fresh)
+		}
+	}
+	return sim.ParseCharacter(document)
+}
+
 func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, owner store.Account, character sim.Character) error {
 	claim, old, err := db.Claim(ctx, owner.ID, "import")
 	character = character.Succeeding(owner.Name, old.Revision)
 	if errors.Is(err, store.ErrNotFound) {
-		return db.CreateCharacter(ctx, store.Save{Account: owner.ID, Revision: character.Revision(), Document: character.JSON()})
+		return db.CreateCharacter(ctx, store.Save{Account: owner.ID, Revision: character.Revision(), Document: character.JSON(), Pets: character.Pets()})
 	}
 	if err == nil {
 		err = keepReplaced(data, owner, old)
@@ -64,7 +85,7 @@ func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, own
 	if err != nil {
 		return err
 	}
-	outcomes, err := db.WriteCommits(ctx, []store.Commit{{{Claim: claim, Revision: character.Revision(), Document: character.JSON()}}})
+	outcomes, err := db.WriteCommits(ctx, []store.Commit{{{Claim: claim, Revision: character.Revision(), Document: character.JSON(), Pets: character.Pets()}}})
 	if err == nil && outcomes[0] != store.Stored {
 		return fmt.Errorf("%s was not imported: another program has just taken the character", owner.Name)
 	}

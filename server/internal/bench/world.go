@@ -92,7 +92,7 @@ func (l load) prepare(ctx context.Context, data datadir.Dir) error {
 		character = field.Leave(id)
 		if _, err := db.CreateAccount(ctx, store.NewAccount{
 			Account:   store.Account{Name: name, Key: account.Key(name), PasswordHash: first.PasswordHash, Role: protocol.RolePlayer, Created: time.Now()},
-			Character: &store.Save{Revision: character.Revision(), Document: character.JSON()},
+			Character: &store.Save{Revision: character.Revision(), Document: character.JSON(), Pets: character.Pets()},
 		}); err != nil {
 			return err
 		}

@@ -77,3 +77,49 @@ func TestThePlayerEntersTheNextMapOnlyOnceThePortalIsStored(t *testing.T) {
 		}
 	})
 }
+
+func TestALetterOutlivesASupersededCommitAtEitherEnd(t *testing.T) {
+	inWorld(t, func(w world) {
+		ash, bea, cal := w.join("ash"), w.join("bea"), w.join("cal")
+		for _, p := range []*player{ash, cal} {
+			p.answer("/load item hare_charm")
+		}
+		for _, taken := range []*player{bea, cal} {
+			_, _, err := w.db.Claim(w.t.Context(), taken.id, "another node")
+			must(w.t, err)
+		}
+		cal.Command(&protocol.Say{Text: "/mail item bea hare_charm"})
+		ash.answer("/mail item bea hare_charm")
+
+		waiting, err := w.db.LettersTo(w.t.Context(), bea.id)
+		must(w.t, err)
+		holds := func(p *player) bool { return strings.Contains(w.stored(p), "hare_charm") }
+		if len(waiting) != 1 || holds(ash) || holds(bea) || !holds(cal) || bea.dismissal() != protocol.CauseReplaced {
+			w.t.Errorf("%d letters wait; ash, bea and cal hold a charm: %t, %t, %t", len(waiting), holds(ash), holds(bea), holds(cal))
+		}
+	})
+}
+
+func TestACommitThatWouldDoubleAPetEndsOnlyItsOwnSession(t *testing.T) {
+	inWorld(t, func(w world) {
+		ash, bea := w.join("ash"), w.join("bea")
+		ash.answer("/load item hare_charm")
+		c, _ := ash.Character()
+		claim, save, err := w.db.Claim(w.t.Context(), bea.id, "a faulty node")
+		must(w.t, err)
+		// Cal is sent a letter that names no pet, and yet holds Ash's.
+		forged := `{"id":"x","from":"cal","holds":{"item":"hare_charm","count":1,"pet":{"id":"` + string(c.Pets()[0]) + `","level":1}}}`
+		cal := w.join("cal")
+		_, err = w.db.WriteCommits(w.t.Context(), []store.Commit{{{
+			Claim: claim, Revision: save.Revision, Document: save.Document, Sent: []store.Letter{{ID: "x", To: cal.id, Document: []byte(forged)}},
+		}}})
+		must(w.t, err)
+		time.Sleep(15 * time.Second)
+		if cal.dismissal() != protocol.CauseServerError || strings.Contains(w.stored(cal), "hare_charm") {
+			w.t.Errorf("Cal was dismissed with %q, and is stored as %s", cal.dismissal(), w.stored(cal))
+		}
+		if ash.answer("/use hare_charm"); ash.dismissal() != "" || strings.Contains(w.stored(ash), "hare_charm") {
+			w.t.Errorf("Ash's next commit has not been stored: %s", w.stored(ash))
+		}
+	})
+}

@@ -69,7 +69,7 @@ func (r *Realm) refusal(err error) error {
 
 func (r *Realm) logFault(err error) {
 	if err != nil && r.alive.Err() == nil {
-		r.faults.Do(func() { r.log.Error("parties or friends could not be read or written", "error", err) })
+		r.faults.Do(func() { r.log.Error("parties, friends or letters could not be read or written", "error", err) })
 	}
 }
 

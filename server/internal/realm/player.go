@@ -66,5 +66,6 @@ func (p *Player) Enter() {
 		p.Leave()
 		return
 	}
+	p.realm.letters.Enter(p.realm.alive, p.Session)
 	p.realm.zones.Send(p.Session)
 }

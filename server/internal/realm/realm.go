@@ -22,6 +22,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/social/friend"
+	"github.com/wildbond/wildbond/server/internal/social/letters"
 	"github.com/wildbond/wildbond/server/internal/social/party"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/zone"
@@ -57,6 +58,7 @@ type Realm struct {
 	invitations *social.Invitations
 	parties     *party.Parties
 	friends     *friend.Friends
+	letters     *letters.Office
 	moderator   *moderation.Moderator
 	commands    map[string]serverCommand
 	reload      atomic.Pointer[func() []protocol.Line]
@@ -74,19 +76,21 @@ type Realm struct {
 func Start(config Config) *Realm {
 	r := New(config)
 	r.running.Go(func() { r.writer.Run(r.alive) })
+	r.running.Go(func() { r.letters.Run(r.alive) })
 	r.running.Go(func() { r.moderator.Run(r.alive) })
 	r.running.Go(r.keepTending)
 	r.zones.Start()
 	return r
 }
 
-// New returns a realm that moves only by Tick and Flush, for simulated time.
+// New returns a realm that moves only by Tick and Write, for simulated time.
 func New(config Config) *Realm {
 	r := &Realm{store: config.Store, writer: store.NewWriter(config.Store, config.Log), log: config.Log, faults: rate.Sometimes{Interval: time.Minute}}
 	r.alive, r.halt = context.WithCancel(context.Background())
+	r.letters = letters.New(letters.Config{Store: config.Store, Catalog: r.Catalog, Fault: r.logFault})
 	r.sessions = session.NewRegistry(session.Config{
 		Store: config.Store, Writer: r.writer, Owner: "server", MaxPlayers: config.MaxPlayers,
-		Left: r.left, Reported: r.reported, Metrics: config.Metrics, Log: config.Log,
+		Left: r.left, Reported: r.reported, Posted: r.letters.Wake, Metrics: config.Metrics, Log: config.Log,
 	})
 	if config.Seeds == nil {
 		config.Seeds = rand.Uint64
@@ -110,6 +114,7 @@ func (r *Realm) left(s *session.Session) {
 	r.invitations.Left(s)
 	r.parties.Left(s)
 	r.friends.Left(s)
+	r.letters.Leave(s)
 	r.zones.Left(s)
 }
 
@@ -121,6 +126,7 @@ func (r *Realm) Tick(now time.Time) {
 		r.tendAt = now.Add(tendEvery)
 		r.tend()
 	}
+	r.letters.Deliver(r.alive, now)
 	r.zones.Tick(now)
 }
 
@@ -136,8 +142,8 @@ func (r *Realm) Inspect(id content.MapID, look func(*sim.Sim)) {
 	}
 }
 
-// Flush writes the commits of a realm that was not started.
-func (r *Realm) Flush(ctx context.Context) error { return r.writer.Flush(ctx) }
+// Write tries once to write the commits of a realm that was not started.
+func (r *Realm) Write(ctx context.Context) error { return r.writer.Try(ctx) }
 
 // Stop halts the maps and saves everyone, trying until ctx ends. No Session may
 // be used once it has been called.

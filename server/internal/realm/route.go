@@ -3,7 +3,9 @@ package realm
 import (
 	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/session"
+	"github.com/wildbond/wildbond/server/internal/social/letters"
 	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -46,9 +48,15 @@ func (p *Player) Command(m protocol.Message) {
 	switch m := m.(type) {
 	case *protocol.Say:
 		if c, args, err := command.Parse(m.Text, p.Account.Role); err == nil && c.Runs == command.OnServer {
-			p.runOnServer(c, args)
+			p.runOnServer(c, args, p.realm.commands[c.Name])
+			return
+		} else if c.Name == "/mail" && letters.Sends(args) {
+			p.runOnServer(c, args, p.realm.stored(p.realm.letters.Command))
 			return
 		}
+	case *game.SendLetter:
+		p.sendLetter(m)
+		return
 	case *protocol.Sync:
 		if p.waiting.Load() > 0 {
 			p.later(func() { p.Queue(m) })
@@ -67,8 +75,7 @@ func (p *Player) Command(m protocol.Message) {
 	p.Queue(m)
 }
 
-func (p *Player) runOnServer(c command.Command, args string) {
-	handler := p.realm.commands[c.Name]
+func (p *Player) runOnServer(c command.Command, args string, handler serverCommand) {
 	run := func() {
 		err := p.CheckMute()
 		if !c.Speech || err == nil {

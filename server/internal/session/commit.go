@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
@@ -56,15 +57,25 @@ func (s *Session) claimCharacter(ctx context.Context) error {
 type Save struct {
 	Session   *Session
 	Character sim.Character
+	Letters   game.Letters
 }
 
-// Commit queues saves to be written whole or not at all. If it is superseded,
+func (s Save) write() store.Write {
+	c := s.Character
+	w := store.Write{Claim: s.Session.begin(c), Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Received: s.Letters.Received}
+	for _, letter := range s.Letters.Sent {
+		w.Sent = append(w.Sent, store.Letter{ID: letter.ID, To: store.AccountID(letter.To), Pet: letter.Pet, Document: letter.Document})
+	}
+	return w
+}
+
+// Commit queues saves to be written whole or not at all. If it is not stored,
 // their sessions are ended. done, which may be nil, is then told the outcome;
 // it must neither block nor commit.
 func (r *Registry) Commit(done func(store.Outcome), saves ...Save) {
 	commit := make(store.Commit, len(saves))
 	for i, save := range saves {
-		commit[i] = store.Write{Claim: save.Session.begin(save.Character), Revision: save.Character.Revision(), Document: save.Character.JSON()}
+		commit[i] = save.write()
 	}
 	r.config.Writer.Write(commit, &watcher{saves, done})
 }
@@ -92,11 +103,20 @@ func (w *watcher) Ended(outcome store.Outcome) {
 	for _, save := range w.saves {
 		s := save.Session
 		s.showDelay(false)
-		if outcome == store.Superseded {
-			s.registry.config.Log.Warn("a save was superseded, and its player was dropped", "name", s.Account.Name)
+		switch config := &s.registry.config; outcome {
+		case store.Stored:
+			for _, letter := range save.Letters.Sent {
+				config.Posted(store.AccountID(letter.To))
+			}
+		case store.Superseded:
+			config.Log.Warn("a save was superseded, and its player was dropped", "name", s.Account.Name)
 			s.Client.Dismiss(protocol.Goodbye{
 				Cause: protocol.CauseReplaced, Text: "Your latest change was not saved, because a character in it is now played somewhere else. Log in again.",
 			})
+		case store.Doubled:
+			config.Log.Error("a save would have doubled a pet or a letter; it was refused, and its player was dropped",
+				"name", s.Account.Name, "pets", save.Character.Pets(), "received", save.Letters.Received)
+			s.Client.Dismiss(protocol.Goodbye{Cause: protocol.CauseServerError, Text: FaultNotice})
 		}
 		s.end(outcome)
 	}
@@ -110,7 +130,7 @@ func (s *Session) end(outcome store.Outcome) {
 	defer s.mu.Unlock()
 	s.registry.config.Metrics.SaveDelaySeconds.Observe(time.Since(s.unstored[0]).Seconds())
 	s.unstored = s.unstored[1:]
-	if outcome == store.Superseded {
+	if outcome != store.Stored {
 		s.inbox.Closed, s.inbox.Superseded = true, true
 	}
 	if s.stage == left && len(s.unstored) == 0 {

@@ -30,8 +30,10 @@ type Config struct {
 	Left func(*Session)
 	// Reported is told of each Report that is news, and whether it is of a new place. It must not block.
 	Reported func(s *Session, moved bool)
-	Metrics  *metrics.Metrics
-	Log      *slog.Logger
+	// Posted is told of the recipient of each letter that has been stored. It must not block.
+	Posted  func(store.AccountID)
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
 }
 
 // Registry holds the open sessions. It is safe for concurrent use.

@@ -5,6 +5,7 @@ package simtest
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"testing"
@@ -50,6 +51,7 @@ type Game struct {
 	sinceTick time.Duration
 	// stalled keeps commits from being written.
 	stalled bool
+	failure Failure
 	// faults holds the errors that the server has logged.
 	faults []string
 }
@@ -88,7 +90,7 @@ func Start(t testing.TB, options Options) *Game {
 
 func (g *Game) boot() {
 	g.realm = realm.New(realm.Config{
-		Catalog: g.Catalog(), Store: g.options.Store, Seeds: g.options.Seeds, Now: g.Now, Metrics: unread, Log: slog.New(serverLog{slog.DiscardHandler, g}),
+		Catalog: g.Catalog(), Store: disk{g.options.Store, g}, Seeds: g.options.Seeds, Now: g.Now, Metrics: unread, Log: slog.New(serverLog{slog.DiscardHandler, g}),
 		Hooks: zone.Hooks{OnNotice: func(name string, n *notice.Notice) { g.named(name).note(n) }},
 	})
 	g.realm.OnReload(func() []protocol.Line { return nil })
@@ -164,7 +166,7 @@ func (g *Game) Pass(d time.Duration) {
 		g.checkInvariants()
 	}
 	if ticks && !g.stalled {
-		g.must(g.realm.Flush(g.t.Context()))
+		g.write()
 	}
 }
 
@@ -236,6 +238,7 @@ func (g *Game) Places(id content.MapID) (places map[protocol.ID]terrain.Point) {
 // log in again.
 func (g *Game) Restart() {
 	g.t.Helper()
+	g.failure = NoFailure
 	g.must(g.realm.Stop(g.t.Context()))
 	g.reboot()
 }
@@ -273,6 +276,9 @@ func (serverLog) Enabled(_ context.Context, level slog.Level) bool { return leve
 func (l serverLog) Handle(_ context.Context, r slog.Record) error {
 	text := r.Message
 	for a := range r.Attrs {
+		if err, _ := a.Value.Any().(error); errors.Is(err, errInjected) {
+			return nil
+		}
 		if text += "\n" + a.String(); a.Key == "warning" {
 			l.g.Warnings = append(l.g.Warnings, a.Value.String())
 		}

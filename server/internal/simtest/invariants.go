@@ -73,7 +73,7 @@ func (g *Game) checkInvariants() {
 		if p.present && p.Online() && !p.Lagging {
 			p.checkWorld(now)
 		}
-		if a.before, a.notices, a.unstoredTame = now, nil, a.unstoredTame && g.stalled; p.present {
+		if a.before, a.notices, a.unstoredTame = now, nil, a.unstoredTame && g.unwritten(); p.present {
 			a.sent = 0 // between two maps, commands wait
 		}
 	}
@@ -116,7 +116,7 @@ func (p *Player) reread(playing map[store.AccountID]sim.Character) (now Saved, c
 
 // checkTotals holds that items, gold and pets change by exactly what the named rules have reported.
 func (g *Game) checkTotals(whose string, before, after []Saved, notices []*notice.Notice) {
-	if saved, reported := savedChange(before, after), reportedChange(g.Catalog(), notices); !saved.equal(reported) {
+	if saved, reported := savedChange(before, after), reportedChange(g.Catalog(), notices, before, after); !saved.equal(reported) {
 		g.t.Fatalf("the belongings of %s changed by %+v, but the rules reported %+v in %q", whose, saved, reported, notices)
 	}
 }

@@ -45,6 +45,10 @@ var rules = map[notice.ID]rule{
 	"replaced":     {goods: +1},
 	"questTook":    {goods: -1},
 
+	"enclosed":    {goods: -1, gold: -1, moved: -1},
+	"paidPostage": {gold: -1},
+	"delivered":   {goods: +1, gold: +1, moved: +1, unbidden: true},
+
 	"baitUsed":    {goods: -1},
 	"boosterUsed": {goods: -1},
 	"tamed":       {pets: +1, unbidden: true},
@@ -84,8 +88,8 @@ func (c *change) equal(other change) bool {
 	return c.Gold == other.Gold && c.NewPets == other.NewPets && c.GonePets == other.GonePets && maps.Equal(c.Items, other.Items)
 }
 
-// reportedChange returns what the rules say that they have done.
-func reportedChange(catalog *content.Catalog, notices []*notice.Notice) (c change) {
+// reportedChange returns what the rules say that they have done between two sets of saves.
+func reportedChange(catalog *content.Catalog, notices []*notice.Notice, before, after []Saved) (c change) {
 	moved := map[protocol.PetID]int{}
 	for _, n := range notices {
 		r, goods := rules[n.ID()], notice.Arg[notice.Goods](n)
@@ -103,8 +107,17 @@ func reportedChange(catalog *content.Catalog, notices []*notice.Notice) (c chang
 			c.NewPets += goods.Count // a builder's pet item comes with its pet
 		}
 	}
-	for _, sign := range moved {
-		c.NewPets, c.GonePets = c.NewPets+max(sign, 0), c.GonePets+max(-sign, 0)
+	for id, sign := range moved {
+		switch {
+		case sign < 0 && slices.Contains(petIDs(before), id):
+			c.GonePets++
+		case sign < 0:
+			c.NewPets-- // it was made and passed on in one tick
+		case sign > 0 && slices.Contains(petIDs(after), id):
+			c.NewPets++
+		case sign > 0:
+			c.GonePets-- // it arrived and was released in one tick
+		}
 	}
 	return c
 }
@@ -113,7 +126,7 @@ func reportedChange(catalog *content.Catalog, notices []*notice.Notice) (c chang
 func savedChange(before, after []Saved) (c change) {
 	for sign, saves := range map[int][]Saved{-1: before, +1: after} {
 		for _, s := range saves {
-			c.Gold += int64(sign) * s.Gold
+			c.Gold += int64(sign) * s.allGold()
 			for _, stack := range s.stacks() {
 				c.addItems(stack.Item, sign*stack.Count)
 			}

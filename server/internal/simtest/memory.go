@@ -2,6 +2,7 @@ package simtest
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wildbond/wildbond/server/internal/store"
 )
@@ -13,12 +14,22 @@ type memory struct {
 	// saves is by account.
 	saves   []store.Save
 	company company
+	letters []store.Letter
 }
 
 func (m *memory) CreateAccount(_ context.Context, account store.NewAccount) (store.AccountID, error) {
 	m.company.add(store.AccountID(len(m.saves)), account.Account)
 	m.saves = append(m.saves, *account.Character)
 	return store.AccountID(len(m.saves) - 1), nil
+}
+
+func (m *memory) Account(_ context.Context, key string) (store.Account, error) {
+	for _, account := range m.company.people {
+		if account.Key == key {
+			return account, nil
+		}
+	}
+	return store.Account{}, store.ErrNotFound
 }
 
 func (m *memory) Character(_ context.Context, id store.AccountID) (store.Save, error) {
@@ -33,8 +44,25 @@ func (m *memory) WriteCommits(_ context.Context, commits []store.Commit) (outcom
 	for _, commit := range commits {
 		for _, w := range commit {
 			m.saves[w.Account] = store.Save{Account: w.Account, Revision: w.Revision, Document: w.Document}
+			m.letters = slices.DeleteFunc(append(m.letters, w.Sent...), func(l store.Letter) bool { return slices.Contains(w.Received, l.ID) })
 		}
 		outcomes = append(outcomes, store.Stored)
 	}
 	return outcomes, nil
+}
+
+func (m *memory) LettersTo(_ context.Context, id store.AccountID) ([]store.Letter, error) {
+	return slices.DeleteFunc(slices.Clone(m.letters), func(l store.Letter) bool { return l.To != id }), nil
+}
+
+func (m *memory) Recipients(context.Context) (ids []store.AccountID, _ error) {
+	for _, letter := range m.letters {
+		ids = append(ids, letter.To)
+	}
+	return ids, nil
+}
+
+func (m *memory) Mailbox(ctx context.Context, id store.AccountID) (store.Mailbox, error) {
+	waiting, err := m.LettersTo(ctx, id)
+	return store.Mailbox{Character: m.saves[id].Document, Waiting: len(waiting)}, err
 }

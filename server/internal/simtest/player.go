@@ -124,7 +124,7 @@ func (p *Player) Do(messages ...protocol.Message) {
 	p.lastSync++
 	p.Locate()
 	p.g.Step()
-	p.g.Until("an answer", time.Second, func() bool { return p.g.stalled || p.Lagging || p.Synced == p.lastSync })
+	p.g.Until("an answer", time.Second, func() bool { return p.g.unwritten() || p.Lagging || p.Synced == p.lastSync })
 }
 
 // Reported counts the Notices that have an id.

@@ -21,12 +21,19 @@ type Saved struct {
 	Skills      []content.AbilityID
 	Quests      []struct{ ID content.QuestID }
 	QuestsDone  []content.QuestID
-	Mail        []struct{ Holds SavedStack }
+	Mail        []SavedLetter
 	Pets        []SavedPet
 	Active      protocol.PetID `json:"activePetId"`
 }
 
-// SavedStack is a slot or a letter in a save.
+// SavedLetter is a letter in a save, or on its way.
+type SavedLetter struct {
+	ID    protocol.LetterID
+	Holds SavedStack
+	Gold  int64
+}
+
+// SavedStack is a slot or a letter's item in a save.
 type SavedStack struct {
 	Item  content.ItemID
 	Count int
@@ -47,6 +54,14 @@ func (s Saved) stacks() []SavedStack {
 		stacks = append(stacks, letter.Holds)
 	}
 	return stacks
+}
+
+func (s Saved) allGold() int64 {
+	gold := s.Gold
+	for _, letter := range s.Mail {
+		gold += letter.Gold
+	}
+	return gold
 }
 
 // PetIDs lists the pets of roster, bag and mail.

@@ -54,8 +54,7 @@ func (s *sqlite) CreateAccount(ctx context.Context, a NewAccount) (id AccountID,
 		if err != nil || a.Character == nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, insertCharacter, id, a.Character.Revision, string(a.Character.Document))
-		return err
+		return addCharacter(ctx, tx, id, *a.Character)
 	})
 	return id, err
 }

@@ -82,7 +82,7 @@ func prepare(ctx context.Context, db *sql.DB, path string) error {
 	if err != nil {
 		return err
 	}
-	migrator, err := goose.NewProvider(goose.DialectSQLite3, db, steps)
+	migrator, err := goose.NewProvider(goose.DialectSQLite3, db, steps, goose.WithGoMigrations(goose.NewGoMigration(7, &goose.GoFunc{RunTx: listPets}, nil)))
 	if err != nil {
 		return err
 	}
@@ -169,6 +169,23 @@ func changed(result sql.Result, err, ifNone error) error {
 		return ifNone
 	}
 	return err
+}
+
+// column returns the result of a query for one column.
+func column[T any](rows *sql.Rows, err error) ([]T, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []T
+	for rows.Next() {
+		var value T
+		if err := rows.Scan(&value); err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
 }
 
 func found(err error) error {

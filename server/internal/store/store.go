@@ -1,9 +1,10 @@
-// Package store keeps accounts, log-in tokens and characters.
+// Package store keeps accounts, log-in tokens, characters and letters.
 package store
 
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -51,6 +52,8 @@ type Save struct {
 	Account  AccountID
 	Revision int64
 	Document []byte
+	// Pets lists the pets of a character that is being created. It is never read back.
+	Pets []protocol.PetID
 }
 
 // Claim is the right to write a character. It lasts until the next claim.
@@ -60,15 +63,25 @@ type Claim struct {
 	Epoch   int64
 }
 
-// Write is a new revision of a claimed character.
+// Write is a new revision of a claimed character. Revisions rise within a claim.
 type Write struct {
 	Claim
 	Revision int64
 	Document []byte
+	// Pets lists every pet in the document.
+	Pets []protocol.PetID
+	// Sent is the letters that have left the character since its last revision, and
+	// Received those that it has taken in.
+	Sent     []Letter
+	Received []protocol.LetterID
 }
 
-// Commit is one or more characters that are written whole or not at all.
+// Commit is one or more characters, with their letters, that are written whole or not at all.
 type Commit []Write
+
+func (c Commit) hasLetters() bool {
+	return slices.ContainsFunc(c, func(w Write) bool { return len(w.Sent)+len(w.Received) > 0 })
+}
 
 // Outcome is how a commit has ended.
 type Outcome uint8
@@ -79,6 +92,9 @@ const (
 	// its other claims have ended too, so that no later save carries half of it.
 	Superseded Outcome = iota
 	Stored
+	// Doubled means that a pet or a letter would have existed twice. As for
+	// Superseded, nothing was written and its claims have ended.
+	Doubled
 )
 
 // Store is the server's database. A method that returns nil has committed to
@@ -87,6 +103,7 @@ type Store interface {
 	Accounts
 	Tokens
 	Characters
+	Letters
 	Layouts
 	Sanctions
 	Parties
@@ -129,7 +146,7 @@ type Tokens interface {
 type Characters interface {
 	// Character returns ErrNotFound only if the account has never had one.
 	Character(ctx context.Context, id AccountID) (Save, error)
-	// CreateCharacter can return ErrExists.
+	// CreateCharacter returns ErrExists if the account has one, or one of its pets exists.
 	CreateCharacter(ctx context.Context, save Save) error
 	// Claim ends any earlier claim on a character, and returns it as it then
 	// stands. It can return ErrNotFound.
@@ -137,4 +154,6 @@ type Characters interface {
 	// WriteCommits ends commits in order, all in one transaction, and returns the
 	// outcome of each. After an error it may be called again with the same ones.
 	WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error)
+	// PetElsewhere reports whether a letter holds a pet, or any character but one.
+	PetElsewhere(ctx context.Context, pet protocol.PetID, except AccountID) (bool, error)
 }

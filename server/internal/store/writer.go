@@ -48,7 +48,7 @@ type queued struct {
 	writing bool
 }
 
-// NewWriter returns a Writer, which writes only in Run and Flush.
+// NewWriter returns a Writer, which writes only in Run, Flush and Try.
 func NewWriter(characters Characters, log *slog.Logger) *Writer {
 	return &Writer{characters: characters, log: log, wake: make(chan struct{}, 1), newest: map[AccountID]*queued{}}
 }
@@ -57,9 +57,8 @@ func NewWriter(characters Characters, log *slog.Logger) *Writer {
 func (w *Writer) Write(commit Commit, watcher Watcher) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	// A save replaces one of the same character alone, so a stalled disk costs bounded memory.
 	q := w.newest[commit[0].Account]
-	if q == nil || q.writing || len(commit) > 1 || len(q.commit) > 1 || q.commit[0].Claim != commit[0].Claim {
+	if q == nil || q.writing || !commit.replaces(q.commit) {
 		q = &queued{}
 		w.queue = append(w.queue, q)
 	}
@@ -74,6 +73,13 @@ func (w *Writer) Write(commit Commit, watcher Watcher) {
 	case w.wake <- struct{}{}:
 	default:
 	}
+}
+
+// replaces reports whether c makes an earlier commit needless, so that a stalled
+// disk costs bounded memory. Only a save of the same character alone does. One
+// with letters stays as it is, so that a retry can tell whether they were written.
+func (c Commit) replaces(earlier Commit) bool {
+	return len(c) == 1 && len(earlier) == 1 && c[0].Claim == earlier[0].Claim && !c.hasLetters() && !earlier.hasLetters()
 }
 
 // Run writes what is queued until ctx ends.
@@ -91,7 +97,7 @@ func (w *Writer) Run(ctx context.Context) {
 // Flush writes what is queued, retrying until ctx ends; then it says what was
 // left. It must not run beside Run or another Flush.
 func (w *Writer) Flush(ctx context.Context) error {
-	for retry := firstRetry; w.writeBatch(ctx) != nil; retry = min(2*retry, lastRetry) {
+	for retry := firstRetry; w.Try(ctx) != nil; retry = min(2*retry, lastRetry) {
 		select {
 		case <-time.After(retry):
 		case <-ctx.Done():
@@ -103,7 +109,8 @@ func (w *Writer) Flush(ctx context.Context) error {
 	return nil
 }
 
-func (w *Writer) writeBatch(ctx context.Context) error {
+// Try is Flush with no retry.
+func (w *Writer) Try(ctx context.Context) error {
 	commits := w.beginBatch()
 	if len(commits) == 0 {
 		return nil

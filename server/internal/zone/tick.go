@@ -132,7 +132,7 @@ func (z *Zone) carryOut(report sim.Report) {
 func (z *Zone) commit(c sim.Commit) {
 	saves, from := make([]session.Save, len(c.Saves)), z.sim
 	for i, save := range c.Saves {
-		saves[i] = session.Save{Session: z.byID[save.Player].Session, Character: save.Character}
+		saves[i] = session.Save{Session: z.byID[save.Player].Session, Character: save.Character, Letters: save.Letters}
 	}
 	z.config.Sessions.Commit(func(outcome store.Outcome) {
 		z.mu.Lock()

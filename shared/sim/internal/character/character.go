@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -30,6 +31,18 @@ type Document struct {
 	Map content.MapID
 	// Records holds a JSON object for each feature that saves anything.
 	Records [][]byte
+	// Pets lists the pets in them.
+	Pets []game.PetID
+}
+
+// Add appends a feature's record, given what it owns.
+func (d *Document) Add(object []byte, owned feature.Holdings) {
+	d.Records = append(d.Records, object)
+	for _, p := range owned.Pets {
+		if p != nil { // Parse refuses such a document
+			d.Pets = append(d.Pets, p.ID)
+		}
+	}
 }
 
 // New returns a new player at the start of the game.
@@ -89,7 +102,8 @@ func read(features []feature.Feature, data []byte, version int) (d Document, own
 		if err != nil {
 			return d, owned, err
 		}
-		d.Records, owned.Items, owned.Pets = append(d.Records, object), append(owned.Items, more.Items...), append(owned.Pets, more.Pets...)
+		d.Add(object, more)
+		owned.Items, owned.Pets = append(owned.Items, more.Items...), append(owned.Pets, more.Pets...)
 	}
 	return d, owned, checkPets(owned.Pets)
 }

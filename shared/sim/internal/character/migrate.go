@@ -16,6 +16,8 @@ var steps = [...]func(keys map[string]json.RawMessage) error{
 	// Version 2 adds the sales that can be bought back, and the quest items that
 	// have been replaced. Version 1 has none of either.
 	func(map[string]json.RawMessage) error { return nil },
+	// Version 3 adds players' letters, with their text and gold.
+	func(map[string]json.RawMessage) error { return nil },
 }
 
 // migrate runs a document through every step from its version on.

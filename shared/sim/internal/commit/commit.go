@@ -6,6 +6,7 @@ package commit
 import (
 	"slices"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -26,6 +27,7 @@ func (c *Commit) Then(do func()) { c.then = append(c.then, do) }
 type Commits struct {
 	world    *world.World
 	outboxes world.Table[Outbox]
+	letters  world.Table[game.Letters]
 	// open holds this tick's commits. No player is in two of them.
 	open    []*Commit
 	pending map[ID]*Commit
@@ -35,7 +37,7 @@ type Commits struct {
 // New returns a map's commits.
 func New(w *world.World) *Commits {
 	c := &Commits{world: w, pending: map[ID]*Commit{}}
-	w.Track(&c.outboxes)
+	w.Track(&c.outboxes, &c.letters)
 	world.On(w, func(news world.Told) {
 		if outbox := c.outboxes.Get(news.Player); outbox != nil {
 			outbox.add(news, w.Tick)
@@ -69,6 +71,28 @@ func (c *Commits) Together(players ...*world.Entity) *Commit {
 		c.open = append(c.open, joint)
 	}
 	return joint
+}
+
+// Send is Together for a player who has parted with a letter, which is stored with them.
+func (c *Commits) Send(player *world.Entity, letter game.PostedLetter) *Commit {
+	letters := c.letters.Ensure(player)
+	letters.Sent = append(letters.Sent, letter)
+	return c.Together(player)
+}
+
+// Receive is Together for a player who has taken a letter in, which is then no longer on its way.
+func (c *Commits) Receive(player *world.Entity, id game.LetterID) *Commit {
+	letters := c.letters.Ensure(player)
+	letters.Received = append(letters.Received, id)
+	return c.Together(player)
+}
+
+// TakeLetters returns, once, those of a player's commit that has just been sealed.
+func (c *Commits) TakeLetters(player *world.Entity) (taken game.Letters) {
+	if letters := c.letters.Get(player); letters != nil {
+		taken, *letters = *letters, game.Letters{}
+	}
+	return taken
 }
 
 // Overdue reports whether a player has waited more than a second for a commit.

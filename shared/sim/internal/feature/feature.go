@@ -55,6 +55,8 @@ type Host struct {
 	Commands map[string]Command
 
 	started map[reflect.Type]any
+	// starting is the record of the feature that is being set up.
+	starting Record
 }
 
 // Command carries out a slash command. Like an intent, it returns a refusal
@@ -68,6 +70,7 @@ func Start(w *world.World, features []Feature) *Host {
 		Intents: map[reflect.Type]func(*world.Entity, game.Message) error{}, started: map[reflect.Type]any{},
 	}
 	for _, f := range features {
+		h.starting = f.Record
 		f.Start(h)
 	}
 	return h

@@ -53,18 +53,25 @@ func (r RecordOf[R]) Read(document []byte) (object []byte, owned Holdings, err e
 // Keeper moves a feature's record between a document and a player on a map.
 type Keeper struct {
 	Join func(player *world.Entity, document []byte)
-	Save func(player *world.Entity) (object []byte)
+	Save func(player *world.Entity) (object []byte, owned Holdings)
 }
 
 // Keep hands join the record of each player who arrives, and saves what save returns.
 func Keep[R any](h *Host, join func(player *world.Entity, r *R), save func(player *world.Entity) *R) {
+	owns := h.starting.(RecordOf[R]).Owns
 	h.Keepers = append(h.Keepers, Keeper{
 		Join: func(player *world.Entity, document []byte) {
 			record := new(R)
 			_ = json.Unmarshal(document, record) // it has been read before
 			join(player, record)
 		},
-		Save: func(player *world.Entity) []byte { return encode(save(player)) },
+		Save: func(player *world.Entity) (_ []byte, owned Holdings) {
+			record := save(player)
+			if owns != nil {
+				owned = owns(record)
+			}
+			return encode(record), owned
+		},
 	})
 }
 

@@ -189,6 +189,7 @@ func (it *Items) Drop(player *world.Entity, from game.SlotRef) error {
 		if err := it.Post(player, s, notice.SubjectSafeKeeping); err != nil {
 			return err
 		}
+		it.commits.Together(player) // senders go by the stored mailbox
 		it.world.Tell(player, notice.PetItemMailed(it.Goods(s)))
 	}
 	it.Of(player).put(int(from.Slot), Stack{})

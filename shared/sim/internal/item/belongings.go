@@ -42,13 +42,6 @@ type Stack struct {
 // its own. Only plain items stack, and are counted or taken by id.
 func (s Stack) plain() bool { return s.Pet == nil && s.Gear == nil }
 
-// Letter is a piece of mail. Letters never expire.
-type Letter struct {
-	ID      game.LetterID `json:"id"`
-	Subject string        `json:"subject"`
-	Holds   Stack         `json:"holds"`
-}
-
 // Items holds the belongings of the creatures on a map, and its loot.
 type Items struct {
 	world   *world.World

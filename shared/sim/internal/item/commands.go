@@ -1,7 +1,6 @@
 package item
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/command"
@@ -96,27 +95,4 @@ func (it *Items) use(player *world.Entity, ref game.SlotRef) error {
 	default:
 		return notice.Unusable(it.Name(stack.Item))
 	}
-}
-
-func (it *Items) mail(player *world.Entity, args string) error {
-	letters := it.Of(player).Mail
-	verb, which := words.Cut(strings.ToLower(args))
-	number, err := strconv.Atoi(which)
-	switch {
-	case verb == "" && len(letters) == 0:
-		it.world.Tell(player, notice.NoMail)
-	case verb == "":
-		for i, letter := range letters {
-			it.world.Tell(player, notice.Letter(i+1, letter.Subject, it.Goods(letter.Holds)))
-		}
-	case verb == "take" && which == "all":
-		return it.TakeMail(player, "")
-	case verb != "take" || err != nil:
-		return command.ErrUsage
-	case number < 1 || number > len(letters):
-		return notice.NoSuchLetter(number)
-	default:
-		return it.TakeMail(player, letters[number-1].ID)
-	}
-	return nil
 }

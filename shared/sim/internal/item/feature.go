@@ -41,7 +41,9 @@ func start(h *feature.Host) *Items {
 	feature.Intent(h, func(player *world.Entity, m *game.UseItem) error { return it.use(player, m.From) })
 	feature.Intent(h, func(player *world.Entity, m *game.MoveItem) error { return it.Move(player, m.From, int(m.To)) })
 	feature.Intent(h, func(player *world.Entity, m *game.DropItem) error { return it.Drop(player, m.From) })
-	feature.Intent(h, func(player *world.Entity, m *game.TakeMail) error { return it.TakeMail(player, m.Letter) })
+	feature.Intent(h, it.takeMail)
+	feature.Intent(h, it.readLetter)
+	feature.Intent(h, it.removeLetter)
 	h.Command("/loot", func(player *world.Entity, _ string) error { return it.Loot(player, nil) })
 	h.Command("/use", byName(it.SlotNamed, it.use))
 	h.Command("/equip", byName(it.SlotNamed, it.use))
@@ -71,6 +73,11 @@ func (b *Belongings) check() error {
 	for _, s := range b.stacks() {
 		if s.Count < 0 || s.Pet != nil && s.Count != 1 {
 			return notice.BadStack(s.Count, string(s.Item))
+		}
+	}
+	for _, letter := range b.Mail {
+		if letter.Gold < 0 {
+			return notice.BadLetter(notice.Gold(letter.Gold))
 		}
 	}
 	for _, sale := range b.Sold {
@@ -103,7 +110,7 @@ func (it *Items) panel(player *world.Entity) feature.Panel {
 			screen.Frame.Add(&game.Bag{Slots: slots.Last})
 		}
 		for _, letter := range b.Mail {
-			letters.Add(game.Letter{ID: letter.ID, Subject: letter.Subject, Holds: it.Shown(player, letter.Holds)})
+			letters.Add(it.shownLetter(player, letter))
 		}
 		if letters.Finish() {
 			screen.Frame.Add(&game.Mail{Letters: letters.Last})
