@@ -45,6 +45,13 @@ combat:
   giveUpSeconds: 6
   lootExclusiveSeconds: 60
   lootSeconds: 180
+  healingAnger: 0.5 # for each point healed on a friend; a point of damage earns 1
+  fallenSeconds: 60
+
+sharing: # within a party
+  range: 30
+  bonus: 0.8 # of a kill's XP, for each member after the first
+  levelGap: 3
 
 taming:
   range: 4
@@ -58,6 +65,8 @@ taming:
   aggressionPenalty: 0.15
   maxChance: 0.95
   xp: 50
+  claimSeconds: 15
+  claimMaxSeconds: 120
 
 pets:
   rosterCap: 12

@@ -51,6 +51,7 @@ type playerState struct {
 	Gold        int64 `json:"gold"`
 	TamingLevel uint8 `json:"tamingLevel"`
 	TamingXP    int32 `json:"tamingXp"`
+	Fallen      bool  `json:"fallen"`
 }
 
 type targetState struct {
@@ -60,6 +61,7 @@ type targetState struct {
 	Level  uint8             `json:"level"`
 	health
 	TameChance *float64 `json:"tameChance"`
+	Claimant   *string  `json:"claimedBy"`
 }
 
 type petState struct {
@@ -95,7 +97,8 @@ type nearbyState struct {
 	Level  uint8             `json:"level"`
 	position
 	health
-	Owner *string `json:"owner"`
+	Owner    *string `json:"owner"`
+	Claimant *string `json:"claimedBy"`
 }
 
 type lootState struct {
@@ -110,7 +113,7 @@ func stateOf(w *replica.Snapshot) state {
 		Player: playerState{
 			Name: you.Name, Class: string(you.Class), Level: you.Level, XP: status.XP, health: health{you.HP, you.MaxHP},
 			Mana: status.Mana, MaxMana: status.MaxMana, Map: w.Map.ID, Instance: w.Instances.Current, position: positionOf(you),
-			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP,
+			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP, Fallen: you.HasFallen(),
 		},
 		ActivePetID: orNull(w.Roster.Active),
 		Trade:       tradeOf(w.Trade, w.Tick),
@@ -119,7 +122,7 @@ func stateOf(w *replica.Snapshot) state {
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
 	s.Warnings = warningsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
-		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}}
+		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}
 		if w.Target.Tameable {
 			s.Target.TameChance = new(tidy(w.Target.Offer.Catch.Chance()))
 		}
@@ -142,7 +145,7 @@ func stateOf(w *replica.Snapshot) state {
 		case e.ID != you.ID:
 			s.Nearby = append(s.Nearby, nearbyState{
 				ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level,
-				position: positionOf(e), health: health{e.HP, e.MaxHP}, Owner: orNull(e.OwnerName),
+				position: positionOf(e), health: health{e.HP, e.MaxHP}, Owner: orNull(e.OwnerName), Claimant: orNull(e.Claimant),
 			})
 		}
 	}

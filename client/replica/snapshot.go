@@ -51,6 +51,8 @@ type Snapshot struct {
 	Warnings []game.Warning
 	// Grounded is set on a map where nobody flies.
 	Grounded bool
+	// Fallen holds while You has fallen.
+	Fallen game.Fallen
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
 	// Trade is With nobody when none is open.
@@ -100,7 +102,12 @@ type Entity struct {
 	// Foe is whom it is fighting, and Tamer who is taming it.
 	Foe, Tamer protocol.ID
 	Effects    []protocol.Effect
+	// Claimant names who, with their party, has the only right to tame it.
+	Claimant string
 }
+
+// HasFallen reports whether e is a player who lies waiting to be raised.
+func (e *Entity) HasFallen() bool { return e.Kind == protocol.KindPlayer && e.HP == 0 && e.MaxHP > 0 }
 
 // Channel is the player's taming attempt or cast. Total is 0 when there is none.
 type Channel struct {
@@ -189,7 +196,7 @@ func (w *world) shown(r *remote, now time.Time) Entity {
 
 func (r *remote) entity(pose Pose) Entity {
 	v := r.vitals
-	return Entity{Appear: r.look, Pose: pose, HP: int(v.HP), MaxHP: int(v.MaxHP), Foe: v.Foe, Tamer: v.Tamer, Effects: v.Effects}
+	return Entity{Appear: r.look, Pose: pose, HP: int(v.HP), MaxHP: int(v.MaxHP), Foe: v.Foe, Tamer: v.Tamer, Effects: v.Effects, Claimant: v.Claimant}
 }
 
 func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
@@ -214,6 +221,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Trade = w.trade
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
+	s.Fallen = w.fallen
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

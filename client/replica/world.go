@@ -44,6 +44,7 @@ type world struct {
 	status      protocol.Status
 	target      protocol.Target
 	channel     protocol.Channel
+	fallen      game.Fallen
 	roster      protocol.Roster
 	bag         protocol.Bag
 	ignored     []string
@@ -177,6 +178,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.ignored = m.Names
 	case *game.Inspection:
 		w.inspection = m
+	case *game.Fallen:
+		w.fallen = *m
 	case *protocol.Roster:
 		w.roster = *m
 	case *protocol.Bag:

@@ -80,7 +80,8 @@ func (b *bot) useAbility() {
 	}
 	for _, known := range b.Abilities {
 		a := b.Catalog.Abilities[known.Ability]
-		idle := a.Has(content.EffectSneak) || a.Effects[0].Type == content.EffectHeal && share(b.Self()) > 0.6
+		idle := a.Has(content.EffectSneak) || a.Has(content.EffectTaunt) || a.Has(content.EffectRaise) ||
+			a.Effects[0].Type == content.EffectHeal && share(b.Self()) > 0.6
 		if !idle && known.Left == 0 && float64(b.Status.Mana) >= float64(a.Cost)*float64(b.Status.MaxMana) {
 			b.Queue(&protocol.Cast{Ability: known.Ability})
 			return

@@ -11,7 +11,7 @@ import (
 
 // chatSeeds has, with randomLines, a line for every command.
 var chatSeeds = []string{
-	"/layout reset", "/help", "/say hi", "/world hi", "/w Wren hi there", "/ignore Wren", "/who", "/instance 2", "/look", "/look 'straw dummy'", "/target “mob”",
+	"/layout reset", "/help", "/say hi", "/world hi", "/w Wren hi there", "/ignore Wren", "/who", "/instance 2", "/respawn", "/look", "/look 'straw dummy'", "/target “mob”",
 	"/pet list", "/pet spawn Bolt", "/pet resurrect bolt", `/pet rename "Bolt" Sir Bolt`, `/pet release "Bolt" confirm`,
 	"/mail", "/mail take 1", "/equip cap", "/enquire mob", "/quest", "/quest accept fishing", "/buy", "/buy fish 9999", "/sell cap +1", "/craft", "/upgrade",
 	"/learn", "/unlearn aid hide", "/give smoked fish 2 to mob", "/reload", "/load item fish 2000", "/set hp 1e-9% pet", "/goto cave_mouth",

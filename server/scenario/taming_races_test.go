@@ -186,6 +186,8 @@ func TestAfterATameNothingNamesTheOldMob(t *testing.T) {
 	ash, wren := g.Join("Ash"), g.Join("Wren").WithPet("hound", "Bolt")
 	goat := ash.Load("goat")
 	wren.Load("ogre")
+	ash.Type("/kill goat")
+	ash.Await("is yours to tame")
 	wren.Type("/kill goat")
 	wren.Type("/cast slow")
 	ash.Tame()

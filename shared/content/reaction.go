@@ -93,6 +93,8 @@ type Command struct {
 	Ability AbilityID
 	Room    RoomID
 	Seconds float64
+	// AtActor is set for a cast whose WHO is written as "actor". With no WHO, a mob helps itself.
+	AtActor bool
 }
 
 // Condition is an expression over a character. The zero Condition always holds.

@@ -12,6 +12,7 @@ type World struct {
 	Features  Features       `yaml:"features"`
 	Player    PlayerTuning   `yaml:"player"`
 	Combat    CombatTuning   `yaml:"combat"`
+	Sharing   SharingTuning  `yaml:"sharing"`
 	Taming    TamingTuning   `yaml:"taming"`
 	Pets      PetTuning      `yaml:"pets"`
 	Gear      GearTuning     `yaml:"gear"`
@@ -107,6 +108,15 @@ type CombatTuning struct {
 	GiveUpSeconds        float64 `yaml:"giveUpSeconds" min:"1" max:"600" doc:"How long a mob chases a target that it cannot reach."`
 	LootExclusiveSeconds float64 `yaml:"lootExclusiveSeconds" min:"0" max:"3600" doc:"How long loot is the top contributor's alone."`
 	LootSeconds          float64 `yaml:"lootSeconds" min:"1" max:"3600" doc:"How long loot lies on the ground."`
+	HealingAnger         float64 `yaml:"healingAnger" default:"0.5" min:"0" max:"100" doc:"The anger that a point of healing on a friend earns, where a point of damage earns 1."`
+	FallenSeconds        float64 `yaml:"fallenSeconds" default:"60" min:"0" max:"3600" doc:"How long a fallen party member can be raised, and still shares in kills near where they fell."`
+}
+
+// SharingTuning says how a party shares its kills.
+type SharingTuning struct {
+	Range    float64 `yaml:"range" default:"30" min:"0" max:"2048" doc:"How near a kill a member must be to share in it without having fought, in blocks."`
+	Bonus    Share   `yaml:"bonus" default:"0.8" doc:"What each member after the first adds to a kill's XP before it is divided. At 1 each gets all of it."`
+	LevelGap int     `yaml:"levelGap" default:"3" min:"0" max:"20" doc:"Beside a stronger member, a kill pays as if the creature were at most this many levels above the player."`
 }
 
 // TamingTuning holds the numbers of taming.
@@ -122,6 +132,8 @@ type TamingTuning struct {
 	AggressionPenalty Share   `yaml:"aggressionPenalty" doc:"Taken off for a tameable animal that would attack unprovoked."`
 	MaxChance         Share   `yaml:"maxChance" doc:"No attempt is surer than this."`
 	XP                int     `yaml:"xp" min:"0" max:"1000000" doc:"Taming XP for a success."`
+	ClaimSeconds      float64 `yaml:"claimSeconds" default:"15" min:"0" max:"3600" doc:"How long a claim on a creature outlasts its holders' last blow or attempt. With 0 there are no claims."`
+	ClaimMaxSeconds   float64 `yaml:"claimMaxSeconds" default:"120" min:"1" max:"3600" doc:"The longest that a claim lasts. Its holders then cannot claim that creature for as long again."`
 }
 
 // PetTuning holds the numbers of pets.

@@ -31,3 +31,6 @@ func TamingLevels() Levels {
 	}
 	return levels
 }
+
+// KillXP returns what killing a mob with default stats pays.
+func KillXP(level int) int { return 3*level*level + 13 }

@@ -115,7 +115,7 @@ func (a attributes) stats(level int, class Class, baseIntelligence int) Stats {
 		Dodge:       a.dexterity,
 		Armor:       bonusBudget(level),
 		Resilience:  a.constitution,
-		Experience:  3*level*level + 13,
+		Experience:  KillXP(level),
 	}
 	switch class {
 	case Warrior:

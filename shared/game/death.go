@@ -12,4 +12,17 @@ type Death struct {
 	Ability content.AbilityID
 }
 
-func (*Death) IsMessage() {}
+// Fallen tells a player that they have died and lie where they fell, for a member
+// of their party to raise. It holds while their health is 0.
+type Fallen struct {
+	Cause Death
+	// Until is the tick on which they return to the spawn point.
+	Until uint32
+}
+
+// Respawn has a fallen player stop waiting, and return to the spawn point.
+type Respawn struct{}
+
+func (*Death) IsMessage()   {}
+func (*Fallen) IsMessage()  {}
+func (*Respawn) IsMessage() {}

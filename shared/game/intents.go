@@ -32,7 +32,7 @@ type Attack struct{ Target ID }
 // Tame starts a taming attempt. 0 means the selected target.
 type Tame struct{ Target ID }
 
-// Cast uses an ability, on the selected target if it needs one.
+// Cast uses an ability, on the selected target if it needs one or can help it.
 type Cast struct{ Ability content.AbilityID }
 
 // Loot picks up a sack. 0 means every sack in reach.

@@ -37,6 +37,7 @@ const (
 	DeedCast                   // Source used Ability, at Target if any
 	DeedXP                     // Target gained Amount XP
 	DeedSummon                 // Target, a pet, came out or teleported
+	DeedRaise                  // Source raised Target, who had fallen
 )
 
 // Happening is something to show or to play a sound for. It comes before the

@@ -74,6 +74,8 @@ type Vitals struct {
 	// Tamer is who holds it in a taming attempt.
 	Tamer   ID
 	Effects []Effect
+	// Claimant names the player who, with their party, has the only right to tame it.
+	Claimant string
 }
 
 // Effect is a lasting effect on a creature.

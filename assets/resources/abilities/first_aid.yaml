@@ -1,5 +1,5 @@
 name: First Aid
-description: Bind your wounds, and your pet's if it is near.
+description: Bind your wounds or a selected party member's, and their pet's if it is near.
 level: 1
 cost: 20%
 cooldownSeconds: 30

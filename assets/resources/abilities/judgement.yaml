@@ -1,5 +1,5 @@
 name: Judgement
-description: Strike a distant foe with light, and heal yourself.
+description: Strike a distant foe with light, and heal yourself or a selected member of your party.
 class: cleric
 level: 16
 cost: 35%

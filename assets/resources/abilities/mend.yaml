@@ -1,5 +1,5 @@
 name: Mend
-description: Heal yourself, and your pet if it is near.
+description: Heal yourself or a selected member of your party, and their pet if it is near.
 class: cleric
 level: 2
 cost: 25%

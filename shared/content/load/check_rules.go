@@ -115,6 +115,7 @@ func (l *loading) checkItem(def *definition, item *content.Item) {
 
 var lastingEffects = []content.EffectType{
 	content.EffectOverTime, content.EffectStun, content.EffectDebuff, content.EffectShield, content.EffectBuff, content.EffectSneak,
+	content.EffectTaunt,
 }
 
 func (l *loading) checkAbility(def *definition, ability *content.Ability) {
@@ -129,6 +130,9 @@ func (l *loading) checkAbility(def *definition, ability *content.Ability) {
 		}
 		if effect.Type == content.EffectDebuff && effect.Power > 1 {
 			l.Errorf(def.at(key+".power"), "%s: a debuff's power is the share of damage removed, so it is at most 1", key)
+		}
+		if effect.Type == content.EffectRaise && (effect.Power == 0 || effect.Power > 1) && def.sound(key+".power") {
+			l.Errorf(def.at(key+".power"), "%s: the power of raise is the share of health given back, so it is above 0 and at most 1", key)
 		}
 	}
 }

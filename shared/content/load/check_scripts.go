@@ -26,6 +26,9 @@ func (l *loading) checkReaction(def *definition, key string, r *content.Reaction
 		if public := publicVerbs[c.Verb]; public != "" && !r.Event.HasActor() {
 			l.Errorf(l.commandAt[c], "%s is for the actor alone, and the event %s has none; use %s", c.Verb, r.Event, public)
 		}
+		if c.AtActor && !r.Event.HasActor() {
+			l.Warnf(l.commandAt[c], "the event %s has no actor to cast at; name a keyword, or leave WHO out", r.Event)
+		}
 	}
 	for field, event := range map[string]content.Event{".below": content.OnHealth, ".everySeconds": content.OnPeriodic} {
 		if r.Event != event && def.binding.Written(key+field) {
@@ -76,6 +79,19 @@ func (l *loading) checkCommands(def *definition, e *content.Entity) {
 		if c.Verb == content.VerbCast && !e.UseAbilities && def.sound("useAbilities") {
 			l.Warnf(at, "cast does nothing while useAbilities is off; add useAbilities: true")
 		}
+		if ability := l.catalog.Abilities[c.Ability]; ability != nil && defOf(l, abilitiesFolder, c.Ability).sound("effects") {
+			l.checkCast(at, c, ability)
+		}
+	}
+}
+
+// checkCast warns of a cast that cannot do what it says.
+func (l *loading) checkCast(at position, c *content.Command, ability *content.Ability) {
+	switch {
+	case !slices.ContainsFunc(ability.Effects, func(e content.Effect) bool { return e.Type != content.EffectTaunt }):
+		l.Warnf(at, "%s only taunts, which does nothing to a player", c.Ability)
+	case (c.AtActor || c.Who != "") && !ability.NeedsTarget() && !ability.TakesFriend() && !ability.Warns():
+		l.Warnf(at, "%s is aimed at nobody, so WHO does nothing; write cast %[1]s", c.Ability)
 	}
 }
 

@@ -211,6 +211,7 @@ func (r *commandReader) readCount() {
 func (r *commandReader) readWho() {
 	switch who := strings.ToLower(r.word()); {
 	case who == "actor", who == "{actor}":
+		r.command.AtActor = r.command.Verb == content.VerbCast
 	case strings.ContainsAny(who, `{}"`):
 		r.check(fmt.Errorf("%s is neither actor nor a keyword; write %s", yamlfile.Quote(who), usage(r.command.Verb)))
 	case who == content.Nobody && r.command.Verb != content.VerbFollow:

@@ -17,18 +17,19 @@ import (
 type Cast struct {
 	Ability      *content.Ability
 	Starts, Ends world.Tick
-	target       *world.Entity
+	// target is a foe. Without a friend, what the ability gives goes to its user.
+	target, friend *world.Entity
 }
 
 // Casting returns e's cast.
 func (c *Combat) Casting(e *world.Entity) Cast { return c.peek(e).cast }
 
 // Known yields the abilities of e's class and level, lowest first, and then the
-// skills that it has learned.
+// skills that it has learned. Those of the class that are LastOnBar come last.
 func (c *Combat) Known(e *world.Entity) iter.Seq[*content.Ability] {
 	return func(yield func(*content.Ability) bool) {
 		for _, a := range c.byClass[e.Class] {
-			if a.Level <= e.Level && !yield(a) {
+			if a.Level <= e.Level && !a.LastOnBar && !yield(a) {
 				return
 			}
 		}
@@ -36,6 +37,11 @@ func (c *Combat) Known(e *world.Entity) iter.Seq[*content.Ability] {
 			a := c.world.Catalog.Abilities[id]
 			repeated := a != nil && (a.Level <= e.Level && slices.Contains(c.byClass[e.Class], a) || slices.Contains(e.Skills[:i], id))
 			if a != nil && !repeated && !yield(a) {
+				return
+			}
+		}
+		for _, a := range c.byClass[e.Class] {
+			if a.Level <= e.Level && a.LastOnBar && !yield(a) {
 				return
 			}
 		}
@@ -59,13 +65,21 @@ func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entit
 	if a.Warns() {
 		return c.warn(user, a, target)
 	}
+	return c.UseOn(user, a, target, nil)
+}
+
+// UseOn is Use with a friend, who may be nil, to take the ability's heals, shields and buffs, or to be raised.
+func (c *Combat) UseOn(user *world.Entity, a *content.Ability, target, friend *world.Entity) error {
 	if !a.NeedsTarget() {
 		target = nil
+	}
+	if !a.TakesFriend() || friend == user {
+		friend = nil
 	}
 	if c.Casting(user).Ability != nil {
 		return notice.AlreadyCasting
 	}
-	if err := c.canUse(user, a, target); err != nil {
+	if err := cmp.Or(c.canUse(user, a, target), c.CanHelp(user, a, friend)); err != nil {
 		return err
 	}
 	f := c.fighter(user)
@@ -73,13 +87,15 @@ func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entit
 		f.foe = target
 		c.unspare(user, target)
 	}
-	f.cast = Cast{Ability: a, Starts: c.world.Tick, Ends: c.world.Tick + world.Ticks(a.CastSeconds), target: target}
+	f.cast = Cast{Ability: a, Starts: c.world.Tick, Ends: c.world.Tick + world.Ticks(a.CastSeconds), target: target, friend: friend}
 	c.finishCast(user, f)
 	return nil
 }
 
 func (c *Combat) canUse(user *world.Entity, a *content.Ability, target *world.Entity) error {
 	switch wait := c.world.Now.SecondsUntil(user.Cooldowns[a.ID]); {
+	case !user.Alive():
+		return notice.YouAreFallen
 	case Stunned(user):
 		return notice.Stunned
 	case wait > 0:
@@ -99,6 +115,8 @@ func (c *Combat) canUse(user *world.Entity, a *content.Ability, target *world.En
 	switch {
 	case !c.CanHurt(user, target):
 		return notice.TargetImmune
+	case a.Has(content.EffectTaunt) && c.CheckClaim(user, target) != nil:
+		return c.CheckClaim(user, target)
 	case user.Distance(target) > a.Range:
 		return notice.OutOfRange(target.Name, a.Name)
 	case !c.InReach(user, target, a.Range):
@@ -130,14 +148,14 @@ func (c *Combat) UseAny(user *world.Entity) {
 }
 
 func (c *Combat) useful(user *world.Entity, a *content.Ability, foe *world.Entity) bool {
-	return slices.ContainsFunc(a.Effects, func(e content.Effect) bool {
+	return !a.Has(content.EffectRaise) && slices.ContainsFunc(a.Effects, func(e content.Effect) bool {
 		switch e.Type {
 		case content.EffectHeal:
 			return user.HP < user.Stats.Health*3/4 || !user.Secluded(user.Master()) && user.Master().HP < user.Master().Stats.Health*3/4
 		case content.EffectArea:
 			return c.CanHurt(user, foe) && c.InReach(user, foe, e.Radius)
 		default:
-			return e.Type != content.EffectSneak
+			return e.Type != content.EffectSneak && e.Type != content.EffectTaunt
 		}
 	})
 }
@@ -149,13 +167,13 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 	}
 	a := cast.Ability
 	f.cast = Cast{}
-	if err := c.canUse(user, a, cast.target); err != nil {
+	if err := cmp.Or(c.canUse(user, a, cast.target), c.CanHelp(user, a, cast.friend)); err != nil {
 		c.world.TellNow(user, notice.Of(err))
 		return
 	}
 	c.pay(user, a)
-	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cast.target)
-	c.perform(user, a, cast.target)
+	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cmp.Or(cast.target, cast.friend))
+	c.perform(user, a, cast.target, cast.friend)
 }
 
 // pay takes an ability's mana and starts its cooldown.

@@ -36,7 +36,7 @@ type Died struct {
 	Victim, Killer *world.Entity
 	// Ability is that of the last blow.
 	Ability content.AbilityID
-	// Credits is set for a mob, the top contributor first.
+	// Credits is set for a mob, the top contributor and their party first.
 	Credits []Credit
 }
 
@@ -140,10 +140,10 @@ func whole(amount float64) int {
 	return int(min(max(1, math.Round(amount)), math.MaxInt32))
 }
 
-// backhand is a mob's answer to a pet, which it never turns on.
+// backhand is a mob's answer to a pet, which it never turns on. A taunted mob has eyes only for its taunter.
 func (c *Combat) backhand(mob, pet *world.Entity) {
 	f := c.fighter(pet)
-	if mob.Alive() && mob.Template.FightsBack && !Stunned(mob) && c.world.Tick >= f.nextBackhand && c.inMelee(mob, pet) {
+	if mob.Alive() && mob.Template.FightsBack && !Stunned(mob) && taunter(mob) == nil && c.world.Tick >= f.nextBackhand && c.inMelee(mob, pet) {
 		f.nextBackhand = c.world.Tick + world.Round
 		c.strike(mob, pet, backhandPower, nil)
 	}
@@ -152,10 +152,12 @@ func (c *Combat) backhand(mob, pet *world.Entity) {
 // land applies a blow that has been rolled.
 func (c *Combat) land(blow Struck) {
 	attacker, victim := blow.Attacker, blow.Victim
-	blow.Damage = absorb(victim, blow.Damage)
-	taken := min(blow.Damage, victim.HP-c.floor(attacker, victim))
-	if c.floor(attacker, victim) > 0 {
+	blow.Damage = c.absorb(attacker, victim, blow.Damage)
+	floor := c.floor(attacker, victim)
+	taken := min(blow.Damage, victim.HP-floor)
+	if floor > 0 && taken < blow.Damage {
 		blow.Damage = taken
+		c.reportSpared(attacker, victim)
 	}
 	victim.HP -= taken
 	c.engage(attacker, victim, taken)
@@ -182,11 +184,17 @@ func (c *Combat) engage(attacker, victim *world.Entity, damage int) {
 	reveal(attacker)
 	if victim.IsMob() {
 		c.addThreat(victim, attacker, damage)
+		c.pressClaim(attacker, victim, damage > 0)
 	}
 }
 
 func (c *Combat) die(victim, killer *world.Entity, ability content.AbilityID) {
 	victim.Effects = nil
+	if victim.IsPlayer() {
+		c.giveUpClaims(victim)
+		f := c.fighter(victim)
+		f.fellAt, f.mourned = victim.Body.At, c.world.Tick+world.Ticks(c.world.Tuning().Combat.FallenSeconds)
+	}
 	c.world.Show(game.Happening{Deed: game.DeedDeath}, killer, victim)
 	c.world.Emit(Dying{Victim: victim, Killer: killer})
 	c.world.Emit(Died{Victim: victim, Killer: killer, Ability: ability, Credits: c.credits(victim)})

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // calmAfter is how long after its last blow a creature still counts as fighting.
@@ -44,6 +45,7 @@ type fighter struct {
 	threats   []threat
 	tamer     *world.Entity
 	goingHome bool
+	claim     claim
 
 	// Pets only.
 	merciful     bool
@@ -55,6 +57,11 @@ type fighter struct {
 	taming bool
 	// attackOrders counts their orders to attack, and wraps.
 	attackOrders uint8
+	// claims holds the mobs that they last claimed, newest first. Those claims may have ended.
+	claims [claimsEach]*world.Entity
+	// fellAt is where they last fell, which counts for a share in kills until mourned.
+	fellAt  terrain.Point
+	mourned world.Tick
 }
 
 // fighter returns e's state, starting it if need be.
@@ -86,6 +93,7 @@ func (c *Combat) Join(e *world.Entity) {
 
 // forget removes every mention of an entity that has left.
 func (c *Combat) forget(gone *world.Entity) {
+	c.giveUpClaims(gone)
 	c.Disengage(gone)
 	c.Release(gone)
 	for _, f := range c.fighters.All() {
@@ -141,6 +149,8 @@ func (c *Combat) Embattled(player *world.Entity) bool {
 // CanAttack returns why a player may not attack target, or nil.
 func (c *Combat) CanAttack(player, target *world.Entity) error {
 	switch {
+	case !player.Alive():
+		return notice.YouAreFallen
 	case !target.Alive() || !world.Within(player.Body.At, target.Body.At, game.ViewDistance):
 		return notice.NothingToAttack
 	case !target.IsMob() || Friendly(target) || target.Invisible():
@@ -183,6 +193,9 @@ func (c *Combat) step() {
 			c.swing(e, f)
 		}
 		c.recover(e, f)
+		if f.claim.live && c.world.Tick >= f.claim.until && f.tamer == nil {
+			c.endClaim(e, f)
+		}
 		if e.IsMob() && c.spent(e, f) {
 			c.fighters.Delete(e)
 		}
@@ -191,8 +204,8 @@ func (c *Combat) step() {
 
 // spent reports whether a mob's row has nothing left to do.
 func (c *Combat) spent(mob *world.Entity, f *fighter) bool {
-	return !c.Fighting(mob) && f.foe == nil && f.cast.Ability == nil && f.tamer == nil && !f.goingHome && len(mob.Effects) == 0 &&
-		mob.HP == mob.Stats.Health && mob.Mana == mob.Stats.Mana
+	return !c.Fighting(mob) && f.foe == nil && f.cast.Ability == nil && f.tamer == nil && !f.goingHome && !f.claim.live &&
+		len(mob.Effects) == 0 && mob.HP == mob.Stats.Health && mob.Mana == mob.Stats.Mana
 }
 
 func (c *Combat) recover(e *world.Entity, f *fighter) {

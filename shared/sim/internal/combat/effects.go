@@ -68,13 +68,16 @@ func (c *Combat) pulse(victim *world.Entity, effect world.Effect) {
 	}
 }
 
-// absorb takes damage out of e's shields and returns the rest.
-func absorb(e *world.Entity, damage int) int {
+// absorb takes damage out of e's shields and returns the rest. attacker may be nil.
+func (c *Combat) absorb(attacker, e *world.Entity, damage int) int {
 	for i := range e.Effects {
 		if shield := &e.Effects[i]; shield.Type == content.EffectShield {
 			soaked := min(damage, int(shield.Amount))
 			damage -= soaked
 			shield.Amount -= float64(soaked)
+			if earnsPart(shield.Source, e) && soaked > 0 && attacker.Alive() && c.Resents(attacker, e.Master()) {
+				c.addHelp(attacker, shield.Source, e, float64(soaked))
+			}
 			if shield.Amount < 1 {
 				shield.Left = 0
 			}

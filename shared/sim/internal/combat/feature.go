@@ -24,6 +24,8 @@ var Feature = feature.New(func(h *feature.Host) *Combat {
 	world.On(h.World, c.reportHeal)
 	world.On(h.World, c.reportAbilities)
 	world.On(h.World, c.rewardKill)
+	world.On(h.World, func(e world.Departing) { c.giveUpClaims(e.Player) })
+	c.selection.Describe(c.describeClaim)
 	h.Step(feature.Fight, c.step)
 
 	feature.Intent(h, func(player *world.Entity, m *game.Attack) error {
@@ -63,7 +65,8 @@ func (c *Combat) cast(player *world.Entity, matches func(*content.Ability) bool)
 		if c.peek(player).taming {
 			return notice.CastWhileTaming
 		}
-		return c.Use(player, a, c.selection.Of(player))
+		foe, friend := c.aim(player, a)
+		return c.UseOn(player, a, foe, friend)
 	}
 	return notice.UnknownAbility
 }

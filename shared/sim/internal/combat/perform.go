@@ -4,21 +4,12 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// Healed says that an ability has given health back.
-type Healed struct {
-	world.Past
-	Healer, Patient *world.Entity
-	Ability         content.AbilityID
-	Amount          int
-}
-
 // perform applies an ability's effects in order. A dodge spares the target the
 // rest. After an area effect, those aimed at the target fall on all that it hit.
-func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.Entity) {
+func (c *Combat) perform(user *world.Entity, a *content.Ability, target, friend *world.Entity) {
 	c.victims = c.victims[:0]
 	if target != nil {
 		c.victims = append(c.victims, target)
@@ -29,16 +20,10 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target *world.E
 		}
 		lasting := world.Effect{Ability: a.ID, Type: effect.Type, Amount: effect.Power, Left: world.Ticks(effect.Seconds), Source: user}
 		switch effect.Type {
-		case content.EffectHeal:
-			c.heal(user, a, effect.Power)
-		case content.EffectShield:
-			lasting.Amount = float64(whole(potency(user, a.Spell) * effect.Power))
-			fallthrough
-		case content.EffectBuff:
-			c.afflict(user, lasting)
-			if user.IsPet() && !user.Secluded(user.Owner) && user.Distance(user.Owner) <= a.Range {
-				c.afflict(user.Owner, lasting)
-			}
+		case content.EffectHeal, content.EffectShield, content.EffectBuff:
+			c.support(user, friend, a, effect.Radius, lasting)
+		case content.EffectRaise:
+			c.raise(user, friend, effect.Power)
 		case content.EffectSneak:
 			c.afflict(user, lasting)
 		default:
@@ -57,6 +42,9 @@ func (c *Combat) harm(user, victim *world.Entity, a *content.Ability, effect wor
 	switch effect.Type {
 	case content.EffectDamage, content.EffectArea:
 		return c.strike(user, victim, effect.Amount, a)
+	case content.EffectTaunt:
+		c.taunt(user, victim, effect)
+		return true
 	case content.EffectOverTime:
 		effect.Amount = defended(user, victim, effect.Amount, a.Spell)
 	}
@@ -73,19 +61,6 @@ func (c *Combat) gatherVictims(user *world.Entity, radius float64) {
 		involved := user.IsPlayer() || e == c.Foe(user) || c.Resents(e, user.Master()) || c.Resents(user, e.Master())
 		if involved && c.InReach(user, e, radius) {
 			c.victims = append(c.victims, e)
-		}
-	}
-}
-
-// heal mends the user, and their pet or owner within the ability's range.
-func (c *Combat) heal(user *world.Entity, a *content.Ability, multiple float64) {
-	amount := whole(potency(user, a.Spell) * multiple)
-	for e := range c.world.Near(user.Body.At, a.Range) {
-		if e.Alive() && e.Master() == user.Master() && !user.Secluded(e) {
-			mended := min(amount, e.Stats.Health-e.HP)
-			e.HP += mended
-			c.world.Show(game.Happening{Deed: game.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, e)
-			c.world.Emit(Healed{Healer: user, Patient: e, Ability: a.ID, Amount: mended})
 		}
 	}
 }

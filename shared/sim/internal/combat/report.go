@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -52,10 +53,34 @@ func (c *Combat) describeBlow(blow Struck, reader *world.Entity) *notice.Notice 
 }
 
 func (c *Combat) reportHeal(heal Healed) {
-	if ability := c.world.AbilityName(heal.Ability); heal.Patient.IsPlayer() {
-		c.world.TellNow(heal.Patient, notice.HealsYou(ability, heal.Amount))
-	} else {
-		c.world.TellNow(heal.Patient.Master(), notice.Heals(ability, heal.Patient.Name, heal.Amount))
+	healer, patient, ability := heal.Healer, heal.Patient, c.world.AbilityName(heal.Ability)
+	own := healer.Master() == patient.Master()
+	switch {
+	case own && patient.IsPlayer():
+		c.world.TellNow(patient, notice.HealsYou(ability, heal.Amount))
+	case own:
+		c.world.TellNow(patient.Master(), notice.Heals(ability, patient.Name, heal.Amount))
+	case patient.IsPlayer():
+		c.world.TellNow(patient, notice.FriendHealsYou(healer.Name, ability, heal.Amount))
+	default:
+		c.world.TellNow(patient.Master(), notice.FriendHeals(healer.Name, ability, patient.Name, heal.Amount))
+	}
+	if !own {
+		c.world.TellNow(healer, notice.YouHeal(ability, patient.Name, heal.Amount))
+	}
+}
+
+// reportBoon tells both sides of a shield or a buff that a player or a mob has put on somebody else.
+func (c *Combat) reportBoon(user, bearer *world.Entity, a *content.Ability) {
+	if user != bearer {
+		c.world.TellNow(user, notice.YouCastOn(a.Name, bearer.Name))
+	}
+	switch {
+	case user.Master() == bearer.Master():
+	case bearer.IsPlayer():
+		c.world.TellNow(bearer, notice.CastsOnYou(user.Name, a.Name))
+	default:
+		c.world.TellNow(bearer.Master(), notice.CastsOn(user.Name, a.Name, bearer.Name))
 	}
 }
 

@@ -55,6 +55,7 @@ func (c *Combat) Hold(mob, tamer *world.Entity) {
 // Release ends a Hold.
 func (c *Combat) Release(mob *world.Entity) {
 	if f := c.fighters.Get(mob); f != nil && f.tamer != nil {
+		c.pressClaim(f.tamer, mob, false)
 		c.fighter(f.tamer).taming, f.tamer = false, nil
 	}
 }
@@ -65,6 +66,7 @@ func (c *Combat) Tamer(mob *world.Entity) *world.Entity { return c.peek(mob).tam
 // SendHome ends a mob's fight. Nothing hurts it until it has Arrived.
 func (c *Combat) SendHome(mob *world.Entity) {
 	c.EndFight(mob)
+	c.endClaim(mob, c.fighter(mob))
 	c.fighter(mob).goingHome, mob.Effects = true, nil
 }
 
@@ -90,7 +92,7 @@ func (c *Combat) SetMerciful(pet *world.Entity, merciful bool) { c.fighter(pet).
 
 // floor returns the health below which attacker does not bring victim.
 func (c *Combat) floor(attacker, victim *world.Entity) int {
-	if c.peek(attacker).merciful && c.world.Tameable(victim) {
+	if c.peek(attacker).merciful && c.world.Tameable(victim) || c.outsider(attacker, victim) {
 		return 1
 	}
 	return 0
@@ -126,7 +128,7 @@ func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 		return true
 	case c.CheckProtection(attacker.Master(), victim) != nil:
 		return false
-	case attacker.IsPet() && (c.Spared(attacker.Owner, victim) || victim.HP <= c.floor(attacker, victim)):
+	case attacker.IsPet() && (!attacker.Owner.Alive() || c.Spared(attacker.Owner, victim) || victim.HP <= c.floor(attacker, victim)):
 		return false
 	default:
 		return f.tamer == nil

@@ -52,7 +52,7 @@ func (c *Combat) Unleash(mob *world.Entity, caught []*world.Entity) {
 	}
 	rest := *a
 	rest.Effects = slices.DeleteFunc(slices.Clone(a.Effects), content.Effect.Hostile)
-	c.perform(mob, &rest, nil)
+	c.perform(mob, &rest, nil, nil)
 }
 
 func (c *Combat) harmSurely(mob, victim *world.Entity, a *content.Ability, effect content.Effect) {

@@ -77,6 +77,8 @@ func (d *Dialogs) Talkative(e *world.Entity) bool {
 // service or, with 0, at all.
 func (d *Dialogs) Check(player *world.Entity, e *world.Entity, service game.Services) error {
 	switch {
+	case !player.Alive():
+		return notice.YouAreFallen
 	case !e.Alive() || !e.IsMob():
 		return notice.NobodyThere
 	case d.Services(e)&service != service:

@@ -21,6 +21,8 @@ type Belongings struct {
 	Mail []Letter `json:"mail"`
 	// Sold is what can still be bought back, newest first.
 	Sold []Sale `json:"sold,omitempty"`
+	// made is what a mob's own commands have made, whether or not it still has it.
+	made []Stack
 }
 
 // Sale is what a merchant has bought, and the gold paid for all of it.

@@ -21,20 +21,55 @@ type sack struct {
 	opens, vanishes world.Tick
 }
 
-// DropLoot leaves all that a dead mob had where it fell. owner may be nil.
-func (it *Items) DropLoot(mob, owner *world.Entity) {
+// DropLoot leaves all that a dead mob had where it fell, for the first of the looters.
+// Each of the others gets a roll of their own, and then nobody sees another's sack.
+func (it *Items) DropLoot(mob *world.Entity, looters []*world.Entity) {
+	if len(looters) == 0 {
+		it.dropAll(mob, nil)
+		return
+	}
+	// What players gave it, and what it picked up, is not copied.
+	made := slices.Clone(it.Of(mob).made)
+	for i := range made {
+		made[i].Count = min(made[i].Count, it.Count(mob, made[i].Item))
+	}
+	for i, looter := range looters {
+		if i > 0 {
+			it.owned.Set(mob, &Belongings{})
+			it.Stock(mob)
+			for _, goods := range made {
+				_ = it.Give(mob, goods) // it carries what fits
+			}
+		}
+		if sack := it.dropAll(mob, looter); sack != nil && len(looters) > 1 {
+			sack.OnlyFor = looter.Name
+		}
+	}
+}
+
+// NoteMade records that a mob's own command has made goods, so that every looter gets those that it still has.
+func (it *Items) NoteMade(mob *world.Entity, goods Stack) {
+	b := it.Of(mob)
+	if i := slices.IndexFunc(b.made, func(s Stack) bool { return s.Item == goods.Item }); i >= 0 {
+		b.made[i].Count += goods.Count
+	} else {
+		b.made = append(b.made, goods)
+	}
+}
+
+func (it *Items) dropAll(mob, owner *world.Entity) *world.Entity {
 	b := it.Of(mob)
 	stacks := slices.Clone(b.Bag)
 	for _, slot := range content.Slots() {
 		stacks = append(stacks, b.Equipment[slot])
 	}
-	it.Leave(mob, owner, b.Gold, slices.DeleteFunc(stacks, func(s Stack) bool { return s.Count == 0 })...)
+	return it.Leave(mob, owner, b.Gold, slices.DeleteFunc(stacks, func(s Stack) bool { return s.Count == 0 })...)
 }
 
-// Leave puts a sack on the ground where at stands. owner may be nil.
-func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) {
+// Leave puts a sack on the ground where at stands and returns it, or nil if it would be empty. owner may be nil.
+func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) *world.Entity {
 	if len(stacks) == 0 && gold == 0 {
-		return
+		return nil
 	}
 	w, tuning := it.world, it.world.Tuning().Combat
 	s := &sack{stacks: stacks, gold: gold, vanishes: w.Tick + world.Ticks(tuning.LootSeconds)}
@@ -42,7 +77,9 @@ func (it *Items) Leave(at, owner *world.Entity, gold int64, stacks ...Stack) {
 		s.owner, s.opens = owner.Name, w.Tick+world.Ticks(tuning.LootExclusiveSeconds)
 	}
 	place := motion.Body{At: w.FreePlace(at.Body.At.WithZ(0))}
-	it.sacks.Set(w.Add(&world.Entity{Kind: game.KindLoot, Name: it.label(s), Body: place}), s)
+	e := w.Add(&world.Entity{Kind: game.KindLoot, Name: it.label(s), Body: place})
+	it.sacks.Set(e, s)
+	return e
 }
 
 func (it *Items) label(s *sack) string {
@@ -59,6 +96,9 @@ func (it *Items) label(s *sack) string {
 // Loot moves what fits of a sack into a player's bag. With no sack it takes from
 // every one in reach.
 func (it *Items) Loot(player, only *world.Entity) error {
+	if !player.Alive() {
+		return notice.YouAreFallen
+	}
 	var refusal error = notice.NoLoot
 	took := false
 	for _, e := range it.sacksInReach(player) {
@@ -87,7 +127,7 @@ func (it *Items) Scavenge(mob *world.Entity, only content.ItemID) {
 
 func (it *Items) sacksInReach(taker *world.Entity) (sacks []*world.Entity) {
 	for e := range it.world.Near(taker.Body.At, lootReach) {
-		if it.sacks.Get(e) != nil && taker.Distance(e) <= lootReach {
+		if it.sacks.Get(e) != nil && !e.HiddenFrom(taker) && taker.Distance(e) <= lootReach {
 			sacks = append(sacks, e)
 		}
 	}

@@ -3,8 +3,6 @@
 package mob
 
 import (
-	"cmp"
-
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -125,16 +123,18 @@ type Loaded struct {
 // rearm works a mob's stats out again from its template and its equipment.
 func (m *Manager) rearm(e *world.Entity) { e.Outfit(e.Template.FightingStats()) }
 
-// slay removes a dead mob, and leaves its loot for whoever hurt it most.
+// slay removes a dead mob, and leaves its loot for the side that hurt it most.
 func (m *Manager) slay(death combat.Died) {
 	e := death.Victim
-	var looter *world.Entity
+	var looters []*world.Entity
 	for _, credit := range death.Credits {
-		looter = cmp.Or(looter, credit.Player)
+		if credit.Loots {
+			looters = append(looters, credit.Player)
+		}
 		m.progress.ShiftStandings(credit.Player, e.Template.KillStandings)
 	}
 	if e.IsMob() && e.Present() {
-		m.items.DropLoot(e, looter)
+		m.items.DropLoot(e, looters)
 		m.world.Remove(e)
 	}
 }

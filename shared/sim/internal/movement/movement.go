@@ -7,7 +7,6 @@ import (
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
@@ -39,6 +38,7 @@ type Movement struct {
 	combat *combat.Combat
 	pets   *pet.Pets
 	movers world.Table[mover]
+	fallen world.Table[game.Fallen]
 
 	grounded bool
 	// walksOut is nil until a grounded map needs it.
@@ -56,15 +56,19 @@ type mover struct {
 
 func start(h *feature.Host) *Movement {
 	m := &Movement{world: h.World, combat: feature.Get[combat.Combat](h), pets: feature.Get[pet.Pets](h)}
-	h.World.Track(&m.movers)
+	h.World.Track(&m.movers, &m.fallen)
 	feature.Keep(h, m.join, m.save)
-	world.On(h.World, m.respawn)
+	world.On(h.World, m.fall)
+	world.On(h.World, func(e combat.Raised) { m.fallen.Delete(e.Player) })
 	world.On(h.World, m.leaveRemovedMap)
 	m.readRules()
 	world.On(h.World, func(world.Reloaded) { m.readRules() })
 	world.On(h.World, func(e world.Joined) { m.land(e.Player) })
 	h.Step(feature.Move, m.step)
+	h.Step(feature.Resolve, m.wakeFallen)
 	h.Panel(m.panel)
+	feature.Intent(h, func(player *world.Entity, _ *game.Respawn) error { return m.stopWaiting(player) })
+	h.Command("/respawn", func(player *world.Entity, _ string) error { return m.stopWaiting(player) })
 	return m
 }
 
@@ -81,7 +85,7 @@ func (m *Movement) save(player *world.Entity) *Record {
 	if p := m.movers.Get(player); p.destination != nil {
 		return &Record{*p.destination, p.crossing}
 	}
-	return &Record{place: placeOf(m.world.Map, player.Body)}
+	return &Record{place: m.resumesAt(player)}
 }
 
 // Push queues a player's move for its tick.
@@ -105,7 +109,7 @@ func (m *Movement) step() {
 }
 
 func (m *Movement) gait(e *world.Entity) motion.Gait {
-	if combat.Stunned(e) {
+	if e.HP == 0 || combat.Stunned(e) {
 		return motion.Gait{}
 	}
 	tuning := &m.world.Tuning().Player
@@ -117,23 +121,6 @@ func (m *Movement) gait(e *world.Entity) motion.Gait {
 		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed),
 		Climb: motion.PerTick(tuning.ClimbSpeed), Ceiling: terrain.Units(tuning.MaxAltitude),
 	}
-}
-
-// respawn returns a dead player, whole, at the spawn point, and tells them what felled them.
-func (m *Movement) respawn(death combat.Died) {
-	player, told := death.Victim, &game.Death{Ability: death.Ability}
-	if m.movers.Get(player) == nil {
-		return
-	}
-	if killer := death.Killer; killer != nil && killer.IsMob() && !killer.Invisible() {
-		told.Killer, told.Entity, told.Level = killer.Name, killer.Template.ID, uint8(killer.Level)
-	}
-	m.world.Send(player, told)
-	m.combat.Disengage(player)
-	m.combat.Restore(player)
-	m.world.Teleport(player, m.world.SpawnPoint())
-	m.pets.Recall(player)
-	m.world.Tell(player, notice.YouDied)
 }
 
 // panel acknowledges a steady walk only now and then: it is predicted.

@@ -54,7 +54,7 @@ func (c *crossing) continuedBy(input motion.Input) bool {
 
 // enterPortal sends on a player who is low over a portal. inputs are this tick's.
 func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.Input) {
-	if p.destination != nil {
+	if p.destination != nil || player.HP == 0 {
 		return
 	}
 	if portal := m.world.Map.PortalAt(player.Body.At); portal != nil && !player.Airborne() {
@@ -89,7 +89,7 @@ func (m *Movement) SendTo(player *world.Entity, id content.RoomID) error {
 
 // DepartInPlace sends a player off to where they stand, in another instance of this map.
 func (m *Movement) DepartInPlace(player *world.Entity) {
-	m.depart(player, placeOf(m.world.Map, player.Body))
+	m.depart(player, m.resumesAt(player))
 }
 
 func (m *Movement) depart(player *world.Entity, to place) {

@@ -80,9 +80,11 @@ func (r *Record) check() error {
 
 func (p *Progress) join(player *world.Entity, r *Record) {
 	p.records.Set(player, r)
-	r.HP = max(r.HP, 1)
 	player.Vitals, player.Standings, player.Skills = &r.Vitals, r.Standings, r.Skills
 	p.Refresh(player)
+	if r.HP <= 0 { // they left while fallen
+		r.HP, r.Mana = player.Stats.Health, player.Stats.Mana
+	}
 }
 
 // XP returns a player's total XP, and their total Taming XP.

@@ -15,6 +15,7 @@ func (r *Reactions) handle(x *run, c content.Command) bool {
 	e, goods := x.mob, item.Stack{Item: c.Item, Count: c.Count}
 	if c.Verb == content.VerbLoadItem {
 		x.holds(r, goods)
+		r.items.NoteMade(e, goods)
 		return true
 	}
 	other := r.whom(x, c.Who)

@@ -33,7 +33,17 @@ func (s *Selection) look(player *world.Entity, args string) error {
 	default:
 		s.world.Tell(player, presence(e))
 	}
+	s.tellMore(player, e)
 	return nil
+}
+
+// Describe has /look add what more returns about an entity, unless that is nil.
+func (s *Selection) Describe(more func(*world.Entity) *notice.Notice) { s.describe = more }
+
+func (s *Selection) tellMore(player, e *world.Entity) {
+	if more := s.describe(e); more != nil {
+		s.world.Tell(player, more)
+	}
 }
 
 func (s *Selection) lookAround(player *world.Entity) {
@@ -48,10 +58,14 @@ func (s *Selection) lookAround(player *world.Entity) {
 	var lines []string
 	for e := range s.world.Near(player.Body.At, game.ViewDistance) {
 		here := m.RoomAt(e.Body.At) == room && (room != nil || player.Distance(e) <= lookBlocks)
-		if line := presence(e).Text(); here && e != player && s.Visible(player, e.ID) != nil && !slices.Contains(lines, line) {
+		if !here || e == player || s.Visible(player, e.ID) == nil {
+			continue
+		}
+		if line := presence(e).Text(); !slices.Contains(lines, line) {
 			lines = append(lines, line)
 			s.world.Tell(player, presence(e))
 		}
+		s.tellMore(player, e)
 	}
 }
 

@@ -31,12 +31,14 @@ var Feature = feature.New(func(h *feature.Host) *Selection {
 type Selection struct {
 	world   *world.World
 	targets world.Table[world.Entity]
+	// describe is set by a later feature.
+	describe func(*world.Entity) *notice.Notice
 }
 
 // Visible returns an entity if it is in the player's view, or nil.
 func (s *Selection) Visible(player *world.Entity, id game.ID) *world.Entity {
 	e := s.world.Entity(id)
-	if e == nil || e.Invisible() && !player.Role.Builds() || e.Owner != player && !world.Within(player.Body.At, e.Body.At, game.ViewDistance) {
+	if e == nil || e.HiddenFrom(player) || e.Invisible() && !player.Role.Builds() || e.Owner != player && !world.Within(player.Body.At, e.Body.At, game.ViewDistance) {
 		return nil
 	}
 	return e
@@ -96,6 +98,12 @@ func (s *Selection) Find(player *world.Entity, args string) (*world.Entity, erro
 
 func (s *Selection) targetByWord(player *world.Entity, args string) error {
 	target, err := s.Find(player, args)
+	// A member's own name means them, whatever else answers to it.
+	for _, member := range s.world.Party(player) {
+		if strings.EqualFold(words.Join(args), member.Name) && s.Visible(player, member.ID) != nil && (member != player || err != nil) {
+			target, err = member, nil
+		}
+	}
 	if err != nil {
 		return err
 	}

@@ -97,6 +97,8 @@ func (t *Taming) Begin(tamer, target *world.Entity) error {
 	switch {
 	case tamer.Destination != "":
 		return notice.Departing
+	case !tamer.Alive():
+		return notice.YouAreFallen
 	case !w.Tuning().Features.Pets:
 		return notice.PetsOff
 	case !target.Alive():

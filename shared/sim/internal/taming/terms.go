@@ -84,6 +84,8 @@ func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
 		return notice.TamingCooldown(wait)
 	case t.combat.Tamer(creature) != nil:
 		return notice.BeingTamed(creature.Name, t.combat.Tamer(creature).Name)
+	case t.combat.CheckClaim(tamer, creature) != nil:
+		return t.combat.CheckClaim(tamer, creature)
 	case t.combat.GoingHome(creature):
 		return notice.GoingHomeUntamed(creature.Name)
 	case rule != nil && t.progress.TamingLevel(tamer) < rule.RequiredTamingLevel:

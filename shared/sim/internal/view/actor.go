@@ -52,18 +52,21 @@ type traits uint8
 const (
 	isMob traits = 1 << iota
 	isInvisible
-	// isDetailed is set while it has effects or a tamer.
+	// isPrivate is set for what is only for one player.
+	isPrivate
+	// isDetailed is set while it has effects, a tamer or a claimant.
 	isDetailed
 )
 
 // detail is the part of a published entity that is seldom read.
 type detail struct {
-	entity  *world.Entity
-	tamer   game.ID
-	effects []protocol.Effect
-	// course and vitals are encoded on the ticks when somebody needs them.
-	course, vitals protocol.Frame
-	glide          glide
+	entity   *world.Entity
+	tamer    game.ID
+	claimant string
+	effects  []protocol.Effect
+	// These are encoded on the ticks when somebody needs them.
+	course, vitals, plainVitals protocol.Frame
+	glide                       glide
 }
 
 // jumped reports whether the entity is not where its course would have put it.
@@ -81,6 +84,9 @@ func (s *Stage) publish(e *world.Entity) {
 		}
 		if e.Invisible() {
 			a.traits |= isInvisible
+		}
+		if e.OnlyFor != "" {
+			a.traits |= isPrivate
 		}
 	} else if a.tick == now {
 		return
@@ -100,13 +106,14 @@ func (s *Stage) publish(e *world.Entity) {
 	if a.owed != 0 && (now+world.Tick(slot))%packed.SampleTicks == 0 {
 		s.beat(slot, a)
 	}
-	needsVitals := (a.now|a.report)&restated != 0
-	if s.anyPlain {
-		needsVitals = s.publishPlain(slot, a) || needsVitals
-	}
-	if needsVitals {
-		s.vitals = s.vitalsOf(slot)
+	isRestated := (a.now|a.report)&restated != 0
+	if isRestated {
+		s.vitals = s.vitalsOf(slot, true)
 		s.encode(&s.details[slot].vitals, &s.vitals)
+	}
+	if s.anyPlain && (s.publishPlain(slot, a) || isRestated) {
+		s.vitals = s.vitalsOf(slot, false)
+		s.encode(&s.details[slot].plainVitals, &s.vitals)
 	}
 }
 
@@ -134,7 +141,7 @@ func (s *Stage) updateVitals(e *world.Entity, a *actor) {
 	if maxHP := int32(e.Stats.Health); maxHP != a.maxHP || world.IDOf(foe) != a.foe {
 		a.maxHP, a.foe, a.now = maxHP, world.IDOf(foe), a.now|restated
 	}
-	if tamer != nil || len(e.Effects) > 0 || a.traits&isDetailed != 0 {
+	if tamer != nil || len(e.Effects) > 0 || a.traits&isMob != 0 && s.combat.Claimant(e) != nil || a.traits&isDetailed != 0 {
 		s.updateDetail(e, a, world.IDOf(tamer))
 	}
 	a.owed |= a.now & (hurt | restated)
@@ -143,16 +150,20 @@ func (s *Stage) updateVitals(e *world.Entity, a *actor) {
 }
 
 func (s *Stage) updateDetail(e *world.Entity, a *actor, tamer game.ID) {
-	d := s.details[e.Slot()]
-	if d.tamer == tamer && slices.EqualFunc(d.effects, e.Effects, func(sent protocol.Effect, is world.Effect) bool { return sent == s.effect(is) }) {
+	d, claimant := s.details[e.Slot()], ""
+	if holder := s.combat.Claimant(e); holder != nil {
+		claimant = holder.Name
+	}
+	if d.tamer == tamer && d.claimant == claimant &&
+		slices.EqualFunc(d.effects, e.Effects, func(sent protocol.Effect, is world.Effect) bool { return sent == s.effect(is) }) {
 		return
 	}
-	d.tamer, d.effects = tamer, d.effects[:0]
+	d.tamer, d.claimant, d.effects = tamer, claimant, d.effects[:0]
 	for _, effect := range e.Effects {
 		d.effects = append(d.effects, s.effect(effect))
 	}
 	a.now, a.traits = a.now|restated, a.traits&^isDetailed
-	if tamer != 0 || len(d.effects) > 0 {
+	if tamer != 0 || claimant != "" || len(d.effects) > 0 {
 		a.traits |= isDetailed
 	}
 }
@@ -161,7 +172,12 @@ func (s *Stage) effect(e world.Effect) protocol.Effect {
 	return protocol.Effect{Ability: e.Ability, Type: e.Type, Ends: uint32(s.world.Tick + e.Left)}
 }
 
-func (s *Stage) vitalsOf(slot int32) protocol.Vitals {
+// vitalsOf leaves the claimant out for a plain client, which is sent vitals at every blow and cannot read it.
+func (s *Stage) vitalsOf(slot int32, packed bool) protocol.Vitals {
 	a, d := &s.actors[slot], s.details[slot]
-	return protocol.Vitals{ID: a.id, HP: a.hp, MaxHP: a.maxHP, Foe: a.foe, Tamer: d.tamer, Effects: d.effects}
+	vitals := protocol.Vitals{ID: a.id, HP: a.hp, MaxHP: a.maxHP, Foe: a.foe, Tamer: d.tamer, Effects: d.effects}
+	if packed {
+		vitals.Claimant = d.claimant
+	}
+	return vitals
 }

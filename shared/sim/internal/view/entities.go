@@ -52,7 +52,7 @@ func (p *Pass) review() {
 	centre, hidden := p.player.Body.At, p.hidden()
 	for cell := range s.world.Cells(centre, game.ViewDistance) {
 		for _, slot := range s.world.SlotsIn(cell) {
-			if a := s.published(slot); a != nil && inView(centre, a.at) && a.traits&hidden == 0 {
+			if a := s.published(slot); a != nil && inView(centre, a.at) && (a.traits&hidden == 0 || p.owns(slot)) {
 				p.consider(slot, a, a.at.Sub(centre))
 			}
 		}
@@ -101,17 +101,19 @@ func (s *Stage) published(slot int32) *actor {
 	return &s.actors[slot]
 }
 
-// hidden returns the traits of what the player is not told of.
+// hidden returns the traits of what the player is not told of, unless they own it.
 func (p *Pass) hidden() traits {
 	if p.player.Role.Builds() {
-		return 0
+		return isPrivate
 	}
-	return isInvisible
+	return isPrivate | isInvisible
 }
+
+func (p *Pass) owns(slot int32) bool { return p.stage.details[slot].entity.OnlyFor == p.player.Name }
 
 func (p *Pass) visible(slot int32) bool {
 	a := p.stage.published(slot)
-	return a != nil && (inView(p.player.Body.At, a.at) && a.traits&p.hidden() == 0 || a.id == world.IDOf(p.pet))
+	return a != nil && (inView(p.player.Body.At, a.at) && (a.traits&p.hidden() == 0 || p.owns(slot)) || a.id == world.IDOf(p.pet))
 }
 
 func inView(centre, p terrain.Point) bool {
@@ -156,7 +158,7 @@ func (p *Pass) addVitals(slot int32, introduce bool) {
 		owed = p.stage.details[slot].glide.owesVitals
 	}
 	if introduce || !p.inStep || owed && !p.live.has(slot) {
-		p.vitals = p.stage.vitalsOf(slot)
+		p.vitals = p.stage.vitalsOf(slot, p.Packed)
 		p.frame.Add(&p.vitals)
 	}
 }

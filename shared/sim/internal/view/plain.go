@@ -110,12 +110,12 @@ func (p *Pass) followPlain() {
 			// A player's own movement is in Moved.
 			n, d := s.actors[slot].now, s.details[slot]
 			p.share(n&turned != 0 && slot != p.self, &d.course)
-			p.share(n&(hurt|restated) != 0, &d.vitals)
+			p.share(n&(hurt|restated) != 0, &d.plainVitals)
 		}
 		for slot := range slotsIn(i, p.known[i]&^live&s.glided[i]) {
 			d := s.details[slot]
 			p.share(d.glide.turns, &d.glide.frame)
-			p.share(d.glide.reports, &d.vitals)
+			p.share(d.glide.reports, &d.plainVitals)
 		}
 	}
 }

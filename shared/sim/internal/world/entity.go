@@ -51,6 +51,8 @@ type Entity struct {
 	Class     formula.Class
 	// Level is the level that it fights at, and ShownLevel a pet's true level.
 	Level, ShownLevel int
+	// OnlyFor is set for a sack that one player alone sees. It is a name, so that it outlasts a lost connection.
+	OnlyFor string
 }
 
 // Loadout is the sum of a creature's equipment.
@@ -79,6 +81,11 @@ func (e *Entity) Outfit(own formula.Stats) {
 
 // Invisible reports whether e is a mob that only builders see. It is false for nil.
 func (e *Entity) Invisible() bool { return e != nil && e.IsMob() && e.Template.Invisible }
+
+// HiddenFrom reports whether e is there only for somebody other than viewer.
+func (e *Entity) HiddenFrom(viewer *Entity) bool {
+	return e.OnlyFor != "" && (e.OnlyFor != viewer.Name || !viewer.IsPlayer())
+}
 
 // IsPlayer reports whether e is a player.
 func (e *Entity) IsPlayer() bool { return e.Kind == game.KindPlayer }
