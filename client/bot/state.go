@@ -21,6 +21,7 @@ type state struct {
 	Nearby      []nearbyState   `json:"nearby"`
 	Loot        []lootState     `json:"loot"`
 	Trade       *tradeState     `json:"trade"`
+	Duel        *duelState      `json:"duel"`
 	Party       []memberState   `json:"party"`
 	Friends     []friendState   `json:"friends"`
 	Warnings    []warningState  `json:"warnings"`
@@ -117,6 +118,7 @@ func stateOf(w *replica.Snapshot) state {
 		},
 		ActivePetID: orNull(w.Roster.Active),
 		Trade:       tradeOf(w.Trade, w.Tick),
+		Duel:        duelOf(w.Duel, w.Tick),
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}
 	s.Party, s.Friends = partyOf(w), friendsOf(w)

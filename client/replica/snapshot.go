@@ -57,6 +57,7 @@ type Snapshot struct {
 	Dialog protocol.Dialog
 	// Trade is With nobody when none is open.
 	Trade game.Trade
+	Duel  game.Duel
 	// Ignored is whom the player ignores, as they typed each name.
 	Ignored []string
 	// Inspection is nil until a player has been inspected. A new pointer means a new answer.
@@ -218,7 +219,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)
-	s.Trade = w.trade
+	s.Trade, s.Duel = w.trade, w.duel
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
 	s.Fallen = w.fallen

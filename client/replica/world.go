@@ -55,6 +55,7 @@ type world struct {
 	instances   game.Instances
 	invitations invitations
 	trade       game.Trade
+	duel        game.Duel
 	company     company
 	warnings    game.Warnings
 	sheet       protocol.Sheet
@@ -134,7 +135,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.warnings = game.Warnings{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
-	w.trade = game.Trade{}
+	w.trade, w.duel = game.Trade{}, game.Duel{}
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -200,6 +201,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.trade = *m
 	case *game.Warnings:
 		w.warnings = *m
+	case *game.Duel:
+		w.duel = *m
 	case *protocol.Sheet:
 		w.sheet = *m
 	case *protocol.Quests:

@@ -20,7 +20,7 @@ import (
 // crowded has short waits and tight limits, so that random play meets them all.
 var crowded = files{
 	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
-	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}, mail: {postage: 1}}`,
+	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}, duels: {countdownSeconds: 0}, mail: {postage: 1}}`,
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
@@ -117,11 +117,12 @@ func (m monkey) act() {
 	m.g.Wait(time.Duration(m.IntN(6)) * motion.Tick)
 }
 
-// trade has two players meet, offer what they happen to have, and accept.
+// trade has two players meet, offer what they happen to have, accept, and duel if they can.
 func (m monkey) trade(a, b *simtest.Player) {
 	for _, lines := range [][2]string{
 		{"/goto 44 24", "/goto 45 24"}, {"/trade " + b.Name, "/trade " + a.Name}, {"/trade gold 5", "/trade add ember_charm"},
 		{"/trade add fish", "/trade pet Ember Fox"}, {pick(m.Rand, randomLines), pick(m.Rand, randomLines)}, {"/trade accept", "/trade accept"},
+		{"/duel " + b.Name, "/duel " + a.Name},
 	} {
 		for i, p := range [...]*simtest.Player{a, b} {
 			if p.Online() {

@@ -49,6 +49,7 @@ const (
 	PetOrders              // a verb, and then a pet's name or a stance
 	Layouts                // a layout's name
 	TradeOrders            // a player's name, or a verb and then an item or a pet
+	DuelOrders             // a player's name, or a verb
 	PartyOrders            // a verb, and then a player's name
 	Players                // a player's name
 )

@@ -38,6 +38,7 @@ const (
 	DeedXP                     // Target gained Amount XP
 	DeedSummon                 // Target, a pet, came out or teleported
 	DeedRaise                  // Source raised Target, who had fallen
+	DeedWon                    // Target, a pet, won a duel
 )
 
 // Happening is something to show or to play a sound for. It comes before the

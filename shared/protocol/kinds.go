@@ -35,7 +35,7 @@ var kinds = [...]Message{
 	41: &game.Respawn{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
 	50: &game.SendLetter{}, 51: &game.ReadLetter{}, 52: &game.RemoveLetter{},
-	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{},
+	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{}, 57: &game.YieldDuel{},
 	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
 
 	// From the server.
@@ -52,7 +52,7 @@ var kinds = [...]Message{
 	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
 	115: &game.LetterAnswer{},
 	120: &Queued{},
-	121: &game.Trade{},
+	121: &game.Trade{}, 122: &game.Duel{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

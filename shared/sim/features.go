@@ -6,6 +6,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
+	"github.com/wildbond/wildbond/shared/sim/internal/duel"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/inspect"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
@@ -51,6 +52,7 @@ var features = []feature.Feature{
 	trade.Feature,
 	appearance.Feature,
 	inspect.Feature,
+	duel.Feature,
 	status.Feature,
 	staff.Feature,
 }

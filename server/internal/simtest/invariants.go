@@ -176,7 +176,7 @@ func (p *Player) checkWorld(now Saved) {
 			}
 			out[c.Owner] = true
 		}
-		if foe := p.Creatures[c.Foe]; foe != nil && (foe.Kind == protocol.KindPet || c.Kind != protocol.KindMob && foe.Kind != protocol.KindMob) {
+		if foe := p.Creatures[c.Foe]; foe != nil && !mayFight(c.Kind, foe.Kind) {
 			g.t.Fatalf("%s is fighting %s", c.Name, foe.Name)
 		}
 		if c.Tamer == p.ID && !pictured {
@@ -194,4 +194,12 @@ func (p *Player) checkWorld(now Saved) {
 	if id := p.Target.ID; id != 0 && p.Creatures[id] == nil {
 		g.t.Fatalf("%s's target %d is not in view", p.Name, id)
 	}
+}
+
+// mayFight holds that only a pet, in a duel, turns on a pet, and only a mob on a player.
+func mayFight(attacker, foe protocol.EntityKind) bool {
+	if foe == protocol.KindPet {
+		return attacker == protocol.KindPet
+	}
+	return attacker == protocol.KindMob || foe == protocol.KindMob
 }

@@ -39,15 +39,24 @@ func (m *Manager) pickFight(e *world.Entity) {
 		return
 	}
 	w := m.world
-	prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool {
-		// Prey that flies out of reach would only set off a chase that ends at once.
-		return Aggressive(e, other) && Notices(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
-			m.combat.CheckProtection(other.Master(), e) == nil && // they could not fight back
-			!m.sheltered(e, other) && w.Ground.Sees(e.Body.At, other.Body.At)
-	})
-	if prey != nil {
+	if prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool { return m.preysOn(e, other) }); prey != nil {
 		m.combat.Provoke(e, prey)
 	}
+}
+
+// preysOn reports whether a mob would attack other, if it were within sight range.
+func (m *Manager) preysOn(e, other *world.Entity) bool {
+	// Prey that flies out of reach would only set off a chase that ends at once.
+	return Aggressive(e, other) && Notices(e, other) && !other.Airborne() && m.combat.CanHurt(e, other) &&
+		m.combat.CheckProtection(other.Master(), e) == nil && // they could not fight back
+		!m.sheltered(e, other) && m.world.Ground.Sees(e.Body.At, other.Body.At)
+}
+
+// Menace returns the nearest mob that would attack a player if it came some blocks nearer, or nil.
+func (m *Manager) Menace(player *world.Entity, blocks float64) *world.Entity {
+	return m.world.Nearest(player, m.world.Tuning().Combat.SightRange+blocks, func(e *world.Entity) bool {
+		return e.IsMob() && !e.Invisible() && m.preysOn(e, player)
+	})
 }
 
 // sheltered reports whether other is in a safe room that the mob is not in.

@@ -40,11 +40,11 @@ type mind struct {
 	retry       world.Tick
 }
 
-// step brings active pets out, and runs one tick for each.
+// step brings active pets out, and runs one tick for each that is not in a duel.
 func (c *Coordinator) step() {
 	for owner, r := range c.manager.rosters.All() {
 		c.manager.bringOut(owner, r)
-		if r.out.Alive() {
+		if r.out.Alive() && r.out.Rival == nil {
 			c.drive(r.out, r.outPet.Stance)
 		}
 	}

@@ -42,6 +42,8 @@ type roster struct {
 	// out is the pet in the world and outPet its record, or both are nil.
 	out    *world.Entity
 	outPet *world.Pet
+	// sparringLevel is the level that out fights at while it has a Rival.
+	sparringLevel int
 	// unstored holds the pets that are too new to come out: a crash could still take them back.
 	unstored []*world.Pet
 	// relieved is the pet that was out when tick relievedAt began, if it was put away on it.
@@ -115,11 +117,15 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
 	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
 	e.Level, e.ShownLevel = m.FightingLevel(e.Owner, p), p.Level
+	scale := 1.0
+	if e.Rival != nil {
+		e.Level, scale = m.rosters.Get(e.Owner).sparringLevel, m.world.Tuning().Duels.DamageMultiplier
+	}
 	e.Skills = slices.DeleteFunc(slices.Clone(kind.Template.PetAbilities), func(id content.AbilityID) bool {
 		return m.world.Catalog.Abilities[id].Level > e.Level
 	})
-	e.Outfit(m.stats(e.Owner, p, kind))
-	e.DamageScale = m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
+	e.Outfit(kind.stats(e.Level))
+	e.DamageScale = scale * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
 }
 
 // putAway takes the pet out of the world, and leaves which one is active alone.
@@ -135,10 +141,10 @@ func (m *Manager) putAway(r *roster) {
 	r.out, r.outPet = nil, nil
 }
 
-// Fall starts the wait of a pet whose health has reached 0.
+// Fall starts the wait of a pet whose health has reached 0, unless that was in a duel.
 func (m *Manager) Fall(e *world.Entity) {
 	r := m.rosters.Get(e.Owner)
-	if r == nil || r.out != e {
+	if r == nil || r.out != e || e.Rival != nil {
 		return
 	}
 	wait := m.world.Tuning().Pets.ResurrectSeconds
@@ -148,14 +154,14 @@ func (m *Manager) Fall(e *world.Entity) {
 }
 
 // Earn gives a kill's XP to the pet that fought for it: the one that was out
-// when the tick began.
+// when the tick began, and not in a duel.
 func (m *Manager) Earn(owner *world.Entity, xp int) {
 	r := m.rosters.Get(owner)
 	p := r.outPet
 	if r.relieved != nil && r.relievedAt == m.world.Tick {
 		p = r.relieved
 	}
-	if p == nil {
+	if p == nil || p == r.outPet && r.out.Rival != nil {
 		return
 	}
 	before := p.Level

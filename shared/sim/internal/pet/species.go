@@ -58,8 +58,10 @@ func (m *Manager) FightingLevel(owner *world.Entity, p *world.Pet) int {
 }
 
 func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind Kind) formula.Stats {
-	return formula.MobStats(m.FightingLevel(owner, p), kind.Template.Class, false)
+	return kind.stats(m.FightingLevel(owner, p))
 }
+
+func (k Kind) stats(level int) formula.Stats { return formula.MobStats(level, k.Template.Class, false) }
 
 // Describe returns what an owner is told of a pet, wherever it is.
 func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
@@ -75,6 +77,9 @@ func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
 	r := m.rosters.Get(owner)
 	if r.outPet == p {
 		info.MaxHP, info.Status = int32(r.out.Stats.Health), game.PetActive
+		if r.out.Rival != nil {
+			info.MaxHP = int32(m.stats(owner, p, kind).Health)
+		}
 		return info
 	}
 	info.MaxHP, info.Status = max(info.HP, int32(m.stats(owner, p, kind).Health)), game.PetResting
