@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon_props" tilewidth="512" tileheight="512" tilecount="32" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="dungeon_props" tilewidth="512" tileheight="512" tilecount="37" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="glow_teal">
   <properties>
@@ -111,7 +111,8 @@
  </tile>
  <tile id="16" type="heartroot">
   <properties>
-   <property name="footprintWidth" type="int" value="6"/>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="5"/>
    <property name="obstacle" value="cliff"/>
   </properties>
   <image width="512" height="420" source="../props/heartroot.svg"/>
@@ -152,7 +153,8 @@
  </tile>
  <tile id="22" type="great_bell">
   <properties>
-   <property name="footprintWidth" type="int" value="4"/>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="3"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="320" height="304" source="../props/great_bell.svg"/>
@@ -215,9 +217,43 @@
  </tile>
  <tile id="31" type="aurora_altar">
   <properties>
-   <property name="footprintWidth" type="int" value="6"/>
+   <property name="footprintDepth" type="int" value="2"/>
+   <property name="footprintWidth" type="int" value="5"/>
    <property name="obstacle" value="cliff"/>
   </properties>
   <image width="512" height="420" source="../props/aurora_altar.svg"/>
+ </tile>
+ <tile id="32" type="floor_roots">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="256" height="128" source="../props/floor_roots.svg"/>
+ </tile>
+ <tile id="33" type="pebbles">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="96" height="56" source="../props/pebbles.svg"/>
+ </tile>
+ <tile id="34" type="coins">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="112" height="64" source="../props/coins.svg"/>
+ </tile>
+ <tile id="35" type="burrow_sign">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="144" height="152" source="../props/burrow_sign.svg"/>
+ </tile>
+ <tile id="36" type="glacier_sign">
+  <properties>
+   <property name="obstacle" value="low"/>
+  </properties>
+  <image width="144" height="152" source="../props/glacier_sign.svg"/>
  </tile>
 </tileset>
