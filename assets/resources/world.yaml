@@ -108,6 +108,7 @@ dungeons:
   partySize: 3
   healthPerPlayer: 0.4
   damagePerPlayer: 0.1
+  manaRate: 0.06 # each round of a boss fight
   petDamage: 0.25
 
 loaders:

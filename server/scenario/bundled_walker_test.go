@@ -44,8 +44,10 @@ func (w *walker) plan(goal terrain.Point) (reached bool) {
 	return reached
 }
 
-// stepTowards takes one step, planning again when the goal has moved.
-func (w *walker) stepTowards(goal terrain.Point) {
+func (w *walker) stepTowards(goal terrain.Point) { w.steer(w.wayTo(goal)) }
+
+// wayTo returns the next step to a goal, planning again when that has moved.
+func (w *walker) wayTo(goal terrain.Point) motion.Input {
 	for len(w.route) > 0 && w.at().GroundDistance(w.route[0]) < 0.05 {
 		w.route = w.route[1:]
 	}
@@ -54,7 +56,7 @@ func (w *walker) stepTowards(goal terrain.Point) {
 	}
 	next := w.route[0]
 	effort := min(terrain.Units(w.at().GroundDistance(next)), 255)
-	w.steer(motion.Input{Walk: effort > 0, Heading: motion.HeadingOf(next.Sub(w.at()).Vec()), Effort: uint8(effort)})
+	return motion.Input{Walk: effort > 0, Heading: motion.HeadingOf(next.Sub(w.at()).Vec()), Effort: uint8(effort)}
 }
 
 func (w *walker) climbTo(z int32) {

@@ -23,7 +23,9 @@ func Aggressions() []Aggression {
 type Entity struct {
 	ID EntityID `yaml:"-"`
 	// File is where an author would mend it, for warnings.
-	File            string        `yaml:"-"`
+	File string `yaml:"-"`
+	// Beaten is set only on the harmless template of a creature that waits for its bond.
+	Beaten          bool          `yaml:"-"`
 	Name            string        `yaml:"name" required:"true" doc:"Shown to players."`
 	Level           int           `yaml:"level" default:"1" min:"1" max:"20" doc:"Sets its default stats."`
 	Class           formula.Class `yaml:"class" default:"none" doc:"Sets its default stats and its abilities."`

@@ -61,6 +61,8 @@ type PublicEntity struct {
 	RoomDescription string `json:"roomDescription,omitempty"`
 	LookDescription string `json:"lookDescription,omitempty"`
 	Art             Art    `json:"art"`
+	// PetSize replaces the size of the Art for a pet, if it is set.
+	PetSize float64 `json:"petSize,omitempty"`
 }
 
 // HashOf returns the name of a file with these bytes.
@@ -110,9 +112,11 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		},
 	}
 	for id, e := range c.Entities {
-		public.Entities[id] = PublicEntity{
-			Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art,
+		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art}
+		if e.Bonds() {
+			shown.PetSize = e.Bond.PetSize
 		}
+		public.Entities[id] = shown
 	}
 	for id, m := range c.Maps {
 		hashes, err := publish(m)

@@ -18,6 +18,8 @@ type Fallen struct {
 	Cause Death
 	// Until is the tick on which they return to the spawn point.
 	Until uint32
+	// Held is set in a boss fight. They cannot return until that is over, and Until is 0.
+	Held bool
 }
 
 // Respawn has a fallen player stop waiting, and return to the spawn point.

@@ -24,5 +24,10 @@ type JoinInstance struct {
 	Player string
 }
 
+// Regroup moves to the instance of the map that has the player's party, as soon as they are out of
+// combat. The server queues it for whoever joins a party.
+type Regroup struct{}
+
+func (*Regroup) IsMessage()      {}
 func (*Instances) IsMessage()    {}
 func (*JoinInstance) IsMessage() {}

@@ -14,5 +14,8 @@ var (
 	OnAnotherMap      = with2[string, string](refusal, "onAnotherMap", "%s is in %s. Go there first.")
 	InstanceInCombat  = plain(refusal, "instanceInCombat", "You cannot change instance during a fight or a taming attempt.")
 	InstanceTooOften  = with1[int](refusal, "instanceTooOften", "You have changed instance too often. Try again in %d s.")
+	Regrouped         = plain(info, "regrouped", "You are brought over to your party's instance.")
+	RegroupingSoon    = plain(info, "regroupingSoon", "Your party is in another instance of this map. You will be brought over once you are free.")
+	CannotRegroup     = with1[*Notice](info, "cannotRegroup", "You cannot be brought over to your party. %s")
 	RareTaken         = with2[string, int](refusal, "rareTaken", "You have just had %s in another instance. Leave this one be for another %d s.")
 )

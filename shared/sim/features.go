@@ -2,11 +2,13 @@ package sim
 
 import (
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
+	"github.com/wildbond/wildbond/shared/sim/internal/bond"
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/duel"
+	"github.com/wildbond/wildbond/shared/sim/internal/dungeon"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/inspect"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
@@ -42,8 +44,10 @@ var features = []feature.Feature{
 	mob.Feature,
 	warning.Feature,
 	taming.Feature,
+	bond.Feature,
 	movement.Feature,
 	instance.Feature,
+	dungeon.Feature,
 	condition.Feature,
 	dialog.Feature,
 	service.Feature,

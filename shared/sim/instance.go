@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/sim/internal/dungeon"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
 )
@@ -16,6 +17,16 @@ type Directory = instance.Directory
 // SetInstance makes this one of several copies of its map, before the first
 // tick. Left unset it is the first, and the only one.
 func (s *Sim) SetInstance(number int, others Directory) { s.instance().Set(number, others) }
+
+// PartyDirectory is what an instance may ask about where its players' parties are.
+// Its answers are inputs of the simulation.
+type PartyDirectory = instance.PartyDirectory
+
+// SetPartyDirectory is called before the first tick. Left unset, this copy is every party's.
+func (s *Sim) SetPartyDirectory(parties PartyDirectory) { s.instance().SetParties(parties) }
+
+// RunOver reports whether a copy of an instanced map has nothing that its players would come back for.
+func (s *Sim) RunOver() bool { return feature.Get[dungeon.Dungeon](s.host).Over() }
 
 func (s *Sim) instance() *instance.Instance { return feature.Get[instance.Instance](s.host) }
 

@@ -218,3 +218,18 @@ func TestTheCrowdsPageSetsAMapsCapacity(t *testing.T) {
 	s.builder("Ada").get("crowds").press("save", list+"[]", "", list+"[]", "x", list+"[x].map", "meadow", list+"[x].capacity", "80").want(http.StatusOK)
 	testutil.Contains(t, s.files()["world.yaml"], "capacities:", "map: meadow", "capacity: 80")
 }
+
+func TestADungeonIsMadeInTheForms(t *testing.T) {
+	s := start(t, datadir.PublishLive, nil)
+	b := s.builder("Ada")
+	const list = "dungeons.maps"
+	b.get("dungeons").press("save", list+"[]", "", list+"[]", "x", list+"[x].map", "frostpass", list+"[x].instanced", "true").want(http.StatusOK)
+	testutil.Contains(t, s.files()["world.yaml"], "map: frostpass", "instanced: true")
+
+	b.get("abilities?id=ripple").want(http.StatusOK, "Ground warning").
+		press("save", "warning.shape", "cone", "warning.innerRadius", "0", "warning.at", "everyone").want(http.StatusOK)
+	testutil.Contains(t, s.files()["abilities/ripple.yaml"], "shape: cone", "at: everyone")
+
+	b.get("mobs?id=boar").press("save", "boss", "true", "tameable", "false", "bond.chance", "30%").want(http.StatusOK)
+	testutil.Contains(t, s.files()["entities/boar/boar.yaml"], "boss: true", "chance: 30%")
+}

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -29,7 +30,7 @@ type Placement struct {
 	// it during its tick, so nothing waits for a tick while holding it.
 	mu    sync.Mutex
 	seeds func() uint64
-	// instances holds each map's, in order of number. A map of the content always has its first.
+	// instances holds each map's, in order of number. An ordinary map of the content always has its first.
 	instances map[content.MapID][]*instance
 	// seats is by account key.
 	seats map[string]seat
@@ -42,13 +43,15 @@ type Placement struct {
 // instance is a running zone.
 type instance struct {
 	*zone.Zone
-	// seated counts those who are in it or on their way to it.
-	seated int
+	// seated are those who are in it or on their way to it.
+	seated []*session.Session
+	// owner is set only on an instanced map.
+	owner owner
 	// usedAt is the last tick on which it was seen to have anybody.
 	usedAt time.Time
 }
 
-// New makes a zone for each map, with seeds drawn in order of the maps' ids. It
+// New makes a zone for each map that is not instanced, with seeds drawn in order of the maps' ids. It
 // sets config's Edition, Send and Directory.
 func New(config zone.Config, catalog *content.Catalog, seeds func() uint64, now func() time.Time) *Placement {
 	p := &Placement{config: config, now: now, started: now(), seeds: seeds, instances: map[content.MapID][]*instance{}, seats: map[string]seat{}}
@@ -67,8 +70,12 @@ func (p *Placement) SetCatalog(catalog *content.Catalog, root content.Hash) {
 	defer p.mu.Unlock()
 	p.edition.Store(&zone.Edition{Catalog: catalog, Root: root})
 	for _, id := range slices.Sorted(maps.Keys(catalog.Maps)) {
-		if !p.stopped {
-			p.open(zone.ID{Map: id, Instance: 1})
+		if p.stopped || catalog.RulesOf(id).Instanced {
+			continue
+		}
+		p.open(zone.ID{Map: id, Instance: 1})
+		for _, in := range p.instances[id] {
+			in.owner = owner{}
 		}
 	}
 }
@@ -79,6 +86,15 @@ func (p *Placement) find(id zone.ID) *instance {
 		return p.instances[id.Map][i]
 	}
 	return nil
+}
+
+// unused needs mu. It returns the first instance of a map, from a number on, that is not running.
+func (p *Placement) unused(m content.MapID, from int) zone.ID {
+	id := zone.ID{Map: m, Instance: from}
+	for p.find(id) != nil {
+		id.Instance++
+	}
+	return id
 }
 
 // open needs mu. It returns an instance, which it starts if that is not running.
@@ -163,20 +179,25 @@ func (p *Placement) Tick(now time.Time) {
 	}
 }
 
-// tick reports false once it has closed the instance: it is a further one that
-// has stood empty for long enough, or an empty one of a map that has left the content.
+// tick reports false once it has closed the instance: it is a run or a further one
+// that has stood empty for long enough, or an empty one of a map that has left the content.
 func (p *Placement) tick(in *instance, now time.Time) (running bool) {
 	in.Tick(now)
 	empty := in.Empty()
+	over := empty && in.RunOver()
 	// The map can return, and a session be seated, only under mu.
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !empty || in.seated > 0 {
+	if !empty || len(in.seated) > 0 {
 		in.usedAt = now
 		return true
 	}
-	catalog := p.Catalog()
-	if catalog.Maps[in.Map] != nil && (in.Instance == 1 || now.Sub(in.usedAt).Seconds() < catalog.World.Instances.CloseSeconds) {
+	catalog, idle := p.Catalog(), now.Sub(in.usedAt)
+	kept := in.Instance == 1 || idle.Seconds() < catalog.World.Instances.CloseSeconds
+	if catalog.RulesOf(in.Map).Instanced {
+		kept = p.keepsRun(in, over, idle)
+	}
+	if kept && catalog.Maps[in.Map] != nil {
 		return true
 	}
 	in.Close()

@@ -1,6 +1,8 @@
 package placement
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/zone"
@@ -32,19 +34,24 @@ func (p *Placement) send(s *session.Session) bool {
 		return false
 	}
 	held := p.unseat(s)
-	in := p.open(p.choose(c, held))
+	var in *instance
+	if id := c.MapIn(p.Catalog()); !p.Catalog().RulesOf(id).Instanced {
+		in = p.open(p.choose(s, c, held))
+	} else if in = p.openRun(s, id); held != nil {
+		p.announceEntry(s, in)
+	}
 	p.seat(s, in)
 	in.Admit(s)
 	return true
 }
 
-// choose needs mu. It returns the instance for a character who has no seat now.
+// choose needs mu. It returns the instance of an ordinary map for a character who has no seat now.
 // held is where they last had one, or nil.
-func (p *Placement) choose(c sim.Character, held *instance) zone.ID {
+func (p *Placement) choose(s *session.Session, c sim.Character, held *instance) zone.ID {
 	catalog := p.Catalog()
 	id := zone.ID{Map: c.MapIn(catalog)}
 	capacity := catalog.Capacity(id.Map)
-	hasRoom := func(in *instance) bool { return capacity == 0 || in.seated < capacity }
+	hasRoom := func(in *instance) bool { return capacity == 0 || len(in.seated) < capacity }
 
 	number, left := c.InstanceOf(id.Map)
 	if left.IsZero() {
@@ -52,9 +59,12 @@ func (p *Placement) choose(c sim.Character, held *instance) zone.ID {
 	}
 	id.Instance = number
 	last, justLeft := p.find(id), number > 0 && p.now().Sub(left).Seconds() < catalog.World.Instances.ReturnSeconds
+	party := p.withParty(s, id.Map, func(in *instance) bool { return !in.full(catalog) })
 	switch {
 	case last != nil && last == held: // they have asked for it
 		return id
+	case party != nil:
+		return party.ID
 	case justLeft && (last != nil || capacity > 0): // it opens again if it has closed, as after a restart
 		return id
 	case last != nil && last.listed() && capacity > 0 && hasRoom(last):
@@ -65,16 +75,13 @@ func (p *Placement) choose(c sim.Character, held *instance) zone.ID {
 			return in.ID
 		}
 	}
-	for id.Instance = 2; p.find(id) != nil; {
-		id.Instance++
-	}
-	return id
+	return p.unused(id.Map, 2)
 }
 
 // seat needs mu.
 func (p *Placement) seat(s *session.Session, in *instance) {
 	p.seats[s.Account.Key] = seat{s, in}
-	in.seated++
+	in.seated = append(in.seated, s)
 }
 
 // unseat needs mu. It returns where the seat was, or nil.
@@ -84,7 +91,7 @@ func (p *Placement) unseat(s *session.Session) *instance {
 		return nil
 	}
 	delete(p.seats, s.Account.Key)
-	held.in.seated--
+	held.in.seated = slices.DeleteFunc(held.in.seated, func(other *session.Session) bool { return other == s })
 	return held.in
 }
 
@@ -96,12 +103,12 @@ func (p *Placement) Left(s *session.Session) {
 }
 
 // listed leaves out an instance that is about to close, so that nobody can take it for their own.
-func (in *instance) listed() bool { return in.Instance == 1 || in.seated > 0 }
+func (in *instance) listed() bool { return in.Instance == 1 || len(in.seated) > 0 }
 
 // full reports whether even the places for those who ask are taken.
 func (in *instance) full(catalog *content.Catalog) bool {
 	capacity := catalog.Capacity(in.Map)
-	return capacity > 0 && in.seated >= capacity+int(float64(capacity)*float64(catalog.World.Instances.Overflow))
+	return capacity > 0 && len(in.seated) >= capacity+int(float64(capacity)*float64(catalog.World.Instances.Overflow))
 }
 
 // List implements zone.Directory.
@@ -109,8 +116,8 @@ func (p *Placement) List(id content.MapID) (open []game.Instance) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, in := range p.instances[id] {
-		if in.listed() {
-			open = append(open, game.Instance{Number: in.Instance, Players: in.seated, Full: in.full(p.Catalog())})
+		if in.listed() && !p.Catalog().RulesOf(id).Instanced {
+			open = append(open, game.Instance{Number: in.Instance, Players: len(in.seated), Full: in.full(p.Catalog())})
 		}
 	}
 	return open
@@ -140,7 +147,7 @@ func (p *Placement) Reserve(s *session.Session, id zone.ID) error {
 	defer p.mu.Unlock()
 	in := p.find(id)
 	switch {
-	case in == nil || !in.listed():
+	case in == nil || !in.listed() || p.Catalog().RulesOf(id.Map).Instanced:
 		return notice.NoSuchInstance(id.Instance)
 	case in.full(p.Catalog()) && !s.Account.Role.Builds():
 		return notice.InstanceIsFull(id.Instance)

@@ -29,6 +29,20 @@ func (s *Session) Member() game.Member {
 	return member
 }
 
+// Outlast notes that the player is the last member of a party that is ending. Call it before SetParty.
+func (s *Session) Outlast(id game.PartyID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.outlasted = id
+}
+
+// Outlasted returns what Outlast was last given. That party's runs are now this player's.
+func (s *Session) Outlasted() game.PartyID {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.outlasted
+}
+
 // SendLatest is Send for a message that makes the waiting ones which match out of
 // date. So they cannot pile up, and push out lines, while the player is between maps.
 func SendLatest[M protocol.Message](s *Session, m M, outdated func(M) bool) {

@@ -53,6 +53,7 @@ type Session struct {
 	mutedUntil time.Time
 	content    content.Hash
 	member     game.Member
+	outlasted  game.PartyID
 	// ownHashes are those of the passwords that this session has set.
 	ownHashes []string
 

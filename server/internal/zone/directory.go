@@ -15,6 +15,10 @@ type Directory interface {
 	Locate(on content.MapID, name string) (int, error)
 	// Reserve keeps a place for a session until it is next sent on, or leaves.
 	Reserve(*session.Session, ID) error
+	// Party returns the instance of a map that has most of the others in a session's party, or else the one that asks.
+	Party(s *session.Session, from ID) (number int)
+	// Run returns the instance of an instanced map that is a session's or its party's, or 0.
+	Run(*session.Session, content.MapID) (number int)
 }
 
 // siblings is the Directory as one zone's simulation asks it, during a tick.
@@ -26,4 +30,12 @@ func (s siblings) Locate(name string) (int, error) { return s.z.config.Directory
 
 func (s siblings) Reserve(player game.ID, number int) error {
 	return s.z.config.Directory.Reserve(s.z.byID[player].Session, ID{s.z.Map, number})
+}
+
+func (s siblings) Party(player game.ID) int {
+	return s.z.config.Directory.Party(s.z.byID[player].Session, s.z.ID)
+}
+
+func (s siblings) Run(player game.ID, of content.MapID) int {
+	return s.z.config.Directory.Run(s.z.byID[player].Session, of)
 }

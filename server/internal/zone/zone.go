@@ -122,6 +122,7 @@ func (z *Zone) startAfresh(seed uint64) {
 	z.sim, z.painters = sim.New(z.edition.Catalog, z.Map, seed), nil
 	z.sim.SetGuard(z.guardCommand)
 	z.sim.SetInstance(z.Instance, siblings{z})
+	z.sim.SetPartyDirectory(siblings{z})
 	if z.config.OnNotice != nil {
 		z.sim.Observe(z.config.OnNotice)
 	}
@@ -176,6 +177,13 @@ func (z *Zone) Empty() bool {
 	z.mu.Lock()
 	defer z.mu.Unlock()
 	return len(z.residents) == 0 && len(z.arrivals) == 0
+}
+
+// RunOver reports whether a copy of an instanced map has nothing that its players would come back for.
+func (z *Zone) RunOver() bool {
+	z.ticking.Lock()
+	defer z.ticking.Unlock()
+	return z.sim.RunOver()
 }
 
 // count sets the zone's share of the gauges, which sum over a map's instances.

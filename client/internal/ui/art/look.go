@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
@@ -26,7 +27,11 @@ func LookOf(c *content.Public, e protocol.Appear) Look {
 	case protocol.KindLoot:
 		return Look{source: source{builtin: "loot.svg"}, size: 0.6}
 	default:
-		return LookOfEntity(c, e.Entity)
+		look := LookOfEntity(c, e.Entity)
+		if e.Kind == protocol.KindPet && c != nil {
+			look.size = cmp.Or(c.Entities[e.Entity].PetSize, look.size)
+		}
+		return look
 	}
 }
 

@@ -83,7 +83,7 @@ func drawSpeciesTile(c kit.Canvas, r gmath.Rect, s species, chosen bool, v *desk
 	} else if response.Hovered {
 		c.Fill(r, 8, kit.Alpha(kit.White, 0.1))
 	}
-	if s.Rare {
+	if s.Rare || s.Bond {
 		c.Icon("marks/spark.svg", kit.Box(r.Min.X+3, r.Min.Y+3, 15, 15), kit.Gold)
 	}
 	if s.tamed {
@@ -111,6 +111,8 @@ func drawSpeciesPage(c kit.Canvas, width float64, s species, v *desk.View) float
 	kind := "common"
 	if s.Rare {
 		kind = "rare"
+	} else if s.Bond {
+		kind = "boss"
 	}
 	c.Label(fmt.Sprintf("Level %d · %s", s.Level, kind), line(30), kit.Style{Color: kit.Muted})
 	if s.tamed {
@@ -162,6 +164,9 @@ func homesOf(s species) string {
 }
 
 func needsOf(s species, v *desk.View) string {
+	if s.Bond {
+		return "Beat it. Everybody who fought it then has one try."
+	}
 	var needs []string
 	if bait := v.Catalog.Items[s.Bait]; bait != nil {
 		needs = append(needs, bait.Name+" as bait")

@@ -107,6 +107,7 @@ func (p *Parties) join(ctx context.Context, s, asker *session.Session) error {
 	p.Invitations.Settle(game.ActivityParty, asker, s)
 	p.cancelInvitations(s.Account.Name)
 	p.tell(after, s.Account.Person(), notice.YouJoinedParty(asker.Account.Name), notice.JoinedParty(s.Account.Name))
+	s.Queue(&game.Regroup{})
 	return nil
 }
 
@@ -198,13 +199,13 @@ func ledMember(party store.Party, s *session.Session, name string, ifSelf error)
 	}
 }
 
-// remove takes a member out. A party of one ends, and one with no leader is led
+// remove takes a member out. A party of one ends, led by its last member. One with no leader is led
 // by whoever has been in it longest, of those online if there are any.
 func (p *Parties) remove(party *store.Party, id store.AccountID) {
 	party.Members = without(party.Members, id)
 	switch online := p.online(*party); {
 	case len(party.Members) < 2:
-		party.Members = nil
+		party.Leader, party.Members = party.Members[0].ID, nil
 	case party.Leader != id:
 	case len(online) > 0:
 		party.Leader = online[0].Account.ID

@@ -137,6 +137,9 @@ func (p *Parties) publish(before, after store.Party) {
 	defer p.mu.Unlock()
 	p.remember(after)
 	for _, s := range p.online(before) {
+		if len(after.Members) == 0 && after.Leader == s.Account.ID {
+			s.Outlast(after.ID)
+		}
 		if !has(after, s.Account.ID) {
 			show(s, 0, &game.Party{})
 		}

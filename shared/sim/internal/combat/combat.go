@@ -155,6 +155,8 @@ func (c *Combat) CanAttack(player, target *world.Entity) error {
 		return notice.NothingToAttack
 	case !target.IsMob() || Friendly(target) || target.Invisible():
 		return notice.CannotAttack(target.Name)
+	case target.Beaten():
+		return notice.IsBeaten(target.Name)
 	case player.Airborne():
 		return notice.TooHighToAttack
 	case c.GoingHome(target):

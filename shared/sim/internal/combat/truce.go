@@ -122,7 +122,7 @@ func (c *Combat) CanHurt(attacker, victim *world.Entity) bool {
 	}
 	f := c.peek(victim)
 	switch {
-	case f.goingHome || Friendly(victim) || victim.Invisible():
+	case f.goingHome || Friendly(victim) || victim.Invisible() || victim.Beaten():
 		return false
 	case attacker.IsMob():
 		return true

@@ -65,9 +65,9 @@ type Directory interface {
 var Feature = feature.New(func(h *feature.Host) *Instance {
 	in := &Instance{
 		world: h.World, combat: feature.Get[combat.Combat](h), mobs: feature.Get[mob.Manager](h), taming: feature.Get[taming.Taming](h),
-		movement: feature.Get[movement.Movement](h), number: 1, directory: alone{h.World},
+		movement: feature.Get[movement.Movement](h), number: 1, directory: alone{h.World}, parties: alone{},
 	}
-	h.World.Track(&in.records)
+	h.World.Track(&in.records, &in.regrouping)
 	feature.Keep(h, func(player *world.Entity, r *Record) { in.records.Set(player, r) }, in.records.Get)
 	world.On(h.World, func(e world.Joined) { in.arrive(e.Player) })
 	world.On(h.World, func(e taming.Tamed) { in.noteCatch(e.Tamer, e.Creature) })
@@ -77,9 +77,11 @@ var Feature = feature.New(func(h *feature.Host) *Instance {
 		}
 	})
 	in.combat.Protect(in.checkCatches)
+	h.Step(feature.Resolve, in.stepRegrouping)
 	h.Step(feature.Watch, in.watch)
 	h.Panel(in.panel)
 	feature.Intent(h, in.join)
+	feature.Intent(h, in.regroup)
 	h.Command("/instance", in.command)
 	return in
 }).Saving(feature.RecordOf[Record]{})
@@ -94,7 +96,10 @@ type Instance struct {
 
 	number    int
 	directory Directory
+	parties   PartyDirectory
 	records   world.Table[Record]
+	// regrouping holds those who wait to be brought over to their party.
+	regrouping world.Table[struct{}]
 	// shown is what players are sent. It is nil until there is something to show, and is replaced, never changed.
 	shown *game.Instances
 	// refreshAt is when shown is next compared with the directory.
@@ -109,14 +114,14 @@ func (in *Instance) Set(number int, directory Directory) {
 	}
 }
 
-// oneOfSeveral reports whether the map has other instances, or may get them.
+// oneOfSeveral reports whether the map has other instances that players can move to, or may get them.
 func (in *Instance) oneOfSeveral() bool {
-	return in.number > 1 || in.world.Catalog.Capacity(in.world.Map.ID) > 0 || len(in.directory.List()) > 1
+	return !in.Instanced() && (in.number > 1 || in.world.Catalog.Capacity(in.world.Map.ID) > 0 || len(in.directory.List()) > 1)
 }
 
 func (in *Instance) arrive(player *world.Entity) {
 	r := in.records.Get(player)
-	if in.number > 1 || r.Switched {
+	if !in.Instanced() && (in.number > 1 || r.Switched) {
 		in.world.Tell(player, notice.InInstance(in.number, in.world.Map.Name))
 	}
 	r.Switched, in.refreshAt = false, 0
@@ -149,6 +154,8 @@ func (in *Instance) command(player *world.Entity, args string) error {
 	switch {
 	case rest != "":
 		return command.ErrUsage
+	case in.Instanced():
+		return notice.OwnCopyOnly(in.world.Map.Name)
 	case word == "":
 		in.list(player)
 		return nil
@@ -178,29 +185,45 @@ func (in *Instance) list(player *world.Entity) {
 	}
 }
 
-// join sends a player to the same spot in another instance, the way that a portal would.
 func (in *Instance) join(player *world.Entity, m *game.JoinInstance) (err error) {
+	if in.Instanced() {
+		return notice.OwnCopyOnly(in.world.Map.Name)
+	}
 	number := m.Number
 	if m.Player != "" {
 		if number, err = in.locate(m.Player); err != nil {
 			return err
 		}
 	}
-	r, now := in.records.Get(player), in.world.Now
-	switch wait := now.SecondsUntil(r.RestedAt) - (moveBurst-1)*moveSeconds; {
+	if number == in.number && player.Destination == "" {
+		return notice.InInstanceAlready(number)
+	}
+	if err := in.checkFree(player); err != nil {
+		return err
+	}
+	return in.moveTo(player, number)
+}
+
+// checkFree returns why a player cannot change instance just now, or nil.
+func (in *Instance) checkFree(player *world.Entity) error {
+	switch wait := in.world.Now.SecondsUntil(in.records.Get(player).RestedAt) - (moveBurst-1)*moveSeconds; {
 	case player.Destination != "":
 		return notice.Departing
-	case number == in.number:
-		return notice.InInstanceAlready(number)
 	case in.combat.Embattled(player) || in.taming.Channel(player) != game.Channel{}:
 		return notice.InstanceInCombat
 	case wait > 0:
 		return notice.InstanceTooOften(wait)
 	}
+	return nil
+}
+
+// moveTo sends a player to the same spot in another instance, the way that a portal would.
+func (in *Instance) moveTo(player *world.Entity, number int) error {
 	if err := in.directory.Reserve(player.ID, number); err != nil {
 		return err
 	}
-	r.Switched, r.RestedAt = true, max(r.RestedAt, now).Add(moveSeconds)
+	r := in.records.Get(player)
+	r.Switched, r.RestedAt = true, max(r.RestedAt, in.world.Now).Add(moveSeconds)
 	in.remember(r, number)
 	in.movement.DepartInPlace(player)
 	return nil
@@ -220,7 +243,7 @@ func (in *Instance) watch() {
 		return
 	}
 	in.refreshAt = in.world.Tick + world.Round
-	if in.shown == nil && !in.oneOfSeveral() {
+	if in.shown == nil && in.number == 1 && !in.oneOfSeveral() {
 		return
 	}
 	now := game.Instances{Current: in.number, Capacity: in.world.Catalog.Capacity(in.world.Map.ID), Open: in.directory.List()}

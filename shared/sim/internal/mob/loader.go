@@ -39,6 +39,7 @@ func (l *loader) lose() {
 // reload matches the loaders to the catalog. Live mobs keep their templates;
 // those that no rule asks for any more leave once nobody is dealing with them.
 func (m *Manager) reload() {
+	m.instanced = m.world.Catalog.RulesOf(m.world.Map.ID).Instanced
 	old := m.loaders
 	m.loaders = nil
 	for _, id := range slices.Sorted(maps.Keys(m.world.Catalog.Loaders)) {
@@ -141,11 +142,11 @@ func (m *Manager) speedUp(l *loader) float64 {
 func (m *Manager) stepLoaders() {
 	m.dismissSurplus()
 	for i, l := range m.loaders {
-		for ; l.counted < l.count && l.rare && m.withholdRare; l.counted++ {
+		for ; l.counted < l.count && l.rare && m.withholdRare && !m.instanced; l.counted++ {
 			l.lost = append(l.lost, l.clock)
 		}
 		l.counted = l.count
-		if len(l.lost) > 0 && l.def.Respawn {
+		if len(l.lost) > 0 && l.def.Respawn && !m.instanced {
 			// Adding the index spreads the counting of crowds over the ticks.
 			if (m.world.Tick+world.Tick(i))%motion.TicksPerSecond == 0 {
 				l.speedUp = m.speedUp(l)

@@ -39,6 +39,8 @@ type Manager struct {
 	loaders      []*loader
 	awake        []*world.Entity
 	withholdRare bool
+	// instanced is set on a map whose loaders load everything at once, and replace nothing.
+	instanced bool
 }
 
 type state uint8

@@ -8,7 +8,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// fall leaves a dead player lying if somebody could raise them. Otherwise they respawn at once.
+// fall leaves a dead player lying if somebody could raise them, or if they must be held. Otherwise they respawn at once.
 func (m *Movement) fall(death combat.Died) {
 	w, player, cause := m.world, death.Victim, game.Death{Ability: death.Ability}
 	if m.movers.Get(player) == nil {
@@ -19,17 +19,20 @@ func (m *Movement) fall(death combat.Died) {
 	}
 	m.combat.Disengage(player)
 	rescuer, wait := m.combat.Rescuer(player), w.Tuning().Combat.FallenSeconds
-	if rescuer == nil || wait == 0 {
+	switch {
+	case m.holding():
+		m.hold(player, player.Body.At.WithZ(0), cause)
+	case rescuer == nil || wait == 0:
 		w.Send(player, &cause)
 		m.respawn(player)
 		return
+	default:
+		w.Teleport(player, player.Body.At.WithZ(0))
+		w.Send(player, m.fallen.Set(player, &game.Fallen{Cause: cause, Until: uint32(w.Tick + world.Ticks(wait))}))
+		w.TellNow(player, notice.YouFell(rescuer.Name, wait))
 	}
-	w.Teleport(player, player.Body.At.WithZ(0))
-	w.Send(player, m.fallen.Set(player, &game.Fallen{Cause: cause, Until: uint32(w.Tick + world.Ticks(wait))}))
 	for _, member := range w.Party(player) {
-		if member == player {
-			w.TellNow(player, notice.YouFell(rescuer.Name, wait))
-		} else {
+		if member != player {
 			w.TellNow(member, notice.MemberFell(player.Name))
 		}
 	}
@@ -38,6 +41,9 @@ func (m *Movement) fall(death combat.Died) {
 // wakeFallen ends the wait of those whose time is up, or whom nobody is left to raise.
 func (m *Movement) wakeFallen() {
 	for player, fallen := range m.fallen.All() {
+		if fallen.Held {
+			continue
+		}
 		if uint32(m.world.Tick) >= fallen.Until || m.world.Due(player, motion.TicksPerSecond) && m.combat.Rescuer(player) == nil {
 			m.world.Send(player, &fallen.Cause)
 			m.respawn(player)
@@ -48,6 +54,9 @@ func (m *Movement) wakeFallen() {
 func (m *Movement) stopWaiting(player *world.Entity) error {
 	if m.fallen.Get(player) == nil {
 		return notice.YouAreStanding
+	}
+	if m.Held(player) {
+		return notice.StillHeld
 	}
 	m.respawn(player)
 	return nil

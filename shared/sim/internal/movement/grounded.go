@@ -3,14 +3,10 @@ package movement
 import (
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
-
-// remindTicks is the least time between two refusals of a held key.
-const remindTicks = 3 * motion.TicksPerSecond
 
 // readRules notes whether the map is grounded, and if so lands everybody.
 func (m *Movement) readRules() {
@@ -40,14 +36,6 @@ func (m *Movement) land(player *world.Entity) {
 	if at != player.Body.At {
 		m.Relocate(player, at)
 		w.Tell(player, notice.BroughtDown)
-	}
-}
-
-// refuseClimb answers a player who tries to take off from a grounded map.
-func (m *Movement) refuseClimb(player *world.Entity, p *mover, input motion.Input) {
-	if m.grounded && input.Climb > 0 && m.world.Tick >= p.remindAt {
-		p.remindAt = m.world.Tick + remindTicks
-		m.world.TellNow(player, notice.NoFlying)
 	}
 }
 

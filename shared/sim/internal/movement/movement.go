@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
@@ -19,6 +20,9 @@ const movedInterval = 8
 
 // longestStride is the move between two frames, in blocks, above which it is acknowledged at once.
 const longestStride = 2
+
+// remindTicks is the least time between two refusals of a move, which a held key repeats.
+const remindTicks = 3 * motion.TicksPerSecond
 
 // Record is what is saved.
 type Record struct {
@@ -39,6 +43,10 @@ type Movement struct {
 	pets   *pet.Pets
 	movers world.Table[mover]
 	fallen world.Table[game.Fallen]
+
+	// guard returns why a player may not take a portal, and holding whether those who fall must stay down.
+	guard   func(player *world.Entity, to content.MapID) error
+	holding func() bool
 
 	grounded bool
 	// walksOut is nil until a grounded map needs it.
@@ -96,7 +104,9 @@ func (m *Movement) step() {
 	for player, p := range m.movers.All() {
 		inputs := p.inputs.Take(due[:0])
 		for _, input := range inputs {
-			m.refuseClimb(player, p, input)
+			if m.grounded && input.Climb > 0 {
+				m.refuse(player, p, notice.NoFlying)
+			}
 			from := player.Body.At
 			m.world.Move(player, motion.Step(m.world.Ground, m.gait(player), player.Body, input))
 			m.pets.Escort(player, player.Body.At.Sub(from))
@@ -105,6 +115,13 @@ func (m *Movement) step() {
 			m.pets.Escort(player, terrain.Point{})
 		}
 		m.enterPortal(player, p, inputs)
+	}
+}
+
+func (m *Movement) refuse(player *world.Entity, p *mover, err error) {
+	if m.world.Tick >= p.remindAt {
+		p.remindAt = m.world.Tick + remindTicks
+		m.world.TellNow(player, notice.Of(err))
 	}
 }
 

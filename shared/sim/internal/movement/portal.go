@@ -52,6 +52,11 @@ func (c *crossing) continuedBy(input motion.Input) bool {
 	return input.Walk && turn >= -32 && turn <= 32
 }
 
+// GuardPortals has check say who may not take a portal to a map.
+func (m *Movement) GuardPortals(check func(player *world.Entity, to content.MapID) error) {
+	m.guard = check
+}
+
 // enterPortal sends on a player who is low over a portal. inputs are this tick's.
 func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.Input) {
 	if p.destination != nil || player.HP == 0 {
@@ -59,7 +64,11 @@ func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.I
 	}
 	if portal := m.world.Map.PortalAt(player.Body.At); portal != nil && !player.Airborne() {
 		// The loader has checked the room, unless this map has left the content.
-		if room, _ := m.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(m.world.Catalog, *portal) {
+		if room, to := m.world.Catalog.Room(portal.To); room != nil && !p.crossing.undoneBy(m.world.Catalog, *portal) {
+			if err := m.guard(player, to.ID); err != nil {
+				m.refuse(player, p, err)
+				return
+			}
 			p.crossing = nil
 			if p.inputs.Moving() {
 				p.crossing = new(crossing(placeOf(m.world.Map, player.Body)))

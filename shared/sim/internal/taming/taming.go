@@ -25,7 +25,7 @@ type Record struct {
 	Tamed []content.EntityID `json:"tamed,omitempty"`
 }
 
-// Tamed says that an attempt has succeeded. The creature has left the world.
+// Tamed says that an attempt has succeeded. The creature has left the world, unless it is Beaten.
 type Tamed struct {
 	world.Past
 	Tamer, Creature *world.Entity
@@ -35,6 +35,8 @@ type Tamed struct {
 type Failed struct {
 	world.Past
 	Tamer, Creature *world.Entity
+	// Rolled is set if chance decided it, and not a check at the end.
+	Rolled bool
 }
 
 // Taming holds the attempts on a map.
@@ -49,7 +51,11 @@ type Taming struct {
 
 	records  world.Table[Record]
 	attempts world.Table[attempt] // by tamer
+	restrict func(tamer, creature *world.Entity) error
 }
+
+// Restrict has check say who may try a creature that is Beaten. It must only read.
+func (t *Taming) Restrict(check func(tamer, creature *world.Entity) error) { t.restrict = check }
 
 type attempt struct {
 	creature     *world.Entity
@@ -103,6 +109,8 @@ func (t *Taming) Begin(tamer, target *world.Entity) error {
 		return notice.PetsOff
 	case !target.Alive():
 		return notice.NothingToTame
+	case !w.Tameable(target) && target.IsMob() && target.Template.Bonds():
+		return notice.BeatItFirst(target.Name)
 	case !w.Tameable(target):
 		return notice.Untameable
 	}
@@ -180,7 +188,7 @@ func (t *Taming) finish(tamer, creature *world.Entity, terms terms) {
 		w.Tell(tamer, notice.BrokeFree(creature.Name))
 	}
 	w.Show(game.Happening{Deed: game.DeedTameFailed}, tamer, creature)
-	w.Emit(Failed{Tamer: tamer, Creature: creature})
+	w.Emit(Failed{Tamer: tamer, Creature: creature, Rolled: err == nil})
 	if terms.angers {
 		t.combat.Provoke(creature, tamer)
 	}
@@ -191,7 +199,9 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 	t.commits.Together(tamer)
 	w.ShowStored(game.Happening{Deed: game.DeedTamed}, tamer, creature)
 	w.Emit(Tamed{Tamer: tamer, Creature: creature})
-	w.Remove(creature)
+	if !creature.Beaten() {
+		w.Remove(creature)
+	}
 	r := t.records.Get(tamer)
 	r.Seen, r.Tamed = with(r.Seen, creature), with(r.Tamed, creature)
 

@@ -33,7 +33,10 @@ func (t *Taming) terms(tamer, creature *world.Entity) terms {
 		Max:    float64(tuning.MaxChance),
 	}}
 
-	if rule := t.world.Rule(creature); rule != nil {
+	if creature.Beaten() {
+		terms.kind, terms.level = pet.CommonKind(creature.Template), min(creature.Level, tamer.Level)
+		terms.catch.Base, terms.catch.Wounds = float64(creature.Template.Bond.Chance), 0
+	} else if rule := t.world.Rule(creature); rule != nil {
 		catalog := t.world.Catalog
 		terms.kind, _ = pet.RareKind(catalog, rule.Species)
 		terms.level = min(max(creature.Level, rule.MinLevel), rule.MaxLevel)
@@ -76,6 +79,9 @@ func (t *Taming) check(tamer, creature *world.Entity, terms terms) error {
 	if err := t.combat.CheckProtection(tamer, creature); err != nil {
 		return err
 	}
+	if creature.Beaten() && t.restrict(tamer, creature) != nil {
+		return t.restrict(tamer, creature)
+	}
 	rule := t.world.Rule(creature)
 	switch wait := t.world.Now.SecondsUntil(t.records.Get(tamer).ReadyAt); {
 	case t.attempts.Get(tamer) != nil:
@@ -106,7 +112,7 @@ func (t *Taming) checkKeeping(tamer, creature *world.Entity, terms terms) error 
 		}
 		return nil
 	}
-	if creature.Level > tamer.Level {
+	if terms.level > tamer.Level {
 		return notice.LevelToTame(creature.Level, creature.Name)
 	}
 	return t.pets.CheckSpace(tamer)

@@ -87,6 +87,9 @@ func (e *Entity) HiddenFrom(viewer *Entity) bool {
 	return e.OnlyFor != "" && (e.OnlyFor != viewer.Name || !viewer.IsPlayer())
 }
 
+// Beaten reports whether e is a mob that has lost its fight, and only waits to be tamed.
+func (e *Entity) Beaten() bool { return e.IsMob() && e.Template.Beaten }
+
 // IsPlayer reports whether e is a player.
 func (e *Entity) IsPlayer() bool { return e.Kind == game.KindPlayer }
 
