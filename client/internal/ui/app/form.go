@@ -57,7 +57,13 @@ func (l *logIn) drawForm(c kit.Canvas) {
 	}
 	c.TabThroughControls()
 	mode, height := l.mode, l.cardHeight()
-	c = centred(c, mastHeight+height+problemHeight, formHeight)
+	if whole := mastHeight + height + problemHeight; l.dresses() {
+		var card kit.Canvas
+		c, card = besideDressing(c, whole)
+		defer l.drawDressing(card) // last, so that Tab goes through the form first
+	} else {
+		c = centred(c, whole, formHeight)
+	}
 	l.drawMast(c)
 	c.Panel("card", kit.Box(0, mastHeight, cardWidth, height))
 
@@ -175,7 +181,7 @@ func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 		c.Fill(kit.Box(tile.Center().X-33, tile.Min.Y+11, 66, 66), 33, kit.Alpha(kit.Paper, 0.16))
 		c.Outline(tile, 7, 1.5, rim)
 		if catalog := l.preview.result().catalog; catalog != nil {
-			figure := c.Art.Figure(art.LookOfClass(catalog, class), c.Pixels(figureSide))
+			figure := c.Art.Figure(art.LookOfPlayer(catalog, class, catalog.Wardrobe.Encode(l.picker.Chosen)), c.Pixels(figureSide))
 			c.Picture(figure, kit.Box(tile.Min.X, tile.Min.Y+5, width, figureSide), kit.White)
 		}
 		c.Label(hud.Capitalised(class), kit.Box(tile.Min.X, tile.Max.Y-26, width, 22), style)

@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/wardrobe"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -34,6 +35,7 @@ type logIn struct {
 	address, name, password kit.Field
 	// class is empty until the player has chosen one.
 	class   formula.Class
+	picker  wardrobe.Picker
 	staysIn bool
 	// focus is the control to give the keyboard to in the next frame.
 	focus string
@@ -148,7 +150,7 @@ func (l *logIn) submit() {
 		Register: l.mode == registering, AdminCode: adminCodeIn(l.previewed),
 	}
 	if l.mode != returning {
-		credentials.Class = l.class
+		credentials.Class, credentials.Appearance = l.class, l.picker.Chosen
 	}
 	if l.mode == choosingClass && l.outcome.Token != "" {
 		credentials.Token = l.outcome.Token // the admin code, if any, is spent already
@@ -198,6 +200,11 @@ func (l *logIn) refused() {
 	case protocol.CauseBadToken:
 		l.mode, l.focus = returning, "password"
 		l.problem = strings.TrimSpace(l.problem + " " + sentence(l.forgetToken(l.preview.server)))
+	case protocol.CauseInvalid:
+		// The host may have taken a colour or a hairstyle away since the form was filled in.
+		if l.mode != returning {
+			l.preview.refresh()
+		}
 	case protocol.CauseWrongPassword:
 		l.focus = "password"
 		l.password.SelectAll()

@@ -20,7 +20,9 @@ const (
 type preview struct {
 	server replica.Address
 	stop   context.CancelFunc
-	latest atomic.Pointer[previewResult]
+	// refresh asks again. The last answer stands meanwhile.
+	refresh func()
+	latest  atomic.Pointer[previewResult]
 }
 
 type previewResult struct {
@@ -32,7 +34,8 @@ func startPreview(server replica.Address) *preview {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &preview{server: server, stop: stop}
 	p.latest.Store(&previewResult{})
-	go p.run(ctx)
+	p.refresh = func() { go p.run(ctx) }
+	p.refresh()
 	return p
 }
 

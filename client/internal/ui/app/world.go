@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/playermenu"
 	"github.com/wildbond/wildbond/client/internal/ui/scene"
 	"github.com/wildbond/wildbond/client/internal/ui/window"
+	"github.com/wildbond/wildbond/client/internal/ui/window/looks"
 	"github.com/wildbond/wildbond/client/internal/ui/window/settings"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -42,6 +43,9 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w.hud.Guard = func(line string, v *hud.View) bool { return window.Guard(w.windows, line, v) }
 	w.windows.Add(settings.Window(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
+	w.windows.Add(looks.AppearanceWindow())
+	w.windows.Add(looks.InspectWindow())
+	w.players.ChangeAppearance = func() { w.windows.Open(looks.Appearance) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w

@@ -20,7 +20,7 @@ func (a *Allowance) Reset() {
 
 // Admits reports whether there is room for the sprite that Prop gives for these arguments.
 func (a *Allowance) Admits(hash content.Hash, px int) bool {
-	if key := (spriteKey{source{hash: hash}, min(px, maxSide)}); !a.counted[key] {
+	if key := (spriteKey{source: source{hash: hash}, px: min(px, maxSide)}); !a.counted[key] {
 		a.counted[key], a.spent = true, a.spent+key.px*key.px
 	}
 	return a.spent <= spriteBudget

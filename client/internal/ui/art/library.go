@@ -37,6 +37,8 @@ type Library struct {
 	builtins map[string]*picture.Picture
 	images   *cache.Cache[imageKey, *ebiten.Image]
 	sprites  *cache.Cache[spriteKey, *Sprite]
+	// restUntil is when the next head may be rasterised.
+	restUntil time.Time
 }
 
 // source is a file of the server's, or one that the client carries.
@@ -99,6 +101,11 @@ func (l *Library) image(key imageKey) *ebiten.Image {
 		return img
 	}
 	p := l.picture(key.look.source, key.fallback)
+	if p != nil && key.look.dressed() {
+		if p = l.styled(p, key.look.style); p != nil {
+			p = p.Dyed(key.look.palette)
+		}
+	}
 	if p == nil {
 		return nil
 	}

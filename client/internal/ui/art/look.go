@@ -17,13 +17,16 @@ type Look struct {
 	source source
 	tint   content.Color
 	size   float64
+	// A player's choices. With none, the picture is as it is drawn.
+	palette picture.Palette
+	style   hairstyle
 }
 
 // LookOf returns the look of a player, mob, pet or sack of loot.
 func LookOf(c *content.Public, e protocol.Appear) Look {
 	switch e.Kind {
 	case protocol.KindPlayer:
-		return LookOfClass(c, e.Class)
+		return LookOfPlayer(c, e.Class, e.Appearance)
 	case protocol.KindLoot:
 		return Look{source: source{builtin: "loot.svg"}, size: 0.6}
 	default:
@@ -44,13 +47,40 @@ func LookOfEntity(c *content.Public, id content.EntityID) Look {
 	return Look{source: source{hash: a.File}, tint: a.Tint, size: a.Size}
 }
 
-// LookOfClass returns the look of a player.
+// LookOfClass returns the look of a player who has chosen no appearance.
 func LookOfClass(c *content.Public, class formula.Class) Look {
 	if c == nil {
 		return Look{}
 	}
 	return Look{source: source{hash: c.PlayerArt[class]}}
 }
+
+// LookOfPlayer returns the look of a class with an appearance.
+func LookOfPlayer(c *content.Public, class formula.Class, code content.AppearanceCode) Look {
+	look := LookOfClass(c, class)
+	if c == nil || code == 0 {
+		return look
+	}
+	chosen := c.Wardrobe.Chosen(code)
+	skin, hair, hairColor, clothes, trim := chosen[0], chosen[1], chosen[2], chosen[3], chosen[4]
+	for dye, choice := range [...]content.Color{picture.Skin: skin.Color, picture.Hair: hairColor.Color, picture.Clothes: clothes.Color, picture.Trim: trim.Color} {
+		look.palette[dye] = picture.ColorOf(choice, color.RGBA{})
+	}
+	// A class's own head has nothing under its hat.
+	if hair.Art == "" && code.Bareheaded() && len(c.Wardrobe[content.AspectHair]) > 0 {
+		hair = c.Wardrobe[content.AspectHair][0]
+	}
+	look.style = hairstyle{hair.Art, code.Bareheaded()}
+	return look
+}
+
+// Palette returns the colours that a player has chosen.
+func (l Look) Palette() picture.Palette { return l.palette }
+
+// Plain returns the look without a player's choices, for what only needs its outline.
+func (l Look) Plain() Look { return Look{source: l.source, tint: l.tint, size: l.size} }
+
+func (l Look) dressed() bool { return l.palette != picture.Palette{} || l.style.hair != "" }
 
 // Tint multiplies the picture's colours.
 func (l Look) Tint() color.RGBA { return picture.ColorOf(l.tint, white) }

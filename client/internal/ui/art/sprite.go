@@ -17,6 +17,10 @@ type Sprite struct {
 	Layers []Layer
 	// Hulls matches Layers.
 	Hulls []picture.Hull
+	// Masks matches Layers, in whose images they lie. Only a sprite with a Body has any.
+	Masks [][]Mask
+	// Body is set if it takes a palette. It is the sprite, perhaps this one, that has the same Layers but for the head.
+	Body *Sprite
 }
 
 // Layer is the image of one part.
@@ -29,39 +33,56 @@ type Layer struct {
 type spriteKey struct {
 	source source
 	px     int
+	dyed   bool
+	style  hairstyle
 }
 
 // Creature returns a look's parts, with the canvas's longer side px long. It is nil until fetched.
-func (l *Library) Creature(look Look, px int) *Sprite { return l.sprite(look.source, px) }
+func (l *Library) Creature(look Look, px int) *Sprite {
+	if look.dressed() {
+		return l.dressed(look, px)
+	}
+	return l.sprite(spriteKey{source: look.source, px: px})
+}
 
 // Prop is Creature for a prop's picture.
-func (l *Library) Prop(hash content.Hash, px int) *Sprite { return l.sprite(source{hash: hash}, px) }
+func (l *Library) Prop(hash content.Hash, px int) *Sprite {
+	return l.sprite(spriteKey{source: source{hash: hash}, px: px})
+}
 
 // BuiltinSprite is Creature for a file that Builtin would find.
 func (l *Library) BuiltinSprite(path string, px int) *Sprite {
-	return l.sprite(source{builtin: path}, px)
+	return l.sprite(spriteKey{source: source{builtin: path}, px: px})
 }
 
 // Prefetch starts fetching a file that will be needed soon.
 func (l *Library) Prefetch(hash content.Hash) { l.picture(source{hash: hash}, standIn) }
 
-func (l *Library) sprite(from source, px int) *Sprite {
-	key := spriteKey{from, min(max(px, 1), maxSide)}
+func (l *Library) sprite(key spriteKey) *Sprite {
+	key.px = min(max(key.px, 1), maxSide)
 	if s, ok := l.sprites.Get(key); ok {
 		return s
 	}
-	p := l.picture(from, standIn)
+	p := l.picture(key.source, standIn)
 	if p == nil {
 		return nil
 	}
 	s := &Sprite{Picture: p, Scale: float64(key.px) / max(p.Size.X, p.Size.Y)}
-	cost := 0
+	s.Layers, s.Hulls, s.Masks = make([]Layer, len(p.Parts)), make([]picture.Hull, len(p.Parts)), make([][]Mask, len(p.Parts))
+	rasterise, cost := s.rasterise, 0
+	if key.dyed && p.Dressable() {
+		rasterise, s.Body = s.rasteriseDyed, s
+	}
 	for i := range p.Parts {
-		pixels := p.Parts[i].Render(s.Scale)
-		s.Layers = append(s.Layers, Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)})
-		s.Hulls = append(s.Hulls, picture.HullOf(pixels))
-		cost += pixels.Rect.Dx() * pixels.Rect.Dy()
+		cost += rasterise(i)
 	}
 	l.sprites.Put(key, s, cost)
 	return s
+}
+
+// rasterise makes the layer of a part, and returns its cost in pixels.
+func (s *Sprite) rasterise(part int) int {
+	pixels := s.Parts[part].Render(s.Scale)
+	s.Layers[part], s.Hulls[part] = Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
+	return pixels.Rect.Dx() * pixels.Rect.Dy()
 }

@@ -50,8 +50,8 @@ type actor struct {
 	shadow, feet gmath.Vec
 	// crest is bounds, and the signs so far that are stacked on them.
 	bounds, crest gmath.Rect
-	// still has an image if the actor is drawn as part of a crowd.
-	still still
+	// still is set if the actor is drawn as part of a crowd, and head too if that is drawn apart.
+	still, head *still
 }
 
 // width is its canvas's on the ground, in blocks.
@@ -59,6 +59,8 @@ func (a *actor) width() float64 { return figureWidth * a.look.Size() }
 
 // drawnWidth is its canvas's at its altitude. Its sprite is stretched to that, not rasterised anew.
 func (a *actor) drawnWidth() float64 { return a.width() * view.Looming(a.Altitude) }
+
+func (a *actor) palette() picture.Palette { return a.look.Palette().Or(a.sprite.Colors) }
 
 func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0.5) }
 
@@ -150,7 +152,7 @@ func (s *Scene) drawActor(a *actor) {
 	switch {
 	case a.sprite == nil:
 		return
-	case a.still.image != nil:
+	case a.still != nil:
 		s.drawStill(a)
 	default:
 		s.drawUpdraught(a)
@@ -203,8 +205,9 @@ func (s *Scene) drawParts(a *actor) {
 	}
 	flash := float32(a.rig.Flash())
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
+	palette := a.palette()
 	for i := range a.sprite.Parts {
-		s.part(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), place, tint)
+		s.dyedPart(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), &palette, place, tint, tint)
 	}
 }
 

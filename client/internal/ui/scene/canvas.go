@@ -96,6 +96,10 @@ type canvas struct {
 	// covers are the areas that need not be drawn, and uncovered is kept for its memory.
 	covers, uncovered []image.Rectangle
 
+	fan fan
+	// blend is that of dyed pictures.
+	blend ebiten.Blend
+
 	epoch time.Time
 	// clock and dt are in seconds.
 	clock, dt float64
@@ -281,6 +285,15 @@ func (j joint) about(pivot gmath.Vec) (m ebiten.GeoM) {
 // part draws one layer of a sprite. place takes the picture's units.
 func (c *canvas) part(sprite *art.Sprite, i int, j joint, place ebiten.GeoM, tint ebiten.ColorScale) {
 	c.blitWithin(sprite.Layers[i].Image, &sprite.Hulls[i], placeLayer(sprite, i, j, place), tint)
+}
+
+// dyedPart is part for a sprite that may have masks.
+func (c *canvas) dyedPart(sprite *art.Sprite, i int, j joint, palette *picture.Palette, place ebiten.GeoM, tint, baseTint ebiten.ColorScale) {
+	if sprite.Body == nil {
+		c.part(sprite, i, j, place, tint)
+		return
+	}
+	c.blitDyed(sprite.Layers[i].Image, &sprite.Hulls[i], sprite.Masks[i], palette, placeLayer(sprite, i, j, place), tint, baseTint)
 }
 
 // placeLayer returns where the pixels of a sprite's layer go.

@@ -34,7 +34,7 @@ func (s *Scene) drawFlyingShadow(a *actor, alpha float64) {
 	if a.sprite != nil && !hasWings(a.sprite) {
 		lay(s.library.Builtin("wings.svg", int(side)), 1.3*side, xy(-0.05*side, -0.15*side))
 	}
-	lay(s.library.Figure(a.look, int(side)), 0.85*side, gmath.Vec{})
+	lay(s.library.Figure(a.look.Plain(), int(side)), 0.85*side, gmath.Vec{})
 }
 
 // drawUpdraught joins a flier to the place below with a column of air. It has a

@@ -36,7 +36,11 @@ func (s *Scene) Notice(news replica.News, f Frame) {
 	for _, line := range news.Lines {
 		if speaker, ok := world.Entity(line.Speaker); ok && (line.Voice == protocol.VoiceSay || line.Voice == protocol.VoiceYell) {
 			if lines := view.Wrap(line.Text, 30, 4); len(lines) > 0 {
-				s.actorFor(&speaker, world).speech = speech{lines: lines, until: now + 3 + 1.5*float64(len(lines)), yell: line.Voice == protocol.VoiceYell}
+				a := s.actorFor(&speaker, world)
+				a.speech = speech{lines: lines, until: now + 3 + 1.5*float64(len(lines)), yell: line.Voice == protocol.VoiceYell, emote: line.Emote}
+				if line.Emote {
+					a.rig.Gesture(line.Gesture)
+				}
 			}
 		}
 	}

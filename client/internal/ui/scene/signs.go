@@ -51,7 +51,7 @@ func (s *Scene) drawFootings(world *replica.Snapshot) {
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}
-		if a.still.image == nil && a.rig.Flight < 0.98 { // a still has its own
+		if a.still == nil && a.rig.Flight < 0.98 { // a still has its own
 			s.stamp(markDisc, a.shadow, shadowSize.Mulf(a.width()*s.block), 0, shade(ink, alpha*(1-a.rig.Flight)))
 		}
 		if a.rig.Flight > 0.02 {

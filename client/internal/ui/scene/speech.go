@@ -23,6 +23,7 @@ type speech struct {
 	lines []string
 	until float64
 	yell  bool
+	emote bool
 	perch view.Perch
 }
 
@@ -39,6 +40,8 @@ func (s *Scene) drawBubble(a *actor, said *speech) {
 	face, tint := art.Face(speechSize*s.scale, said.yell), cream
 	if said.yell {
 		tint = rgb(0xffab3d)
+	} else if said.emote {
+		tint = green
 	}
 	size := xy(0, float64(len(said.lines))*speechLine*s.scale)
 	for _, line := range said.lines {

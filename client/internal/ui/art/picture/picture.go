@@ -23,6 +23,12 @@ type Picture struct {
 	Parts []Part
 	// Bounds holds everything that is painted.
 	Bounds gmath.Rect
+	// Colors has the main colour of each dye, as it is drawn.
+	Colors Palette
+
+	// pieces are for WithHair, by id. framed is what a portrait shows, unless it is empty.
+	pieces map[string]*Part
+	framed gmath.Rect
 }
 
 // Role says how a part moves.
@@ -56,7 +62,8 @@ type Part struct {
 	Bounds gmath.Rect
 
 	paths  []oksvg.SvgPath
-	origin gmath.Vec // of the viewBox
+	shades []pathShades // match paths
+	origin gmath.Vec    // of the viewBox
 	// png is decoded for each use, since a map can have more large pictures than fit in memory as pixels.
 	png []byte
 }
@@ -161,7 +168,9 @@ func (p *Picture) Whole(px int) *image.RGBA { return p.Square(gmath.Rect{Max: p.
 // Portrait draws the head, or everything if there is no head, in a circle px wide.
 func (p *Picture) Portrait(px int) *image.RGBA {
 	area, ok := p.BoundsOf(Head)
-	if !ok {
+	if !p.framed.IsEmpty() {
+		area = p.framed
+	} else if !ok {
 		area = p.Bounds
 	}
 	margin := area.Size().Mulf(0.08)

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"image/color"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,16 +38,37 @@ func parseSVG(data []byte) (p *Picture, err error) {
 	if root.XMLName.Local != "svg" {
 		return nil, fmt.Errorf("the root element is <%s>, not <svg>", root.XMLName.Local)
 	}
-	p = &Picture{}
+	colors, shades := readDyes(&root)
+	p = &Picture{Colors: colors, pieces: map[string]*Part{}}
 	shared, groups := root.split()
-	for _, group := range groups {
+	read := func(group ...element) (*Part, error) {
 		doc := root
 		doc.Children = slices.Concat(shared, group)
-		if err := p.addPart(&doc, &group[0]); err != nil {
+		return p.readPart(&doc, &group[0], shades)
+	}
+	for _, group := range groups {
+		if part, err := read(group...); err != nil {
 			return nil, err
+		} else if part != nil {
+			p.Parts = append(p.Parts, *part)
 		}
 	}
+	for _, piece := range root.pieces() {
+		p.pieces[piece.attr("id")], _ = read(piece) // the picture can do without one that is broken
+	}
 	return p, nil
+}
+
+// pieces returns the groups that a head is put together from, at the top or among the definitions.
+func (e *element) pieces() (found []element) {
+	for _, child := range e.Children {
+		if child.XMLName.Local == "defs" {
+			found = append(found, child.pieces()...)
+		} else if child.XMLName.Local == "g" && isPiece(child.attr("id")) {
+			found = append(found, child)
+		}
+	}
+	return found
 }
 
 // split sorts the root's children into definitions, which every part needs, and
@@ -69,31 +91,32 @@ func (e *element) split() (shared []element, groups [][]element) {
 	return shared, groups
 }
 
-func (p *Picture) addPart(doc, group *element) error {
+// readPart returns nil for a group that paints nothing.
+func (p *Picture) readPart(doc, group *element, shades map[color.Color]shade) (*Part, error) {
 	var source bytes.Buffer
 	doc.write(&source)
 	icon, err := oksvg.ReadIconStream(&source, oksvg.IgnoreErrorMode)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	box := icon.ViewBox
 	if !(box.W >= 1 && box.H >= 1 && box.W <= 1e5 && box.H <= 1e5) {
-		return errors.New("the SVG needs a viewBox, or a width and height, from 1 to 100000")
+		return nil, errors.New("the SVG needs a viewBox, or a width and height, from 1 to 100000")
 	}
 	p.Size = gmath.Vec{X: box.W, Y: box.H}
 	id := group.attr("id")
 	part := Part{Role: roleOf(id), Back: strings.HasSuffix(id, "-back"), paths: icon.SVGPaths, origin: gmath.Vec{X: box.X, Y: box.Y}}
 	if err := part.measure(p.Size); err != nil || part.Bounds.IsEmpty() {
-		return err
+		return nil, err
 	}
+	part.shades = shadesOf(part.paths, shades)
 	var pivot gmath.Vec
 	if _, err := fmt.Sscan(strings.ReplaceAll(group.attr("data-pivot"), ",", " "), &pivot.X, &pivot.Y); err == nil && pivot.Len() < 1e6 {
 		part.Pivot = pivot.Sub(part.origin)
 	} else {
 		part.Pivot = guessPivot(part.Role, part.Bounds)
 	}
-	p.Parts = append(p.Parts, part)
-	return nil
+	return &part, nil
 }
 
 func (e *element) attr(name string) string {

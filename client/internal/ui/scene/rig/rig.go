@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // In seconds.
@@ -32,6 +33,8 @@ type Rig struct {
 	strike, flash float64 // seconds left
 	aim           gmath.Vec
 	calm, started bool
+	gesture       content.Gesture
+	gesturing     float64 // seconds left
 }
 
 // Advance moves the animation on by dt seconds. Rigs given the same clock bob
@@ -39,6 +42,7 @@ type Rig struct {
 func (r *Rig) Advance(pose replica.Pose, clock, dt float64, calm bool) {
 	r.Clock, r.calm = clock, calm
 	r.strike, r.flash = max(0, r.strike-dt), max(0, r.flash-dt)
+	r.gesturing = max(0, r.gesturing-dt)
 	side := pose.Facing.Vec().X
 	if r.strike > 0 {
 		side = r.aim.X
@@ -95,7 +99,7 @@ func (r *Rig) thrust() float64 {
 // Offset returns how far the whole figure is from its place, in blocks.
 func (r *Rig) Offset() gmath.Vec {
 	offset := r.aim.Mulf(0.38 * r.thrust() * r.vigour())
-	offset.Y += 0.07 * r.Flight * r.idle(3)
+	offset.Y += 0.07*r.Flight*r.idle(3) - r.stance().hop
 	if !r.calm {
 		offset.Y -= 0.05 * r.walk * (1 - r.Flight) * math.Abs(math.Cos(r.stride))
 	}
@@ -104,7 +108,7 @@ func (r *Rig) Offset() gmath.Vec {
 
 // Lean returns the whole figure's angle. A flier is never upright, or they would seem to stand.
 func (r *Rig) Lean() float64 {
-	return 0.24*r.Flight + (0.2*r.walk*r.Flight+0.14*r.thrust()-0.12*r.Flash())*r.vigour()
+	return 0.24*r.Flight + (0.2*r.walk*r.Flight+0.14*r.thrust()-0.12*r.Flash())*r.vigour() + r.stance().lean
 }
 
 // Joint returns a part's angle about its pivot, and how far it sinks in 64ths of the canvas.
@@ -118,15 +122,15 @@ func (r *Rig) Joint(part *picture.Part) (angle, sink float64) {
 		if (part.Role == picture.FarLegs) != part.Back {
 			step = -step
 		}
-		return 0.55*step + r.Flight*(0.8+0.08*r.idle(3)), -1.5 * r.Flight
+		return 0.55*step + r.Flight*(0.8+0.08*r.idle(3)) + r.stance().legs, -1.5 * r.Flight
 	case picture.Head:
-		return 0.04*step + 0.02*r.idle(1.1) + 0.2*r.thrust() - 0.05*r.Flight, 0.8 * breath
+		return 0.04*step + 0.02*r.idle(1.1) + 0.2*r.thrust() - 0.05*r.Flight + r.stance().head, 0.8 * breath
 	case picture.Tail:
 		return 0.1*r.idle(3.4) + 0.14*step - 0.2*r.Flight*r.walk, sink
 	case picture.Cape:
 		return 0.04*r.idle(2) + r.walk*(0.2+0.07*r.idle(11)) + 0.12*r.Flight, sink
 	case picture.Weapon:
-		return 0.03*breath - 0.16*step + 1.35*r.thrust(), sink
+		return 0.03*breath - 0.16*step + 1.35*r.thrust() + r.stance().arm, sink
 	case picture.NearWings, picture.FarWings:
 		return r.wing(part), sink
 	default:

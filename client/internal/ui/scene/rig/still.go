@@ -10,10 +10,13 @@ const (
 	breathRate               = 2.4 // radians a second
 )
 
-// Still returns the nearest such pose, unless the creature is flying or fighting.
+// AtRest is the pose in which no part is moved.
+const AtRest Still = breathStills / 2
+
+// Still returns the nearest such pose, unless the creature is flying, fighting or making a gesture.
 func (r *Rig) Still() (Still, bool) {
 	switch {
-	case r.Flight > 0.02 || r.strike > 0 || r.flash > 0 || r.calm && r.walk > 0.5:
+	case r.Flight > 0.02 || r.strike > 0 || r.flash > 0 || r.gesturing > 0 || r.calm && r.walk > 0.5:
 		return 0, false
 	case r.walk > 0.5:
 		return Still(breathStills + int(math.Round(r.stride/(2*math.Pi)*walkStills))%walkStills), true
