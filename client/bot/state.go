@@ -25,6 +25,10 @@ type state struct {
 	Party       []memberState   `json:"party"`
 	Friends     []friendState   `json:"friends"`
 	Warnings    []warningState  `json:"warnings"`
+
+	Invitations []invitationState `json:"invitations"`
+	Ignored     []string          `json:"ignored"`
+	Inspected   *inspectedState   `json:"inspected"`
 }
 
 type position struct {
@@ -53,6 +57,8 @@ type playerState struct {
 	TamingLevel uint8 `json:"tamingLevel"`
 	TamingXP    int32 `json:"tamingXp"`
 	Fallen      bool  `json:"fallen"`
+
+	Appearance content.Appearance `json:"appearance"`
 }
 
 type targetState struct {
@@ -129,6 +135,8 @@ func stateOf(w *replica.Snapshot) state {
 			s.Target.TameChance = new(tidy(w.Target.Offer.Catch.Chance()))
 		}
 	}
+	s.Player.Appearance, s.Inspected = w.Catalog.Wardrobe.Decode(you.Appearance), inspectedOf(w.Inspection)
+	s.Invitations, s.Ignored = invitationsOf(w), append([]string{}, w.Ignored...)
 	for _, pet := range w.Roster.Pets {
 		s.Pets = append(s.Pets, petOf(pet))
 	}

@@ -54,6 +54,18 @@ func TestStateHasItsKeysAndNulls(t *testing.T) {
 	wantKeys(t, state["pets"], `status:"dead"`)
 }
 
+func TestStateShowsLooksAndWhoAsksOrIsIgnored(t *testing.T) {
+	h := newYard(t).serveAsProcess()
+	ash, wren := startBot(t, h.address, "Ash"), startBot(t, h.address, "Wren")
+	wantKeys(t, []byte(ash.after().raw), "invitations:[] ignored:[] inspected:null")
+	wantKeys(t, wantKeys(t, []byte(wren.after("/appearance skin tan", "/trade Ash").raw), "")["player"], "appearance:{")
+	state := wantKeys(t, []byte(ash.after("/inspect Wren", "/ignore Cy").raw), `ignored:["Cy"]`)
+	wantKeys(t, state["invitations"], `activity:"trade" from:"Wren" seconds:0`)
+	inspected := wantKeys(t, state["inspected"], `name:"Wren" class:"warrior" level:1 pet:null`)
+	wantKeys(t, inspected["appearance"], `skin:"tan"`)
+	wantKeys(t, inspected["worn"], `slot:"weapon" item:" name:" level:1`)
+}
+
 func TestStateShowsWhatABuilderSets(t *testing.T) {
 	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
 	for _, step := range []struct {

@@ -85,6 +85,27 @@ func TestAnEntryThatCannotWorkSaysWhyAndDoesNothing(t *testing.T) {
 	b.WantSent()
 }
 
+func TestTheEntriesFollowThePartyAndTheFriends(t *testing.T) {
+	b := newBench(t)
+	member := func(name string, in content.MapID) replica.Member {
+		return replica.Member{Member: game.Member{Name: name, Place: game.Place{Map: in}}}
+	}
+	b.game.Party = replica.Party{Leader: "Ash", Size: 3, Members: []replica.Member{member("Ash", "meadow"), member("Wren", "meadow"), member("Cy", "")}}
+	b.game.Friends.List = []game.Friend{{Name: "Wren"}}
+	b.choose("Wren", "lead", "kick", "unfriend")
+	b.choose("Cy", "lead", "whisper", "kick")
+	b.choose("Ash", "leave")
+	b.WantSent(&game.PartyOrder{Verb: game.PartyLead, Name: "Wren"}, &game.PartyOrder{Verb: game.PartyKick, Name: "Wren"}, &game.Unfriend{Name: "Wren"},
+		&game.PartyOrder{Verb: game.PartyKick, Name: "Cy"}, &game.PartyOrder{Verb: game.PartyLeave})
+	testutil.Empty(t, b.opened)
+
+	b.choose("Juniper", "party")
+	b.WantText("Party is full")
+	b.game.Party.Leader = "Wren"
+	b.WantText("Leader only")
+	b.WantSent()
+}
+
 func TestADoubleClickIgnoresOnceAndAClickElsewhereCloses(t *testing.T) {
 	b := newBench(t)
 	b.FrameTime = 20 * time.Millisecond
