@@ -57,7 +57,6 @@ func TestAnOlderCharacterLooksAsBeforeUntilTheyChoose(t *testing.T) {
 	chosen := content.Appearance{Skin: "tan", Hair: "bob", Clothes: "red", Bareheaded: true}
 	want(t, "what Wren sees", looksOf(ash, wren), chosen)
 	g.Crash()
-	ash.LogIn()
 	want(t, "after a crash", looksOf(ash, ash), chosen)
 	ash.Type("/appearance")
 	want(t, "the skin's line", ash.Heard("skin: tan. Choices: peach, tan."), 1)

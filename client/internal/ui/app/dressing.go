@@ -22,9 +22,9 @@ func (l *logIn) dresses() bool {
 	return l.mode != returning && (catalog == nil || len(catalog.Wardrobe) > 0)
 }
 
-// besideDressing returns canvases for a form of some height and for the card:
+// besideDressing returns canvases for the logo, a form of some height and the card:
 // side by side, or one above the other on a screen where that leaves them larger.
-func besideDressing(c kit.Canvas, height float64) (form, card kit.Canvas) {
+func besideDressing(c kit.Canvas, height float64) (mast, form, card kit.Canvas) {
 	fit := func(size gmath.Vec) float64 { return min(1, c.Size().X/(size.X+16), c.Size().Y/size.Y) }
 	size := gmath.Vec{X: cardWidth + dressingGap + dressingSize.X, Y: max(height, mastHeight+dressingSize.Y+dressingGap)}
 	corner := gmath.Vec{X: cardWidth + dressingGap, Y: mastHeight}
@@ -32,7 +32,7 @@ func besideDressing(c kit.Canvas, height float64) (form, card kit.Canvas) {
 		size, corner = stacked, gmath.Vec{X: (cardWidth - dressingSize.X) / 2, Y: height}
 	}
 	form = c.At(c.Size().Sub(size.Mulf(fit(size))).Mulf(0.5), fit(size))
-	return form, form.At(corner, 1)
+	return form.At(gmath.Vec{X: (size.X - cardWidth) / 2}, 1), form, form.At(corner, 1)
 }
 
 func (l *logIn) drawDressing(c kit.Canvas) {

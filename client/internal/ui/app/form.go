@@ -57,14 +57,15 @@ func (l *logIn) drawForm(c kit.Canvas) {
 	}
 	c.TabThroughControls()
 	mode, height := l.mode, l.cardHeight()
+	var mast, card kit.Canvas
 	if whole := mastHeight + height + problemHeight; l.dresses() {
-		var card kit.Canvas
-		c, card = besideDressing(c, whole)
+		mast, c, card = besideDressing(c, whole)
 		defer l.drawDressing(card) // last, so that Tab goes through the form first
 	} else {
 		c = centred(c, whole, formHeight)
+		mast = c
 	}
-	l.drawMast(c)
+	l.drawMast(mast)
 	c.Panel("card", kit.Box(0, mastHeight, cardWidth, height))
 
 	col := column{mastHeight + cardMargin - 4}

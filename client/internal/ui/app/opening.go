@@ -6,9 +6,9 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// drawHint gives way to windows. A newcomer who flies with a pet has outgrown it.
+// drawHint gives way to windows and invitations. A newcomer who flies with a pet has outgrown it.
 func (w *world) drawHint(c kit.Canvas) {
-	if !w.hintOpen || w.windows.OpenCount() > 0 {
+	if !w.hintOpen || w.windows.OpenCount() > 0 || len(w.snapshot.Invitations) > 0 {
 		return
 	}
 	outgrown := !w.prefs.HintSeen && w.snapshot.Roster.Active != "" && w.snapshot.You.Altitude > 0

@@ -63,6 +63,7 @@ func (m *Menu) Draw(screen kit.Canvas, v *hud.View) {
 	shown := size.Mulf(scale)
 	c = c.At(gmath.Vec{X: beside(m.at.X, shown.X, screen.Size().X), Y: beside(m.at.Y, shown.Y, screen.Size().Y)}, scale)
 
+	c.Tooltip(kit.Response{Hovered: true}, "") // that of the button which opened it would cover it
 	c.Panel("panel", gmath.Rect{Max: size})
 	drawHead(c, p, v)
 	for i, e := range entries {

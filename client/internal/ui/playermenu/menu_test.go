@@ -91,7 +91,7 @@ func TestTheEntriesFollowThePartyAndTheFriends(t *testing.T) {
 		return replica.Member{Member: game.Member{Name: name, Place: game.Place{Map: in}}}
 	}
 	b.game.Party = replica.Party{Leader: "Ash", Size: 3, Members: []replica.Member{member("Ash", "meadow"), member("Wren", "meadow"), member("Cy", "")}}
-	b.game.Friends.List = []game.Friend{{Name: "Wren"}}
+	b.game.Friends.List = []game.Friend{{Name: "Wren", Place: game.Place{Map: "meadow"}}}
 	b.choose("Wren", "lead", "kick", "unfriend")
 	b.choose("Cy", "lead", "whisper", "kick")
 	b.choose("Ash", "leave")
