@@ -5,9 +5,10 @@ name: classic
 widgets:
   player:       {anchor: topLeft,     x: 12,   y: 12,   width: 256, height: 76}
   target:       {anchor: topLeft,     x: 276,  y: 12,   width: 340, height: 76}
-  pet:          {anchor: topLeft,     x: 36,   y: 96,   width: 232, height: 164}
-  tamingPrompt: {anchor: topLeft,     x: 276,  y: 96,   width: 264, height: 268}
-  altimeter:    {anchor: topLeft,     x: 12,   y: 268,  width: 100, height: 94}
+  pet:          {anchor: topLeft,     x: 36,   y: 96,   width: 232, height: 118}
+  party:        {anchor: topLeft,     x: 12,   y: 218,  width: 300, height: 177, scale: 0.85}
+  tamingPrompt: {anchor: topLeft,     x: 276,  y: 96,   width: 252, height: 268}
+  altimeter:    {anchor: topRight,    x: -182, y: 114,  width: 100, height: 94,  scale: 0.85}
   minimap:      {anchor: topRight,    x: -12,  y: 12,   width: 164, height: 182}
   questTracker: {anchor: topRight,    x: -12,  y: 202,  width: 240, height: 160}
   chat:         {anchor: bottomLeft,  x: 12,   y: -90,  width: 360, height: 140}

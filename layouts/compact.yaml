@@ -6,7 +6,8 @@ widgets:
   target:       {anchor: topLeft,     x: 216,  y: 6,   width: 355, height: 75,  scale: 0.8}
   pet:          {anchor: topLeft,     x: 6,    y: 72,  width: 255, height: 165, scale: 0.8}
   tamingPrompt: {anchor: topLeft,     x: 216,  y: 72,  width: 275, height: 305, scale: 0.8}
-  altimeter:    {anchor: topLeft,     x: 6,    y: 210, width: 100, height: 95,  scale: 0.8}
+  party:        {anchor: topLeft,     x: 6,    y: 210, width: 255, height: 215, scale: 0.8}
+  altimeter:    {anchor: topLeft,     x: 6,    y: 388, width: 100, height: 95,  scale: 0.8}
   minimap:      {anchor: topRight,    x: -6,   y: 6,   width: 140, height: 155, scale: 0.8}
   performance:  {anchor: topRight,    x: -124, y: 6,   width: 150, height: 15,  scale: 0.8}
   questTracker: {anchor: topRight,    x: -6,   y: 136, width: 240, height: 160, scale: 0.8}

@@ -5,7 +5,8 @@ version: 1
 name: default
 widgets:
   player:      {anchor: topLeft,    x: 16, y: 16,  width: 256, height: 76}
-  pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 204}
+  pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 118}
+  party:       {anchor: topLeft,    x: 16, y: 224, width: 232, height: 180}
   target:      {anchor: top,        x: 0,  y: 16,  width: 356, height: 76}
   progressBar: {anchor: bottom,     x: 0,  y: -88, width: 280, height: 46}
   chat:        {anchor: bottomLeft, x: 16, y: -16, width: 340, height: 174}
@@ -15,6 +16,6 @@ widgets:
   tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 304}
   minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}
   performance: {anchor: topRight,   x: -8, y: 2,   width: 148, height: 16}
-  altimeter:   {anchor: topLeft,    x: 16, y: 310, width: 100, height: 94}
+  altimeter:   {anchor: topRight,   x: -162, y: 104, width: 100, height: 94, scale: 0.86}
   questTracker: {anchor: topRight,  x: -8, y: 190, width: 240, height: 150}
   invitations: {anchor: topRight,   x: -56, y: 346, width: 192, height: 116}

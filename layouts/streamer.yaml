@@ -4,14 +4,15 @@ version: 1
 name: streamer
 widgets:
   player:       {anchor: topLeft,     x: 16,  y: 16,   width: 255, height: 75,  scale: 1.2}
-  pet:          {anchor: topLeft,     x: 16,  y: 114,  width: 215, height: 120, scale: 1.2}
+  pet:          {anchor: topLeft,     x: 16,  y: 114,  width: 215, height: 72,  scale: 1.2}
+  party:        {anchor: topLeft,     x: 16,  y: 206,  width: 235, height: 180, scale: 1.1}
   target:       {anchor: top,         x: 0,   y: 16,   width: 355, height: 75,  scale: 1.2}
   tamingPrompt: {anchor: top,         x: 200, y: 114,  width: 252, height: 300}
   questTracker: {anchor: topRight,    x: -16, y: 114,  width: 240, height: 160}
   menuButtons:  {anchor: topRight,    x: -16, y: 282,  width: 240, height: 36,  opacity: 0.5}
   minimap:      {anchor: bottomLeft,  x: 16,  y: -16,  width: 148, height: 166}
-  altimeter:    {anchor: bottomLeft,  x: 16,  y: -190, width: 100, height: 94}
-  progressBar:  {anchor: bottomLeft,  x: 193, y: -100, width: 280, height: 45,  scale: 1.2}
+  altimeter:    {anchor: bottomLeft,  x: 172, y: -100, width: 100, height: 94}
+  progressBar:  {anchor: bottomLeft,  x: 280, y: -100, width: 225, height: 45,  scale: 1.2}
   actionBar:    {anchor: bottomLeft,  x: 172, y: -32,  width: 378, height: 62}
   xpBar:        {anchor: bottomLeft,  x: 172, y: -16,  width: 378, height: 10}
   chat:         {anchor: bottomRight, x: -8,  y: -16,  width: 236, height: 174, hidden: true}

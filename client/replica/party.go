@@ -34,6 +34,21 @@ func (p Party) Has(name string) bool {
 	return slices.ContainsFunc(p.Members, func(m Member) bool { return m.Name == name })
 }
 
+// Open reports whether the named player can invite others: they are in no party, or lead one that has room.
+func (p Party) Open(name string) bool {
+	return len(p.Members) == 0 || p.Leader == name && len(p.Members) < p.Size
+}
+
+// Others returns the members but for the named one.
+func (p Party) Others(name string) []Member {
+	return slices.DeleteFunc(slices.Clone(p.Members), func(m Member) bool { return m.Name == name })
+}
+
+// Look returns what a member's portrait is drawn from.
+func (m Member) Look() protocol.Appear {
+	return protocol.Appear{Kind: protocol.KindPlayer, Name: m.Name, Class: m.Class, Appearance: m.Appearance}
+}
+
 // company is the player's party and friends, which outlast a map. Its lists are
 // replaced and never changed, because snapshots share them.
 type company struct {

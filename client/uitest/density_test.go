@@ -62,7 +62,7 @@ func TestADisplayAtTwiceTheDensity(t *testing.T) {
 
 			// The smallest button takes a click in its far corner.
 			must(t, p.device.click(s.Controls["menuButtons.layout"].Max.Sub(gmath.Vec{X: density, Y: density}), leftButton))
-			from := p.waitForControl("layout.widget.altimeter").Min
+			from := p.waitForControl("layout.widget.party").Min
 			frames := p.state().Controls
 			for id, spot := range preset.Place(size) {
 				if got := frames["layout.widget."+string(id)]; got.Min != spot.Area.Min.Mulf(density) || got.Max != spot.Area.Max.Mulf(density) {
@@ -70,9 +70,9 @@ func TestADisplayAtTwiceTheDensity(t *testing.T) {
 				}
 			}
 			by := gmath.Vec{X: 100 * density}
-			p.drag("layout.widget.altimeter", by)
-			p.waitFor("the altimeter moved, and its X in logical pixels", func(s probe.State) bool {
-				at := s.Controls["layout.widget.altimeter"].Min
+			p.drag("layout.widget.party", by)
+			p.waitFor("the party frames moved, and its X in logical pixels", func(s probe.State) bool {
+				at := s.Controls["layout.widget.party"].Min
 				snapped := at.DistanceTo(from.Add(by)) < 10*density
 				return snapped && strings.Contains(strings.Join(s.Texts, " "), fmt.Sprintf("X %g Y", at.X/density))
 			})

@@ -12,7 +12,7 @@ var table = []Command{
 	{Name: "/me", Usage: "TEXT", Help: "shows those near what you do", Speech: true},
 	{Name: "/emote", Usage: "[NAME]", Help: "lists the ready-made emotes, or does one", Speech: true},
 	{Name: "/world", Usage: "TEXT", Help: "speaks to everybody", Speech: true, Runs: OnServer},
-	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer},
+	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer, Completes: Players},
 	{Name: "/ignore", Usage: "[NAME]", Help: "ignores a player, or stops ignoring them"},
 	{Name: "/who", Help: "lists who is online", Runs: OnServer},
 	{Name: "/party", Usage: "[invite NAME | accept [NAME] | decline [NAME] | leave | kick NAME | lead NAME]", Help: "lists or manages your party", Runs: OnServer, Completes: PartyOrders},

@@ -36,8 +36,9 @@ type Member struct {
 	HP, MaxHP     int32
 	Mana, MaxMana int32
 	// Pet has no Name while none is out.
-	Pet     MemberPet
-	Effects []MemberEffect
+	Pet        MemberPet
+	Effects    []MemberEffect
+	Appearance content.AppearanceCode
 }
 
 // Fallen reports whether the member lies waiting to be raised.

@@ -18,7 +18,7 @@ func (s *Sim) Member(id protocol.ID) game.Member {
 	m := game.Member{
 		Name: p.Name, Place: game.Place{Map: s.world.Map.ID, MapName: s.world.Map.Name}, Class: p.Class, Level: uint8(p.Level),
 		X: p.Body.At.X / terrain.Block, Y: p.Body.At.Y / terrain.Block,
-		HP: int32(p.HP), MaxHP: int32(p.Stats.Health), Mana: int32(p.Mana), MaxMana: int32(p.Stats.Mana),
+		HP: int32(p.HP), MaxHP: int32(p.Stats.Health), Mana: int32(p.Mana), MaxMana: int32(p.Stats.Mana), Appearance: p.Appearance,
 	}
 	if out, _ := feature.Get[pet.Pets](s.host).Out(p.Entity); out != nil {
 		m.Pet = game.MemberPet{Name: out.Name, Entity: out.Template.ID, HP: int32(out.HP), MaxHP: int32(out.Stats.Health)}

@@ -126,7 +126,7 @@ func (e *Editor) Open() {
 		e.tell("%s", note)
 	}
 	if layout, err := hudlayout.Parse("unsaved", []byte(left.Unsaved)); err == nil {
-		e.takeUp(layout.WithDefaults(e.Draft.defaults), left.Base)
+		e.takeUp(completed(layout, e.Draft.defaults), left.Base)
 	}
 }
 
@@ -216,7 +216,7 @@ func (e *Editor) Import(source string, text []byte) bool {
 		e.fail("Not imported: %v", err)
 		return false
 	}
-	layout := read.WithDefaults(e.Draft.defaults)
+	layout := completed(read, e.Draft.defaults)
 	if layout.Equal(e.Draft.layout) {
 		e.tell("That is the layout that you have here.")
 		return true

@@ -43,7 +43,7 @@ func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, 
 		entry := Entry{layout, preset, stored.Digest()}
 		switch i := l.index(layout.Name); {
 		case i == 0 && preset:
-			l[0].Layout = layout.WithDefaults(l[0].Layout)
+			l[0].Layout = completed(layout, l[0].Layout)
 		case i > 0 && preset:
 			l[i] = entry
 		case i > 0:
@@ -73,7 +73,7 @@ func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, 
 	}
 	defaults := l.defaults(widgets)
 	for i := range l {
-		l[i].Layout = l[i].WithDefaults(defaults)
+		l[i].Layout = completed(l[i].Layout, defaults)
 	}
 	return l, errors.Join(problems...)
 }

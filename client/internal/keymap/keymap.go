@@ -28,6 +28,7 @@ const (
 	Mail       Action = "window.mail"
 	Quests     Action = "window.quests"
 	Skills     Action = "window.skills"
+	Social     Action = "window.social"
 	Help       Action = "window.help"
 	Layout     Action = "window.layout"
 	Settings   Action = "window.settings"
@@ -93,6 +94,7 @@ func Default() Map {
 		Mail:       {{Key: "M"}},
 		Quests:     {{Key: "J"}},
 		Skills:     {{Key: "K"}},
+		Social:     {{Key: "G"}},
 		Help:       {{Key: "H"}},
 		Layout:     {{Key: "L"}},
 		Settings:   {{Key: "O"}},

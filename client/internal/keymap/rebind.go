@@ -15,6 +15,9 @@ const Slots = 2
 // lifelines lead back to the settings and to commands. Each always has a chord that nothing overrides.
 var lifelines = []Action{Menu, Chat}
 
+// later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
+var later = []Action{Social}
+
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {
 	name := strings.TrimSuffix(strings.TrimSuffix(string(k), "Left"), "Right")
@@ -136,7 +139,17 @@ func Load(saved Saved) Map {
 			restore(action, wanted(action))
 		}
 	}
+	for _, action := range later {
+		if _, chosen := saved[action]; !chosen && m.contested(action) {
+			m[action] = nil
+		}
+	}
 	return m
+}
+
+// contested reports whether another action shares one of an action's chords.
+func (m Map) contested(action Action) bool {
+	return slices.ContainsFunc(m[action], func(chord Chord) bool { return len(m.Rivals(action, chord)) > 0 })
 }
 
 // SaveOver returns m's stored form, with the actions of earlier that m does not know.
@@ -144,7 +157,7 @@ func (m Map) SaveOver(earlier Saved) Saved {
 	saved, defaults := Saved{}, Default()
 	maps.Copy(saved, earlier)
 	for action, chords := range m {
-		if slices.Equal(chords, defaults[action]) {
+		if slices.Equal(chords, defaults[action]) && (!slices.Contains(later, action) || !m.contested(action)) {
 			delete(saved, action)
 			continue
 		}

@@ -80,3 +80,11 @@ func TestEveryActionHasATitle(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterDefaultGivesWayToAKeyThatThePlayerHasBound(t *testing.T) {
+	m := Load(Saved{Bag: {"G"}})
+	testutil.Equal(t, m.Actions(Chord{Key: "G"}), []Action{Bag})
+
+	testutil.Must(t, m.Bind(Social, 0, Chord{Key: "G"}))
+	testutil.Equal(t, Load(m.SaveOver(nil)).Actions(Chord{Key: "G"}), []Action{Bag, Social}, "once they share it on purpose")
+}

@@ -16,7 +16,7 @@ var titles = []title{
 	{Fly, "Take off or land"}, {Up, "Climb"}, {Down, "Sink"},
 	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
 	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
-	{Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
+	{Social, "Party and friends"}, {Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
 }
 
 // Title returns the action as a player reads it.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -54,6 +55,8 @@ type Game struct {
 	failure Failure
 	// faults holds the errors that the server has logged.
 	faults []string
+	// expected is a part of the errors that a test has brought about itself.
+	expected string
 }
 
 // unread takes every game's measurements.
@@ -200,6 +203,9 @@ func (g *Game) Skip(d time.Duration) { g.now = g.now.Add(d) }
 // StallStore says whether commits are left unwritten.
 func (g *Game) StallStore(stalled bool) { g.stalled = stalled }
 
+// ExpectFault lets the server log errors that contain text.
+func (g *Game) ExpectFault(text string) { g.expected = text }
+
 // Reload swaps the content for the test content under other overrides.
 func (g *Game) Reload(overrides ...Files) {
 	g.t.Helper()
@@ -283,7 +289,7 @@ func (l serverLog) Handle(_ context.Context, r slog.Record) error {
 			l.g.Warnings = append(l.g.Warnings, a.Value.String())
 		}
 	}
-	if r.Level >= slog.LevelError {
+	if r.Level >= slog.LevelError && (l.g.expected == "" || !strings.Contains(text, l.g.expected)) {
 		l.g.faults = append(l.g.faults, text)
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/window"
 	"github.com/wildbond/wildbond/client/internal/ui/window/looks"
 	"github.com/wildbond/wildbond/client/internal/ui/window/settings"
+	"github.com/wildbond/wildbond/client/internal/ui/window/social"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -47,6 +48,8 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w.windows.Add(looks.InspectWindow())
 	w.players.ChangeAppearance = func() { w.windows.Open(looks.Appearance) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
+	w.players.Unfriend = func(name string, v *hud.View) { social.AskToEnd(name, &desk.View{View: v, Desk: w.windows}) }
+	w.windows.Add(social.Window(w.players.Whisper))
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w
 }

@@ -3,7 +3,6 @@ package hud
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/vacancy"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
@@ -19,7 +19,7 @@ const hintGap = 6
 
 // hintPlace is where the hint lies, and what that was worked out from.
 type hintPlace struct {
-	taken  []obstacle
+	taken  []vacancy.Obstacle
 	corner gmath.Vec
 }
 
@@ -42,7 +42,8 @@ func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
 	size := gmath.Vec{X: width, Y: top + float64(len(rows))*pitch + 6}
 	scale := hudlayout.Zoom(c.Size())
 	if taken := h.takenAreas(c); !slices.Equal(taken, h.hint.taken) {
-		h.hint = hintPlace{taken, freestCorner(size.Mulf(scale), c.Size(), taken)}
+		lastCorner := c.Size().Sub(size.Mulf(scale)).Sub(gmath.Vec{X: hintGap, Y: hintGap})
+		h.hint = hintPlace{taken, vacancy.Find(size.Mulf(scale), c.Size(), lastCorner, hintGap, taken)}
 	}
 	c = c.Named("hint").At(h.hint.corner, scale)
 	c.Panel("panel", gmath.Rect{Max: size})
@@ -56,51 +57,22 @@ func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
 	return c.IconButton("close", "icons/close.svg", "Close. The menu brings this back.", kit.Box(width-28, 6, 22, 22))
 }
 
-// obstacle is an area, and how bad it is to cover a pixel of it.
-type obstacle struct {
-	gmath.Rect
-	weight float64
-}
-
 // takenAreas returns where the player, the banners and the widgets are. On a crowded screen
 // the room of a widget with nothing to show is the first to be borrowed.
-func (h *HUD) takenAreas(c kit.Canvas) []obstacle {
+func (h *HUD) takenAreas(c kit.Canvas) []vacancy.Obstacle {
 	const inSight = 100
 	screen := c.Size()
-	taken, spots := []obstacle{{kit.Box(screen.X/2-50, screen.Y/2-60, 100, 110), inSight}}, h.Layout.Place(screen)
-	taken = append(taken, obstacle{kit.Inset(bannerArea(screen), -hintGap), inSight})
+	taken, spots := []vacancy.Obstacle{{Rect: kit.Box(screen.X/2-50, screen.Y/2-60, 100, 110), Weight: inSight}}, h.Layout.Place(screen)
+	taken = append(taken, vacancy.Obstacle{Rect: kit.Inset(bannerArea(screen), -hintGap), Weight: inSight})
 	for _, w := range h.widgets {
 		if w.id != tamingPromptID && w.id != invitation.ID && !h.Layout.Widgets[w.id].Hidden {
-			taken = append(taken, obstacle{kit.Inset(spots[w.id].Area, -hintGap), 1})
+			taken = append(taken, vacancy.Obstacle{Rect: kit.Inset(spots[w.id].Area, -hintGap), Weight: 1})
 		}
 	}
 	for _, control := range c.Controls() {
 		if strings.HasSuffix(control.Name, ".panel") {
-			taken = append(taken, obstacle{kit.Inset(c.Logical(control.Area), -hintGap), inSight})
+			taken = append(taken, vacancy.Obstacle{Rect: kit.Inset(c.Logical(control.Area), -hintGap), Weight: inSight})
 		}
 	}
 	return taken
-}
-
-// freestCorner returns where a box covers least of what is taken, and of such places the one nearest the bottom right.
-func freestCorner(size, screen gmath.Vec, taken []obstacle) (best gmath.Vec) {
-	last := screen.Sub(size).Sub(gmath.Vec{X: hintGap, Y: hintGap})
-	xs, ys := []float64{hintGap, last.X}, []float64{hintGap, last.Y}
-	for _, r := range taken {
-		xs, ys = append(xs, r.Min.X-size.X, r.Max.X), append(ys, r.Min.Y-size.Y, r.Max.Y)
-	}
-	least := math.Inf(1)
-	for _, x := range xs {
-		for _, y := range ys {
-			corner := gmath.Vec{X: max(0, min(x, last.X)), Y: max(0, min(y, last.Y))}
-			cost := corner.DistanceTo(last) / screen.Len()
-			for _, r := range taken {
-				cost += r.weight * max(0, min(r.Max.X, corner.X+size.X)-max(r.Min.X, corner.X)) * max(0, min(r.Max.Y, corner.Y+size.Y)-max(r.Min.Y, corner.Y))
-			}
-			if cost < least {
-				best, least = corner, cost
-			}
-		}
-	}
-	return best
 }

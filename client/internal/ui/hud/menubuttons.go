@@ -25,6 +25,7 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 		{keymap.Mail, "icons/mail.svg", "Mail", len(v.Mail)},
 		{keymap.Quests, "icons/quests.svg", "Quests", questsReady(v)},
 		{keymap.Skills, "icons/skills.svg", "Skills", 0},
+		{keymap.Social, "icons/social.svg", "Party and friends", 0},
 		{keymap.Layout, "icons/layout.svg", "Edit the HUD layout", 0},
 		{keymap.Help, "icons/help.svg", "Help", 0},
 		{keymap.Menu, "icons/settings.svg", "Menu", 0},

@@ -52,10 +52,12 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	picture, covers := m.chart.around(v.Map, gmath.Rect{Min: centre.Sub(span.Mulf(0.5)), Max: centre.Add(span.Mulf(0.5))}, blockPixels)
 	inside.Picture(picture, gmath.Rect{Min: spot(covers.Min), Max: spot(covers.Max)}, kit.White)
 	drawBlips(inside, covers, spot, v)
+	response := c.Clickable("map", face)
+	drawMemberBlips(inside, face, spot, response, v)
 	inside.Picture(m.needle.pointing(v.You.Facing, c.Pixels(16)), around(spot(v.You.Pos), 16), kit.White)
 	c.Outline(kit.Inset(face, -3), 9, 3.5, kit.Slate)
 
-	if c.Clickable("map", face).Clicked {
+	if response.Clicked {
 		v.Do.WalkTo(centre.Add(c.Cursor().Sub(face.Center()).Divf(block)))
 	}
 	drawInstanceButton(c, face, v)

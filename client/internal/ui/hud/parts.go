@@ -79,11 +79,14 @@ func drawGauge(c kit.Canvas, r gmath.Rect, value, most int, tint color.NRGBA) {
 }
 
 func drawHealth(c kit.Canvas, r gmath.Rect, hp, maxHP int) {
-	tint := kit.Health
+	drawGauge(c, r, hp, maxHP, healthTint(hp, maxHP))
+}
+
+func healthTint(hp, maxHP int) color.NRGBA {
 	if share(hp, maxHP) < lowHealth {
-		tint = kit.Wound
+		return kit.Wound
 	}
-	drawGauge(c, r, hp, maxHP, tint)
+	return kit.Health
 }
 
 // drawEffects lays a creature's effects along the foot of its portrait.

@@ -95,6 +95,7 @@ func (s *Showcase) Fill(live *View) {
 	// A cast, because the taming prompt closes when taming begins.
 	g.Channel = replica.Channel{Label: "Casting", Ability: "sample", Left: 1100 * time.Millisecond, Total: 3 * time.Second}
 
+	g.Party = s.sampleParty(g)
 	g.Roster.Pets = slices.Clip(g.Roster.Pets)
 	for i, pet := range []protocol.Pet{
 		{ID: "bolt", Name: "Bolt", Level: 4, HP: 51, MaxHP: 60, Status: protocol.PetActive, Stance: protocol.StanceAssist},

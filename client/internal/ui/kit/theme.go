@@ -12,6 +12,7 @@ var (
 	Danger = rgb(0xff8f80)
 	Leaf   = rgb(0x9fe08a)
 	Sky    = rgb(0x8cc4ff)
+	Cyan   = rgb(0x5fdcf5) // the party
 	Amber  = rgb(0xffa94d)
 	Lilac  = rgb(0xcdb4ff)
 	Rose   = rgb(0xf2a6e0)

@@ -77,7 +77,7 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 		entries = append(entries, invite(game.ActivityDuel, "Pet duel", far, when(v.Roster.Active == "", "You have no pet out")))
 	}
 	if friend {
-		entries = append(entries, sending("unfriend", "Remove friend", &game.Unfriend{Name: p.name}, v))
+		entries = append(entries, entry{name: "unfriend", label: "Remove friend", do: func() { m.Unfriend(p.name, v) }})
 	} else {
 		full := v.Friends.Limit > 0 && len(v.Friends.List) >= v.Friends.Limit
 		entries = append(entries, invite(game.ActivityFriend, "Add friend", when(full, "List is full"), offline))

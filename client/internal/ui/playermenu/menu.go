@@ -25,6 +25,8 @@ type Menu struct {
 	// These open other parts of the interface. An entry whose function is nil is left out.
 	Whisper, Write   func(name string)
 	ChangeAppearance func()
+	// Unfriend asks before it ends a friendship.
+	Unfriend func(name string, v *hud.View)
 
 	name string
 	// at is where the cursor was, in logical pixels. It is taken on the first frame, which ends fresh.

@@ -62,6 +62,12 @@ func (a *actor) color() color.RGBA {
 	}
 }
 
+var partyCyan = rgb(0x5fdcf5)
+
+func (a *actor) inParty(world *replica.Snapshot) bool {
+	return a.Kind == protocol.KindPlayer && world.Party.Has(a.Name)
+}
+
 func (a *actor) title(world *replica.Snapshot) string {
 	name := a.Name
 	if name == "" && world.Catalog != nil {
@@ -84,7 +90,7 @@ func (s *Scene) drawPlates(world *replica.Snapshot) {
 			return 0
 		case a.ID == world.Target.ID:
 			return 1
-		case a.Owner == s.you:
+		case a.Owner == s.you || a.inParty(world):
 			return 2
 		case a.Kind == protocol.KindPlayer:
 			return 3
@@ -131,7 +137,11 @@ func (s *Scene) drawPlate(a *actor, world *replica.Snapshot) {
 	a.crown(a.plate.perch.Side, area)
 	top, alpha := xy(area.Center().X, area.Min.Y).Rounded(), arrival(a.plate.perch)*(1+a.presence())/2
 
-	s.write(label, top, 1, shade(a.color(), alpha))
+	tint := a.color()
+	if a.ID != s.you && a.inParty(world) {
+		tint = partyCyan
+	}
+	s.write(label, top, 1, shade(tint, alpha))
 	badgeSize, aside := xy(badgeWidth, badgeWidth).Mulf(s.scale), label.Width/2+(badgeWidth/2+3)*s.scale
 	if hasBadge {
 		s.stamp(badge, top.Add(xy(-aside, badgeSize.Y/2)), badgeSize, 0, shade(badgeTint, alpha))

@@ -21,7 +21,7 @@ type helpRow struct{ how, what string }
 func helpWindow() desk.Window {
 	var scroll kit.Scroll
 	draw := func(c kit.Canvas, size gmath.Vec, v *desk.View) { drawHelp(c, size, &scroll, v) }
-	return desk.Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 412}, Draw: draw}
+	return desk.Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 435}, Draw: draw}
 }
 
 func keyRows(keys keymap.Map) []helpRow {
@@ -48,6 +48,7 @@ func keyRows(keys keymap.Map) []helpRow {
 		{key(keymap.Mail), "Mail"},
 		{key(keymap.Skills), "Skills"},
 		{key(keymap.Quests), "Quests"},
+		{key(keymap.Social), "Party and friends"},
 		{key(keymap.Layout), "Edit the HUD's layout"},
 		{key(keymap.Chat), "Chat"},
 	}

@@ -5,18 +5,21 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/window/social"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/words"
 )
 
-// Guard takes over a line of chat that could drop or sell precious gear, and
-// reports whether it has. It asks what the windows ask. The server does not, so
-// that scripts need not answer.
+// Guard takes over a line of chat that could drop or sell precious gear, or end
+// a friendship, and reports whether it has. It asks what the windows ask. The
+// server does not, so that scripts need not answer.
 func Guard(d *desk.Desk, line string, game *hud.View) bool {
 	v := &desk.View{View: game, Desk: d}
 	switch command, args := words.Cut(line); strings.ToLower(command) {
 	case "/drop":
 		return guardDrop(words.Join(args), v)
+	case "/friend":
+		return social.Guard(words.Join(args), v)
 	case "/sell":
 		name, _, ok := words.CutCount(args)
 		return ok && guardSale(line, name, v)

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -35,6 +37,32 @@ func (s *Stage) pinOwn(player *world.Entity, v *Screen) {
 		if e.Present() {
 			v.pins = append(v.pins, e.Slot())
 		}
+	}
+	if player.Party != 0 {
+		s.grouped = append(s.grouped, v)
+	}
+}
+
+// pinParties pins the members of a party, and their pets, for each other. It follows pinOwn.
+func (s *Stage) pinParties() {
+	slices.SortFunc(s.grouped, func(a, b *Screen) int { return cmp.Compare(a.player.Party, b.player.Party) })
+	for i, a := range s.grouped {
+		for _, b := range s.grouped[i+1:] {
+			if b.player.Party != a.player.Party {
+				break
+			}
+			a.pinMember(b)
+			b.pinMember(a)
+		}
+	}
+	clear(s.grouped)
+	s.grouped = s.grouped[:0]
+}
+
+func (v *Screen) pinMember(member *Screen) {
+	v.pins = append(v.pins, member.player.Slot())
+	if member.pet.Present() {
+		v.pins = append(v.pins, member.pet.Slot())
 	}
 }
 

@@ -49,6 +49,7 @@ type Stage struct {
 
 	// These are kept here so that a tick allocates nothing.
 	near    []*world.Entity
+	grouped []*Screen
 	encoder protocol.Frame
 	course  protocol.Course
 	vitals  protocol.Vitals
@@ -99,6 +100,7 @@ func (s *Stage) Publish() {
 		s.anyPlain = s.anyPlain || !v.Packed
 		s.pinOwn(player, v)
 	}
+	s.pinParties()
 	s.near = s.world.AppendAround(s.near[:0], s.world.Players(), game.ViewDistance)
 	for _, e := range s.near {
 		s.publish(e)

@@ -48,6 +48,8 @@ type Chat struct {
 	recalled   int
 	draft      string
 	completion completion
+	// partyChosen sends plain lines to the party.
+	partyChosen bool
 }
 
 // Game is all that the chat reads and does.
@@ -120,6 +122,10 @@ func (ch *Chat) Typed() string { return ch.field.Text() }
 
 // Add puts a line at the end of the log.
 func (ch *Chat) Add(line protocol.Line) {
+	if line.Voice == game.VoiceParty {
+		ch.lines = append(ch.lines, partyChatLine(line))
+		return
+	}
 	player := line.From
 	if line.FromMob {
 		player = ""
@@ -199,7 +205,7 @@ func (ch *Chat) Draw(c kit.Canvas, size gmath.Vec, v Game) {
 	if c.IconButton("emotes", "icons/emote.svg", "Emotes, and your appearance", kit.Box(entry.Max.X+4, entry.Min.Y, entryHeight, entryHeight)) {
 		v.OpenMenu(v.You.Name)
 	}
-	if c.TextField("input", entry, &ch.field) {
+	if c.TextField("input", ch.drawChannel(c, entry, v), &ch.field) {
 		ch.send(v)
 		c.Blur()
 	}
@@ -242,6 +248,7 @@ func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v Ga
 	case "PageDown":
 		ch.scroll.Offset += pageHeight
 	case "Tab":
+		ch.completion.game = v.Snapshot
 		ch.completion.layouts, ch.completion.role = ch.Layouts, v.Session.Role
 		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
 	case "Escape":
@@ -267,7 +274,7 @@ func (ch *Chat) recall(steps int) {
 func (ch *Chat) send(v Game) {
 	if text := strings.TrimSpace(ch.field.Text()); text != "" {
 		if taken := ch.Intercept != nil && ch.Intercept(text); !taken {
-			v.Say(text)
+			v.Say(ch.addressed(text))
 		}
 		ch.history = append(slices.DeleteFunc(ch.history, func(old string) bool { return old == text }), text)
 		ch.history = ch.history[max(0, len(ch.history)-maxHistory):]

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -14,6 +15,7 @@ type completion struct {
 	chosen  int
 	layouts []string
 	role    protocol.Role
+	game    *replica.Snapshot
 }
 
 // next returns line completed, or the next choice if line is the last one given.
@@ -41,6 +43,10 @@ func (c *completion) completions(line string, pets []protocol.Pet) (lines []stri
 	switch known, _, _ := command.Parse(name, c.role); known.Completes {
 	case command.PetOrders:
 		return petCompletions(name+" ", begun, pets)
+	case command.PartyOrders:
+		return partyCompletions(name+" ", begun, c.game)
+	case command.Players:
+		return nextWords(name+" ", begun, acquaintances(c.game))
 	case command.Layouts:
 		// They need no quotes, because the rest of the line is the name.
 		for _, layout := range append(slices.Clip(c.layouts), "reset") {

@@ -1,0 +1,237 @@
+package hud
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// In logical pixels.
+const (
+	// A member's frame is as high as there is room for, within these. Below the least, it shrinks whole.
+	leastMemberHeight, mostMemberHeight = 42, 56
+	leastMemberWidth                    = 200
+	memberGap                           = 3
+	memberPetWidth                      = 40
+)
+
+// drawParty gives each other member a frame: one below another, or side by side in a box that is wide and low.
+func (h *HUD) drawParty(c kit.Canvas, size gmath.Vec, v *View) {
+	others := v.Party.Others(v.You.Name)
+	if len(others) == 0 {
+		return
+	}
+	rows := max(1, int((size.Y+memberGap)/(leastMemberHeight+memberGap)))
+	columns := gmath.Clamp((len(others)+rows-1)/rows, 1, max(1, int(size.X/leastMemberWidth)))
+	rows = (len(others) + columns - 1) / columns
+	pitch := gmath.Vec{X: (size.X + memberGap) / float64(columns), Y: min(mostMemberHeight+memberGap, (size.Y+memberGap)/float64(rows))}
+	for i, m := range others {
+		box := kit.Box(float64(i/rows)*pitch.X, float64(i%rows)*pitch.Y, pitch.X-memberGap, pitch.Y-memberGap)
+		c, size := atLeast(c.Named(m.Name), box, gmath.Vec{X: leastMemberWidth, Y: leastMemberHeight})
+		h.drawMember(c, gmath.Rect{Max: size}, m, v)
+	}
+}
+
+func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+	c.Plate(r)
+	if m.ID != 0 && m.ID == v.Target.ID {
+		c.Outline(r, 10, 2, kit.Gold)
+	}
+	h.selectable(c, "panel", r, m.ID, m.Name, m, v, func() string { return memberTip(m, v) })
+
+	side := r.Height() - 10
+	portrait := kit.Box(6, 5, side, side)
+	MemberPortrait(c, portrait, m, v)
+	response := c.Clickable("portrait", portrait)
+	if c.Tooltip(response, "Open "+typeset.Isolate(m.Name)+"'s menu"); response.Clicked || response.RightClicked {
+		v.OpenPlayerMenu(m.Name)
+	}
+
+	text := kit.Box(portrait.Max.X+7, 4, r.Width()-portrait.Max.X-16, r.Height()-9)
+	if m.Pet.Name != "" {
+		text.Max.X -= memberPetWidth
+		h.drawMemberPet(c, kit.Box(text.Max.X+4, 4, memberPetWidth, r.Height()-9), m, v)
+	}
+	title := kit.Box(text.Min.X, text.Min.Y, text.Width(), text.Height()*0.42)
+	if !m.Place.Online() {
+		drawFitted(c, m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
+		c.Label("Offline", kit.Box(text.Min.X, title.Max.Y, text.Width(), text.Max.Y-title.Max.Y), kit.Style{Size: kit.SmallSize, Color: kit.Alpha(kit.Muted, 0.7)})
+		return
+	}
+	if m.ID == 0 {
+		c = c.Faded(0.7)
+	}
+	drawMemberTitle(c, title, m)
+	mana := kit.Box(text.Min.X, text.Max.Y-text.Height()*0.15, text.Width(), text.Height()*0.15)
+	drawMemberHealth(c, kit.Box(text.Min.X, title.Max.Y, text.Width(), mana.Min.Y-title.Max.Y-1), m, v)
+	c.Bar(mana, share(int(m.Mana), int(m.MaxMana)), kit.Mana, "")
+	drawMemberEffects(c, portrait, m.Effects, v)
+}
+
+// MemberPortrait draws a member's head, with a crown for the leader.
+func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+	switch look := art.LookOf(v.Catalog, m.Look()); {
+	case !m.Place.Online():
+		c.Fill(r, r.Height(), kit.Alpha(kit.Plum, 0.6))
+		c.Icon("icons/hidden.svg", kit.Inset(r, r.Height()*0.24), kit.Alpha(kit.Muted, 0.7))
+	case m.Fallen():
+		Portrait(c.Faded(0.5), look, r, kit.Wound)
+	default:
+		Portrait(c, look, r, kit.Cyan)
+	}
+	if m.Name == v.Party.Leader {
+		c.Icon("marks/crown.svg", kit.Box(r.Min.X-4, r.Min.Y-4, 16, 16), kit.Gold)
+	}
+}
+
+// drawMemberTitle leaves out the class, which the portrait shows too, before it cuts a name short.
+func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member) {
+	name, note := kit.Style{Size: 12.5, Bold: true}, kit.Style{Size: 10.5, Bold: true, Color: kit.Muted, Align: kit.Right}
+	rank := fmt.Sprint(Capitalised(m.Class), " ", m.Level)
+	if c.Measure(m.Name, kit.Style{Size: 10.5, Bold: true})+c.Measure(rank, note)+4 > r.Width() {
+		rank = fmt.Sprint(m.Level)
+	}
+	r.Max.X -= 4 + c.Label(rank, r, note)
+	drawFitted(c, m.Name, r, name)
+}
+
+// drawMemberHealth writes on the bar what matters more than its numbers: that they have fallen, or are elsewhere.
+func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+	switch {
+	case m.Fallen():
+		c.Fill(r, 5, kit.Brick)
+		c.Label("Fallen", r, kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
+	case m.Here:
+		drawHealth(c, r, int(m.HP), int(m.MaxHP))
+	default:
+		c.Bar(r, share(int(m.HP), int(m.MaxHP)), healthTint(int(m.HP), int(m.MaxHP)), "")
+		drawFitted(c, Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
+	}
+}
+
+func drawMemberEffects(c kit.Canvas, portrait gmath.Rect, shown []game.MemberEffect, v *View) {
+	const scale = 0.7
+	var effects []protocol.Effect
+	for _, e := range shown {
+		effects = append(effects, protocol.Effect{Ability: e.Ability, Ends: uint32(v.Tick) + uint32(e.Seconds)*motion.TicksPerSecond})
+	}
+	drawEffects(c.At(portrait.Min, scale), gmath.Rect{Max: portrait.Size().Divf(scale)}, effects, v)
+}
+
+func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+	const barHeight = 7
+	pet, ring := m.Pet, kit.Leaf
+	h.selectable(c, "pet", r, m.PetID, pet.Name, m, v, func() string { return fmt.Sprintf("%s: %d / %d", typeset.Isolate(pet.Name), pet.HP, pet.MaxHP) })
+	if m.PetID == 0 {
+		c = c.Faded(0.7)
+	} else if m.PetID == v.Target.ID {
+		c.Fill(kit.Inset(r, -2), 7, kit.Alpha(kit.Gold, 0.25))
+		ring = kit.Gold
+	}
+	side := min(r.Height()-barHeight-1, r.Width()-6)
+	Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
+	c.Bar(kit.Box(r.Min.X, r.Max.Y-barHeight, r.Width(), barHeight), share(int(pet.HP), int(pet.MaxHP)), healthTint(int(pet.HP), int(pet.MaxHP)), "")
+}
+
+// selectable makes a click on r select a member or their pet, and a right-click open the member's menu. id is 0 out of view.
+func (h *HUD) selectable(c kit.Canvas, control string, r gmath.Rect, id protocol.ID, name string, m replica.Member, v *View, tip func() string) {
+	response := c.Clickable(control, r)
+	c.StyledTooltip(response, func() []kit.TipLine { return []kit.TipLine{{Text: tip()}} })
+	switch {
+	case response.RightClicked:
+		v.OpenPlayerMenu(m.Name)
+	case !response.Clicked:
+	case id != 0:
+		v.Do.Send(&protocol.Select{Target: id})
+	case m.Place.Online():
+		h.Warn(typeset.Isolate(name) + " is too far away to select.")
+	default:
+		h.Warn(typeset.Isolate(name) + " is offline.")
+	}
+}
+
+func memberTip(m replica.Member, v *View) string {
+	if !m.Place.Online() {
+		return "Offline. They stay in the party."
+	}
+	tip := fmt.Sprintf("Level %d %s. Health %d / %d, mana %d / %d.", m.Level, m.Class, m.HP, m.MaxHP, m.Mana, m.MaxMana)
+	switch {
+	case m.ID != 0:
+		return tip + " Click to select."
+	case m.Here:
+		return tip + " Out of sight."
+	default:
+		return tip + " In " + Whereabouts(m.Place, v) + "."
+	}
+}
+
+// Whereabouts names the place of a player who is online. It gives the instance
+// only where that tells them apart from somebody on the same map.
+func Whereabouts(p game.Place, v *View) string {
+	if p.Instance > 1 || p.Map == v.Map.ID && p.Instance != v.Instances.Current {
+		return fmt.Sprintf("%s %d", p.MapName, p.Instance)
+	}
+	return p.MapName
+}
+
+// drawMemberBlips marks the members in the player's instance with their initials. Those beyond the minimap's face stay at its edge.
+func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.Vec, over kit.Response, v *View) {
+	const side = 14
+	within := kit.Inset(face, side/2)
+	for _, m := range v.Party.Others(v.You.Name) {
+		if !m.Here {
+			continue
+		}
+		at, fill, ink := spot(m.Pos), kit.Cyan, kit.Night
+		if m.Fallen() {
+			fill = kit.Danger
+		}
+		if !within.Contains(at) {
+			at, fill, ink = towards(spot(v.You.Pos), at, within), ink, fill
+		}
+		r, initial := around(at, side), strings.ToUpper(string([]rune(m.Name)[:1]))
+		c.Fill(r, side, fill)
+		c.Outline(r, side, 1.5, ink)
+		c.Label(initial, r, kit.Style{Size: 9, Bold: true, Color: ink, Align: kit.Centre})
+		if r.Contains(c.Cursor()) {
+			c.Tooltip(over, m.Name)
+		}
+	}
+}
+
+// towards returns where the way from one point to another that is outside r leaves it.
+func towards(from, to gmath.Vec, r gmath.Rect) gmath.Vec {
+	hold := func(p gmath.Vec) gmath.Vec {
+		return gmath.Vec{X: gmath.Clamp(p.X, r.Min.X, r.Max.X), Y: gmath.Clamp(p.Y, r.Min.Y, r.Max.Y)}
+	}
+	from = hold(from)
+	way, allowed, part := to.Sub(from), hold(to).Sub(from), 1.0
+	if way.X != 0 {
+		part = allowed.X / way.X
+	}
+	if way.Y != 0 {
+		part = min(part, allowed.Y/way.Y)
+	}
+	return from.Add(way.Mulf(part))
+}
+
+// sampleParty shows every state of a frame.
+func (s *Showcase) sampleParty(g *replica.Snapshot) replica.Party {
+	here := game.Place{Map: "sample", MapName: "Far Away", Instance: 1}
+	pet := game.MemberPet{Name: "Puddle", Entity: s.creature(2), HP: 30, MaxHP: 40}
+	return replica.Party{Leader: "Wren", Size: 5, Members: []replica.Member{
+		{Member: game.Member{Name: "Wren", Place: here, Class: "cleric", Level: 5, HP: 96, MaxHP: 120, Mana: 30, MaxMana: 70, Pet: pet}, ID: sampleTarget - 1, PetID: sampleTarget - 2, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: 8, Y: -6})},
+		{Member: game.Member{Name: "Tor", Place: here, Class: "warrior", Level: 6, MaxHP: 160, MaxMana: 20}, ID: sampleTarget - 3, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: -90})},
+		{Member: game.Member{Name: "Isa", Place: here, Class: "mage", Level: 4, HP: 70, MaxHP: 90, Mana: 80, MaxMana: 80}},
+		{Member: game.Member{Name: "Moss"}},
+	}}
+}
