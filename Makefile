@@ -113,6 +113,7 @@ test:
 	fi
 
 crash-test:
+	$(GO) test -count=1 -timeout 30m -v ./server/scenario -run ConserveEveryPet -exchanges 100000
 	$(GO) test -count=1 -timeout 30m -v ./server/e2e -run KillsAtRandomMoments -rounds 200
 
 test-ui: build

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/hudlayout"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const frozen = "testdata/frozen/v1"
@@ -115,5 +116,24 @@ func TestAFrozenClientsFirstFramesAreAnswered(t *testing.T) {
 		must(t, err)
 		s.send(frame)
 		s.hear(answers...)
+	}
+}
+
+func TestAnExportImportsUnderASecondNameWithPetsOfItsOwn(t *testing.T) {
+	h, file := thaw(t), filepath.Join(t.TempDir(), "bea.json")
+	testutil.WriteFile(t, file, strings.Replace(testutil.ReadFile(t, frozen, "export.json"), `"Ash"`, `"Bea"`, 1))
+	h.addBuilder("Bea")
+	for range 2 {
+		testutil.Equal(t, strings.Count(string(h.run("player", "import", file)), "gets a copy"), 4)
+	}
+	ash := h.wantFrozenAsh()
+	bea := join(t, h.address, logIn("Bea"))
+	bea.say("/mail take all") // which is a commit
+	ids := map[protocol.PetID]bool{}
+	for _, k := range slices.Concat(ash.keepings(), bea.keepings()) {
+		ids[k.id] = true
+	}
+	if len(ids) != 8 || bea.Roster.Active == "" {
+		t.Errorf("Ash has %v, and Bea %v with %q out", ash.keepings(), bea.keepings(), bea.Roster.Active)
 	}
 }

@@ -253,7 +253,9 @@ func (g *Game) Restart() {
 func (g *Game) Crash() {
 	g.t.Helper()
 	for _, p := range g.players {
-		p.rollBack()
+		if !g.options.Unchecked {
+			p.rollBack()
+		}
 	}
 	g.reboot()
 }

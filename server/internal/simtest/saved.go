@@ -99,6 +99,15 @@ func gearIDs(saves []Saved) (ids []protocol.GearID) {
 // Document returns what the player's save would be now.
 func (p *Player) Document() []byte { return p.document(p.g.realm.Playing()) }
 
+// Documents returns every player's Document.
+func (g *Game) Documents() (documents [][]byte) {
+	playing := g.realm.Playing()
+	for _, p := range g.players {
+		documents = append(documents, p.document(playing))
+	}
+	return documents
+}
+
 func (p *Player) document(playing map[store.AccountID]sim.Character) []byte {
 	if c, ok := playing[p.account.ID]; ok {
 		return c.JSON()

@@ -1,0 +1,247 @@
+package e2e
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// dealers trade in pairs, the first with the second and so on. The last only writes
+// letters, and is offline for every other round.
+var dealers = []string{"Ash", "Wren", "Moss", "Fern", "Reed"}
+
+// exchange is a yard where players trade and write to each other as fast as they
+// can, and nothing is made or used up. Each deal leaves a trace that lasts: a letter's
+// text is its serial number, and in a trade the first of a pair also hands over one pebble.
+type exchange struct {
+	*host
+	dice    *rand.Rand
+	tokens  []string
+	players []*player
+	total   map[string]int64
+	serial  int
+	// sent has the text of each letter that its sender has been told of, and emptied
+	// of each that its recipient has seen with nothing left in it.
+	sent, emptied map[string]bool
+	// trades counts those that each player has been told are complete.
+	trades []int64
+}
+
+func newExchange(t *testing.T, seed uint64) *exchange {
+	x := &exchange{
+		host: newYard(t), dice: rand.New(rand.NewPCG(seed, 0)),
+		sent: map[string]bool{}, emptied: map[string]bool{}, trades: make([]int64, len(dealers)),
+	}
+	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, player: {bagSlots: 8, stackSize: 9999, mailLetters: 1000},
+  trade: {lockSeconds: 0, range: 30}, mail: {lettersPerMinute: 0}}`)
+	x.override("items/acorn.yaml", "name: Acorn")
+	for _, name := range dealers[1:] {
+		x.addBuilder(name)
+	}
+	x.serveAsProcess()
+	for i, name := range dealers {
+		p := join(t, x.address, logIn(name))
+		if p.send("/set gold 100000"); i%2 == 0 {
+			p.send("/load item pebble 999")
+		} else {
+			p.send("/load item pebble")
+		}
+		for _, line := range []string{"/load item acorn 500", "/load item wisp_charm 5", "/use wisp_charm", "/use wisp_charm"} {
+			p.say(line)
+		}
+		x.tokens, x.players = append(x.tokens, p.Session.Token), append(x.players, p)
+	}
+	x.total = holdings(x.players)
+	return x
+}
+
+// holdings counts the gold, each item and each pet that players are shown.
+func holdings(players []*player) map[string]int64 {
+	total := map[string]int64{}
+	for _, p := range players {
+		stacks := slices.Clone(p.Bag)
+		total["gold"] += p.Status.Gold
+		for _, letter := range p.Mail {
+			stacks, total["gold"] = append(stacks, letter.Holds), total["gold"]+letter.Gold
+		}
+		for _, stack := range stacks {
+			total[string(stack.Item)] += int64(stack.Count)
+		}
+		for _, k := range p.keepings() {
+			total[string(k.id)]++
+		}
+	}
+	delete(total, "") // empty slots
+	return total
+}
+
+// deal keeps the first so many players busy until done.
+func (x *exchange) deal(online int, done func() bool) {
+	awaited := make([]uint32, online)
+	for ; !done(); time.Sleep(2 * time.Millisecond) {
+		for i, p := range x.players[:online] {
+			if x.listen(i); p.Synced >= awaited[i] {
+				x.act(i)
+				awaited[i] = p.client.Sync()
+			}
+		}
+	}
+}
+
+func (x *exchange) listen(i int) {
+	p := x.players[i]
+	for _, line := range p.client.TakeNews().Lines {
+		if _, text, quoted := strings.Cut(line.Text, "“"); quoted && strings.HasPrefix(line.Text, "Your letter to") {
+			x.sent[strings.TrimSuffix(text, "”")] = true
+		} else if strings.Contains(line.Text, "is complete") {
+			x.trades[i]++
+		}
+	}
+	p.client.Latest(&p.Snapshot)
+	for _, letter := range p.Mail {
+		if letter.Empty() {
+			x.emptied[letter.Text] = true
+		}
+	}
+}
+
+// some returns a slot of anything but pebbles, and a number of what it holds.
+func (x *exchange) some(p *player) (protocol.SlotRef, int32) {
+	for _, slot := range x.dice.Perm(len(p.Bag)) {
+		if stack := p.Bag[slot]; stack.Item != "" && stack.Item != "pebble" {
+			return stack.Ref(slot), min(stack.Count, 1+x.dice.Int32N(50))
+		}
+	}
+	return protocol.SlotRef{}, 0
+}
+
+func (x *exchange) act(i int) {
+	p, partner := x.players[i], i^1
+	ref, count := x.some(p)
+	if x.dice.IntN(3) == 0 {
+		x.serial++
+		p.client.Send(&game.SendLetter{To: dealers[x.dice.IntN(len(dealers))], Text: fmt.Sprint(x.serial), Gold: 1 + x.dice.Int64N(99), From: ref, Count: count})
+	} else if x.dice.IntN(3) == 0 {
+		p.client.Send(&protocol.TakeMail{KeepText: true})
+	}
+	switch trade, roll := p.Trade, x.dice.IntN(100); {
+	case p.Map.ID == "barn":
+		p.send("/goto yard")
+	case roll < 2:
+		p.send("/goto 11 10.5") // into the portal
+	case partner >= len(dealers):
+	case trade.With == "":
+		p.send("/trade " + dealers[partner])
+	case trade.Obstacle != "":
+		p.send("/trade cancel")
+	case trade.Mine.Empty():
+		if i < partner {
+			p.client.Send(&game.OfferGoods{Goods: game.GoodsID{Item: "pebble"}, Count: 1})
+		}
+		p.client.Send(&game.OfferGold{Gold: 1 + x.dice.Int64N(99)})
+		if pets := p.Roster.Pets; len(pets) > 0 && roll%2 == 0 {
+			ref, count = protocol.SlotRef{Pet: pets[0].ID}, 1
+		}
+		p.client.Send(&game.OfferGoods{Goods: game.GoodsID{Item: ref.Item, Pet: ref.Pet}, Count: count})
+	case !trade.Theirs.Empty():
+		p.client.Send(&game.AcceptTrade{Revision: trade.Revision})
+	}
+}
+
+// dealUntilBusy returns once there has been a new trade and a new letter, so that no round is idle on a slow machine.
+func (x *exchange) dealUntilBusy(online int) {
+	trades, letters, deadline := x.trades[0]+x.trades[2], len(x.sent), time.Now().Add(patience)
+	busy := func() bool { return x.trades[0]+x.trades[2] > trades && len(x.sent) > letters }
+	if x.deal(online, func() bool { return busy() || time.Now().After(deadline) }); !busy() {
+		x.t.Fatal("nothing was traded, or no letter sent")
+	}
+}
+
+// wantAll logs everybody in to a host, and checks that it has everything once, and every deal that anybody was told of.
+func (x *exchange) wantAll(h *host) {
+	arrived := map[string]bool{}
+	for i, token := range x.tokens {
+		x.players[i] = join(x.t, h.address, replica.Credentials{Token: token})
+		for _, letter := range x.players[i].Mail {
+			if arrived[letter.Text] || x.emptied[letter.Text] && !letter.Empty() {
+				x.t.Fatalf("letter %s has arrived twice, or is full again", letter.Text)
+			}
+			arrived[letter.Text] = true
+		}
+	}
+	if got := holdings(x.players); !maps.Equal(got, x.total) {
+		x.t.Fatalf("the players have %v, want %v", got, x.total)
+	}
+	for text := range x.sent {
+		if !arrived[text] {
+			x.t.Fatalf("letter %s was sent, and has not arrived", text)
+		}
+	}
+	for second := 1; second < len(dealers); second += 2 {
+		stored := x.players[second].pebbles() - 1
+		if told := max(x.trades[second-1], x.trades[second]); stored < told {
+			x.t.Fatalf("%s's pair was told of %d trades, and %d stand", dealers[second], told, stored)
+		}
+		x.trades[second-1], x.trades[second] = stored, stored
+	}
+}
+
+func TestKillsAtRandomMomentsTakeBackNoTradeOrLetter(t *testing.T) {
+	t.Parallel()
+	// A new world now and then keeps the mailboxes from filling up.
+	const roundsEach = 40
+	for first := 0; first < *crashRounds; first += roundsEach {
+		t.Run("", func(t *testing.T) {
+			x, rounds := newExchange(t, uint64(first)), min(roundsEach, *crashRounds-first)
+			for round := range rounds {
+				x.killAndCheck(len(dealers) - round%2)
+			}
+			t.Logf("%d kills, %d trades and %d letters", rounds, x.trades[0]+x.trades[2], len(x.sent))
+		})
+	}
+}
+
+func (x *exchange) killAndCheck(online int) {
+	for _, p := range x.players[online:] {
+		p.client.Close()
+	}
+	x.dealUntilBusy(online)
+	end := time.Now().Add(time.Duration(x.dice.IntN(600)) * time.Millisecond)
+	x.deal(online, func() bool { return time.Now().After(end) })
+
+	x.stop()
+	for i, p := range x.players {
+		p.client.Close()
+		x.listen(i)
+	}
+	x.wantAll(x.serveAsProcess())
+}
+
+func TestABackupTakenAmidTradesHasTheLettersOnTheirWay(t *testing.T) {
+	x, file, online := newExchange(t, 1), filepath.Join(t.TempDir(), "backup.zip"), len(dealers)-1
+	x.players[online].client.Close()
+	x.players[0].say("/mail item Reed wisp_charm")
+	x.players[0].say("/mail send Reed Welcome back")
+	x.dealUntilBusy(online)
+	sent, emptied, trades := maps.Clone(x.sent), maps.Clone(x.emptied), slices.Clone(x.trades)
+	sent["Welcome back"] = true
+
+	backup, finished := program(t, "wildbond-server", "backup", file, "--data", x.data), make(chan error, 1)
+	go func() { finished <- backup.Run() }()
+	x.deal(online, func() bool { return len(finished) > 0 })
+	must(t, <-finished)
+
+	restored := &host{t: t, data: t.TempDir()}
+	restored.run("restore", file)
+	x.sent, x.emptied, x.trades = sent, emptied, trades
+	x.wantAll(restored.serveAsProcess())
+}
