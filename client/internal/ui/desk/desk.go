@@ -32,6 +32,8 @@ type Window struct {
 	Watch func(v *View)
 	// Heading, if set, gives the title in place of Title.
 	Heading func(v *View) string
+	// Opened, if set, is told what OpenFor has opened it for.
+	Opened func(subject string)
 	// Closed, if set, runs in the first frame after it was closed.
 	Closed func(v *View)
 }
@@ -69,6 +71,13 @@ func (d *Desk) Open(action keymap.Action) bool {
 		d.open = append(d.open, f)
 	}
 	return f != nil
+}
+
+// OpenFor is Open for a window that has an Opened.
+func (d *Desk) OpenFor(action keymap.Action, subject string) {
+	if d.Open(action) {
+		find(d.all, action).Opened(subject)
+	}
 }
 
 // Close closes a window if it is open.

@@ -135,11 +135,15 @@ func StatsOf(b content.Bonus) []Stat {
 	}
 }
 
+// DrawCoin draws a coin in a square.
+func DrawCoin(c kit.Canvas, r gmath.Rect) {
+	c.Fill(r, r.Height(), kit.Gold)
+	c.Outline(kit.Inset(r, 3), r.Height(), 1.5, kit.Alpha(kit.Night, 0.35))
+}
+
 // DrawGold draws a coin and an amount.
 func DrawGold(c kit.Canvas, r gmath.Rect, gold int64) {
-	coin := kit.Box(r.Min.X, r.Center().Y-9, 18, 18)
-	c.Fill(coin, 9, kit.Gold)
-	c.Outline(kit.Inset(coin, 3), 6, 1.5, kit.Alpha(kit.Night, 0.35))
+	DrawCoin(c, kit.Box(r.Min.X, r.Center().Y-9, 18, 18))
 	r.Min.X += 24
 	c.Label(fmt.Sprint(gold, " gold"), r, kit.Style{Bold: true, Color: kit.Gold})
 }

@@ -19,10 +19,11 @@ type menuButton struct {
 }
 
 func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
+	waiting, unread := letters(v)
 	buttons := []menuButton{
 		{keymap.Pets, "icons/pets.svg", "Pets", 0},
 		{keymap.Bag, "icons/bag.svg", "Bag and equipment", petItems(v)},
-		{keymap.Mail, "icons/mail.svg", "Mail", len(v.Mail)},
+		{keymap.Mail, "icons/mail.svg", "Mail", waiting},
 		{keymap.Quests, "icons/quests.svg", "Quests", questsReady(v)},
 		{keymap.Skills, "icons/skills.svg", "Skills", 0},
 		{keymap.Social, "icons/social.svg", "Party and friends", 0},
@@ -34,20 +35,42 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Panel("panel", panel)
 	for i, b := range buttons {
 		c, slot := inSlot(c, slots[i])
+		marked := b.action == keymap.Mail && unread > 0
+		if marked {
+			b.label += ": " + strconv.Itoa(unread) + " unread"
+		}
 		if key := v.Keys.Label(b.action); key != "" {
 			b.label += " [" + key + "]"
 		}
 		if c.IconButton(strings.TrimPrefix(string(b.action), "window."), b.icon, b.label, slot) {
 			v.Do.Perform(b.action)
 		}
+		tint := kit.Gold
+		if marked {
+			tint = kit.Teal
+			c.Outline(slot, 7, 2, tint)
+		}
 		if b.count > 0 {
 			text, style := strconv.Itoa(b.count), kit.Style{Size: 11, Bold: true, Color: kit.Night, Align: kit.Centre}
 			width := max(16, c.Measure(text, style)+7)
 			badge := kit.Box(slot.Max.X+4-width, slot.Min.Y-4, width, 16)
-			c.Fill(badge, 8, kit.Gold)
+			c.Fill(badge, 8, tint)
 			c.Label(text, badge, style)
 		}
 	}
+}
+
+// letters counts those that are unread or hold something, and of them the unread.
+func letters(v *View) (waiting, unread int) {
+	for _, letter := range v.Mail {
+		if letter.Unread {
+			unread++
+		}
+		if letter.Unread || !letter.Empty() {
+			waiting++
+		}
+	}
+	return waiting, unread
 }
 
 // petItems counts the pets that wait in the bag.

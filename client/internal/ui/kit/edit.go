@@ -25,7 +25,7 @@ type Field struct {
 	runes []rune
 	// The selection lies between anchor and caret.
 	anchor, caret int
-	// shift is how far the text is scrolled to the left, in logical pixels.
+	// shift is how far the text is scrolled to the left, or in a TextArea upwards, in logical pixels.
 	shift   float64
 	touched time.Time
 }

@@ -38,12 +38,7 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 	}
 
 	focused := c.HasFocus(name)
-	c.Fill(r, controlRadius, Night)
-	if focused {
-		c.Outline(r, controlRadius, 1.5, Teal)
-	} else {
-		c.Outline(r, controlRadius, 1, Alpha(Edge, 0.6))
-	}
+	c.fieldFrame(r, focused)
 	if len(f.runes) == 0 && (!focused || c.Input.Composing == "") {
 		c.Label(f.Placeholder, line, Style{Size: style.Size, Color: Alpha(Muted, 0.7)})
 	}
@@ -53,6 +48,15 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 		c.Label(typeset.Isolate(string(f.shown())), line, style)
 	}
 	return entered
+}
+
+func (c Canvas) fieldFrame(r gmath.Rect, focused bool) {
+	c.Fill(r, controlRadius, Night)
+	if focused {
+		c.Outline(r, controlRadius, 1.5, Teal)
+	} else {
+		c.Outline(r, controlRadius, 1, Alpha(Edge, 0.6))
+	}
 }
 
 func (c Canvas) typeInto(f *Field) (entered bool) {
@@ -125,8 +129,10 @@ func (c Canvas) editedLine(f *Field, line gmath.Rect, style Style) {
 		}
 	}
 	c.write(text.drawn, line.Add(gmath.Vec{X: -f.shift}), style)
+	c.drawCaret(f, Box(left+caret, top, 1.5, height))
+}
 
-	bar := Box(left+caret, top, 1.5, height)
+func (c Canvas) drawCaret(f *Field, bar gmath.Rect) {
 	if c.Now.Sub(f.touched)/caretBlink%2 == 0 {
 		c.Fill(bar, 0, Paper)
 	}

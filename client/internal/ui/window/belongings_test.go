@@ -95,7 +95,7 @@ func TestMailIsTakenByTheLetterOrAllAtOnce(t *testing.T) {
 	b.Game.Mail = []protocol.Letter{{ID: "one", Holds: honeyPots}, {ID: "two", Holds: hareCharm}}
 	b.Click("mail.letter.1.take")
 	b.Click("mail.takeAll")
-	b.WantSent(&protocol.TakeMail{Letter: "two"}, &protocol.TakeMail{})
+	b.WantSent(&protocol.TakeMail{Letter: "two", KeepText: true}, &protocol.TakeMail{KeepText: true})
 }
 
 func TestOrdersGoToTheChosenPetOnceItCanTakeThem(t *testing.T) {

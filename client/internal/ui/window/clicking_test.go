@@ -34,7 +34,7 @@ func TestADoubleClickDoesNotReachTheNextRow(t *testing.T) {
 	game.Mail = []protocol.Letter{{ID: "one", Holds: nail}, {ID: "two", Holds: nail}}
 	b.Open(keymap.Mail)
 	b.DoubleClick("mail.letter.0.take", func() { game.Mail = game.Mail[1:] })
-	b.WantSent(&protocol.TakeMail{Letter: "one"})
+	b.WantSent(&protocol.TakeMail{Letter: "one", KeepText: true})
 
 	b.Open(keymap.Bag)
 	b.DoubleClick("bag.slot.1", func() { game.Bag[1] = sabre }) // what was worn takes the slot

@@ -3,14 +3,17 @@
 // A window is a file here, or a package below, and a line in NewDesk.
 package window
 
-import "github.com/wildbond/wildbond/client/internal/ui/desk"
+import (
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/window/mail"
+)
 
 // NewDesk returns a desk with every window closed.
 func NewDesk() *desk.Desk {
 	d := &desk.Desk{}
 	d.Add(petsWindow())
 	d.Add(bagWindow())
-	d.Add(mailWindow())
+	d.Add(mail.Window())
 	d.Add(questsWindow())
 	d.Add(dialogWindow())
 	d.Add(skillsWindow())
