@@ -31,7 +31,7 @@ func wantKeys(t *testing.T, object json.RawMessage, pairs string) map[string]jso
 
 func TestStateHasItsKeysAndNulls(t *testing.T) {
 	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
-	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[]`)
+	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[] trade:null duel:null`)
 	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard" instance:1
 		x:10.5 y:14.5 z:0 gold:0 tamingLevel:1 tamingXp:0`)
 
@@ -104,4 +104,24 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 			b.end(0)
 		}
 	}
+}
+
+func TestStateShowsADuelAndATrade(t *testing.T) {
+	t.Parallel()
+	address := newYard(t).serveAsProcess().address
+	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
+	ash.tame("lamb")
+	wren.tame("lamb")
+	ash.after("/duel Wren")
+	state := wantKeys(t, []byte(wren.after("/duel Ash").raw), "")
+	wantKeys(t, wantKeys(t, state["duel"], `phase:" level:1 winner:null`)["pets"], `owner:" name:"Lamb" entity:"lamb" hp:0 maxHp:0`)
+
+	ash.after("/trade Wren")
+	wren.after("/trade Ash", "/set gold 9", "/trade gold 7")
+	state = wantKeys(t, []byte(ash.after("/load item pebble 2", "/trade add pebble 2", "/trade pet Lamb").raw), "")
+	trade := wantKeys(t, state["trade"], `with:"Wren" revision:0`)
+	wantKeys(t, trade["theirs"], `gold:7 items:[] pets:[] accepted:false`)
+	mine := wantKeys(t, trade["mine"], `gold:0`)
+	wantKeys(t, mine["items"], `item:"pebble" count:2`)
+	wantKeys(t, mine["pets"], `name:"Lamb" species:"lamb" level:1`)
 }

@@ -19,7 +19,7 @@ var sparring = files{
 	"abilities/uproar.yaml": "{name: Uproar, cost: 10%, cooldownSeconds: 5, range: 8, effects: [{type: area, power: 0.2, radius: 8}, " +
 		"{type: overTime, power: 0.1, seconds: 30}, {type: heal, power: 0.2}, {type: buff, power: 0.1, seconds: 30}, {type: shield, power: 0.2, seconds: 30}]}",
 	"abilities/quake.yaml": "{name: Quake, class: warrior, effects: [{type: area, radius: 8}, {type: stun, seconds: 9}]}",
-	"abilities/mend.yaml":  "{name: Mend, class: warrior, range: 8, effects: [{type: heal}, {type: shield, seconds: 9}]}",
+	"abilities/mend.yaml":  "{name: Mend, class: warrior, range: 8, cooldownSeconds: 1, effects: [{type: heal}, {type: shield, seconds: 9}]}",
 }
 
 // newRivals has Ash and Wren stand together, with the hounds Bolt and Fang out.
@@ -85,7 +85,7 @@ func TestADuelIsCountedDownFoughtAndSeenByOnlookers(t *testing.T) {
 	want(t, "a rematch at once", m.ash.Duel.Result, "")
 	m.ash.Do(&game.YieldDuel{})
 	want(t, "a winner in the countdown", duelWinner(m.wren.Duel), "")
-	m.Wait(6 * time.Second)
+	m.Wait(9 * time.Second)
 	want(t, "the display afterwards", m.ash.Duel, game.Duel{})
 	want(t, "Bolt is back at its owner's side", atStation(m.ash), true)
 }
@@ -187,11 +187,17 @@ func TestADuelLeavesAPetsOwnEffectsAndCooldownsAsTheyWere(t *testing.T) {
 func TestNothingPassesBetweenADuelAndTheWorld(t *testing.T) {
 	m := newRivals(t, files{"world.yaml": "duels: {damageMultiplier: 0.1}"})
 	moss := m.Join("Moss")
+	m.Party(m.ash, moss)
 	m.types(m.ash, "/set hp 30", "/load mob dummy")
 	m.beginDuel()
 	m.untilBothAreHurt()
 	bolt, fang := m.ash.Pet(), m.wren.Pet()
-	m.ash.Do(say("/target Bolt"), say("/cast mend"))
+	for _, friend := range []*simtest.Player{m.ash, moss} {
+		m.types(friend, "/target Bolt")
+		m.refuses(friend, say("/cast mend"), "friendDuelling")
+		m.types(friend, "/target Ash", "/cast mend")
+		m.Wait(time.Second)
+	}
 	m.refuses(moss, say("/kill Bolt"), "cannotAttack")
 	m.types(moss, "/cast quake")
 	m.Wait(6 * time.Second)
@@ -209,6 +215,16 @@ func TestNothingPassesBetweenADuelAndTheWorld(t *testing.T) {
 	want(t, "an outsider's effect on a pet", from(bolt, "quake") || from(fang, "quake") || from(bolt, "mend"), false)
 	want(t, "a pet's effect outside", from(m.ash.Self(), "uproar") || from(moss.Mobs("dummy")[0], "uproar"), false)
 	want(t, "the result so far", m.ash.Duel.Result, "")
+}
+
+func TestAPetInADuelHasNoShareInThePartysKill(t *testing.T) {
+	m := newRivals(t)
+	moss, bolt := m.Join("Moss"), m.savedPets(m.ash)
+	m.Party(m.ash, moss)
+	m.beginDuel()
+	m.types(moss, "/load mob rat", "/kill")
+	m.Until("Ash's share", 5*time.Second, func() bool { return m.ash.Status.XP > 0 })
+	want(t, "Bolt", m.savedPets(m.ash), bolt)
 }
 
 func TestAtTheTimeLimitTheLessHurtPetWins(t *testing.T) {

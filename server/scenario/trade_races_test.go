@@ -18,6 +18,8 @@ func TestWhatHappensToAnOfferedThingChangesTheOffer(t *testing.T) {
 		"spent":       {"gold 100", "/buy fish"},
 		"sold":        {"add fish 5", "/sell fish"},
 		"dropped":     {"add fish", "/drop fish"},
+		"mailed":      {"add fish 5", "/mail item Wren fish"},
+		"gold mailed": {"gold 100", "/mail gold Wren 1"},
 		"put in mail": {"add ember_charm", "/drop ember_charm"},
 		"used":        {"add ember_charm", "/use ember_charm"},
 		"worn":        {"add cap", "/equip cap"},
@@ -130,25 +132,46 @@ func TestAMishapOnAnyTickOfATradeLeavesBothWithEverythingOrWithWhatTheyHad(t *te
 	}
 }
 
-func TestAPeriodicSaveCarriesNoHalfOfAnUnwrittenTrade(t *testing.T) {
-	for _, written := range []bool{true, false} {
-		m := newTrade(t)
-		m.types(m.ash, "/trade pet Bolt", "/trade add fish 5")
-		m.types(m.wren, "/trade gold 500")
-		m.Wait(26 * time.Second)
-		m.StallStore(true)
-		m.agree()
-		m.Wait(26 * time.Second)
-		want(t, "Wren has been shown a pet", len(m.wren.Roster.Pets) > 0 || m.wren.Pet() != nil, false)
-		want(t, "Wren has been told", m.wren.Heard("is complete"), 0)
-		if written {
-			m.StallStore(false)
-			m.Wait(2 * motion.Tick)
-			want(t, "Wren has been told", m.wren.Heard("is complete"), 1)
+func TestAPeriodicSaveCarriesNoHalfOfATradeThatIsUnwrittenOrHasFailed(t *testing.T) {
+	for name, hinder := range map[string]func(*simtest.Game, bool){
+		"unwritten": (*simtest.Game).StallStore,
+		"failed": func(g *simtest.Game, on bool) {
+			g.FailWrites(map[bool]simtest.Failure{true: simtest.DiskFull, false: simtest.NoFailure}[on])
+		},
+	} {
+		for _, mended := range []bool{true, false} {
+			t.Run(fmt.Sprint(name, ", mended: ", mended), func(t *testing.T) {
+				m := newTrade(t)
+				m.types(m.ash, "/trade pet Bolt", "/trade add fish 5")
+				m.types(m.wren, "/trade gold 500")
+				m.Wait(26 * time.Second)
+				hinder(m.Game, true)
+				m.agree()
+				m.Wait(26 * time.Second)
+				want(t, "Wren has been shown a pet", len(m.wren.Roster.Pets) > 0 || m.wren.Pet() != nil, false)
+				want(t, "Wren has been told", m.wren.Heard("is complete"), 0)
+				if mended {
+					hinder(m.Game, false)
+					m.Wait(2 * motion.Tick)
+					want(t, "Wren has been told", m.wren.Heard("is complete"), 1)
+				}
+				m.Crash()
+				want(t, "the trade stands", m.wholeOrNone(), mended)
+			})
 		}
-		m.Crash()
-		want(t, "the trade stands", m.wholeOrNone(), written)
 	}
+}
+
+func TestNobodyAcceptsWhatASlowDiskKeepsThemFromSeeing(t *testing.T) {
+	m := newTrade(t)
+	m.StallStore(true)
+	m.types(m.wren, "/load item ember_charm", "/use ember_charm")
+	m.types(m.ash, "/trade add fish")
+	m.Wait(2 * tradeLock)
+	m.refuses(m.wren, say("/trade accept"), "stillSaving")
+	m.StallStore(false)
+	m.Step()
+	m.refuses(m.wren, say("/trade accept"), "tradeLocked")
 }
 
 func TestATradeTellsTheOtherSideWhyItEnded(t *testing.T) {

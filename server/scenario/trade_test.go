@@ -1,17 +1,21 @@
 package scenario_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"math"
 	"testing"
 	"time"
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
 )
 
 const tradeLock = 3 * time.Second
@@ -276,4 +280,31 @@ func TestNothingMovesUnlessEverythingFits(t *testing.T) {
 			want(t, "Ash's gold", ash.Status.Gold, 111)
 		})
 	}
+}
+
+// No command makes a player this rich, so this one starts from saves.
+func TestATradeIsRefusedAtTheCeilingOfGold(t *testing.T) {
+	catalog := simtest.Catalog(t, files{"world.yaml": "trade: {lockSeconds: 0}"})
+	field, told := sim.New(catalog, "field", 1), map[notice.ID]string{}
+	field.Observe(func(name string, n *notice.Notice) { told[n.ID()] = name })
+	join := func(name string) protocol.ID {
+		c, err := sim.NewCharacter(catalog, name, formula.Mage)
+		testutil.Must(t, err)
+		c, err = sim.ParseCharacter(bytes.Replace(c.JSON(), []byte(`"gold":0`), fmt.Append(nil, `"gold":`, int64(1<<53-1)), 1))
+		testutil.Must(t, err)
+		return field.Join(c, protocol.RolePlayer)
+	}
+	ash, wren := join("Ash"), join("Wren")
+	both := func(ashes, wrens string) {
+		field.Command(ash, say(ashes))
+		field.Command(wren, say(wrens))
+		field.Tick(time.Unix(0, 0))
+	}
+	both("/trade Wren", "/trade Ash")
+	both("/trade gold 2", "")
+	both("/trade accept", "/trade accept")
+	want(t, "who is refused", told["yourPurseFull"], "Wren")
+	both("", "/trade gold 1")
+	both("/trade accept", "/trade accept")
+	want(t, "Wren is at the ceiling", bytes.Contains(field.Save(wren).JSON(), fmt.Append(nil, `"gold":`, int64(1<<53))), true)
 }

@@ -123,3 +123,30 @@ func TestACommitThatWouldDoubleAPetEndsOnlyItsOwnSession(t *testing.T) {
 		}
 	})
 }
+
+func TestASupersededTradeLeavesBothWithWhatTheyHad(t *testing.T) {
+	inWorld(t, func(w world) {
+		ash, bea := w.join("ash"), w.join("bea")
+		for _, line := range []string{"/load item hare_charm", "/trade bea"} {
+			ash.answer(line)
+		}
+		bea.answer("/trade ash")
+		ash.answer("/trade add hare_charm")
+		ash.answer("/trade accept")
+
+		// The trade and a periodic save of each wait together, and then Ash is claimed elsewhere.
+		w.db.full.Store(true)
+		bea.answer("/trade accept")
+		time.Sleep(30 * time.Second)
+		if c, _ := bea.Character(); len(c.Pets()) != 1 {
+			w.t.Fatal("the trade was not made")
+		}
+		_, _, err := w.db.Claim(w.t.Context(), ash.id, "another node")
+		must(w.t, err)
+		w.db.full.Store(false)
+		<-bea.Ended()
+		if holds := func(p *player) bool { return strings.Contains(w.stored(p), "hare_charm") }; !holds(ash) || holds(bea) {
+			w.t.Errorf("ash and bea hold the charm: %t, %t", holds(ash), holds(bea))
+		}
+	})
+}

@@ -78,7 +78,8 @@ func drawGauge(c kit.Canvas, r gmath.Rect, value, most int, tint color.NRGBA) {
 	c.Bar(r, share(value, most), tint, fmt.Sprintf("%d / %d", value, most))
 }
 
-func drawHealth(c kit.Canvas, r gmath.Rect, hp, maxHP int) {
+// DrawHealth draws a friend's health bar, with its numbers.
+func DrawHealth(c kit.Canvas, r gmath.Rect, hp, maxHP int) {
 	drawGauge(c, r, hp, maxHP, healthTint(hp, maxHP))
 }
 
@@ -89,8 +90,8 @@ func healthTint(hp, maxHP int) color.NRGBA {
 	return kit.Health
 }
 
-// drawEffects lays a creature's effects along the foot of its portrait.
-func drawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *View) {
+// DrawEffects lays a creature's effects along the foot of its portrait.
+func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *View) {
 	pitch := min(effectSide+1, (portrait.Width()+8-effectSide)/float64(max(1, len(effects)-1)))
 	for i, effect := range effects {
 		ability := v.Catalog.Abilities[effect.Ability]

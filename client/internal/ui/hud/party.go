@@ -111,7 +111,7 @@ func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		c.Fill(r, 5, kit.Brick)
 		c.Label("Fallen", r, kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
 	case m.Here:
-		drawHealth(c, r, int(m.HP), int(m.MaxHP))
+		DrawHealth(c, r, int(m.HP), int(m.MaxHP))
 	default:
 		c.Bar(r, share(int(m.HP), int(m.MaxHP)), healthTint(int(m.HP), int(m.MaxHP)), "")
 		drawFitted(c, Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
@@ -124,7 +124,7 @@ func drawMemberEffects(c kit.Canvas, portrait gmath.Rect, shown []game.MemberEff
 	for _, e := range shown {
 		effects = append(effects, protocol.Effect{Ability: e.Ability, Ends: uint32(v.Tick) + uint32(e.Seconds)*motion.TicksPerSecond})
 	}
-	drawEffects(c.At(portrait.Min, scale), gmath.Rect{Max: portrait.Size().Divf(scale)}, effects, v)
+	DrawEffects(c.At(portrait.Min, scale), gmath.Rect{Max: portrait.Size().Divf(scale)}, effects, v)
 }
 
 func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {

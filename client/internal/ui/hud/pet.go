@@ -89,7 +89,7 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	x, y, width := row.Min.X, row.Min.Y, row.Width()
 	drawTitle(c, kit.Box(x, y+3, width, 18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
-	drawHealth(c, kit.Box(x, y+23, width, 15), int(pet.HP), int(pet.MaxHP))
+	DrawHealth(c, kit.Box(x, y+23, width, 15), int(pet.HP), int(pet.MaxHP))
 
 	stance := kit.Box(row.Max.X-56, y+42, 56, 17)
 	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")

@@ -22,8 +22,8 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 		c.Fill(badge, 10, kit.Wound)
 		c.Icon("icons/attack.svg", kit.Inset(badge, 3), kit.White)
 	}
-	drawEffects(c, frame.portrait, you.Effects, v)
+	DrawEffects(c, frame.portrait, you.Effects, v)
 	drawTitle(c, frame.rows[0], you.Name, kit.Style{Size: kit.HeadingSize}, fmt.Sprint(Capitalised(you.Class), " ", you.Level), kit.Muted)
-	drawHealth(c, frame.rows[1], you.HP, you.MaxHP)
+	DrawHealth(c, frame.rows[1], you.HP, you.MaxHP)
 	drawGauge(c, frame.rows[2], int(v.Status.Mana), int(v.Status.MaxMana), kit.Mana)
 }

@@ -55,12 +55,12 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	if target.Elite {
 		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)
 	}
-	drawEffects(c, frame.portrait, target.Effects, v)
+	DrawEffects(c, frame.portrait, target.Effects, v)
 	drawTitle(c, frame.rows[0], nameOf(target, v), kit.Style{Size: kit.HeadingSize, Color: tint}, fmt.Sprint("Lv ", target.Level), kit.Muted)
 	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
 		drawGauge(c, frame.rows[1], target.HP, target.MaxHP, kit.Wound)
 	} else {
-		drawHealth(c, frame.rows[1], target.HP, target.MaxHP)
+		DrawHealth(c, frame.rows[1], target.HP, target.MaxHP)
 	}
 	drawFitted(c, standing, frame.rows[2], noteStyle)
 	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -71,6 +72,9 @@ func (s *Scene) noticeDeed(h *replica.Happening, now float64) {
 		s.add(on.as(effectWave, markWave, gold, 0.8).reaching(1.8))
 		s.add(on.as(effectBurst, markStar, gold, 1.2).reaching(1.7))
 		s.addNumber(on, "Level "+amount+"!", 22, gold)
+	case game.DeedWon:
+		s.add(on.as(effectBurst, markStar, gold, 1.2).reaching(1.7))
+		s.addNumber(on, "Winner!", 22, gold)
 	case protocol.DeedTamed:
 		s.add(on.as(effectWave, markWave, teal, 0.8).reaching(1.8))
 		s.add(on.as(effectBurst, markHeart, pink, 1.4).reaching(1.7))

@@ -5,7 +5,9 @@ package window
 
 import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/window/duel"
 	"github.com/wildbond/wildbond/client/internal/ui/window/mail"
+	"github.com/wildbond/wildbond/client/internal/ui/window/trade"
 )
 
 // NewDesk returns a desk with every window closed.
@@ -19,5 +21,7 @@ func NewDesk() *desk.Desk {
 	d.Add(skillsWindow())
 	d.Add(helpWindow())
 	d.Add(instancesWindow())
+	d.Add(trade.Window())
+	d.Add(duel.Window())
 	return d
 }

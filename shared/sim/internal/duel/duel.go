@@ -54,9 +54,9 @@ type bout struct {
 type side struct {
 	owner, pet *world.Entity
 	rival      *side
-	// mark is where the pet waits until the tick on which it charges.
+	// mark is where the pet waits out the countdown, and strikes the tick from which it fights.
 	mark    terrain.Point
-	charges world.Tick
+	strikes world.Tick
 }
 
 func (s *side) name() *notice.Notice { return notice.PetOf(s.owner.Name, s.pet.Name) }
@@ -123,12 +123,12 @@ func (d *Duels) begin(west, east *world.Entity) {
 	ring, marks := d.findRing(west.Body.At.WithZ(0), east.Body.At.WithZ(0))
 	for i, owner := range [...]*world.Entity{west, east} {
 		out, _ := d.pets.Out(owner)
-		b.sides[i] = &side{owner: owner, pet: out, mark: marks[i], charges: b.starts}
+		b.sides[i] = &side{owner: owner, pet: out, mark: marks[i], strikes: b.starts}
 	}
 	b.sides[0].rival, b.sides[1].rival = b.sides[1], b.sides[0]
 	b.ring, b.level = ring, min(b.sides[0].pet.Level, b.sides[1].pet.Level)
 	// A toss decides who strikes first. The blows then alternate, which is easier to follow.
-	b.sides[w.Dice.Combat.IntN(2)].charges += world.Round / 2
+	b.sides[w.Dice.Combat.IntN(2)].strikes += world.Round / 2
 
 	for _, s := range b.sides {
 		d.pets.BeginSparring(s.pet, s.rival.pet, b.level)
@@ -166,9 +166,13 @@ func (d *Duels) drive() {
 			if d.world.Tick == b.starts {
 				d.world.TellNow(s.owner, notice.DuelFight)
 			}
-			if d.world.Tick < s.charges {
+			switch {
+			case d.world.Tick < b.starts:
 				d.pets.Pose(s.pet, s.mark)
-			} else {
+			case d.world.Tick < s.strikes:
+				// It runs a quarter of the way, so that they meet in the middle.
+				d.pets.Pose(s.pet, s.mark.Add(terrain.Point{X: (s.rival.mark.X - s.mark.X) / 4}))
+			default:
 				d.pets.Spar(s.pet)
 			}
 		}

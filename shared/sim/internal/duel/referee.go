@@ -11,7 +11,9 @@ import (
 
 const (
 	// resultTime is how long a duel is still shown after its end.
-	resultTime = 5 * motion.TicksPerSecond
+	resultTime = 8 * motion.TicksPerSecond
+	// cheerTime is how long the winner stays in the ring.
+	cheerTime = 2 * motion.TicksPerSecond
 	// lookoutInterval is the ticks between two searches for a mob that is after an owner.
 	lookoutInterval = 5
 )
@@ -106,10 +108,12 @@ func (d *Duels) end(b *bout, winner *side, result *notice.Notice) {
 	}
 }
 
-// announce tells the onlookers who has won. The line has pets' names in it, so not those who ignore an owner.
+// announce shows who has won, and tells the onlookers. The line has pets' names in it,
+// so it is kept from those who ignore an owner.
 func (d *Duels) announce(b *bout, winner *side, result *notice.Notice) {
 	if winner.pet.Present() {
 		d.world.Show(game.Happening{Deed: game.DeedWon}, nil, winner.pet)
+		d.pets.Linger(winner.pet, cheerTime)
 	}
 	owners := [...]*world.Entity{winner.owner, winner.rival.owner}
 	for e := range d.world.Near(b.ring, game.ViewDistance) {

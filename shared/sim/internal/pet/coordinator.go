@@ -38,6 +38,8 @@ type mind struct {
 	// unreachable is a foe with no way to it, left alone until retry.
 	unreachable *world.Entity
 	retry       world.Tick
+	// lingers is the tick until which it does not run back.
+	lingers world.Tick
 }
 
 // step brings active pets out, and runs one tick for each that is not in a duel.
@@ -65,6 +67,7 @@ func (c *Coordinator) drive(pet *world.Entity, stance game.Stance) {
 	case foe != nil:
 		mind.away, mind.running = true, 0
 		c.fight(pet, mind, foe)
+	case c.world.Tick < mind.lingers:
 	case mind.away || gap > strayGap:
 		mind.away = true
 		c.rejoin(pet, mind)

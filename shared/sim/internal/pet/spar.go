@@ -57,3 +57,8 @@ func (c *Coordinator) Spar(pet *world.Entity) {
 		c.combat.UseAny(pet)
 	}
 }
+
+// Linger keeps a pet that has sparred where it stands for a while, unless its owner needs it.
+func (c *Coordinator) Linger(pet *world.Entity, ticks world.Tick) {
+	c.minds.Ensure(pet).lingers = c.world.Tick + ticks
+}

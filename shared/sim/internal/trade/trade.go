@@ -109,6 +109,8 @@ func (t *Trades) lock(s *side) {
 func (t *Trades) accept(s *side, revision uint32) error {
 	w, other := t.world, s.other
 	switch {
+	case t.commits.Overdue(s.player):
+		return notice.StillSaving
 	case revision != s.revision:
 		return notice.TradeOutdated
 	case w.Tick < s.unlocks:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -77,6 +78,7 @@ var stageEffects = map[lead.Stage]Effect{lead.Started: QuestStarted, lead.Met: Q
 var deedEffects = map[protocol.Deed]Effect{
 	protocol.DeedHit: Hit, protocol.DeedDodge: Dodge, protocol.DeedHeal: Heal, protocol.DeedDeath: Death,
 	protocol.DeedLevel: Level, protocol.DeedTamed: Tamed, protocol.DeedTameFailed: TameFailed, protocol.DeedSummon: Summon,
+	game.DeedWon: Level,
 }
 
 func effectOf(h protocol.Happening) (Effect, bool) {
