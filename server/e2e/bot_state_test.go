@@ -107,7 +107,6 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 }
 
 func TestStateShowsADuelAndATrade(t *testing.T) {
-	t.Parallel()
 	address := newYard(t).serveAsProcess().address
 	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
 	ash.tame("lamb")

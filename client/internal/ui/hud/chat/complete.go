@@ -41,6 +41,10 @@ func (c *completion) completions(line string, pets []protocol.Pet) (lines []stri
 		return nextWords("", line, names)
 	}
 	switch known, _, _ := command.Parse(name, c.role); known.Completes {
+	case command.TradeOrders:
+		return tradeCompletions(name+" ", begun, c.game)
+	case command.DuelOrders:
+		return duelCompletions(name+" ", begun, c.game)
 	case command.PetOrders:
 		return petCompletions(name+" ", begun, pets)
 	case command.PartyOrders:

@@ -83,11 +83,7 @@ func partyCompletions(head, begun string, g *replica.Snapshot) []string {
 
 // acquaintances returns the other players who are in view, in the party, friends, or have sent an invitation.
 func acquaintances(g *replica.Snapshot) (names []string) {
-	for _, e := range g.Entities {
-		if e.Kind == protocol.KindPlayer {
-			names = append(names, e.Name)
-		}
-	}
+	names = othersInView(g)
 	for _, m := range g.Party.Members {
 		names = append(names, m.Name)
 	}
