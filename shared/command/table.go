@@ -20,7 +20,7 @@ var table = []Command{
 	{Name: "/friend", Usage: "NAME", Help: "asks a player to be friends, accepts, or ends a friendship", Runs: OnServer, Completes: Players},
 	{Name: "/friends", Help: "lists your friends, and where they are", Runs: OnServer},
 	{Name: "/instance", Usage: "[NUMBER | NAME]", Help: "lists the copies of this map, or moves to one or to a player's"},
-	{Name: "/inspect", Usage: "[NAME]", Help: "shows a nearby player's equipment and pet"},
+	{Name: "/inspect", Usage: "[NAME]", Help: "shows a nearby player's equipment and pet", Completes: Players},
 	{Name: "/appearance", Usage: "[skin|hair|haircolor|clothes|trim|hat CHOICE]... | random | reset", Help: "lists your looks and the choices, or changes them"},
 	{Name: "/look", Usage: "[KEYWORD]", Help: "describes the room or a creature"},
 	{Name: "/target", Usage: "KEYWORD", Help: "selects the nearest match"},

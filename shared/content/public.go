@@ -49,6 +49,9 @@ type PublicRules struct {
 	BagSlots         int     `json:"bagSlots"`
 	MailLetters      int     `json:"mailLetters"`
 	Postage          int64   `json:"postage,omitempty"`
+	// TradeRange and DuelRange are in blocks.
+	TradeRange float64 `json:"tradeRange,omitempty"`
+	DuelRange  float64 `json:"duelRange,omitempty"`
 	// SkillBonus is the chance that each Taming level adds, up to SkillCap.
 	SkillBonus float64 `json:"skillBonus"`
 	SkillCap   float64 `json:"skillCap"`
@@ -108,6 +111,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
 			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters, Postage: int64(w.Mail.Postage),
+			TradeRange: w.Trade.Range, DuelRange: w.Duels.Range,
 			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap),
 		},
 	}

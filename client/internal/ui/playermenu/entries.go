@@ -2,6 +2,7 @@ package playermenu
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -72,9 +73,9 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 		entries = append(entries, invite(game.ActivityParty, "Invite to party",
 			when(party.Leader != "" && !leads(v), "Leader only"), when(party.Leader != "" && len(party.Members) >= party.Size, "Party is full"), offline))
 	}
-	entries = append(entries, invite(game.ActivityTrade, "Trade", far, when(v.Trade.With != "", "You are trading")))
+	entries = append(entries, invite(game.ActivityTrade, "Trade", beyond(v.Catalog.Rules.TradeRange, p, v), when(v.Trade.With != "", "You are trading")))
 	if v.Catalog.Rules.Pets {
-		entries = append(entries, invite(game.ActivityDuel, "Pet duel", far, when(v.Roster.Active == "", "You have no pet out")))
+		entries = append(entries, invite(game.ActivityDuel, "Pet duel", beyond(v.Catalog.Rules.DuelRange, p, v), duelObstacle(p, v)))
 	}
 	if friend {
 		entries = append(entries, entry{name: "unfriend", label: "Remove friend", do: func() { m.Unfriend(p.name, v) }})
@@ -88,6 +89,21 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 	ignore := sending("ignore", cmp.Or(when(ignored, "Stop ignoring"), "Ignore"), &game.Ignore{Name: p.name}, v)
 	ignore.apart = true
 	return append(entries, sending("inspect", "Inspect", &game.Inspect{Name: p.name}, v, far), ignore)
+}
+
+// beyond gives the obstacle for a player who is more than reach blocks away.
+func beyond(reach float64, p player, v *hud.View) string {
+	return cmp.Or(when(!p.near, "Not nearby"), when(math.Hypot(p.Pos.DistanceTo(v.You.Pos), p.Altitude-v.You.Altitude) > reach, "Go closer"))
+}
+
+// duelObstacle leaves to the server what the client cannot be sure of.
+func duelObstacle(p player, v *hud.View) string {
+	theirPetIsOut := slices.ContainsFunc(v.Entities, func(e replica.Entity) bool { return e.Kind == protocol.KindPet && e.Owner == p.ID })
+	duelling := v.Duel.Result == "" && (v.Duel.Left.Owner == v.You.Name || v.Duel.Right.Owner == v.You.Name)
+	return cmp.Or(
+		when(duelling, "You are in one"), when(v.Roster.Active == "", "You have no pet out"),
+		when(!theirPetIsOut, "They have no pet out"), when(v.Status.InCombat, "You are fighting"),
+	)
 }
 
 func leads(v *hud.View) bool { return v.Party.Leader == v.You.Name }

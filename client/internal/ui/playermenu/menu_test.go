@@ -38,8 +38,8 @@ func newBench(t *testing.T) *bench {
 		return replica.Entity{Appear: protocol.Appear{ID: id, Kind: protocol.KindPlayer, Name: name, Class: "mage", Level: 3}}
 	}
 	b := &bench{game: replica.Snapshot{
-		Session: replica.Session{Phase: replica.Playing}, You: person(1, "Ash"), Entities: []replica.Entity{person(1, "Ash"), person(2, "Wren")},
-		Catalog: &content.Public{Rules: content.PublicRules{Pets: true}, Emotes: []content.Emote{{Name: "wave"}, {Name: "bow"}, {Name: "nod"}}},
+		Session: replica.Session{Phase: replica.Playing}, You: person(1, "Ash"), Entities: []replica.Entity{person(1, "Ash"), person(2, "Wren"), {Appear: protocol.Appear{ID: 3, Kind: protocol.KindPet, Owner: 2}}},
+		Catalog: &content.Public{Rules: content.PublicRules{Pets: true, TradeRange: 10, DuelRange: 12}, Emotes: []content.Emote{{Name: "wave"}, {Name: "bow"}, {Name: "nod"}}},
 		Roster:  protocol.Roster{Active: "bolt"},
 	}}
 	b.Whisper = func(name string) { b.opened = append(b.opened, "whisper "+name) }
@@ -73,6 +73,9 @@ func TestAnEntryThatCannotWorkSaysWhyAndDoesNothing(t *testing.T) {
 	b := newBench(t)
 	b.choose("Juniper", "trade", "duel", "inspect")
 	b.WantText("Not nearby")
+	b.game.Entities[1].Pos.X, b.game.Entities = 11, b.game.Entities[:2]
+	b.choose("Wren", "trade", "duel")
+	b.WantText("Trade Go closer", "They have no pet out")
 	b.game.Roster.Active = ""
 	b.choose("Wren", "duel")
 	b.WantText("You have no pet out")

@@ -146,9 +146,6 @@ func (ch *Chat) Add(line protocol.Line) {
 // leadOf returns what stands before the speaker's name in a line.
 func leadOf(line protocol.Line) string {
 	line.From = "\n" // which "[World]" cannot hold, as it could a name
-	if line.Voice == game.VoiceParty {
-		line = game.PartyLine(line.From, "")
-	}
 	lead, _, _ := strings.Cut(line.String(), line.From)
 	return lead
 }

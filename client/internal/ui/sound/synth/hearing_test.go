@@ -68,3 +68,14 @@ func TestGainsAndQuestsAreHeardButNotWhatThePlayerArrivesWith(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestEachNewInvitationChimesOnce(t *testing.T) {
+	var ear Ear
+	s := &replica.Snapshot{You: replica.Entity{Appear: protocol.Appear{ID: 1}}}
+	for i, from := range []string{"Wren", "Juniper"} {
+		s.Invitations = append(s.Invitations, replica.Invitation{Activity: "party", From: from})
+		if first, again := ear.Hear(replica.News{}, s)[Invited], ear.Hear(replica.News{}, s)[Invited]; first == 0 || again != 0 {
+			t.Errorf("invitation %d is heard at %g, and then at %g", i, first, again)
+		}
+	}
+}
