@@ -38,10 +38,10 @@ func (d *draft) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	}
 	written := fmt.Sprint(utf8.RuneCountInString(d.text.Text()), " / ", game.MaxChat)
 	c.Label(written, kit.Box(size.X-100, 10, 98, 22), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
-	c.TextArea("text", kit.Box(0, 38, size.X, 130), &d.text)
-	d.drawGold(c.At(gmath.Vec{Y: 176}, 1), size.X, v)
-	d.drawItem(c.At(gmath.Vec{Y: 214}, 1), size.X, v)
-	d.drawBag(c, kit.Box(0, 260, size.X, 2*bagPitch+7), v)
+	c.TextArea("text", kit.Box(0, 38, size.X, 144), &d.text)
+	d.drawGold(c.At(gmath.Vec{Y: 190}, 1), size.X, v)
+	d.drawItem(c.At(gmath.Vec{Y: 226}, 1), size.X, v)
+	d.drawBag(c, kit.Box(0, 270, size.X, 2*bagPitch+7), v)
 	d.drawFoot(c.At(gmath.Vec{Y: size.Y - buttonHeight}, 1), size.X, v)
 }
 
