@@ -342,3 +342,13 @@ func TestNewsOfThePartyDoesNotCrowdOutLinesBetweenMaps(t *testing.T) {
 	want(t, "the map", ash.Map.ID, "cave")
 	want(t, "Bea's place", ash.Party.Members[1].X, 22)
 }
+
+func TestAReloadChangesTheLimitsAndKeepsThePartiesThatThereAre(t *testing.T) {
+	g, all := gathering(t, "Ash Bea Cal Dee")
+	ash := all[0]
+	g.Party(all[:3]...)
+	g.Reload(files{"world.yaml": "social: {partySize: 2, maxFriends: 7}"})
+	wantPartyShown(t, "Ash* Bea Cal", ash)
+	want(t, "the limits shown", [...]int{ash.Party.Size, ash.Friends.Limit}, [...]int{3, 7})
+	wantTurnedDown(t, ash, say("/party invite Dee"), notice.PartyFull(2))
+}

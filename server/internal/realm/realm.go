@@ -160,7 +160,12 @@ func (r *Realm) Catalog() *content.Catalog { return r.zones.Catalog() }
 // SetCatalog swaps the content. Every command that is queued after it returns
 // meets the new. Clients must be able to fetch root already.
 func (r *Realm) SetCatalog(catalog *content.Catalog, root content.Hash) {
+	retuned := catalog.World.Social != r.Catalog().World.Social
 	r.zones.SetCatalog(catalog, root)
+	if retuned {
+		r.parties.Retune()
+		r.friends.Retune()
+	}
 }
 
 // CheckSpace refuses a new player if the realm is full.

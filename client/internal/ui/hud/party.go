@@ -88,8 +88,13 @@ func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 	default:
 		Portrait(c, look, r, kit.Cyan)
 	}
-	if m.Name == v.Party.Leader {
-		c.Icon("marks/crown.svg", kit.Box(r.Min.X-4, r.Min.Y-4, 16, 16), kit.Gold)
+	drawCrown(c, r, m.Name, v)
+}
+
+// drawCrown marks a player's portrait if they lead the party.
+func drawCrown(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
+	if len(v.Party.Members) > 0 && name == v.Party.Leader {
+		c.Icon("marks/crown.svg", kit.Box(portrait.Min.X-4, portrait.Min.Y-4, 16, 16), kit.Gold)
 	}
 }
 
@@ -228,9 +233,11 @@ func towards(from, to gmath.Vec, r gmath.Rect) gmath.Vec {
 func (s *Showcase) sampleParty(g *replica.Snapshot) replica.Party {
 	here := game.Place{Map: "sample", MapName: "Far Away", Instance: 1}
 	pet := game.MemberPet{Name: "Puddle", Entity: s.creature(2), HP: 30, MaxHP: 40}
+	wren := game.Member{Name: "Wren", Place: here, Class: "cleric", Level: 5, HP: 96, MaxHP: 120, Mana: 30, MaxMana: 70, Pet: pet}
+	tor := game.Member{Name: "Tor", Place: here, Class: "warrior", Level: 6, MaxHP: 160, MaxMana: 20}
 	return replica.Party{Leader: "Wren", Size: 5, Members: []replica.Member{
-		{Member: game.Member{Name: "Wren", Place: here, Class: "cleric", Level: 5, HP: 96, MaxHP: 120, Mana: 30, MaxMana: 70, Pet: pet}, ID: sampleTarget - 1, PetID: sampleTarget - 2, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: 8, Y: -6})},
-		{Member: game.Member{Name: "Tor", Place: here, Class: "warrior", Level: 6, MaxHP: 160, MaxMana: 20}, ID: sampleTarget - 3, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: -90})},
+		{Member: wren, ID: sampleTarget - 1, PetID: sampleTarget - 2, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: 8, Y: -6})},
+		{Member: tor, ID: sampleTarget - 3, Here: true, Pos: g.You.Pos.Add(gmath.Vec{X: -90})},
 		{Member: game.Member{Name: "Isa", Place: here, Class: "mage", Level: 4, HP: 70, MaxHP: 90, Mana: 80, MaxMana: 80}},
 		{Member: game.Member{Name: "Moss"}},
 	}}

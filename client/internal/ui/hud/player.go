@@ -17,6 +17,7 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Panel("panel", gmath.Rect{Max: size})
 	Portrait(c, art.LookOf(v.Catalog, you.Appear), frame.portrait, ring)
 	MenuPortrait(c, frame.portrait, you.Name, v)
+	drawCrown(c, frame.portrait, you.Name, v)
 	if v.Status.InCombat {
 		badge := kit.Box(frame.portrait.Max.X-16, frame.portrait.Min.Y-3, 20, 20)
 		c.Fill(badge, 10, kit.Wound)

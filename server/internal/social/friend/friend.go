@@ -98,6 +98,17 @@ func (f *Friends) Tend() {
 	}
 }
 
+// Retune shows everybody their friends again, with the limit that new content sets.
+func (f *Friends) Retune() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for name := range f.lists {
+		if s := f.Online.Named(name); s != nil {
+			f.show(s)
+		}
+	}
+}
+
 // List is /friends.
 func (f *Friends) List(s *session.Session, args string) error {
 	if args != "" {

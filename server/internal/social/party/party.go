@@ -85,6 +85,15 @@ func (p *Parties) Reported(s *session.Session) {
 	}
 }
 
+// Retune shows every party again, with the size that new content gives it.
+func (p *Parties) Retune() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, party := range p.active {
+		p.showAll(party.Party)
+	}
+}
+
 // Say is /p.
 func (p *Parties) Say(from *session.Session, text string) error {
 	p.mu.Lock()
@@ -144,9 +153,14 @@ func (p *Parties) publish(before, after store.Party) {
 			show(s, 0, &game.Party{})
 		}
 	}
-	shown := p.shown(after)
-	for _, s := range p.online(after) {
-		show(s, after.ID, shown)
+	p.showAll(after)
+}
+
+// showAll needs mu.
+func (p *Parties) showAll(party store.Party) {
+	shown := p.shown(party)
+	for _, s := range p.online(party) {
+		show(s, party.ID, shown)
 	}
 }
 

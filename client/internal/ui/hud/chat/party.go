@@ -27,9 +27,9 @@ func (ch *Chat) drawChannel(c kit.Canvas, entry gmath.Rect, v Game) gmath.Rect {
 	if !inParty && !ch.partyChosen {
 		return entry
 	}
-	label, tint, tip := "Say", kit.White, "You speak to those near. Click to speak to your party."
+	label, tint, tip := "Say", kit.White, "Click to speak to your party"
 	if ch.partyChosen {
-		label, tint, tip = "Party", kit.Cyan, "You speak to your party. Click to speak to those near."
+		label, tint, tip = "Party", kit.Cyan, "Click to speak to those near"
 		ch.field.Limit -= len(toParty)
 	}
 	r := kit.Box(entry.Min.X, entry.Min.Y, width, entry.Height())

@@ -2,6 +2,7 @@
 package social
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -105,7 +106,9 @@ func (w *window) drawContact(r *row, at game.Place, v *desk.View) {
 	if r.IconButton("whisper", "icons/talk.svg", "Whisper", r.next(buttonHeight)) {
 		w.whisper(r.player)
 	}
-	if at.Map == v.Map.ID && at.Instance != v.Instances.Current {
+	// Another party's run of a dungeon is not listed.
+	listed := slices.ContainsFunc(v.Instances.Open, func(in game.Instance) bool { return in.Number == at.Instance })
+	if at.Map == v.Map.ID && listed && at.Instance != v.Instances.Current {
 		desk.SendButton(r.Canvas, "join", "Join", r.next(54), desk.Enabled(!v.Status.InCombat, kit.Ordinary), &game.JoinInstance{Player: r.player}, v)
 	}
 }

@@ -31,6 +31,7 @@ func newBench(t *testing.T) *bench {
 	d.Add(Window(func(name string) { b.whispered = append(b.whispered, name) }))
 	b.Bench = desktest.New(t, d, keymap.Social)
 	b.Game.You.Name, b.Game.Map.ID, b.Game.Instances.Current, b.Game.Friends.Limit = "Ash", here.Map, 1, 4
+	b.Game.Instances.Open = []game.Instance{{Number: 1}, {Number: 2}}
 	return b
 }
 
