@@ -13,7 +13,7 @@ widgets:
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}
   actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
   menuButtons: {anchor: bottomRight, x: -8, y: -6, width: 40, height: 250}
-  tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 304}
+  tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 268}
   minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}
   performance: {anchor: topRight,   x: -8, y: 2,   width: 148, height: 16}
   altimeter:   {anchor: topRight,   x: -162, y: 104, width: 100, height: 94, scale: 0.86}

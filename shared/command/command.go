@@ -109,11 +109,15 @@ func CheckLine(text string) error {
 }
 
 func unknown(typed string, role game.Role) error {
-	var names []string
+	var first, last []string
 	for _, c := range For(role) {
-		names = append(names, c.Name)
+		if slices.Contains(later, c.Name) {
+			last = append(last, c.Name)
+		} else {
+			first = append(first, c.Name)
+		}
 	}
-	if near, ok := suggest.Typed(typed, names); ok {
+	if near, ok := suggest.Typed(typed, slices.Concat(first, last)); ok {
 		return notice.UnknownCommandNear(typed, near)
 	}
 	return notice.UnknownCommand(typed)

@@ -5,6 +5,10 @@ import "github.com/wildbond/wildbond/shared/game"
 // Layout is the command that opens the layout editor.
 const Layout = "/layout"
 
+// later holds commands that came after the first release. Scripts match what a
+// slip is answered with, so these are suggested only when they are the nearer.
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn"}
+
 // table lists every command, in the order of /help.
 var table = []Command{
 	{Name: "/help", Help: "lists the commands"},
