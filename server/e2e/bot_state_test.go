@@ -106,21 +106,26 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 	}
 }
 
-func TestStateShowsADuelAndATrade(t *testing.T) {
+func TestStateShowsATradeAndADuel(t *testing.T) {
 	address := newYard(t).serveAsProcess().address
 	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
 	ash.tame("lamb")
-	wren.tame("lamb")
-	ash.after("/duel Wren")
-	state := wantKeys(t, []byte(wren.after("/duel Ash").raw), "")
-	wantKeys(t, wantKeys(t, state["duel"], `phase:" level:1 winner:null`)["pets"], `owner:" name:"Lamb" entity:"lamb" hp:0 maxHp:0`)
-
+	ash.tame("lamb")
 	ash.after("/trade Wren")
-	wren.after("/trade Ash", "/set gold 9", "/trade gold 7")
-	state = wantKeys(t, []byte(ash.after("/load item pebble 2", "/trade add pebble 2", "/trade pet Lamb").raw), "")
+	wren.after("/trade Ash")
+	state := wantKeys(t, []byte(ash.after("/load item pebble 2", "/set gold 9", "/trade gold 7", "/trade add pebble 2", "/trade pet Lamb 2").raw), "")
 	trade := wantKeys(t, state["trade"], `with:"Wren" revision:0`)
-	wantKeys(t, trade["theirs"], `gold:7 items:[] pets:[] accepted:false`)
-	mine := wantKeys(t, trade["mine"], `gold:0`)
+	wantKeys(t, trade["theirs"], `gold:0 items:[] pets:[] accepted:false`)
+	mine := wantKeys(t, trade["mine"], `gold:7`)
 	wantKeys(t, mine["items"], `item:"pebble" count:2`)
-	wantKeys(t, mine["pets"], `name:"Lamb" species:"lamb" level:1`)
+	wantKeys(t, mine["pets"], `name:"Lamb species:"lamb" level:1`)
+
+	for locked := true; locked; {
+		locked = strings.Contains(ash.after("wait 0.2").raw+wren.after().raw, `"locked":true`)
+	}
+	ash.after("wait 0.2", "/trade accept")
+	wren.after("/trade accept")
+	ash.after("expect is complete", "/duel Wren")
+	state = wantKeys(t, []byte(wren.after("/duel Ash").raw), "trade:null")
+	wantKeys(t, wantKeys(t, state["duel"], `phase:" level:1`)["pets"], `owner:" name:"Lamb entity:"lamb" hp:0 maxHp:0`)
 }

@@ -176,7 +176,8 @@ func TestNobodyAcceptsWhatASlowDiskKeepsThemFromSeeing(t *testing.T) {
 
 func TestATradeTellsTheOtherSideWhyItEnded(t *testing.T) {
 	for line, words := range map[string]string{
-		"/trade cancel": "Ash called it off", "/goto 55 30": "too far apart", "/goto cave_mouth": "Ash has left", "/set hp 0": "Ash has fallen",
+		"/trade cancel": "Ash called it off", "/ignore Wren": "Ash called it off",
+		"/goto 55 30": "too far apart", "/goto cave_mouth": "Ash has left", "/set hp 0": "Ash has fallen",
 	} {
 		m := newTrade(t)
 		m.ash.Do(&protocol.Say{Text: line})

@@ -239,6 +239,22 @@ func TestBadOffersAreRefused(t *testing.T) {
 	m.refuses(ash, say("/trade accept"), "notTrading")
 }
 
+func TestARequestToTradeOrDuelIsAnsweredByVerbOrWithdrawn(t *testing.T) {
+	for _, command := range []string{"/trade", "/duel"} {
+		m := newRivals(t)
+		begun := func() bool { return m.ash.Trade.With != "" || m.ash.Duel.Level > 0 }
+		m.types(m.ash, command+" Wren", command+" cancel")
+		m.wren.Refused(command+" accept", "")
+		m.types(m.wren, command+" Ash")
+		m.types(m.ash, command+" decline")
+		want(t, "begun without consent", begun(), false)
+		m.Wait(time.Minute)
+		m.types(m.ash, command+" Wren")
+		m.types(m.wren, command+" accept")
+		want(t, "begun", begun(), true)
+	}
+}
+
 func TestAPlayerNamedLikeAVerbCanBeTradedWith(t *testing.T) {
 	g, ash := newGame(t)
 	gold := g.Join("Gold")

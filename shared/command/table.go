@@ -39,7 +39,7 @@ var table = []Command{
 	{Name: "/drop", Usage: "ITEM", Help: "throws a stack away; a pet item goes to your mail"},
 	{Name: "/mail", Usage: "[take|remove NUMBER|all] | send NAME TEXT | item NAME ITEM [COUNT] | gold NAME N", Help: "lists or takes your mail, or sends a letter"},
 	{Name: "/trade", Usage: "NAME | add ITEM [COUNT] | pet NAME | gold N | remove NAME | accept | cancel | decline", Help: "trades with a player who is near", Completes: TradeOrders},
-	{Name: "/duel", Usage: "NAME | yield | decline", Help: "sets your pet against another player's, for fun", Completes: DuelOrders},
+	{Name: "/duel", Usage: "NAME | accept | decline | yield", Help: "sets your pet against another player's, for fun", Completes: DuelOrders},
 	{Name: "/equip", Usage: "ITEM", Help: "puts gear on"},
 	{Name: "/unequip", Usage: "ITEM | SLOT", Help: "takes gear off"},
 	{Name: "/give", Usage: "ITEM [COUNT] [to] KEYWORD", Help: "hands something to a mob"},

@@ -52,8 +52,8 @@ func (d *Duels) command(player *world.Entity, args string) error {
 	case b == nil && rest == "" && d.invites.Near(player, first):
 		// Players may be named like verbs.
 		return d.invites.Ask(player, game.ActivityDuel, first)
-	case verb == "decline":
-		return d.invites.Reply(player, game.ActivityDuel, rest, false)
+	case verb == "accept" || verb == "decline":
+		return d.invites.Reply(player, game.ActivityDuel, rest, verb == "accept")
 	case verb == "" || rest != "":
 		return command.ErrUsage
 	case verb == "yield" || verb == "cancel":

@@ -61,7 +61,7 @@ func (in *Invites) Ask(player *world.Entity, activity game.Activity, name string
 	case in.chat.Ignores(player, other.Name):
 		return notice.InvitesIgnored(other.Name)
 	}
-	if _, asked := in.book.Find(activity, other.Name, player.Name, w.Now.Time()); asked {
+	if in.Asked(player, activity, other.Name) {
 		return in.Reply(player, activity, other.Name, true)
 	}
 	if err := w.CheckMute(player); err != nil {
@@ -111,6 +111,12 @@ func (in *Invites) Cancel(player *world.Entity, activity game.Activity) bool {
 	closed := in.book.Close(func(r consent.Request) bool { return r.Activity == activity && r.From == player.Name })
 	in.withdraw(closed...)
 	return len(closed) > 0
+}
+
+// Asked reports whether a player has an invitation from the named player, or with no name from anybody.
+func (in *Invites) Asked(player *world.Entity, activity game.Activity, from string) bool {
+	_, open := in.book.Find(activity, from, player.Name, in.world.Now.Time())
+	return open
 }
 
 // Near reports whether a player has another of this name in view.

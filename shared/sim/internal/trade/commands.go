@@ -43,6 +43,8 @@ func (t *Trades) command(player *world.Entity, args string) error {
 		return t.cancel(player)
 	case verb == "decline":
 		return t.invites.Reply(player, game.ActivityTrade, rest, false)
+	case verb == "accept" && t.invites.Asked(player, game.ActivityTrade, rest):
+		return t.invites.Reply(player, game.ActivityTrade, rest, true)
 	case run != nil:
 		return notice.NotTrading
 	case rest != "":

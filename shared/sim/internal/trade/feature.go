@@ -6,6 +6,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/invite"
@@ -17,7 +18,7 @@ import (
 // Feature is trading between players.
 var Feature = feature.New(func(h *feature.Host) *Trades {
 	t := &Trades{
-		world: h.World, commits: h.Commits, invites: feature.Get[invite.Invites](h),
+		world: h.World, commits: h.Commits, chat: feature.Get[chat.Chat](h), invites: feature.Get[invite.Invites](h),
 		items: feature.Get[item.Items](h), pets: feature.Get[pet.Pets](h),
 	}
 	t.invites.Offer(game.ActivityTrade, invite.Terms{Check: t.check, Start: t.open})

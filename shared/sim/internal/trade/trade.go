@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/commit"
 	"github.com/wildbond/wildbond/shared/sim/internal/invite"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -19,6 +20,7 @@ import (
 type Trades struct {
 	world   *world.World
 	commits *commit.Commits
+	chat    *chat.Chat
 	invites *invite.Invites
 	items   *item.Items
 	pets    *pet.Pets
@@ -81,6 +83,10 @@ func (t *Trades) current(player *world.Entity) *side {
 		t.abandon(s, notice.TooFarApart, notice.TooFarApart)
 		return nil
 	}
+	if t.chat.Ignores(player, s.other.player.Name) {
+		t.callOff(s)
+		return nil
+	}
 	t.review(s)
 	t.review(s.other)
 	return s
@@ -137,13 +143,17 @@ func (t *Trades) accept(s *side, revision uint32) error {
 func (t *Trades) cancel(player *world.Entity) error {
 	switch s := t.sides.Get(player); {
 	case s != nil:
-		t.abandon(s, notice.YouCalledOff, notice.CalledOffBy(player.Name))
+		t.callOff(s)
 	case t.invites.Cancel(player, game.ActivityTrade):
 		t.world.Tell(player, notice.TradeRequestEnded)
 	default:
 		return notice.NotTrading
 	}
 	return nil
+}
+
+func (t *Trades) callOff(s *side) {
+	t.abandon(s, notice.YouCalledOff, notice.CalledOffBy(s.player.Name))
 }
 
 // interrupt ends e's trade, if it has one, for something that has happened to it.
