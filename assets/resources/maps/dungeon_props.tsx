@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon_props" tilewidth="512" tileheight="512" tilecount="37" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="dungeon_props" tilewidth="512" tileheight="512" tilecount="38" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="glow_teal">
   <properties>
@@ -255,5 +255,12 @@
    <property name="obstacle" value="low"/>
   </properties>
   <image width="144" height="152" source="../props/glacier_sign.svg"/>
+ </tile>
+ <tile id="37" type="puddle">
+  <properties>
+   <property name="flat" type="bool" value="true"/>
+   <property name="obstacle" value="none"/>
+  </properties>
+  <image width="192" height="96" source="../props/puddle.svg"/>
  </tile>
 </tileset>
