@@ -28,6 +28,8 @@ const (
 	aboveProps = 1e6
 	// fallTime is how long a death is shown, in seconds.
 	fallTime = 1.1
+	// giantSize is the size from which a creature would hide a player whole.
+	giantSize = 2.5
 )
 
 // actor is an entity and what its drawing remembers.
@@ -44,6 +46,8 @@ type actor struct {
 	speech speech
 	// elbow is how far east of its true place it is drawn, in blocks. Pos includes it.
 	elbow float64
+	// faded goes from 0 to 1 while a giant hides the player.
+	faded float64
 
 	// The rest is set each frame, in device pixels. sprite is nil until fetched.
 	sprite       *art.Sprite
@@ -70,6 +74,20 @@ func (a *actor) presence() float64 {
 		return 0.45
 	}
 	return 1
+}
+
+func (a *actor) giant() bool { return a.look.Size() >= giantSize }
+
+// drawBefore draws an actor so that the player, who may be nil, shows through it if it is a giant.
+func (s *Scene) drawBefore(you, a *actor) {
+	if you == nil || !a.giant() || a.depth() <= you.depth() || !a.bounds.Contains(you.chest()) {
+		a.faded = max(0, a.faded-5*s.dt)
+		s.drawActor(a)
+		return
+	}
+	a.faded = min(1, a.faded+5*s.dt)
+	s.drawActor(a)
+	s.drawActor(you) // the giant's parts overlap, and so are too dense to see through
 }
 
 // depth brings a low flier forward by almost a tile, which passes the bush that
@@ -164,7 +182,7 @@ func (s *Scene) drawActor(a *actor) {
 
 func (s *Scene) drawParts(a *actor) {
 	side := a.drawnWidth() * s.block
-	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()
+	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()*(1-0.35*a.faded)
 	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
 	if a.fallen {
 		t := (s.clock - a.fellAt) / fallTime

@@ -16,7 +16,8 @@ import (
 const maxElbow = 1.1
 
 // elbowApart draws pets and fighting mobs a little to one side of whoever they
-// would hide. Players are always drawn where they are.
+// would hide. Players are always drawn where they are, and so are giants, whose
+// warnings lie around them.
 func (s *Scene) elbowApart(world *replica.Snapshot) {
 	s.jostling = s.jostling[:0]
 	near := s.camera.Visible(6)
@@ -33,7 +34,7 @@ func (s *Scene) elbowApart(world *replica.Snapshot) {
 	slices.SortStableFunc(s.jostling, func(a, b *actor) int { return cmp.Compare(turn(a), turn(b)) })
 	for i, a := range s.jostling {
 		want := 0.0
-		if a.Kind == protocol.KindPet || a.Kind == protocol.KindMob && (a.Foe != 0 || a.Tamer != 0) {
+		if a.Kind == protocol.KindPet || a.Kind == protocol.KindMob && !a.giant() && (a.Foe != 0 || a.Tamer != 0) {
 			for _, other := range s.jostling[:i] {
 				if math.Abs(a.Altitude-other.Altitude) < 1 {
 					want += view.Elbow(a.Pos.Sub(other.Pos).Add(xy(want, 0)), 0.37*(a.width()+other.width()), a.elbow)

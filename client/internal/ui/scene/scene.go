@@ -130,7 +130,7 @@ func (s *Scene) drawStanding(target *actor) {
 			s.drawHaze(you.Altitude)
 		}
 		if next.actor != nil {
-			s.drawActor(next.actor)
+			s.drawBefore(you, next.actor)
 		} else {
 			next.prop.fade(next.prop.hides(you) || next.prop.hides(target), s.dt)
 			next.prop.draw(&s.canvas)
