@@ -19,6 +19,7 @@ func TestABundledDungeonGivesWayToAHostsFolder(t *testing.T) {
 		"its own Whisperwood": {files{"maps/whisperwood.tmx": first["maps/whisperwood.tmx"]}, "glacier"},
 		"its own props":       {files{"maps/props.tsx": first["maps/props.tsx"]}, ""},
 		"its own ground":      {files{"maps/ground.tsx": first["maps/ground.tsx"]}, ""},
+		"no Whisperwood":      {blankHost(first), ""},
 		"a dungeon disabled":  {files{"maps/glacier.yaml": off}, "burrow"},
 	} {
 		t.Run(name, func(t *testing.T) {
