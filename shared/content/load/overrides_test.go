@@ -21,6 +21,7 @@ func TestKeysLeftOutGetTheirDefaults(t *testing.T) {
 		Upgrader:   content.Upgrader{CostMultiplier: 1, SuccessChance: 0.5},
 		HitMessage: content.HitMessage{First: "hit", Third: "hits"},
 		Art:        content.Art{Size: 1, File: content.HashOf([]byte(svg))},
+		Bond:       content.Bond{Seconds: 120, PetSize: 1.1},
 		FightsBack: true, UseDefaultStats: true, RegenRate: 0.04, Speed: 2, RoamChance: 0.2, TameBaseChance: 0.5,
 		LoadItems: []content.LoadItem{{Item: "pelt", Chance: 1, Count: 1}},
 	}
