@@ -22,13 +22,13 @@ import (
 func TestEveryBundledFormSubmittedUnchangedWritesNothing(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	b := s.builder("Ada")
-	addresses := []string{"taming", "features", "crowds", "settings"}
+	addresses := []string{"taming", "features", "crowds", "appearance", "settings"}
 	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "hairstyles"} {
 		addresses = append(addresses, regexp.MustCompile(list+`\?id=[\w-]+`).FindAllString(b.get(list).source, -1)...)
 	}
 	flat, _ := fs.Glob(resources.FS, "*/*.yaml")
 	nested, _ := fs.Glob(resources.FS, "entities/*/*.yaml")
-	if got, want := len(addresses)-4, len(flat)+len(nested); got != want {
+	if got, want := len(addresses)-5, len(flat)+len(nested); got != want {
 		t.Errorf("the lists have %d definitions of %d", got, want)
 	}
 	for _, address := range addresses {
@@ -42,7 +42,8 @@ func TestEveryFieldIsOnAPage(t *testing.T) {
 	for _, kind := range load.Kinds() {
 		source := ""
 		if kind.Name == "world" {
-			source = b.get("taming").source + b.get("features").source + b.get("crowds").source + b.get("settings").source
+			source = b.get("taming").source + b.get("features").source + b.get("crowds").source + b.get("appearance").source +
+				b.get("dungeons").source + b.get("settings").source
 		} else {
 			source = b.get(strings.Replace(kind.Name, "entities", "mobs", 1) + "?new").source
 		}
@@ -232,4 +233,11 @@ func TestADungeonIsMadeInTheForms(t *testing.T) {
 
 	b.get("mobs?id=boar").press("save", "boss", "true", "tameable", "false", "bond.chance", "30%").want(http.StatusOK)
 	testutil.Contains(t, s.files()["entities/boar/boar.yaml"], "boss: true", "chance: 30%")
+}
+
+func TestAHairstyleIsMadeWithItsPicture(t *testing.T) {
+	s := start(t, datadir.PublishLive, nil)
+	const svg = `<svg viewBox="0 0 64 64"><g id="top"><rect width="9" height="9"/></g></svg>`
+	s.builder("Ada").get("hairstyles?new").press("save", "_id", "mop", "name", "Mop", "_picture", svg).want(http.StatusOK)
+	s.wantFiles(files{"hairstyles/mop.yaml": "name: Mop\n", "hairstyles/mop.svg": svg})
 }

@@ -43,6 +43,7 @@ func newBench(t *testing.T) *bench {
 		Roster:  protocol.Roster{Active: "bolt"},
 	}}
 	b.Whisper = func(name string) { b.opened = append(b.opened, "whisper "+name) }
+	b.Unfriend = func(name string, _ *hud.View) { b.opened = append(b.opened, "unfriend "+name) }
 	b.Write = func(name string) { b.opened = append(b.opened, "letter "+name) }
 	b.Driver = kittest.New(t, func(c kit.Canvas) { b.Draw(c, &hud.View{Snapshot: &b.game, Do: actions{driver: b.Driver}}) })
 	b.Prefix, b.FrameTime = "playerMenu.", time.Second
@@ -98,9 +99,9 @@ func TestTheEntriesFollowThePartyAndTheFriends(t *testing.T) {
 	b.choose("Wren", "lead", "kick", "unfriend")
 	b.choose("Cy", "lead", "whisper", "kick")
 	b.choose("Ash", "leave")
-	b.WantSent(&game.PartyOrder{Verb: game.PartyLead, Name: "Wren"}, &game.PartyOrder{Verb: game.PartyKick, Name: "Wren"}, &game.Unfriend{Name: "Wren"},
+	b.WantSent(&game.PartyOrder{Verb: game.PartyLead, Name: "Wren"}, &game.PartyOrder{Verb: game.PartyKick, Name: "Wren"},
 		&game.PartyOrder{Verb: game.PartyKick, Name: "Cy"}, &game.PartyOrder{Verb: game.PartyLeave})
-	testutil.Empty(t, b.opened)
+	testutil.Equal(t, b.opened, []string{"unfriend Wren"})
 
 	b.choose("Juniper", "party")
 	b.WantText("Party is full")
