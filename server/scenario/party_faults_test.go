@@ -114,7 +114,7 @@ func TestRandomOrdersLeaveEverybodyAgreedOnPartiesAndFriends(t *testing.T) {
 		online := slices.DeleteFunc(slices.Clone(all), func(p *simtest.Player) bool { return !p.Online() })
 		for _, p := range online {
 			n := len(p.Party.Members)
-			if largest = max(largest, n); n == 1 || n > 3 || n > 0 && !(p.Party.Has(p.Name) && p.Party.Has(p.Party.Leader)) || len(p.Friends.List) > 2 {
+			if largest = max(largest, n); n == 1 || n > 3 || n > 0 && (!p.Party.Has(p.Name) || !p.Party.Has(p.Party.Leader)) || len(p.Friends.List) > 2 {
 				t.Fatalf("%s has the party %q and the friends %v", p.Name, partyAsShown(p), p.Friends.List)
 			}
 			for _, other := range online {

@@ -136,9 +136,10 @@ func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *Vie
 	const barHeight = 7
 	pet, ring := m.Pet, kit.Leaf
 	h.selectable(c, "pet", r, m.PetID, pet.Name, m, v, func() string { return fmt.Sprintf("%s: %d / %d", typeset.Isolate(pet.Name), pet.HP, pet.MaxHP) })
-	if m.PetID == 0 {
+	switch m.PetID {
+	case 0:
 		c = c.Faded(0.7)
-	} else if m.PetID == v.Target.ID {
+	case v.Target.ID:
 		c.Fill(kit.Inset(r, -2), 7, kit.Alpha(kit.Gold, 0.25))
 		ring = kit.Gold
 	}

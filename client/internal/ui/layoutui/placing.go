@@ -102,6 +102,10 @@ func (v *View) clearestPlace(s stage, size gmath.Vec) (best gmath.Vec) {
 			if id == v.selected {
 				covered *= selectedWeight
 			}
+			// It is folded to uncover the widgets, so it gives up its margins first.
+			if v.panel.folded && s.rect(spots[id].Area).Intersects(gmath.Rect{Min: at, Max: at.Add(size)}) {
+				covered++
+			}
 			cost += covered
 		}
 		if cost < least {
