@@ -107,9 +107,6 @@ type Entity struct {
 	Claimant string
 }
 
-// HasFallen reports whether e is a player who lies waiting to be raised.
-func (e *Entity) HasFallen() bool { return e.Kind == protocol.KindPlayer && e.HP == 0 && e.MaxHP > 0 }
-
 // Channel is the player's taming attempt or cast. Total is 0 when there is none.
 type Channel struct {
 	Label string

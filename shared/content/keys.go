@@ -18,6 +18,7 @@ func DefaultKeys() KeyNames {
 		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
 		"window.social": "G", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
+		"ability.9": "9", "ability.10": "0",
 	}
 }
 

@@ -40,7 +40,7 @@ const (
 const Instances Action = "window.instances"
 
 // AbilitySlots is how many abilities have a key.
-const AbilitySlots = 8
+const AbilitySlots = 10
 
 // Ability returns the action for a slot of the action bar, counted from 0.
 func Ability(slot int) Action { return Action("ability." + strconv.Itoa(slot+1)) }
@@ -102,7 +102,7 @@ func Default() Map {
 		Chat:       {{Key: "Enter"}},
 	}
 	for slot := range AbilitySlots {
-		m[Ability(slot)] = []Chord{{Key: Key("Digit" + strconv.Itoa(slot+1))}}
+		m[Ability(slot)] = []Chord{{Key: Key("Digit" + strconv.Itoa((slot+1)%10))}}
 	}
 	return m
 }

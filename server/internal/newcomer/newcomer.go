@@ -25,8 +25,8 @@ const (
 )
 
 // Newcomer reads for 3 to 10 s, and walks up to the Elder and on to the pasture.
-// There they wound a goat that nobody is taming and try to tame it, until they have
-// one. They take 0.5 to 1.5 s over each decision, and do not mind who else is hitting their goat.
+// There they wound a goat that is nobody else's and try to tame it, until they have
+// one. They take 0.5 to 1.5 s over each decision.
 type Newcomer struct {
 	Client *replica.Client
 	// TamedAt is when they first saw their goat, and zero until then.
@@ -82,7 +82,7 @@ func (n *Newcomer) decide() {
 		return
 	}
 	target, seen := w.Entity(n.target)
-	if !seen || target.Tamer != 0 {
+	if !seen || !n.free(target) {
 		target = n.pickGoat()
 		n.target = target.ID
 	}
@@ -98,11 +98,16 @@ func (n *Newcomer) decide() {
 	}
 }
 
+// free reports whether a goat is neither being tamed nor claimed by somebody else.
+func (n *Newcomer) free(goat replica.Entity) bool {
+	return goat.Tamer == 0 && (goat.Claimant == "" || n.World.Allied(goat.Claimant))
+}
+
 // pickGoat returns the nearest free one in sight, or the zero Entity.
 func (n *Newcomer) pickGoat() (picked replica.Entity) {
 	nearest := float64(sightBlocks)
 	for _, e := range n.World.Entities {
-		if d := e.Pos.DistanceTo(n.World.You.Pos); e.Kind == protocol.KindMob && e.Entity == goat && e.Tamer == 0 && d < nearest {
+		if d := e.Pos.DistanceTo(n.World.You.Pos); e.Kind == protocol.KindMob && e.Entity == goat && n.free(e) && d < nearest {
 			picked, nearest = e, d
 		}
 	}

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -66,10 +67,16 @@ func manaCost(a *content.Ability, v *View) int32 {
 // obstacleTo returns what stands in an ability's way, as a word for its button and as a sentence.
 func obstacleTo(a *content.Ability, v *View) (word, reason string) {
 	target, targeted := v.Entity(v.Target.ID)
+	if targeted && v.Ally(&target) && !a.TakesFriend() {
+		target, targeted = v.Entity(cmp.Or(v.Status.Attacking, target.Foe))
+	}
+	aimed := targeted && (a.NeedsTarget() || a.TakesFriend() && v.Ally(&target))
 	switch {
+	case v.You.HasFallen():
+		return "Fallen", "You have fallen."
 	case v.Status.Mana < manaCost(a, v):
 		return "Mana", "Not enough mana."
-	case targeted && a.NeedsTarget() && distanceTo(target, v) > a.Range:
+	case aimed && distanceTo(target, v) > a.Range:
 		return "Far", "Your target is out of range."
 	default:
 		return "", ""
@@ -92,7 +99,7 @@ func AbilityFacts(a *content.Ability, v *View) string {
 	if a.CooldownSeconds > 0 {
 		facts = append(facts, fmt.Sprintf("%g s cooldown", a.CooldownSeconds))
 	}
-	if a.NeedsTarget() {
+	if a.NeedsTarget() || a.TakesFriend() {
 		facts = append(facts, fmt.Sprintf("range %g", a.Range))
 	}
 	return strings.Join(facts, " · ")
@@ -112,7 +119,10 @@ func AbilityTip(a *content.Ability, v *View) []kit.TipLine {
 }
 
 func describeEffect(e content.Effect) string {
-	power := Percent(e.Power)
+	power, whom := Percent(e.Power), "you or a selected party member"
+	if e.Radius > 0 {
+		whom = fmt.Sprintf("your party within %g blocks", e.Radius)
+	}
 	switch e.Type {
 	case content.EffectDamage:
 		return fmt.Sprintf("Deals %s damage.", power)
@@ -125,13 +135,17 @@ func describeEffect(e content.Effect) string {
 	case content.EffectDebuff:
 		return fmt.Sprintf("The foe deals %s less damage for %g s.", power, e.Seconds)
 	case content.EffectHeal:
-		return fmt.Sprintf("Heals you and a pet in range by %s of your base damage.", power)
+		return fmt.Sprintf("Heals %s, pets included, by %s of your base damage.", whom, power)
 	case content.EffectShield:
-		return fmt.Sprintf("Absorbs up to %s of your base damage for %g s.", power, e.Seconds)
+		return fmt.Sprintf("Shields %s from up to %s of your base damage for %g s.", whom, power, e.Seconds)
 	case content.EffectBuff:
-		return fmt.Sprintf("You deal %s more damage for %g s.", power, e.Seconds)
+		return fmt.Sprintf("Gives %s %s more damage for %g s.", whom, power, e.Seconds)
 	case content.EffectSneak:
 		return fmt.Sprintf("Only keen creatures notice you for %g s.", e.Seconds)
+	case content.EffectTaunt:
+		return fmt.Sprintf("The foe attacks you for at least %g s.", e.Seconds)
+	case content.EffectRaise:
+		return fmt.Sprintf("A fallen party member gets up with %s of their health.", power)
 	default:
 		return ""
 	}

@@ -61,11 +61,15 @@ func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, gmath.Rect) {
 }
 
 func (h *HUD) tiles(v *View) []tile {
-	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target", color: kit.Edge, use: func() {
-		if v.Target.ID == 0 {
+	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target, or a selected friend's foe", color: kit.Edge, use: func() {
+		foe := v.Target.ID
+		if friend, ok := v.Entity(foe); ok && v.Ally(&friend) {
+			foe = friend.Foe
+		}
+		if foe == 0 {
 			h.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: "There is nothing to attack. Select a creature first."})
 		} else {
-			v.Do.Send(&protocol.Attack{Target: v.Target.ID})
+			v.Do.Send(&protocol.Attack{Target: foe})
 		}
 	}}
 	if v.Status.Attacking != 0 {

@@ -1,11 +1,14 @@
 package hud
 
 import (
+	"math"
 	"fmt"
 	"time"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/shared/motion"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -38,6 +41,10 @@ func (h *HUD) CloseDeath() bool {
 
 // DrawDeath draws that card over everything, while there is one.
 func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
+	if v.You.HasFallen() {
+		drawFallen(c, v)
+		return
+	}
 	card := h.notices.herald.death
 	if card == nil {
 		return
@@ -51,17 +58,27 @@ func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
 	}
 	c.Fill(gmath.Rect{Max: c.Size()}, 0, kit.Alpha(kit.Night, dark))
 	busy := !v.You.Velocity.IsZero() || v.You.Altitude > 0 || v.Dialog.Mob != 0 || v.Status.InCombat
-	if closed := card.draw(c.Named("death"), v); closed || busy && age >= deathTime {
+	waking := "You wake at " + wakingPlace(v) + ". Nothing was lost."
+	if closed := card.draw(c.Named("death"), "You have died", waking, "Get up", v); closed || busy && age >= deathTime {
 		h.CloseDeath()
 	}
 }
 
+// drawFallen draws the card of a player who lies waiting to be raised. It dims little, so that they can watch the fight.
+func drawFallen(c kit.Canvas, v *View) {
+	c.Fill(gmath.Rect{Max: c.Size()}, 0, kit.Alpha(kit.Night, 0.25))
+	seconds := math.Ceil(max(0, float64(v.Fallen.Until)-v.Tick) * motion.Tick.Seconds())
+	advice := "Wait, and your party can raise you here. In " + Countdown(int32(seconds)) + " you wake at " + wakingPlace(v) + "."
+	if card := (deathCard{Death: v.Fallen.Cause}); card.draw(c.Named("fallen"), "You have fallen", advice, "Wake now", v) {
+		v.Do.Send(&game.Respawn{})
+	}
+}
+
 // draw lays the card above the player if there is room, and reports whether its button was pressed.
-func (d *deathCard) draw(c kit.Canvas, v *View) (closed bool) {
+func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (pressed bool) {
 	const width, margin, portrait, buttonHeight, overPlayer = 400, 18, 72, 32, 70
 	left := margin + portrait + 14.0
 	inner, cause, comfort := width-left-margin, kit.Style{Size: kit.HeadingSize, Bold: true}, kit.Style{Color: kit.Leaf}
-	waking := "You wake at " + wakingPlace(v) + ". Nothing was lost."
 	height := max(portrait, 36+c.ParagraphHeight(d.cause(v), inner, cause)+4+c.ParagraphHeight(waking, inner, comfort)) + 10 + buttonHeight + 2*margin
 	c = c.At(gmath.Vec{X: (c.Size().X - width) / 2, Y: max(8, c.Size().Y/2-overPlayer-height)}, 1)
 
@@ -74,11 +91,11 @@ func (d *deathCard) draw(c kit.Canvas, v *View) (closed bool) {
 		look = art.LookOfEntity(v.Catalog, d.Entity)
 	}
 	Portrait(c, look, kit.Box(margin, margin, portrait, portrait), kit.Danger)
-	c.Label("You have died", kit.Box(left, margin, inner, 30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
+	c.Label(title, kit.Box(left, margin, inner, 30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
 	at := gmath.Vec{X: left, Y: margin + 36}
 	at.Y += c.Paragraph(d.cause(v), at, inner, cause) + 4
 	c.Paragraph(waking, at, inner, comfort)
-	return c.Button("close", "Get up", kit.Box(width-margin-110, height-margin-buttonHeight, 110, buttonHeight), kit.Main)
+	return c.Button("close", button, kit.Box(width-margin-110, height-margin-buttonHeight, 110, buttonHeight), kit.Main)
 }
 
 func (d *deathCard) cause(v *View) string {

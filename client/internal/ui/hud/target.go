@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -30,12 +31,16 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		standing = "Elite · " + standing
 	}
 	noteStyle := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+	victim, fighting := v.Entity(target.Foe)
+	if fighting = fighting && target.Kind == protocol.KindMob; fighting {
+		standing, noteStyle.Color = pursuitOf(victim, v)
+	}
 	switch {
 	case target.Tamer != 0 && target.Tamer == v.You.ID:
 		standing, noteStyle.Color = "You are taming it. Stay close.", kit.Teal
 	case v.Target.Tameable:
 		button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
-		standing += " · tameable"
+		standing += " · " + claimOn(target, v)
 		if refusal := v.Target.Offer.Refusal; refusal != "" {
 			// The button shrinks to leave the whole last row to the reason.
 			standing, noteStyle.Color, button.Max.Y = refusal, kit.Danger, frame.rows[1].Max.Y
@@ -55,6 +60,9 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	if target.Elite {
 		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)
 	}
+	if fighting {
+		drawVictim(c, frame.portrait, victim, v)
+	}
 	DrawEffects(c, frame.portrait, target.Effects, v)
 	drawTitle(c, frame.rows[0], nameOf(target, v), kit.Style{Size: kit.HeadingSize, Color: tint}, fmt.Sprint("Lv ", target.Level), kit.Muted)
 	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
@@ -66,8 +74,46 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)
 }
 
+// pursuitOf says whom a foe is after.
+func pursuitOf(victim replica.Entity, v *View) (string, color.NRGBA) {
+	switch {
+	case victim.ID == v.You.ID:
+		return "After you", kit.Danger
+	case v.Ally(&victim):
+		return "After " + typeset.Isolate(victim.Name), kit.Gold
+	default:
+		return "After " + typeset.Isolate(nameOf(victim, v)), kit.Muted
+	}
+}
+
+// drawVictim puts whom a foe is after on the corner of its portrait. A click selects them, for a heal.
+func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *View) {
+	const side = 26
+	r := kit.Box(portrait.Max.X+7-side, portrait.Min.Y-6, side, side)
+	words, tint := pursuitOf(victim, v)
+	Portrait(c, art.LookOf(v.Catalog, victim.Appear), r, tint)
+	response := c.Clickable("victim", r)
+	if c.Tooltip(response, words+". Click to select."); response.Clicked {
+		v.Do.Send(&protocol.Select{Target: victim.ID})
+	}
+}
+
+// claimOn says whose a tameable creature is.
+func claimOn(creature replica.Entity, v *View) string {
+	switch creature.Claimant {
+	case "":
+		return "tameable"
+	case v.You.Name:
+		return "yours to tame"
+	default:
+		return typeset.Isolate(creature.Claimant) + "'s claim"
+	}
+}
+
 func standingOf(e replica.Entity) (string, color.NRGBA) {
 	switch {
+	case e.HasFallen():
+		return "Fallen", kit.Muted
 	case e.Kind == protocol.KindPlayer:
 		return Capitalised(e.Class), kit.Sky
 	case e.Kind == protocol.KindPet:

@@ -105,6 +105,9 @@ func (s *Scene) actorFor(e *replica.Entity, world *replica.Snapshot) *actor {
 		a = &actor{}
 		s.actors[e.ID] = a
 	}
+	if e.HasFallen() && !a.HasFallen() {
+		a.fellAt = s.clock
+	}
 	a.Entity, a.look = *e, art.LookOf(world.Catalog, e.Appear)
 	return a
 }
@@ -154,6 +157,9 @@ func (s *Scene) place(a *actor) bool {
 		}
 		a.bounds = gmath.Rect{Min: a.bounds.Min.Mulf(unit), Max: a.bounds.Max.Mulf(unit)}.Add(a.feet)
 	}
+	if a.HasFallen() {
+		a.bounds = gmath.Rect{Min: a.feet.Sub(xy(side*0.5, side*0.45)), Max: a.feet.Add(xy(side*0.5, side*0.1))}
+	}
 	s.shown = append(s.shown, a)
 	return true
 }
@@ -197,6 +203,13 @@ func (s *Scene) drawParts(a *actor) {
 			at.Y += (a.shadow.Y - a.feet.Y) * drop
 		}
 	}
+	if a.HasFallen() {
+		drop := 1.0
+		if t := (s.clock - a.fellAt) / fallTime; !s.calm {
+			drop = min(1, 12*t*t)
+		}
+		lean, at = -drop*math.Pi/2, a.feet.Add(xy(0, 0.16*side*drop))
+	}
 	// pose takes 64ths of the canvas, from the feet.
 	const hips = 20
 	var pose ebiten.GeoM
@@ -220,6 +233,8 @@ func (s *Scene) drawParts(a *actor) {
 	glow := float32(1)
 	if a.ID == s.hovered && a.ID != s.you {
 		glow = 1.18
+	} else if a.HasFallen() {
+		glow = 0.72
 	}
 	flash := float32(a.rig.Flash())
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)

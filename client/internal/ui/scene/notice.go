@@ -7,6 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
@@ -84,7 +85,14 @@ func (s *Scene) noticeDeed(h *replica.Happening, now float64) {
 		s.addNumber(on, "Broke free!", 15, cream)
 	case protocol.DeedSummon:
 		s.add(on.as(effectPuff, markDisc, rgb(0xe9fff8), 0.6))
+	case game.DeedRaise:
+		s.add(on.as(effectWave, markWave, cream, 0.8).reaching(1.8))
+		s.add(on.as(effectRise, markSpark, gold, 1.4))
+		s.addNumber(on, "Raised!", 22, gold)
 	case protocol.DeedDeath:
+		if h.To.HasFallen() {
+			return // they stay, and are drawn lying
+		}
 		on.kind, on.length, on.body = effectFall, fallTime, s.bodyOf(&h.To, now)
 		s.add(on)
 	}
@@ -121,10 +129,13 @@ func (s *Scene) noticeCast(h *replica.Happening, now float64) {
 	tint := s.colorOf(h.Ability, cream)
 	on := effect{start: now, target: h.By.ID, at: s.chestOf(&h.By), floor: h.By.Pos}
 	if a := s.ability(h.Ability); a != nil {
-		if i := slices.IndexFunc(a.Effects, func(e content.Effect) bool { return e.Type == content.EffectArea && e.Radius > 0 }); i >= 0 {
+		if i := slices.IndexFunc(a.Effects, func(e content.Effect) bool { return (e.Type == content.EffectArea || e.Supports()) && e.Radius > 0 }); i >= 0 {
 			s.add(on.as(effectArea, markWave, tint, 0.55).reaching(a.Effects[i].Radius))
 			return
 		}
+	}
+	if a := s.ability(h.Ability); a != nil && a.Has(content.EffectTaunt) && h.To.ID != 0 {
+		s.addNumber(effect{start: now, target: h.To.ID, at: s.chestOf(&h.To), floor: h.To.Pos}, "Taunted!", 15, tint)
 	}
 	switch {
 	case h.To.ID == 0 || h.To.ID == h.By.ID:

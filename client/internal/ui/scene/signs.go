@@ -86,6 +86,8 @@ func (s *Scene) drawConditions(a *actor) {
 			}
 		case content.EffectShield:
 			s.spot(markBubble, a.chest(), a.drawnWidth()*(1.15+0.02*math.Sin(s.drift()*4)), shade(sky, 0.95))
+		case content.EffectTaunt:
+			s.spot(markHostile, xy(a.bounds.Max.X, a.bounds.Min.Y+0.15*s.block), 0.34+0.04*math.Sin(s.drift()*9), shade(red, 1))
 		case content.EffectOverTime:
 			s.drawStream(a, markDrop, 0, 1, s.colorOf(e.Ability, green))
 		case content.EffectBuff:
