@@ -50,8 +50,8 @@ combat:
 
 sharing: # within a party
   range: 30
-  bonus: 0.8 # of a kill's XP, for each member after the first
-  levelGap: 3
+  bonus: 0.9 # of a kill's XP, for each member after the first
+  levelGap: 2
 
 taming:
   range: 4

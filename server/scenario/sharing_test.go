@@ -41,13 +41,13 @@ func TestMembersNearOrJustFallenShareAKill(t *testing.T) {
 	}
 	fallen.Type("/set hp 0")
 	slay(g, ash)
-	want(t, "XP", [5]int32{ash.Status.XP, wren.Status.XP, fallen.Status.XP, far.Status.XP, stranger.Status.XP}, [5]int32{1000, 867, 867})
-	want(t, "the pet's XP", wren.Named("Bolt").XP, 867)
+	want(t, "XP", [5]int32{ash.Status.XP, wren.Status.XP, fallen.Status.XP, far.Status.XP, stranger.Status.XP}, [5]int32{1000, 933, 933})
+	want(t, "the pet's XP", wren.Named("Bolt").XP, 933)
 	want(t, "standings", [2]int{wren.Reported("standingChanged"), far.Reported("standingChanged")}, [2]int{1})
 
 	g.Wait(time.Minute)
 	slay(g, ash)
-	want(t, "XP long after falling", fallen.Status.XP, 867)
+	want(t, "XP long after falling", fallen.Status.XP, 933)
 }
 
 func TestMembersShareQuestCredit(t *testing.T) {
@@ -64,7 +64,7 @@ func TestAStrongFriendLosesNothingAndIsNoShortcut(t *testing.T) {
 	for _, c := range []struct {
 		mob  string
 		weak int32
-	}{{"level: 20", 45}, {"level: 1", 900}} {
+	}{{"level: 20", 38}, {"level: 1", 950}} {
 		g, ash, wren := withWren(t, prey(c.mob))
 		g.Party(ash, wren)
 		ash.Type("/set level 20")
@@ -85,7 +85,7 @@ func TestAStrangerKeepsTheirSplitByDamage(t *testing.T) {
 	g.Step()
 	want(t, "the XP of the two who fought", ash.Status.XP+wren.Status.XP, 1000)
 	wantNear(t, "the stranger's", float64(wren.Status.XP), 500, 150)
-	wantNear(t, "the idle member's", float64(idle.Status.XP), 0.9*float64(ash.Status.XP), 1)
+	wantNear(t, "the idle member's", float64(idle.Status.XP), 0.95*float64(ash.Status.XP), 1)
 }
 
 func TestEachMemberGetsLootThatNobodyElseSees(t *testing.T) {

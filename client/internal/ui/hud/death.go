@@ -1,16 +1,16 @@
 package hud
 
 import (
-	"math"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/shared/motion"
-	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
 )

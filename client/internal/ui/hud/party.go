@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -77,7 +78,7 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	drawMemberEffects(c, portrait, m.Effects, v)
 }
 
-// MemberPortrait draws a member's head, with a crown for the leader.
+// MemberPortrait draws a member's head, with a crown for the leader and a sword for one whom a foe is after.
 func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 	switch look := art.LookOf(v.Catalog, m.Look()); {
 	case !m.Place.Online():
@@ -87,6 +88,9 @@ func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		Portrait(c.Faded(0.5), look, r, kit.Wound)
 	default:
 		Portrait(c, look, r, kit.Cyan)
+	}
+	if m.ID != 0 && slices.ContainsFunc(v.Entities, func(e replica.Entity) bool { return e.Foe == m.ID }) {
+		drawAttacked(c, r, 15)
 	}
 	drawCrown(c, r, m.Name, v)
 }

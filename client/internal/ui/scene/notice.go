@@ -7,7 +7,6 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"

@@ -25,12 +25,17 @@ const (
 	barHeight  = 8
 )
 
+var claimedGrey = rgb(0xd5d0dc)
+
 // plate is the name over a creature.
 type plate struct {
 	name  string
 	level uint8
+	note  string
 	text  string
 	perch view.Perch
+	// othersClaim is set for a creature that the player may not tame.
+	othersClaim bool
 }
 
 var plateSides = []view.Side{view.Above, view.Below, view.AboveRight, view.AboveLeft, view.BelowRight, view.BelowLeft, view.Right, view.Left}
@@ -53,6 +58,8 @@ func (a *actor) color() color.RGBA {
 		return cream
 	case a.Kind == protocol.KindPet:
 		return green
+	case a.plate.othersClaim:
+		return claimedGrey
 	case a.Attitude == protocol.Hostile:
 		return red
 	case a.Attitude == protocol.Friendly:
@@ -68,17 +75,35 @@ func (a *actor) inParty(world *replica.Snapshot) bool {
 	return a.Kind == protocol.KindPlayer && world.Party.Has(a.Name)
 }
 
+// note says that a player has fallen, or whose claim a creature is.
+func (a *actor) note(world *replica.Snapshot) string {
+	switch {
+	case a.HasFallen():
+		return "fallen"
+	case a.Claimant == "":
+		return ""
+	case a.Claimant == world.You.Name:
+		return "yours"
+	default:
+		return typeset.Isolate(a.Claimant) + "'s"
+	}
+}
+
 func (a *actor) title(world *replica.Snapshot) string {
 	name := a.Name
 	if name == "" && world.Catalog != nil {
 		name = world.Catalog.Entities[a.Entity.Entity].Name
 	}
-	if p := &a.plate; p.name != name || p.level != a.Level {
-		p.name, p.level, p.text = name, a.Level, typeset.Isolate(name)
+	if p, note := &a.plate, a.note(world); p.name != name || p.level != a.Level || p.note != note {
+		p.name, p.level, p.note, p.text = name, a.Level, note, typeset.Isolate(name)
 		if a.Kind != protocol.KindPlayer && a.Kind != protocol.KindLoot {
 			p.text += " · " + strconv.Itoa(int(a.Level))
 		}
+		if note != "" {
+			p.text += " · " + note
+		}
 	}
+	a.plate.othersClaim = a.Claimant != "" && !world.Allied(a.Claimant)
 	return a.plate.text
 }
 

@@ -102,6 +102,19 @@ func (c *Combat) portion(member *world.Entity, members []*world.Entity, mob *wor
 	}
 	n := float64(len(members))
 	share := (1 + float64(tuning.Bonus)*(n-1)) * max(1/n, float64(formula.KillXP(member.Level))/float64(strength))
-	suited := float64(formula.KillXP(member.Level+tuning.LevelGap)) / float64(formula.KillXP(min(top, mob.Level)))
-	return min(share, 1) * min(suited, 1)
+	return min(share, 1) * c.scaleDown(mob, min(top, mob.Level), member.Level+tuning.LevelGap)
+}
+
+// scaleDown returns the share of a mob's XP that goes as far through one level as all
+// of it does through a higher one, but is no less than a plain mob of the lower pays.
+func (c *Combat) scaleDown(mob *world.Entity, from, to int) float64 {
+	if to >= from {
+		return 1
+	}
+	levels := c.world.Tuning().LevelXP
+	length := func(level int) float64 {
+		level = min(level, formula.MaxLevel-1)
+		return float64(levels.XP(level+1) - levels.XP(level))
+	}
+	return min(1, max(length(to)/length(from), float64(formula.KillXP(to))/float64(mob.Stats.Experience)))
 }
