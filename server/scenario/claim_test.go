@@ -89,8 +89,8 @@ func TestFailedAttemptsKeepAClaim(t *testing.T) {
 
 func TestTappingDoesNotHoldACreatureForEver(t *testing.T) {
 	for _, pause := range []time.Duration{5 * time.Second, 16 * time.Second} {
-		g, ash, wren, goat := claimedGoat(t)
-		for start := g.Now(); g.Now().Sub(start) < 2*time.Minute; {
+		g, ash, wren, goat := claimedGoat(t, files{"entities/goat/goat.yaml": "regenRate: 1"})
+		for start := g.Now(); g.Now().Sub(start) < 130*time.Second; {
 			g.Wait(pause)
 			ash.Do(say("/cast tap"), say("/stop"))
 		}

@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -278,4 +279,27 @@ func TestAScriptsCastHonoursWho(t *testing.T) {
 			t.Errorf("cast mend %s: warnings = %q, want %q", who, warnings, c.warning)
 		}
 	}
+}
+
+func TestInvariantsHoldWhileAPartyPlaysAtRandom(t *testing.T) {
+	t.Parallel()
+	everyClass := files{"abilities/mend.yaml": "class: warrior", "abilities/ward.yaml": "class: warrior", "abilities/raise.yaml": "{class: warrior, castSeconds: 0.2}"}
+	lines := []string{"/cast mend", "/cast ward", "/cast raise", "/cast taunt", "/respawn", "/set hp 0", "/kill goat", "/target ash", "/target wren", "/target moss"}
+	catalogs := []*content.Catalog{simtest.Catalog(t, crowded, helpful, everyClass)}
+	fallen, raised := 0, 0
+	for seed := range uint64(4) {
+		g := simtest.NewOn(t, catalogs[0], seed)
+		m := monkey{rand.New(rand.NewPCG(seed, 1)), g, []*simtest.Player{g.Join("Ash"), g.Join("Wren"), g.Join("Moss")}, catalogs}
+		g.Party(m.players[:2+seed%2]...)
+		for range 200 {
+			m.act()
+			if p := pick(m.Rand, m.players); p.Online() {
+				p.Queue(say(pick(m.Rand, lines)))
+			}
+		}
+		for _, p := range m.players {
+			fallen, raised = fallen+p.Reported("youFell"), raised+p.Reported("raisesYou")
+		}
+	}
+	want(t, "somebody fell, and somebody was raised", fallen > 0 && raised > 0, true)
 }

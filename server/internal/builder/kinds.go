@@ -106,7 +106,8 @@ func kinds() []*kind {
 		{Kind: of(worldKind), menu: "Game", Slug: "settings", Title: "World Settings", About: "The game's name and the rest of its tuning.",
 			sections: []section{
 				{Title: "World", rest: true}, {Title: "Players", keys: []string{"player"}},
-				{Title: "Combat", keys: []string{"combat"}}, {Title: "Gear", keys: []string{"gear"}},
+				{Title: "Combat", keys: []string{"combat"}}, {Title: "Sharing in a party", keys: []string{"sharing"}},
+				{Title: "Gear", keys: []string{"gear"}},
 			}},
 	}
 }

@@ -8,6 +8,7 @@ import (
 func TestDefinitionsMustAgree(t *testing.T) {
 	const rule, off = "wild_spawns/fox.yaml", "disabled: true"
 	ability := func(effect string) files { return files{"abilities/x.yaml": "name: X\neffects:\n  - " + effect} }
+	caster := func(script, effect string) files { return ability(effect).with(foxFile, "useAbilities: true\n"+script) }
 	expectEach(t, []mistake{
 		{"no pet item", files{"items/fox_charm.yaml": off}, rule + ":2:1", `"ember_fox" has no pet item`},
 		{"two rules", files{"wild_spawns/fox2.yaml": "mob: fox\nspecies: ember_fox"}, "data/wild_spawns/fox2.yaml:1:1", rule},
@@ -25,6 +26,8 @@ func TestDefinitionsMustAgree(t *testing.T) {
 		{"lasting effect", ability("type: over_time"), "data/abilities/x.yaml:3:5", "overTime needs seconds"},
 		{"area", ability("type: area"), "data/abilities/x.yaml:3:5", "needs a radius"},
 		{"debuff that heals", ability("{type: debuff, seconds: 2, power: 2}"), "data/abilities/x.yaml:3:", "at most 1"},
+		{"endless taunt", ability("type: taunt"), "data/abilities/x.yaml:3:5", "taunt needs seconds"},
+		{"raised past whole", ability("{type: raise, power: 2}"), "data/abilities/x.yaml:3:", "at most 1"},
 		{"disabled but used", files{"items/sword.yaml": off}, "world.yaml:5:", "disabled at data/items/sword.yaml:1:11"},
 		{"start map disabled", files{"maps/field.yaml": off, "loaders/foxes.yaml": off}, "world.yaml:2:11", "disabled at data/maps/field.yaml"},
 		{"broken pet item is not also missing", files{"items/fox_charm.yaml": "type: ["}, "data/items/fox_charm.yaml", "not valid YAML"},
@@ -33,6 +36,9 @@ func TestDefinitionsMustAgree(t *testing.T) {
 		{"own art unused", files{"entities/kit/kit.yaml": "name: Kit\nart: {from: fox}", "entities/kit/kit.svg": svg}, "data/entities/kit/kit.yaml:2:7: warning:", "instead of data/entities/kit/kit.svg"},
 		{"unused stats", fox("stats: {health: 5}"), "data/" + foxFile + ":1:1: warning:", "useDefaultStats: false"},
 		{"classless abilities", fox("useAbilities: true"), "data/" + foxFile + ":1:1: warning:", "no class"},
+		{"WHO for nobody", caster("combatScript: cast x fox", "{type: area, radius: 2}"), "data/" + foxFile + ":2:15: warning:", "aimed at nobody"},
+		{"a mob's taunt", caster("combatScript: cast x", "{type: taunt, seconds: 2}"), "data/" + foxFile + ":2:15: warning:", "only taunts"},
+		{"no actor to heal", caster("reactions: [{event: load, commands: cast x actor}]", "type: heal"), "data/" + foxFile + ":2:37: warning:", "no actor"},
 		{"bonus on a pelt", files{"items/pelt.yaml": "tameRateBonus: 5%"}, "data/items/pelt.yaml:1:1: warning:", "type is taming"},
 		{"damage on a pelt", files{"items/pelt.yaml": "weaponDamage: 5"}, "data/items/pelt.yaml:1:1: warning:", "type is weapon"},
 	})

@@ -12,10 +12,12 @@ const claimsEach = 2
 
 // claim is the right of the first to wound a tameable creature, and of their party, to tame it.
 type claim struct {
-	// holder and since outlast the claim, so that wounding the creature again does not start its time anew.
-	holder       *world.Entity
+	holder *world.Entity
+	// since is moved on by each break, so that the claim has been held for until − since in all.
 	since, until world.Tick
 	live         bool
+	// An ended claim is kept until forgotten, so that a new wound does not start its time anew.
+	forgotten world.Tick
 }
 
 // Claimant returns who holds the claim on a mob, or nil.
@@ -57,8 +59,8 @@ func (c *Combat) pressClaim(attacker, mob *world.Entity, wounded bool) {
 			return
 		}
 		since := now
-		if last := f.claim; last.holder != nil && now < last.since+2*longest && (last.holder.Allied(player) || last.holder.Name == player.Name) {
-			since = last.since
+		if last := f.claim; now < last.forgotten && (last.holder.Allied(player) || last.holder.Name == player.Name) {
+			since -= last.until - last.since
 		}
 		if now >= since+longest {
 			return
@@ -92,7 +94,8 @@ func (c *Combat) grantClaim(player, mob *world.Entity) {
 
 func (c *Combat) endClaim(mob *world.Entity, f *fighter) {
 	if f.claim.live {
-		f.claim.live = false
+		now := c.world.Tick
+		f.claim.live, f.claim.until, f.claim.forgotten = false, now, now+world.Ticks(c.world.Tuning().Taming.ClaimMaxSeconds)
 		c.world.TellNow(f.claim.holder, notice.ClaimEnded(mob.Name))
 	}
 }

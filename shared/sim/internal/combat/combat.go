@@ -206,7 +206,7 @@ func (c *Combat) step() {
 
 // spent reports whether a mob's row has nothing left to do.
 func (c *Combat) spent(mob *world.Entity, f *fighter) bool {
-	return !c.Fighting(mob) && f.foe == nil && f.cast.Ability == nil && f.tamer == nil && !f.goingHome && !f.claim.live &&
+	return !c.Fighting(mob) && f.foe == nil && f.cast.Ability == nil && f.tamer == nil && !f.goingHome && !f.claim.live && c.world.Tick >= f.claim.forgotten &&
 		len(mob.Effects) == 0 && mob.HP == mob.Stats.Health && mob.Mana == mob.Stats.Mana
 }
 

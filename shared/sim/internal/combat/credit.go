@@ -64,7 +64,7 @@ func (c *Combat) sides(mob *world.Entity) (sides []side) {
 			if i < 0 {
 				i, sides = len(sides), append(sides, side{})
 			}
-		case t.helped == nil:
+		case t.helped == nil || c.CheckProtection(t.who, mob) != nil:
 			continue
 		case i < 0: // a healer who has since left the party keeps their part
 			i = sideOf(t.helped)
