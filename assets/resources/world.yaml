@@ -51,7 +51,7 @@ combat:
 sharing: # within a party
   range: 30
   bonus: 0.9 # of a kill's XP, for each member after the first
-  levelGap: 2
+  levelGap: 1
 
 taming:
   range: 4

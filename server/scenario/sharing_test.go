@@ -64,7 +64,7 @@ func TestAStrongFriendLosesNothingAndIsNoShortcut(t *testing.T) {
 	for _, c := range []struct {
 		mob  string
 		weak int32
-	}{{"level: 20", 38}, {"level: 1", 950}} {
+	}{{"level: 20", 24}, {"level: 1", 950}} {
 		g, ash, wren := withWren(t, prey(c.mob))
 		g.Party(ash, wren)
 		ash.Type("/set level 20")

@@ -116,7 +116,7 @@ type CombatTuning struct {
 type SharingTuning struct {
 	Range    float64 `yaml:"range" default:"30" min:"0" max:"2048" doc:"How near a kill a member must be to share in it without having fought, in blocks."`
 	Bonus    Share   `yaml:"bonus" default:"0.9" doc:"What each member after the first adds to a kill's XP before it is divided. At 1 each gets all of it."`
-	LevelGap int     `yaml:"levelGap" default:"2" min:"0" max:"20" doc:"Beside a stronger member, a kill pays as if the creature were at most this many levels above the player."`
+	LevelGap int     `yaml:"levelGap" default:"1" min:"0" max:"20" doc:"Beside a stronger member, a kill pays as if the creature were at most this many levels above the player."`
 }
 
 // TamingTuning holds the numbers of taming.
