@@ -85,7 +85,7 @@ func (c *Client) Send(m protocol.Message) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.session.Phase == Playing {
-		c.post(c.world.pinned(m))
+		c.post(c.world.trade.pinned(m))
 	}
 }
 

@@ -34,7 +34,7 @@ func (c *Client) Submit(intent protocol.Message) {
 		return
 	}
 	c.lastSync++
-	c.post(c.world.pinned(intent), &protocol.Sync{N: c.lastSync})
+	c.post(c.world.trade.pinned(intent), &protocol.Sync{N: c.lastSync})
 	s := &c.world.submitted
 	s.intents, s.syncs = append(s.intents, intent), append(s.syncs, c.lastSync)
 }

@@ -216,7 +216,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)
-	s.Trade, s.Duel = w.trade, w.duel
+	s.Trade, s.Duel = w.trade.shown(s.Tick, now), w.duel
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
 	s.Fallen = w.fallen

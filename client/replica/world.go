@@ -54,7 +54,7 @@ type world struct {
 	guide       protocol.Guide
 	instances   game.Instances
 	invitations invitations
-	trade       game.Trade
+	trade       trade
 	duel        game.Duel
 	company     company
 	warnings    game.Warnings
@@ -135,7 +135,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.warnings = game.Warnings{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
-	w.trade, w.duel = game.Trade{}, game.Duel{}
+	w.trade, w.duel = trade{}, game.Duel{}
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -198,7 +198,7 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 	case *game.Invitation:
 		w.invitations.apply(m, now)
 	case *game.Trade:
-		w.trade = *m
+		w.trade.apply(m, w.clock.latest, now)
 	case *game.Warnings:
 		w.warnings = *m
 	case *game.Duel:

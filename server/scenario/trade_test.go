@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -179,14 +180,30 @@ func TestTheLockRunsFromWhenAChangeIsSent(t *testing.T) {
 	want(t, "Wren's fish", m.wren.Count("fish"), 1)
 }
 
-func TestATypedAcceptanceThatArrivesLateAcceptsNoOtherOffer(t *testing.T) {
+// uncheckedTrade has Ash offer 100 gold, in a game whose frames can be delayed.
+func uncheckedTrade(t *testing.T) meeting {
 	g := simtest.Start(t, simtest.Options{Catalog: simtest.Catalog(t), Seeds: simtest.Seeds(1), Unchecked: true})
 	m := meeting{g, t, g.Join("Ash"), g.Join("Wren")}
 	m.types(m.ash, "/set gold 100", "/trade Wren")
 	m.types(m.wren, "/trade Ash")
 	m.types(m.ash, "/trade gold 100")
 	m.Wait(tradeLock)
+	return m
+}
 
+func TestAChangeThatArrivesLateIsStillShownLocked(t *testing.T) {
+	m, delay := uncheckedTrade(t), 2*tradeLock
+	client := m.wren.Remote(func() time.Duration { return delay })
+	m.types(m.ash, "/trade gold 1")
+	delay = 0
+	var seen replica.Snapshot
+	m.Until("the change", 3*tradeLock, func() bool { client.Latest(&seen); return seen.Trade.Theirs.Gold == 1 })
+	locked := m.Until("the lock's end", 2*tradeLock, func() bool { client.Latest(&seen); return seen.Tick >= float64(seen.Trade.Unlocks) })
+	wantNear(t, "seconds locked", locked.Seconds(), tradeLock.Seconds(), 0.1)
+}
+
+func TestATypedAcceptanceThatArrivesLateAcceptsNoOtherOffer(t *testing.T) {
+	m := uncheckedTrade(t)
 	delay := 2 * tradeLock
 	m.wren.Remote(func() time.Duration { return delay }).Send(say("/Trade  accept"))
 	m.Step()
