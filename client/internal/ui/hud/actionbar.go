@@ -86,6 +86,8 @@ func (h *HUD) tiles(v *View) []tile {
 	}
 	if fly.on {
 		fly.tip = "Land"
+	} else if v.Grounded {
+		fly.tip, fly.color = "Nobody can fly here", kit.Edge
 	}
 	if !v.Catalog.Rules.Pets {
 		return []tile{attack, fly}

@@ -38,7 +38,7 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 		if v.Roster.Active == "" && len(v.Roster.Pets) > 0 {
 			return cue{"menuButtons.pets", keyed("Summon a pet", keymap.Pets)}
 		}
-		if v.Roster.Active != "" && v.You.Altitude == 0 {
+		if v.Roster.Active != "" && v.You.Altitude == 0 && !v.Grounded {
 			return cue{"actionBar.fly", keyed("Take off", keymap.Fly)}
 		}
 	case content.ObjectiveVisit:

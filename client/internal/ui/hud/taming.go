@@ -100,9 +100,10 @@ func termsOf(v *View) []term {
 	if catch.Aggression > 0 {
 		terms = append(terms, term{"It is aggressive", "−" + Percent(catch.Aggression)})
 	}
-	terms = append(terms,
-		term{fmt.Sprint("Taming level ", v.Status.TamingLevel), "+" + Percent(catch.Skill)},
-		term{"Its wounds", "+" + Percent(catch.Wounds)})
+	terms = append(terms, term{fmt.Sprint("Taming level ", v.Status.TamingLevel), "+" + Percent(catch.Skill)})
+	if !offersBond(v) {
+		terms = append(terms, term{"Its wounds", "+" + Percent(catch.Wounds)})
+	}
 	if offer.Booster != "" {
 		terms = append(terms, term{itemName(offer.Booster, v), "+" + Percent(catch.Item)})
 	}
@@ -111,6 +112,12 @@ func termsOf(v *View) []term {
 		terms = append(terms, term{"Never more than", Percent(catch.Max)})
 	}
 	return terms
+}
+
+// offersBond reports whether the target is a creature that is tamed once it is beaten.
+func offersBond(v *View) bool {
+	target, _ := v.Entity(v.Target.ID)
+	return slices.ContainsFunc(v.Catalog.Guide, func(e content.GuideEntry) bool { return e.Bond && e.Mob == target.Entity })
 }
 
 // notesOn says what an attempt spends, where the pet goes, and why it cannot begin.
@@ -134,6 +141,9 @@ func notesOn(v *View) []kit.TipLine {
 		home = "It goes into your bag, as an item."
 	case offer.Rare:
 		home = "Your bag is full: it goes to your mail."
+	}
+	if offersBond(v) {
+		spends = "You have one try. " + spends
 	}
 	small := kit.Style{Size: 12.5}
 	return []kit.TipLine{{Text: spends, Style: small}, {Text: home, Style: small}, {Text: offer.Refusal, Style: kit.Style{Size: 12.5, Bold: true, Color: kit.Danger}}}

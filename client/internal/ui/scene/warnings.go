@@ -17,7 +17,7 @@ import (
 
 // Every warning has the same colours, whatever its ability's, so that danger reads alike on any ground.
 var (
-	peril    = rgb(0xf0402a)
+	peril    = rgb(0xf5302e)
 	perilRim = rgb(0xff7a45)
 	perilHot = rgb(0xffe2a8)
 )
@@ -41,9 +41,10 @@ func (s *Scene) drawWarnings(world *replica.Snapshot) {
 		full := gmath.Clamp(age/float64(mark.Ends-mark.Starts), 0, 1)
 		alpha := gmath.Clamp(0.3+age/appearTicks, 0, 1)
 		glow := max(0, 1-0.7/patch.Length())
-		s.fillPatch(patch, 0, glow, shade(peril, 0.2*alpha), shade(peril, 0.2*alpha))
-		s.fillPatch(patch, glow, 1, shade(peril, 0.2*alpha), shade(peril, 0.45*alpha))
-		s.fillPatch(patch, 0, full, shade(peril, 0.22*alpha), shade(perilRim, 0.55*alpha))
+		s.fillPatch(patch, 0, glow, shade(peril, 0.42*alpha), shade(peril, 0.42*alpha))
+		s.fillPatch(patch, glow, 1, shade(peril, 0.42*alpha), shade(peril, 0.68*alpha))
+		s.drawBands(patch, shade(peril, 0.3*alpha))
+		s.fillPatch(patch, 0, full, shade(peril, 0.3*alpha), shade(perilRim, 0.7*alpha))
 		s.drawChevrons(patch, alpha)
 		rim := perilRim
 		if full == 1 {
@@ -73,6 +74,14 @@ func (s *Scene) fillPatch(patch view.Patch, from, to float64, inner, outer ebite
 		s.pin(s.camera.Exact(place), inner)
 	}
 	s.drawSheet(length)
+}
+
+// drawBands stripes a patch, so that one whose edge is off the screen is not taken for a change of light.
+func (s *Scene) drawBands(patch view.Patch, tint ebiten.ColorScale) {
+	const pitch, width = 0.9, 0.22 // blocks
+	for from := pitch * (math.Mod(s.drift()/2, 1) - 1); from < patch.Length(); from += pitch {
+		s.fillPatch(patch, max(0, from/patch.Length()), gmath.Clamp((from+width)/patch.Length(), 0, 1), tint, tint)
+	}
 }
 
 func (s *Scene) outline(patch view.Patch, width float64, tint ebiten.ColorScale) {

@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -78,4 +79,15 @@ func TestEachNewInvitationChimesOnce(t *testing.T) {
 			t.Errorf("invitation %d is heard at %g, and then at %g", i, first, again)
 		}
 	}
+}
+
+func TestAWarningSoundsOnceAndSoDoesItsBlow(t *testing.T) {
+	var ear Ear
+	s := player()
+	s.Warnings = []game.Warning{{Starts: 10, Ends: 50}, {Starts: 10, Ends: 50}}
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{Warn: 1}, "as it begins")
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{}, "as it fills")
+	s.Warnings[0].Struck = 56
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{Slam: 1}, "as it strikes")
+	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{}, "afterwards")
 }
