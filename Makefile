@@ -121,7 +121,7 @@ test-ui: build
 
 # Prints the figures that docs/balance.md sums up.
 balance:
-	$(GO) test ./server/scenario -count=1 -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -every-class
+	$(GO) test ./server/scenario -count=1 -timeout 30m -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -delves 20 -every-class
 
 # Remakes the README's pictures. The animation is smoothest on an idle machine.
 media: build

@@ -108,6 +108,8 @@ dungeons:
   partySize: 3
   healthPerPlayer: 0.4
   damagePerPlayer: 0.1
+  enrageSeconds: 180
+  enrageDamage: 3
   manaRate: 0.06 # each round of a boss fight
   petDamage: 0.25
 

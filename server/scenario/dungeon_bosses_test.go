@@ -112,6 +112,24 @@ func TestABossGrowsWithThePartyAndDoesNotShrinkInAFight(t *testing.T) {
 	want(t, "its health once five have been inside", ogre.MaxHP, 1800)
 }
 
+func TestABossIsEnragedByALongFightUntilItRests(t *testing.T) {
+	g, all := delvers(t, three[:1], files{"world.yaml": "dungeons: {enrageSeconds: 8, enrageDamage: 4}"})
+	ash := all[0]
+	blow := func() float64 {
+		ash.Forget()
+		g.Wait(5 * time.Second)
+		return float64(plainDamage(t, blows(ash, ash.Mobs("ogre")[0], ash.Self())))
+	}
+	engage(g, ash)
+	calm := blow()
+	g.Until("its rage", 3*time.Second, func() bool { return ash.Reported("enraged") == 1 })
+	wantNear(t, "an enraged blow", blow(), 4*calm, 2)
+	ash.Type("/set hp 0")
+	g.Wait(2 * time.Second)
+	engage(g, ash)
+	want(t, "a blow in the next fight", blow(), calm)
+}
+
 func TestAClearedRunStartsAfreshOnceAllHaveWalkedOut(t *testing.T) {
 	g, all := delvers(t, three[:2])
 	ash, bea := all[0], all[1]
@@ -220,4 +238,26 @@ func TestABeatenBossOutlastsAReload(t *testing.T) {
 	want(t, "the try", ash.Tame(), true)
 	g.Wait(time.Second)
 	want(t, "in the field guide", slices.Contains(ash.Guide.Tamed, "ogre"), true)
+}
+
+func TestOneWhoIsKickedWhileDownWakesOutside(t *testing.T) {
+	g, all := delvers(t, three[:2])
+	ash, bea := all[0], all[1]
+	g.Party(all...)
+	engage(g, all...)
+	bea.Type("/set hp 0")
+	ash.Type("/party kick bea")
+	g.Wait(7 * time.Second)
+	want(t, "outside and standing", bea.Map.ID == "field" && bea.Self().HP > 0, true)
+}
+
+func TestStrangersEachHaveATryOnAnOrdinaryMap(t *testing.T) {
+	g, all := delvers(t, three[:2], sureBond, files{"entities/ogre/ogre.yaml": "aggression: passive"})
+	ash, bea := all[0], all[1]
+	ash.Load("ogre")
+	ash.Type("/kill")
+	bea.Type("/kill ogre")
+	g.Wait(3 * time.Second)
+	beatOgre(g, ash)
+	want(t, "both tries", ash.Tame() && bea.Tame(), true)
 }

@@ -9,6 +9,8 @@ type DungeonTuning struct {
 	PartySize       int        `yaml:"partySize" default:"3" min:"1" max:"5" doc:"The number of players that a boss's stats are written for."`
 	HealthPerPlayer Share      `yaml:"healthPerPlayer" default:"0.4" doc:"The health that a boss gains for each further player in its run."`
 	DamagePerPlayer Share      `yaml:"damagePerPlayer" default:"0.1" doc:"The damage that it gains for each."`
+	EnrageSeconds   float64    `yaml:"enrageSeconds" default:"180" min:"1" max:"86400" doc:"How long a boss fights before it is enraged, so that nobody can wear it away alone."`
+	EnrageDamage    float64    `yaml:"enrageDamage" default:"3" min:"1" max:"100" doc:"Multiplies an enraged boss's damage."`
 	ManaRate        Share      `yaml:"manaRate" default:"0.06" doc:"The mana that players regain each round of a boss fight, so that a healer lasts through it."`
 	PetDamage       Share      `yaml:"petDamage" default:"0.25" doc:"The share of a warned attack's damage that a pet takes, since it cannot step aside."`
 }

@@ -37,6 +37,7 @@ var (
 	OwnCopyOnly       = with1[string](refusal, "ownCopyOnly", "Each party has its own copy of %s, and nobody can move to another.")
 	HeldDown          = plain(info, "heldDown", "You have fallen in a boss fight. You lie here until you are raised or the fight is over.")
 	StillHeld         = plain(refusal, "stillHeld", "You cannot get up until you are raised or the boss fight is over.")
+	Enraged           = with1[string](info, "enraged", "%s is enraged, and hits far harder. Finish it quickly!")
 	BossFightLost     = plain(info, "bossFightLost", "The boss fight is lost. The boss goes back and heals, and you can try again.")
 	UpAfterVictory    = plain(info, "upAfterVictory", "The fight is won, and you get up.")
 
@@ -62,7 +63,7 @@ var (
 	BondOffered = with3[string, int, Prose](reward, "bondOffered", "%s is beaten, and waits %d s. You have one try of your own at taming it: go near and press %s. A treat in your bag helps.")
 	BondEnding  = with2[string, int](taming, "bondEnding", "%s leaves in %d s, and you have not had your try.")
 	BondOver    = with1[string](taming, "bondOver", "%s has left.")
-	TrySpent    = with1[string](refusal, "trySpent", "You have had your try. Beat %s again for another.")
+	TrySpent    = plain(refusal, "trySpent", "You have had your one try.")
 	NoTry       = with1[string](refusal, "noTry", "Only those who fought %s may try to tame it.")
 	OtherBonded = with2[string, string](taming, "otherBonded", "%s has bonded with %s!")
 	OtherFailed = with2[string, string](taming, "otherFailed", "%s turns away from %s.")

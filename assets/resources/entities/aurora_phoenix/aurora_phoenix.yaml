@@ -13,7 +13,7 @@ speed: 2.4
 elite: true
 boss: true
 useDefaultStats: false
-stats: {health: 26000, attackPower: 370, spellPower: 370, experience: 70000}
+stats: {health: 26000, attackPower: 410, spellPower: 370, experience: 70000}
 gold: {min: 400, max: 550}
 loadItems:
   - {profile: glacier_gear}

@@ -13,7 +13,7 @@ speed: 2.4
 elite: true
 boss: true
 useDefaultStats: false
-stats: {health: 8000, attackPower: 140, experience: 5000}
+stats: {health: 8000, attackPower: 175, experience: 5000}
 gold: {min: 90, max: 140}
 loadItems:
   - {profile: burrow_gear}

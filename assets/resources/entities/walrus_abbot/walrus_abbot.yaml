@@ -13,7 +13,7 @@ speed: 2.4
 elite: true
 boss: true
 useDefaultStats: false
-stats: {health: 21000, attackPower: 370, spellPower: 370, experience: 45000}
+stats: {health: 21000, attackPower: 410, spellPower: 370, experience: 45000}
 gold: {min: 250, max: 380}
 loadItems:
   - {profile: glacier_gear}

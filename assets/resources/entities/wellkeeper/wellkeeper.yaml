@@ -13,7 +13,7 @@ speed: 2.4
 elite: true
 boss: true
 useDefaultStats: false
-stats: {health: 10000, attackPower: 140, spellPower: 140, experience: 8000}
+stats: {health: 10000, attackPower: 175, spellPower: 140, experience: 8000}
 gold: {min: 140, max: 200}
 loadItems:
   - {profile: burrow_gear}

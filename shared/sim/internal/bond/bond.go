@@ -189,7 +189,7 @@ func (b *Bonds) checkTry(tamer, creature *world.Entity) error {
 	case x == nil || slices.Contains(x.waiting, tamer.Name):
 		return nil
 	case slices.Contains(x.tried, tamer.Name):
-		return notice.TrySpent(creature.Name)
+		return notice.TrySpent
 	default:
 		return notice.NoTry(creature.Name)
 	}

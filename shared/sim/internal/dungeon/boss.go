@@ -12,9 +12,12 @@ import (
 // rallySights is how many times its sight a fighting boss looks for the rest of the party.
 const rallySights = 1.5
 
+// boss is the state of a boss's fight. The zero boss is at rest.
 type boss struct {
-	// extra counts the players beyond the usual party that its stats have been raised for.
-	extra int
+	fought world.Tick
+	// extra counts the players beyond the usual party. It never falls in a fight, or leaving would wound the boss.
+	extra   int
+	enraged bool
 }
 
 func (d *Dungeon) noteBoss(e *world.Entity) {
@@ -61,16 +64,30 @@ func (d *Dungeon) stepBosses() {
 		return
 	}
 	for e, b := range d.bosses.All() {
-		extra := 0
 		if d.fighting(e) {
 			d.rally(e)
-			// It never shrinks in a fight, or leaving would wound it.
-			extra = max(b.extra, len(d.world.Players())-d.world.Tuning().Dungeons.PartySize)
+			d.escalate(e, b)
+		} else if e.Alive() && *b != (boss{}) {
+			*b = boss{}
+			d.scale(e, b)
 		}
-		if e.Alive() && (extra > 0 || b.extra > 0) {
-			d.scale(e, extra)
-			b.extra = extra
-		}
+	}
+}
+
+func (d *Dungeon) escalate(e *world.Entity, b *boss) {
+	tuning := d.world.Tuning().Dungeons
+	b.fought += checkTicks
+	b.extra = max(b.extra, len(d.world.Players())-tuning.PartySize)
+	if !b.enraged && b.fought >= world.Ticks(tuning.EnrageSeconds) {
+		b.enraged = true
+		d.tellAll(notice.Enraged(e.Name))
+	}
+	d.scale(e, b)
+}
+
+func (d *Dungeon) tellAll(news *notice.Notice) {
+	for _, player := range d.world.Players() {
+		d.world.Tell(player, news)
 	}
 }
 
@@ -92,14 +109,16 @@ func (d *Dungeon) rally(e *world.Entity) {
 	}
 }
 
-// scale sets a boss's strength for a number of further players, and keeps its share of health.
-func (d *Dungeon) scale(e *world.Entity, extra int) {
+// scale sets a boss's strength for its fight, and keeps its share of health.
+func (d *Dungeon) scale(e *world.Entity, b *boss) {
 	tuning, stats := d.world.Tuning().Dungeons, e.Template.FightingStats()
 	share := float64(e.HP) / float64(e.Stats.Health)
-	stats.Health = int(float64(stats.Health) * (1 + float64(tuning.HealthPerPlayer)*float64(extra)))
+	stats.Health = int(float64(stats.Health) * (1 + float64(tuning.HealthPerPlayer)*float64(b.extra)))
 	e.Outfit(stats)
-	e.HP, e.DamageScale = max(1, int(math.Round(share*float64(e.Stats.Health)))), 1+float64(tuning.DamagePerPlayer)*float64(extra)
-	d.combat.Join(e)
+	e.HP, e.DamageScale = max(1, int(math.Round(share*float64(e.Stats.Health)))), 1+float64(tuning.DamagePerPlayer)*float64(b.extra)
+	if b.enraged {
+		e.DamageScale *= tuning.EnrageDamage
+	}
 }
 
 func (d *Dungeon) noteDeath(victim *world.Entity) {
@@ -111,19 +130,17 @@ func (d *Dungeon) noteDeath(victim *world.Entity) {
 	}
 	d.won = true
 	if d.cleared = !d.anyBoss(func(*world.Entity) bool { return true }); d.cleared {
-		for _, player := range d.world.Players() {
-			d.world.Tell(player, notice.RunCleared(d.world.Map.Name))
-		}
+		d.tellAll(notice.RunCleared(d.world.Map.Name))
 	}
 }
 
 // releaseFallen ends a boss fight for those who fell in it. After a victory they get up where they lie.
 func (d *Dungeon) releaseFallen() {
 	clear(d.down)
+	if !d.won {
+		d.tellAll(notice.BossFightLost)
+	}
 	for _, player := range d.world.Players() {
-		if !d.won {
-			d.world.Tell(player, notice.BossFightLost)
-		}
 		if d.movement.Held(player) {
 			d.movement.Release(player, d.won)
 		}
