@@ -235,18 +235,17 @@ func TestADungeonIsMadeInTheForms(t *testing.T) {
 	testutil.Contains(t, s.files()["entities/boar/boar.yaml"], "boss: true", "chance: 30%")
 }
 
-<<<<<<< HEAD
 func TestAHairstyleIsMadeWithItsPicture(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	const svg = `<svg viewBox="0 0 64 64"><g id="top"><rect width="9" height="9"/></g></svg>`
 	s.builder("Ada").get("hairstyles?new").press("save", "_id", "mop", "name", "Mop", "_picture", svg).want(http.StatusOK)
 	s.wantFiles(files{"hairstyles/mop.yaml": "name: Mop\n", "hairstyles/mop.svg": svg})
-=======
+}
+
 func TestHelpingIsSetInTheForms(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	b := s.builder("Ada")
 	b.get("abilities?id=taunt").want(http.StatusOK, "moves no key", "for raise")
 	b.get("settings").press("save", "sharing.range", "12").want(http.StatusOK)
 	testutil.Contains(t, s.files()["world.yaml"], "range: 12")
->>>>>>> 675f4dd (Count a claim's time across its breaks, and document fighting together)
 }
