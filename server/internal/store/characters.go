@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 )
 
 func (s *sqlite) Character(ctx context.Context, id AccountID) (Save, error) {
@@ -33,4 +34,22 @@ func (s *sqlite) Claim(ctx context.Context, id AccountID, owner string) (Claim, 
 			Scan(&claim.Epoch, &save.Revision, &save.Document)
 	})
 	return claim, save, found(err)
+}
+
+func (s *sqlite) Holder(ctx context.Context, id AccountID) (Claim, error) {
+	claim := Claim{Account: id}
+	err := s.db.QueryRowContext(ctx, `SELECT owner, epoch FROM characters WHERE account = ?`, id).Scan(&claim.Owner, &claim.Epoch)
+	return claim, found(err)
+}
+
+func (s *sqlite) Succeed(ctx context.Context, from Claim, owner string) (Claim, Save, error) {
+	claim, save := Claim{Account: from.Account, Owner: owner}, Save{Account: from.Account}
+	err := s.transact(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `UPDATE characters SET owner = ?, epoch = epoch + 1 WHERE account = ? AND epoch = ? RETURNING epoch, revision, document`,
+			owner, from.Account, from.Epoch).Scan(&claim.Epoch, &save.Revision, &save.Document)
+	})
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrStaleClaim
+	}
+	return claim, save, err
 }

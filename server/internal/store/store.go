@@ -15,6 +15,7 @@ var (
 	ErrNotFound    = errors.New("not found")
 	ErrExists      = errors.New("it exists already")
 	ErrAdminExists = errors.New("there is an admin already")
+	ErrStaleClaim  = errors.New("the character has been claimed meanwhile")
 )
 
 // AccountID names an account for good.
@@ -151,6 +152,11 @@ type Characters interface {
 	// Claim ends any earlier claim on a character, and returns it as it then
 	// stands. It can return ErrNotFound.
 	Claim(ctx context.Context, id AccountID, owner string) (Claim, Save, error)
+	// Holder returns a character's newest claim, or ErrNotFound.
+	Holder(ctx context.Context, id AccountID) (Claim, error)
+	// Succeed is Claim, but returns ErrStaleClaim unless from is still the newest.
+	// On a Cluster it returns ErrExpelled if owner is no node.
+	Succeed(ctx context.Context, from Claim, owner string) (Claim, Save, error)
 	// WriteCommits ends commits in order, all in one transaction, and returns the
 	// outcome of each. After an error it may be called again with the same ones.
 	WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error)
