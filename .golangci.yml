@@ -1,7 +1,7 @@
 version: "2"
 run:
   tests: true
-  build-tags: [uitest, media, bench]
+  build-tags: [uitest, media, bench, cluster]
 linters:
   default: standard
   enable:

@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except test-ui, bench-client and media.
+# Everything here needs only Go and make, except test-cluster, test-ui, bench-client and media.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench bench-maps bench-logins launch-day bench-client dist test crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play install bench bench-maps bench-logins launch-day bench-client dist test test-cluster crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -100,7 +100,7 @@ dist: web
 
 # lint vets everything, so the tests need not. Collecting garbage less often trades memory for time.
 TEST := $(GO) test -vet=off
-test lint: export GOGC ?= 300
+test test-cluster lint: export GOGC ?= 300
 
 test:
 	$(TEST) ./...
@@ -111,6 +111,10 @@ test:
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
+
+# The packages with tests that need PostgreSQL or nats-server installed. They start their own.
+test-cluster:
+	$(TEST) -tags cluster -count=1 $$(grep -rlE --include='*_test.go' '^//go:build (.* )?cluster' ./server | sed 's|/[^/]*$$||' | sort -u)
 
 crash-test:
 	$(GO) test -count=1 -timeout 30m -v ./server/scenario -run ConserveEveryPet -exchanges 100000
@@ -132,7 +136,7 @@ lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
-	$(GO) vet -tags uitest,media,bench ./...
+	$(GO) vet -tags uitest,media,bench,cluster ./...
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
 	$(API_CHECK) $(API_RECORD)
 

@@ -40,6 +40,8 @@ const finalSaveTime = 20 * time.Second
 type Config struct {
 	// Data is the data folder. It is created if it is missing.
 	Data string
+	// Database is a postgres:// URL, which may hold a password. The default is SQLite in the data folder.
+	Database string
 	// Listen is host:port. The default is a free port on loopback.
 	Listen string
 	// MetricsListen, if set, is the only host:port that serves metrics and profiles.

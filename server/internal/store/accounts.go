@@ -3,15 +3,17 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
+	"errors"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const (
 	accountColumns = `id, name, name_key, password_hash, role, created, banned, ban_reason, muted_until`
-	adminExists    = `EXISTS (SELECT 1 FROM accounts WHERE role = 'admin')`
+	adminExists    = `SELECT EXISTS (SELECT 1 FROM accounts WHERE role = 'admin')`
 )
 
 // accountRow receives accountColumns.
@@ -32,99 +34,99 @@ func (r *accountRow) account() Account {
 	return r.Account
 }
 
-func (s *sqlite) CreateAccount(ctx context.Context, a NewAccount) (id AccountID, err error) {
-	err = s.transact(ctx, func(tx *sql.Tx) error {
+func (s *database) CreateAccount(ctx context.Context, a NewAccount) (id AccountID, err error) {
+	err = s.transact(ctx, func(tx *Tx) error {
 		if a.FirstAdmin {
-			var taken bool
-			if err := tx.QueryRowContext(ctx, `SELECT `+adminExists).Scan(&taken); err != nil {
+			if err := reserveFirstAdmin(tx); err != nil {
 				return err
-			} else if taken {
-				return ErrAdminExists
 			}
 		}
-		result, err := tx.ExecContext(ctx, `
-			INSERT INTO accounts (name, name_key, password_hash, role, created) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT (name_key) DO NOTHING`,
-			a.Name, a.Key, a.PasswordHash, a.Role, a.Created.Unix())
-		if err := changed(result, err, ErrExists); err != nil {
+		err := tx.QueryRow(`
+			INSERT INTO accounts (name, name_key, password_hash, role, created) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (name_key) DO NOTHING RETURNING id`,
+			a.Name, a.Key, a.PasswordHash, a.Role, a.Created.Unix()).Scan(&id)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrExists
+		} else if err != nil || a.Character == nil {
 			return err
 		}
-		inserted, err := result.LastInsertId()
-		id = AccountID(inserted)
-		if err != nil || a.Character == nil {
-			return err
-		}
-		return addCharacter(ctx, tx, id, *a.Character)
+		return addCharacter(tx, id, *a.Character)
 	})
 	return id, err
 }
 
-func (s *sqlite) Account(ctx context.Context, key string) (Account, error) {
-	var row accountRow
-	err := s.db.QueryRowContext(ctx, `SELECT `+accountColumns+` FROM accounts WHERE name_key = ?`, key).Scan(row.fields()...)
-	return row.account(), found(err)
-}
-
-func (s *sqlite) AllAccounts(ctx context.Context) ([]Account, error) {
-	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts ORDER BY name_key`)
-}
-
-func (s *sqlite) AccountsByID(ctx context.Context, ids []AccountID) ([]Account, error) {
-	list, err := json.Marshal(ids)
-	if err != nil {
-		return nil, err
+// reserveFirstAdmin returns ErrAdminExists, or lets no other transaction make the first.
+func reserveFirstAdmin(tx *Tx) error {
+	if err := tx.takeTurn(firstAdmin); err != nil {
+		return err
 	}
-	return s.accounts(ctx, `SELECT `+accountColumns+` FROM accounts WHERE id IN (SELECT value FROM json_each(?))`, string(list))
+	var taken bool
+	err := tx.QueryRow(adminExists).Scan(&taken)
+	if err == nil && taken {
+		return ErrAdminExists
+	}
+	return err
 }
 
-func (s *sqlite) accounts(ctx context.Context, query string, args ...any) ([]Account, error) {
-	rows, err := s.db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
+func (s *database) Account(ctx context.Context, key string) (Account, error) {
+	// Anybody may send a name, and PostgreSQL refuses even to look for these.
+	if !utf8.ValidString(key) || strings.ContainsRune(key, 0) {
+		return Account{}, ErrNotFound
 	}
-	defer rows.Close()
-	var accounts []Account
-	for rows.Next() {
-		var row accountRow
-		if err := rows.Scan(row.fields()...); err != nil {
-			return nil, err
-		}
+	row, err := one(ctx, s, (*accountRow).fields, `SELECT `+accountColumns+` FROM accounts WHERE name_key = $1`, key)
+	return row.account(), err
+}
+
+func (s *database) AllAccounts(ctx context.Context) ([]Account, error) {
+	return s.accounts(ctx, `ORDER BY name_key`)
+}
+
+func (s *database) AccountsByID(ctx context.Context, ids []AccountID) ([]Account, error) {
+	return s.accounts(ctx, `WHERE id `+s.amongFirst, idList(ids))
+}
+
+func (s *database) accounts(ctx context.Context, clause string, args ...any) (accounts []Account, err error) {
+	rows, err := list(ctx, s, (*accountRow).fields, `SELECT `+accountColumns+` FROM accounts `+clause, args...)
+	for _, row := range rows {
 		accounts = append(accounts, row.account())
 	}
-	return accounts, rows.Err()
+	return accounts, err
 }
 
-func (s *sqlite) SetRole(ctx context.Context, id AccountID, role protocol.Role) error {
-	result, err := s.db.ExecContext(ctx, `UPDATE accounts SET role = ? WHERE id = ?`, role, id)
-	return changed(result, err, ErrNotFound)
+func (s *database) SetRole(ctx context.Context, id AccountID, role protocol.Role) error {
+	return s.change(ctx, ErrNotFound, `UPDATE accounts SET role = $2 WHERE id = $1`, id, role)
 }
 
-func (s *sqlite) SetPassword(ctx context.Context, id AccountID, hash string) error {
-	return s.setPassword(ctx, id, hash, sql.NullString{})
+func (s *database) SetPassword(ctx context.Context, id AccountID, hash string) error {
+	return s.changeAndLogOut(ctx, id, `UPDATE accounts SET password_hash = $2 WHERE id = $1`, id, hash)
 }
 
-func (s *sqlite) ReplacePassword(ctx context.Context, account Account, hash string) error {
-	return s.setPassword(ctx, account.ID, hash, sql.NullString{String: account.PasswordHash, Valid: true})
+func (s *database) ReplacePassword(ctx context.Context, account Account, hash string) error {
+	return s.changeAndLogOut(ctx, account.ID, `UPDATE accounts SET password_hash = $2 WHERE id = $1 AND password_hash = $3`,
+		account.ID, hash, account.PasswordHash)
 }
 
-// setPassword replaces only the hash old, or any if that is null.
-func (s *sqlite) setPassword(ctx context.Context, id AccountID, hash string, old sql.NullString) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE account = ?`, id); err != nil {
+// changeAndLogOut updates an account and ends its tokens. The update comes
+// first: it waits for an AddToken that is under way, whose token then goes too.
+func (s *database) changeAndLogOut(ctx context.Context, id AccountID, update string, args ...any) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := tx.change(ErrNotFound, update, args...); err != nil {
 			return err
 		}
-		result, err := tx.ExecContext(ctx, `
-			UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = coalesce(?, password_hash)`, hash, id, old)
-		return changed(result, err, ErrNotFound)
+		_, err := tx.Exec(`DELETE FROM tokens WHERE account = $1`, id)
+		return err
 	})
 }
 
-func (s *sqlite) HasAdmin(ctx context.Context) (has bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT `+adminExists).Scan(&has)
-	return has, err
+func (s *database) HasAdmin(ctx context.Context) (bool, error) {
+	return one(ctx, s, column[bool], adminExists)
 }
 
-func (s *sqlite) MakeFirstAdmin(ctx context.Context, id AccountID) error {
-	result, err := s.db.ExecContext(ctx, `UPDATE accounts SET role = 'admin' WHERE id = ? AND NOT `+adminExists, id)
-	return changed(result, err, ErrAdminExists)
+func (s *database) MakeFirstAdmin(ctx context.Context, id AccountID) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := reserveFirstAdmin(tx); err != nil {
+			return err
+		}
+		return tx.change(ErrNotFound, `UPDATE accounts SET role = 'admin' WHERE id = $1`, id)
+	})
 }

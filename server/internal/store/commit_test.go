@@ -32,43 +32,47 @@ func wantOutcomes(t *testing.T, db store.Store, commits []store.Commit, want ...
 }
 
 func TestOnlyTheNewestClaimWrites(t *testing.T) {
-	path := newPath(t)
-	db := open(t, path)
-	id := addPlayer(t, db, "ash")
-	stale, fresh := claim(t, db, id), claim(t, db, id)
-	borrowed := fresh
-	borrowed.Owner = "another"
-	commits := []store.Commit{revision(2, fresh), revision(9, stale), revision(9, borrowed), revision(3, fresh)}
-	for range 2 { // an answer can be lost, and the commits sent again
-		wantOutcomes(t, db, commits, store.Stored, store.Superseded, store.Superseded, store.Stored)
-	}
-	if err := db.CreateCharacter(t.Context(), store.Save{Account: id, Revision: 9}); !errors.Is(err, store.ErrExists) {
-		t.Errorf("a second character: %v, want ErrExists", err)
-	}
-	must(t, db.Close())
-	wantDocument(t, open(t, path), id, "revision 3")
+	eachStore(t, func(t *testing.T, at site) {
+		db := at.open(t)
+		id := addPlayer(t, db, "ash")
+		stale, fresh := claim(t, db, id), claim(t, db, id)
+		borrowed := fresh
+		borrowed.Owner = "another"
+		commits := []store.Commit{revision(2, fresh), revision(9, stale), revision(9, borrowed), revision(3, fresh)}
+		for range 2 { // an answer can be lost, and the commits sent again
+			wantOutcomes(t, db, commits, store.Stored, store.Superseded, store.Superseded, store.Stored)
+		}
+		if err := db.CreateCharacter(t.Context(), store.Save{Account: id, Revision: 9}); !errors.Is(err, store.ErrExists) {
+			t.Errorf("a second character: %v, want ErrExists", err)
+		}
+		must(t, db.Close())
+		wantDocument(t, at.open(t), id, "revision 3")
+	})
 }
 
 func TestACommitOfTwoIsFencedWholeAndNoLaterSaveCarriesHalfOfIt(t *testing.T) {
-	db := open(t, newPath(t))
-	ash, bea, cal := claim(t, db, addPlayer(t, db, "ash")), claim(t, db, addPlayer(t, db, "bea")), claim(t, db, addPlayer(t, db, "cal"))
-	wantOutcomes(t, db, []store.Commit{revision(2, ash, bea)}, store.Stored)
-	successor := claim(t, db, bea.Account)
-	wantOutcomes(t, db, []store.Commit{revision(3, ash, bea), revision(4, ash), revision(5, cal)}, store.Superseded, store.Superseded, store.Stored)
-	wantDocument(t, db, ash.Account, "revision 2")
-	wantDocument(t, db, bea.Account, "revision 2")
-	wantOutcomes(t, db, []store.Commit{revision(6, successor)}, store.Stored)
+	eachStore(t, func(t *testing.T, at site) {
+		db := at.open(t)
+		ash, bea, cal := claim(t, db, addPlayer(t, db, "ash")), claim(t, db, addPlayer(t, db, "bea")), claim(t, db, addPlayer(t, db, "cal"))
+		wantOutcomes(t, db, []store.Commit{revision(2, ash, bea)}, store.Stored)
+		successor := claim(t, db, bea.Account)
+		wantOutcomes(t, db, []store.Commit{revision(3, ash, bea), revision(4, ash), revision(5, cal)}, store.Superseded, store.Superseded, store.Stored)
+		wantDocument(t, db, ash.Account, "revision 2")
+		wantDocument(t, db, bea.Account, "revision 2")
+		wantOutcomes(t, db, []store.Commit{revision(6, successor)}, store.Stored)
+	})
 }
 
 func TestACommitThatFailsBetweenItsWritesLeavesNeither(t *testing.T) {
-	path := newPath(t)
-	db := open(t, path)
-	ash, bea := claim(t, db, addPlayer(t, db, "ash")), claim(t, db, addPlayer(t, db, "bea"))
-	execute(t, path, fmt.Sprintf(`CREATE TRIGGER fault BEFORE UPDATE ON characters WHEN new.account = %d BEGIN SELECT RAISE(ABORT, 'disk full'); END`, bea.Account))
-	if _, err := db.WriteCommits(t.Context(), []store.Commit{revision(2, ash, bea)}); err == nil {
-		t.Fatal("the write did not fail")
-	}
-	wantDocument(t, db, ash.Account, "first")
-	execute(t, path, `DROP TRIGGER fault`)
-	wantOutcomes(t, db, []store.Commit{revision(2, ash, bea)}, store.Stored)
+	eachStore(t, func(t *testing.T, at site) {
+		db := at.open(t)
+		ash, bea := claim(t, db, addPlayer(t, db, "ash")), claim(t, db, addPlayer(t, db, "bea"))
+		mend := at.fail(t, "UPDATE", "characters", fmt.Sprint("new.account = ", bea.Account))
+		if _, err := db.WriteCommits(t.Context(), []store.Commit{revision(2, ash, bea)}); err == nil {
+			t.Fatal("the write did not fail")
+		}
+		wantDocument(t, db, ash.Account, "first")
+		mend()
+		wantOutcomes(t, db, []store.Commit{revision(2, ash, bea)}, store.Stored)
+	})
 }

@@ -4,38 +4,75 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-func (s *sqlite) WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error) {
+// standing is what decides a commit of one character.
+type standing struct {
+	Claim
+	revision, writtenEpoch int64
+	pets                   []protocol.PetID
+}
+
+// standings follows the rows of the characters that a transaction has locked.
+type standings map[AccountID]*standing
+
+func (s *database) WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error) {
 	outcomes := make([]Outcome, len(commits))
-	err := s.transact(ctx, func(tx *sql.Tx) (err error) {
+	err := s.transact(ctx, func(tx *Tx) error {
+		locked, err := lockCharacters(tx, commits)
 		for i := 0; i < len(commits) && err == nil; i++ {
-			outcomes[i], err = writeCommit(ctx, tx, commits[i])
+			outcomes[i], err = writeCommit(tx, commits[i], locked)
 		}
 		return err
 	})
 	return outcomes, err
 }
 
-// writeCommit checks the claims first, which is safe because tx holds the write lock.
-func writeCommit(ctx context.Context, tx *sql.Tx, commit Commit) (Outcome, error) {
+// lockCharacters goes in order of account, so that two writers cannot wait for each other.
+func lockCharacters(tx *Tx, commits []Commit) (standings, error) {
+	var ids idList
+	for _, commit := range commits {
+		for _, w := range commit {
+			ids = append(ids, w.Account)
+		}
+	}
+	locked := standings{}
+	err := tx.Each(func(rows *sql.Rows) error {
+		var c standing
+		err := rows.Scan(&c.Account, &c.Owner, &c.Epoch, &c.revision, &c.writtenEpoch)
+		locked[c.Account] = &c
+		return err
+	}, `SELECT account, owner, epoch, revision, written_epoch FROM characters WHERE account `+tx.amongFirst+` ORDER BY account`+tx.forUpdate, ids)
+	if err != nil {
+		return nil, err
+	}
+	// Only a statement that starts after the wait for the locks sees what their last holder wrote.
+	return locked, tx.Each(func(rows *sql.Rows) error {
+		var holder AccountID
+		var pet protocol.PetID
+		err := rows.Scan(&holder, &pet)
+		if c := locked[holder]; c != nil {
+			c.pets = append(c.pets, pet)
+		}
+		return err
+	}, `SELECT account, id FROM pets WHERE account `+tx.amongFirst, ids)
+}
+
+func writeCommit(tx *Tx, commit Commit, locked standings) (Outcome, error) {
 	outcome := Stored
 	for _, w := range commit {
-		var held, written bool
-		err := tx.QueryRowContext(ctx, `SELECT owner = ? AND epoch = ?, written_epoch = ? AND revision >= ? FROM characters WHERE account = ?`,
-			w.Owner, w.Epoch, w.Epoch, w.Revision, w.Account).Scan(&held, &written)
-		switch {
-		case err != nil && !errors.Is(err, sql.ErrNoRows):
-			return Superseded, err
-		case written:
+		switch c := locked[w.Account]; {
+		case c != nil && c.writtenEpoch == w.Epoch && c.revision >= w.Revision:
 			// Its answer was lost. Its letters may have arrived since, and must not be sent again.
 			return Stored, nil
-		case !held:
+		case c == nil || c.Claim != w.Claim:
 			outcome = Superseded
 		}
 	}
 	if outcome == Stored {
-		if err := moveBelongings(ctx, tx, commit); errors.Is(err, ErrExists) {
+		if err := moveBelongings(tx, commit, locked); errors.Is(err, ErrExists) {
 			outcome = Doubled
 		} else if err != nil {
 			return Superseded, err
@@ -43,11 +80,14 @@ func writeCommit(ctx context.Context, tx *sql.Tx, commit Commit) (Outcome, error
 	}
 	for _, w := range commit {
 		var err error
-		if outcome == Stored {
-			_, err = tx.ExecContext(ctx, `UPDATE characters SET revision = ?, document = ?, written_epoch = epoch WHERE account = ?`,
-				w.Revision, string(w.Document), w.Account)
-		} else {
-			_, err = tx.ExecContext(ctx, `UPDATE characters SET epoch = epoch + 1 WHERE account = ? AND owner = ? AND epoch = ?`, w.Account, w.Owner, w.Epoch)
+		switch c := locked[w.Account]; {
+		case outcome == Stored:
+			c.revision, c.writtenEpoch, c.pets = w.Revision, c.Epoch, w.Pets
+			_, err = tx.Exec(`UPDATE characters SET revision = $2, document = $3, written_epoch = epoch WHERE account = $1`,
+				w.Account, w.Revision, verbatim(w.Document))
+		case c != nil && c.Claim == w.Claim:
+			c.Epoch++
+			_, err = tx.Exec(`UPDATE characters SET epoch = epoch + 1 WHERE account = $1`, w.Account)
 		}
 		if err != nil {
 			return Superseded, err
@@ -58,62 +98,60 @@ func writeCommit(ctx context.Context, tx *sql.Tx, commit Commit) (Outcome, error
 
 // moveBelongings brings the tables of pets and letters into line with a commit.
 // If one would then exist twice it changes nothing, and returns ErrExists.
-func moveBelongings(ctx context.Context, tx *sql.Tx, commit Commit) (err error) {
+func moveBelongings(tx *Tx, commit Commit, locked standings) (err error) {
 	changes, moves := make([]petChange, len(commit)), commit.hasLetters()
 	for i, w := range commit {
-		if changes[i], err = petChangeOf(ctx, tx, w); err != nil {
-			return err
-		}
+		changes[i] = petChangeOf(locked[w.Account].pets, w.Pets)
 		moves = moves || len(changes[i].gone)+len(changes[i].come) > 0
 	}
 	if !moves {
 		return nil
 	}
-	if _, err := tx.ExecContext(ctx, `SAVEPOINT moving`); err != nil {
+	if _, err := tx.Exec(`SAVEPOINT moving`); err != nil {
 		return err
 	}
 	// Everything leaves its old place before anything takes a new one.
 	for i := 0; i < len(commit) && err == nil; i++ {
-		err = takeOut(ctx, tx, commit[i], changes[i])
+		err = takeOut(tx, commit[i], changes[i])
 	}
 	for i := 0; i < len(commit) && err == nil; i++ {
-		err = putIn(ctx, tx, commit[i], changes[i])
+		err = putIn(tx, commit[i], changes[i])
 	}
 	if errors.Is(err, ErrExists) {
-		if _, err := tx.ExecContext(ctx, `ROLLBACK TO SAVEPOINT moving`); err != nil {
+		if _, err := tx.Exec(`ROLLBACK TO SAVEPOINT moving`); err != nil {
 			return err
 		}
 	} else if err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, `RELEASE SAVEPOINT moving`); err != nil {
+	if _, err := tx.Exec(`RELEASE SAVEPOINT moving`); err != nil {
 		return err
 	}
 	return err
 }
 
-func takeOut(ctx context.Context, tx *sql.Tx, w Write, pets petChange) error {
+func takeOut(tx *Tx, w Write, pets petChange) error {
 	for _, pet := range pets.gone {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM pets WHERE id = ?`, pet); err != nil {
+		if _, err := tx.Exec(`DELETE FROM pets WHERE id = $1`, pet); err != nil {
 			return err
 		}
 	}
 	for _, id := range w.Received {
-		if err := removeLetter(ctx, tx, id, w.Account); err != nil {
+		if err := removeLetter(tx, id, w.Account); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func putIn(ctx context.Context, tx *sql.Tx, w Write, pets petChange) error {
+func putIn(tx *Tx, w Write, pets petChange) error {
 	for _, pet := range pets.come {
-		if err := addPet(ctx, tx, pet, w.Account); err != nil {
+		if err := addPet(tx, pet, w.Account); err != nil {
 			return err
 		}
 	}
 	for _, letter := range w.Sent {
-		if err := addLetter(ctx, tx, letter); err != nil {
+		if err := addLetter(tx, letter); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 )
 
@@ -23,38 +22,22 @@ type Friends interface {
 	Unfriend(ctx context.Context, a, b AccountID) error
 }
 
-func (s *sqlite) FriendsOf(ctx context.Context, id AccountID) (friends []Person, err error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT a.id, a.name FROM friends f JOIN accounts a ON a.id = f.friend WHERE f.account = ? ORDER BY a.name_key`, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var friend Person
-		if err := rows.Scan(&friend.ID, &friend.Name); err != nil {
-			return nil, err
-		}
-		friends = append(friends, friend)
-	}
-	return friends, rows.Err()
+func (s *database) FriendsOf(ctx context.Context, id AccountID) ([]Person, error) {
+	return list(ctx, s, func(p *Person) []any { return []any{&p.ID, &p.Name} },
+		`SELECT a.id, a.name FROM friends f JOIN accounts a ON a.id = f.friend WHERE f.account = $1 ORDER BY a.name_key`, id)
 }
 
-func (s *sqlite) Befriend(ctx context.Context, a, b AccountID, limit int) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		a, b := min(a, b), max(a, b)
-		// Where writers run side by side, this locks both accounts until their friends are counted.
-		for _, id := range []AccountID{a, b} {
-			if _, err := tx.ExecContext(ctx, `UPDATE accounts SET created = created WHERE id = ?`, id); err != nil {
-				return err
-			}
-		}
-		result, err := tx.ExecContext(ctx, `INSERT INTO friends (account, friend) VALUES (?, ?), (?, ?) ON CONFLICT DO NOTHING`, a, b, b, a)
-		if err := changed(result, err, ErrExists); err != nil {
+func (s *database) Befriend(ctx context.Context, a, b AccountID, limit int) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := tx.lockAccounts(a, b); err != nil {
 			return err
 		}
-		for _, id := range []AccountID{a, b} {
+		if err := tx.change(ErrExists, `INSERT INTO friends (account, friend) VALUES ($1, $2), ($2, $1) ON CONFLICT DO NOTHING`, a, b); err != nil {
+			return err
+		}
+		for _, id := range []AccountID{min(a, b), max(a, b)} {
 			var count int
-			if err := tx.QueryRowContext(ctx, `SELECT count(*) FROM friends WHERE account = ?`, id).Scan(&count); err != nil {
+			if err := tx.QueryRow(`SELECT count(*) FROM friends WHERE account = $1`, id).Scan(&count); err != nil {
 				return err
 			}
 			if count > limit {
@@ -65,7 +48,12 @@ func (s *sqlite) Befriend(ctx context.Context, a, b AccountID, limit int) error 
 	})
 }
 
-func (s *sqlite) Unfriend(ctx context.Context, a, b AccountID) error {
-	result, err := s.db.ExecContext(ctx, `DELETE FROM friends WHERE account = ? AND friend = ? OR account = ? AND friend = ?`, a, b, b, a)
-	return changed(result, err, ErrNotFound)
+func (s *database) Unfriend(ctx context.Context, a, b AccountID) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		// Otherwise a Befriend could find one of the two rows there, and add the other.
+		if err := tx.lockAccounts(a, b); err != nil {
+			return err
+		}
+		return tx.change(ErrNotFound, `DELETE FROM friends WHERE account = $1 AND friend = $2 OR account = $2 AND friend = $1`, a, b)
+	})
 }

@@ -32,27 +32,21 @@ type Layouts interface {
 	DeleteLayout(ctx context.Context, id AccountID, name string) error
 }
 
-func (s *sqlite) Layouts(ctx context.Context, id AccountID) (layouts []protocol.StoredLayout, err error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT name, document FROM layouts WHERE account = ? ORDER BY id`, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var layout protocol.StoredLayout
-		if err := rows.Scan(&layout.Name, &layout.Document); err != nil {
-			return nil, err
-		}
-		layouts = append(layouts, layout)
-	}
-	return layouts, rows.Err()
+func (s *database) Layouts(ctx context.Context, id AccountID) ([]protocol.StoredLayout, error) {
+	return list(ctx, s, func(l *protocol.StoredLayout) []any { return []any{&l.Name, &l.Document} },
+		`SELECT name, document FROM layouts WHERE account = $1 ORDER BY id`, id)
 }
 
-func (s *sqlite) SaveLayout(ctx context.Context, id AccountID, layout protocol.StoredLayout, replaces, base string) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
+func layoutKey(name string) verbatim { return verbatim(hudlayout.NameKey(name)) }
+
+func (s *database) SaveLayout(ctx context.Context, id AccountID, layout protocol.StoredLayout, replaces, base string) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := tx.lockAccounts(id); err != nil {
+			return err
+		}
 		var old protocol.StoredLayout
-		switch err := tx.QueryRowContext(ctx, `SELECT name, document FROM layouts WHERE account = ? AND name_key = ?`,
-			id, hudlayout.NameKey(replaces)).Scan(&old.Name, &old.Document); {
+		switch err := tx.QueryRow(`SELECT name, document FROM layouts WHERE account = $1 AND name_key = $2`,
+			id, layoutKey(replaces)).Scan(&old.Name, &old.Document); {
 		case errors.Is(err, sql.ErrNoRows):
 		case err != nil:
 			return err
@@ -60,17 +54,16 @@ func (s *sqlite) SaveLayout(ctx context.Context, id AccountID, layout protocol.S
 			return &StaleLayoutError{old}
 		}
 		// An equal document goes too, so that a save whose answer was lost can be sent again.
-		if _, err := tx.ExecContext(ctx, `DELETE FROM layouts WHERE account = ? AND (name_key = ? OR document = ?)`,
-			id, hudlayout.NameKey(replaces), layout.Document); err != nil {
+		if _, err := tx.Exec(`DELETE FROM layouts WHERE account = $1 AND (name_key = $2 OR document = $3)`,
+			id, layoutKey(replaces), verbatim(layout.Document)); err != nil {
 			return err
 		}
-		result, err := tx.ExecContext(ctx, `INSERT INTO layouts (account, name, name_key, document) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-			id, layout.Name, hudlayout.NameKey(layout.Name), layout.Document)
-		if err := changed(result, err, ErrExists); err != nil {
+		if err := tx.change(ErrExists, `INSERT INTO layouts (account, name, name_key, document) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			id, verbatim(layout.Name), layoutKey(layout.Name), verbatim(layout.Document)); err != nil {
 			return err
 		}
 		var count int
-		if err := tx.QueryRowContext(ctx, `SELECT count(*) FROM layouts WHERE account = ?`, id).Scan(&count); err != nil {
+		if err := tx.QueryRow(`SELECT count(*) FROM layouts WHERE account = $1`, id).Scan(&count); err != nil {
 			return err
 		}
 		if count > protocol.MaxLayouts {
@@ -80,7 +73,6 @@ func (s *sqlite) SaveLayout(ctx context.Context, id AccountID, layout protocol.S
 	})
 }
 
-func (s *sqlite) DeleteLayout(ctx context.Context, id AccountID, name string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM layouts WHERE account = ? AND name_key = ?`, id, hudlayout.NameKey(name))
-	return err
+func (s *database) DeleteLayout(ctx context.Context, id AccountID, name string) error {
+	return s.change(ctx, nil, `DELETE FROM layouts WHERE account = $1 AND name_key = $2`, id, layoutKey(name))
 }

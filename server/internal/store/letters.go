@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -35,49 +34,33 @@ type Letters interface {
 	Mailbox(ctx context.Context, id AccountID) (Mailbox, error)
 }
 
-func (s *sqlite) LettersTo(ctx context.Context, id AccountID) ([]Letter, error) {
-	rows, err := s.db.QueryContext(ctx, `
-		SELECT letters.id, coalesce(pets.id, ''), document FROM letters LEFT JOIN pets ON pets.letter = letters.id
-		WHERE recipient = ? ORDER BY number`, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var letters []Letter
-	for rows.Next() {
-		letter := Letter{To: id}
-		if err := rows.Scan(&letter.ID, &letter.Pet, &letter.Document); err != nil {
-			return nil, err
-		}
-		letters = append(letters, letter)
-	}
-	return letters, rows.Err()
+func (s *database) LettersTo(ctx context.Context, id AccountID) ([]Letter, error) {
+	return list(ctx, s, func(l *Letter) []any { return []any{&l.ID, &l.To, &l.Pet, &l.Document} }, `
+		SELECT letters.id, recipient, coalesce(pets.id, ''), document FROM letters LEFT JOIN pets ON pets.letter = letters.id
+		WHERE recipient = $1 ORDER BY number`, id)
 }
 
-func (s *sqlite) Recipients(ctx context.Context) ([]AccountID, error) {
-	return column[AccountID](s.db.QueryContext(ctx, `SELECT DISTINCT recipient FROM letters`))
+func (s *database) Recipients(ctx context.Context) ([]AccountID, error) {
+	return list(ctx, s, column[AccountID], `SELECT DISTINCT recipient FROM letters ORDER BY recipient`)
 }
 
-func (s *sqlite) Mailbox(ctx context.Context, id AccountID) (box Mailbox, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT document, (SELECT count(*) FROM letters WHERE recipient = account) FROM characters WHERE account = ?`, id).
-		Scan(&box.Character, &box.Waiting)
-	return box, found(err)
+func (s *database) Mailbox(ctx context.Context, id AccountID) (Mailbox, error) {
+	return one(ctx, s, func(box *Mailbox) []any { return []any{&box.Character, &box.Waiting} },
+		`SELECT document, (SELECT count(*) FROM letters WHERE recipient = account) FROM characters WHERE account = $1`, id)
 }
 
 // addLetter returns ErrExists if the letter, or its pet, is there already.
-func addLetter(ctx context.Context, tx *sql.Tx, letter Letter) error {
-	result, err := tx.ExecContext(ctx, `INSERT INTO letters (id, recipient, document) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING`,
-		letter.ID, letter.To, string(letter.Document))
-	if err := changed(result, err, ErrExists); err != nil || letter.Pet == "" {
+func addLetter(tx *Tx, letter Letter) error {
+	err := tx.change(ErrExists, `INSERT INTO letters (id, recipient, document) VALUES ($1, $2, $3) ON CONFLICT (id) DO NOTHING`,
+		letter.ID, letter.To, verbatim(letter.Document))
+	if err != nil || letter.Pet == "" {
 		return err
 	}
-	result, err = tx.ExecContext(ctx, `INSERT INTO pets (id, letter) VALUES (?, ?) ON CONFLICT (id) DO NOTHING`, letter.Pet, letter.ID)
-	return changed(result, err, ErrExists)
+	return tx.change(ErrExists, `INSERT INTO pets (id, letter) VALUES ($1, $2) ON CONFLICT (id) DO NOTHING`, letter.Pet, letter.ID)
 }
 
 // removeLetter lets go of the letter's pet too. It returns ErrExists if the
 // letter is gone, since a character then holds it already.
-func removeLetter(ctx context.Context, tx *sql.Tx, id protocol.LetterID, to AccountID) error {
-	result, err := tx.ExecContext(ctx, `DELETE FROM letters WHERE id = ? AND recipient = ?`, id, to)
-	return changed(result, err, ErrExists)
+func removeLetter(tx *Tx, id protocol.LetterID, to AccountID) error {
+	return tx.change(ErrExists, `DELETE FROM letters WHERE id = $1 AND recipient = $2`, id, to)
 }

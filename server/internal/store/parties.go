@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"github.com/wildbond/wildbond/shared/game"
@@ -41,59 +40,60 @@ type Parties interface {
 	SaveParty(ctx context.Context, party Party) (Party, error)
 }
 
-func (s *sqlite) PartyOf(ctx context.Context, id AccountID) (party Party, err error) {
-	rows, err := s.db.QueryContext(ctx, `
+func (s *database) PartyOf(ctx context.Context, id AccountID) (Party, error) {
+	var party Party
+	members, err := list(ctx, s, func(m *Person) []any { return []any{&party.ID, &party.Revision, &party.Leader, &m.ID, &m.Name} }, `
 		SELECT p.id, p.revision, p.leader, a.id, a.name
 		FROM party_members own
 		JOIN parties p ON p.id = own.party
 		JOIN party_members m ON m.party = p.id
 		JOIN accounts a ON a.id = m.account
-		WHERE own.account = ? ORDER BY m.seat`, id)
+		WHERE own.account = $1 ORDER BY m.seat`, id)
 	if err != nil {
 		return Party{}, err
 	}
-	defer rows.Close()
-	for rows.Next() {
-		var member Person
-		if err := rows.Scan(&party.ID, &party.Revision, &party.Leader, &member.ID, &member.Name); err != nil {
-			return Party{}, err
-		}
-		party.Members = append(party.Members, member)
-	}
-	return party, rows.Err()
+	party.Members = members
+	return party, nil
 }
 
-func (s *sqlite) SaveParty(ctx context.Context, party Party) (Party, error) {
-	err := s.transact(ctx, func(tx *sql.Tx) error {
-		if err := revise(ctx, tx, &party); err != nil {
+func (s *database) SaveParty(ctx context.Context, party Party) (next Party, err error) {
+	var ids []AccountID
+	for _, member := range party.Members {
+		ids = append(ids, member.ID)
+	}
+	err = s.transact(ctx, func(tx *Tx) error {
+		// Two parties that want each other's members then take turns, instead of deadlocking.
+		if err := tx.lockAccounts(ids...); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `DELETE FROM party_members WHERE party = ?`, party.ID); err != nil {
+		next = party
+		if err := revise(tx, &next); err != nil {
 			return err
 		}
-		for seat, member := range party.Members {
-			result, err := tx.ExecContext(ctx, `INSERT INTO party_members (account, party, seat) VALUES (?, ?, ?) ON CONFLICT (account) DO NOTHING`,
-				member.ID, party.ID, seat)
-			if err := changed(result, err, ErrStaleParty); err != nil {
+		if _, err := tx.Exec(`DELETE FROM party_members WHERE party = $1`, next.ID); err != nil {
+			return err
+		}
+		for seat, id := range ids {
+			if err := tx.change(ErrStaleParty, `INSERT INTO party_members (account, party, seat) VALUES ($1, $2, $3) ON CONFLICT (account) DO NOTHING`,
+				id, next.ID, seat); err != nil {
 				return err
 			}
 		}
-		if len(party.Members) > 0 {
+		if len(ids) > 0 {
 			return nil
 		}
-		_, err := tx.ExecContext(ctx, `DELETE FROM parties WHERE id = ?`, party.ID)
+		_, err := tx.Exec(`DELETE FROM parties WHERE id = $1`, next.ID)
 		return err
 	})
-	return party, err
+	return next, err
 }
 
 // revise writes the party's own row, and gives party its id and next revision.
-func revise(ctx context.Context, tx *sql.Tx, party *Party) error {
+func revise(tx *Tx, party *Party) error {
 	party.Revision++
 	if party.ID == 0 {
-		return tx.QueryRowContext(ctx, `INSERT INTO parties (revision, leader) VALUES (?, ?) RETURNING id`, party.Revision, party.Leader).Scan(&party.ID)
+		return tx.QueryRow(`INSERT INTO parties (revision, leader) VALUES ($1, $2) RETURNING id`, party.Revision, party.Leader).Scan(&party.ID)
 	}
-	result, err := tx.ExecContext(ctx, `UPDATE parties SET revision = ?, leader = ? WHERE id = ? AND revision = ?`,
+	return tx.change(ErrStaleParty, `UPDATE parties SET revision = $1, leader = $2 WHERE id = $3 AND revision = $4`,
 		party.Revision, party.Leader, party.ID, party.Revision-1)
-	return changed(result, err, ErrStaleParty)
 }

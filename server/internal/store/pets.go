@@ -13,30 +13,28 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-func (s *sqlite) PetElsewhere(ctx context.Context, pet protocol.PetID, except AccountID) (held bool, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM pets WHERE id = ? AND (account IS NULL OR account <> ?)`, pet, except).Scan(&held)
-	return held, err
+func (s *database) PetElsewhere(ctx context.Context, pet protocol.PetID, except AccountID) (bool, error) {
+	return one(ctx, s, column[bool], `SELECT EXISTS (SELECT 1 FROM pets WHERE id = $1 AND (account IS NULL OR account <> $2))`, pet, except)
 }
 
 // addPet returns ErrExists if a character or a letter holds the pet already.
-func addPet(ctx context.Context, tx *sql.Tx, pet protocol.PetID, holder AccountID) error {
-	result, err := tx.ExecContext(ctx, `INSERT INTO pets (id, account) VALUES (?, ?) ON CONFLICT (id) DO NOTHING`, pet, holder)
-	return changed(result, err, ErrExists)
+func addPet(tx *Tx, pet protocol.PetID, holder AccountID) error {
+	return tx.change(ErrExists, `INSERT INTO pets (id, account) VALUES ($1, $2) ON CONFLICT (id) DO NOTHING`, pet, holder)
 }
 
 // petChange is how a write changes which pets its character holds.
 type petChange struct{ gone, come []protocol.PetID }
 
-func petChangeOf(ctx context.Context, tx *sql.Tx, w Write) (change petChange, err error) {
-	change.gone, err = column[protocol.PetID](tx.QueryContext(ctx, `SELECT id FROM pets WHERE account = ?`, w.Account))
-	for _, pet := range w.Pets {
+func petChangeOf(before, after []protocol.PetID) petChange {
+	change := petChange{gone: slices.Clone(before)}
+	for _, pet := range after {
 		if i := slices.Index(change.gone, pet); i >= 0 {
 			change.gone = slices.Delete(change.gone, i, i+1)
 		} else {
 			change.come = append(change.come, pet)
 		}
 	}
-	return change, err
+	return change
 }
 
 // WithNewPetID returns a character's document in which a pet that is a copy of
@@ -50,27 +48,28 @@ func WithNewPetID(document []byte, pet protocol.PetID) ([]byte, protocol.PetID) 
 	return document, fresh
 }
 
-// listPets is migration 7. It fills the table of pets from the saves of earlier
-// releases, where an import could copy a pet. The oldest account keeps the id.
-func listPets(ctx context.Context, tx *sql.Tx) error {
-	accounts, err := column[AccountID](tx.QueryContext(ctx, `SELECT account FROM characters ORDER BY account`))
+// listPets is SQLite's migration 7. It fills the table of pets from the saves of
+// earlier releases, where an import could copy a pet. The oldest account keeps the id.
+func listPets(ctx context.Context, begun *sql.Tx) error {
+	tx := &Tx{ctx: ctx, on: begun, dialect: sqliteDialect, alive: func() {}}
+	accounts, err := collect(tx, column[AccountID], `SELECT account FROM characters ORDER BY account`)
 	for i := 0; i < len(accounts) && err == nil; i++ {
-		err = listPetsOf(ctx, tx, accounts[i])
+		err = listPetsOf(tx, accounts[i])
 	}
 	return err
 }
 
-func listPetsOf(ctx context.Context, tx *sql.Tx, account AccountID) error {
+func listPetsOf(tx *Tx, account AccountID) error {
 	var document []byte
-	if err := tx.QueryRowContext(ctx, `SELECT document FROM characters WHERE account = ?`, account).Scan(&document); err != nil {
+	if err := tx.QueryRow(`SELECT document FROM characters WHERE account = $1`, account).Scan(&document); err != nil {
 		return err
 	}
 	for _, pet := range releasedPets(document) {
-		err := addPet(ctx, tx, pet, account)
+		err := addPet(tx, pet, account)
 		if errors.Is(err, ErrExists) {
 			document, pet = WithNewPetID(document, pet)
-			if _, err = tx.ExecContext(ctx, `UPDATE characters SET document = ? WHERE account = ?`, string(document), account); err == nil {
-				err = addPet(ctx, tx, pet, account)
+			if _, err = tx.Exec(`UPDATE characters SET document = $1 WHERE account = $2`, verbatim(document), account); err == nil {
+				err = addPet(tx, pet, account)
 			}
 		}
 		if err != nil {

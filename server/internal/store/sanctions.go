@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -18,22 +17,14 @@ type Sanctions interface {
 	Mute(ctx context.Context, id AccountID, until time.Time) error
 }
 
-func (s *sqlite) Ban(ctx context.Context, id AccountID, reason string) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE account = ?`, id); err != nil {
-			return err
-		}
-		result, err := tx.ExecContext(ctx, `UPDATE accounts SET banned = 1, ban_reason = ? WHERE id = ?`, reason, id)
-		return changed(result, err, ErrNotFound)
-	})
+func (s *database) Ban(ctx context.Context, id AccountID, reason string) error {
+	return s.changeAndLogOut(ctx, id, `UPDATE accounts SET banned = TRUE, ban_reason = $2 WHERE id = $1`, id, verbatim(reason))
 }
 
-func (s *sqlite) Unban(ctx context.Context, id AccountID) error {
-	result, err := s.db.ExecContext(ctx, `UPDATE accounts SET banned = 0, ban_reason = '' WHERE id = ?`, id)
-	return changed(result, err, ErrNotFound)
+func (s *database) Unban(ctx context.Context, id AccountID) error {
+	return s.change(ctx, ErrNotFound, `UPDATE accounts SET banned = FALSE, ban_reason = '' WHERE id = $1`, id)
 }
 
-func (s *sqlite) Mute(ctx context.Context, id AccountID, until time.Time) error {
-	result, err := s.db.ExecContext(ctx, `UPDATE accounts SET muted_until = ? WHERE id = ?`, max(until.Unix(), 0), id)
-	return changed(result, err, ErrNotFound)
+func (s *database) Mute(ctx context.Context, id AccountID, until time.Time) error {
+	return s.change(ctx, ErrNotFound, `UPDATE accounts SET muted_until = $2 WHERE id = $1`, id, max(until.Unix(), 0))
 }

@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,9 +17,6 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
-
 // pragmas are set on every connection. The driver ignores what it does not
 // know, so each is read back.
 var pragmas = []struct{ name, value, readsAs string }{
@@ -31,16 +28,26 @@ var pragmas = []struct{ name, value, readsAs string }{
 	{"foreign_keys", "ON", "1"},
 }
 
-type sqlite struct{ db *sql.DB }
+var sqliteDialect = &dialect{
+	oneWriter:  true,
+	amongFirst: `IN (SELECT value FROM json_each($1))`,
+	bytes:      func(v verbatim) any { return string(v) },
+	list: func(ids idList) any {
+		text, _ := json.Marshal(ids) // numbers always can be
+		return string(text)
+	},
+	retries:     func(error) bool { return false },
+	unavailable: func(error) bool { return false },
+}
 
-// Open opens or creates the database at path and brings it up to date. One
+// Open opens or creates the SQLite database at path and brings it up to date. One
 // that is damaged or from a newer version is refused and left as it is.
 func Open(ctx context.Context, path string) (Store, error) {
 	db, err := open(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)
 	}
-	return &sqlite{db}, nil
+	return &database{db: db, dialect: sqliteDialect}, nil
 }
 
 func open(ctx context.Context, path string) (*sql.DB, error) {
@@ -78,7 +85,7 @@ func dataSource(absolute string, options url.Values) string {
 
 // prepare makes db's first connection only once the file has passed inspection.
 func prepare(ctx context.Context, db *sql.DB, path string) error {
-	steps, err := fs.Sub(migrations, "migrations")
+	steps, err := fs.Sub(migrations, "migrations/sqlite")
 	if err != nil {
 		return err
 	}
@@ -142,55 +149,4 @@ func inspect(ctx context.Context, path string, newest int64) error {
 		return fmt.Errorf("it is from a newer Wildbond (format %d, and this server reads up to %d), and has been left as it is; upgrade the server", version, newest)
 	}
 	return nil
-}
-
-func (s *sqlite) Close() error { return s.db.Close() }
-
-// transact commits what do has written, unless it fails.
-func (s *sqlite) transact(ctx context.Context, do func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	if err := do(tx); err != nil {
-		_ = tx.Rollback() // err is the cause; SQLite may have rolled back already
-		return err
-	}
-	return tx.Commit()
-}
-
-// changed returns ifNone for a statement that succeeded and changed no row.
-func changed(result sql.Result, err, ifNone error) error {
-	if err != nil {
-		return err
-	}
-	rows, err := result.RowsAffected()
-	if err == nil && rows == 0 {
-		return ifNone
-	}
-	return err
-}
-
-// column returns the result of a query for one column.
-func column[T any](rows *sql.Rows, err error) ([]T, error) {
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var values []T
-	for rows.Next() {
-		var value T
-		if err := rows.Scan(&value); err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, rows.Err()
-}
-
-func found(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
-	}
-	return err
 }

@@ -2,43 +2,37 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
 const tokensPerAccount = 20
 
-func (s *sqlite) AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		result, err := tx.ExecContext(ctx, `
-			INSERT INTO tokens (hash, account, expires) SELECT ?, id, ? FROM accounts WHERE id = ? AND password_hash = ? AND NOT banned`,
-			hash[:], expires.Unix(), account.ID, account.PasswordHash)
-		if err := changed(result, err, ErrNotFound); err != nil {
+func (s *database) AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error {
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := tx.change(ErrNotFound, `
+			INSERT INTO tokens (hash, account, expires) SELECT $1, id, $2 FROM accounts WHERE id = $3 AND password_hash = $4 AND NOT banned`+tx.forUpdate,
+			hash[:], expires.Unix(), account.ID, account.PasswordHash); err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `
-			DELETE FROM tokens WHERE rowid IN (
-				SELECT rowid FROM tokens WHERE account = ? ORDER BY expires DESC, rowid DESC LIMIT -1 OFFSET ?)`,
+		_, err := tx.Exec(`
+			DELETE FROM tokens WHERE account = $1 AND rowid NOT IN (
+				SELECT rowid FROM tokens WHERE account = $1 ORDER BY expires DESC, rowid DESC LIMIT $2)`,
 			account.ID, tokensPerAccount)
 		return err
 	})
 }
 
-func (s *sqlite) Token(ctx context.Context, hash TokenHash) (Account, time.Time, error) {
-	var row accountRow
+func (s *database) Token(ctx context.Context, hash TokenHash) (Account, time.Time, error) {
 	var expires int64
-	err := s.db.QueryRowContext(ctx, `
-		SELECT `+accountColumns+`, expires FROM tokens JOIN accounts ON id = account WHERE hash = ?`,
-		hash[:]).Scan(append(row.fields(), &expires)...)
-	return row.account(), time.Unix(expires, 0), found(err)
+	row, err := one(ctx, s, func(r *accountRow) []any { return append(r.fields(), &expires) },
+		`SELECT `+accountColumns+`, expires FROM tokens JOIN accounts ON id = account WHERE hash = $1`, hash[:])
+	return row.account(), time.Unix(expires, 0), err
 }
 
-func (s *sqlite) ExtendToken(ctx context.Context, hash TokenHash, expires time.Time) error {
-	_, err := s.db.ExecContext(ctx, `UPDATE tokens SET expires = ? WHERE hash = ?`, expires.Unix(), hash[:])
-	return err
+func (s *database) ExtendToken(ctx context.Context, hash TokenHash, expires time.Time) error {
+	return s.change(ctx, nil, `UPDATE tokens SET expires = $2 WHERE hash = $1`, hash[:], expires.Unix())
 }
 
-func (s *sqlite) DeleteToken(ctx context.Context, hash TokenHash) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM tokens WHERE hash = ?`, hash[:])
-	return err
+func (s *database) DeleteToken(ctx context.Context, hash TokenHash) error {
+	return s.change(ctx, nil, `DELETE FROM tokens WHERE hash = $1`, hash[:])
 }

@@ -136,3 +136,35 @@ func TestFlushingToABrokenDiskSaysWhatWasLeft(t *testing.T) {
 		wantDocument(t, db, ash, "first")
 	})
 }
+
+// forgetful loses the answers to its first writes.
+type forgetful struct {
+	store.Store
+	losses int
+}
+
+func (f *forgetful) WriteCommits(ctx context.Context, commits []store.Commit) ([]store.Outcome, error) {
+	outcomes, err := f.Store.WriteCommits(ctx, commits)
+	if f.losses--; f.losses >= 0 {
+		return nil, errors.New("connection reset")
+	}
+	return outcomes, err
+}
+
+func TestTheWriterNeitherDropsNorRepeatsALetterAmongMergedSaves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db, ash, bea, _ := three(t, sqliteFile(newPath(t)))
+		w := store.NewWriter(&forgetful{db, 1}, quiet)
+		for _, commit := range []store.Commit{revision(2, ash), sending(3, ash, "x", bea, ""), revision(4, ash), sending(5, ash, "y", bea, "")} {
+			w.Write(commit, &journal{})
+		}
+		go w.Run(t.Context())
+		synctest.Wait()
+		// Another machine delivers one before the retry.
+		wantOutcomes(t, db, []store.Commit{receiving(2, bea, "y")}, store.Stored)
+		w.Write(revision(6, ash), &journal{})
+		time.Sleep(time.Second)
+		wantLetters(t, db, bea, "x")
+		wantDocument(t, db, ash.Account, "revision 6")
+	})
+}

@@ -2,11 +2,12 @@ package store_test
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"sync"
+	"strings"
 	"testing"
 
 	"github.com/wildbond/wildbond/internal/testutil"
@@ -15,8 +16,6 @@ import (
 )
 
 func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "wildbond.db") }
-
-var must = testutil.Must
 
 func open(t *testing.T, path string) store.Store {
 	t.Helper()
@@ -34,39 +33,6 @@ func execute(t *testing.T, path, statement string) {
 	defer db.Close()
 	_, err = db.Exec(statement)
 	must(t, err)
-}
-
-func player(name string) store.NewAccount {
-	return store.NewAccount{
-		Account:   store.Account{Name: name, Key: name, Role: protocol.RolePlayer},
-		Character: &store.Save{Revision: 1, Document: []byte("first")},
-	}
-}
-
-func addPlayer(t *testing.T, db store.Store, name string) store.AccountID {
-	t.Helper()
-	id, err := db.CreateAccount(t.Context(), player(name))
-	must(t, err)
-	return id
-}
-
-func wantDocument(t *testing.T, db store.Store, id store.AccountID, want string) {
-	t.Helper()
-	save, err := db.Character(t.Context(), id)
-	must(t, err)
-	testutil.Equal(t, string(save.Document), want)
-}
-
-func TestRegistrationIsWholeOrNotAtAll(t *testing.T) {
-	path := newPath(t)
-	db := open(t, path)
-	execute(t, path, `CREATE TRIGGER full BEFORE INSERT ON characters BEGIN SELECT RAISE(FAIL, 'no room'); END`)
-	if _, err := db.CreateAccount(t.Context(), player("ash")); err == nil {
-		t.Fatal("the account was made although its character was not")
-	}
-	if _, err := db.Account(t.Context(), "ash"); !errors.Is(err, store.ErrNotFound) {
-		t.Errorf("looking the account up: %v, want ErrNotFound", err)
-	}
 }
 
 func TestARefusedDatabaseIsLeftUntouched(t *testing.T) {
@@ -115,18 +81,41 @@ func TestAPathMayHoldWhatAURLGivesMeaningTo(t *testing.T) {
 	}
 }
 
-func TestANewDatabaseCanBeOpenedByManyAtOnce(t *testing.T) {
+func TestAReleasedDatabaseWithCopiedPetsOpensWhole(t *testing.T) {
+	const save = `{"bag":[{},{"item":"charm","count":1,"pet":{"id":"b"}}],"mail":[{"id":"l","holds":{"pet":{"id":"c"}}}],"pets":[{"id":"a","name":"a"}],"activePetId":"a"}`
 	path := newPath(t)
-	var openers sync.WaitGroup
-	for range 4 {
-		openers.Go(func() {
-			db, err := store.Open(t.Context(), path)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			db.Close()
-		})
+	db := open(t, path)
+	ash, copied, damaged := addPlayer(t, db, "ash"), addPlayer(t, db, "bea"), addPlayer(t, db, "cal")
+	must(t, db.Close())
+	execute(t, path, fmt.Sprintf(`UPDATE characters SET document = '%s' WHERE account <> %d; DELETE FROM goose_db_version WHERE version_id = 7`, save, damaged))
+
+	db = open(t, path)
+	wantDocument(t, db, ash, save)
+	wantDocument(t, db, damaged, "first")
+	now, err := db.Character(t.Context(), copied)
+	must(t, err)
+	var ids []protocol.PetID
+	for _, rest := range strings.Split(string(now.Document), `{"id":"`)[1:] {
+		id, _, _ := strings.Cut(rest, `"`)
+		ids = append(ids, protocol.PetID(id))
 	}
-	openers.Wait()
+	b, c, a := ids[0], ids[2], ids[3]
+	testutil.Equal(t, strings.NewReplacer(string(a), "a", string(b), "b", string(c), "c").Replace(string(now.Document)), save)
+	testutil.Contains(t, string(now.Document), `"name":"a"`, `"activePetId":"`+string(a))
+	wantOutcomes(t, db, []store.Commit{holding(2, claim(t, db, ash), "a", "b", "c"), holding(2, claim(t, db, copied), a, b, c)}, store.Stored, store.Stored)
+	wantOutcomes(t, db, []store.Commit{holding(2, claim(t, db, damaged), "c")}, store.Doubled)
+}
+
+// sqliteFile is a site.
+type sqliteFile string
+
+func (f sqliteFile) connect(ctx context.Context) (store.Store, error) {
+	return store.Open(ctx, string(f))
+}
+
+func (f sqliteFile) open(t *testing.T) store.Store { return open(t, string(f)) }
+
+func (f sqliteFile) fail(t *testing.T, change, table, when string) (mend func()) {
+	execute(t, string(f), fmt.Sprintf(`CREATE TRIGGER on_%s BEFORE %[1]s ON %s WHEN %s BEGIN SELECT RAISE(ABORT, 'disk full'); END`, change, table, when))
+	return func() { execute(t, string(f), `DROP TRIGGER on_`+change) }
 }
