@@ -4,11 +4,9 @@ package appearance
 import (
 	"cmp"
 	"encoding/json"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content"
@@ -109,7 +107,7 @@ func (a *Appearances) change(player *world.Entity, to content.Appearance) error 
 		return notice.AppearanceSame
 	}
 	if wait := a.wait(r); wait > 0 {
-		return notice.AppearanceTooSoon(int(math.Ceil(wait.Seconds())))
+		return notice.AppearanceTooSoon(wait)
 	}
 	r.Appearance, r.ChangedAt = to, a.world.Now
 	a.show(player)
@@ -119,13 +117,12 @@ func (a *Appearances) change(player *world.Entity, to content.Appearance) error 
 	return nil
 }
 
-// wait returns the time until the next change. A clock that has been set back ends it.
-func (a *Appearances) wait(r *Record) time.Duration {
-	since := a.world.Now.Sub(r.ChangedAt)
-	if r.ChangedAt == 0 || since < 0 {
+// wait returns the seconds until the next change. A clock that has been set back ends it.
+func (a *Appearances) wait(r *Record) int {
+	if r.ChangedAt == 0 || a.world.Now < r.ChangedAt {
 		return 0
 	}
-	return time.Duration(a.world.Tuning().Appearance.ChangeSeconds*float64(time.Second)) - since
+	return a.world.Now.SecondsUntil(r.ChangedAt.Add(a.world.Tuning().Appearance.ChangeSeconds))
 }
 
 func (a *Appearances) command(player *world.Entity, args string) error {
