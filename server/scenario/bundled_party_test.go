@@ -48,10 +48,29 @@ func withPlainPets(catalog *content.Catalog) *content.Catalog {
 	return &c
 }
 
+// outing is how a hunt is measured.
+type outing struct {
+	catalog *content.Catalog
+	length  time.Duration
+	seeds   int
+	// unallied hunters fight side by side, but form no party.
+	unallied bool
+}
+
+// rates returns the mean XP a minute of each of a party.
+func (o outing) rates(t *testing.T, ground huntingGround, party ...hunter) []float64 {
+	means := make([]float64, len(party))
+	for seed := range uint64(o.seeds) {
+		for i, rate := range o.hunt(newPlaytest(t, o.catalog, 1+seed), ground, party) {
+			means[i] += rate / float64(o.seeds)
+		}
+	}
+	return means
+}
+
 // hunt returns the XP a minute of each of a party, who have the world to themselves and a
 // plain pet each. They go for one creature at a time, the nearest, and rest while one of them is below 60%.
-func (ground huntingGround) hunt(t *testing.T, catalog *content.Catalog, party []hunter, length time.Duration) (rates []float64) {
-	g := newPlaytest(t, catalog, 1)
+func (o outing) hunt(g *playtest, ground huntingGround, party []hunter) (rates []float64) {
 	var walkers []*walker
 	var players []*simtest.Player
 	for i, h := range party {
@@ -59,13 +78,15 @@ func (ground huntingGround) hunt(t *testing.T, catalog *content.Catalog, party [
 		b.must(say(fmt.Sprint("/set level ", h.level)), say(fmt.Sprint("/load mob pet", h.level)), say("/tame"))
 		walkers, players = append(walkers, &walker{bot: b}), append(players, b.Player)
 	}
-	g.Party(players...)
+	if !o.unallied {
+		g.Party(players...)
+	}
 	for _, w := range walkers {
 		w.must(say("/goto " + string(ground.room)))
 		rates = append(rates, -float64(w.Status.XP))
 	}
 	var quarry *simtest.Creature
-	for tick := range int(length / motion.Tick) {
+	for tick := range int(o.length / motion.Tick) {
 		if tick%10 == 0 && (quarry == nil || quarry.Gone) {
 			quarry = ground.pick(walkers)
 		}
@@ -76,7 +97,7 @@ func (ground huntingGround) hunt(t *testing.T, catalog *content.Catalog, party [
 	}
 	g.checkContent()
 	for i, w := range walkers {
-		rates[i] = (rates[i] + float64(w.Status.XP)) / length.Minutes()
+		rates[i] = (rates[i] + float64(w.Status.XP)) / o.length.Minutes()
 	}
 	return rates
 }
@@ -126,23 +147,22 @@ func (ground huntingGround) play(w *walker, quarry *simtest.Creature, tick int) 
 
 func TestBalanceOfLevellingInAParty(t *testing.T) {
 	t.Parallel()
-	catalog := withPlainPets(bundledWorld(t))
+	o := outing{catalog: withPlainPets(bundledWorld(t)), length: 8 * time.Minute, seeds: 1}
 	grounds := []huntingGround{{"badger_sett", 8}, {"goat_pasture", 1}, {"boar_thicket", 5}, {"frozen_lake", 12}, {"ruined_tower", 18}}
-	length := 8 * time.Minute
 	if *fights < 100 {
-		grounds, length = grounds[:1], 90*time.Second
+		grounds, o.length = grounds[:1], 90*time.Second
 	}
 	figures := newTable(t, "Ground", "Level", "XP a minute alone", "In a party of two", "Of three", "Of five")
 	for _, ground := range grounds {
 		alone := map[hunter]float64{}
 		for _, h := range huntingParty(4, ground.level) {
-			alone[h] = ground.hunt(t, catalog, []hunter{h}, length)[0]
+			alone[h] = o.rates(t, ground, h)[0]
 		}
 		rates := slices.Collect(maps.Values(alone))
 		cells := []string{string(ground.room), fmt.Sprint(ground.level), fmt.Sprintf("%.0f to %.0f", slices.Min(rates), slices.Max(rates))}
 		for _, size := range []int{2, 3, 5} {
 			party := huntingParty(size, ground.level)
-			gains := ground.hunt(t, catalog, party, length)
+			gains := o.rates(t, ground, party...)
 			for i, h := range party {
 				gains[i] /= alone[h]
 				wantWithin(t, fmt.Sprintf("%+v in a party of %d at %s, against alone", h, size, ground.room), gains[i], 1, 5)
@@ -155,19 +175,22 @@ func TestBalanceOfLevellingInAParty(t *testing.T) {
 
 func TestBalanceOfAPartyOfMixedLevels(t *testing.T) {
 	t.Parallel()
-	catalog := withPlainPets(bundledWorld(t))
 	low, high := huntingGround{"badger_sett", 8}, huntingGround{"ruined_tower", 18}
 	weak, strong := hunter{formula.Mage, low.level}, hunter{formula.Warrior, high.level}
 	// Any longer, and the weaker outgrows the ground that they are measured against.
-	const length = 2 * time.Minute
-	weakAlone := low.hunt(t, catalog, []hunter{weak}, length)[0]
-	figures := newTable(t, "Ground", "Level 8, against alone on their own ground", "Level 18, against alone there")
+	o := outing{catalog: withPlainPets(bundledWorld(t)), length: 2 * time.Minute, seeds: max(1, *fights/12)}
+	unallied := o
+	unallied.unallied = true
+	weakAlone := o.rates(t, low, weak)[0]
+	figures := newTable(t, "Ground", "Level 8, against alone on their own ground", "The same with no party", "Level 18, against alone there")
 	for _, ground := range []huntingGround{low, high} {
-		together := ground.hunt(t, catalog, []hunter{strong, weak}, length)
-		weakGain, strongGain := together[1]/weakAlone, together[0]/ground.hunt(t, catalog, []hunter{strong}, length)[0]
-		wantWithin(t, "the weaker's gain at "+string(ground.room), weakGain, 1, 5)
+		together := o.rates(t, ground, strong, weak)
+		weakGain, strongGain := together[1]/weakAlone, together[0]/o.rates(t, ground, strong)[0]
+		// Their own blows at a strong creature pay well with no party, too. A party must not add much to that.
+		ownBlows := unallied.rates(t, ground, strong, weak)[1] / weakAlone
+		wantWithin(t, "the weaker's gain at "+string(ground.room), weakGain, 1, max(4, 1.25*ownBlows))
 		// They earn as much for each kill as alone, so only chance can set them back.
 		wantWithin(t, "the stronger's gain at "+string(ground.room), strongGain, 0.85, 2)
-		figures.row(string(ground.room), fmt.Sprintf("× %.2f", weakGain), fmt.Sprintf("× %.2f", strongGain))
+		figures.row(string(ground.room), fmt.Sprintf("× %.2f", weakGain), fmt.Sprintf("× %.2f", ownBlows), fmt.Sprintf("× %.2f", strongGain))
 	}
 }
