@@ -53,7 +53,7 @@ type counted struct {
 
 func (c census) add(of counted) {
 	c["gold"] += of.Gold
-	stacks := append(of.Bag, of.Holds)
+	stacks := append([]countedStack{of.Holds}, of.Bag...)
 	for _, s := range of.Equipment {
 		stacks = append(stacks, s)
 	}
@@ -151,19 +151,19 @@ func (f *fair) wantAll(where string, documents [][]byte) {
 func (f *fair) chance(percent float64) bool { return f.Float64()*100 < percent }
 
 func (f *fair) act(p *simtest.Player) {
-	switch {
+	switch roll := f.IntN(100); {
 	case p.Leaving():
 	case !p.Online():
 		if f.chance(20) {
 			p.Connect()
 		}
-	case f.chance(1):
+	case roll < 1:
 		f.seen["disconnects"]++
 		p.LogOut()
-	case f.chance(1):
+	case roll < 2:
 		f.seen["portals"]++
 		p.Queue(say(map[bool]string{true: "/goto 41 16", false: "/goto 10 15"}[p.Map.ID == "field"]))
-	case f.chance(15):
+	case roll < 17:
 		p.Queue(f.chore(p)) // also with things that are on offer
 	case p.Trade.With != "":
 		f.haggle(p)
