@@ -64,15 +64,23 @@ func (b *Book) Ask(r Request, now time.Time) error {
 	if i := slices.IndexFunc(b.declined, same); i >= 0 {
 		return notice.DeclinedLately(r.To, seconds(b.declined[i].ends.Sub(now)))
 	}
-	owed := max(0, b.restedAt[r.From].Sub(now))
-	if wait := owed - (burst-1)*pace; wait > 0 {
+	if wait := b.owed(r.From, now) - (burst-1)*pace; wait > 0 {
 		return notice.AskingTooOften(seconds(wait))
 	}
+	b.Open(r, now)
+	return nil
+}
+
+// Open is Ask for a request that another Book has allowed.
+func (b *Book) Open(r Request, now time.Time) {
 	if b.restedAt == nil {
 		b.restedAt = map[string]time.Time{}
 	}
-	b.restedAt[r.From], b.open = now.Add(owed+pace), append(b.open, entry{r, now.Add(Life)})
-	return nil
+	b.restedAt[r.From], b.open = now.Add(b.owed(r.From, now)+pace), append(b.open, entry{r, now.Add(Life)})
+}
+
+func (b *Book) owed(asker string, now time.Time) time.Duration {
+	return max(0, b.restedAt[asker].Sub(now))
 }
 
 func seconds(d time.Duration) int { return int(math.Ceil(d.Seconds())) }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +69,16 @@ func TestEveryMessageSurvivesTheWireFullAndEmpty(t *testing.T) {
 	got, err := Decode(Encode(sent...))
 	if err != nil || !reflect.DeepEqual(got, sent) {
 		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestAnEncodedFrameCanBePassedOn(t *testing.T) {
+	for _, n := range []int{0, 15, 16, math.MaxUint16 + 1} {
+		sent := Encode(slices.Repeat([]Message{&Ping{N: 7}}, n)...)
+		var f Frame
+		if f.AddEncoded(sent); !bytes.Equal(f.AppendTo(nil), sent) {
+			t.Errorf("a frame of %d messages has changed", n)
+		}
 	}
 }
 

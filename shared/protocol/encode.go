@@ -49,6 +49,19 @@ func (f *Frame) AddFrame(other *Frame) {
 	f.count += other.count
 }
 
+// AddEncoded appends the messages of a frame that AppendTo has written, without reading them.
+func (f *Frame) AddEncoded(frame []byte) {
+	count, header := int(frame[0]&msgpcode.FixedArrayMask), 1
+	switch frame[0] {
+	case msgpcode.Array16:
+		count, header = int(binary.BigEndian.Uint16(frame[1:])), 3
+	case msgpcode.Array32:
+		count, header = int(binary.BigEndian.Uint32(frame[1:])), 5
+	}
+	f.body.Write(frame[header:])
+	f.count += count
+}
+
 // Len returns the number of messages.
 func (f *Frame) Len() int { return f.count }
 

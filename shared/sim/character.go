@@ -56,6 +56,14 @@ func (c Character) Name() string { return c.doc.Name }
 // Revision rises with each save, so that an older one is never taken for a newer.
 func (c Character) Revision() int64 { return c.doc.Revision }
 
+// Unanswered returns the Sync that follows the player through a portal, or nil. JSON leaves it out.
+func (c Character) Unanswered() *protocol.Sync {
+	if c.unanswered == nil {
+		return nil
+	}
+	return &protocol.Sync{N: *c.unanswered}
+}
+
 // Succeeding returns c as the save that replaces a revision of the named player's.
 func (c Character) Succeeding(name string, revision int64) Character {
 	c.doc.Name, c.doc.Revision = name, revision+1

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"errors"
 	"maps"
 	"net/netip"
 	"sync"
@@ -29,14 +30,33 @@ func Network(address netip.Addr) netip.Prefix {
 	return netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked()
 }
 
-// admit counts an attempt. key is empty for one that names nobody.
+// attempt is one try at logging in. Key is empty if it names nobody.
+type attempt struct {
+	From netip.Prefix
+	Key  string
+}
+
+// admit counts an attempt, on every node.
 func (s *Service) admit(from peer.Peer, key string) error {
-	switch now := s.now(); {
-	case from.Exempt():
+	if from.Exempt() {
 		return nil
-	case !s.byAddress.allow(Network(from.Addr), now):
-		return refusal.New(protocol.CauseBusy, "Too many log-in attempts from your address. Wait a minute and try again.")
-	case key != "" && !s.byName.allow(key, now):
+	}
+	a := attempt{Network(from.Addr), key}
+	err := s.count(a)
+	// What is refused for its address costs nothing, so a flood stays off the bus.
+	if s.attempted != nil && !errors.Is(err, errBusyAddress) {
+		s.attempted.Others(a)
+	}
+	return err
+}
+
+var errBusyAddress = refusal.New(protocol.CauseBusy, "Too many log-in attempts from your address. Wait a minute and try again.")
+
+func (s *Service) count(a attempt) error {
+	switch now := s.now(); {
+	case !s.byAddress.allow(a.From, now):
+		return errBusyAddress
+	case a.Key != "" && !s.byName.allow(a.Key, now):
 		return refusal.New(protocol.CauseBusy, "Too many log-in attempts for that name. Wait a minute and try again.")
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
+	"fmt"
 
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -22,13 +23,23 @@ func (s *Service) OfferAdminCode(ctx context.Context) (string, error) {
 	}
 	code := rand.Text()
 	s.adminCode.Store(&code)
+	if s.otherCodes != nil {
+		s.otherCodes.Set(digest(code), true)
+	}
 	return code, nil
 }
 
 func (s *Service) isAdminCode(code string) bool {
+	if s.otherCodes != nil {
+		if elsewhere, _ := s.otherCodes.Get(digest(code)); elsewhere != nil {
+			return true // if it has been spent, the store says so
+		}
+	}
 	offered := s.adminCode.Load()
 	return offered != nil && subtle.ConstantTimeCompare([]byte(code), []byte(*offered)) == 1
 }
+
+func digest(code string) string { return fmt.Sprintf("%x", hashToken(code)) }
 
 // spendAdminCode takes the store's answer to making a first admin. The store
 // decides races; any other failure leaves the code usable.

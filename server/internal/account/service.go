@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -25,6 +26,9 @@ type Service struct {
 	byName    *attempts[string]
 	// adminCode is nil unless the first-admin code is on offer.
 	adminCode atomic.Pointer[string]
+	// attempted and otherCodes are nil until Share. otherCodes has the codes that other nodes offer, by digest.
+	attempted  *bus.Topic[attempt]
+	otherCodes *bus.Table[bool]
 }
 
 // New returns a Service that tells the time by now.
@@ -34,6 +38,13 @@ func New(s store.Store, now func() time.Time) *Service {
 		byAddress: newAttempts[netip.Prefix](addressEvery, addressBurst),
 		byName:    newAttempts[string](nameEvery, nameBurst),
 	}
+}
+
+// Share has the limits on attempts, and the first-admin codes, hold over every node.
+// Call it first, before the bus starts.
+func (s *Service) Share(b *bus.Bus) {
+	s.attempted = bus.NewTopic(b, "attempts", func(_ bus.Node, a attempt) { _ = s.count(a) }) // its own node has answered it
+	s.otherCodes = bus.NewTable[bool](b, "adminCodes", nil)
 }
 
 // Find returns the account of a name, in any letter case.

@@ -174,6 +174,9 @@ func (v *visitor) refuse(err error) {
 	case v.alive.Err() != nil:
 	case errors.As(err, &refused):
 		v.send((*protocol.Refused)(refused))
+	case errors.Is(err, store.ErrUnavailable), errors.Is(err, store.ErrExpelled):
+		// The lease's own messages tell the host.
+		v.send(&protocol.Refused{Cause: protocol.CauseBusy, Text: "The server cannot reach its database just now. Try again in a moment."})
 	case errors.Is(err, context.DeadlineExceeded):
 		// The deadline is met in the database, but a want of CPU may have used up the time.
 		v.gateway.Log.Warn("a log-in timed out: the disk or the processor is overloaded", "from", v.from.Addr)

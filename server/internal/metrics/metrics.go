@@ -18,6 +18,11 @@ type Metrics struct {
 
 	Queued prometheus.Gauge
 
+	// These four move only in a cluster.
+	Relayed             prometheus.Gauge
+	HandoverSeconds     prometheus.Histogram
+	BusGaps, Expulsions prometheus.Counter
+
 	BytesIn, BytesOut                                          prometheus.Counter
 	DroppedViews, DroppedFrames, DroppedCommands, DroppedLines prometheus.Counter
 	SaveDelaySeconds                                           prometheus.Histogram
@@ -47,6 +52,14 @@ func New() *Metrics {
 		Instances: declare.NewGaugeVec(prometheus.GaugeOpts{Name: "instances", Help: "Running copies of a map."}, byMap),
 
 		Queued: declare.NewGauge(prometheus.GaugeOpts{Name: "login_queue", Help: "Log-ins that are waiting for their turn."}),
+
+		Relayed: declare.NewGauge(prometheus.GaugeOpts{Name: "relayed_players", Help: "Players who are connected here, and play on another node."}),
+		HandoverSeconds: declare.NewHistogram(prometheus.HistogramOpts{
+			Name: "handover_seconds", Help: "The time from a player's last save on one map until the node of the next has them.",
+			Buckets: []float64{.005, .01, .025, .05, .1, .25, 1, 3, 10},
+		}),
+		BusGaps:    counter("bus_gaps_total", "Times that messages from another node were lost."),
+		Expulsions: counter("expulsions_total", "Times that this node found its lease taken away."),
 
 		BytesIn:         counter("received_bytes_total", "Bytes of game frames from clients."),
 		BytesOut:        counter("sent_bytes_total", "Bytes of game frames to clients."),

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/command"
@@ -20,13 +21,45 @@ import (
 	"github.com/wildbond/wildbond/shared/words"
 )
 
-// Moderator acts on the store and on the open sessions. Its methods wait for the database.
-type Moderator struct {
+// Config is what a Moderator works with.
+type Config struct {
 	Store    store.Store
 	Sessions *session.Registry
+	Roster   session.Roster
+	Bus      *bus.Bus
 	Log      *slog.Logger
-	// mutes keeps an older reading of the store from undoing a command.
+}
+
+// Moderator acts on the store, and on the open sessions of every node. Its methods wait for the database.
+type Moderator struct {
+	Config
+	verdicts *bus.Topic[verdict]
+	// mutes keeps an older reading of the store from undoing a command on this node.
 	mutes sync.Mutex
+}
+
+// verdict is what happens to an account's session at once: a Goodbye, or else a mute and its news.
+type verdict struct {
+	Account    store.AccountID
+	Goodbye    string
+	MutedUntil time.Time
+	News       protocol.Line
+}
+
+// New returns a Moderator, which holds sessions to the store only in Run.
+func New(config Config) *Moderator {
+	m := &Moderator{Config: config}
+	m.verdicts = bus.NewTopic(config.Bus, "verdicts", func(_ bus.Node, v verdict) {
+		switch s := m.Sessions.Of(v.Account); {
+		case s == nil:
+		case v.Goodbye != "":
+			s.Dismiss(protocol.CauseKicked, v.Goodbye)
+		default:
+			s.Mute(v.MutedUntil)
+			s.Tell(v.News)
+		}
+	})
+	return m
 }
 
 // Action does something to an account, and returns what to tell the admin.
@@ -59,14 +92,14 @@ func (m *Moderator) Do(ctx context.Context, admin *session.Session, act Action, 
 
 // Kick is the Action of /kick.
 func (m *Moderator) Kick(_ context.Context, target store.Account, reason string) (*notice.Notice, error) {
-	s, goodbye := m.Sessions.Of(target.ID), "An admin has disconnected you."
-	if s == nil {
+	goodbye := "An admin has disconnected you."
+	if m.Sessions.Of(target.ID) == nil && !m.Roster.Elsewhere(target.Name) {
 		return nil, notice.NotOnline(target.Name)
 	}
 	if reason != "" {
 		goodbye = "An admin has disconnected you: " + reason
 	}
-	s.Dismiss(protocol.CauseKicked, goodbye)
+	m.verdicts.All(verdict{Account: target.ID, Goodbye: goodbye})
 	return notice.Kicked(target.Name), nil
 }
 
@@ -76,8 +109,8 @@ func (m *Moderator) Ban(ctx context.Context, target store.Account, reason string
 		return nil, notice.IsAdmin(target.Name)
 	}
 	err := m.Store.Ban(ctx, target.ID, reason)
-	if s := m.Sessions.Of(target.ID); err == nil && s != nil {
-		s.Dismiss(protocol.CauseKicked, account.BanNotice(reason))
+	if err == nil {
+		m.verdicts.All(verdict{Account: target.ID, Goodbye: account.BanNotice(reason)})
 	}
 	return notice.Banned(target.Name), err
 }
@@ -122,9 +155,8 @@ func (m *Moderator) setMute(ctx context.Context, target store.Account, until tim
 	m.mutes.Lock()
 	defer m.mutes.Unlock()
 	err := m.Store.Mute(ctx, target.ID, until)
-	if s := m.Sessions.Of(target.ID); err == nil && s != nil {
-		s.Mute(until)
-		s.Tell(news.Line())
+	if err == nil {
+		m.verdicts.All(verdict{Account: target.ID, MutedUntil: until, News: news.Line()})
 	}
 	return err
 }

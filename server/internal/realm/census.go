@@ -9,8 +9,8 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-// EachCharacter visits every character once, by name: as it is now if it is in
-// the world, and otherwise as it was saved. A save that cannot be read is left out.
+// EachCharacter visits every character once, by name: as it is now if it is on
+// a map of this node, and otherwise as it was saved. A save that cannot be read is left out.
 func (r *Realm) EachCharacter(ctx context.Context, visit func(sim.Character)) error {
 	playing := r.Playing()
 	accounts, err := r.store.AllAccounts(ctx)
@@ -37,7 +37,7 @@ func (r *Realm) EachCharacter(ctx context.Context, visit func(sim.Character)) er
 func (r *Realm) Playing() map[store.AccountID]sim.Character {
 	characters := map[store.AccountID]sim.Character{}
 	for id, s := range r.sessions.All() {
-		if c, exists := s.Character(); exists {
+		if c, exists := s.Character(); exists && !s.Lent() {
 			characters[id] = c // it may be between two maps
 		}
 	}

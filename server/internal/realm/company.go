@@ -84,14 +84,22 @@ func (r *Realm) rejoin(s *session.Session) error {
 func (r *Realm) reported(s *session.Session, moved bool) {
 	r.parties.Reported(s)
 	if moved {
+		r.online.Moved(s)
 		r.friends.Moved(s)
 	}
 }
 
 func (r *Realm) tend() {
 	r.invitations.Expire()
-	r.friends.Tend()
 	r.logFault(r.parties.Tend(r.alive))
+	r.logFault(r.friends.Tend(r.alive))
+}
+
+func (r *Realm) tendSoon() {
+	select {
+	case r.tendNow <- struct{}{}:
+	default:
+	}
 }
 
 func (r *Realm) keepTending() {
@@ -102,7 +110,8 @@ func (r *Realm) keepTending() {
 		case <-r.alive.Done():
 			return
 		case <-ticker.C:
-			r.tend()
+		case <-r.tendNow:
 		}
+		r.tend()
 	}
 }

@@ -2,6 +2,7 @@ package realm
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 
 	"github.com/wildbond/wildbond/server/internal/session"
@@ -24,6 +25,9 @@ type Player struct {
 // Open gives an account's place to client, and loads its character. It ends any
 // earlier session and waits, until ctx ends, for that one's last save.
 func (r *Realm) Open(ctx context.Context, account store.Account, client session.Client) (*Player, error) {
+	if !r.held() {
+		return nil, store.ErrUnavailable
+	}
 	s, err := r.sessions.Open(ctx, account, client)
 	if err != nil {
 		return nil, err
@@ -62,7 +66,11 @@ func (p *Player) Enter() {
 	if err := p.realm.rejoin(p.Session); err != nil {
 		// Without their party they would be put in the wrong instance.
 		p.realm.logFault(err)
-		p.Dismiss(protocol.CauseServerError, "The server could not read its database. Try again in a moment.")
+		cause := protocol.CauseServerError
+		if errors.Is(err, store.ErrUnavailable) {
+			cause = protocol.CauseBusy
+		}
+		p.Dismiss(cause, "The server could not read its database. Try again in a moment.")
 		p.Leave()
 		return
 	}

@@ -15,10 +15,12 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/placement"
 	"github.com/wildbond/wildbond/server/internal/refusal"
+	"github.com/wildbond/wildbond/server/internal/relay"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/social/friend"
@@ -44,6 +46,11 @@ type Config struct {
 	Seeds func() uint64
 	// Now is the clock between ticks. Left nil, it is the real one.
 	Now func() time.Time
+	// Bus may be nil for a server that is alone.
+	Bus *bus.Bus
+	// Cluster and Held are nil unless the store is one that servers share. Held reports whether this node's lease holds.
+	Cluster store.Cluster
+	Held    func() bool
 	zone.Hooks
 }
 
@@ -53,7 +60,9 @@ type Realm struct {
 	writer      *store.Writer
 	sessions    *session.Registry
 	zones       *placement.Placement
-	online      social.Presence
+	relay       *relay.Relay
+	online      *social.Presence
+	copies      *bus.Call[copiesRequest, int]
 	worldChat   *social.WorldChat
 	invitations *social.Invitations
 	parties     *party.Parties
@@ -64,6 +73,11 @@ type Realm struct {
 	reload      atomic.Pointer[func() []protocol.Line]
 	log         *slog.Logger
 	faults      rate.Sometimes
+	metrics     *metrics.Metrics
+	// held reports whether the node may run its maps.
+	held func() bool
+	// tendNow asks for tending before it is due.
+	tendNow chan struct{}
 	// tendAt is when Tick next tends.
 	tendAt time.Time
 
@@ -79,42 +93,76 @@ func Start(config Config) *Realm {
 	r.running.Go(func() { r.letters.Run(r.alive) })
 	r.running.Go(func() { r.moderator.Run(r.alive) })
 	r.running.Go(r.keepTending)
+	if r.relay != nil && !r.relay.Bus.Alone() {
+		r.running.Go(func() { r.relay.Run(r.alive) })
+	}
 	r.zones.Start()
 	return r
 }
 
 // New returns a realm that moves only by Tick and Write, for simulated time.
 func New(config Config) *Realm {
-	r := &Realm{store: config.Store, writer: store.NewWriter(config.Store, config.Log), log: config.Log, faults: rate.Sometimes{Interval: time.Minute}}
+	config = config.orDefaults()
+	r := &Realm{
+		store: config.Store, writer: store.NewWriter(config.Store, config.Log), online: social.NewPresence(config.Bus), held: config.Held,
+		metrics: config.Metrics, log: config.Log, faults: rate.Sometimes{Interval: time.Minute}, tendNow: make(chan struct{}, 1),
+	}
 	r.alive, r.halt = context.WithCancel(context.Background())
-	r.letters = letters.New(letters.Config{Store: config.Store, Catalog: r.Catalog, Fault: r.logFault})
-	r.sessions = session.NewRegistry(session.Config{
-		Store: config.Store, Writer: r.writer, Owner: "server", MaxPlayers: config.MaxPlayers,
-		Left: r.left, Reported: r.reported, Posted: r.letters.Wake, Metrics: config.Metrics, Log: config.Log,
-	})
-	if config.Seeds == nil {
-		config.Seeds = rand.Uint64
-	}
-	if config.Now == nil {
-		config.Now = time.Now
-	}
-	zones := zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
-	r.zones = placement.New(zones, config.Catalog, config.Seeds, config.Now)
-	r.worldChat = &social.WorldChat{Online: &r.online, Catalog: r.Catalog, Now: config.Now}
-	r.invitations = &social.Invitations{Online: &r.online, Now: config.Now}
-	company := social.Config{Store: config.Store, Online: &r.online, Invitations: r.invitations, Catalog: r.Catalog, Now: config.Now}
+	r.letters = letters.New(letters.Config{Store: config.Store, Bus: config.Bus, Catalog: r.Catalog, Fault: r.logFault})
+	r.wireZones(config)
+	company := social.Config{Store: config.Store, Online: r.online, Catalog: r.Catalog, Now: config.Now, Bus: config.Bus, Wake: r.tendSoon}
+	r.worldChat, r.invitations = social.NewWorldChat(company), social.NewInvitations(company)
+	company.Invitations = r.invitations
 	r.parties, r.friends = party.New(company), friend.New(company)
-	r.moderator = &moderation.Moderator{Store: config.Store, Sessions: r.sessions, Log: config.Log}
+	r.moderator = moderation.New(moderation.Config{Store: config.Store, Sessions: r.sessions, Roster: r.online, Bus: config.Bus, Log: config.Log})
+	r.copies = bus.NewCall(config.Bus, "copies", r.copiesHere)
 	r.commands = r.serverCommands()
 	return r
 }
 
+func (c Config) orDefaults() Config {
+	if c.Seeds == nil {
+		c.Seeds = rand.Uint64
+	}
+	if c.Now == nil {
+		c.Now = time.Now
+	}
+	if c.Bus == nil {
+		c.Bus = bus.Solo()
+	}
+	if c.Held == nil {
+		c.Held = func() bool { return true }
+	}
+	return c
+}
+
+// wireZones makes the sessions, the placement and the relay, each of which calls the others.
+func (r *Realm) wireZones(config Config) {
+	sessions := session.Config{
+		Store: config.Store, Writer: r.writer, Owner: string(config.Bus.Self()), MaxPlayers: config.MaxPlayers, Roster: r.online,
+		Left: r.left, Reported: r.reported, Posted: r.letters.Wake, Metrics: config.Metrics, Log: config.Log,
+	}
+	zones := placement.Config{Catalog: config.Catalog, Seeds: config.Seeds, Now: config.Now, Tell: r.online.TellNamed, Bus: config.Bus, Held: config.Held}
+	if config.Cluster != nil {
+		r.relay = relay.New(relay.Config{Bus: config.Bus, Leases: config.Cluster, Metrics: config.Metrics, Log: config.Log})
+		sessions.Oust, zones.Lend, zones.Instances = r.relay.Oust, r.relay.Lend, config.Cluster
+	}
+	r.sessions = session.NewRegistry(sessions)
+	zones.Zones = zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
+	r.zones = placement.New(zones)
+	if r.relay != nil {
+		r.relay.Attach(r.sessions, r.zones)
+	}
+}
+
 func (r *Realm) left(s *session.Session) {
-	r.online.Remove(s)
-	r.invitations.Left(s)
-	r.parties.Left(s)
-	r.friends.Left(s)
-	r.letters.Leave(s)
+	if s.Home == nil {
+		r.online.Remove(s)
+		r.invitations.Left(s)
+		r.parties.Left(s)
+		r.friends.Left(s)
+		r.letters.Leave(s)
+	}
 	r.zones.Left(s)
 }
 
@@ -151,6 +199,9 @@ func (r *Realm) Stop(ctx context.Context) error {
 	r.zones.Stop()
 	r.halt()
 	r.running.Wait()
+	if r.relay != nil {
+		defer r.relay.Close()
+	}
 	return r.writer.Flush(ctx)
 }
 
@@ -188,13 +239,16 @@ func (r *Realm) FirstSaveAs(name string, class formula.Class, chosen content.App
 // Stalls names the maps that have not ticked, and the saves that have waited,
 // for longer than limit. Its words are fit for the public.
 func (r *Realm) Stalls(limit time.Duration) (err error) {
+	if !r.held() {
+		return errors.New("the server cannot reach its database")
+	}
 	for _, z := range r.zones.Zones() {
 		if quiet := time.Since(z.LastTick()); quiet > limit {
 			err = errors.Join(err, fmt.Errorf("the map %s has not ticked for %v", z.Map, quiet.Round(time.Second)))
 		}
 	}
 	var longest time.Duration
-	for _, s := range r.sessions.All() {
+	for _, s := range r.sessions.Everybody() {
 		longest = max(longest, s.SaveWait())
 	}
 	if longest > limit {

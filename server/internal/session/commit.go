@@ -34,16 +34,40 @@ func (s *Session) CreateCharacter(ctx context.Context, save store.Save) error {
 	return s.claimCharacter(ctx)
 }
 
-// claimCharacter returns store.ErrNotFound only for an account that never had one.
+// claimCharacter takes the character from whoever has it, once they have saved it. It
+// returns store.ErrNotFound only for an account that never had one.
 func (s *Session) claimCharacter(ctx context.Context) error {
 	config := &s.registry.config
-	claim, save, err := config.Store.Claim(ctx, s.Account.ID, config.Owner)
+	for {
+		holder, err := config.Store.Holder(ctx, s.Account.ID)
+		switch {
+		case err != nil:
+			return fmt.Errorf("reading the save of %q: %w", s.Account.Name, err)
+		case s.Closed():
+			return errReplaced
+		case config.Oust != nil && config.Oust(ctx, holder) != nil:
+			return errStillSaving
+		}
+		if err := s.succeed(ctx, holder); !errors.Is(err, store.ErrStaleClaim) {
+			return err
+		}
+	}
+}
+
+// succeed makes the claim that follows from, and loads the character as it then stands.
+func (s *Session) succeed(ctx context.Context, from store.Claim) error {
+	config := &s.registry.config
+	claim, save, err := config.Store.Succeed(ctx, from, config.Owner)
 	if err != nil {
 		return fmt.Errorf("reading the save of %q: %w", s.Account.Name, err)
 	}
-	c, err := sim.ParseCharacter(save.Document)
+	return s.load(claim, save.Document)
+}
+
+func (s *Session) load(claim store.Claim, document []byte) error {
+	c, err := sim.ParseCharacter(document)
 	if err != nil {
-		config.Log.Error("a save is unreadable, and has been left as it is", "name", s.Account.Name, "error", err)
+		s.registry.config.Log.Error("a save is unreadable, and has been left as it is", "name", s.Account.Name, "error", err)
 		return refusal.New(protocol.CauseServerError,
 			"This server cannot read your saved character. The save has been kept as it is; tell the host.")
 	}
@@ -110,9 +134,7 @@ func (w *watcher) Ended(outcome store.Outcome) {
 			}
 		case store.Superseded:
 			config.Log.Warn("a save was superseded, and its player was dropped", "name", s.Account.Name)
-			s.Client.Dismiss(protocol.Goodbye{
-				Cause: protocol.CauseReplaced, Text: "Your latest change was not saved, because a character in it is now played somewhere else. Log in again.",
-			})
+			s.Client.Dismiss(s.registry.superseded())
 		case store.Doubled:
 			config.Log.Error("a save would have doubled a pet or a letter; it was refused, and its player was dropped",
 				"name", s.Account.Name, "pets", save.Character.Pets(), "received", save.Letters.Received)
@@ -122,6 +144,17 @@ func (w *watcher) Ended(outcome store.Outcome) {
 	}
 	if w.done != nil {
 		w.done(outcome)
+	}
+}
+
+// superseded is the Goodbye for a commit that came too late. In a cluster a log-in
+// asks for the character first, so the cause is a lost lease, and the player comes back.
+func (r *Registry) superseded() protocol.Goodbye {
+	if r.config.Oust != nil {
+		return Interrupted
+	}
+	return protocol.Goodbye{
+		Cause: protocol.CauseReplaced, Text: "Your latest change was not saved, because a character in it is now played somewhere else. Log in again.",
 	}
 }
 

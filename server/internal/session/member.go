@@ -15,7 +15,11 @@ func (s *Session) Report(now game.Member) {
 	was := s.member
 	s.member = now
 	s.mu.Unlock()
-	if !reflect.DeepEqual(was, now) {
+	switch {
+	case reflect.DeepEqual(was, now):
+	case s.Home != nil:
+		s.Home.Report(now)
+	default:
 		s.registry.config.Reported(s, was.Place != now.Place)
 	}
 }
@@ -29,18 +33,35 @@ func (s *Session) Member() game.Member {
 	return member
 }
 
+// Party is a player's party, as far as zones and their placement need to know it.
+type Party struct {
+	// ID is 0 for none.
+	ID game.PartyID
+	// Others holds the account keys of the other members. Nobody may change it.
+	Others []string
+	// Outlasted is a party that ended with this player as its last member. Its runs are now theirs.
+	Outlasted game.PartyID
+}
+
+// SetParty says which party the player is in, or 0. Their zone knows at its next tick.
+func (s *Session) SetParty(id game.PartyID, others []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inbox.Party.ID, s.inbox.Party.Others = id, others
+}
+
 // Outlast notes that the player is the last member of a party that is ending. Call it before SetParty.
 func (s *Session) Outlast(id game.PartyID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.outlasted = id
+	s.inbox.Party.Outlasted = id
 }
 
-// Outlasted returns what Outlast was last given. That party's runs are now this player's.
-func (s *Session) Outlasted() game.PartyID {
+// Party returns what SetParty and Outlast were last given.
+func (s *Session) Party() Party {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.outlasted
+	return s.inbox.Party
 }
 
 // SendLatest is Send for a message that makes the waiting ones which match out of

@@ -3,6 +3,9 @@
 // An account has at most one Session, which lasts until its last commit has
 // ended. So a character is in one place at a time, and is never loaded while a
 // newer save of it is on its way to the disk.
+//
+// In a cluster the Session stays with the connection. To play on another node it
+// lends its character to a guest Session there, which takes over the claim.
 package session
 
 import (
@@ -18,14 +21,28 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
+var (
+	errReplaced    = refusal.New(protocol.CauseReplaced, "You have logged in somewhere else.")
+	errStillSaving = refusal.New(protocol.CauseBusy, "Your last visit is still being saved. Try again in a moment.")
+)
+
+// Roster knows who is playing through other nodes.
+type Roster interface {
+	Elsewhere(name string) bool
+	CountElsewhere() int
+}
+
 // Config is what a Registry works with.
 type Config struct {
 	Store  store.Characters
 	Writer *store.Writer
 	// Owner names this process in its claims.
 	Owner string
-	// MaxPlayers is the most sessions, though an admin may always open one; 0 for any number.
+	// Oust returns once the node that has a claim is done with it, or has lost its lease. It is nil for a server with no lease.
+	Oust func(context.Context, store.Claim) error
+	// MaxPlayers is the most sessions on all nodes, though an admin may always open one; 0 for any number.
 	MaxPlayers int
+	Roster     Roster
 	// Left is told of each session that has been in the world, when it no longer is.
 	Left func(*Session)
 	// Reported is told of each Report that is news, and whether it is of a new place. It must not block.
@@ -40,20 +57,20 @@ type Config struct {
 type Registry struct {
 	config Config
 
-	mu       sync.Mutex
-	sessions map[store.AccountID]*Session
+	mu               sync.Mutex
+	sessions, guests map[store.AccountID]*Session
 }
 
 // NewRegistry returns one with no sessions.
 func NewRegistry(config Config) *Registry {
-	return &Registry{config: config, sessions: map[store.AccountID]*Session{}}
+	return &Registry{config: config, sessions: map[store.AccountID]*Session{}, guests: map[store.AccountID]*Session{}}
 }
 
 // Open gives an account's place to client, and claims its character. It ends any
 // earlier session and waits, until ctx ends, for that one's last commit.
 func (r *Registry) Open(ctx context.Context, account store.Account, client Client) (*Session, error) {
 	s := &Session{Account: account, Client: client, registry: r, released: make(chan struct{}), mutedUntil: account.MutedUntil}
-	for exempt := account.Role == protocol.RoleAdmin; ; exempt = true {
+	for exempt := account.Role == protocol.RoleAdmin || r.config.Roster.Elsewhere(account.Name); ; exempt = true {
 		earlier, err := r.add(s, exempt)
 		if err != nil {
 			return nil, err
@@ -61,11 +78,8 @@ func (r *Registry) Open(ctx context.Context, account store.Account, client Clien
 		if earlier == nil {
 			break
 		}
-		earlier.Dismiss(protocol.CauseReplaced, "You have logged in somewhere else.")
-		select {
-		case <-earlier.released:
-		case <-ctx.Done():
-			return nil, refusal.New(protocol.CauseBusy, "Your last visit is still being saved. Try again in a moment.")
+		if err := earlier.replace(ctx); err != nil {
+			return nil, err
 		}
 	}
 	if err := s.claimCharacter(ctx); err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -73,6 +87,24 @@ func (r *Registry) Open(ctx context.Context, account store.Account, client Clien
 		return nil, err
 	}
 	return s, nil
+}
+
+// replace ends a session for a later log-in, and waits for its last commit. s may be nil.
+func (s *Session) replace(ctx context.Context) error {
+	if s == nil {
+		return nil
+	}
+	s.Fail(errReplaced)
+	return s.await(ctx)
+}
+
+func (s *Session) await(ctx context.Context) error {
+	select {
+	case <-s.released:
+		return nil
+	case <-ctx.Done():
+		return errStillSaving
+	}
 }
 
 // add makes s its account's session, or returns the one that is in the way.
@@ -98,7 +130,7 @@ func (r *Registry) CheckSpace() error {
 }
 
 func (r *Registry) checkSpace() error {
-	if limit := r.config.MaxPlayers; limit > 0 && len(r.sessions) >= limit {
+	if limit := r.config.MaxPlayers; limit > 0 && len(r.sessions)+r.config.Roster.CountElsewhere() >= limit {
 		return refusal.New(protocol.CauseBusy, "The server is full: its limit is %d at once. Try again later.", limit)
 	}
 	return nil
@@ -111,7 +143,7 @@ func (r *Registry) Of(id store.AccountID) *Session {
 	return r.sessions[id]
 }
 
-// All returns a copy of the sessions.
+// All returns a copy of the sessions, without the guests.
 func (r *Registry) All() map[store.AccountID]*Session {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -122,6 +154,10 @@ func (r *Registry) All() map[store.AccountID]*Session {
 func (r *Registry) release(s *Session) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.sessions, s.Account.ID)
+	if s.Home != nil {
+		delete(r.guests, s.Account.ID)
+	} else {
+		delete(r.sessions, s.Account.ID)
+	}
 	close(s.released)
 }

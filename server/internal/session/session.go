@@ -19,6 +19,8 @@ const (
 	// maxNews bounds the lines from elsewhere that wait for a player's next tick.
 	// Other messages carry state, so they may go twice as far.
 	maxNews = 256
+	// MaxBacklog is how many unwritten frames make a zone skip a client's view.
+	MaxBacklog = 4
 )
 
 // FaultNotice is the Goodbye of a player who is dropped for a panic.
@@ -42,7 +44,9 @@ type Session struct {
 	Account store.Account
 	Client  Client
 	// Packed is set, before the first zone, if the client reads protocol.Changes.
-	Packed   bool
+	Packed bool
+	// Home is set only for a guest: a player whose connection another node holds.
+	Home     Home
 	registry *Registry
 	released chan struct{}
 
@@ -53,11 +57,12 @@ type Session struct {
 	mutedUntil time.Time
 	content    content.Hash
 	member     game.Member
-	outlasted  game.PartyID
 	// ownHashes are those of the passwords that this session has set.
 	ownHashes []string
 
+	// claim is another node's while the character is lent, and after that until Reclaim.
 	claim store.Claim
+	lent  bool
 	// character is the newest that has been loaded or committed, or nil.
 	character *sim.Character
 	// unstored holds when each commit that has not ended was made, oldest first.
@@ -78,7 +83,7 @@ type Inbox struct {
 	Commands []protocol.Message
 	// News is lines and other messages from elsewhere, for the client.
 	News       []protocol.Message
-	Party      game.PartyID
+	Party      Party
 	MutedUntil time.Time
 	// Closed says that no more commands will come: the zone saves the character, and calls Leave.
 	Closed bool
@@ -132,20 +137,6 @@ func (s *Session) Send(m protocol.Message) {
 		return
 	}
 	s.inbox.News = append(s.inbox.News, m)
-}
-
-// SetParty says which party the player is in, or 0. Their zone knows at its next tick.
-func (s *Session) SetParty(id game.PartyID) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.inbox.Party = id
-}
-
-// Party returns what SetParty was last given.
-func (s *Session) Party() game.PartyID {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.inbox.Party
 }
 
 // Take moves the inbox into one whose memory is used again.
@@ -213,6 +204,13 @@ func (s *Session) Close() {
 		s.stage = left
 		s.registry.release(s)
 	}
+}
+
+// Closed reports whether the session has been closed.
+func (s *Session) Closed() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.inbox.Closed
 }
 
 // Leave says that the character is in no zone, and will not be again. The account

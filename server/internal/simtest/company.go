@@ -114,4 +114,4 @@ func (g *Game) Party(members ...*Player) {
 }
 
 // PartyID returns the party that the player's session is in.
-func (p *Player) PartyID() game.PartyID { return p.link.session.Party() }
+func (p *Player) PartyID() game.PartyID { return p.link.session.Party().ID }

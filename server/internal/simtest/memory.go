@@ -36,8 +36,12 @@ func (m *memory) Character(_ context.Context, id store.AccountID) (store.Save, e
 	return m.saves[id], nil
 }
 
-func (m *memory) Claim(_ context.Context, id store.AccountID, owner string) (store.Claim, store.Save, error) {
-	return store.Claim{Account: id, Owner: owner}, m.saves[id], nil
+func (m *memory) Holder(_ context.Context, id store.AccountID) (store.Claim, error) {
+	return store.Claim{Account: id}, nil
+}
+
+func (m *memory) Succeed(_ context.Context, from store.Claim, owner string) (store.Claim, store.Save, error) {
+	return store.Claim{Account: from.Account, Owner: owner}, m.saves[from.Account], nil
 }
 
 func (m *memory) WriteCommits(_ context.Context, commits []store.Commit) (outcomes []store.Outcome, _ error) {

@@ -1,13 +1,16 @@
 package social
 
 import (
+	"maps"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 )
 
@@ -18,6 +21,9 @@ type Config struct {
 	Invitations *Invitations
 	Catalog     func() *content.Catalog
 	Now         func() time.Time
+	Bus         *bus.Bus
+	// Wake asks for Tend to be called soon. It must not block.
+	Wake func()
 }
 
 // Tuning returns the numbers of the content that is being played.
@@ -34,7 +40,7 @@ func Find(people []store.Person, name string) (store.Person, bool) {
 	return store.Person{}, false
 }
 
-// Among returns those of people who are in the world, in the same order.
+// Among returns those of people who are in the world through this node, in the same order.
 func (p *Presence) Among(people []store.Person) (online []*session.Session) {
 	for _, person := range people {
 		if s := p.Named(person.Name); s != nil {
@@ -44,17 +50,39 @@ func (p *Presence) Among(people []store.Person) (online []*session.Session) {
 	return online
 }
 
-// Member returns the named player's last report, or only their name if they are not in the world.
-func (p *Presence) Member(name string) game.Member {
-	if s := p.Named(name); s != nil {
-		return s.Member()
-	}
-	return game.Member{Name: name}
+// TellNamed gives a notice to a player on any node, if they are in the world.
+func (p *Presence) TellNamed(name string, n *notice.Notice) { p.Tell(name, n.Line()) }
+
+// Stale holds the players of this node for whom the store may have something newer. The
+// zero Stale is ready, and it is safe for concurrent use.
+type Stale struct {
+	mu       sync.Mutex
+	sessions map[*session.Session]bool
 }
 
-// TellNamed gives a player a notice, if they are in the world.
-func (p *Presence) TellNamed(name string, n *notice.Notice) {
-	if s := p.Named(name); s != nil {
-		s.Tell(n.Line())
+// Add notes players.
+func (st *Stale) Add(sessions ...*session.Session) {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	if st.sessions == nil {
+		st.sessions = map[*session.Session]bool{}
 	}
+	for _, s := range sessions {
+		st.sessions[s] = true
+	}
+}
+
+// Refresh calls read for each, and keeps those whom it has not reached when that fails.
+func (st *Stale) Refresh(read func(*session.Session) error) error {
+	st.mu.Lock()
+	due := slices.Collect(maps.Keys(st.sessions))
+	clear(st.sessions)
+	st.mu.Unlock()
+	for i, s := range due {
+		if err := read(s); err != nil {
+			st.Add(due[i:]...)
+			return err
+		}
+	}
+	return nil
 }

@@ -31,6 +31,9 @@ func (z *Zone) Tick(now time.Time) {
 	z.catchUp()
 	z.carryOut(z.sim.Tick(now))
 	z.residents = slices.DeleteFunc(z.residents, z.gone)
+	if z.evicting.Load() {
+		z.evict()
+	}
 	z.showAll(now)
 	for _, p := range z.residents {
 		z.saveOrLeave(p, now)
@@ -47,6 +50,9 @@ func (z *Zone) takeUp(now time.Time) {
 	z.admitting, answers = z.takeMail()
 	z.catchUp()
 	for _, a := range answers {
+		for _, p := range a.players {
+			p.unanswered--
+		}
 		if a.outcome == store.Stored {
 			a.sim.Stored(a.commit)
 		} else {
@@ -64,7 +70,7 @@ func (z *Zone) takeUp(now time.Time) {
 
 func (z *Zone) admit(s *session.Session, now time.Time) {
 	c, _ := s.Character()
-	party := s.Party()
+	party := s.Party().ID
 	p := &resident{
 		Session: s, id: z.sim.JoinInParty(c, s.Account.Role, party), party: party, lastView: now,
 		// A crowd that arrives together does not save together.
@@ -98,8 +104,8 @@ func (z *Zone) feed(p *resident) {
 		p.mutedUntil = z.inbox.MutedUntil
 		z.sim.Mute(p.id, p.mutedUntil)
 	}
-	if p.party != z.inbox.Party {
-		p.party = z.inbox.Party
+	if p.party != z.inbox.Party.ID {
+		p.party = z.inbox.Party.ID
 		z.sim.SetParty(p.id, p.party)
 		z.report(p)
 	} else if p.party != 0 && z.ticks%reportTicks == 0 {
@@ -129,15 +135,24 @@ func (z *Zone) carryOut(report sim.Report) {
 	}
 }
 
+// evict sends on everybody who has been told all that they are waiting for.
+func (z *Zone) evict() {
+	for _, p := range z.residents {
+		p.departing = p.departing || p.unanswered == 0
+	}
+}
+
 func (z *Zone) commit(c sim.Commit) {
-	saves, from := make([]session.Save, len(c.Saves)), z.sim
+	saves, players, from := make([]session.Save, len(c.Saves)), make([]*resident, len(c.Saves)), z.sim
 	for i, save := range c.Saves {
-		saves[i] = session.Save{Session: z.byID[save.Player].Session, Character: save.Character, Letters: save.Letters}
+		players[i] = z.byID[save.Player]
+		players[i].unanswered++
+		saves[i] = session.Save{Session: players[i].Session, Character: save.Character, Letters: save.Letters}
 	}
 	z.config.Sessions.Commit(func(outcome store.Outcome) {
 		z.mu.Lock()
 		defer z.mu.Unlock()
-		z.answers = append(z.answers, answer{from, c.ID, outcome})
+		z.answers = append(z.answers, answer{from, c.ID, players, outcome})
 	}, saves...)
 }
 

@@ -8,13 +8,12 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
 const (
-	// maxBacklog is how many unwritten frames make a zone skip a client's view.
-	maxBacklog = 4
 	// maxStall is how long a client may go without taking a view.
 	maxStall = 15 * time.Second
 	// viewsPerPainter is the fewest views that are worth another goroutine.
@@ -68,7 +67,7 @@ func (w *painter) noteFault() {
 // show sends a player this tick's view, unless their connection is behind.
 func (z *Zone) show(w *painter, p *resident, now time.Time) {
 	// The last view of a map cannot be made up for later.
-	if p.Client.Backlog() >= maxBacklog && !p.departing {
+	if p.Client.Backlog() >= session.MaxBacklog && !p.departing {
 		z.config.Metrics.DroppedViews.Inc()
 		if now.Sub(p.lastView) > maxStall {
 			p.Dismiss(protocol.CauseSlow, "Your connection was too slow to keep up with the game.")

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -61,7 +62,8 @@ type ID struct {
 // Zone is an instance of a map and the sessions on it. It is safe for concurrent use.
 type Zone struct {
 	ID
-	config Config
+	config   Config
+	evicting atomic.Bool
 
 	// ticking guards all up to mu.
 	ticking sync.Mutex
@@ -96,6 +98,8 @@ type resident struct {
 	nextSave, lastView, mutedUntil time.Time
 	// shown is the last edition that their client has been checked against.
 	shown *Edition
+	// unanswered counts their commits whose outcome the simulation has yet to hear.
+	unanswered int
 	// closed and departing each end the stay after this tick.
 	closed, departing bool
 }
@@ -104,6 +108,7 @@ type resident struct {
 type answer struct {
 	sim     *sim.Sim
 	commit  sim.CommitID
+	players []*resident
 	outcome store.Outcome
 }
 
@@ -134,6 +139,9 @@ func (z *Zone) Admit(s *session.Session) {
 	defer z.mu.Unlock()
 	z.arrivals = append(z.arrivals, s)
 }
+
+// Evict has the zone send its players on from its next tick, as through a portal to where they stand.
+func (z *Zone) Evict() { z.evicting.Store(true) }
 
 // takeMail returns what other goroutines have left.
 func (z *Zone) takeMail() (arrivals []*session.Session, answers []answer) {
@@ -215,4 +223,5 @@ func (z *Zone) Evacuate() {
 		z.logOut(p)
 	}
 	z.residents = nil
+	clear(z.byID)
 }

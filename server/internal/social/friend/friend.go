@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -18,24 +19,36 @@ import (
 	"github.com/wildbond/wildbond/shared/notice"
 )
 
-// Friends is the friendships of those who are online. It is safe for concurrent
+// Friends is the friendships of this node's players. It is safe for concurrent
 // use. The methods that take a context wait for the database, and no others do.
 type Friends struct {
 	social.Config
+	changes *bus.Topic[friendship]
+	stale   social.Stale
 
 	// changing is held from reading the store until the players have been told.
 	changing sync.RWMutex
 	// mu guards the rest, and gives every player their news in one order.
 	mu sync.Mutex
-	// lists holds the friends of each player who is online or has just left, by name.
+	// lists holds the friends of each of this node's players, by name.
 	lists map[string][]store.Person
+	// listedBy holds, for any player's name, the names of those in whose lists they are.
+	listedBy map[string][]string
 	// leftAt holds those whose friends have yet to be told that they have gone.
 	leftAt map[string]time.Time
 }
 
 // New returns Friends with nobody online.
 func New(config social.Config) *Friends {
-	return &Friends{Config: config, lists: map[string][]store.Person{}, leftAt: map[string]time.Time{}}
+	f := &Friends{Config: config, lists: map[string][]store.Person{}, listedBy: map[string][]string{}, leftAt: map[string]time.Time{}}
+	f.changes = bus.NewTopic(config.Bus, "friends", f.changed)
+	config.Online.Watch(f.seen)
+	config.Bus.Watch(func(_ bus.Node, heard bool) {
+		if heard {
+			f.stale.Add(f.Online.Here()...)
+		}
+	})
+	return f
 }
 
 // Arrive shows a player who is in the presence their friends, and tells those of them.
@@ -49,17 +62,16 @@ func (f *Friends) Arrive(ctx context.Context, s *session.Session) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	name := s.Account.Name
-	_, reconnected := f.leftAt[name]
-	delete(f.leftAt, name)
-	f.lists[name] = friends
+	f.setList(name, friends)
 	f.show(s)
-	if reconnected {
+	if f.Online.Elsewhere(name) || !f.came(name) {
 		return nil
 	}
-	f.announce(name, notice.FriendCame(name))
 	var online []string
-	for _, friend := range f.Online.Among(friends) {
-		online = append(online, friend.Account.Name)
+	for _, friend := range friends {
+		if f.Online.Has(friend.Name) {
+			online = append(online, friend.Name)
+		}
 	}
 	if online != nil {
 		s.Tell(notice.FriendsOnline(strings.Join(online, ", ")).Line())
@@ -67,14 +79,20 @@ func (f *Friends) Arrive(ctx context.Context, s *session.Session) error {
 	return nil
 }
 
-// Left shows a player who is no longer in the presence as offline. The line
-// that says so waits, in case they come straight back.
+// Left shows a player who is no longer in the presence as offline.
 func (f *Friends) Left(s *session.Session) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if _, arrived := f.lists[s.Account.Name]; arrived {
-		f.leftAt[s.Account.Name] = f.Now()
-		f.update(&game.Friend{Name: s.Account.Name})
+	name := s.Account.Name
+	if _, arrived := f.lists[name]; !arrived {
+		return
+	}
+	f.setList(name, nil)
+	delete(f.lists, name)
+	if now, online := f.Online.Find(name); online {
+		f.update(name, now.Member.Place) // they have logged in on another node
+	} else {
+		f.went(name)
 	}
 }
 
@@ -82,19 +100,79 @@ func (f *Friends) Left(s *session.Session) {
 func (f *Friends) Moved(s *session.Session) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.update(&game.Friend{Name: s.Account.Name, Place: s.Member().Place})
+	f.update(s.Account.Name, s.Member().Place)
 }
 
-// Tend tells of those who have stayed away. Call it about once a second.
-func (f *Friends) Tend() {
+// seen is Arrive, Left and Moved for a player of another node.
+func (f *Friends) seen(was, is *social.Player) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if is == nil {
+		f.went(was.Name)
+		return
+	}
+	if was == nil {
+		f.came(is.Name)
+	}
+	f.update(is.Name, is.Member.Place)
+}
+
+// came needs mu. It reports false, and tells nobody, for a player who has only reconnected.
+func (f *Friends) came(name string) (isNews bool) {
+	_, reconnected := f.leftAt[name]
+	delete(f.leftAt, name)
+	if !reconnected {
+		f.announce(name, notice.FriendCame(name))
+	}
+	return !reconnected
+}
+
+// went needs mu. The line that says so waits, in case they come straight back.
+func (f *Friends) went(name string) {
+	f.leftAt[name] = f.Now()
+	f.update(name, game.Place{})
+}
+
+// Tend tells of those who have stayed away, and makes up for changes that this node
+// has missed. Call it about once a second.
+func (f *Friends) Tend(ctx context.Context) error {
+	f.mu.Lock()
 	for _, name := range slices.Sorted(maps.Keys(f.leftAt)) {
 		if f.Now().Sub(f.leftAt[name]).Seconds() >= f.Tuning().ReconnectSeconds {
-			f.announce(name, notice.FriendWent(name))
+			if !f.Online.Has(name) {
+				f.announce(name, notice.FriendWent(name))
+			}
 			delete(f.leftAt, name)
-			delete(f.lists, name)
 		}
+	}
+	f.mu.Unlock()
+	return f.stale.Refresh(func(s *session.Session) error { return f.reread(ctx, s) })
+}
+
+func (f *Friends) reread(ctx context.Context, s *session.Session) error {
+	f.changing.Lock()
+	defer f.changing.Unlock()
+	friends, err := f.Store.FriendsOf(ctx, s.Account.ID)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if known, here := f.lists[s.Account.Name]; err == nil && here && !slices.Equal(known, friends) {
+		f.setList(s.Account.Name, friends)
+		f.show(s)
+	}
+	return err
+}
+
+// setList needs mu.
+func (f *Friends) setList(owner string, friends []store.Person) {
+	for _, friend := range f.lists[owner] {
+		f.listedBy[friend.Name] = slices.DeleteFunc(f.listedBy[friend.Name], func(name string) bool { return name == owner })
+		if len(f.listedBy[friend.Name]) == 0 {
+			delete(f.listedBy, friend.Name)
+		}
+	}
+	f.lists[owner] = friends
+	for _, friend := range friends {
+		f.listedBy[friend.Name] = append(f.listedBy[friend.Name], owner)
 	}
 }
 
@@ -142,7 +220,8 @@ func (f *Friends) List(s *session.Session, args string) error {
 func (f *Friends) shown(s *session.Session) *game.Friends {
 	shown := &game.Friends{Limit: f.Tuning().MaxFriends}
 	for _, friend := range f.lists[s.Account.Name] {
-		shown.List = append(shown.List, game.Friend{Name: friend.Name, Place: f.Online.Member(friend.Name).Place})
+		now, _ := f.Online.Find(friend.Name)
+		shown.List = append(shown.List, game.Friend{Name: friend.Name, Place: now.Member.Place})
 	}
 	return shown
 }
@@ -153,8 +232,9 @@ func (f *Friends) show(s *session.Session) {
 }
 
 // update needs mu.
-func (f *Friends) update(now *game.Friend) {
-	for _, to := range f.Online.Among(f.lists[now.Name]) {
+func (f *Friends) update(name string, place game.Place) {
+	now := &game.Friend{Name: name, Place: place}
+	for _, to := range f.audience(name) {
 		session.SendLatest(to, now, func(older *game.Friend) bool { return older.Name == now.Name })
 	}
 }
@@ -163,7 +243,17 @@ func (f *Friends) update(now *game.Friend) {
 func (f *Friends) announce(name string, n *notice.Notice) {
 	line := n.Line()
 	line.From = name
-	for _, to := range f.Online.Among(f.lists[name]) {
+	for _, to := range f.audience(name) {
 		to.Tell(line)
 	}
+}
+
+// audience needs mu. It returns a player's friends on this node.
+func (f *Friends) audience(name string) (sessions []*session.Session) {
+	for _, friend := range f.listedBy[name] {
+		if s := f.Online.Named(friend); s != nil {
+			sessions = append(sessions, s)
+		}
+	}
+	return sessions
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -43,18 +44,23 @@ func (f *Friends) Invite(ctx context.Context, from *session.Session, name string
 	if friend, is := social.Find(own, name); is {
 		return notice.FriendsAlready(friend.Name)
 	}
-	to, err := f.Invitations.Addressee(from, name)
+	to, err := f.Invitations.Addressee(ctx, from, name)
+	if err != nil {
+		return err
+	}
+	if _, asked := f.Invitations.Asker(game.ActivityFriend, to.Name, from); asked {
+		return f.befriend(ctx, from, to)
+	}
+	theirs, err := f.Store.FriendsOf(ctx, to.ID)
 	switch limit := f.Tuning().MaxFriends; {
 	case err != nil:
 		return err
-	case f.Invitations.Asker(game.ActivityFriend, to.Account.Name, from) != nil:
-		return f.befriend(ctx, from, to)
 	case len(own) >= limit:
 		return notice.FriendListFull(limit)
-	case len(f.of(to)) >= limit:
-		return notice.TheirFriendsFull(to.Account.Name)
+	case len(theirs) >= limit:
+		return notice.TheirFriendsFull(to.Name)
 	}
-	return f.Invitations.Ask(game.ActivityFriend, from, to)
+	return f.Invitations.Ask(ctx, game.ActivityFriend, from, to)
 }
 
 // Reply answers the named player's request. One that cannot be taken up just now stays open.
@@ -64,28 +70,28 @@ func (f *Friends) Reply(ctx context.Context, s *session.Session, from string, ac
 	}
 	f.changing.Lock()
 	defer f.changing.Unlock()
-	asker := f.Invitations.Asker(game.ActivityFriend, from, s)
-	if asker == nil {
+	asker, open := f.Invitations.Asker(game.ActivityFriend, from, s)
+	if !open {
 		return social.Gone(game.ActivityFriend, from, s)
 	}
 	return f.befriend(ctx, s, asker)
 }
 
 // befriend needs changing.
-func (f *Friends) befriend(ctx context.Context, s, asker *session.Session) error {
+func (f *Friends) befriend(ctx context.Context, s *session.Session, asker store.Person) error {
 	limit := f.Tuning().MaxFriends
-	err := f.Store.Befriend(ctx, s.Account.ID, asker.Account.ID, limit)
+	err := f.Store.Befriend(ctx, s.Account.ID, asker.ID, limit)
 	switch full, isFull := errors.AsType[*store.TooManyFriendsError](err); {
 	case isFull && full.Account == s.Account.ID:
 		return notice.FriendListFull(limit)
 	case isFull:
-		return notice.TheirFriendsFull(asker.Account.Name)
+		return notice.TheirFriendsFull(asker.Name)
 	case err != nil && !errors.Is(err, store.ErrExists):
 		return err
 	}
-	f.Invitations.Settle(game.ActivityFriend, asker, s)
-	f.Invitations.Settle(game.ActivityFriend, s, asker)
-	f.publish(s.Account.Person(), asker.Account.Person(), true)
+	f.Invitations.Settle(game.ActivityFriend, asker.Name, s.Account.Name)
+	f.Invitations.Settle(game.ActivityFriend, s.Account.Name, asker.Name)
+	f.changes.All(friendship{s.Account.Person(), asker, true})
 	return nil
 }
 
@@ -103,16 +109,26 @@ func (f *Friends) End(ctx context.Context, s *session.Session, name string) erro
 	if err := f.Store.Unfriend(ctx, s.Account.ID, friend.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	f.publish(s.Account.Person(), friend, false)
+	f.changes.All(friendship{s.Account.Person(), friend, false})
 	return nil
 }
 
-// publish tells both sides of a friendship that has been stored, or deleted.
-func (f *Friends) publish(a, b store.Person, friends bool) {
+// friendship is one that has been stored, or deleted.
+type friendship struct {
+	A, B  store.Person
+	Holds bool
+}
+
+// changed tells whichever side is on this node.
+func (f *Friends) changed(from bus.Node, c friendship) {
+	if from != f.Bus.Self() {
+		// It may cross a log-in here, or another node's change.
+		f.stale.Add(f.Online.Among([]store.Person{c.A, c.B})...)
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.relist(a, b, friends)
-	f.relist(b, a, friends)
+	f.relist(c.A, c.B, c.Holds)
+	f.relist(c.B, c.A, c.Holds)
 }
 
 // relist needs mu.
@@ -127,7 +143,7 @@ func (f *Friends) relist(owner, other store.Person, friends bool) {
 		list, news = append(list, other), notice.NowFriends(other.Name)
 		slices.SortFunc(list, func(a, b store.Person) int { return strings.Compare(account.Key(a.Name), account.Key(b.Name)) })
 	}
-	f.lists[owner.Name] = list
+	f.setList(owner.Name, list)
 	if s := f.Online.Named(owner.Name); s != nil {
 		f.show(s)
 		s.Tell(news.Line())

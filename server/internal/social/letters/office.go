@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -24,15 +25,17 @@ const sweepEvery = 10 * time.Second
 // Config is what an Office works with.
 type Config struct {
 	Store   store.Store
+	Bus     *bus.Bus
 	Catalog func() *content.Catalog
 	// Fault is told of the result of each look-up that no player has asked for.
 	Fault func(error)
 }
 
-// Office is the post of one process. It is safe for concurrent use.
+// Office is the post of one node. It is safe for concurrent use.
 type Office struct {
 	Config
-	wake chan struct{}
+	wake   chan struct{}
+	posted *bus.Topic[store.AccountID]
 
 	mu sync.Mutex
 	// visits holds those who are in the world, and due those of them to look up.
@@ -52,10 +55,12 @@ type visit struct {
 
 // New returns an Office, which looks for new letters only in Run and Deliver.
 func New(config Config) *Office {
-	return &Office{
+	o := &Office{
 		Config: config, wake: make(chan struct{}, 1),
 		visits: map[store.AccountID]*visit{}, due: map[store.AccountID]*visit{},
 	}
+	o.posted = bus.NewTopic(config.Bus, "posted", func(_ bus.Node, id store.AccountID) { o.markDue(id) })
+	return o
 }
 
 // Enter hands a session its letters, ahead of its first command. It waits for the disk.
@@ -77,7 +82,9 @@ func (o *Office) Leave(s *session.Session) {
 }
 
 // Wake says that an account may have a new letter. It only makes delivery sooner, and never waits.
-func (o *Office) Wake(id store.AccountID) {
+func (o *Office) Wake(id store.AccountID) { o.posted.All(id) }
+
+func (o *Office) markDue(id store.AccountID) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if v := o.visits[id]; v != nil {
@@ -110,7 +117,7 @@ func (o *Office) Deliver(ctx context.Context, now time.Time) {
 		recipients, err := o.Store.Recipients(ctx)
 		o.Fault(err)
 		for _, id := range recipients {
-			o.Wake(id)
+			o.markDue(id)
 		}
 	}
 	o.mu.Lock()

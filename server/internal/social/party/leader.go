@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
@@ -13,8 +14,10 @@ import (
 var errLed = errors.New("the party has a leader again")
 
 // Tend passes on the lead of each party whose leader has been offline for too
-// long, and forgets those that have nobody online. Call it about once a second.
-func (p *Parties) Tend(ctx context.Context) (err error) {
+// long, forgets those that have nobody here, and reads what other nodes have changed.
+// Call it about once a second.
+func (p *Parties) Tend(ctx context.Context) error {
+	err := p.stale.Refresh(func(s *session.Session) error { return p.reread(ctx, s) })
 	for _, party := range p.leaderless() {
 		err = errors.Join(err, p.replaceLeader(ctx, party))
 	}
@@ -28,10 +31,10 @@ func (p *Parties) leaderless() (parties []store.Party) {
 	now := p.Now()
 	for id, party := range p.active {
 		switch {
-		case p.Online.Named(leaderOf(party.Party).Name) != nil:
-			party.leaderSeen = now
-		case len(p.online(party.Party)) == 0:
+		case len(p.here(party.Party)) == 0:
 			delete(p.active, id)
+		case p.Online.Has(leaderOf(party.Party).Name):
+			party.leaderSeen = now
 		case now.Sub(party.leaderSeen).Seconds() >= p.Tuning().LeaderAwaySeconds:
 			parties = append(parties, party.Party)
 		}
@@ -45,10 +48,10 @@ func (p *Parties) replaceLeader(ctx context.Context, stuck store.Party) error {
 	defer p.changing.Unlock()
 	_, after, err := p.change(ctx, stuck.Leader, func(party *store.Party) error {
 		online := p.online(*party)
-		if party.ID != stuck.ID || party.Leader != stuck.Leader || len(online) == 0 || p.Online.Named(leaderOf(*party).Name) != nil {
+		if party.ID != stuck.ID || party.Leader != stuck.Leader || len(online) == 0 || p.Online.Has(leaderOf(*party).Name) {
 			return errLed
 		}
-		party.Leader = online[0].Account.ID
+		party.Leader = online[0].ID
 		return nil
 	})
 	if errors.Is(err, errLed) {

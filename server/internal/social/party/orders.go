@@ -16,7 +16,7 @@ import (
 	"github.com/wildbond/wildbond/shared/words"
 )
 
-// attempts is how often a change is tried while another process keeps getting in first.
+// attempts is how often a change is tried while another node keeps getting in first.
 const attempts = 4
 
 // Command is /party.
@@ -41,7 +41,7 @@ func (p *Parties) Command(ctx context.Context, s *session.Session, args string) 
 func (p *Parties) Invite(ctx context.Context, from *session.Session, name string) error {
 	p.changing.Lock()
 	defer p.changing.Unlock()
-	to, err := p.Invitations.Addressee(from, name)
+	to, err := p.Invitations.Addressee(ctx, from, name)
 	if err != nil {
 		return err
 	}
@@ -49,21 +49,21 @@ func (p *Parties) Invite(ctx context.Context, from *session.Session, name string
 	if err != nil {
 		return err
 	}
-	if own.ID == 0 && p.Invitations.Asker(game.ActivityParty, to.Account.Name, from) != nil {
+	if _, asked := p.Invitations.Asker(game.ActivityParty, to.Name, from); asked && own.ID == 0 {
 		return p.join(ctx, from, to)
 	}
-	theirs, err := p.Store.PartyOf(ctx, to.Account.ID)
+	theirs, err := p.Store.PartyOf(ctx, to.ID)
 	switch size := p.Tuning().PartySize; {
 	case err != nil:
 		return err
 	case own.ID != 0 && own.Leader != from.Account.ID:
 		return notice.NotLeader(leaderOf(own).Name)
 	case theirs.ID != 0:
-		return notice.HasAParty(to.Account.Name)
+		return notice.HasAParty(to.Name)
 	case len(own.Members) >= size:
 		return notice.PartyFull(size)
 	}
-	return p.Invitations.Ask(game.ActivityParty, from, to)
+	return p.Invitations.Ask(ctx, game.ActivityParty, from, to)
 }
 
 // Reply answers the named player's invitation, or with no name the latest. One
@@ -74,18 +74,18 @@ func (p *Parties) Reply(ctx context.Context, s *session.Session, from string, ac
 	}
 	p.changing.Lock()
 	defer p.changing.Unlock()
-	asker := p.Invitations.Asker(game.ActivityParty, from, s)
-	if asker == nil {
+	asker, open := p.Invitations.Asker(game.ActivityParty, from, s)
+	if !open {
 		return social.Gone(game.ActivityParty, from, s)
 	}
 	return p.join(ctx, s, asker)
 }
 
 // join needs changing.
-func (p *Parties) join(ctx context.Context, s, asker *session.Session) error {
-	_, after, err := p.change(ctx, asker.Account.ID, func(party *store.Party) error {
+func (p *Parties) join(ctx context.Context, s *session.Session, asker store.Person) error {
+	_, after, err := p.change(ctx, asker.ID, func(party *store.Party) error {
 		if party.ID == 0 {
-			party.Leader, party.Members = asker.Account.ID, []store.Person{asker.Account.Person()}
+			party.Leader, party.Members = asker.ID, []store.Person{asker}
 		}
 		own, err := p.Store.PartyOf(ctx, s.Account.ID)
 		switch size := p.Tuning().PartySize; {
@@ -93,7 +93,7 @@ func (p *Parties) join(ctx context.Context, s, asker *session.Session) error {
 			return err
 		case own.ID != 0:
 			return notice.InPartyAlready
-		case party.Leader != asker.Account.ID:
+		case party.Leader != asker.ID:
 			return notice.InvitationGone
 		case len(party.Members) >= size:
 			return notice.PartyFull(size)
@@ -104,9 +104,9 @@ func (p *Parties) join(ctx context.Context, s, asker *session.Session) error {
 	if err != nil {
 		return err
 	}
-	p.Invitations.Settle(game.ActivityParty, asker, s)
+	p.Invitations.Settle(game.ActivityParty, asker.Name, s.Account.Name)
 	p.cancelInvitations(s.Account.Name)
-	p.tell(after, s.Account.Person(), notice.YouJoinedParty(asker.Account.Name), notice.JoinedParty(s.Account.Name))
+	p.tell(after, s.Account.Person(), notice.YouJoinedParty(asker.Name), notice.JoinedParty(s.Account.Name))
 	s.Queue(&game.Regroup{})
 	return nil
 }
@@ -169,7 +169,7 @@ func (p *Parties) passLead(ctx context.Context, leader *session.Session, name st
 		if err != nil {
 			return err
 		}
-		if p.Online.Named(member.Name) == nil {
+		if !p.Online.Has(member.Name) {
 			return notice.NotOnline(member.Name)
 		}
 		party.Leader = member.ID
@@ -208,7 +208,7 @@ func (p *Parties) remove(party *store.Party, id store.AccountID) {
 		party.Leader, party.Members = party.Members[0].ID, nil
 	case party.Leader != id:
 	case len(online) > 0:
-		party.Leader = online[0].Account.ID
+		party.Leader = online[0].ID
 	default:
 		party.Leader = party.Members[0].ID
 	}

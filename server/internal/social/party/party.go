@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -17,10 +19,13 @@ import (
 	"github.com/wildbond/wildbond/shared/notice"
 )
 
-// Parties is the parties that have a member online. It is safe for concurrent
+// Parties is the parties that have a member on this node. It is safe for concurrent
 // use. The methods that take a context wait for the database, and no others do.
 type Parties struct {
 	social.Config
+	changes *bus.Topic[revision]
+	reports *bus.Topic[report]
+	stale   social.Stale
 
 	// changing is held from reading the store until the members have been told, so
 	// that they hear of changes in the order of storing.
@@ -35,11 +40,15 @@ type active struct {
 	store.Party
 	// leaderSeen is when its leader was last found online, or else when it became active.
 	leaderSeen time.Time
+	// reported holds the last reports of its members on other nodes, by name.
+	reported map[string]game.Member
 }
 
 // New returns Parties with nobody online.
 func New(config social.Config) *Parties {
-	return &Parties{Config: config, active: map[game.PartyID]*active{}}
+	p := &Parties{Config: config, active: map[game.PartyID]*active{}}
+	p.joinBus()
+	return p
 }
 
 // Arrive puts a player who is in the presence, and not yet on a map, back in their party.
@@ -53,7 +62,8 @@ func (p *Parties) Arrive(ctx context.Context, s *session.Session) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.remember(party)
-	show(s, party.ID, p.shown(party))
+	show(s, party, p.shown(party))
+	p.ask(party)
 	var others []string
 	for _, member := range without(party.Members, s.Account.ID) {
 		others = append(others, member.Name)
@@ -69,9 +79,16 @@ func (p *Parties) Arrive(ctx context.Context, s *session.Session) error {
 func (p *Parties) Left(s *session.Session) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, other := range p.online(p.of(s)) {
-		update(other, &game.Member{Name: s.Account.Name})
-		other.Tell(notice.MemberOffline(s.Account.Name).Line())
+	if !p.Online.Has(s.Account.Name) {
+		p.showOffline(p.of(s), s.Account.Name)
+	}
+}
+
+// showOffline needs mu.
+func (p *Parties) showOffline(party store.Party, name string) {
+	for _, other := range p.here(party) {
+		update(other, &game.Member{Name: name})
+		other.Tell(notice.MemberOffline(name).Line())
 	}
 }
 
@@ -79,10 +96,11 @@ func (p *Parties) Left(s *session.Session) {
 func (p *Parties) Reported(s *session.Session) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	member := s.Member()
-	for _, to := range p.online(p.of(s)) {
+	party, member := p.of(s), s.Member()
+	for _, to := range p.here(party) {
 		update(to, &member)
 	}
+	p.share(party, report{Party: party.ID, Members: []game.Member{member}})
 }
 
 // Retune shows every party again, with the size that new content gives it.
@@ -105,8 +123,8 @@ func (p *Parties) Say(from *session.Session, text string) error {
 	case party.ID == 0:
 		return notice.NoParty
 	}
-	for _, to := range p.online(party) {
-		to.Tell(game.PartyLine(from.Account.Name, text))
+	for _, to := range party.Members {
+		p.Online.Tell(to.Name, game.PartyLine(from.Account.Name, text))
 	}
 	return nil
 }
@@ -145,61 +163,72 @@ func (p *Parties) publish(before, after store.Party) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.remember(after)
-	for _, s := range p.online(before) {
+	for _, s := range p.here(before) {
 		if len(after.Members) == 0 && after.Leader == s.Account.ID {
 			s.Outlast(after.ID)
 		}
 		if !has(after, s.Account.ID) {
-			show(s, 0, &game.Party{})
+			show(s, store.Party{}, &game.Party{})
 		}
 	}
 	p.showAll(after)
+	p.changes.Others(revision{before, after})
 }
 
 // showAll needs mu.
 func (p *Parties) showAll(party store.Party) {
 	shown := p.shown(party)
-	for _, s := range p.online(party) {
-		show(s, party.ID, shown)
+	for _, s := range p.here(party) {
+		show(s, party, shown)
 	}
 }
 
 // remember needs mu.
 func (p *Parties) remember(party store.Party) {
-	if known := p.active[party.ID]; len(party.Members) == 0 {
+	switch known := p.active[party.ID]; {
+	case len(party.Members) == 0:
 		delete(p.active, party.ID)
-	} else if known == nil || known.Leader != party.Leader {
-		p.active[party.ID] = &active{party, p.Now()}
-	} else {
+	case known == nil:
+		p.active[party.ID] = &active{party, p.Now(), map[string]game.Member{}}
+	case known.Leader != party.Leader:
+		known.Party, known.leaderSeen = party, p.Now()
+	default:
 		known.Party = party
 	}
 }
 
 // of needs mu. It returns the zero Party for a player who is in none.
 func (p *Parties) of(s *session.Session) store.Party {
-	if known := p.active[s.Party()]; known != nil && has(known.Party, s.Account.ID) {
+	if known := p.active[s.Party().ID]; known != nil && has(known.Party, s.Account.ID) {
 		return known.Party
 	}
 	return store.Party{}
 }
 
+// here returns the members who are on this node, in order of joining.
+func (p *Parties) here(party store.Party) []*session.Session { return p.Online.Among(party.Members) }
+
 // online returns the members who are in the world, in order of joining.
-func (p *Parties) online(party store.Party) []*session.Session {
-	return p.Online.Among(party.Members)
+func (p *Parties) online(party store.Party) []store.Person {
+	return slices.DeleteFunc(slices.Clone(party.Members), func(member store.Person) bool { return !p.Online.Has(member.Name) })
 }
 
-// shown returns a party as its members' clients have it.
+// shown needs mu. It returns a party as its members' clients have it.
 func (p *Parties) shown(party store.Party) *game.Party {
 	shown := &game.Party{Leader: leaderOf(party).Name, Size: max(p.Tuning().PartySize, len(party.Members))}
 	for _, member := range party.Members {
-		shown.Members = append(shown.Members, p.Online.Member(member.Name))
+		shown.Members = append(shown.Members, p.member(party.ID, member.Name))
 	}
 	return shown
 }
 
-func show(s *session.Session, id game.PartyID, party *game.Party) {
-	s.SetParty(id)
-	session.SendLatest(s, party, func(*game.Party) bool { return true })
+func show(s *session.Session, party store.Party, shown *game.Party) {
+	var others []string
+	for _, member := range without(party.Members, s.Account.ID) {
+		others = append(others, account.Key(member.Name))
+	}
+	s.SetParty(party.ID, others)
+	session.SendLatest(s, shown, func(*game.Party) bool { return true })
 }
 
 func update(to *session.Session, member *game.Member) {
