@@ -43,7 +43,8 @@ func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.
 	return app.Config{
 		Data: string(data), Listen: s.Listen, Origins: s.Origin, Proxies: s.TrustedProxy, TLSCert: s.TLSCert, TLSKey: s.TLSKey,
 		MaxPlayers: int(s.MaxPlayers), RegistrationClosed: s.Registration == datadir.RegistrationClosed, Publish: s.Publish,
-		Backups:       backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
+		Backups: backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
+		NATS:    s.NATS, Node: s.Node, Lease: time.Duration(s.Lease),
 		MetricsListen: s.MetricsListen, PublicMetrics: s.Metrics == datadir.AudiencePublic, Pprof: s.Pprof, Log: slog.New(handler),
 	}, append(warnings, s.Warnings()...), s.Check()
 }

@@ -42,6 +42,10 @@ type Config struct {
 	Data string
 	// Database is a postgres:// URL, which may hold a password. The default is SQLite in the data folder.
 	Database string
+	// NATS, if set, joins the cluster of the Database. Node is this server's name there, and Lease how long
+	// it may be silent before the others take its maps; both have defaults.
+	NATS, Node string
+	Lease      time.Duration
 	// Listen is host:port. The default is a free port on loopback.
 	Listen string
 	// MetricsListen, if set, is the only host:port that serves metrics and profiles.
@@ -75,7 +79,7 @@ type Config struct {
 func (c Config) Check() error {
 	_, originErr := originPatterns(c.Origins)
 	_, tlsErr := tlsConfig(c.TLSCert, c.TLSKey, slog.New(slog.DiscardHandler))
-	return errors.Join(checkAddress("--listen", c.Listen), checkAddress("--metrics-listen", c.MetricsListen), originErr, tlsErr)
+	return errors.Join(checkAddress("--listen", c.Listen), checkAddress("--metrics-listen", c.MetricsListen), originErr, tlsErr, c.checkCluster())
 }
 
 // Server is a running server.
@@ -134,6 +138,9 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	if err := config.checkCluster(); err != nil {
+		return err
+	}
 	lock, err := data.Lock()
 	if err != nil {
 		return err
@@ -145,28 +152,25 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	db, err := data.CreateStore(ctx)
+	measures := metrics.New()
+	n, err := s.connect(ctx, config, measures, log)
 	if err != nil {
 		return err
 	}
-	s.stops = append(s.stops, db.Close)
+	db := n.store
 	if config.WrapStore != nil {
 		db = config.WrapStore(db)
 	}
 	accounts := account.New(db, time.Now)
+	accounts.Share(n.bus)
 	if s.AdminCode, err = accounts.OfferAdminCode(ctx); err != nil {
-		return fmt.Errorf("reading %s: %w", data.Database(), err)
+		return fmt.Errorf("reading the accounts: %w", err)
 	}
 
-	measures := metrics.New()
-	world := realm.Start(realm.Config{
+	beforeRealm := len(s.stops)
+	world := s.startRealm(n, realm.Config{
 		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log,
 		Hooks: zone.Hooks{BeforeCommand: config.BeforeCommand},
-	})
-	s.stops = append(s.stops, func() error {
-		ctx, cancel := context.WithTimeout(context.Background(), finalSaveTime)
-		defer cancel()
-		return world.Stop(ctx)
 	})
 	layouts := layout.New(db, nil)
 	readPresets := presetReader(data, layouts, log)
@@ -178,6 +182,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	})
 	if err != nil {
 		return err
+	}
+	if !n.bus.Alone() {
+		// A player may have been greeted by a node with other content.
+		world.SetCatalog(first.catalog, door.Root())
 	}
 	reloader := reload.New(reload.Config{
 		Data: data, Cache: first.cache, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log,
@@ -191,6 +199,9 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	door.Mount("/builder", builder.New(builder.Config{Accounts: accounts, Workshop: s.Workshop, Realm: world, Log: log}))
 	s.follow(ctx, data, reloader, readPresets, log)
 
+	if err := s.join(ctx, n, world, door, beforeRealm); err != nil {
+		return err
+	}
 	if err := s.monitor(door, config, log); err != nil {
 		return err
 	}
@@ -204,11 +215,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		backups.Wait()
 		return nil
 	})
-	s.serve(door, listener, secure)
+	s.serve(door, listener, secure, n.drain)
 	return nil
 }
 
-func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls.Config) {
+func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls.Config, drain func()) {
 	s.Address = reachable(listener.Addr().(*net.TCPAddr))
 	s.URL = "http://" + s.Address + "/"
 	if secure != nil {
@@ -219,11 +230,13 @@ func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls
 	}
 	served := make(chan error, 1)
 	go func() {
-		served <- door.Serve(listener)
-		s.cancel()
+		err := door.Serve(listener)
+		if served <- err; err != nil {
+			s.cancel()
+		}
 	}()
 	s.stops = append(s.stops, func() error {
-		door.Close()
+		drain()
 		return <-served
 	})
 }

@@ -3,6 +3,7 @@ package datadir
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,14 +29,23 @@ type Settings struct {
 	Metrics       Audience     `yaml:"metrics" env:"WILDBOND_METRICS" default:"local" placeholder:"local|public" help:"Who may read /metrics (default ${default}: this machine, and not through a proxy)."`
 	MetricsListen string       `yaml:"metricsListen" env:"WILDBOND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ at this address only, where no proxy leads, such as 127.0.0.1:9180."`
 	Pprof         bool         `yaml:"pprof" env:"WILDBOND_PPROF" help:"Serve profiles at /debug/pprof/, to this machine only."`
+	NATS          string       `name:"nats" yaml:"nats" env:"WILDBOND_NATS" placeholder:"URL" help:"Join a cluster through this NATS server, such as nats://10.0.0.2:4222. It needs --database."`
+	Node          string       `yaml:"node" env:"WILDBOND_NODE" placeholder:"NAME" help:"This server's name among those on its database (default: from the machine and the data folder)."`
+	Lease         Interval     `yaml:"lease" env:"WILDBOND_LEASE" default:"5s" placeholder:"TIME" help:"How long a node may be silent before the others take its maps (default ${default})."`
 	LogFormat     LogFormat    `yaml:"logFormat" env:"WILDBOND_LOG_FORMAT" default:"text" placeholder:"text|json" help:"The form of the log (default ${default})."`
 }
+
+var nodeName = regexp.MustCompile(`^[\pL\pN._-]{1,64}$`)
 
 // Check finds the faults that no one value shows.
 func (s *Settings) Check() error {
 	switch {
 	case (s.TLSCert == "") != (s.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together, and only one is set")
+	case s.Lease == 0 || time.Duration(s.Lease) > time.Minute:
+		return errors.New("--lease is from 1s to 1m")
+	case s.Node != "" && !nodeName.MatchString(s.Node):
+		return fmt.Errorf("--node takes up to 64 letters, digits, dots, hyphens and underscores, not %q", s.Node)
 	case s.BackupKeep < 1:
 		return errors.New("--backup-keep is at least 1; to make no backups, use --backup-every 0")
 	}

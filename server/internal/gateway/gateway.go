@@ -175,6 +175,9 @@ func (h httpLog) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
+// Root returns the hash that new connections are greeted with.
+func (g *Gateway) Root() content.Hash { return g.shelf.Load().editions[0].root }
+
 // Mount hands a path, and all under it, to another handler.
 func (g *Gateway) Mount(path string, handler http.Handler) {
 	g.routes.Handle(path, handler)

@@ -67,7 +67,7 @@ func (v *visitor) greet(first protocol.Message) bool {
 			protocol.Version, hello.Version))
 	default:
 		v.packed = hello.Packed
-		v.greeted = v.gateway.shelf.Load().editions[0].root
+		v.greeted = v.gateway.Root()
 		v.send(&protocol.Greeting{Version: protocol.Version, Content: v.greeted})
 		return true
 	}

@@ -41,6 +41,10 @@ func (g *Gateway) addMonitoring(routes *http.ServeMux, m Monitoring) {
 
 func (g *Gateway) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
+	if g.closing.Err() != nil {
+		http.Error(w, "the server takes no more players", http.StatusServiceUnavailable)
+		return
+	}
 	if err := g.Realm.Stalls(g.Limits.Stall); err != nil {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)
 		return
