@@ -43,9 +43,9 @@ func (passwordFlag) read() (string, error) {
 }
 
 // withAccount runs do on an account that exists.
-func withAccount(data datadir.Dir, name string, do func(context.Context, store.Store, store.Account) error) error {
+func withAccount(home datadir.Home, name string, do func(context.Context, store.Store, store.Account) error) error {
 	ctx := context.Background()
-	db, err := data.OpenStore(ctx)
+	db, err := home.OpenStore(ctx)
 	if err != nil {
 		return err
 	}
@@ -63,13 +63,13 @@ type accountAdd struct {
 	Password passwordFlag  `embed:""`
 }
 
-func (c *accountAdd) Run(data datadir.Dir) error {
+func (c *accountAdd) Run(home datadir.Home) error {
 	password, err := c.Password.read()
 	if err != nil {
 		return err
 	}
 	ctx := context.Background()
-	db, err := data.CreateStore(ctx)
+	db, err := home.CreateStore(ctx)
 	if err != nil {
 		return err
 	}
@@ -87,8 +87,8 @@ type accountRole struct {
 	Role protocol.Role `arg:"" enum:"player,builder,admin" help:"player, builder or admin."`
 }
 
-func (c *accountRole) Run(data datadir.Dir) error {
-	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+func (c *accountRole) Run(home datadir.Home) error {
+	return withAccount(home, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
 		if err := account.New(db, time.Now).SetRole(ctx, a.ID, c.Role); err != nil {
 			return err
 		}
@@ -105,12 +105,12 @@ type accountPassword struct {
 	Password passwordFlag `embed:""`
 }
 
-func (c *accountPassword) Run(data datadir.Dir) error {
+func (c *accountPassword) Run(home datadir.Home) error {
 	password, err := c.Password.read()
 	if err != nil {
 		return err
 	}
-	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+	return withAccount(home, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
 		if err := account.New(db, time.Now).SetPassword(ctx, a.ID, password); err != nil {
 			return err
 		}
@@ -124,8 +124,8 @@ type accountBan struct {
 	Reason []string `arg:"" optional:"" sep:"none" help:"What the player is told."`
 }
 
-func (c *accountBan) Run(data datadir.Dir) error {
-	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+func (c *accountBan) Run(home datadir.Home) error {
+	return withAccount(home, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
 		reason := strings.Join(strings.Fields(strings.Join(c.Reason, " ")), " ")
 		if utf8.RuneCountInString(reason) > protocol.MaxChat {
 			return fmt.Errorf("a reason has at most %d characters", protocol.MaxChat)
@@ -142,8 +142,8 @@ type accountUnban struct {
 	Name string `arg:"" help:"The account."`
 }
 
-func (c *accountUnban) Run(data datadir.Dir) error {
-	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+func (c *accountUnban) Run(home datadir.Home) error {
+	return withAccount(home, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
 		if err := db.Unban(ctx, a.ID); err != nil {
 			return err
 		}
@@ -154,9 +154,9 @@ func (c *accountUnban) Run(data datadir.Dir) error {
 
 type accountList struct{}
 
-func (*accountList) Run(data datadir.Dir) error {
+func (*accountList) Run(home datadir.Home) error {
 	ctx := context.Background()
-	db, err := data.OpenStore(ctx)
+	db, err := home.OpenStore(ctx)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -29,6 +31,10 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if settingsErr != nil {
 		fmt.Println(settingsErr)
 	}
+	databaseErr := checkDatabase(databaseOf(line))
+	if databaseErr != nil {
+		fmt.Println(databaseErr)
+	}
 	catalog, problems := data.Content(resources.FS)
 	for _, p := range append(data.Strays(resources.FS), problems...) {
 		fmt.Println(p)
@@ -40,7 +46,7 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if presetsErr != nil {
 		fmt.Println(presetsErr)
 	}
-	if catalog == nil || settingsErr != nil {
+	if catalog == nil || settingsErr != nil || databaseErr != nil {
 		return errors.New("the server would not start with these errors")
 	}
 	if err := checkPublishing(catalog); err != nil {
@@ -55,6 +61,21 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	fmt.Printf("No errors: %d maps, %d creatures, %d items, %d abilities.\n",
 		len(catalog.Maps), len(catalog.Entities), len(catalog.Items), len(catalog.Abilities))
 	return nil
+}
+
+// checkDatabase changes nothing. It only mentions what serve would mend.
+func checkDatabase(url string) error {
+	if url == "" {
+		return nil
+	}
+	db, err := store.OpenExistingPostgres(context.Background(), url)
+	if errors.Is(err, store.ErrNoWorld) || errors.Is(err, store.ErrOldSchema) {
+		fmt.Println("note:", err)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return db.Close()
 }
 
 // checkPublishing makes the files that clients would fetch, to see that they can.

@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -13,8 +16,9 @@ import (
 )
 
 type commandLine struct {
-	Data    string           `env:"WILDBOND_DATA" placeholder:"DIR" help:"The folder for saves, settings and your own content (default ./data)."`
-	Version kong.VersionFlag `help:"Print the version."`
+	Data     string           `env:"WILDBOND_DATA" placeholder:"DIR" help:"The folder for saves, settings and your own content (default ./data)."`
+	Database string           `env:"WILDBOND_DATABASE" placeholder:"URL" help:"A PostgreSQL database, as postgres://USER:PASSWORD@HOST/NAME (default SQLite, in the data folder)."`
+	Version  kong.VersionFlag `help:"Print the version."`
 
 	Serve   serveCommand    `cmd:"" help:"Run the game."`
 	Check   checkCommand    `cmd:"" help:"Load the settings and content as serve does, and print every problem."`
@@ -23,7 +27,8 @@ type commandLine struct {
 	Account accountCommands `cmd:"" help:"Manage accounts. These work while the server runs."`
 	Player  playerCommands  `cmd:"" help:"Export and import saved characters."`
 	Backup  backupCommand   `cmd:"" help:"Put saves, settings, content and layouts in one file. This works while the server runs."`
-	Restore restoreCommand  `cmd:"" help:"Fill the data folder from a backup."`
+	Restore restoreCommand  `cmd:"" help:"Fill the data folder and the database from a backup."`
+	Cluster clusterCommands `cmd:"" help:"See and drain the servers that share a database."`
 }
 
 func main() {
@@ -39,12 +44,26 @@ func main() {
 	if err != nil {
 		fail(fmt.Errorf("%w (see --help)", err))
 	}
-	if err := command.Run(datadir.Dir(cmp.Or(line.Data, "./data"))); err != nil {
+	data := datadir.Dir(cmp.Or(line.Data, "./data"))
+	if err := command.Run(data, datadir.Home{Data: data, Database: line.Database}); err != nil {
 		fail(err)
 	}
 }
 
 func fail(err error) {
-	fmt.Fprintln(os.Stderr, "wildbond-server:", err)
+	fmt.Fprintln(os.Stderr, "wildbond-server:", withoutSecrets(err.Error(), os.Args))
 	os.Exit(1)
+}
+
+// secretURL matches a URL that may hold a password.
+var secretURL = regexp.MustCompile(`(?is)[a-z]+://.*(@|password).*`)
+
+// withoutSecrets hides such URLs, since an error quotes one that was given in the wrong place.
+func withoutSecrets(message string, args []string) string {
+	for _, arg := range args {
+		if url := secretURL.FindString(arg); url != "" {
+			message = strings.NewReplacer(url, "<URL>", filepath.Clean(url), "<URL>", filepath.Dir(url), "<URL>").Replace(message)
+		}
+	}
+	return message
 }

@@ -21,8 +21,8 @@ type playerExport struct {
 }
 
 // Run prints even an unreadable save, so that the host can look into it.
-func (c *playerExport) Run(data datadir.Dir) error {
-	return withAccount(data, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
+func (c *playerExport) Run(home datadir.Home) error {
+	return withAccount(home, c.Name, func(ctx context.Context, db store.Store, a store.Account) error {
 		save, err := db.Character(ctx, a.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			return fmt.Errorf("%s has no character yet", a.Name)

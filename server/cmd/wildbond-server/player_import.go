@@ -23,22 +23,18 @@ type playerImport struct {
 	File string `arg:"" help:"A file that player export wrote."`
 }
 
-func (c *playerImport) Run(data datadir.Dir) error {
+func (c *playerImport) Run(home datadir.Home) error {
 	character, err := c.read()
 	if err != nil {
 		return err
 	}
 	// A running server would write its own copy of the player over the import.
-	lock, err := data.Lock()
+	ctx := context.Background()
+	db, lock, err := home.CreateIdleStore(ctx)
 	if err != nil {
 		return err
 	}
 	defer lock.Close()
-	ctx := context.Background()
-	db, err := data.CreateStore(ctx)
-	if err != nil {
-		return err
-	}
 	defer db.Close()
 
 	owner, err := accountFor(ctx, db, character.Name())
@@ -48,7 +44,7 @@ func (c *playerImport) Run(data datadir.Dir) error {
 	if character, err = separatePets(ctx, db, owner, character); err != nil {
 		return err
 	}
-	if err := replaceCharacter(ctx, data, db, owner, character); err != nil {
+	if err := replaceCharacter(ctx, home.Data, db, owner, character); err != nil {
 		return err
 	}
 	fmt.Printf("Imported %s.\n", owner.Name)

@@ -23,6 +23,11 @@ func forgetEmptyVariables() {
 	}
 }
 
+// databaseOf returns the URL that the flag or its variable has given.
+func databaseOf(line *kong.Context) string {
+	return line.Model.Target.Interface().(commandLine).Database
+}
+
 // configure takes from server.yaml each setting that no flag or variable has given.
 // The warnings are of settings that load, and may not do what the host meant.
 func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.Config, warnings []string, _ error) {
@@ -41,7 +46,8 @@ func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.
 		handler = slog.NewJSONHandler(os.Stderr, nil)
 	}
 	return app.Config{
-		Data: string(data), Listen: s.Listen, Origins: s.Origin, Proxies: s.TrustedProxy, TLSCert: s.TLSCert, TLSKey: s.TLSKey,
+		Data: string(data), Database: databaseOf(line),
+		Listen: s.Listen, Origins: s.Origin, Proxies: s.TrustedProxy, TLSCert: s.TLSCert, TLSKey: s.TLSKey,
 		MaxPlayers: int(s.MaxPlayers), RegistrationClosed: s.Registration == datadir.RegistrationClosed, Publish: s.Publish,
 		Backups: backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
 		NATS:    s.NATS, Node: s.Node, Lease: time.Duration(s.Lease),

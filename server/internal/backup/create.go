@@ -1,4 +1,4 @@
-// Package backup puts a data folder into one zip file, and gets it back.
+// Package backup puts a world into one zip file, and gets it back.
 package backup
 
 import (
@@ -40,6 +40,11 @@ func Create(ctx context.Context, data datadir.Dir, file string) (notes []string,
 	if _, err := os.Stat(data.Database()); err != nil {
 		return nil, fmt.Errorf("no database in the data folder %s (choose another with --data): %w", data, err)
 	}
+	return create(ctx, data, file, func(database string) error { return store.Snapshot(ctx, data.Database(), database) })
+}
+
+// create packs the SQLite file that snapshot writes.
+func create(ctx context.Context, data datadir.Dir, file string, snapshot func(database string) error) (notes []string, err error) {
 	if info, err := os.Stat(file); err == nil && (info.Size() > 0 || info.IsDir()) && !isBackup(file) {
 		return nil, fmt.Errorf("%s exists and is not a Wildbond backup, so it was left as it is; choose another name", file)
 	}
@@ -50,7 +55,7 @@ func Create(ctx context.Context, data datadir.Dir, file string) (notes []string,
 	defer os.RemoveAll(scratch)
 
 	database, archive := filepath.Join(scratch, databaseName), filepath.Join(scratch, "archive")
-	if err := store.Snapshot(ctx, data.Database(), database); err != nil {
+	if err := snapshot(database); err != nil {
 		return nil, err
 	}
 	out, err := os.OpenFile(archive, newFile, ownerOnly)

@@ -12,7 +12,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -22,6 +21,8 @@ import (
 type Outcome struct {
 	// MovedTo is the folder with the data that was there, or empty.
 	MovedTo string
+	// Replaced is a backup of the world that a PostgreSQL database held, or empty.
+	Replaced string
 	// Missed names what this system cannot hold as it was, and why.
 	Missed []string
 }
@@ -30,6 +31,11 @@ type Outcome struct {
 // whole backup has been unpacked and its database has passed inspection. Data
 // that is there already is refused, or with force moved aside.
 func Restore(ctx context.Context, data datadir.Dir, file string, force bool) (Outcome, error) {
+	return restore(ctx, data, file, force, func(s *swap) error { return s.do() })
+}
+
+// restore leaves it to install to make the swap, and undoes that if install then fails.
+func restore(ctx context.Context, data datadir.Dir, file string, force bool, install func(*swap) error) (Outcome, error) {
 	archive, err := open(file)
 	if err != nil {
 		return Outcome{}, err
@@ -59,12 +65,12 @@ func Restore(ctx context.Context, data datadir.Dir, file string, force bool) (Ou
 	if err != nil {
 		return Outcome{}, fmt.Errorf("%s was not restored, and nothing has changed: %w", file, err)
 	}
-	movedTo, err := replace(root, existing, staging)
-	if err != nil {
-		return Outcome{}, err
+	s := &swap{root: root, staging: staging, existing: existing}
+	if err := install(s); err != nil {
+		return Outcome{}, errors.Join(err, s.undo())
 	}
 	files.restoreAttributes(root)
-	return Outcome{movedTo, files.missed}, nil
+	return Outcome{MovedTo: s.movedTo, Missed: files.missed}, nil
 }
 
 func inspect(ctx context.Context, database string) error {
@@ -76,52 +82,6 @@ func inspect(ctx context.Context, database string) error {
 		return err
 	}
 	return db.Close()
-}
-
-// replace moves what is staged into root, and root's existing data to a new folder.
-func replace(root string, existing []string, staging string) (movedTo string, err error) {
-	if len(existing) > 0 {
-		if movedTo, err = os.MkdirTemp(root, "replaced-"+time.Now().UTC().Format(stampLayout)+"-"); err != nil {
-			return "", err
-		}
-	}
-	if err := move(root, movedTo, existing); err != nil {
-		return "", err
-	}
-	for _, emptyFolder := range present(root) {
-		err = errors.Join(err, os.Remove(filepath.Join(root, emptyFolder)))
-	}
-	if err == nil {
-		err = move(staging, root, present(staging))
-	}
-	if err != nil {
-		return "", errors.Join(err, move(movedTo, root, existing))
-	}
-	return movedTo, nil
-}
-
-// present lists the things in a folder that a restore replaces. The database's
-// side files go with it, or SQLite would replay them into the restored one.
-func present(folder string) []string {
-	return slices.DeleteFunc(append(slices.Clone(hostsFiles), databaseName+"-wal", databaseName+"-shm", databaseName), func(name string) bool {
-		_, err := os.Lstat(filepath.Join(folder, name))
-		return errors.Is(err, fs.ErrNotExist)
-	})
-}
-
-func isEmptyFolder(name string) bool {
-	entries, err := os.ReadDir(name)
-	return err == nil && len(entries) == 0
-}
-
-// move moves all of names, or puts back those that it has moved.
-func move(from, to string, names []string) error {
-	for i, name := range names {
-		if err := os.Rename(filepath.Join(from, name), filepath.Join(to, name)); err != nil {
-			return errors.Join(err, move(to, from, names[:i]))
-		}
-	}
-	return nil
 }
 
 func isBackup(file string) bool {

@@ -33,35 +33,39 @@ func (s Schedule) Run(ctx context.Context, data datadir.Dir, log *slog.Logger) {
 	if s.Every <= 0 {
 		return
 	}
-	folder := filepath.Join(string(data), "backups")
 	wait := min(s.Every, time.Minute) // a new folder's first comes once the server has settled
-	if made := scheduled(folder); len(made) > 0 {
+	if made := scheduled(scheduledFolder(data)); len(made) > 0 {
 		wait = min(s.Every, time.Until(made[len(made)-1].Add(s.Every)))
 	}
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
-		file := filepath.Join(folder, time.Now().UTC().Format(nameLayout))
+	for sleep(ctx, wait) {
 		wait = s.Every
-		if err := s.make(ctx, data, file, log); err == nil {
-			log.Info("made a backup", "file", file)
-		} else if ctx.Err() == nil {
+		if !s.attempt(ctx, data, log, func(file string) ([]string, error) { return Create(ctx, data, file) }) {
 			wait = min(s.Every, retryAfter)
-			log.Error("the scheduled backup failed, and will be tried again", "in", wait, "error", err)
 		}
 	}
 }
 
+func scheduledFolder(data datadir.Dir) string { return filepath.Join(string(data), "backups") }
+
+// attempt makes one backup, and logs how that went.
+func (s Schedule) attempt(ctx context.Context, data datadir.Dir, log *slog.Logger, create func(file string) ([]string, error)) (made bool) {
+	file := filepath.Join(scheduledFolder(data), time.Now().UTC().Format(nameLayout))
+	err := s.make(file, log, create)
+	if err == nil {
+		log.Info("made a backup", "file", file)
+	} else if ctx.Err() == nil {
+		log.Error("the scheduled backup failed, and will be tried again", "in", min(s.Every, retryAfter), "error", err)
+	}
+	return err == nil
+}
+
 // make deletes old backups only once the new one is whole.
-func (s Schedule) make(ctx context.Context, data datadir.Dir, file string, log *slog.Logger) error {
+func (s Schedule) make(file string, log *slog.Logger, create func(file string) ([]string, error)) error {
 	folder := filepath.Dir(file)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	notes, err := Create(ctx, data, file)
+	notes, err := create(file)
 	if err != nil {
 		return err
 	}

@@ -72,7 +72,8 @@ func (p *Postgres) Join(ctx context.Context, node Node, term time.Duration) erro
 func (p *Postgres) Renew(ctx context.Context, id NodeID, term time.Duration, report NodeReport) ([]Node, error) {
 	nodes, err := list(ctx, p.renewals, nodeFields, `
 		WITH renewed AS (
-			UPDATE nodes SET expires = clock_timestamp() + make_interval(secs => $2), report = $3, players = $4 WHERE id = $1 RETURNING *)
+			UPDATE nodes SET expires = clock_timestamp() + make_interval(secs => $2), report = $3, players = $4, told = told + draining::int
+			WHERE id = $1 RETURNING *)
 		SELECT `+nodeColumns+` FROM renewed UNION ALL SELECT `+nodeColumns+` FROM nodes WHERE id <> $1 ORDER BY name`,
 		id, term.Seconds(), report.column(), report.Players())
 	if err == nil && !slices.ContainsFunc(nodes, func(n Node) bool { return n.ID == id }) {
@@ -133,4 +134,17 @@ func (p *Postgres) DrainUnlessLast(ctx context.Context, name string) error {
 		}
 		return tx.change(ErrLastNode, `SELECT FROM nodes WHERE `+serving)
 	})
+}
+
+// DrainReport is the last report of a draining node.
+type DrainReport struct {
+	NodeReport
+	// Knowing is set if the node had been told to drain before it made the report.
+	Knowing bool
+}
+
+// DrainReport returns ErrNotFound if no node of that name is draining.
+func (p *Postgres) DrainReport(ctx context.Context, name string) (DrainReport, error) {
+	return one(ctx, p.leases, func(r *DrainReport) []any { return []any{(*reportColumn)(&r.NodeReport), &r.Knowing} },
+		`SELECT report, told > 1 FROM nodes WHERE name = $1 AND draining`, name)
 }

@@ -10,6 +10,12 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
+// Why OpenExistingPostgres refuses a database that OpenPostgres would take.
+var (
+	ErrNoWorld   = errors.New("it holds no world yet")
+	ErrOldSchema = errors.New("it is from an older Wildbond")
+)
+
 // versionTable has a name of its own, so that another program's use of goose is not taken for ours.
 const versionTable = "wildbond_migrations"
 
@@ -82,9 +88,9 @@ func (p *Postgres) requireCurrent(ctx context.Context) error {
 	case err != nil:
 		return err
 	case s.version == 0:
-		return errors.New("it holds no world yet (serve, restore or account add makes one)")
+		return fmt.Errorf("%w (serve, restore or account add makes one)", ErrNoWorld)
 	case s.version < s.known:
-		return fmt.Errorf("it is from an older Wildbond (schema %d, and this server needs %d); serve brings it up to date", s.version, s.known)
+		return fmt.Errorf("%w (schema %d, and this server needs %d); serve brings it up to date", ErrOldSchema, s.version, s.known)
 	}
 	return nil
 }

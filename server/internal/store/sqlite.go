@@ -43,6 +43,14 @@ var sqliteDialect = &dialect{
 // Open opens or creates the SQLite database at path and brings it up to date. One
 // that is damaged or from a newer version is refused and left as it is.
 func Open(ctx context.Context, path string) (Store, error) {
+	db, err := openSQLite(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return db, nil
+}
+
+func openSQLite(ctx context.Context, path string) (*database, error) {
 	db, err := open(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)

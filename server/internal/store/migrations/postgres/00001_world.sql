@@ -112,7 +112,9 @@ CREATE TABLE nodes (
     expires  TIMESTAMPTZ NOT NULL,
     -- The node's last report as JSON, and the players in it.
     report   BYTEA NOT NULL,
-    players  BIGINT NOT NULL
+    players  BIGINT NOT NULL,
+    -- Counts the renewals whose answers have said that it is draining.
+    told     BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE SEQUENCE instance_epochs;
