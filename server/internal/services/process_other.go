@@ -10,7 +10,7 @@ import (
 // Here a server runs as this process's user, and only Stop clears it away.
 type (
 	owner struct{}
-	guard struct{}
+	Guard struct{}
 )
 
 func unprivileged() (*owner, error)             { return nil, nil }
@@ -18,6 +18,6 @@ func (*owner) temp() string                     { return os.TempDir() }
 func (*owner) give(string) error                { return nil }
 func (*owner) attributes() *syscall.SysProcAttr { return nil }
 func resume(*os.Process)                        {}
-func startGuard(string) (*guard, error)         { return nil, nil }
-func (*guard) watch(int)                        {}
-func (*guard) dismiss()                         {}
+func StartGuard(string) (*Guard, error)         { return nil, nil }
+func (*Guard) Watch(int)                        {}
+func (*Guard) Dismiss()                         {}

@@ -53,8 +53,8 @@ func (o *owner) attributes() *syscall.SysProcAttr {
 // resume lets a frozen process act on a signal.
 func resume(process *os.Process) { _ = process.Signal(syscall.SIGCONT) }
 
-// guard is a shell that outlives this process just long enough to clear a server away.
-type guard struct {
+// Guard is a shell that outlives this process just long enough to clear a server away.
+type Guard struct {
 	shell *exec.Cmd
 	pids  io.Writer
 }
@@ -66,20 +66,22 @@ while read -r line; do pid=$line; done
 if [ "$pid" != 0 ]; then kill -QUIT "$pid"; kill -CONT "$pid"; sleep 1; fi
 rm -rf "$1"`
 
-func startGuard(folder string) (*guard, error) {
+// StartGuard returns a Guard that deletes a folder, after it has ended the process that it watches.
+func StartGuard(folder string) (*Guard, error) {
 	shell := exec.Command("/bin/sh", "-c", guardScript, "guard", folder)
 	shell.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	pids, err := shell.StdinPipe()
 	if err != nil {
 		return nil, err
 	}
-	return &guard{shell, pids}, shell.Start()
+	return &Guard{shell, pids}, shell.Start()
 }
 
-// watch names the process to end; 0 is none.
-func (g *guard) watch(pid int) { fmt.Fprintln(g.pids, pid) }
+// Watch names the process to end; 0 is none.
+func (g *Guard) Watch(pid int) { fmt.Fprintln(g.pids, pid) }
 
-func (g *guard) dismiss() {
+// Dismiss ends the guard, which then clears nothing away.
+func (g *Guard) Dismiss() {
 	_ = g.shell.Process.Kill() // it fails only if it has gone
 	_ = g.shell.Wait()         // it reports the kill
 }

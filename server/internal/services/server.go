@@ -38,7 +38,7 @@ type Server struct {
 	// quit ends it at once, and cleanly.
 	quit  os.Signal
 	owner *owner
-	guard *guard
+	guard *Guard
 
 	mu      sync.Mutex
 	process *os.Process
@@ -71,7 +71,7 @@ func newServer(name string, quit os.Signal) (s *Server, err error) {
 		return nil, err
 	}
 	if err = s.owner.give(s.folder); err == nil {
-		s.guard, err = startGuard(s.folder)
+		s.guard, err = StartGuard(s.folder)
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(s.folder))
@@ -128,10 +128,10 @@ func (s *Server) launch(ctx context.Context) error {
 	}
 	exited := make(chan struct{})
 	s.process, s.exited = cmd.Process, exited
-	s.guard.watch(cmd.Process.Pid)
+	s.guard.Watch(cmd.Process.Pid)
 	go func() {
 		_ = cmd.Wait() // the log says why
-		s.guard.watch(0)
+		s.guard.Watch(0)
 		close(exited)
 	}()
 	for {
@@ -214,7 +214,7 @@ func (s *Server) Stop() error {
 	}
 	s.stopped = true
 	s.end(s.quit)
-	s.guard.dismiss()
+	s.guard.Dismiss()
 	return os.RemoveAll(s.folder)
 }
 
