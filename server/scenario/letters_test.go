@@ -163,6 +163,8 @@ func TestMutesIgnoringAndTheRateLimitCoverLetters(t *testing.T) {
 	ash.Mute(time.Minute)
 	unsent(t, ash, say("/mail send Wren hello"), notice.MutedFor(1))
 	unsent(t, ash, &game.SendLetter{To: "Wren", Text: "hello", Gold: 1}, notice.MutedFor(1))
+	unsent(t, ash, say("/mail gold Wren 1"), notice.MutedFor(1))
+	g.Skip(time.Minute)
 	for range 3 {
 		ash.Type("/mail gold Wren 1")
 	}

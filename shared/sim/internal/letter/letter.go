@@ -101,10 +101,9 @@ func (r *Record) unstoredTo(account int64) int {
 // compose returns the letter that m asks for, and the slot of its item. It takes nothing.
 func (l *Letters) compose(player *world.Entity, m *game.AddressedLetter) (letter item.Letter, slot int, err error) {
 	letter = item.Letter{From: player.Name, Text: strings.TrimSpace(m.Text), Gold: m.Gold, Sent: l.world.Now}
-	if letter.Text != "" {
-		if err = l.world.CheckMute(player); err == nil {
-			err = command.CheckLine(letter.Text)
-		}
+	// Even with no text, a letter rings for its recipient and takes up their mailbox.
+	if err = l.world.CheckMute(player); err == nil && letter.Text != "" {
+		err = command.CheckLine(letter.Text)
 	}
 	ref := m.From
 	if err == nil && m.ItemName != "" {
