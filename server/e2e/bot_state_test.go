@@ -31,7 +31,7 @@ func wantKeys(t *testing.T, object json.RawMessage, pairs string) map[string]jso
 
 func TestStateHasItsKeysAndNulls(t *testing.T) {
 	ash := startBot(t, newYard(t).serveAsProcess().address, "Ash")
-	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[] trade:null duel:null`)
+	state := wantKeys(t, []byte(ash.after().raw), `type:"state" target:null pets:[] activePetId:null bag:[] mail:[] nearby:[] loot:[] party:[] trade:null duel:null`)
 	wantKeys(t, state["player"], `name:"Ash" class:"warrior" level:1 xp:0 hp:0 maxHp:0 mana:0 maxMana:0 map:"yard" instance:1
 		x:10.5 y:14.5 z:0 gold:0 tamingLevel:1 tamingXp:0`)
 
@@ -104,6 +104,20 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 			b.end(0)
 		}
 	}
+}
+
+func TestStateShowsTheParty(t *testing.T) {
+	address := newYard(t).serveAsProcess().address
+	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
+	ash.after("/party invite Wren")
+	state := wantKeys(t, []byte(wren.after("/party accept").raw), "")
+	var members []json.RawMessage
+	testutil.Must(t, json.Unmarshal(state["party"], &members))
+	if len(members) != 2 {
+		t.Fatalf("the party is %s", state["party"])
+	}
+	wantKeys(t, members[0], `name:"Ash" leader:true online:true map:"yard" hp:0 maxHp:0`)
+	wantKeys(t, members[1], `name:"Wren" leader:false online:true map:"yard" hp:0 maxHp:0`)
 }
 
 func TestStateShowsATradeAndADuel(t *testing.T) {
