@@ -238,6 +238,36 @@ func TestOnePlayerCanStartOnlySoManyRuns(t *testing.T) {
 	want(t, "Dee in a run that Ash has started", sees(dee, "Ash"), true)
 }
 
+func TestAClockThatIsPutBackLocksNobodyOutOfDungeons(t *testing.T) {
+	g, _ := delvers(t, nil, files{"world.yaml": "dungeons: {resetSeconds: 0}"})
+	dee := arrive(g, "Dee")[0]
+	enter(g, dee)
+	dee.LogOut()
+	g.Wait(time.Second)
+	g.Skip(-24 * time.Hour)
+	dee.LogIn()
+	g.Wait(time.Second)
+	want(t, "the map of a second run", dee.Map.ID, "cave")
+}
+
+func TestOneWhoWasSavedWhereADungeonsDoorNowStandsStaysOutside(t *testing.T) {
+	g := simtest.New(t, files{"maps/cave.yaml": "disabled: true"})
+	ash := g.Join("Ash")
+	ash.Walk(motion.North, 16)
+	g.Wait(time.Second)
+	at := ash.Self().At
+	ash.LogOut()
+	g.Wait(time.Second)
+	g.Reload(simtest.Lair)
+	ash.LogIn()
+	g.Wait(time.Second)
+	want(t, "the map", ash.Map.ID, "field")
+	want(t, "the place", ash.Self().At, at)
+	want(t, "in the door", ash.Map.PortalAt(at) != nil, true)
+	ash.Walk(motion.South, 16)
+	enter(g, ash)
+}
+
 func TestAReloadChangesWhetherAMapIsADungeon(t *testing.T) {
 	ordinary := files{"world.yaml": "dungeons: {maps: []}"}
 	g, all := delvers(t, three)

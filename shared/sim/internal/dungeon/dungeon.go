@@ -150,8 +150,17 @@ func (d *Dungeon) runSeconds() float64 {
 	return hourSeconds / float64(d.world.Tuning().Dungeons.RunsPerHour)
 }
 
+// restedAt returns a player's RestedAt, or now if that is past. One over an hour
+// off was set before the clock was put back, and must not lock them out.
+func (d *Dungeon) restedAt(player *world.Entity) world.Moment {
+	if at, now := d.visitors.Get(player).RestedAt, d.world.Now; at > now && at <= now.Add(hourSeconds) {
+		return at
+	}
+	return d.world.Now
+}
+
 func (d *Dungeon) checkStart(player *world.Entity) error {
-	allowedAt := d.visitors.Get(player).RestedAt.Add(d.runSeconds() - hourSeconds)
+	allowedAt := d.restedAt(player).Add(d.runSeconds() - hourSeconds)
 	if wait := d.world.Now.SecondsUntil(allowedAt); wait > 0 && !player.Role.Builds() {
 		return notice.TooManyRuns(wait)
 	}
@@ -184,7 +193,7 @@ func (d *Dungeon) admit(player *world.Entity, v *visitor) {
 			d.putOutside(player)
 			return
 		}
-		d.id, v.RestedAt = w.NewID(), max(v.RestedAt, w.Now).Add(d.runSeconds())
+		d.id, v.RestedAt = w.NewID(), d.restedAt(player).Add(d.runSeconds())
 	}
 	whose := notice.OwnRun
 	if player.Party != 0 {

@@ -58,6 +58,8 @@ type mover struct {
 	// destination is set once the player is on their way to another map.
 	destination *place
 	crossing    *crossing
+	// inDoorway is set while they stand in the dungeon's door in which they appeared.
+	inDoorway bool
 	// remindAt is when they can next be told why they cannot go somewhere.
 	remindAt world.Tick
 }
@@ -86,7 +88,7 @@ func (m *Movement) join(player *world.Entity, r *Record) {
 		body.At = m.world.FreePlace(r.body().At)
 	}
 	m.world.Move(player, body)
-	m.movers.Set(player, &mover{crossing: r.Crossed})
+	m.movers.Set(player, &mover{crossing: r.Crossed, inDoorway: m.inDoorway(player)})
 }
 
 func (m *Movement) save(player *world.Entity) *Record {

@@ -57,9 +57,21 @@ func (m *Movement) GuardPortals(check func(player *world.Entity, to content.MapI
 	m.guard = check
 }
 
+// inDoorway reports whether a player stands in a portal to an instanced map. One
+// may have been built where they logged out, and a run is not started unasked.
+func (m *Movement) inDoorway(player *world.Entity) bool {
+	portal := m.world.Map.PortalAt(player.Body.At)
+	if portal == nil || player.Airborne() {
+		return false
+	}
+	room, to := m.world.Catalog.Room(portal.To)
+	return room != nil && m.world.Catalog.RulesOf(to.ID).Instanced
+}
+
 // enterPortal sends on a player who is low over a portal. inputs are this tick's.
 func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.Input) {
-	if p.destination != nil || player.HP == 0 {
+	p.inDoorway = p.inDoorway && m.inDoorway(player)
+	if p.destination != nil || player.HP == 0 || p.inDoorway {
 		return
 	}
 	if portal := m.world.Map.PortalAt(player.Body.At); portal != nil && !player.Airborne() {
