@@ -2,6 +2,7 @@ package realm
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/session"
@@ -24,12 +25,15 @@ func (r *Realm) Paused(paused bool) {
 	if paused {
 		news = notice.WorldPaused
 	}
+	tellAtOnce(slices.DeleteFunc(r.sessions.Everybody(), (*session.Session).Lent), news)
+}
+
+// tellAtOnce goes round the players' zones, which may be standing still or out of reach.
+func tellAtOnce(sessions []*session.Session, news *notice.Notice) {
 	var f protocol.Frame
 	f.Add(new(news.Line()))
-	for _, s := range r.sessions.Everybody() {
-		if !s.Lent() {
-			s.Client.Send(&f) // their zone may not be ticking
-		}
+	for _, s := range sessions {
+		s.Client.Send(&f)
 	}
 }
 
@@ -38,6 +42,7 @@ func (r *Realm) Interrupt() {
 	for _, s := range r.sessions.Everybody() {
 		s.Dismiss(session.Interrupted.Cause, session.Interrupted.Text)
 	}
+	r.relay.CutAll() // or the guests' homes would wait for last saves that cannot be written
 }
 
 // Expelled drops all that the node had under a lease that it has lost.
@@ -53,7 +58,7 @@ func (r *Realm) Connected(connected bool) {
 	if connected {
 		news = notice.NodeRejoined
 	}
-	r.online.TellHere("", news.Line())
+	tellAtOnce(r.online.Here(), news)
 }
 
 // Drain sends the players on this node's maps to other nodes. It returns once the node

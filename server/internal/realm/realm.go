@@ -200,7 +200,7 @@ func (r *Realm) Stop(ctx context.Context) error {
 	r.halt()
 	r.running.Wait()
 	if r.relay != nil {
-		defer r.relay.Close()
+		defer r.relay.CutAll()
 	}
 	return r.writer.Flush(ctx)
 }

@@ -156,8 +156,8 @@ func (r *Relay) Cut(node bus.Node) {
 	}
 }
 
-// Close ends every loan that is left.
-func (r *Relay) Close() {
+// CutAll ends every loan.
+func (r *Relay) CutAll() {
 	r.mu.Lock()
 	nodes := slices.Collect(maps.Keys(r.peers))
 	r.mu.Unlock()

@@ -70,6 +70,15 @@ func (s *Session) Lend() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.lent = true
+	s.inbox.Commands = s.withUnanswered(s.inbox.Commands)
+}
+
+// withUnanswered needs mu. It puts first the Sync that the last zone has left unanswered, which no document holds.
+func (s *Session) withUnanswered(commands []protocol.Message) []protocol.Message {
+	if sync := s.character.Unanswered(); sync != nil {
+		return slices.Insert(commands, 0, protocol.Message(sync))
+	}
+	return commands
 }
 
 // Lent reports whether the character is on another node, so that Character is out of date.
@@ -165,9 +174,7 @@ func (s *Session) Part() (parting Parting, unread Inbox) {
 	s.Take(&unread)
 	s.mu.Lock()
 	parting = Parting{s.claim, s.character.JSON(), s.content}
-	if sync := s.character.Unanswered(); sync != nil {
-		unread.Commands = slices.Insert(unread.Commands, 0, protocol.Message(sync))
-	}
+	unread.Commands = s.withUnanswered(unread.Commands)
 	s.mu.Unlock()
 	s.Leave()
 	return parting, unread

@@ -8,11 +8,13 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const (
 	firstRetry = 100 * time.Millisecond
-	lastRetry  = 5 * time.Second
+	lastRetry  = time.Second
 	// slowWrite is how long a write may take before it is reported as delayed.
 	slowWrite = 3 * time.Second
 )
@@ -32,6 +34,7 @@ type Writer struct {
 	characters Characters
 	log        *slog.Logger
 	wake       chan struct{}
+	failureLog rate.Sometimes
 
 	mu sync.Mutex
 	// queue holds the commits that have not ended, and newest each account's last one.
@@ -50,7 +53,10 @@ type queued struct {
 
 // NewWriter returns a Writer, which writes only in Run, Flush and Try.
 func NewWriter(characters Characters, log *slog.Logger) *Writer {
-	return &Writer{characters: characters, log: log, wake: make(chan struct{}, 1), newest: map[AccountID]*queued{}}
+	return &Writer{
+		characters: characters, log: log, wake: make(chan struct{}, 1), newest: map[AccountID]*queued{},
+		failureLog: rate.Sometimes{Interval: 5 * time.Second},
+	}
 }
 
 // Write queues a commit, and never waits for the disk.
@@ -129,7 +135,7 @@ func (w *Writer) Try(ctx context.Context) error {
 	case err == nil:
 		w.endBatch(outcomes)
 	case ctx.Err() == nil:
-		w.log.Error("saves cannot be written; retrying", "saves", len(commits), "error", err)
+		w.failureLog.Do(func() { w.log.Error("saves cannot be written; retrying", "saves", len(commits), "error", err) })
 		w.failBatch(err)
 		w.reportDelay()
 	}
