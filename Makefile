@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except test-cluster, test-ui, bench-client and media.
+# Everything here needs only Go and make, except cluster, test-cluster, bench-cluster, test-ui, bench-client and media.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play install bench bench-maps bench-logins launch-day bench-client dist test test-cluster crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -55,6 +55,11 @@ play: server desktop
 	$(SERVE) & server=$$!; \
 	trap 'kill $$server 2>/dev/null; wait $$server' EXIT; trap 'exit 130' INT TERM; \
 	bin/wildbond$(EXE) --server "$(LISTEN)"
+
+# A throw-away world on three nodes. It needs PostgreSQL and nats-server installed.
+cluster: server
+	$(BUILD) -o bin/ ./server/internal/localcluster/trycluster
+	exec bin/trycluster$(EXE) -server bin/wildbond-server$(EXE) -listen "$(LISTEN)"
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"

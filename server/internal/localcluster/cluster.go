@@ -16,7 +16,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/services"
 )
 
-// Config describes a cluster. Listen, Flags and Output are optional.
+// Config describes a cluster. Program, Database and NATS are required.
 type Config struct {
 	// Program is the path of wildbond-server.
 	Program string
@@ -24,6 +24,9 @@ type Config struct {
 	Database, NATS string
 	// Listen is the proxy's host:port. The default is a free port on loopback.
 	Listen string
+	// Forward makes the proxy speak HTTP and tell the nodes each client's address, so that their
+	// limits on addresses apply. Otherwise it passes bytes on, and every client counts as local.
+	Forward bool
 	// Flags go to every node's serve command.
 	Flags []string
 	// Output gets each line that a node prints, after the node's name. It must be safe for concurrent use.
@@ -37,7 +40,7 @@ type Cluster struct {
 	Address string
 
 	config Config
-	proxy  *proxy
+	proxy  proxy
 
 	mu    sync.Mutex
 	nodes []*Node
@@ -50,7 +53,12 @@ func New(config Config) (*Cluster, error) {
 		return nil, err
 	}
 	c := &Cluster{Address: listener.Addr().String(), config: config}
-	c.proxy = startProxy(listener, c.Nodes)
+	if c.proxy.nodes = c.Nodes; config.Forward {
+		c.config.Flags = append([]string{"--trusted-proxy", "127.0.0.1", "--metrics-listen", "127.0.0.1:0"}, config.Flags...)
+		c.proxy.serveHTTP(listener)
+	} else {
+		c.proxy.serveTCP(listener)
+	}
 	return c, nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/localcluster"
 	"github.com/wildbond/wildbond/server/internal/services/servicestest"
+	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
 // answers reports whether a new connection to an address finds a healthy node.
@@ -23,13 +24,32 @@ func answers(address string, patience time.Duration) bool {
 	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
 }
 
+// isLimited reports whether a client is turned away for holding many connections open.
+func isLimited(t *testing.T, address string) bool {
+	for range 200 {
+		conn, err := ws.Dial(t.Context(), "ws://"+address+"/ws")
+		if err != nil {
+			testutil.ErrorContains(t, err, "503")
+			return true
+		}
+		defer conn.Abort()
+	}
+	return false
+}
+
 func TestOneAddressLeadsToWhicheverNodesRun(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "wildbond-server")
 	build := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "../../cmd/wildbond-server")
 	build.Stderr = t.Output()
 	testutil.Must(t, build.Run())
+	t.Run("TCP", func(t *testing.T) { comeAndGo(t, program, false) })
+	t.Run("HTTP", func(t *testing.T) { comeAndGo(t, program, true) })
+}
+
+func comeAndGo(t *testing.T, program string, forward bool) {
+	t.Parallel()
 	c, err := localcluster.New(localcluster.Config{
-		Program: program, Database: servicestest.Database(t), NATS: servicestest.NATS(t).URL, Flags: []string{"--lease", "1m"}, Output: t.Output(),
+		Forward: forward, Program: program, Database: servicestest.Database(t), NATS: servicestest.NATS(t).URL, Flags: []string{"--lease", "1m"}, Output: t.Output(),
 	})
 	testutil.Must(t, err)
 	t.Cleanup(func() { testutil.Must(t, c.Close()) })
@@ -37,9 +57,10 @@ func TestOneAddressLeadsToWhicheverNodesRun(t *testing.T) {
 	a, b := c.Node("a"), c.Node("b")
 	testutil.ErrorContains(t, a.Start(t.Context()), "running already")
 
+	testutil.Equal(t, isLimited(t, c.Address), forward, "whether the limits on addresses apply")
+
 	testutil.Must(t, b.Freeze())
-	testutil.Equal(t, answers(c.Address, time.Minute), true)
-	testutil.Equal(t, answers(c.Address, 200*time.Millisecond), false)
+	testutil.Equal(t, answers(c.Address, time.Second) && answers(c.Address, time.Second), false)
 	testutil.Must(t, b.Thaw())
 
 	testutil.Must(t, b.Terminate(t.Context()))

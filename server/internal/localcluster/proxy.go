@@ -4,27 +4,31 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log"
 	"net"
+	"net/http"
+	"net/http/httputil"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // proxy gives each connection to the next node that takes it, and remembers nothing.
 type proxy struct {
 	nodes func() []*Node
 	turn  atomic.Uint32
-	// close ends every connection, and returns once they have ended.
+	// close ends every connection, and frees the address.
 	close func()
 }
 
-func startProxy(listener net.Listener, nodes func() []*Node) *proxy {
+func (p *proxy) serveTCP(listener net.Listener) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var carrying sync.WaitGroup
-	p := &proxy{nodes: nodes, close: func() {
+	p.close = func() {
 		cancel()
 		listener.Close()
 		carrying.Wait()
-	}}
+	}
 	carrying.Go(func() {
 		for {
 			client, err := listener.Accept()
@@ -34,7 +38,33 @@ func startProxy(listener net.Listener, nodes func() []*Node) *proxy {
 			carrying.Go(func() { p.carry(ctx, client) })
 		}
 	})
-	return p
+}
+
+func (p *proxy) serveHTTP(listener net.Listener) {
+	ctx, cancel := context.WithCancel(context.Background())
+	quiet := log.New(io.Discard, "", 0) // a node that goes is no fault of the proxy's
+	server := &http.Server{
+		ReadHeaderTimeout: 10 * time.Second, ErrorLog: quiet,
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: &httputil.ReverseProxy{
+			ErrorLog: quiet,
+			Rewrite: func(r *httputil.ProxyRequest) {
+				r.Out.URL.Scheme, r.Out.URL.Host = "http", "node"
+				r.SetXForwarded()
+			},
+			Transport: &http.Transport{
+				DisableKeepAlives: true, DisableCompression: true,
+				DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return p.dial(ctx) },
+			},
+		},
+	}
+	var serving sync.WaitGroup
+	p.close = func() {
+		cancel()
+		server.Close()
+		serving.Wait()
+	}
+	serving.Go(func() { _ = server.Serve(listener) }) // it always returns an error
 }
 
 func (p *proxy) dial(ctx context.Context) (net.Conn, error) {
