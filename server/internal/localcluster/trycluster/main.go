@@ -11,7 +11,6 @@ import (
 	"os/signal"
 	"regexp"
 	"strconv"
-	"sync/atomic"
 	"syscall"
 
 	"github.com/wildbond/wildbond/internal/shutdown"
@@ -48,9 +47,8 @@ func run(program, listen string) (err error) {
 		return err
 	}
 
-	var log gate
 	c, err := localcluster.New(localcluster.Config{
-		Program: program, Database: database, NATS: both.NATS.URL, Listen: listen, Output: &log,
+		Program: program, Database: database, NATS: both.NATS.URL, Listen: listen, Output: nodeLog{},
 		Forward: !wanted.IP.IsLoopback(), Flags: []string{"--backup-every", "0"},
 	})
 	if err != nil {
@@ -61,7 +59,6 @@ func run(program, listen string) (err error) {
 		return err
 	}
 	greet(c, program, database)
-	log.open.Store(true)
 	<-ctx.Done()
 	fmt.Println("Stopping, and deleting the world.")
 	return nil
@@ -84,11 +81,13 @@ func greet(c *localcluster.Cluster, program, database string) {
 	fmt.Println("There is no admin yet. To become one, register or log in through this one-time link:", url+code)
 }
 
-// gate keeps what the nodes say as they start, such as their own addresses, from the host.
-type gate struct{ open atomic.Bool }
+// greeting matches the lines in which a node gives its own address, which would mislead.
+var greeting = regexp.MustCompile(`^\w+: (Wildbond is running|There is no admin|Metrics are at)`)
 
-func (g *gate) Write(line []byte) (int, error) {
-	if !g.open.Load() {
+type nodeLog struct{}
+
+func (nodeLog) Write(line []byte) (int, error) {
+	if greeting.Match(line) {
 		return len(line), nil
 	}
 	return os.Stderr.Write(line)
