@@ -121,9 +121,16 @@ test:
 test-cluster:
 	$(TEST) -tags cluster -count=1 $$(grep -rlE --include='*_test.go' '^//go:build (.* )?cluster' ./server | sed 's|/[^/]*$$||' | sort -u)
 
+# CLUSTER=true brings faults on three nodes instead, and needs what test-cluster does.
+CLUSTER ?= false
+SEED    ?= 1
 crash-test:
+ifeq ($(CLUSTER),false)
 	$(GO) test -count=1 -timeout 30m -v ./server/scenario -run ConserveEveryPet -exchanges 100000
 	$(GO) test -count=1 -timeout 30m -v ./server/e2e -run KillsAtRandomMoments -rounds 200
+else
+	$(GO) test -tags cluster -count=1 -timeout 90m -v ./server/e2e -run AClusterLoses -faults 200 -handovers 10000 -players 16 -seed $(SEED)
+endif
 
 test-ui: build
 	$(TEST) -tags uitest -count=1 -parallel 2 -timeout 20m ./client/uitest

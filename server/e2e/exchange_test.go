@@ -25,6 +25,7 @@ var dealers = []string{"Ash", "Wren", "Moss", "Fern", "Reed"}
 type exchange struct {
 	*host
 	dice    *rand.Rand
+	names   []string
 	tokens  []string
 	players []*player
 	total   map[string]int64
@@ -34,12 +35,14 @@ type exchange struct {
 	sent, emptied map[string]bool
 	// trades counts those that each player has been told are complete.
 	trades []int64
+	// tames counts the success messages that each has heard.
+	tames []int
 }
 
 func newExchange(t *testing.T, seed uint64) *exchange {
 	x := &exchange{
 		host: newYard(t), dice: rand.New(rand.NewPCG(seed, 0)),
-		sent: map[string]bool{}, emptied: map[string]bool{}, trades: make([]int64, len(dealers)),
+		sent: map[string]bool{}, emptied: map[string]bool{},
 	}
 	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, player: {bagSlots: 8, stackSize: 9999, mailLetters: 1000},
   trade: {lockSeconds: 0, range: 30}, mail: {lettersPerMinute: 0}}`)
@@ -48,20 +51,26 @@ func newExchange(t *testing.T, seed uint64) *exchange {
 		x.addBuilder(name)
 	}
 	x.serveAsProcess()
-	for i, name := range dealers {
-		p := join(t, x.address, logIn(name))
-		if p.send("/set gold 100000"); i%2 == 0 {
-			p.send("/load item pebble 999")
-		} else {
-			p.send("/load item pebble")
-		}
-		for _, line := range []string{"/load item acorn 500", "/load item wisp_charm 5", "/use wisp_charm", "/use wisp_charm"} {
-			p.say(line)
-		}
-		x.tokens, x.players = append(x.tokens, p.Session.Token), append(x.players, p)
+	for _, name := range dealers {
+		x.enrol(x.address, name)
 	}
 	x.total = holdings(x.players)
 	return x
+}
+
+// enrol brings in a builder, with something of everything to part with.
+func (x *exchange) enrol(address, name string) {
+	p := join(x.t, address, logIn(name))
+	if p.send("/set gold 100000"); len(x.players)%2 == 0 {
+		p.send("/load item pebble 999")
+	} else {
+		p.send("/load item pebble")
+	}
+	for _, line := range []string{"/load item acorn 500", "/load item wisp_charm 5", "/use wisp_charm", "/use wisp_charm"} {
+		p.say(line)
+	}
+	x.names, x.tokens, x.players = append(x.names, name), append(x.tokens, p.Session.Token), append(x.players, p)
+	x.trades, x.tames = append(x.trades, 0), append(x.tames, 0)
 }
 
 // holdings counts the gold, each item and each pet that players are shown.
@@ -104,6 +113,8 @@ func (x *exchange) listen(i int) {
 			x.sent[strings.TrimSuffix(text, "”")] = true
 		} else if strings.Contains(line.Text, "is complete") {
 			x.trades[i]++
+		} else if strings.HasPrefix(line.Text, "You tamed") {
+			x.tames[i]++
 		}
 	}
 	p.client.Latest(&p.Snapshot)
@@ -129,7 +140,7 @@ func (x *exchange) act(i int) {
 	ref, count := x.some(p)
 	if x.dice.IntN(3) == 0 {
 		x.serial++
-		p.client.Send(&game.SendLetter{To: dealers[x.dice.IntN(len(dealers))], Text: fmt.Sprint(x.serial), Gold: 1 + x.dice.Int64N(99), From: ref, Count: count})
+		p.client.Send(&game.SendLetter{To: x.names[x.dice.IntN(len(x.names))], Text: fmt.Sprint(x.serial), Gold: 1 + x.dice.Int64N(99), From: ref, Count: count})
 	} else if x.dice.IntN(3) == 0 {
 		p.client.Send(&protocol.TakeMail{KeepText: true})
 	}
@@ -138,9 +149,9 @@ func (x *exchange) act(i int) {
 		p.send("/goto yard")
 	case roll < 2:
 		p.send("/goto 11 10.5") // into the portal
-	case partner >= len(dealers):
+	case partner >= len(x.names):
 	case trade.With == "":
-		p.send("/trade " + dealers[partner])
+		p.send("/trade " + x.names[partner])
 	case trade.Obstacle != "":
 		p.send("/trade cancel")
 	case trade.Mine.Empty():
@@ -168,31 +179,42 @@ func (x *exchange) dealUntilBusy(online int) {
 
 // wantAll logs everybody in to a host, and checks that it has everything once, and every deal that anybody was told of.
 func (x *exchange) wantAll(h *host) {
-	arrived := map[string]bool{}
 	for i, token := range x.tokens {
 		x.players[i] = join(x.t, h.address, replica.Credentials{Token: token})
-		for _, letter := range x.players[i].Mail {
+	}
+	must(x.t, x.checkDeals(x.total))
+}
+
+// checkDeals compares what the players are shown with want, and with what they have been told.
+func (x *exchange) checkDeals(want map[string]int64) error {
+	arrived := map[string]bool{}
+	for _, p := range x.players {
+		for _, letter := range p.Mail {
 			if arrived[letter.Text] || x.emptied[letter.Text] && !letter.Empty() {
-				x.t.Fatalf("letter %s has arrived twice, or is full again", letter.Text)
+				return fmt.Errorf("letter %s has arrived twice, or is full again", letter.Text)
 			}
 			arrived[letter.Text] = true
 		}
 	}
-	if got := holdings(x.players); !maps.Equal(got, x.total) {
-		x.t.Fatalf("the players have %v, want %v", got, x.total)
+	got := holdings(x.players)
+	for _, thing := range slices.Concat(slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want))) {
+		if got[thing] != want[thing] {
+			return fmt.Errorf("the players have %d of %s, want %d", got[thing], thing, want[thing])
+		}
 	}
 	for text := range x.sent {
 		if !arrived[text] {
-			x.t.Fatalf("letter %s was sent, and has not arrived", text)
+			return fmt.Errorf("letter %s was sent, and has not arrived", text)
 		}
 	}
-	for second := 1; second < len(dealers); second += 2 {
+	for second := 1; second < len(x.players); second += 2 {
 		stored := x.players[second].pebbles() - 1
 		if told := max(x.trades[second-1], x.trades[second]); stored < told {
-			x.t.Fatalf("%s's pair was told of %d trades, and %d stand", dealers[second], told, stored)
+			return fmt.Errorf("%s's pair was told of %d trades, and %d stand", x.names[second], told, stored)
 		}
 		x.trades[second-1], x.trades[second] = stored, stored
 	}
+	return nil
 }
 
 func TestKillsAtRandomMomentsTakeBackNoTradeOrLetter(t *testing.T) {
