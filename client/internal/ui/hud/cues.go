@@ -1,10 +1,13 @@
 package hud
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -79,28 +82,41 @@ func drawPulse(c kit.Canvas, button gmath.Rect, still bool) {
 	}
 }
 
-// drawCallout puts words beside a button, on the side that faces the middle of the screen.
 func drawCallout(c kit.Canvas, button gmath.Rect, words string) {
 	if words == "" {
 		return
 	}
-	const gap = 14
 	style := kit.Style{Bold: true, Color: kit.Night, Align: kit.Centre}
-	size := gmath.Vec{X: c.Measure(words, style) + 20, Y: 26}
-	var side gmath.Vec
-	switch place := button.Center().Div(c.Size()); {
-	case place.X > 0.85:
-		side.X = -1
-	case place.X < 0.15:
-		side.X = 1
-	case place.Y > 0.5:
-		side.Y = -1
-	default:
-		side.Y = 1
-	}
-	corner := button.Center().Add(side.Mul(button.Size().Add(size).Mulf(0.5))).Add(side.Mulf(gap)).Sub(size.Mulf(0.5))
-	chip := gmath.Rect{Min: corner, Max: corner.Add(size)}
+	chip := placeCallout(c, button, gmath.Vec{X: c.Measure(words, style) + 20, Y: 26})
 	c.Fill(kit.Inset(chip, -2), 10, kit.Night)
 	c.Fill(chip, 8, kit.Gold)
 	c.Label(words, chip, style)
+}
+
+// placeCallout returns the place beside a button that is most on the screen and hides least of the other controls.
+func placeCallout(c kit.Canvas, button gmath.Rect, size gmath.Vec) gmath.Rect {
+	const gap = 14
+	reach, flush := button.Size().Add(size).Mulf(0.5).Add(gmath.Vec{X: gap, Y: gap}), (size.X-button.Width())/2
+	var places []gmath.Rect
+	for _, offset := range []gmath.Vec{
+		{Y: -reach.Y}, {Y: reach.Y}, {X: -reach.X}, {X: reach.X},
+		{X: -flush, Y: -reach.Y}, {X: flush, Y: -reach.Y}, {X: -flush, Y: reach.Y}, {X: flush, Y: reach.Y},
+		{X: -reach.X, Y: -size.Y}, {X: reach.X, Y: -size.Y},
+	} {
+		corner := button.Center().Add(offset).Sub(size.Mulf(0.5))
+		places = append(places, gmath.Rect{Min: corner, Max: corner.Add(size)})
+	}
+	cost := func(place gmath.Rect) float64 {
+		hidden := 10 * (size.X*size.Y - sharedArea(place, gmath.Rect{Max: c.Size()}))
+		for _, control := range c.Controls() {
+			hidden += sharedArea(place, c.Logical(control.Area))
+		}
+		return math.Round(hidden)
+	}
+	return slices.MinFunc(places, func(a, b gmath.Rect) int { return cmp.Compare(cost(a), cost(b)) })
+}
+
+func sharedArea(a, b gmath.Rect) float64 {
+	shared := editor.Intersection(a, b)
+	return max(0, shared.Width()) * max(0, shared.Height())
 }

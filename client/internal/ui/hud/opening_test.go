@@ -44,6 +44,26 @@ func TestTheButtonThatAQuestWaitsForIsPointedOut(t *testing.T) {
 	expectOnly("")
 }
 
+func TestACueHidesNoOtherButton(t *testing.T) {
+	for _, screen := range []gmath.Vec{{X: 800, Y: 600}, {X: 1280, Y: 720}, {X: 1920, Y: 1080}} {
+		tb := newTable(t)
+		tb.Screen = screen
+		for _, name := range []string{"actionBar.fly", "menuButtons.pets", "menuButtons.layout"} {
+			button := tb.Area(name)
+			c := tb.UI.Root()
+			chip := placeCallout(c, button, gmath.Vec{X: 130, Y: 26})
+			if !(gmath.Rect{Max: screen}).ContainsRect(chip) {
+				t.Errorf("at %v the cue for %s lies at %v", screen, name, chip)
+			}
+			for _, control := range c.Controls() {
+				if sharedArea(chip, control.Area) > 0 {
+					t.Errorf("at %v the cue for %s hides %s", screen, name, control.Name)
+				}
+			}
+		}
+	}
+}
+
 func TestOnlyTheNewestQuestAsksForAButton(t *testing.T) {
 	tb := onALesson(t)
 	tb.game.Roster.Active = "q"
