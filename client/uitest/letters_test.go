@@ -14,14 +14,7 @@ import (
 func TestALetterIsReadAndAnsweredWithWhatItHeld(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, nil)
-	s.addAccount("Bea", protocol.RoleBuilder)
-	address, err := replica.ParseAddress(s.address)
-	must(t, err)
-	friend := replica.Connect(address, replica.Credentials{Name: "Bea", Password: password, Class: formula.Mage})
-	defer friend.Close()
-	if !eventually(func() bool { return friend.Session().Phase == replica.Playing }) {
-		t.Fatalf("Bea is not in: %+v", friend.Session())
-	}
+	friend := s.companion("Bea", formula.Mage)
 
 	p := desktop.sit(t, "letters", s.url(), smallWindow)
 	p.register("Ash")

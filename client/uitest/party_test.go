@@ -35,10 +35,16 @@ func (c companion) types(lines ...string) {
 	c.t.Helper()
 	for _, line := range lines {
 		c.Send(&protocol.Say{Text: line})
-		var now replica.Snapshot
-		if n := c.Sync(); !eventually(func() bool { c.Latest(&now); return now.Synced >= n }) {
-			c.t.Fatalf("%q was not answered", line)
-		}
+		n := c.Sync()
+		c.waitFor("an answer to "+line, func(s *replica.Snapshot) bool { return s.Synced >= n })
+	}
+}
+
+func (c companion) waitFor(what string, is func(*replica.Snapshot) bool) {
+	c.t.Helper()
+	var now replica.Snapshot
+	if !eventually(func() bool { c.Latest(&now); return is(&now) }) {
+		c.t.Fatalf("%s never saw %s", now.Session.Name, what)
 	}
 }
 
