@@ -64,8 +64,9 @@ func TestADisplayAtTwiceTheDensity(t *testing.T) {
 			must(t, p.device.click(s.Controls["menuButtons.layout"].Max.Sub(gmath.Vec{X: density, Y: density}), leftButton))
 			from := p.waitForControl("layout.widget.party").Min
 			frames := p.state().Controls
+			// A scaled widget's edges are rounded to device pixels.
 			for id, spot := range preset.Place(size) {
-				if got := frames["layout.widget."+string(id)]; got.Min != spot.Area.Min.Mulf(density) || got.Max != spot.Area.Max.Mulf(density) {
+				if got := frames["layout.widget."+string(id)]; got.Min.DistanceTo(spot.Area.Min.Mulf(density)) >= 1 || got.Max.DistanceTo(spot.Area.Max.Mulf(density)) >= 1 {
 					t.Errorf("%s is at %v device pixels, and should be at %v logical ones", id, got, spot.Area)
 				}
 			}
