@@ -139,7 +139,7 @@ test-ui: build
 balance:
 	$(GO) test ./server/scenario -count=1 -timeout 30m -v -run 'TestBalance|TestTheOpening|TestTheQuestsCarry' -fights 240 -delves 20 -every-class
 
-# Remakes the README's pictures. The animation is smoothest on an idle machine.
+# Remakes the README's pictures, and some of the docs'. The animation is smoothest on an idle machine.
 media: build
 	$(GO) test -tags uitest,media -count=1 -run '^TestMedia' ./client/uitest
 

@@ -3,6 +3,9 @@
 package uitest
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,18 +13,43 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"golang.org/x/image/draw"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
 )
 
-// These remake the README's pictures from the bundled game, for `make media`.
+// These remake the pictures of the README, of layouts and of a trade from the bundled game, for `make media`.
 
 const maxAnimationBytes = 2_900_000
 
 func publish(t *testing.T, name string, file []byte) {
 	t.Helper()
 	must(t, os.WriteFile(filepath.Join(root, "docs", "images", name), file, 0o644))
+}
+
+// publishStill keeps a picture in a palette of its own, which makes the file a third of the size.
+func publishStill(t *testing.T, name string, picture *image.RGBA) {
+	t.Helper()
+	palette, index := quantise([]still{{RGBA: picture}})
+	small := image.NewPaletted(picture.Rect, palette[:paletteSize])
+	for i := range small.Pix {
+		small.Pix[i] = index[shadeAt(picture.Pix, i)]
+	}
+	var file bytes.Buffer
+	must(t, png.Encode(&file, small))
+	publish(t, name, file.Bytes())
+}
+
+// pose returns a desktop client's picture, with no cursor or banner in it.
+func (p *player) pose() *image.RGBA {
+	p.t.Helper()
+	p.pointAway()
+	p.waitFor("the banner gone", noBanner)
+	p.waitForFrames(3)
+	picture, err := p.device.(*xWindow).picture()
+	must(p.t, err)
+	return picture
 }
 
 func noBanner(s probe.State) bool { return !slices.Contains(s.Texts, "New quest") }
@@ -91,11 +119,43 @@ func TestMediaOfTheLayoutEditor(t *testing.T) {
 	p.register("Ash")
 	p.press("L")
 	p.click(petFrame)
-	p.pointAway()
-	p.waitFor("the banner gone", noBanner)
-	file, err := p.device.screenshot()
-	must(t, err)
-	publish(t, "readme-layout.png", file)
+	publishStill(t, "readme-layout.png", p.pose())
+}
+
+func TestMediaOfThePresets(t *testing.T) {
+	const gap = 8
+	p := desktop.sit(t, "media", startServer(t, nil).url(), fullWindow)
+	p.register("Ash")
+	half := image.Pt(fullWindow.width/2, fullWindow.height/2)
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*half.X+gap, 2*half.Y+gap))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	for i, preset := range []string{"default", "compact", "classic", "streamer"} {
+		p.say("/layout " + preset)
+		p.waitForChat("Using the layout \"" + preset)
+		p.press("L")
+		if p.waitForControl("layout.panel"); shows("layout.fold")(p.state()) {
+			p.click("layout.fold")
+		}
+		picture, corner := p.pose(), image.Pt(i%2*(half.X+gap), i/2*(half.Y+gap))
+		draw.CatmullRom.Scale(sheet, image.Rectangle{Max: half}.Add(corner), picture, picture.Rect, draw.Src, nil)
+		p.press("Escape")
+		p.waitForNoControl("layout.panel")
+	}
+	publishStill(t, "layout-presets.png", sheet)
+}
+
+func TestMediaOfATrade(t *testing.T) {
+	world, bea := twoFriends(t)
+	ash := desktop.join(t, "media", world.url(), "Ash", fullWindow)
+	ash.say("/party invite Bea")
+	ash.waitForChat("You have invited Bea")
+	bea.types("/party accept", "/load item honey_treat 3", "/trade Ash")
+	ash.accept("trade.Bea")
+	ash.click("trade.tab.pets")
+	ash.click("trade.pets.Ember Fox")
+	bea.types("/trade add honey_treat 3", "/trade gold 120")
+	ash.waitForUnlock("120 gold")
+	publishStill(t, "trade.png", ash.pose())
 }
 
 func TestMediaOfTheBuilder(t *testing.T) {
