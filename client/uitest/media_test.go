@@ -28,7 +28,7 @@ func publish(t *testing.T, name string, file []byte) {
 	must(t, os.WriteFile(filepath.Join(root, "docs", "images", name), file, 0o644))
 }
 
-// publishStill keeps a picture in a palette of its own, which makes the file a third of the size.
+// publishStill keeps a picture in a palette of its own, which makes the file smaller.
 func publishStill(t *testing.T, name string, picture *image.RGBA) {
 	t.Helper()
 	palette, index := quantise([]still{{RGBA: picture}})
