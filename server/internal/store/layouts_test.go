@@ -44,7 +44,11 @@ func TestLayoutsThatRaceStayWithinTheLimit(t *testing.T) {
 		for i := range protocol.MaxLayouts - 1 {
 			must(t, save(100+i))
 		}
-		testutil.Equal(t, race(t, 12, store.ErrTooManyLayouts, save), 1)
-		testutil.Equal(t, len(layouts(t, dbs[0], id)), protocol.MaxLayouts)
+		for range 10 {
+			testutil.Equal(t, race(t, 8, store.ErrTooManyLayouts, save), 1)
+			all := layouts(t, dbs[0], id)
+			testutil.Equal(t, len(all), protocol.MaxLayouts)
+			must(t, dbs[0].DeleteLayout(t.Context(), id, all[len(all)-1].Name))
+		}
 	})
 }
