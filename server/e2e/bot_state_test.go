@@ -109,6 +109,7 @@ func TestTheClassIsChosenOnce(t *testing.T) {
 func TestStateShowsTheParty(t *testing.T) {
 	address := newYard(t).serveAsProcess().address
 	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
+	wren.after() // answered once she is in the world
 	ash.after("/party invite Wren")
 	state := wantKeys(t, []byte(wren.after("/party accept").raw), "")
 	var members []json.RawMessage
