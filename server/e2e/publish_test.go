@@ -98,14 +98,14 @@ func TestADraftSurvivesARestartAndIsPublishedWholeAndRolledBack(t *testing.T) {
 	if who, _, paths, _ := s.LastPublish(); who != "Ash" || !slices.Equal(paths, []string{oatsFile, pebbleFile, shellFile}) {
 		t.Errorf("the last publish is %v by %q", paths, who)
 	}
-	_, err = s.RollBack("Ash")
+	_, err = s.rollBack()
 	must(t, err)
 	s.ash.wantItem("shell", "")
 	if s.onDisk(oatsFile) != oats || s.drafted(shellFile) != "name: Shell" {
 		t.Error("the roll-back did not restore the files, or lost the work")
 	}
-	s.refusedWith(workshop.ErrNothing)(s.RollBack("Ash"))
-	must(t, s.Discard("Ash"))
+	s.refusedWith(workshop.ErrNothing)(s.rollBack())
+	must(t, s.discard())
 	testutil.Equal(t, s.drafted(shellFile), "")
 }
 
@@ -118,7 +118,7 @@ func TestPublishAndRollBackSpareAHandEdit(t *testing.T) {
 	if problems := s.refusedWith(workshop.ErrConflict)(s.publish()); len(problems) != 1 || problems[0].File != pebbleFile {
 		t.Errorf("the problems are %v", problems)
 	}
-	must(t, s.Discard("Ash", pebbleFile))
+	must(t, s.discard(pebbleFile))
 
 	s.override(oatsFile, "name: [")
 	s.refusedWith(workshop.ErrInvalid)(s.publish())
@@ -130,7 +130,7 @@ func TestPublishAndRollBackSpareAHandEdit(t *testing.T) {
 	must(t, err)
 
 	s.override(shellFile, "name: Conch")
-	s.refusedWith(workshop.ErrConflict)(s.RollBack("Ash"))
+	s.refusedWith(workshop.ErrConflict)(s.rollBack())
 	s.ash.awaitItem("shell", "Conch")
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
 )
 
 // studio is the yard, with its builder Ash in it, while its content is changed.
@@ -77,6 +78,16 @@ func (s *studio) save(pathsAndTexts ...string) {
 	if problems, err := s.Save("Ash", s.changes(pathsAndTexts...)...); err != nil {
 		s.t.Fatal(err, problems)
 	}
+}
+
+func (s *studio) discard(paths ...string) error {
+	_, stamp := s.Pending()
+	return s.Discard("Ash", stamp, paths...)
+}
+
+func (s *studio) rollBack() (load.Problems, error) {
+	_, when, _, _ := s.LastPublish()
+	return s.RollBack("Ash", when)
 }
 
 func (s *studio) fetch(hash content.Hash) (body string, status int) {

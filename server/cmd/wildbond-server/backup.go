@@ -66,9 +66,6 @@ func (c *restoreCommand) Run(home datadir.Home) error {
 	if outcome.Replaced != "" {
 		fmt.Printf("The world that the database held is in the backup %s.\n", outcome.Replaced)
 	}
-	if home.Database != "" {
-		fmt.Printf("Start the first node with --data %s, so that the cluster takes its content from there.\n", home.Data)
-	}
 	if len(outcome.Missed) > 0 {
 		return fmt.Errorf("%s was restored into %s except for these, which are whole only in the backup:\n%s",
 			c.File, target, strings.Join(outcome.Missed, "\n"))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -14,6 +15,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load"
 )
 
 type checkCommand struct {
@@ -35,17 +37,8 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if databaseErr != nil {
 		fmt.Println(databaseErr)
 	}
-	catalog, problems := data.Content(resources.FS)
-	for _, p := range append(data.Strays(resources.FS), problems...) {
-		fmt.Println(p)
-	}
-	_, presetWarnings, presetsErr := layout.ReadPresets(data.Layouts())
-	for _, warning := range presetWarnings {
-		fmt.Println(warning)
-	}
-	if presetsErr != nil {
-		fmt.Println(presetsErr)
-	}
+	catalog := checkResources(data, data.Snapshot())
+	presetsErr := checkPresets(data, os.DirFS(data.Layouts()))
 	if catalog == nil || settingsErr != nil || databaseErr != nil {
 		return errors.New("the server would not start with these errors")
 	}
@@ -76,6 +69,27 @@ func checkDatabase(url string) error {
 		return err
 	}
 	return db.Close()
+}
+
+// checkResources prints every problem, and returns nil if one is an error.
+func checkResources(data datadir.Dir, overrides datadir.Snapshot) *content.Catalog {
+	catalog, problems := overrides.Load(load.NewCache(resources.FS))
+	for _, p := range append(data.Strays(resources.FS), problems...) {
+		fmt.Println(p)
+	}
+	return catalog
+}
+
+// checkPresets prints every problem, and returns the errors.
+func checkPresets(data datadir.Dir, presets fs.FS) error {
+	_, warnings, err := layout.ReadPresetsIn(presets, data.Layouts())
+	for _, warning := range warnings {
+		fmt.Println(warning)
+	}
+	if err != nil {
+		fmt.Println(err)
+	}
+	return err
 }
 
 // checkPublishing makes the files that clients would fetch, to see that they can.

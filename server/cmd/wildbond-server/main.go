@@ -28,6 +28,7 @@ type commandLine struct {
 	Player  playerCommands  `cmd:"" help:"Export and import saved characters."`
 	Backup  backupCommand   `cmd:"" help:"Put saves, settings, content and layouts in one file. This works while the server runs."`
 	Restore restoreCommand  `cmd:"" help:"Fill the data folder and the database from a backup."`
+	Content contentCommands `cmd:"" help:"Move your content and layouts between the data folder and a cluster."`
 	Cluster clusterCommands `cmd:"" help:"See and drain the servers that share a database."`
 }
 

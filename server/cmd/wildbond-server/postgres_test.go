@@ -54,7 +54,7 @@ func TestAWorldMovesToPostgreSQLAndBack(t *testing.T) {
 	first.run("backup "+file, 0)
 
 	h, url := onPostgres(t)
-	h.run("restore "+file, 0, "Restored", "Start the first node")
+	h.run("restore "+file, 0, "Restored")
 	testutil.Equal(t, h.run("player export Ash", 0), export)
 	h.stdin = "secret"
 	h.run("account add Wren --password-stdin", 0)

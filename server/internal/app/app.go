@@ -148,14 +148,21 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	s.stops = append(s.stops, lock.Close)
 
 	bundled := orElse(config.Content, resources.FS)
-	first, err := loadContent(data, bundled, log)
-	if err != nil {
-		return err
+	var first firstContent
+	if config.NATS == "" {
+		if first, err = loadFolder(data, bundled, log); err != nil {
+			return err
+		}
 	}
 	measures := metrics.New()
 	n, err := s.connect(ctx, config, measures, log)
 	if err != nil {
 		return err
+	}
+	if !n.bus.Alone() {
+		if first, err = loadEdition(ctx, n, data, bundled); err != nil {
+			return err
+		}
 	}
 	db := n.store
 	if config.WrapStore != nil {
@@ -173,8 +180,6 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		Hooks: zone.Hooks{BeforeCommand: config.BeforeCommand},
 	})
 	layouts := layout.New(db, nil)
-	readPresets := presetReader(data, layouts, log)
-	readPresets()
 	door, err := gateway.New(gateway.Config{
 		Catalog: first.catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
 		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts, Proxies: config.Proxies,
@@ -187,20 +192,28 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		// A player may have been greeted by a node with other content.
 		world.SetCatalog(first.catalog, door.Root())
 	}
-	reloader := reload.New(reload.Config{
-		Data: data, Cache: first.cache, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log,
-	}, first.warnings)
-	s.Workshop, err = workshop.Open(workshop.Config{
-		Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Game: reloader, Log: log,
-	})
-	if err != nil {
+	reloading := reload.Config{Cache: first.cache, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log}
+	working := workshop.Config{Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Log: log}
+	pages := builder.Config{Accounts: accounts, Realm: world, Log: log}
+	if n.bus.Alone() {
+		working.Game = s.followFolder(ctx, data, reloading, first.warnings, layouts)
+	} else {
+		working.Game, working.Edition = s.followEdition(ctx, n, data, reloading, first, layouts)
+		pages.Cluster = n.postgres
+		door.ShareFiles(n.bus)
+		comparePublishing(n.bus, working.Manual, log)
+	}
+	if s.Workshop, err = workshop.Open(working); err != nil {
 		return err
 	}
-	door.Mount("/builder", builder.New(builder.Config{Accounts: accounts, Workshop: s.Workshop, Realm: world, Log: log}))
-	s.follow(ctx, data, reloader, readPresets, log)
+	pages.Workshop = s.Workshop
+	door.Mount("/builder", builder.New(pages))
 
 	if err := s.join(ctx, n, world, door, beforeRealm); err != nil {
 		return err
+	}
+	if n.postgres != nil && n.bus.Alone() {
+		leaveEdition(ctx, n.postgres, data, log)
 	}
 	if err := s.monitor(door, config, log); err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
@@ -40,11 +41,13 @@ func Create(ctx context.Context, data datadir.Dir, file string) (notes []string,
 	if _, err := os.Stat(data.Database()); err != nil {
 		return nil, fmt.Errorf("no database in the data folder %s (choose another with --data): %w", data, err)
 	}
-	return create(ctx, data, file, func(database string) error { return store.Snapshot(ctx, data.Database(), database) })
+	return create(ctx, data, file, func(database string) (edition.Files, error) {
+		return nil, store.Snapshot(ctx, data.Database(), database)
+	})
 }
 
-// create packs the SQLite file that snapshot writes.
-func create(ctx context.Context, data datadir.Dir, file string, snapshot func(database string) error) (notes []string, err error) {
+// create packs the SQLite file that snapshot writes. The files that it returns, unless nil, take the place of the folder's content.
+func create(ctx context.Context, data datadir.Dir, file string, snapshot func(database string) (edition.Files, error)) (notes []string, err error) {
 	if info, err := os.Stat(file); err == nil && (info.Size() > 0 || info.IsDir()) && !isBackup(file) {
 		return nil, fmt.Errorf("%s exists and is not a Wildbond backup, so it was left as it is; choose another name", file)
 	}
@@ -55,12 +58,13 @@ func create(ctx context.Context, data datadir.Dir, file string, snapshot func(da
 	defer os.RemoveAll(scratch)
 
 	database, archive := filepath.Join(scratch, databaseName), filepath.Join(scratch, "archive")
-	if err := snapshot(database); err != nil {
+	shared, err := snapshot(database)
+	if err != nil {
 		return nil, err
 	}
 	out, err := os.OpenFile(archive, newFile, ownerOnly)
 	if err == nil {
-		notes, err = pack(ctx, out, data, database)
+		notes, err = pack(ctx, out, data, database, shared)
 		err = errors.Join(err, out.Sync(), out.Close())
 	}
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/shared/version"
 )
 
@@ -25,11 +26,13 @@ import (
 type packer struct {
 	archive *zip.Writer
 	data    string
-	notes   []string
+	// shared is nil outside a cluster. In one, the folder gives only what the game does not read.
+	shared edition.Files
+	notes  []string
 }
 
-func pack(ctx context.Context, out io.Writer, data datadir.Dir, database string) (notes []string, err error) {
-	p := &packer{archive: zip.NewWriter(out), data: string(data)}
+func pack(ctx context.Context, out io.Writer, data datadir.Dir, database string, shared edition.Files) (notes []string, err error) {
+	p := &packer{archive: zip.NewWriter(out), data: string(data), shared: shared}
 	now := time.Now()
 	entry, err := p.archive.CreateHeader(&zip.FileHeader{Name: manifestName, Modified: now})
 	if err != nil {
@@ -46,7 +49,25 @@ func pack(ctx context.Context, out io.Writer, data datadir.Dir, database string)
 			return nil, err
 		}
 	}
+	if err := p.addShared(now); err != nil {
+		return nil, err
+	}
 	return p.notes, p.archive.Close()
+}
+
+func (p *packer) addShared(now time.Time) error {
+	for _, name := range slices.DeleteFunc(p.shared.Names(), func(name string) bool { return !isHostsFile(name) }) {
+		header := &zip.FileHeader{Name: name, Modified: now, Method: zip.Deflate}
+		header.SetMode(0o644)
+		entry, err := p.archive.CreateHeader(header)
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(p.shared[name].Data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (p *packer) path(name string) string { return filepath.Join(p.data, filepath.FromSlash(name)) }
@@ -74,6 +95,8 @@ func (p *packer) add(ctx context.Context, name string, above []fs.FileInfo) erro
 	case !info.IsDir() && !info.Mode().IsRegular():
 		p.note(name, "is left out: it is neither a file nor a folder")
 		return nil
+	case !info.IsDir() && p.shared != nil && edition.StandsFor(name):
+		return nil
 	}
 
 	header := &zip.FileHeader{Name: name, Modified: info.ModTime()}
@@ -83,7 +106,7 @@ func (p *packer) add(ctx context.Context, name string, above []fs.FileInfo) erro
 	loops := slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) })
 	switch target = filepath.ToSlash(target); {
 	case target == "":
-	case p.leadsWithin(name, path.Clean(target), info):
+	case p.shared == nil && p.leadsWithin(name, path.Clean(target), info):
 		header.Comment = linkComment + path.Clean(target)
 	case loops:
 		p.note(name, "is left out: it is a link to a folder that holds it")

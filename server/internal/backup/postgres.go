@@ -8,23 +8,57 @@ import (
 	"path/filepath"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/server/internal/transfer"
+	"github.com/wildbond/wildbond/server/internal/workshop"
 )
 
 // CreateFromPostgres is Create for a world in PostgreSQL. The backup is of the same format.
+// A cluster's edition and draft take the place of the folder's.
 func CreateFromPostgres(ctx context.Context, data datadir.Dir, db *store.Postgres, file string) (notes []string, err error) {
-	return create(ctx, data, file, func(database string) error {
-		return db.Export(ctx, database, func(*store.Tx) error { return nil })
+	alone, err := transfer.ServedAlone(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	var shared edition.Files
+	notes, err = create(ctx, data, file, func(database string) (edition.Files, error) {
+		err := db.Export(ctx, database, func(tx *store.Tx) error {
+			e, err := edition.ReadIn(tx)
+			if err == nil && e.Revision > 0 && !alone {
+				shared = e.Files
+			}
+			return err
+		})
+		return shared, err
 	})
+	if err != nil || shared == nil {
+		return notes, err
+	}
+	unpushed, _ := transfer.Unpushed(ctx, db, data) // the backup is whole without the note
+	for _, name := range unpushed {
+		notes = append(notes, fmt.Sprintf("%q has an edit in %s that was never pushed, and the backup holds the cluster's content", name, data))
+	}
+	return notes, nil
 }
 
-// RestoreToPostgres is Restore, but the backup's database goes into PostgreSQL. It refuses while
-// any node runs. A world that is there already is refused, or with force first backed up.
+// restoredEdition returns nil for a folder that no node could start on, so that the first to try says why.
+func restoredEdition(folder datadir.Dir) edition.Files {
+	if workshop.Recover(folder) != nil {
+		return nil
+	}
+	files, _ := edition.ReadWholeFolder(folder, folder.Snapshot())
+	return files
+}
+
+// RestoreToPostgres is Restore, but the backup's database goes into PostgreSQL, and its content is also
+// the cluster's edition. It refuses while any node runs.
+// A world that is there already is refused, or with force first backed up.
 func RestoreToPostgres(ctx context.Context, data datadir.Dir, db *store.Postgres, file string, force bool) (Outcome, error) {
 	if err := db.RequireIdle(ctx); err != nil {
 		return Outcome{}, fmt.Errorf("%s: %w", db, err)
 	}
-	held, err := db.HasAccounts(ctx)
+	held, err := holdsWorld(ctx, db)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("%s: %w", db, err)
 	} else if held && !force {
@@ -42,14 +76,21 @@ func RestoreToPostgres(ctx context.Context, data datadir.Dir, db *store.Postgres
 		if err := os.Rename(filepath.Join(s.staging, databaseName), source); err != nil {
 			return err
 		}
-		committing := false
-		err = db.Import(ctx, source, held, func(*store.Tx) error {
+		committing, shared := false, restoredEdition(datadir.Dir(s.staging))
+		err = db.Import(ctx, source, held, func(tx *store.Tx) error {
+			if err := edition.Replace(tx, shared); err != nil {
+				return err
+			}
 			err := s.do()
 			committing = err == nil
 			return err
 		})
 		switch {
 		case err == nil:
+			// Without a mark the folder is compared with the last push, which this is.
+			if world, err := db.World(ctx); err == nil {
+				_ = edition.WriteMark(data, world, shared)
+			}
 			return nil
 		case committing:
 			return fmt.Errorf("%s did not say whether it has taken the backup, so restore it again with --force: %w", db, err)
@@ -59,6 +100,15 @@ func RestoreToPostgres(ctx context.Context, data datadir.Dir, db *store.Postgres
 	})
 	outcome.Replaced = replaced
 	return outcome, err
+}
+
+// holdsWorld counts content too, which can be pushed before there is any account.
+func holdsWorld(ctx context.Context, db *store.Postgres) (bool, error) {
+	if held, err := db.HasAccounts(ctx); held || err != nil {
+		return held, err
+	}
+	e, err := edition.Read(ctx, db, nil)
+	return err == nil && len(e.Files.Published()) > 0, err
 }
 
 func keepReplaced(ctx context.Context, data datadir.Dir, db *store.Postgres) (file string, err error) {

@@ -49,6 +49,8 @@ func (s *site) buildersOnly(handle func(*visit)) http.HandlerFunc {
 		// token cannot be guessed, so this goes uncounted, as from loopback.
 		grant, err := s.Accounts.Resume(r.Context(), cookie.Value, peer.Peer{Addr: netip.IPv6Loopback()})
 		switch _, refused := errors.AsType[*refusal.Error](err); {
+		case isAway(err):
+			v.askToWait()
 		case err != nil && !refused:
 			v.fail(err)
 		case refused || !grant.Account.Role.Builds():
@@ -65,7 +67,7 @@ func (v *visit) askToLogIn() {
 		http.Error(v.w, "Log in at /builder first.", http.StatusUnauthorized)
 		return
 	}
-	page := loginPage{Next: strings.TrimPrefix(v.r.URL.RequestURI(), "/builder/")}
+	page := loginPage{Next: v.address()}
 	if v.r.Method == http.MethodPost && v.kindAt(page.Next) != nil {
 		defer v.awaitTurn()()
 		page.Typed = v.keepTyped()
@@ -96,6 +98,10 @@ func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
 			status = http.StatusTooManyRequests
 		}
 		v.render(status, "login", "Log in", page)
+		return
+	} else if isAway(err) {
+		page.Refusal = "The database is unavailable. Try again in a moment."
+		v.render(http.StatusServiceUnavailable, "login", "Log in", page)
 		return
 	} else if err != nil {
 		v.fail(err)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 )
 
@@ -25,7 +26,9 @@ type Config struct {
 	Accounts *account.Service
 	Workshop *workshop.Workshop
 	Realm    *realm.Realm
-	Log      *slog.Logger
+	// Cluster is nil unless other nodes serve these pages too.
+	Cluster *store.Postgres
+	Log     *slog.Logger
 }
 
 type site struct {
@@ -40,7 +43,10 @@ type site struct {
 func New(config Config) http.Handler {
 	s := &site{
 		Config: config, kinds: kinds(),
-		receipts: receipts{byBuilder: map[string]*receipt{}}, strangers: make(chan struct{}, maxStrangerPosts),
+		receipts: &ownReceipts{byBuilder: map[string]*heldReceipt{}}, strangers: make(chan struct{}, maxStrangerPosts),
+	}
+	if config.Cluster != nil {
+		s.receipts = sharedReceipts{config.Cluster}
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /builder", func(w http.ResponseWriter, _ *http.Request) { redirect(w, "builder/") })

@@ -189,6 +189,8 @@ func fields(n *html.Node, into url.Values) url.Values {
 		}
 		value, _ = attribute(chosen, "value")
 		into.Add(name, value)
+	case named && n.Data == "input" && kind == "hidden":
+		into.Add(name, strings.ReplaceAll(value, "\n", "\r\n"))
 	case named && n.Data == "input" && (kind != "checkbox" || checked):
 		into.Add(name, strings.ReplaceAll(value, "\n", ""))
 	default:

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -61,9 +62,9 @@ func (v *visit) settle(posted url.Values) {
 	switch stamp := posted.Get("stamp"); {
 	case done == published:
 		problems, err = v.Workshop.Publish(v.Who, stamp)
-	case done == discarded && stamp == now.Stamp:
-		err = v.Workshop.Discard(v.Who, posted["path"]...)
-	case done == rolledBack && stamp == now.LastStamp:
+	case done == discarded:
+		err = v.Workshop.Discard(v.Who, stamp, posted["path"]...)
+	case done == rolledBack && now.Last != nil && stamp == now.LastStamp:
 		if !posted.Has("owned") {
 			now.Notices = v.ownersOf(v.lostByRollBack()...)
 		}
@@ -72,7 +73,7 @@ func (v *visit) settle(posted url.Values) {
 			v.render(http.StatusConflict, "publish", "Publish", now)
 			return
 		}
-		problems, err = v.Workshop.RollBack(v.Who)
+		problems, err = v.Workshop.RollBack(v.Who, now.Last.When)
 	}
 	if err == nil {
 		redirect(v.w, done.at("publish"))
@@ -85,6 +86,10 @@ func (v *visit) settle(posted url.Values) {
 	case errors.Is(err, workshop.ErrConflict):
 		status, page.Alert = http.StatusConflict, "Nothing was changed, because the files are no longer as the page showed them. Look them over again."
 	case errors.Is(err, workshop.ErrInvalid), errors.Is(err, workshop.ErrNothing), errors.Is(err, workshop.ErrBadPath):
+	case errors.Is(err, edition.ErrUnconfirmed):
+		status, page.Alert = http.StatusServiceUnavailable, "The database stopped answering, so that may or may not have been done. Open this page again in a moment to see."
+	case isAway(err):
+		status, page.Alert = http.StatusServiceUnavailable, "Nothing was changed, because the database is unavailable. Try again in a moment."
 	default:
 		v.Log.Error("the draft could not be settled", "action", done, "error", err)
 		if status = http.StatusInternalServerError; errors.Is(err, workshop.ErrHalfWritten) {

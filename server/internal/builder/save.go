@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -131,6 +132,12 @@ func (e *editor) save(do action) {
 		e.refuse(http.StatusUnprocessableEntity)
 	case errors.Is(err, workshop.ErrBadPath):
 		e.refuse(http.StatusBadRequest, notice{Tone: form.Error, Text: err.Error()})
+	case errors.Is(err, edition.ErrUnconfirmed):
+		e.Alert = "The database stopped answering, so this may or may not have been saved. What you typed is below: look in another tab in a moment, and save again if it is missing."
+		e.refuse(http.StatusServiceUnavailable)
+	case isAway(err):
+		e.Alert = "Nothing was saved, because the database is unavailable. What you typed is below: save again in a moment."
+		e.refuse(http.StatusServiceUnavailable)
 	default:
 		e.visit.Log.Error("a builder's save failed", "path", e.Path, "error", err)
 		if errors.Is(err, workshop.ErrHalfWritten) {

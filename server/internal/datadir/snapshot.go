@@ -72,6 +72,51 @@ func Walk(folder string, visit func(name string, info fs.FileInfo, err error)) {
 // Snapshot reads the host's overrides.
 func (d Dir) Snapshot() Snapshot { return Snapshot{folder: d.Resources()}.Again() }
 
+// File is the bytes of a file, which are never nil, with their SHA-256.
+type File struct {
+	Data []byte
+	Sum  [sha256.Size]byte
+}
+
+// FileOf takes nil for an empty file.
+func FileOf(data []byte) File {
+	if data == nil {
+		data = []byte{}
+	}
+	return File{data, sha256.Sum256(data)}
+}
+
+// SnapshotOf holds files that are on no disk, so it has no Again. Problems name them as lying in folder.
+func SnapshotOf(folder string, files map[string]File) Snapshot {
+	s := Snapshot{folder: folder, files: fstest.MapFS{}, sums: map[string][sha256.Size]byte{}}
+	for name, f := range files {
+		s.files[name], s.sums[name] = &fstest.MapFile{Data: f.Data}, f.Sum
+	}
+	return s
+}
+
+// Folder is where problems say that the files are.
+func (s Snapshot) Folder() string { return s.folder }
+
+// Files returns the files of content by name, or why one of them or a folder could not be read.
+func (s Snapshot) Files() (map[string]File, error) {
+	for _, name := range slices.Sorted(maps.Keys(s.faults)) {
+		if file := s.files[name]; file == nil || file.Mode.IsDir() || IsContent(name) {
+			return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(s.folder, name), s.faults[name])
+		}
+	}
+	files := map[string]File{}
+	for _, name := range s.Names() {
+		files[name] = File{s.File(name), s.sums[name]}
+	}
+	return files, nil
+}
+
+// IsContent reports whether the loader would read the bytes of a file of this name.
+func IsContent(name string) bool {
+	return slices.Contains(contentExtensions, strings.ToLower(path.Ext(name)))
+}
+
 // Again reads the same folder as it is now. It compares every file byte for byte,
 // and shares the memory of those that have not changed.
 func (s Snapshot) Again() Snapshot {
@@ -83,7 +128,7 @@ func (s Snapshot) Again() Snapshot {
 		case info == nil:
 		case !info.Mode().IsRegular():
 			file.Mode = info.Mode().Type()
-		case slices.Contains(contentExtensions, strings.ToLower(path.Ext(name))):
+		case IsContent(name):
 			full := filepath.Join(s.folder, filepath.FromSlash(name))
 			if was := old.File(name); was != nil && holds(full, was, scratch) {
 				file.Data, s.sums[name] = was, old.sums[name]

@@ -87,17 +87,8 @@ func accepts(r *http.Request, wanted string) bool {
 	return false
 }
 
-// folder serves files by the route's {name}.
+// folder holds files by a route's {name}.
 type folder map[string]*file
-
-func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if found := f[r.PathValue("name")]; found != nil {
-		found.ServeHTTP(w, r)
-		return
-	}
-	w.Header().Set("Cache-Control", "no-store")
-	http.NotFound(w, r)
-}
 
 // contentType tells the three kinds of published file apart.
 func contentType(data []byte) string {

@@ -93,6 +93,8 @@ type Gateway struct {
 	passwords, tokens *queue
 	// flushers has one for each core.
 	flushers []flusher
+	// borrower is nil outside a cluster.
+	borrower *borrower
 
 	// closing ends when Close is called; mu orders that with additions to connections.
 	mu          sync.Mutex
@@ -133,7 +135,7 @@ func New(config Config) (*Gateway, error) {
 	routes := http.NewServeMux()
 	g.routes = routes
 	routes.HandleFunc("GET /{$}", g.servePage)
-	routes.Handle("GET /static/{name...}", site.assets)
+	routes.HandleFunc("GET /static/{name...}", g.serveStatic)
 	routes.HandleFunc("GET /content/{name}", g.serveContent)
 	routes.HandleFunc("GET /ws", g.connect)
 	routes.HandleFunc("GET /healthz", g.serveHealth)

@@ -12,7 +12,9 @@ const keptEditions = 8
 
 // shelf is what the content gives to HTTP clients. It never changes.
 type shelf struct {
-	page *file
+	// number rises with each shelf.
+	number uint64
+	page   *file
 	// editions has the newest first. They share the files that they have in common.
 	editions []edition
 	// played holds the maps of the newest.
@@ -80,6 +82,7 @@ func (s *shelf) filesOf(m *content.Map) (*mapFiles, error) {
 // the hash of their root. Calls must not overlap.
 func (g *Gateway) Publish(catalog *content.Catalog) (content.Hash, error) {
 	old, next := g.shelf.Load(), &shelf{played: map[*content.Map]*mapFiles{}}
+	next.number = old.number + 1
 	e := edition{files: folder{}, maps: map[content.Hash]*mapFiles{}}
 	root, err := catalog.Root(func(m *content.Map) (content.MapHashes, error) {
 		files, err := old.filesOf(m)
@@ -125,5 +128,25 @@ func (g *Gateway) serveContent(w http.ResponseWriter, r *http.Request) {
 		found.ServeHTTP(w, r)
 		return
 	}
-	folder{}.ServeHTTP(w, r) // which has nothing
+	g.serveBorrowed(w, r, fileName{Name: r.PathValue("name")})
+}
+
+func (g *Gateway) serveStatic(w http.ResponseWriter, r *http.Request) {
+	if found := g.site.assets[r.PathValue("name")]; found != nil {
+		found.ServeHTTP(w, r)
+		return
+	}
+	g.serveBorrowed(w, r, fileName{Static: true, Name: r.PathValue("name")})
+}
+
+// serveBorrowed answers for a file that this node lacks.
+func (g *Gateway) serveBorrowed(w http.ResponseWriter, r *http.Request, name fileName) {
+	if g.borrower != nil {
+		if found := g.borrower.find(r.Context(), name); found != nil {
+			found.ServeHTTP(w, r)
+			return
+		}
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	http.NotFound(w, r)
 }

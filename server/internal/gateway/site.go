@@ -19,6 +19,8 @@ import (
 const (
 	pageTemplate  = "index.html"
 	browserClient = "build/wildbond.wasm"
+	// staticDigits is how much of a file's hash is in its name.
+	staticDigits = 16
 )
 
 //go:embed noclient.html
@@ -71,7 +73,7 @@ func (s *site) add(web fs.FS, stored string) error {
 	} else {
 		f.plain, f.packed = data, pack(data)
 	}
-	s.hashed[name] = strings.TrimSuffix(name, ext) + "." + string(content.HashOf(data)[:16]) + ext
+	s.hashed[name] = strings.TrimSuffix(name, ext) + "." + string(content.HashOf(data)[:staticDigits]) + ext
 	s.assets[s.hashed[name]] = f
 	return nil
 }

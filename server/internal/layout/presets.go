@@ -18,7 +18,18 @@ import (
 // warnings about them. Its error has a line for each problem of the others, as
 // file:line:column: message.
 func ReadPresets(folder string) (presets []protocol.StoredLayout, warnings []string, err error) {
-	entries, err := os.ReadDir(folder)
+	return ReadPresetsIn(os.DirFS(folder), folder)
+}
+
+// IsPreset reports whether a file of this name is read as a preset.
+func IsPreset(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return (extension == ".yaml" || extension == ".yml") && !strings.HasPrefix(name, ".")
+}
+
+// ReadPresetsIn is ReadPresets for any files, which problems name as lying in folder.
+func ReadPresetsIn(files fs.FS, folder string) (presets []protocol.StoredLayout, warnings []string, err error) {
+	entries, err := fs.ReadDir(files, ".")
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
 	} else if err != nil {
@@ -30,12 +41,11 @@ func ReadPresets(folder string) (presets []protocol.StoredLayout, warnings []str
 	}
 	var problems []error
 	for _, entry := range entries {
-		extension := strings.ToLower(filepath.Ext(entry.Name()))
-		if extension != ".yaml" && extension != ".yml" || strings.HasPrefix(entry.Name(), ".") {
+		if !IsPreset(entry.Name()) {
 			continue
 		}
 		file := filepath.Join(folder, entry.Name())
-		switch preset, document, err := readPreset(file); {
+		switch preset, document, err := readPreset(files, file); {
 		case err != nil:
 			problems = append(problems, err)
 		case slices.ContainsFunc(presets, named(preset.Name)):
@@ -50,8 +60,8 @@ func ReadPresets(folder string) (presets []protocol.StoredLayout, warnings []str
 	return presets, warnings, errors.Join(problems...)
 }
 
-func readPreset(file string) (preset protocol.StoredLayout, document []byte, err error) {
-	document, err = hudlayout.ReadFile(os.DirFS(filepath.Dir(file)), filepath.Base(file))
+func readPreset(files fs.FS, file string) (preset protocol.StoredLayout, document []byte, err error) {
+	document, err = hudlayout.ReadFile(files, filepath.Base(file))
 	if err != nil {
 		return preset, nil, fmt.Errorf("%s:1:1: %w", file, err)
 	}

@@ -1,13 +1,16 @@
-// Package reload keeps a running server's content in step with the host's files.
+// Package reload keeps a running server's content in step with the host's files, or with its cluster's edition.
 package reload
 
 import (
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -16,7 +19,8 @@ import (
 
 // Config is what a Reloader reads, and what it keeps up to date.
 type Config struct {
-	Data datadir.Dir
+	// Edition is nil for a server that follows the folder of Files.
+	Edition *edition.Follower
 	// Cache has loaded Files. From now on it is the Reloader's alone.
 	Cache *load.Cache
 	// Files are the overrides that the realm was started on.
@@ -62,7 +66,9 @@ type loaded struct {
 func New(config Config, warnings load.Problems) *Reloader {
 	r := &Reloader{config: config, running: config.Files, seen: config.Files.Sum(), known: warnings}
 	r.recent[0] = loaded{r.seen, r.Catalog(), warnings}
-	r.latest.Store(new(config.Files))
+	if config.Edition == nil {
+		r.latest.Store(new(config.Files))
+	}
 	r.config.Files = datadir.Snapshot{} // or the first files would stay in memory for ever
 	config.Realm.OnReload(r.force)
 	return r
@@ -73,9 +79,19 @@ func (r *Reloader) Catalog() *content.Catalog { return r.config.Realm.Catalog() 
 
 // Files reads the host's overrides as they are now.
 func (r *Reloader) Files() datadir.Snapshot {
-	files := r.latest.Load().Again()
-	r.latest.Store(&files)
+	files, _ := r.read()
 	return files
+}
+
+// read also returns who saved them last, if that is known.
+func (r *Reloader) read() (files datadir.Snapshot, author string) {
+	if r.config.Edition != nil {
+		current := r.config.Edition.Current()
+		return current.Resources(), current.Author
+	}
+	files = r.latest.Load().Again()
+	r.latest.Store(&files)
+	return files, ""
 }
 
 // Blocking returns the errors that keep the host's files out of the game, or nil
@@ -122,6 +138,11 @@ func (r *Reloader) Change(author string, write func() error) error {
 
 // force returns what the asker has not just heard along with the other builders.
 func (r *Reloader) force() []protocol.Line {
+	if r.config.Edition != nil {
+		if _, err := r.config.Edition.Newest(context.Background()); err != nil {
+			return []protocol.Line{{Voice: protocol.VoiceRefusal, Text: "The content was not reloaded, because the database that holds it does not answer."}}
+		}
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.rescan("") {
@@ -132,9 +153,9 @@ func (r *Reloader) force() []protocol.Line {
 }
 
 func (r *Reloader) rescan(author string) (changed bool) {
-	files := r.Files()
+	files, savedBy := r.read()
 	if changed = files.Sum() != r.seen; changed {
-		r.config.Realm.TellBuilders(r.reload(files, author)...)
+		r.config.Realm.TellBuilders(r.reload(files, cmp.Or(author, savedBy))...)
 	}
 	return changed
 }
@@ -148,7 +169,7 @@ func (r *Reloader) reload(files datadir.Snapshot, author string) []protocol.Line
 	}
 	root, err := r.config.Publish(catalog)
 	if err != nil {
-		return r.reportFailure(load.Problems{{File: r.config.Data.Resources(), Line: 1, Column: 1, Message: err.Error()}})
+		return r.reportFailure(load.Problems{{File: files.Folder(), Line: 1, Column: 1, Message: err.Error()}})
 	}
 	r.config.Realm.SetCatalog(catalog, root)
 	changed := files.Changed(r.running)

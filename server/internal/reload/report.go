@@ -61,7 +61,7 @@ func names(changed []string) string {
 // list names files from the content folder down, which is all that a builder knows of.
 func (r *Reloader) list(problems load.Problems, voice protocol.Voice) (lines []protocol.Line) {
 	for _, p := range problems[:min(len(problems), maxListed)] {
-		lines = append(lines, protocol.Line{Voice: voice, Text: strings.ReplaceAll(p.String(), r.config.Data.Resources()+"/", "")})
+		lines = append(lines, protocol.Line{Voice: voice, Text: strings.ReplaceAll(p.String(), r.running.Folder()+"/", "")})
 	}
 	if more := len(problems) - maxListed; more > 0 {
 		lines = append(lines, protocol.Line{Voice: voice, Text: fmt.Sprintf("There are %d more in the host's log.", more)})

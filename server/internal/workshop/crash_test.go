@@ -35,14 +35,14 @@ func TestAPublishCutShortAtAnyFileIsFinishedAtTheNextStart(t *testing.T) {
 func TestRecoverySparesAFileThatWasEditedAfterTheCrash(t *testing.T) {
 	data := datadir.Dir(t.TempDir())
 	must(t, ledger{Writing: []Difference{{Path: "world.yaml", New: []byte("published")}}}.write(data))
-	must(t, put(data.Resources(), "world.yaml", []byte("by hand")))
+	must(t, datadir.Put(data.Resources(), "world.yaml", []byte("by hand")))
 	must(t, Recover(data))
 	testutil.Equal(t, string(data.Snapshot().File("world.yaml")), "by hand")
 }
 
 func TestAnUnreadableDraftIsReportedAndKept(t *testing.T) {
 	data := datadir.Dir(t.TempDir())
-	must(t, put(data.Draft(), ledgerFile, []byte(`{"draft":[`)))
+	must(t, datadir.Put(data.Draft(), ledgerFile, []byte(`{"draft":[`)))
 	if Recover(data) == nil {
 		t.Error("it was taken for an empty one")
 	}

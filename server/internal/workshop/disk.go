@@ -1,30 +1,32 @@
 package workshop
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
-	"github.com/wildbond/wildbond/shared/content/load"
 )
 
-// checkPath returns an ErrBadPath unless the path is fit for content and passes
-// through no link.
-func checkPath(data datadir.Dir, name string) error {
-	if _, err := filepath.Localize(name); err != nil || strings.ContainsAny(name, `\:`) {
-		return fmt.Errorf("%w: %.100q", ErrBadPath, name)
-	}
-	if err := load.CheckPath(name); err != nil {
-		return fmt.Errorf("%w: %.100q: %w", ErrBadPath, name, err)
-	}
+// disk is the keeper of a server that follows its data folder.
+type disk struct {
+	data   datadir.Dir
+	game   Game
+	stored ledger
+}
+
+func (d *disk) catchUp() error          { return nil }
+func (d *disk) files() datadir.Snapshot { return d.game.Files() }
+func (d *disk) ledger() ledger          { return d.stored }
+
+// checkPath refuses a path that passes through a link.
+func (d *disk) checkPath(name string) error {
 	for part := name; part != "."; part = path.Dir(part) {
-		switch info, err := os.Lstat(filepath.Join(data.Resources(), filepath.FromSlash(part))); {
+		switch info, err := os.Lstat(filepath.Join(d.data.Resources(), filepath.FromSlash(part))); {
 		case err != nil:
 		case part == name && !info.Mode().IsRegular(), part != name && !info.IsDir():
 			return fmt.Errorf("%w: %q is a link, or is not what its name says", ErrBadPath, part)
@@ -33,92 +35,120 @@ func checkPath(data datadir.Dir, name string) error {
 	return nil
 }
 
-// put replaces a file within a folder in one step, or removes it if data is
-// nil. On return that is on the disk.
-func put(folder, name string, data []byte) error {
-	r := replacement{folder: folder, name: name, data: data}
-	defer r.discard()
-	if err := r.stage(); err != nil {
+func readLedger(data datadir.Dir) (l ledger, err error) {
+	text, err := os.ReadFile(filepath.Join(data.Draft(), ledgerFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return l, nil
+	} else if err == nil {
+		l, err = decodeLedger(text)
+	}
+	if err != nil {
+		return l, fmt.Errorf("cannot read the builder's draft %s (move it away to start without it): %w", filepath.Join(data.Draft(), ledgerFile), err)
+	}
+	return l, nil
+}
+
+func (l ledger) write(data datadir.Dir) error {
+	text, err := l.encode()
+	if err != nil {
 		return err
 	}
-	return r.swap()
+	return datadir.Put(data.Draft(), ledgerFile, text)
 }
 
-// replacement is put in two steps, of which only the first needs room on the disk.
-type replacement struct {
-	folder, name string
-	// data is nil to remove the file.
-	data []byte
-	// tag keeps two replacements of one file apart.
-	tag string
-}
-
-// temporary starts with a dot, so the loader and the watcher pass over it.
-func (r replacement) temporary() string {
-	return path.Join(path.Dir(r.name), "."+path.Base(r.name)+r.tag+".tmp")
-}
-
-// stage writes the new bytes beside the file.
-func (r replacement) stage() error {
-	if r.data == nil {
-		return nil
+func (d *disk) record(next ledger) error {
+	if err := next.write(d.data); err != nil {
+		return err
 	}
-	return r.inFolder(func(root *os.Root) error {
-		if err := root.MkdirAll(path.Dir(r.name), 0o755); err != nil {
+	d.stored = next
+	return nil
+}
+
+func (d *disk) commit(author string, edits []Difference, next ledger) error {
+	return d.game.Change(author, func() error {
+		// Checking the content took time, and an editor does not wait for it.
+		if _, err := conflicts(against(d.files(), edits), ""); err != nil {
 			return err
 		}
-		mode := fs.FileMode(0o644)
-		if old, err := root.Stat(r.name); err == nil {
-			mode = old.Mode().Perm()
+		for _, e := range edits {
+			if err := checkPath(d, e.Path); err != nil {
+				return err
+			}
 		}
-		_ = root.Remove(r.temporary()) // one that a crash left
-		file, err := root.OpenFile(r.temporary(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(r.data)
-		return cmp.Or(err, file.Sync(), file.Close())
+		return d.write(edits, next)
 	})
 }
 
-// swap puts what was staged in the file's place.
-func (r replacement) swap() error {
-	return r.inFolder(func(root *os.Root) (err error) {
-		if r.data != nil {
-			err = root.Rename(r.temporary(), r.name)
-		} else if err = root.Remove(r.name); errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-		// Windows cannot sync a folder, and needs no such thing.
-		if parent, err := root.Open(path.Dir(r.name)); err == nil {
-			_ = parent.Sync()
-			_ = parent.Close()
-		}
+// write has every byte on the disk before the first live file changes, because a
+// disk that fills up halfway has no room to put the old files back.
+func (d *disk) write(edits []Difference, next ledger) error {
+	text, err := next.encode()
+	if err != nil {
 		return err
-	})
+	}
+	var steps []datadir.Replacement
+	for _, e := range edits {
+		steps = append(steps, datadir.Replacement{Folder: d.data.Resources(), Name: e.Path, Data: e.New})
+	}
+	steps = append(steps, datadir.Replacement{Folder: d.data.Draft(), Name: ledgerFile, Data: text, Tag: ".next"})
+	for _, step := range steps {
+		defer step.Discard()
+		if err := step.Stage(); err != nil {
+			return err
+		}
+	}
+	begun := next
+	begun.Writing = edits
+	if err := begun.write(d.data); err != nil {
+		return err
+	}
+	for _, step := range steps {
+		if err := step.Swap(); err != nil {
+			return errors.Join(err, d.undo(edits))
+		}
+	}
+	d.stored = next
+	return nil
 }
 
-// discard removes what was staged and not swapped, if anything.
-func (r replacement) discard() {
-	_ = r.inFolder(func(root *os.Root) error { return root.Remove(r.temporary()) })
+func (d *disk) undo(edits []Difference) error {
+	undoing := d.stored
+	undoing.Writing = reversed(edits)
+	noted := undoing.write(d.data)
+	if err := finish(d.data, undoing); err != nil {
+		return errors.Join(ErrHalfWritten, noted, err)
+	}
+	return nil
 }
 
-func (r replacement) inFolder(do func(*os.Root) error) error {
-	err := os.MkdirAll(r.folder, 0o750)
-	var root *os.Root
-	if err == nil {
-		root, err = os.OpenRoot(r.folder)
+// Recover finishes a save or a publish that a crash cut short. Call it before
+// the content is loaded.
+func Recover(data datadir.Dir) error {
+	l, err := readLedger(data)
+	if err != nil || len(l.Writing) == 0 {
+		return err
 	}
-	if err == nil {
-		defer root.Close()
-		err = do(root)
+	if err := finish(data, l); err != nil {
+		return fmt.Errorf("finishing the builder's last change: %w", err)
 	}
-	if err == nil {
-		return nil
+	return nil
+}
+
+// finish leaves alone a file that has been edited since the writing began.
+func finish(data datadir.Dir, l ledger) error {
+	left := slices.DeleteFunc(against(data.Snapshot(), l.Writing), func(e Difference) bool { return e.Conflict })
+	if err := writeAll(data, left); err != nil {
+		return err
 	}
-	// The temporary name would only mislead.
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
+	l.Writing = nil
+	return l.write(data)
+}
+
+func writeAll(data datadir.Dir, edits []Difference) error {
+	for _, e := range edits {
+		if err := datadir.Put(data.Resources(), e.Path, e.New); err != nil {
+			return err
+		}
 	}
-	return fmt.Errorf("cannot write %s: %w", filepath.Join(r.folder, r.name), err)
+	return nil
 }

@@ -36,7 +36,7 @@ func reversed(edits []Difference) (undo []Difference) {
 
 // addToDraft keeps, for each file, the live bytes that its first edit started from.
 func (w *Workshop) addToDraft(author string, live datadir.Snapshot, edits []Difference) error {
-	next := w.ledger
+	next := w.kept.ledger()
 	next.Draft = slices.Clone(next.Draft)
 	for _, e := range edits {
 		if i := slices.Index(pathsOf(next.Draft), e.Path); i >= 0 {
@@ -50,7 +50,7 @@ func (w *Workshop) addToDraft(author string, live datadir.Snapshot, edits []Diff
 		}
 	}
 	slices.SortFunc(next.Draft, func(a, b Difference) int { return strings.Compare(a.Path, b.Path) })
-	if err := w.record(next); err != nil {
+	if err := w.kept.record(next); err != nil {
 		return err
 	}
 	w.config.Log.Info("the draft was changed", "by", author, "files", pathsOf(edits))
@@ -61,7 +61,7 @@ func (w *Workshop) addToDraft(author string, live datadir.Snapshot, edits []Diff
 func (w *Workshop) Pending() ([]Difference, string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	pending := against(w.config.Game.Files(), w.draft())
+	pending := against(w.kept.files(), w.draft())
 	return pending, stampOf(pending)
 }
 
@@ -97,9 +97,11 @@ func conflicts(edits []Difference, message string) (problems load.Problems, err 
 // Publish makes the whole draft live, or none of it, also across a crash. The
 // stamp is Pending's, so that an author publishes only what they have seen.
 func (w *Workshop) Publish(author, stamp string) (load.Problems, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	live := w.config.Game.Files()
+	return w.change(func() (load.Problems, error) { return w.publish(author, stamp) })
+}
+
+func (w *Workshop) publish(author, stamp string) (load.Problems, error) {
+	live := w.kept.files()
 	pending := against(live, w.draft())
 	if problems, err := conflicts(pending,
 		"the live file was edited after the draft changed it; undo that edit, or discard the draft and make its change again"); err != nil {
@@ -115,19 +117,25 @@ func (w *Workshop) Publish(author, stamp string) (load.Problems, error) {
 	if catalog == nil {
 		return problems, ErrInvalid
 	}
-	return problems, w.commit(author, pending, ledger{Last: &publication{Author: author, When: time.Now(), Edits: pending}})
+	return problems, w.kept.commit(author, pending, ledger{Last: &publication{Author: author, When: time.Now(), Edits: pending}})
 }
 
-// Discard drops the draft's changes to some files, or with no paths to all.
-func (w *Workshop) Discard(author string, paths ...string) error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
+// Discard drops the draft's changes to some files, or with no paths to all. The stamp is Pending's.
+func (w *Workshop) Discard(author, stamp string, paths ...string) error {
+	_, err := w.change(func() (load.Problems, error) { return nil, w.discard(author, stamp, paths) })
+	return err
+}
+
+func (w *Workshop) discard(author, stamp string, paths []string) error {
+	if stamp != stampOf(against(w.kept.files(), w.draft())) {
+		return fmt.Errorf("the draft: %w", ErrConflict)
+	}
 	if len(paths) == 0 {
 		paths = pathsOf(w.draft())
 	}
-	next := w.ledger
+	next := w.kept.ledger()
 	next.Draft = slices.DeleteFunc(slices.Clone(next.Draft), func(e Difference) bool { return slices.Contains(paths, e.Path) })
-	if err := w.record(next); err != nil {
+	if err := w.kept.record(next); err != nil {
 		return err
 	}
 	w.config.Log.Info("changes in the draft were discarded", "by", author, "files", paths)
@@ -138,7 +146,7 @@ func (w *Workshop) Discard(author string, paths ...string) error {
 func (w *Workshop) LastPublish() (who string, when time.Time, paths []string, ok bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	last := w.ledger.Last
+	last := w.kept.ledger().Last
 	if last == nil {
 		return "", time.Time{}, nil, false
 	}
@@ -149,22 +157,28 @@ func (w *Workshop) LastPublish() (who string, when time.Time, paths []string, ok
 func (w *Workshop) LastEdits() []Difference {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.ledger.Last == nil {
+	if w.kept.ledger().Last == nil {
 		return nil
 	}
-	return w.ledger.Last.Edits
+	return w.kept.ledger().Last.Edits
 }
 
 // RollBack puts the files of the last publish back as they were, all or none.
 // What it takes out of the game goes back into the draft, so no work is lost.
-func (w *Workshop) RollBack(author string) (load.Problems, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.ledger.Last == nil {
+// The time is LastPublish's, so that an author undoes only the one that they have seen.
+func (w *Workshop) RollBack(author string, published time.Time) (load.Problems, error) {
+	return w.change(func() (load.Problems, error) { return w.rollBack(author, published) })
+}
+
+func (w *Workshop) rollBack(author string, published time.Time) (load.Problems, error) {
+	last := w.kept.ledger().Last
+	if last == nil {
 		return nil, fmt.Errorf("no publish is left to roll back, so %w", ErrNothing)
+	} else if !last.When.Equal(published) {
+		return nil, fmt.Errorf("the last publish: %w", ErrConflict)
 	}
-	live := w.config.Game.Files()
-	undo := against(live, reversed(w.ledger.Last.Edits))
+	live := w.kept.files()
+	undo := against(live, reversed(last.Edits))
 	if problems, err := conflicts(undo, "the file was edited after it was published, and rolling back would lose that edit"); err != nil {
 		return problems, err
 	}
@@ -172,7 +186,7 @@ func (w *Workshop) RollBack(author string) (load.Problems, error) {
 	if err != nil {
 		return problems, err
 	}
-	draft := slices.Clone(w.ledger.Draft)
+	draft := slices.Clone(w.kept.ledger().Draft)
 	for _, redo := range reversed(undo) {
 		if i := slices.Index(pathsOf(draft), redo.Path); i >= 0 {
 			draft[i].Old = redo.Old
@@ -180,5 +194,5 @@ func (w *Workshop) RollBack(author string) (load.Problems, error) {
 			draft = append(draft, redo)
 		}
 	}
-	return problems, w.commit(author, undo, ledger{Draft: draft})
+	return problems, w.kept.commit(author, undo, ledger{Draft: draft})
 }

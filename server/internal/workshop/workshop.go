@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -28,7 +29,7 @@ var (
 )
 
 // ErrHalfWritten is a failed write that could not be taken back either. After any
-// other error the files are as they were.
+// other error but edition.ErrUnconfirmed, the files are as they were.
 var ErrHalfWritten = errors.New("only some of the files were written")
 
 // Label stands for the content folder, whose place on the host builders need not know.
@@ -46,11 +47,15 @@ type Game interface {
 	Blocking() load.Problems
 	// Change calls write while the game is not reading its files, and then reloads them.
 	Change(author string, write func() error) error
+	// Rescan reloads them if they have changed.
+	Rescan()
 }
 
 // Config describes a Workshop.
 type Config struct {
-	Data    datadir.Dir
+	Data datadir.Dir
+	// Edition takes the place of Data in a cluster.
+	Edition *edition.Follower
 	Bundled fs.FS
 	Manual  bool
 	Game    Game
@@ -61,22 +66,22 @@ type Config struct {
 type Workshop struct {
 	config Config
 
-	mu     sync.Mutex
-	ledger ledger
+	mu   sync.Mutex
+	kept keeper
 	// loaded is the last catalog that the draft made.
 	loaded *content.Catalog
 }
 
 // Open takes up the draft where it was left. Recover must have run.
 func Open(config Config) (*Workshop, error) {
-	l, err := readLedger(config.Data)
+	kept, err := openKeeper(config)
 	if err != nil {
 		return nil, err
 	}
-	if len(l.Draft) > 0 && !config.Manual {
+	if l := kept.ledger(); len(l.Draft) > 0 && !config.Manual {
 		config.Log.Warn("an unpublished draft is kept, but not used; serve --publish manual shows it", "files", len(l.Draft))
 	}
-	return &Workshop{config: config, ledger: l}, nil
+	return &Workshop{config: config, kept: kept}, nil
 }
 
 // Manual reports whether edits go to the draft instead of the live folder.
@@ -116,11 +121,13 @@ func stamp(data []byte) string {
 	return string(content.HashOf(data))
 }
 
-// Working reads the bundled game, the overrides and the draft.
+// Working reads the bundled game, the overrides and the draft. In a cluster it first takes up
+// what other nodes have saved, and the methods that only read tell of that from then on.
 func (w *Workshop) Working() View {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	files := apply(w.config.Game.Files(), w.draft())
+	_ = w.kept.catchUp() // the last that was read is still worth showing, and a save reports the failure
+	files := apply(w.kept.files(), w.draft())
 	catalog, problems := w.load(files)
 	switch {
 	case catalog != nil:
@@ -154,7 +161,7 @@ func (w *Workshop) draft() []Difference {
 	if !w.Manual() {
 		return nil
 	}
-	return w.ledger.Draft
+	return w.kept.ledger().Draft
 }
 
 // Change is an edit of one override.
@@ -170,24 +177,24 @@ type Change struct {
 // those with ErrInvalid; otherwise it returns the problems that remain. In live
 // mode the game has the new content on return, unless the View has Blocking errors.
 func (w *Workshop) Save(author string, changes ...Change) (load.Problems, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	live := w.config.Game.Files()
-	edits, problems, err := w.plan(live, changes)
-	switch {
-	case err != nil || len(edits) == 0:
-		return problems, err
-	case w.Manual():
-		return problems, w.addToDraft(author, live, edits)
-	}
-	return problems, w.commit(author, edits, w.ledger)
+	return w.change(func() (load.Problems, error) {
+		live := w.kept.files()
+		edits, problems, err := w.plan(live, changes)
+		switch {
+		case err != nil || len(edits) == 0:
+			return problems, err
+		case w.Manual():
+			return problems, w.addToDraft(author, live, edits)
+		}
+		return problems, w.kept.commit(author, edits, w.kept.ledger())
+	})
 }
 
 // Check refuses what Save would refuse, and writes nothing.
 func (w *Workshop) Check(changes ...Change) (load.Problems, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	_, problems, err := w.plan(w.config.Game.Files(), changes)
+	_, problems, err := w.plan(w.kept.files(), changes)
 	return problems, err
 }
 
@@ -197,7 +204,7 @@ func (w *Workshop) plan(live datadir.Snapshot, changes []Change) (edits []Differ
 		if slices.ContainsFunc(changes[:i], func(other Change) bool { return other.Path == c.Path }) {
 			return nil, nil, fmt.Errorf("%w: %q is named twice", ErrBadPath, c.Path)
 		}
-		if err := checkPath(w.config.Data, c.Path); err != nil {
+		if err := checkPath(w.kept, c.Path); err != nil {
 			return nil, nil, err
 		}
 	}
