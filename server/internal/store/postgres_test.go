@@ -4,14 +4,17 @@ package store_test
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/pressly/goose/v3"
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/services"
@@ -97,6 +100,25 @@ func TestASchemaOpensOnlyForThoseWhoCanUseIt(t *testing.T) {
 	u.execute(t, `UPDATE world SET oldest_schema = (SELECT max(version_id) FROM wildbond_migrations)`)
 	refused(u, store.OpenPostgres, "from a newer Wildbond")
 	refused(u, store.OpenExistingPostgres, "from a newer Wildbond")
+}
+
+func TestAnOlderSchemaIsBroughtUpToDateOnlyByThoseWhoMigrate(t *testing.T) {
+	u := newPostgres(t)
+	db, err := sql.Open("pgx", string(u))
+	must(t, err)
+	defer db.Close()
+	steps, err := goose.NewProvider(goose.DialectPostgres, db, os.DirFS("migrations/postgres"), goose.WithTableName("wildbond_migrations"))
+	must(t, err)
+	_, err = steps.UpTo(t.Context(), 1)
+	must(t, err)
+	u.execute(t, `INSERT INTO accounts (name, name_key, password_hash, role, created) VALUES ('Ash', 'ash', '', 'player', 0)`)
+
+	_, err = store.OpenExistingPostgres(t.Context(), string(u))
+	wantError(t, err, store.ErrOldSchema)
+	testutil.Equal(t, account(t, u.open(t), "ash").Name, "Ash")
+	current, err := store.OpenExistingPostgres(t.Context(), string(u))
+	must(t, err)
+	must(t, current.Close())
 }
 
 func TestARefusedConnectionNamesItsCauseAndNoPassword(t *testing.T) {
