@@ -41,7 +41,7 @@ func NewCharacterAs(catalog *content.Catalog, name string, class formula.Class, 
 }
 
 // ParseCharacter reads what JSON wrote, in this version or an earlier one. It
-// refuses a document that is damaged, or that a newer version wrote.
+// refuses a document that is damaged, or, with errors.ErrUnsupported, that a newer version wrote.
 func ParseCharacter(data []byte) (Character, error) {
 	d, _, err := character.Parse(features, data)
 	return Character{doc: d}, err

@@ -279,6 +279,26 @@ func (c *client) replaced() bool {
 	}
 }
 
+func TestAnOlderNodeLeavesANewerSaveAloneAndAsksForPatience(t *testing.T) {
+	c := newCluster(t)
+	a := c.add("a")
+	logOut(c.builder("Ash", a))
+	found, err := c.db.Account(t.Context(), "ash")
+	must(t, err)
+	nodes, err := c.db.Nodes(t.Context())
+	must(t, err)
+	claim, save, err := c.db.Claim(t.Context(), found.ID, string(nodes[0].ID))
+	must(t, err)
+	newer := []byte(`{"version":999}`)
+	_, err = c.db.WriteCommits(t.Context(), []store.Commit{{{Claim: claim, Revision: save.Revision + 1, Document: newer}}})
+	must(t, err)
+
+	a.greeted(login("Ash")).wantRefused(protocol.CauseBusy, "being upgraded")
+	save, err = c.db.Character(t.Context(), found.ID)
+	must(t, err)
+	testutil.Equal(t, save.Document, newer)
+}
+
 func TestADrainedNodeHandsOverItsMapsAndItsConnections(t *testing.T) {
 	c := newCluster(t)
 	a, b := c.add("a"), c.add("b")

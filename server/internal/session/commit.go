@@ -68,6 +68,9 @@ func (s *Session) load(claim store.Claim, document []byte) error {
 	c, err := sim.ParseCharacter(document)
 	if err != nil {
 		s.registry.config.Log.Error("a save is unreadable, and has been left as it is", "name", s.Account.Name, "error", err)
+		if errors.Is(err, errors.ErrUnsupported) && s.registry.config.Oust != nil {
+			return refusal.New(protocol.CauseBusy, "The server is being upgraded, and your character is ahead of this part of it. Try again in a moment.")
+		}
 		return refusal.New(protocol.CauseServerError,
 			"This server cannot read your saved character. The save has been kept as it is; tell the host.")
 	}

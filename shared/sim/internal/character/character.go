@@ -59,6 +59,15 @@ func New(features []feature.Feature, catalog *content.Catalog, name string, clas
 	return d, nil
 }
 
+// newerError is the format of a document that a newer version wrote.
+type newerError int
+
+func (e newerError) Error() string {
+	return fmt.Sprintf("the saved character is in format %d, from a newer version; this one reads up to %d", int(e), Version)
+}
+
+func (newerError) Unwrap() error { return errors.ErrUnsupported }
+
 // Parse reads a document of this version or an earlier one, and returns what it
 // owns too. It refuses one that is damaged, or that a newer version wrote.
 func Parse(features []feature.Feature, data []byte) (Document, feature.Holdings, error) {
@@ -67,8 +76,7 @@ func Parse(features []feature.Feature, data []byte) (Document, feature.Holdings,
 		return Document{}, feature.Holdings{}, fmt.Errorf("the saved character is not readable: %w", err)
 	}
 	if first.Version > Version {
-		return Document{}, feature.Holdings{}, fmt.Errorf(
-			"the saved character is in format %d, from a newer version; this one reads up to %d", first.Version, Version)
+		return Document{}, feature.Holdings{}, newerError(first.Version)
 	}
 	d, owned, err := read(features, data, first.Version)
 	if err != nil {
