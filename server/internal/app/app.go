@@ -223,7 +223,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		return err
 	}
 	var backups sync.WaitGroup
-	backups.Go(func() { config.Backups.Run(ctx, data, log) })
+	if n.postgres == nil {
+		backups.Go(func() { config.Backups.Run(ctx, data, log) })
+	} else {
+		backups.Go(func() { config.Backups.RunOnPostgres(ctx, data, n.postgres, log) })
+	}
 	s.stops = append(s.stops, func() error {
 		backups.Wait()
 		return nil

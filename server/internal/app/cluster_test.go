@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/services"
 	"github.com/wildbond/wildbond/server/internal/services/servicestest"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -297,6 +298,23 @@ func TestAnOlderNodeLeavesANewerSaveAloneAndAsksForPatience(t *testing.T) {
 	save, err = c.db.Character(t.Context(), found.ID)
 	must(t, err)
 	testutil.Equal(t, save.Document, newer)
+}
+
+func TestTheNodesMakeEachScheduledBackupOnce(t *testing.T) {
+	const every = 2 * time.Second
+	c := newCluster(t, func(config *app.Config) { config.Backups = backup.Schedule{Every: every, Keep: 100} })
+	began, nodes := time.Now(), []*clusterNode{c.add("a"), c.add("b"), c.add("c")}
+	made := 0
+	c.eventually("three backups", func() bool {
+		made = 0
+		for _, n := range nodes {
+			made += strings.Count(n.log.String(), "made a backup")
+		}
+		return made >= 3
+	})
+	if elapsed := time.Since(began); made > int(elapsed/every)+1 {
+		t.Errorf("%d backups in %v", made, elapsed)
+	}
 }
 
 func TestADrainedNodeHandsOverItsMapsAndItsConnections(t *testing.T) {

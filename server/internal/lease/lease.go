@@ -58,6 +58,8 @@ type Lease struct {
 	// expulsions tells a node that cannot reach the database, and expelled passes that on to Keep.
 	expulsions *bus.Topic[struct{}]
 	expelled   chan struct{}
+	// lapsed takes a node to expel, unless one is being expelled.
+	lapsed chan store.Node
 
 	// mu guards the rest, and the calls to holder.
 	mu               sync.Mutex
@@ -72,7 +74,7 @@ type Lease struct {
 
 // New returns a Lease that is not yet held.
 func New(config Config) *Lease {
-	l := &Lease{Config: config, expelled: make(chan struct{}, 1), failures: rate.Sometimes{Interval: 10 * time.Second}}
+	l := &Lease{Config: config, expelled: make(chan struct{}, 1), lapsed: make(chan store.Node), failures: rate.Sometimes{Interval: 10 * time.Second}}
 	l.until.Store(&time.Time{})
 	l.expulsions = bus.NewTopic(config.Bus, "expelled", func(bus.Node, struct{}) {
 		select {
@@ -97,6 +99,8 @@ func (l *Lease) Keep(ctx context.Context, holder Holder) {
 	defer watching.Wait()
 	// A renewal can hang, and the players should hear of the pause all the same.
 	watching.Go(func() { l.every(ctx, l.watch) })
+	// Expelling a node with many claims must not hold a renewal up.
+	watching.Go(func() { l.expelLapsed(ctx) })
 	l.every(ctx, func() {
 		ctx, cancel := context.WithTimeout(ctx, l.Term/2)
 		defer cancel()
@@ -166,15 +170,28 @@ func (l *Lease) renew(ctx context.Context) error {
 	}
 	asked := time.Now()
 	nodes, err := l.Leases.Renew(ctx, l.Bus.Self(), l.Term, report)
-	if steady := l.renewedAt(asked, out, nodes, err); !steady {
-		return err
-	}
-	for _, other := range nodes {
-		if other.Lapsed {
-			err = errors.Join(err, l.expel(ctx, other))
+	if steady := l.renewedAt(asked, out, nodes, err); steady {
+		if i := slices.IndexFunc(nodes, func(n store.Node) bool { return n.Lapsed }); i >= 0 {
+			select {
+			case l.lapsed <- nodes[i]:
+			default:
+			}
 		}
 	}
 	return err
+}
+
+func (l *Lease) expelLapsed(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case other := <-l.lapsed:
+			if err := l.expel(ctx, other); err != nil && ctx.Err() == nil {
+				l.failures.Do(func() { l.Log.Error("a silent node cannot be expelled", "node", other.Name, "error", err) })
+			}
+		}
+	}
 }
 
 // renewedAt takes a renewal's result, and reports whether this node has had the database for a whole
