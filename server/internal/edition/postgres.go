@@ -7,10 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
+
+// partBytes is the most that one statement moves, so that a large map over a slow line stays within the database's time limits.
+const partBytes = 256 << 10
 
 var (
 	// ErrOvertaken says that nothing was written, because the edition had changed.
@@ -25,14 +29,17 @@ func Read(ctx context.Context, db *store.Postgres, known Files) (*Edition, error
 	for _, file := range known {
 		have[file.Sum] = file.Data
 	}
-	for {
+	for failed := int64(-1); ; {
 		var e *Edition
 		err := db.Call(ctx, func(tx *store.Tx) (err error) {
 			e, err = read(tx, have)
 			return err
 		})
 		switch {
+		case errors.Is(err, ErrOvertaken) && e.Revision == failed:
+			return nil, errors.New("the cluster's content is damaged in the database: a file lacks a part")
 		case errors.Is(err, ErrOvertaken):
+			failed = e.Revision
 		case err != nil:
 			return nil, fmt.Errorf("reading the cluster's content: %w", err)
 		default:
@@ -62,29 +69,39 @@ func readNames(tx *store.Tx) (*Edition, error) {
 			e.Files[string(name)] = datadir.File{Sum: [sha256.Size]byte(sum)}
 		}
 		return err
-	}, `SELECT revision, author, name, sum FROM edition LEFT JOIN edition_files ON TRUE`)
+	}, `SELECT revision, author, name, sum FROM edition LEFT JOIN edition_files ON part = 0`)
 }
 
-// fill fetches a file at a time, so that no statement takes long.
-func fill(tx *store.Tx, files Files, have map[[sha256.Size]byte][]byte) error {
+// fill gives files their bytes. It returns ErrOvertaken if one has changed since it was listed.
+func fill(tx *store.Tx, files Files, have map[[sha256.Size]byte][]byte) (err error) {
 	for name, file := range files {
 		if have[file.Sum] == nil {
-			var data []byte
-			err := tx.QueryRow(`SELECT data FROM edition_files WHERE name = $1 AND sum = $2`, []byte(name), file.Sum[:]).Scan(&data)
-			if errors.Is(err, sql.ErrNoRows) {
-				return ErrOvertaken
-			} else if err != nil {
+			if have[file.Sum], err = readFile(tx, name, file.Sum); err != nil {
 				return err
 			}
-			fetched := datadir.FileOf(data)
-			if fetched.Sum != file.Sum {
-				return fmt.Errorf("%q is damaged in the database", name)
-			}
-			have[file.Sum] = fetched.Data
 		}
 		files[name] = datadir.File{Data: have[file.Sum], Sum: file.Sum}
 	}
 	return nil
+}
+
+func readFile(tx *store.Tx, name string, sum [sha256.Size]byte) ([]byte, error) {
+	var parts [][]byte
+	for last := false; !last; {
+		var part []byte
+		err := tx.QueryRow(`SELECT data, last FROM edition_files WHERE name = $1 AND part = $2 AND sum = $3`, []byte(name), len(parts), sum[:]).Scan(&part, &last)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil, ErrOvertaken
+		} else if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+	file := datadir.FileOf(slices.Concat(parts...))
+	if file.Sum != sum {
+		return nil, fmt.Errorf("%q is damaged in the database", name)
+	}
+	return file.Data, nil
 }
 
 func readRevision(ctx context.Context, db *store.Postgres) (revision int64, err error) {
@@ -122,8 +139,8 @@ func write(tx *store.Tx, base *Edition, author string, files Files) error {
 	} else if err != nil {
 		return err
 	}
-	for name := range base.Files {
-		if _, stays := files[name]; stays {
+	for name, file := range base.Files {
+		if files[name].Sum == file.Sum {
 			continue
 		}
 		if _, err := tx.Exec(`DELETE FROM edition_files WHERE name = $1`, []byte(name)); err != nil {
@@ -134,9 +151,19 @@ func write(tx *store.Tx, base *Edition, author string, files Files) error {
 		if base.Files[name].Sum == file.Sum {
 			continue
 		}
-		if _, err := tx.Exec(`
-			INSERT INTO edition_files (name, sum, data) VALUES ($1, $2, $3)
-			ON CONFLICT (name) DO UPDATE SET sum = excluded.sum, data = excluded.data`, []byte(name), file.Sum[:], file.Data); err != nil {
+		if err := writeFile(tx, name, file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeFile(tx *store.Tx, name string, file datadir.File) error {
+	for part, rest := 0, file.Data; part == 0 || len(rest) > 0; part++ {
+		data := rest[:min(len(rest), partBytes)]
+		rest = rest[len(data):]
+		_, err := tx.Exec(`INSERT INTO edition_files (name, part, last, sum, data) VALUES ($1, $2, $3, $4, $5)`, []byte(name), part, len(rest) == 0, file.Sum[:], data)
+		if err != nil {
 			return err
 		}
 	}

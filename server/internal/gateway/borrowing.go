@@ -17,7 +17,7 @@ const (
 	// surveyGap is the least time between surveys, and so bounds what made-up names can cause.
 	surveyGap = 20 * time.Millisecond
 	// surveyTime is how long a node may take to say what it has, and loanTime to send a file.
-	surveyTime = 500 * time.Millisecond
+	surveyTime = time.Second
 	loanTime   = 10 * time.Second
 	// maxBorrowedBytes is how much of other nodes' files is kept.
 	maxBorrowedBytes = 64 << 20

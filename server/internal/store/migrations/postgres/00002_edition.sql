@@ -8,11 +8,15 @@ CREATE TABLE edition (
 
 INSERT INTO edition DEFAULT VALUES;
 
--- The host's content and the builder's draft, named as in a data folder.
+-- The host's content and the builder's draft, named as in a data folder. A file's
+-- parts count from 0, and each has the SHA-256 of the whole.
 CREATE TABLE edition_files (
-    name BYTEA PRIMARY KEY,
+    name BYTEA NOT NULL,
+    part BIGINT NOT NULL,
+    last BOOLEAN NOT NULL,
     sum  BYTEA NOT NULL CHECK (length(sum) = 32),
-    data BYTEA NOT NULL
+    data BYTEA NOT NULL,
+    PRIMARY KEY (name, part)
 );
 
 -- Each builder's last post and where it led, and which request is carrying out their next.
