@@ -117,9 +117,13 @@ test:
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
 
-# The packages with tests that need PostgreSQL or nats-server installed. They start their own.
+# The tests that need PostgreSQL or nats-server installed. They start their own. The store's contract and
+# the end-to-end suite run again on them; of other packages, only the tests with the tag do.
+AGAIN  := server/e2e server/internal/store
+TAGGED  = $(filter-out $(AGAIN:=/%),$(shell grep -rlE --include='*_test.go' '^//go:build (.* )?cluster' server))
 test-cluster:
-	$(TEST) -tags cluster -count=1 $$(grep -rlE --include='*_test.go' '^//go:build (.* )?cluster' ./server | sed 's|/[^/]*$$||' | sort -u)
+	$(TEST) -tags cluster -count=1 $(addprefix ./,$(AGAIN))
+	@$(TEST) -tags cluster -count=1 -run "^($$(sed -nE 's/^func (Test[[:alnum:]]*)\(t .*/\1/p' $(TAGGED) | paste -sd'|' -))$$" $(addprefix ./,$(sort $(dir $(TAGGED))))
 
 # CLUSTER=true brings faults on three nodes instead, and needs what test-cluster does.
 CLUSTER ?= false
