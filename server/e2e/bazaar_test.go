@@ -177,7 +177,7 @@ func TestABackupTakenUnderLoadRestoresWithEveryPet(t *testing.T) {
 		told = append(told, *p)
 	}
 
-	backup, finished := program(t, "wildbond-server", "backup", file, "--data", b.data), make(chan error, 1)
+	backup, finished := b.command("backup", file), make(chan error, 1)
 	go func() { finished <- backup.Run() }()
 	b.trade(func() bool { return len(finished) > 0 })
 	must(t, <-finished)

@@ -23,7 +23,9 @@ import (
 // race detector would distort what they measure.
 
 func serveAlone(t *testing.T) string {
-	return (&host{t: t, data: t.TempDir()}).serveWith(app.Config{}).Address
+	h := &host{t: t, data: t.TempDir()}
+	h.serveWith(app.Config{})
+	return h.address
 }
 
 func heapInUse() int {

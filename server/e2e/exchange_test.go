@@ -257,7 +257,7 @@ func TestABackupTakenAmidTradesHasTheLettersOnTheirWay(t *testing.T) {
 	sent, emptied, trades := maps.Clone(x.sent), maps.Clone(x.emptied), slices.Clone(x.trades)
 	sent["Welcome back"] = true
 
-	backup, finished := program(t, "wildbond-server", "backup", file, "--data", x.data), make(chan error, 1)
+	backup, finished := x.command("backup", file), make(chan error, 1)
 	go func() { finished <- backup.Run() }()
 	x.deal(online, func() bool { return len(finished) > 0 })
 	must(t, <-finished)

@@ -18,6 +18,12 @@ import (
 const frozen = "testdata/frozen/v1"
 
 func thaw(t *testing.T) *host {
+	h := newFrozenFolder(t)
+	h.adopt()
+	return h
+}
+
+func newFrozenFolder(t *testing.T) *host {
 	h := newHost(t)
 	must(t, os.CopyFS(h.data, os.DirFS(filepath.Join(frozen, "data"))))
 	return h
@@ -86,7 +92,7 @@ func TestAFrozenBackupRestores(t *testing.T) {
 }
 
 func TestAFrozenExportImports(t *testing.T) {
-	h := thaw(t)
+	h := newFrozenFolder(t)
 	must(t, os.Remove(filepath.Join(h.data, "wildbond.db")))
 	h.addBuilder("Ash")
 	h.run("player", "import", filepath.Join(frozen, "export.json"))

@@ -11,8 +11,9 @@ import (
 
 func TestAnIdlePlayerBehindAProxyWithAShortTimeOutStaysConnected(t *testing.T) {
 	const timeout = 4 * time.Second
-	server := newHost(t).serveWith(app.Config{Limits: gateway.Limits{PingEvery: timeout / 20}})
-	network := testutil.NewProxy(t, server.Address, 0)
+	h := newHost(t)
+	h.serveWith(app.Config{Limits: gateway.Limits{PingEvery: timeout / 20}})
+	network := testutil.NewProxy(t, h.address, 0)
 	ash := join(t, network.Address, register("Ash"))
 	network.Timeout.Store(int64(timeout))
 

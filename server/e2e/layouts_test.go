@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +8,7 @@ import (
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
-	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -50,7 +49,7 @@ func TestAClientLearnsOfANewerLayoutInsteadOfReplacingIt(t *testing.T) {
 	must(t, err)
 	must(t, <-p.client.SaveLayout(layout, ""))
 
-	db, err := store.Open(t.Context(), filepath.Join(h.data, "wildbond.db"))
+	db, err := datadir.Home{Data: datadir.Dir(h.data), Database: h.database()}.OpenStore(t.Context())
 	must(t, err)
 	defer db.Close()
 	ash, err := db.Account(t.Context(), account.Key("Ash"))

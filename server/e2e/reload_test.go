@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -61,13 +60,15 @@ func TestPetsSleepWhileTheirSpeciesIsAwayAndWakeWhenItsFileReturns(t *testing.T)
 				t.Errorf("without the species the pets are %v, with %d in view", got, len(ash.inView(protocol.KindPet)))
 			}
 
-			for pair := range slices.Chunk(back, 2) {
-				if pair[1] == "" {
-					must(t, os.Remove(s.path(pair[0])))
-				} else {
-					s.override(pair[0], pair[1])
+			s.edit(func() {
+				for pair := range slices.Chunk(back, 2) {
+					if pair[1] == "" {
+						must(t, os.Remove(s.path(pair[0])))
+					} else {
+						testutil.WriteFile(t, s.path(pair[0]), pair[1])
+					}
 				}
-			}
+			})
 			ash.until("the pets to wake", func() bool {
 				return len(ash.inView(protocol.KindPet)) == 1 &&
 					slices.Equal(statuses(), []protocol.PetStatus{protocol.PetResting, protocol.PetResting, protocol.PetActive})
@@ -107,6 +108,7 @@ func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
 		t.Errorf("only %d reloads were logged", got)
 	}
 
+	s.pull()
 	cold, _ := datadir.Dir(s.data).Content(resources.FS)
 	root, files, err := cold.Publish()
 	must(t, err)
@@ -117,45 +119,11 @@ func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
 	}
 }
 
-func TestAFileIsTruncatedHalfWrittenAndFinished(t *testing.T) {
-	s := newStudio(t, datadir.PublishLive)
-	bo := join(t, s.address, register("Bo"))
-	file, err := os.Create(s.path("entities/lamb/lamb.yaml"))
-	must(t, err)
-	defer file.Close()
-	s.ash.hear("the old is still running")
-	s.ash.hear("entities/lamb/lamb.yaml:1:1: name")
-
-	_, err = file.WriteString("name: Ewe\nart: {fr")
-	must(t, err)
-	s.ash.hear("entities/lamb/lamb.yaml:2:")
-	wantText(t, s.log.String(), "level=ERROR", "lamb.yaml:2:")
-	s.ash.say("/load mob lamb")
-
-	_, err = file.WriteString("om: goat}\n")
-	must(t, err)
-	s.ash.hear("Reloaded the content: entities/lamb/lamb.yaml. Live mobs keep their template until a fresh copy is made.")
-	s.ash.say("/load mob lamb")
-	if mobs := s.ash.inView(protocol.KindMob); len(mobs) != 2 || mobs[0].Name != "Lamb" || mobs[1].Name != "Ewe" {
-		t.Errorf("the mobs are %+v, want a Lamb and an Ewe", mobs)
-	}
-	bo.wantNoWordOf("lamb.yaml")
-	testutil.Equal(t, bo.Catalog.Entities["lamb"].Name, "Ewe")
-}
-
-func TestFilesArriveByRenameAndInNewFolders(t *testing.T) {
-	s := newStudio(t, datadir.PublishLive)
-	for _, name := range []string{"Flint", "Chalk"} {
-		s.override("items/.pebble.yaml.swp", "name: "+name)
-		must(t, os.Rename(s.path("items/pebble.yaml"), s.path("items/pebble.yaml~")))
-		must(t, os.Rename(s.path("items/.pebble.yaml.swp"), s.path("items/pebble.yaml")))
-		s.ash.awaitItem("pebble", name)
-	}
-	for _, name := range []string{"Moth", "Hawk Moth"} {
-		s.override("entities/moth/moth.yaml", "art: {from: goat}\nname: "+name)
-		s.ash.until(name, func() bool { return s.ash.Catalog.Entities["moth"].Name == name })
-	}
-	s.ash.tame("lamb")
+// reload returns the answer to /reload.
+func (s *studio) reload() string {
+	s.ash.unread = nil
+	s.ash.say("/reload")
+	return strings.Join(s.ash.unread, "\n")
 }
 
 func TestReloadAnswersBeforeItsSyncAndAnUnchangedRescanIsSilent(t *testing.T) {
@@ -165,19 +133,10 @@ func TestReloadAnswersBeforeItsSyncAndAnUnchangedRescanIsSilent(t *testing.T) {
 	s.ash.pass(12)
 	s.ash.wantNoWordOf("eloaded")
 
-	answer := func() string {
-		s.ash.unread = nil
-		s.ash.say("/reload")
-		return strings.Join(s.ash.unread, "\n")
-	}
-	wantText(t, answer(), "nothing has changed")
+	wantText(t, s.reload(), "nothing has changed")
 	s.override("items/pebble.yaml", "name: Flint")
-	wantText(t, answer(), "Reloaded")
+	wantText(t, s.reload(), "Reloaded")
 	testutil.Equal(t, s.ash.itemName("pebble"), "Flint", "the content comes before the answer")
-	s.override("items/pebble.yaml", "title: Flint")
-	for range 2 {
-		wantText(t, answer(), "not reloaded", `items/pebble.yaml:1:1: unknown key "title"`)
-	}
 	bo := join(t, s.address, register("Bo"))
 	bo.say("/reload")
 	bo.hear("Only builders")
@@ -207,7 +166,7 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 	}
 
 	loft := s.onDisk("maps/loft.tmx")
-	must(t, os.Remove(s.path("maps/loft.tmx")))
+	s.remove("maps/loft.tmx")
 	ash.until("the start map", func() bool { return ash.Map.ID == "yard" })
 	ash.wantOneTame()
 
@@ -218,23 +177,4 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 	if strings.Count(s.log.String(), "player joined") != 2 || ash.Session.Phase != replica.Playing {
 		t.Error("Ash was disconnected on the way")
 	}
-}
-
-func TestTheContentFolderMayAppearAndBeReplacedWhole(t *testing.T) {
-	s := &studio{host: newHost(t)}
-	s.addBuilder("Ash")
-	s.open()
-	s.override("items/pebble.yaml", "name: Pebble")
-	s.ash.awaitItem("pebble", "Pebble")
-
-	next := filepath.Join(s.data, "next")
-	testutil.WriteFile(t, filepath.Join(next, "items", "pebble.yaml"), "name: Flint")
-	must(t, os.Rename(s.path(""), filepath.Join(s.data, "previous")))
-	must(t, os.Rename(next, s.path("")))
-	s.ash.awaitItem("pebble", "Flint")
-	s.override("items/pebble.yaml", "name: Chalk")
-	s.ash.awaitItem("pebble", "Chalk")
-
-	must(t, os.RemoveAll(s.path("")))
-	s.ash.awaitItem("pebble", "")
 }

@@ -1,23 +1,20 @@
 package e2e
 
 import (
-	"bufio"
-	"context"
 	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/app"
 )
 
-// host is a data folder, and the server that is running on it.
+// host is a data folder, and the server that is running on it. With the build tag cluster, that is three nodes.
 type host struct {
+	plant
 	t       *testing.T
 	data    string
 	address string
@@ -43,14 +40,34 @@ func (h *host) addBuilder(name string) {
 	h.run("account", "add", name, "--role", "builder", "--password-stdin")
 }
 
+func (h *host) path(name string) string { return filepath.Join(h.data, "resources", name) }
+
+// override is a host's edit of a content file by hand.
 func (h *host) override(name, text string) {
-	testutil.WriteFile(h.t, filepath.Join(h.data, "resources", name), text)
+	h.t.Helper()
+	h.edit(func() { testutil.WriteFile(h.t, h.path(name), text) })
+}
+
+func (h *host) remove(name string) {
+	h.t.Helper()
+	h.edit(func() { must(h.t, os.Remove(h.path(name))) })
+}
+
+// onDisk returns "" for a file that is not there.
+func (h *host) onDisk(name string) string {
+	h.pull()
+	data, _ := os.ReadFile(h.path(name))
+	return string(data)
+}
+
+func (h *host) command(args ...string) *exec.Cmd {
+	return program(h.t, "wildbond-server", append(args, "--data", h.data, "--database", h.database())...)
 }
 
 // run returns the output of a wildbond-server command, which must succeed.
 func (h *host) run(args ...string) []byte {
 	h.t.Helper()
-	cmd := program(h.t, "wildbond-server", append(args, "--data", h.data)...)
+	cmd := h.command(args...)
 	cmd.Stdin, cmd.Stderr = strings.NewReader(password+"\n"), h.t.Output()
 	output, err := cmd.Output()
 	must(h.t, err)
@@ -61,42 +78,5 @@ func (h *host) run(args ...string) []byte {
 func (h *host) serve() *host {
 	h.t.Helper()
 	h.serveWith(app.Config{Log: slog.New(slog.NewTextHandler(h.t.Output(), nil))})
-	return h
-}
-
-func (h *host) serveWith(config app.Config) *app.Server {
-	h.t.Helper()
-	config.Data = h.data
-	server, err := app.Start(context.Background(), config)
-	must(h.t, err)
-	h.address, h.stop = server.Address, func() { must(h.t, server.Stop()) }
-	h.t.Cleanup(h.stop)
-	return server
-}
-
-// serveAsProcess runs the real program, which the race detector does not slow.
-func (h *host) serveAsProcess() *host {
-	h.t.Helper()
-	return h.serveBy(program(h.t, "wildbond-server", "serve", "--listen", "127.0.0.1:0", "--data", h.data))
-}
-
-func (h *host) serveBy(cmd *exec.Cmd) *host {
-	h.t.Helper()
-	cmd.Stderr = h.t.Output()
-	output, err := cmd.StdoutPipe()
-	must(h.t, err)
-	must(h.t, cmd.Start())
-	h.stop = sync.OnceFunc(func() {
-		_ = cmd.Process.Kill() // the end of the test may have killed it already
-		_ = cmd.Wait()
-	})
-	h.t.Cleanup(h.stop)
-
-	line, _ := bufio.NewReader(output).ReadString('\n')
-	address := regexp.MustCompile(`http://(.+)/`).FindStringSubmatch(line)
-	if address == nil {
-		h.t.Fatalf("no address in %q", line)
-	}
-	h.address = address[1]
 	return h
 }

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -45,14 +43,6 @@ func (s *studio) reopen() {
 	s.ash.client.Close()
 	s.stop()
 	s.open()
-}
-
-func (s *studio) path(name string) string { return filepath.Join(s.data, "resources", name) }
-
-// onDisk returns "" for a file that is not there.
-func (s *studio) onDisk(name string) string {
-	data, _ := os.ReadFile(s.path(name))
-	return string(data)
 }
 
 func (s *studio) drafted(name string) string {

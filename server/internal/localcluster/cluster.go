@@ -53,7 +53,7 @@ func New(config Config) (*Cluster, error) {
 		return nil, err
 	}
 	c := &Cluster{Address: listener.Addr().String(), config: config}
-	if c.proxy.nodes = c.Nodes; config.Forward {
+	if c.proxy.addresses = c.addresses; config.Forward {
 		c.config.Flags = append([]string{"--trusted-proxy", "127.0.0.1", "--metrics-listen", "127.0.0.1:0"}, config.Flags...)
 		c.proxy.serveHTTP(listener)
 	} else {
@@ -74,7 +74,7 @@ func (c *Cluster) Add(name string) (*Node, error) {
 	}
 	n := &Node{
 		Name: name, Data: data, Program: c.config.Program, Database: c.config.Database, NATS: c.config.NATS,
-		Flags: slices.Clone(c.config.Flags), output: c.config.Output, guard: guard,
+		Flags: slices.Clone(c.config.Flags), output: c.config.Output, folder: data, guard: guard,
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -103,6 +103,15 @@ func (c *Cluster) Nodes() []*Node {
 	return slices.Clone(c.nodes)
 }
 
+func (c *Cluster) addresses() (running []string) {
+	for _, n := range c.Nodes() {
+		if address := n.Address(); address != "" {
+			running = append(running, address)
+		}
+	}
+	return running
+}
+
 // Node returns the node of that name, or nil.
 func (c *Cluster) Node(name string) *Node {
 	for _, n := range c.Nodes() {
@@ -123,7 +132,7 @@ func (c *Cluster) Close() (err error) {
 	for _, n := range nodes {
 		n.Kill()
 		n.guard.Dismiss()
-		if removeErr := os.RemoveAll(n.Data); removeErr != nil {
+		if removeErr := os.RemoveAll(n.folder); removeErr != nil {
 			err = errors.Join(err, fmt.Errorf("clearing node %s away: %w", n.Name, removeErr))
 		}
 	}

@@ -18,14 +18,16 @@ var running = regexp.MustCompile(`^Wildbond is running\. Open https?://(.+)/`)
 
 // Node is a data folder and the server that runs on it, if one does. Its methods are safe for concurrent use.
 type Node struct {
-	Name, Data string
-	// These begin as the cluster's. A change takes effect at the next Start.
-	Program, Database, NATS string
-	Flags                   []string
+	Name string
+	// These begin as a new folder and as the cluster's. A change takes effect at the next Start.
+	Data, Program, Database, NATS string
+	Flags                         []string
 	// Env is added to the server's environment.
 	Env []string
 
 	output io.Writer
+	// folder is the one that goes with the node, whatever Data is.
+	folder string
 	guard  *services.Guard
 
 	mu sync.Mutex

@@ -15,10 +15,17 @@ import (
 
 // proxy gives each connection to the next node that takes it, and remembers nothing.
 type proxy struct {
-	nodes func() []*Node
-	turn  atomic.Uint32
+	addresses func() []string
+	turn      atomic.Uint32
 	// close ends every connection, and frees the address.
 	close func()
+}
+
+// Balance is a Cluster's proxy for any servers. It owns the listener, and runs until stop.
+func Balance(listener net.Listener, addresses ...string) (stop func()) {
+	p := &proxy{addresses: func() []string { return addresses }}
+	p.serveTCP(listener)
+	return p.close
 }
 
 func (p *proxy) serveTCP(listener net.Listener) {
@@ -68,13 +75,7 @@ func (p *proxy) serveHTTP(listener net.Listener) {
 }
 
 func (p *proxy) dial(ctx context.Context) (net.Conn, error) {
-	var addresses []string
-	for _, n := range p.nodes() {
-		if address := n.Address(); address != "" {
-			addresses = append(addresses, address)
-		}
-	}
-	first := int(p.turn.Add(1) - 1)
+	addresses, first := p.addresses(), int(p.turn.Add(1)-1)
 	for i := range addresses {
 		if conn, err := new(net.Dialer).DialContext(ctx, "tcp", addresses[(first+i)%len(addresses)]); err == nil {
 			return conn, nil

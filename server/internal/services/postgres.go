@@ -34,7 +34,7 @@ func StartPostgres(ctx context.Context) (*Postgres, error) {
 	s.command = func(port string) []string {
 		return []string{
 			filepath.Join(filepath.Dir(initdb), "postgres"), "-D", "data", "-h", "127.0.0.1", "-p", port,
-			"-c", "unix_socket_directories=", "-c", "max_connections=300",
+			"-c", "unix_socket_directories=", "-c", "max_connections=700",
 			// What a killed server leaves behind is then in its folder.
 			"-c", "dynamic_shared_memory_type=mmap",
 		}
