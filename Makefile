@@ -79,6 +79,14 @@ bench: server bot
 	$(GO) run ./server/internal/bench -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) -fight=$(FIGHT) \
 		-roam=$(ROAM) -plain=$(PLAIN) -tls=$(TLS) -cores $(CORES) -profile '$(PROFILE)'
 
+# Handovers, upgrades, kills and the cost of relaying. It needs what cluster does.
+PARTS ?= handover,upgrade,kill,relay
+# Everybody is saved once in 25 s.
+bench-cluster: WINDOW = 25
+bench-cluster: server bot
+	$(GO) run ./server/internal/bench/cluster -parts '$(PARTS)' -players $(PLAYERS) -mobs $(MOBS) -side $(SIDE) -seconds $(WINDOW) \
+		-fight=$(FIGHT) -rounds $(ROUNDS) -profile '$(PROFILE)'
+
 # What large maps cost the server: the start, memory, the download and an edit.
 bench-maps: server
 	$(GO) run ./server/internal/bench/mapsize

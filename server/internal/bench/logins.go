@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wildbond/wildbond/server/internal/bench/proc"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/protocol/ws"
@@ -39,7 +40,7 @@ func (l load) runLogIns() error {
 	if err != nil {
 		return err
 	}
-	defer server.stop()
+	defer server.Stop()
 
 	registrations := make([]protocol.Message, l.players+1)
 	for i := range registrations {
@@ -168,7 +169,7 @@ func (a *arrival) timeTicks() (take func() []time.Duration) {
 	}
 }
 
-func report(name string, arrivals []*arrival, gaps []time.Duration, server *process) {
+func report(name string, arrivals []*arrival, gaps []time.Duration, server *proc.Pinned) {
 	last := slices.MaxFunc(arrivals, func(a, b *arrival) int { return int(a.waited - b.waited) })
 	var watched time.Duration
 	for _, gap := range gaps {
@@ -179,15 +180,15 @@ func report(name string, arrivals []*arrival, gaps []time.Duration, server *proc
 		`"ticks_per_s":%.1f,"tick_gap_p99_ms":%d,"tick_gap_max_ms":%d,"peak_rss_mb":%.0f}`+"\n",
 		name, len(arrivals), last.waited.Seconds(), last.promised.Seconds(), float64(len(arrivals))/last.waited.Seconds(),
 		float64(len(gaps)-1)/watched.Seconds(), gaps[len(gaps)*99/100].Milliseconds(), gaps[len(gaps)-1].Milliseconds(),
-		server.proc("status", "VmHWM:", 0)/1024)
+		server.Megabytes("VmHWM"))
 }
 
 // serve starts the server on core 0, and returns its address too.
-func (l load) serve(ctx context.Context, data string) (server *process, url string, err error) {
-	server, err = start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0", fmt.Sprint("--pprof=", l.profile != ""))
+func (l load) serve(ctx context.Context, data string) (server *proc.Pinned, url string, err error) {
+	server, err = proc.Start(ctx, "0", "bin/wildbond-server", "--data", data, "serve", "--listen", "127.0.0.1:0", fmt.Sprint("--pprof=", l.profile != ""))
 	if err != nil {
 		return nil, "", err
 	}
-	line, err := server.line()
+	line, err := server.Line()
 	return server, regexp.MustCompile(`http://[\d.:]+`).FindString(line), err
 }

@@ -4,34 +4,23 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
-	"os/exec"
 	"os/signal"
 	"regexp"
 	"runtime"
-	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wildbond/wildbond/server/internal/bench/proc"
+	"github.com/wildbond/wildbond/server/internal/bench/world"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/shared/motion"
-)
-
-const (
-	// meadowSide is the side of the square that the players are spread over, in blocks.
-	meadowSide = 512
-	// clockHz is the unit of CPU time in /proc.
-	clockHz = 100
 )
 
 type load struct {
@@ -45,7 +34,7 @@ func main() {
 	var l load
 	flag.IntVar(&l.players, "players", 500, "players, each with a pet")
 	flag.IntVar(&l.mobs, "mobs", 5000, "mobs")
-	flag.IntVar(&l.side, "side", meadowSide, "the side of the map, in blocks")
+	flag.IntVar(&l.side, "side", world.MeadowSide, "the side of the map, in blocks")
 	flag.IntVar(&l.seconds, "seconds", 10, "how long to measure")
 	flag.BoolVar(&l.fight, "fight", false, "everybody fights instead of wandering")
 	flag.BoolVar(&l.roam, "roam", false, "fighters walk, stop and turn as people do")
@@ -78,7 +67,8 @@ func (l load) run() error {
 		return err
 	}
 	defer os.RemoveAll(data)
-	if err := l.prepare(ctx, datadir.Dir(data)); err != nil {
+	field := world.Field{Players: l.players, Mobs: l.mobs, Side: l.side, Fight: l.fight}
+	if err := field.Prepare(ctx, datadir.Home{Data: datadir.Dir(data)}); err != nil {
 		return err
 	}
 
@@ -90,12 +80,12 @@ func (l load) run() error {
 		}
 		serve = append(serve, "--tls-cert", pem, "--tls-key", pem)
 	}
-	server, err := start(ctx, fmt.Sprint("0-", l.cores-1), "bin/wildbond-server", serve...)
+	server, err := proc.Start(ctx, fmt.Sprint("0-", l.cores-1), "bin/wildbond-server", serve...)
 	if err != nil {
 		return err
 	}
-	defer server.stop()
-	line, err := server.line()
+	defer server.Stop()
+	line, err := server.Line()
 	if err != nil {
 		return err
 	}
@@ -108,12 +98,12 @@ func (l load) run() error {
 		args = append(args, "--plain")
 	}
 	// With no core to spare, the swarm shares the server's last.
-	swarm, err := start(ctx, fmt.Sprint(min(l.cores, runtime.NumCPU()-1)), "bin/wildbond-bot", args...)
+	swarm, err := proc.Start(ctx, fmt.Sprint(min(l.cores, runtime.NumCPU()-1)), "bin/wildbond-bot", args...)
 	if err != nil {
 		return err
 	}
-	defer swarm.stop()
-	if _, err := swarm.line(); err != nil { // the window opens
+	defer swarm.Stop()
+	if _, err := swarm.Line(); err != nil { // the window opens
 		return err
 	}
 	var jobs errgroup.Group
@@ -129,44 +119,31 @@ func (l load) reportTicks(url string) error {
 	var sum, count [2]float64
 	for i, wait := range [...]time.Duration{0, time.Duration(l.seconds)*time.Second - time.Second/2} {
 		time.Sleep(wait)
-		text, err := fetch(url + "/metrics")
+		text, err := proc.Fetch(url + "/metrics")
 		if err != nil {
 			return err
 		}
-		sum[i], count[i] = numberAfter(string(text), `wildbond_tick_seconds_sum{map="field"}`, 0), numberAfter(string(text), `wildbond_tick_seconds_count{map="field"}`, 0)
+		sum[i], count[i] = proc.NumberAfter(string(text), `wildbond_tick_seconds_sum{map="field"}`, 0), proc.NumberAfter(string(text), `wildbond_tick_seconds_count{map="field"}`, 0)
 	}
 	fmt.Fprintf(os.Stderr, "a tick with its views took %.2f ms\n", 1000*(sum[1]-sum[0])/(count[1]-count[0]))
 	return nil
 }
 
 func (l load) saveProfile(url string) error {
-	profile, err := fetch(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", url, l.seconds))
+	profile, err := proc.Fetch(fmt.Sprintf("%s/debug/pprof/profile?seconds=%d", url, l.seconds))
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(l.profile, profile, 0o600)
 }
 
-func fetch(url string) ([]byte, error) {
-	response, err := http.Get(url) //nolint:gosec // the server that this program started
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s: %s", url, body)
-	}
-	return body, err
-}
-
-func (l load) measure(server, swarm *process) error {
-	opened, serverWas, swarmWas := time.Now(), server.cpuMillis(), swarm.cpuMillis()
-	line, err := swarm.line()
+func (l load) measure(server, swarm *proc.Pinned) error {
+	opened, serverWas, swarmWas := time.Now(), server.CPUMillis(), swarm.CPUMillis()
+	line, err := swarm.Line()
 	if err != nil {
 		return err
 	}
-	window, spent, rss := time.Since(opened), server.cpuMillis()-serverWas, server.proc("status", "VmRSS:", 0)/1024
+	window, spent, rss := time.Since(opened), server.CPUMillis()-serverWas, server.Megabytes("VmRSS")
 	var seen struct {
 		Ticks float64 `json:"ticks_per_s"`
 		Bytes float64 `json:"bytes_per_client_per_s"`
@@ -174,57 +151,8 @@ func (l load) measure(server, swarm *process) error {
 	if err := json.Unmarshal([]byte(line), &seen); err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "the swarm used %.0f%% of its core, and saw %s\n", (swarm.cpuMillis()-swarmWas)/window.Seconds()/10, line)
+	fmt.Fprintf(os.Stderr, "the swarm used %.0f%% of its core, and saw %s\n", (swarm.CPUMillis()-swarmWas)/window.Seconds()/10, line)
 	fmt.Printf(`{"name":"wildbond","players":%d,"mobs":%d,"server_cpu_ms_per_tick":%.2f,"ticks_per_s":%.2f,"bytes_per_client_per_s":%.0f,"rss_mb":%.1f}`+"\n",
 		l.players, l.mobs, spent/(float64(window)/float64(motion.Tick)), seen.Ticks, seen.Bytes, rss)
 	return nil
-}
-
-// process is a program pinned to a core.
-type process struct {
-	*exec.Cmd
-	out *bufio.Scanner
-	log strings.Builder
-}
-
-func start(ctx context.Context, core, program string, args ...string) (*process, error) {
-	p := &process{Cmd: exec.CommandContext(ctx, "taskset", append([]string{"-c", core, program}, args...)...)}
-	out, err := p.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	p.out, p.Stderr = bufio.NewScanner(out), &p.log
-	return p, p.Start()
-}
-
-func (p *process) line() (string, error) {
-	if p.out.Scan() {
-		return p.out.Text(), nil
-	}
-	p.stop()
-	return "", fmt.Errorf("%s ended early: %s", p.Args[3], p.log.String())
-}
-
-func (p *process) stop() {
-	_ = p.Process.Kill() // it may have ended already
-	_ = p.Wait()
-}
-
-// cpuMillis returns user plus system time, over all threads.
-func (p *process) cpuMillis() float64 {
-	return (p.proc("stat", ") ", 11) + p.proc("stat", ") ", 12)) * 1000 / clockHz
-}
-
-// proc returns a numbered word after a marker in one of the process's /proc
-// files. They last until it is waited for.
-func (p *process) proc(file, marker string, word int) float64 {
-	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.Process.Pid, file))
-	return numberAfter(string(text), marker, word)
-}
-
-func numberAfter(text, marker string, word int) float64 {
-	_, rest, _ := strings.Cut(text, marker)
-	words := append(strings.Fields(rest), make([]string, word+1)...)
-	n, _ := strconv.ParseFloat(words[word], 64)
-	return n
 }
