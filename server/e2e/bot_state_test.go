@@ -111,7 +111,7 @@ func TestStateShowsTheParty(t *testing.T) {
 	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
 	wren.after() // answered once she is in the world
 	ash.after("/party invite Wren")
-	state := wantKeys(t, []byte(wren.after("/party accept").raw), "")
+	state := wantKeys(t, []byte(wren.after("expect Ash invites you", "/party accept").raw), "")
 	var members []json.RawMessage
 	testutil.Must(t, json.Unmarshal(state["party"], &members))
 	if len(members) != 2 {
