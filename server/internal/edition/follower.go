@@ -81,14 +81,17 @@ func (f *Follower) Write(ctx context.Context, base *Edition, author string, file
 	var spreading sync.WaitGroup
 	defer spreading.Wait()
 	if len(files.Published().Changed(base.Files.Published())) > 0 {
-		spreading.Go(func() {
-			ctx, cancel := context.WithTimeout(ctx, spreadTime)
-			defer cancel()
-			_, _ = f.wakeUp.Gather(ctx, struct{}{}) // one that does not answer polls
-		})
+		spreading.Go(func() { f.Spread(ctx) })
 	}
 	f.play()
 	return written, nil
+}
+
+// Spread returns once every other node that answers in time plays the newest edition.
+func (f *Follower) Spread(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, spreadTime)
+	defer cancel()
+	_, _ = f.wakeUp.Gather(ctx, struct{}{}) // one that does not answer polls
 }
 
 // Run polls until ctx ends.

@@ -142,6 +142,8 @@ func (r *Reloader) force() []protocol.Line {
 		if _, err := r.config.Edition.Newest(context.Background()); err != nil {
 			return []protocol.Line{{Voice: protocol.VoiceRefusal, Text: "The content was not reloaded, because the database that holds it does not answer."}}
 		}
+		// The asker's map may run on another node.
+		r.config.Edition.Spread(context.Background())
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
