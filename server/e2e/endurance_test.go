@@ -135,7 +135,7 @@ func TestAThousandJoinsAndLeavesLeaveNothingBehind(t *testing.T) {
 		must(t, crowd.Wait())
 	}
 	// The database keeps a few idle connections, each with a goroutine at most.
-	const spare = 4
+	const spare = 4 * serversEach
 	goroutines := runtime.NumGoroutine()
 	settle := func() int {
 		for runtime.NumGoroutine() > goroutines+spare {
@@ -149,7 +149,7 @@ func TestAThousandJoinsAndLeavesLeaveNothingBehind(t *testing.T) {
 	visit(2) // so that the accounts exist, and caches are full
 	heap := settle()
 	visit(visits)
-	for end := time.Now().Add(10 * time.Second); settle()-heap > 1<<20; time.Sleep(100 * time.Millisecond) {
+	for end := time.Now().Add(10 * time.Second); settle()-heap > serversEach<<20; time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(end) {
 			t.Fatalf("the heap grew by %d KiB", (settle()-heap)>>10)
 		}

@@ -12,6 +12,8 @@ import (
 	"github.com/wildbond/wildbond/server/internal/app"
 )
 
+const serversEach = 1
+
 // plant is what a host has besides its data folder. One server on SQLite needs nothing.
 type plant struct{}
 

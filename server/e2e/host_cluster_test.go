@@ -21,6 +21,7 @@ import (
 )
 
 const (
+	serversEach = 3
 	// backNode has the host's data folder and the start map, and no player connects to it.
 	// So everybody there is relayed, and any other map is a handover away.
 	backNode = "back"

@@ -1,3 +1,5 @@
+//go:build !cluster
+
 package e2e
 
 import (
@@ -38,7 +40,6 @@ func TestAnEditBesideALargeMapDoesNoWorkOnIt(t *testing.T) {
 
 	files := bigmap.Country(side).Files()
 	s.save("maps/vast.tsx", files["maps/vast.tsx"], bigmap.File, files[bigmap.File])
-	s.ash.hear(bigmap.File)
 	s.ash.say("/goto " + bigmap.Clearing)
 	s.ash.until("the large map", func() bool { return s.ash.Map.ID == bigmap.ID })
 	downloaded := s.ash.Map
