@@ -162,7 +162,10 @@ func (n *node) empty(world *realm.Realm, door *gateway.Gateway) {
 	}
 	ctx, cancel = context.WithTimeout(context.Background(), drainTime)
 	defer cancel()
-	world.Drain(ctx)
+	if left := world.Drain(ctx); left > 0 {
+		n.log.Warn("the node is not empty yet; if it stops now, its players will reconnect", "players", left)
+		return
+	}
 	n.log.Info("the node is drained, and can be stopped")
 }
 

@@ -21,7 +21,11 @@ type mismatch struct{ error }
 // crashed, so it gets a term in which to lapse before the error names it.
 func (l *Lease) Join(ctx context.Context) error {
 	for patience := time.Now().Add(l.Term + time.Second); ; {
+		asked := time.Now()
 		err := l.tryJoin(ctx)
+		if err == nil {
+			l.hold(asked)
+		}
 		if _, inTheWay := errors.AsType[mismatch](err); !inTheWay || time.Now().After(patience) {
 			return err
 		}
@@ -33,11 +37,11 @@ func (l *Lease) Join(ctx context.Context) error {
 	}
 }
 
+// tryJoin is also for a node that has been expelled, since others may have taken its place.
 func (l *Lease) tryJoin(ctx context.Context) error {
 	if err := l.checkOthers(ctx); err != nil {
 		return err
 	}
-	asked := time.Now()
 	if err := l.Leases.Join(ctx, l.node(), l.Term); errors.Is(err, store.ErrExists) {
 		return l.nameTaken()
 	} else if err != nil {
@@ -47,18 +51,11 @@ func (l *Lease) tryJoin(ctx context.Context) error {
 	if err := l.checkOthers(ctx); err != nil {
 		return errors.Join(err, l.Leave(ctx))
 	}
-	l.hold(asked)
 	return nil
 }
 
 func (l *Lease) node() store.Node {
 	return store.Node{ID: l.Bus.Self(), Name: l.Name, Version: version.String(), Protocol: Protocol, Alone: l.Bus.Alone(), Draining: l.isDraining()}
-}
-
-func (l *Lease) isDraining() bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.draining
 }
 
 func (l *Lease) nameTaken() error {

@@ -61,11 +61,12 @@ func (r *Realm) Connected(connected bool) {
 	tellAtOnce(r.online.Here(), news)
 }
 
-// Drain sends the players on this node's maps to other nodes. It returns once the node
-// has nobody left, so the gateway must be closed, or else when ctx ends or the lease does.
-func (r *Realm) Drain(ctx context.Context) {
+// Drain sends the players on this node's maps to other nodes. It returns 0 once the node has
+// nobody left, so the gateway must be closed, or else how many it has when ctx ends or the lease does.
+func (r *Realm) Drain(ctx context.Context) (left int) {
 	r.zones.Drain()
 	for len(r.sessions.Everybody()) > 0 && r.held() && ctx.Err() == nil {
 		time.Sleep(drainLook)
 	}
+	return len(r.sessions.Everybody())
 }
