@@ -20,9 +20,9 @@ const (
 func (r *Relay) Oust(ctx context.Context, holder store.Claim) error {
 	node := bus.Node(holder.Owner)
 	if node == r.Bus.Self() {
-		return r.sessions.Oust(ctx, holder.Account, false)
+		return r.sessions.Oust(ctx, holder, false)
 	}
-	for node != "" && !r.ask(ctx, node, holder.Account) {
+	for node != "" && !r.ask(ctx, holder) {
 		nodes, err := r.Leases.Nodes(ctx)
 		if err == nil && !slices.ContainsFunc(nodes, func(n store.Node) bool { return n.ID == node }) {
 			break
@@ -36,15 +36,15 @@ func (r *Relay) Oust(ctx context.Context, holder store.Claim) error {
 	return nil
 }
 
-func (r *Relay) ask(ctx context.Context, node bus.Node, account store.AccountID) (saved bool) {
+func (r *Relay) ask(ctx context.Context, holder store.Claim) (saved bool) {
 	ctx, cancel := context.WithTimeout(ctx, oustTime)
 	defer cancel()
-	saved, _ = r.ousts.Ask(ctx, node, account) // no answer is a no
+	saved, _ = r.ousts.Ask(ctx, bus.Node(holder.Owner), holder) // no answer is a no
 	return saved
 }
 
-func (r *Relay) answerOust(account store.AccountID) (saved bool) {
+func (r *Relay) answerOust(holder store.Claim) (saved bool) {
 	ctx, cancel := context.WithTimeout(context.Background(), oustTime)
 	defer cancel()
-	return r.sessions.Oust(ctx, account, true) == nil
+	return r.sessions.Oust(ctx, holder, true) == nil
 }

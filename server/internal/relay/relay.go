@@ -48,7 +48,7 @@ type Relay struct {
 	sessions *session.Registry
 	zones    Zones
 	batches  *bus.Topic[[]byte]
-	ousts    *bus.Call[store.AccountID, bool]
+	ousts    *bus.Call[store.Claim, bool]
 	// frame belongs to the bus's handler.
 	frame protocol.Frame
 

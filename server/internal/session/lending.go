@@ -180,14 +180,23 @@ func (s *Session) Part() (parting Parting, unread Inbox) {
 	return parting, unread
 }
 
-// Oust ends an account's guest here for a later log-in, and waits for its last commit.
-// With own set it does the same to the account's own session.
-func (r *Registry) Oust(ctx context.Context, id store.AccountID, own bool) error {
+// Oust ends an account's guest here for a log-in that has found a claim, and waits for its
+// last commit. With own set it does the same to the account's own session.
+func (r *Registry) Oust(ctx context.Context, found store.Claim, own bool) error {
 	r.mu.Lock()
-	s, guest := r.sessions[id], r.guests[id]
+	s, guest := r.sessions[found.Account], r.guests[found.Account]
 	r.mu.Unlock()
-	if err := guest.replace(ctx); err != nil || !own {
+	if err := guest.yield(ctx, found); err != nil || !own {
 		return err
+	}
+	return s.yield(ctx, found)
+}
+
+// yield spares a session with a newer claim, since the log-in may have given up
+// long ago. One that has not will find that claim, and ask again. s may be nil.
+func (s *Session) yield(ctx context.Context, found store.Claim) error {
+	if s == nil || s.Ticket().Claim.Epoch > found.Epoch {
+		return nil
 	}
 	return s.replace(ctx)
 }

@@ -89,11 +89,8 @@ func (r *Registry) Open(ctx context.Context, account store.Account, client Clien
 	return s, nil
 }
 
-// replace ends a session for a later log-in, and waits for its last commit. s may be nil.
+// replace ends a session for a later log-in, and waits for its last commit.
 func (s *Session) replace(ctx context.Context) error {
-	if s == nil {
-		return nil
-	}
 	s.Fail(errReplaced)
 	return s.await(ctx)
 }
