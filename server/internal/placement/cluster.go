@@ -103,7 +103,7 @@ func (p *Placement) Prepare(ctx context.Context, id zone.ID) error {
 		return ErrElsewhere
 	}
 	in := p.open(id)
-	in.record, in.owner = record, parseOwner(record.Run)
+	in.record, in.owner, in.awaiting = record, parseOwner(record.Run), true
 	return nil
 }
 

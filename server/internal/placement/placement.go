@@ -77,6 +77,8 @@ type instance struct {
 	owner owner
 	// usedAt is the last tick on which it was seen to have anybody.
 	usedAt time.Time
+	// awaiting is set from Prepare until its first player has come.
+	awaiting bool
 	// record is as the database has it, and shown the key under which other nodes know the run.
 	record  store.Instance
 	shown   string
@@ -248,6 +250,7 @@ func (p *Placement) tick(in *instance, now time.Time) (running bool) {
 	if catalog.RulesOf(in.Map).Instanced {
 		kept = p.keepsRun(in, over, idle)
 	}
+	kept = kept || in.awaiting && idle < travelTime
 	if kept && catalog.Maps[in.Map] != nil && !p.draining {
 		return true
 	}

@@ -75,6 +75,7 @@ func (p *Placement) admit(s *session.Session, id zone.ID) bool {
 		return false
 	}
 	p.seat(s, id)
+	in.awaiting = false
 	in.Admit(s)
 	return true
 }
