@@ -111,27 +111,24 @@ func (in *Invitations) Asker(activity game.Activity, name string, to *session.Se
 	return from.Person, open && online
 }
 
-// Gone refuses an answer to an invitation that is not open. It takes away the
-// card, which a client keeps if it was offline when that was withdrawn.
-func Gone(activity game.Activity, from string, to *session.Session) error {
-	if command.CheckLine(from) == nil {
-		to.Send(consent.Request{Activity: activity, From: from}.Withdrawal())
-	}
-	return notice.InvitationGone
-}
-
-// Decline says no to the invitation that Asker finds.
-func (in *Invitations) Decline(activity game.Activity, name string, to *session.Session) error {
+// Answer returns whom Asker finds, or a refusal. A no closes the invitation, and a yes leaves that to Settle.
+func (in *Invitations) Answer(activity game.Activity, name string, to *session.Session, accept bool) (store.Person, error) {
 	from, open := in.Asker(activity, name, to)
 	if !open {
-		return Gone(activity, name, to)
+		// A client keeps the card if it was offline when that was withdrawn.
+		if command.CheckLine(name) == nil {
+			to.Send(consent.Request{Activity: activity, From: name}.Withdrawal())
+		}
+		return from, notice.InvitationGone
 	}
-	request := consent.Request{Activity: activity, From: from.Name, To: to.Account.Name}
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	in.book.Decline(request, in.config.Now())
-	in.publish(change{Declined: []consent.Request{request}})
-	return nil
+	if !accept {
+		request := consent.Request{Activity: activity, From: from.Name, To: to.Account.Name}
+		in.mu.Lock()
+		defer in.mu.Unlock()
+		in.book.Decline(request, in.config.Now())
+		in.publish(change{Declined: []consent.Request{request}})
+	}
+	return from, nil
 }
 
 // Settle closes an invitation that has been accepted.

@@ -24,7 +24,9 @@ import (
 type Friends struct {
 	social.Config
 	changes *bus.Topic[friendship]
-	stale   social.Stale
+	// doubts names both sides of a change that has failed, and may have been stored all the same.
+	doubts *bus.Topic[[]store.Person]
+	stale  social.Stale
 
 	// changing is held from reading the store until the players have been told.
 	changing sync.RWMutex
@@ -42,6 +44,7 @@ type Friends struct {
 func New(config social.Config) *Friends {
 	f := &Friends{Config: config, lists: map[string][]store.Person{}, listedBy: map[string][]string{}, leftAt: map[string]time.Time{}}
 	f.changes = bus.NewTopic(config.Bus, "friends", f.changed)
+	f.doubts = bus.NewTopic(config.Bus, "friends.doubts", func(_ bus.Node, sides []store.Person) { f.stale.Add(f.Online.Among(sides)...) })
 	config.Online.Watch(f.seen)
 	config.Bus.Watch(func(_ bus.Node, heard bool) {
 		if heard {

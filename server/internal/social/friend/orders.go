@@ -65,14 +65,11 @@ func (f *Friends) Invite(ctx context.Context, from *session.Session, name string
 
 // Reply answers the named player's request. One that cannot be taken up just now stays open.
 func (f *Friends) Reply(ctx context.Context, s *session.Session, from string, accept bool) error {
-	if !accept {
-		return f.Invitations.Decline(game.ActivityFriend, from, s)
-	}
 	f.changing.Lock()
 	defer f.changing.Unlock()
-	asker, open := f.Invitations.Asker(game.ActivityFriend, from, s)
-	if !open {
-		return social.Gone(game.ActivityFriend, from, s)
+	asker, err := f.Invitations.Answer(game.ActivityFriend, from, s, accept)
+	if err != nil || !accept {
+		return err
 	}
 	return f.befriend(ctx, s, asker)
 }
@@ -87,6 +84,7 @@ func (f *Friends) befriend(ctx context.Context, s *session.Session, asker store.
 	case isFull:
 		return notice.TheirFriendsFull(asker.Name)
 	case err != nil && !errors.Is(err, store.ErrExists):
+		f.doubts.All([]store.Person{s.Account.Person(), asker})
 		return err
 	}
 	f.Invitations.Settle(game.ActivityFriend, asker.Name, s.Account.Name)
@@ -107,6 +105,7 @@ func (f *Friends) End(ctx context.Context, s *session.Session, name string) erro
 		return notice.NotYourFriend(name)
 	}
 	if err := f.Store.Unfriend(ctx, s.Account.ID, friend.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+		f.doubts.All([]store.Person{s.Account.Person(), friend})
 		return err
 	}
 	f.changes.All(friendship{s.Account.Person(), friend, false})

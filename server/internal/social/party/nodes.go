@@ -24,7 +24,7 @@ type report struct {
 }
 
 func (p *Parties) joinBus() {
-	p.changes = bus.NewTopic(p.Bus, "party", p.changedElsewhere)
+	p.changes = bus.NewTopic(p.Bus, "party", p.changed)
 	p.reports = bus.NewTopic(p.Bus, "members", p.reportedElsewhere)
 	p.Online.Watch(p.seen)
 	p.Bus.Watch(func(_ bus.Node, heard bool) {
@@ -34,7 +34,7 @@ func (p *Parties) joinBus() {
 	})
 }
 
-func (p *Parties) changedElsewhere(_ bus.Node, r revision) {
+func (p *Parties) changed(_ bus.Node, r revision) {
 	concerned := append(p.here(r.Before), p.here(r.After)...)
 	for _, s := range concerned {
 		if len(r.After.Members) == 0 && r.After.Leader == s.Account.ID {

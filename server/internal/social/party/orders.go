@@ -69,14 +69,11 @@ func (p *Parties) Invite(ctx context.Context, from *session.Session, name string
 // Reply answers the named player's invitation, or with no name the latest. One
 // that cannot be taken up just now stays open.
 func (p *Parties) Reply(ctx context.Context, s *session.Session, from string, accept bool) error {
-	if !accept {
-		return p.Invitations.Decline(game.ActivityParty, from, s)
-	}
 	p.changing.Lock()
 	defer p.changing.Unlock()
-	asker, open := p.Invitations.Asker(game.ActivityParty, from, s)
-	if !open {
-		return social.Gone(game.ActivityParty, from, s)
+	asker, err := p.Invitations.Answer(game.ActivityParty, from, s, accept)
+	if err != nil || !accept {
+		return err
 	}
 	return p.join(ctx, s, asker)
 }
@@ -226,13 +223,15 @@ func (p *Parties) change(ctx context.Context, of store.AccountID, edit func(*sto
 		if err := edit(&after); err != nil {
 			return before, after, err
 		}
-		if after, err = p.Store.SaveParty(ctx, after); errors.Is(err, store.ErrStaleParty) {
-			continue
+		switch saved, err := p.Store.SaveParty(ctx, after); {
+		case err == nil:
+			p.publish(before, saved)
+			return before, saved, nil
+		case !errors.Is(err, store.ErrStaleParty):
+			// It may have been stored all the same, so everybody in it is read again.
+			p.changes.All(revision{Before: store.Party{Members: slices.Concat(before.Members, after.Members)}})
+			return before, after, err
 		}
-		if err == nil {
-			p.publish(before, after)
-		}
-		return before, after, err
 	}
 	return before, after, notice.PartyBusy
 }
