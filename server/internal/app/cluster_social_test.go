@@ -51,7 +51,7 @@ func TestChatLettersAndFriendsSpanTheCluster(t *testing.T) {
 	bea.hear("Your friend Cal has gone offline")
 	cal = cal.resume(a)
 	bea.hear("Your friend Cal is online")
-	cal.hear("Friends online: Bea.")
+	cal.ask("/friends", "Bea: online")
 
 	// Ignoring holds although neither character is on the node of its connection.
 	cal.say("/ignore Bea")
