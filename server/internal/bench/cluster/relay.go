@@ -33,8 +33,36 @@ type cost struct {
 	Bytes          figure `json:"bytes_per_client_per_s"`
 }
 
-// relay connects the swarm to the node of its map and to another, in turn. Both nodes have core 0.
+// relay connects the swarm to the node of its map and to another, in turn.
 func (b *bench) relay(ctx context.Context) error {
+	var ratios []figure
+	for round := range b.rounds {
+		nodesCPU := map[bool]figure{}
+		// Each goes first in every other round, so that a drift favours neither.
+		for _, relayed := range []bool{round%2 == 1, round%2 == 0} {
+			err := b.onField(ctx, func(s stage) error {
+				used, err := b.runSwarm(ctx, s, relayed)
+				if err != nil {
+					return err
+				}
+				nodesCPU[relayed] = used.MapNode + used.OtherNode
+				return report(used)
+			})
+			if err != nil {
+				return err
+			}
+		}
+		ratios = append(ratios, nodesCPU[true]/nodesCPU[false])
+	}
+	return report(struct {
+		Name   string   `json:"name"`
+		Median figure   `json:"relayed_over_direct_cpu"`
+		Rounds []figure `json:"rounds"`
+	}{"relay", percentile(ratios, 0.5), ratios})
+}
+
+// onField calls play with two nodes on core 0, of which a has the map. The world is new, since a crowd scatters as it plays.
+func (b *bench) onField(ctx context.Context, play func(stage) error) error {
 	oneCore := []string{"GOMAXPROCS=1"}
 	return b.onStage(ctx, b.field.Prepare, oneCore, func(s stage) error {
 		if _, err := s.db.Place(ctx, world.FieldMap, 1, ""); err != nil {
@@ -53,27 +81,7 @@ func (b *bench) relay(ctx context.Context) error {
 				return err
 			}
 		}
-		var ratios []figure
-		for round := range b.rounds {
-			nodesCPU := map[bool]figure{}
-			// Each goes first in every other round, so that a drift favours neither.
-			for _, relayed := range []bool{round%2 == 1, round%2 == 0} {
-				used, err := b.runSwarm(ctx, s, relayed)
-				if err != nil {
-					return err
-				}
-				if err := report(used); err != nil {
-					return err
-				}
-				nodesCPU[relayed] = used.MapNode + used.OtherNode
-			}
-			ratios = append(ratios, nodesCPU[true]/nodesCPU[false])
-		}
-		return report(struct {
-			Name   string   `json:"name"`
-			Median figure   `json:"relayed_over_direct_cpu"`
-			Rounds []figure `json:"rounds"`
-		}{"relay", percentile(ratios, 0.5), ratios})
+		return play(s)
 	})
 }
 
