@@ -7,6 +7,7 @@
 package bus
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"maps"
@@ -35,7 +36,7 @@ const everybody Node = ""
 
 // Transport is a way to the other nodes. It may lose packets, but not reorder them.
 type Transport interface {
-	// Send takes "" for every other node. It may block.
+	// Send takes "" for every other node. It may block, and must not keep the packet.
 	Send(to Node, packet []byte)
 	// Receive waits for a packet, and returns nil once ctx has ended.
 	Receive(ctx context.Context) []byte
@@ -68,6 +69,9 @@ type Bus struct {
 	outgoing chan packet
 	halt     context.CancelFunc
 	running  sync.WaitGroup
+	// written belongs to the goroutine that sends, and read to the one that receives. Reusing them spares the collector.
+	written bytes.Buffer
+	read    []byte
 
 	// sending guards sent, which counts the packets to each address.
 	sending sync.Mutex
@@ -112,6 +116,14 @@ func (b *Bus) Self() Node { return b.config.Self }
 
 // Alone reports whether there can be no other node.
 func (b *Bus) Alone() bool { return b.config.Transport == nil }
+
+// addHandler takes one that does not keep its data.
+func (b *Bus) addHandler(topic string, handle func(from Node, data []byte) error) {
+	if b.handlers[topic] != nil {
+		panic("the topic " + topic + " has a handler already")
+	}
+	b.handlers[topic] = handle
+}
 
 // Watch adds a Watcher.
 func (b *Bus) Watch(w Watcher) { b.watchers = append(b.watchers, w) }
@@ -201,7 +213,13 @@ func (b *Bus) transmit(ctx context.Context) {
 	}
 }
 
-func (b *Bus) transmitOne(p packet) { b.config.Transport.Send(p.To, encode(&p)) }
+func (b *Bus) transmitOne(p packet) {
+	b.written.Reset()
+	if err := msgpack.NewEncoder(&b.written).Encode(&p); err != nil {
+		panic(err) // a packet always can be
+	}
+	b.config.Transport.Send(p.To, b.written.Bytes())
+}
 
 func (b *Bus) keepBeating(ctx context.Context) {
 	ticker := time.NewTicker(b.config.Silence / beatsPerSilence)

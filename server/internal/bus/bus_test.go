@@ -39,7 +39,7 @@ func (p port) Send(to bus.Node, packet []byte) {
 	defer p.mu.Unlock()
 	for _, node := range slices.Sorted(maps.Keys(p.inboxes)) {
 		if node != p.self && (to == "" || to == node) && (p.loses == nil || !p.loses(node)) {
-			p.inboxes[node] <- packet
+			p.inboxes[node] <- slices.Clone(packet)
 		}
 	}
 }

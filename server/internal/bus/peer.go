@@ -17,11 +17,12 @@ type peer struct {
 }
 
 func (b *Bus) receive(data []byte) {
-	var p packet
+	p := packet{Data: b.read[:0]}
 	if err := msgpack.Unmarshal(data, &p); err != nil || p.From == everybody {
 		b.config.Log.Warn("something that is no Wildbond node is publishing on this world's NATS subjects")
 		return
 	}
+	b.read = p.Data
 	b.dispatching.Lock()
 	defer b.dispatching.Unlock()
 	if p.Leaving {

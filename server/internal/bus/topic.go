@@ -11,17 +11,14 @@ type Topic[M any] struct {
 
 // NewTopic has handle take other nodes' messages, one at a time over the whole Bus. It must not block.
 func NewTopic[M any](b *Bus, name string, handle func(from Node, m M)) *Topic[M] {
-	if b.handlers[name] != nil {
-		panic("the topic " + name + " has a handler already")
-	}
-	b.handlers[name] = func(from Node, data []byte) error {
+	b.addHandler(name, func(from Node, data []byte) error {
 		var m M
 		err := msgpack.Unmarshal(data, &m)
 		if err == nil {
 			handle(from, m)
 		}
 		return err
-	}
+	})
 	return &Topic[M]{b, name, handle}
 }
 

@@ -91,7 +91,7 @@ func (o order) messages() []protocol.Message {
 
 // batch collects the records for one node. Each is a loanID, a kind, and a body after its length.
 type batch struct {
-	topic *bus.Topic[[]byte]
+	topic *bus.Stream
 	to    bus.Node
 
 	mu      sync.Mutex

@@ -47,7 +47,7 @@ type Relay struct {
 	Config
 	sessions *session.Registry
 	zones    Zones
-	batches  *bus.Topic[[]byte]
+	batches  *bus.Stream
 	ousts    *bus.Call[store.Claim, bool]
 	// frame belongs to the bus's handler.
 	frame protocol.Frame
@@ -69,7 +69,7 @@ type peer struct {
 // New returns a Relay, whose batches go out only in Run.
 func New(config Config) *Relay {
 	r := &Relay{Config: config, peers: map[bus.Node]*peer{}}
-	r.batches = bus.NewTopic(config.Bus, "relay", r.receive)
+	r.batches = bus.NewStream(config.Bus, "relay", r.receive)
 	r.ousts = bus.NewCall(config.Bus, "oust", r.answerOust)
 	config.Bus.Watch(func(node bus.Node, _ bool) { r.Cut(node) })
 	return r
