@@ -156,6 +156,7 @@ func TestAMapAndAPictureChangeUnderAConnectedClient(t *testing.T) {
 	barn := s.onDisk("maps/barn.tmx")
 	s.override("maps/loft.tmx", strings.NewReplacer("barn", "loft", "Barn", "Loft").Replace(barn))
 	ash.hear("maps/loft.tmx")
+	ash.until("the loft", func() bool { return ash.Catalog.Maps["loft"] != "" })
 	ash.say("/goto loft")
 	ash.say("/goto 6.5 0.5")
 	ash.tame("lamb")

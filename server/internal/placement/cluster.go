@@ -27,6 +27,11 @@ func (p *Placement) travel(s *session.Session, from content.MapID, to zone.ID) {
 	ctx, cancel := context.WithTimeout(p.alive, travelTime)
 	defer cancel()
 	for !s.Closed() {
+		// The map's node may have learned first that it has left the content.
+		if catalog := p.Catalog(); catalog.Maps[to.Map] == nil {
+			c, _ := s.Character()
+			to = zone.ID{Map: c.MapIn(catalog), Instance: 1}
+		}
 		err := p.reach(ctx, s, to)
 		if err == nil {
 			p.config.Zones.Metrics.HandoverSeconds.Observe(time.Since(began).Seconds())
