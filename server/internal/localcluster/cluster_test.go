@@ -17,11 +17,16 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol/ws"
 )
 
-// answers reports whether a new connection to an address finds a healthy node.
-func answers(address string, patience time.Duration) bool {
+// answersTwice reports whether two new connections to an address both find a healthy node.
+func answersTwice(address string, patience time.Duration) bool {
 	client := http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
-	response, err := client.Get("http://" + address + "/healthz")
-	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+	for range 2 {
+		response, err := client.Get("http://" + address + "/healthz")
+		if err != nil || response.Body.Close() != nil || response.StatusCode != http.StatusOK {
+			return false
+		}
+	}
+	return true
 }
 
 // isLimited reports whether a client is turned away for holding many connections open.
@@ -60,19 +65,19 @@ func comeAndGo(t *testing.T, program string, forward bool) {
 	testutil.Equal(t, isLimited(t, c.Address), forward, "whether the limits on addresses apply")
 
 	testutil.Must(t, b.Freeze())
-	testutil.Equal(t, answers(c.Address, time.Second) && answers(c.Address, time.Second), false)
+	testutil.Equal(t, answersTwice(c.Address, time.Second), false)
 	testutil.Must(t, b.Thaw())
 
 	testutil.Must(t, b.Terminate(t.Context()))
 	testutil.Contains(t, b.Log(), "Everyone is saved")
-	testutil.Equal(t, answers(c.Address, time.Minute) && answers(c.Address, time.Minute), true)
+	testutil.Equal(t, answersTwice(c.Address, time.Minute), true)
 	b.Flags = []string{"--lease", "soon"}
 	testutil.ErrorContains(t, b.Start(t.Context()), "--lease")
 	b.Flags = nil
 	testutil.Must(t, b.Start(t.Context()))
 	a.Kill()
 	testutil.Equal(t, a.Pid(), 0)
-	testutil.Equal(t, answers(c.Address, time.Minute) && answers(c.Address, time.Minute), true)
+	testutil.Equal(t, answersTwice(c.Address, time.Minute), true)
 
 	addresses := []string{c.Address, b.Address()}
 	testutil.Must(t, c.Close())
