@@ -16,7 +16,7 @@ LDFLAGS      := -s -w -X github.com/wildbond/wildbond/shared/version.release=$(V
 BUILD        := $(GO) build -ldflags='$(LDFLAGS)'
 PROGRAMS     := bin/wildbond$(EXE) bin/wildbond-server$(EXE) bin/wildbond-bot$(EXE)
 SERVE        := bin/wildbond-server$(EXE) --data "$(DATA)" serve --listen "$(LISTEN)"
-CONCURRENT   := $(addprefix ./server/internal/,account gateway placement realm reload store workshop)
+CONCURRENT   := $(addprefix ./server/internal/,account bus gateway placement realm reload store workshop)
 # Whole servers are slow under the race detector, so it gets the tests of theirs that race most.
 RACY_TESTS   := LogInsThatRace|SecondLogIn|SlowStore|FailingWrite|ThroughAPortal|ChatReaches|InstancesOpenAndClose|ComesBackAfterARestart|MapAndAPictureChange|ViewsOfOneTick
 API_CHECK    := $(GO) run ./internal/apicheck
