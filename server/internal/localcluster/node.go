@@ -170,7 +170,8 @@ func (n *Node) Terminate(ctx context.Context) error {
 	return nil
 }
 
-// Freeze sends SIGSTOP. The node's port still takes connections, and nothing answers them.
+// Freeze sends SIGSTOP to a node that is not frozen, and returns once it has stopped.
+// The node's port still takes connections, and nothing answers them.
 func (n *Node) Freeze() error { return n.signal(n.current(), freeze) }
 
 // Thaw sends SIGCONT.
