@@ -17,6 +17,7 @@ import (
 
 	"github.com/vmihailenco/msgpack/v5"
 
+	"github.com/wildbond/wildbond/server/internal/periodic"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
@@ -222,17 +223,11 @@ func (b *Bus) transmitOne(p packet) {
 }
 
 func (b *Bus) keepBeating(ctx context.Context) {
-	ticker := time.NewTicker(b.config.Silence / beatsPerSilence)
-	defer ticker.Stop()
-	for {
+	b.beat()
+	periodic.Run(ctx, b.config.Silence/beatsPerSilence, func() {
+		b.forgetSilent()
 		b.beat()
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			b.forgetSilent()
-		}
-	}
+	})
 }
 
 func (b *Bus) beat() {

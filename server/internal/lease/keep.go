@@ -7,38 +7,27 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/periodic"
 	"github.com/wildbond/wildbond/server/internal/store"
 )
 
 // Keep renews the lease until ctx ends.
 func (l *Lease) Keep(ctx context.Context, holder Holder) {
 	l.holder = holder
+	interval := l.Term / renewalsPerTerm
 	var watching sync.WaitGroup
 	defer watching.Wait()
 	// A renewal can hang, and the players should hear of the pause all the same.
-	watching.Go(func() { l.every(ctx, l.watch) })
+	watching.Go(func() { periodic.Run(ctx, interval, l.watch) })
 	// Expelling a node with many claims must not hold a renewal up.
 	watching.Go(func() { l.expelLapsed(ctx) })
-	l.every(ctx, func() {
+	periodic.Run(ctx, interval, func() {
 		ctx, cancel := context.WithTimeout(ctx, l.Term/2)
 		defer cancel()
 		if err := l.renew(ctx); err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 			l.failures.Do(func() { l.Log.Error("the lease cannot be renewed", "error", err) })
 		}
 	})
-}
-
-func (l *Lease) every(ctx context.Context, do func()) {
-	ticker := time.NewTicker(l.Term / renewalsPerTerm)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			do()
-		}
-	}
 }
 
 func (l *Lease) watch() {
@@ -110,7 +99,7 @@ func (l *Lease) renewedAt(asked time.Time, rejoined bool, nodes []store.Node, er
 	if err != nil || l.out && !rejoined {
 		return false
 	}
-	if time.Since(l.renewed) > time.Duration(float64(l.Term)*heldShare) {
+	if time.Since(l.renewed) > l.heldFor() {
 		l.steadySince = time.Now()
 	}
 	l.out, l.renewed = false, asked

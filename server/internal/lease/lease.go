@@ -87,9 +87,9 @@ func New(config Config) *Lease {
 // Held reports whether the node may run its zones.
 func (l *Lease) Held() bool { return time.Now().Before(*l.until.Load()) }
 
-func (l *Lease) hold(askedAt time.Time) {
-	l.until.Store(new(askedAt.Add(time.Duration(float64(l.Term) * heldShare))))
-}
+func (l *Lease) hold(askedAt time.Time) { l.until.Store(new(askedAt.Add(l.heldFor()))) }
+
+func (l *Lease) heldFor() time.Duration { return time.Duration(float64(l.Term) * heldShare) }
 
 // Drain tells the database that this node takes no more instances, unless it knows.
 func (l *Lease) Drain(ctx context.Context) error {

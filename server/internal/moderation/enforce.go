@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/periodic"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -20,19 +21,12 @@ const enforceEvery = 2 * time.Second
 // Run applies what another process has stored, and what a log-in that was under
 // way has missed, until ctx ends.
 func (m *Moderator) Run(ctx context.Context) {
-	ticker := time.NewTicker(enforceEvery)
-	defer ticker.Stop()
 	failures := rate.Sometimes{Interval: time.Minute}
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
+	periodic.Run(ctx, enforceEvery, func() {
 		if err := m.enforceAll(ctx); err != nil && ctx.Err() == nil {
 			failures.Do(func() { m.Log.Error("bans, mutes, roles and passwords could not be read", "error", err) })
 		}
-	}
+	})
 }
 
 func (m *Moderator) enforceAll(ctx context.Context) error {

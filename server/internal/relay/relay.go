@@ -17,6 +17,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/periodic"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/zone"
@@ -81,18 +82,7 @@ func (r *Relay) Attach(sessions *session.Registry, zones Zones) {
 }
 
 // Run passes inboxes and frames on until ctx ends.
-func (r *Relay) Run(ctx context.Context) {
-	ticker := time.NewTicker(flushEvery)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			r.flush()
-		}
-	}
-}
+func (r *Relay) Run(ctx context.Context) { periodic.Run(ctx, flushEvery, r.flush) }
 
 func (r *Relay) flush() {
 	r.mu.Lock()
