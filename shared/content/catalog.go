@@ -23,6 +23,7 @@ type (
 	MapID     string
 	RoomID    string
 	ZoneID    string
+	MusicID   string
 )
 
 // Share is a chance or a fraction from 0 to 1. Authors can write 0.3 or 30%.

@@ -27,6 +27,8 @@ type Map struct {
 	// Instanced and Grounded are what its file sets, too. Catalog.RulesOf is what counts.
 	Instanced bool `json:"-"`
 	Grounded  bool `json:"-"`
+	// Music is what its file sets, or empty. Clients learn of it from the catalog.
+	Music MusicID `json:"-"`
 	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
 	Index *MapIndex `json:"-"`
 }
@@ -80,6 +82,8 @@ type Room struct {
 	NoRoam bool `json:"noRoam,omitempty"`
 	// In a Safe room no mob starts a fight.
 	Safe bool `json:"safe,omitempty"`
+	// Music takes the place of the map's, unless it is empty.
+	Music MusicID `json:"-"`
 }
 
 // Portal takes whoever walks into Area to the centre of a room.

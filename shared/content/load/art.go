@@ -7,7 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/picture"
+	"github.com/wildbond/wildbond/shared/content/load/internal/artfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
@@ -41,7 +41,7 @@ type pictureReading struct {
 }
 
 func readPicture(r *source.Report, f source.File) pictureReading {
-	if data := picture.Read(r, f); data != nil {
+	if data := artfile.Read(r, f); data != nil {
 		return pictureReading{content.HashOf(data), data}
 	}
 	return pictureReading{}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/ui"
 	"github.com/wildbond/wildbond/client/internal/ui/art/cache"
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 )
 

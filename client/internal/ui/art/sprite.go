@@ -4,7 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 )
 

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/cache"
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/internal/picture"
 )
 
 // textKey names a text as it looks with the fonts that have been found so far.

@@ -12,7 +12,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/scene/ground"
+	"github.com/wildbond/wildbond/internal/ground"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/terrain"

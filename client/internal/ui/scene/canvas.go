@@ -10,8 +10,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
+	"github.com/wildbond/wildbond/internal/picture"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/scene/ground"
+	"github.com/wildbond/wildbond/internal/ground"
 	"github.com/wildbond/wildbond/shared/content"
 )
 

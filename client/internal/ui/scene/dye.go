@@ -5,7 +5,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/internal/picture"
 )
 
 // maskBlend draws a mask: it covers as ever, and leaves the alpha at 0.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/scene/ground"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/ground"
 	"github.com/wildbond/wildbond/shared/content"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/motion"
 )

@@ -31,6 +31,7 @@ type roomProperties struct {
 	Zone   string `yaml:"zone"`
 	NoRoam bool   `yaml:"noRoam"`
 	Safe   bool   `yaml:"safe"`
+	Music  string `yaml:"music"`
 }
 
 // portalProperties are the custom properties of a portal.
@@ -142,7 +143,7 @@ func (r *mapReader) readRoom(e *xmlfile.Element, o *object, area gmath.Rect) {
 	r.at.Rooms = append(r.at.Rooms, e.At)
 	r.m.Rooms = append(r.m.Rooms, content.Room{
 		ID: content.RoomID(o.Name), Title: cmp.Or(p.Title, titleOf(o.Name)), Description: p.Description,
-		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe,
+		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe, Music: content.MusicID(p.Music),
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/picture"
+	"github.com/wildbond/wildbond/shared/content/load/internal/artfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -85,6 +85,8 @@ type mapProperties struct {
 	Capacity  int    `yaml:"capacity" min:"0" max:"100000"`
 	Instanced bool   `yaml:"instanced"`
 	Grounded  bool   `yaml:"grounded"`
+	// Music is checked once every map has been read.
+	Music string `yaml:"music"`
 }
 
 // Read reads a map, and reports its problems.
@@ -110,7 +112,8 @@ func Read(report *source.Report, id content.MapID, f source.File, env Env) Resul
 	r.gids, r.layer = make([]uint32, width*height), make([]uint32, width*height)
 	r.m = &content.Map{
 		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height, Capacity: properties.Capacity,
-		Instanced: properties.Instanced, Grounded: properties.Grounded, Obstacles: make([]terrain.Obstacle, width*height),
+		Instanced: properties.Instanced, Grounded: properties.Grounded, Music: content.MusicID(properties.Music),
+		Obstacles: make([]terrain.Obstacle, width*height),
 	}
 	if !r.readTilesets(root) {
 		return Result{}
@@ -133,8 +136,8 @@ func (r *mapReader) mapShape(root *xmlfile.Element) *tiled.Map {
 		r.Errorf(root.At, "infinite maps are not supported; untick Infinite in Map Properties")
 	case min(width, height) < 1 || max(width, height) > maxMapSide:
 		r.Errorf(root.At, "the map is %g × %g tiles; each side must be from 1 to %d", width, height, maxMapSide)
-	case tileWidth != tileHeight || tileWidth < 1 || tileWidth > picture.MaxSide:
-		r.Errorf(root.At, "the tiles are %g × %g px; they must be square, from 1 to %d px", tileWidth, tileHeight, picture.MaxSide)
+	case tileWidth != tileHeight || tileWidth < 1 || tileWidth > artfile.MaxSide:
+		r.Errorf(root.At, "the tiles are %g × %g px; they must be square, from 1 to %d px", tileWidth, tileHeight, artfile.MaxSide)
 	default:
 		return &tiled.Map{Width: int(width), Height: int(height), TileWidth: int(tileWidth), TileHeight: int(tileHeight)}
 	}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/assets/resources"
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/formula"
 )

@@ -116,7 +116,7 @@ func TestBrokenFilesAreErrors(t *testing.T) {
 }
 
 func TestEveryBundledPictureRasterises(t *testing.T) {
-	for _, files := range []fs.FS{resources.FS, ui.FS, os.DirFS("../marks")} {
+	for _, files := range []fs.FS{resources.FS, ui.FS, os.DirFS("../../client/internal/ui/art/marks")} {
 		count := 0
 		err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || path.Ext(name) != ".svg" {

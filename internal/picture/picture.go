@@ -6,14 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"math"
 	"strings"
 
 	"github.com/quasilyte/gmath"
 	"github.com/srwiley/oksvg"
-	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
 )
 
 // Picture is a parsed file. Its units are the file's own, from the canvas's top left.
@@ -68,8 +65,6 @@ type Part struct {
 	png []byte
 }
 
-const maxBitmapSide = 4096
-
 // Parse reads an SVG or a PNG.
 func Parse(data []byte) (*Picture, error) {
 	parse := parseSVG
@@ -87,21 +82,6 @@ func Parse(data []byte) (*Picture, error) {
 		p.Bounds = union(p.Bounds, part.Bounds)
 	}
 	return p, nil
-}
-
-func parsePNG(data []byte) (*Picture, error) {
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	if max(config.Width, config.Height) > maxBitmapSide {
-		return nil, fmt.Errorf("the PNG is larger than %d pixels a side", maxBitmapSide)
-	}
-	if _, err := png.Decode(bytes.NewReader(data)); err != nil {
-		return nil, err
-	}
-	size := gmath.Vec{X: float64(config.Width), Y: float64(config.Height)}
-	return &Picture{Size: size, Parts: []Part{{Bounds: gmath.Rect{Max: size}, png: data}}}, nil
 }
 
 func roleOf(id string) Role {
@@ -188,8 +168,7 @@ func (p *Picture) Portrait(px int) *image.RGBA {
 
 func (p *Part) paint(dst *image.RGBA, scale float64, shift gmath.Vec) {
 	if p.png != nil {
-		bitmap, _ := png.Decode(bytes.NewReader(p.png)) // Parse has tried it
-		draw.CatmullRom.Transform(dst, f64.Aff3{scale, 0, shift.X, 0, scale, shift.Y}, bitmap, bitmap.Bounds(), draw.Over, nil)
+		p.paintPNG(dst, scale, shift)
 		return
 	}
 	paintPaths(dst, p.paths, scale, shift.Sub(p.origin.Mulf(scale)))

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/wildbond/wildbond/client/internal/ui/art/picture"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
