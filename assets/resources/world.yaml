@@ -3,6 +3,7 @@
 name: Wildbond
 welcome: Welcome to Wildbond. Your quests say what to do next, and {key:window.help} lists the keys.
 startMap: meadow
+bundled: true # false leaves out the maps, creatures, items and quests of this world
 
 # Total XP that ends each of levels 1 to 19, for players and pets.
 levelXp: [30, 100, 400, 1000, 2500, 5500, 10000, 15000, 25000, 40000, 55000, 75000, 100000, 135000, 175000, 225000, 285000, 370000, 500000]

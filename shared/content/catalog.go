@@ -54,6 +54,8 @@ type Catalog struct {
 	Hairstyles map[HairstyleID]*Hairstyle
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
+	// Credits has one for each pack, the lowest first.
+	Credits []Credit
 	// Files holds every picture that the definitions name by hash.
 	Files map[Hash][]byte
 }

@@ -27,6 +27,7 @@ type Public struct {
 	PlayerArt map[formula.Class]Hash    `json:"playerArt"`
 	Wardrobe  Wardrobe                  `json:"wardrobe,omitempty"`
 	Emotes    []Emote                   `json:"emotes,omitempty"`
+	Credits   []Credit                  `json:"credits,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
 	// Maps names the JSON of each Map, and CompactMaps its compact form. An older server has no CompactMaps.
@@ -105,7 +106,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
-		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes,
+		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Credits: c.Credits,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,

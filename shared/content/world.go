@@ -5,6 +5,7 @@ import "github.com/wildbond/wildbond/shared/formula"
 // World is world.yaml: the tuning of the whole game. Its defaults are the
 // bundled file.
 type World struct {
+	Bundled   bool           `yaml:"bundled" default:"true" doc:"Off: the bundled maps, creatures, items and all other definitions are left out. The tuning, the players' pictures and the tilesets stay."`
 	Name      string         `yaml:"name" required:"true" doc:"Shown on the log-in screen."`
 	Welcome   string         `yaml:"welcome" doc:"The first line of chat after logging in with a password. A reload or a reconnection does not repeat it."`
 	StartMap  MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`

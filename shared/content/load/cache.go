@@ -22,7 +22,7 @@ const keptLoads = 2
 type Cache struct {
 	bundled fs.FS
 	seed    maphash.Seed
-	// loads counts the calls of Catalog, and sums holds those of this call's overrides, by path.
+	// loads counts the calls of Load, and sums holds those of this call's overrides, by label.
 	loads int
 	sums  map[string]uint64
 
@@ -41,17 +41,20 @@ func NewCache(bundled fs.FS) *Cache {
 
 // Catalog gives the same result as the function Catalog. The overrides must not change during the call.
 func (c *Cache) Catalog(overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
+	return c.Load(Stack{Own: overrides, Label: overridesLabel})
+}
+
+// Load is Catalog with packs.
+func (c *Cache) Load(stack Stack) (*content.Catalog, Problems) {
 	c.loads++
 	defer c.forget()
-	files, scanned := source.Tree{}, source.Report{}
-	files.Scan(&scanned, c.bundled, "", false)
-	if overrides != nil {
-		files.Scan(&scanned, overrides, overridesLabel, true)
-	}
-	best := fit.Load(c.bundled, files, scanned, func(a *fit.Attempt) *content.Catalog { return newLoading(a, c).readAll() })
+	best := fit.Load(stack.lay(c.bundled), func(a *fit.Attempt) *content.Catalog { return newLoading(a, c).readAll() })
 	problems := source.Sorted(best.Problems)
 	if problems.HasErrors() {
 		return nil, problems
+	}
+	for _, pack := range stack.Packs {
+		best.Catalog.Credits = append(best.Catalog.Credits, pack.Credit)
 	}
 	return best.Catalog, problems
 }
@@ -72,12 +75,12 @@ type version struct {
 }
 
 func (c *Cache) versionOf(f source.File) version {
-	if _, summed := c.sums[f.Path]; f.Override && !summed {
-		c.sums[f.Path] = f.Sum(c.seed)
+	if _, summed := c.sums[f.Label]; f.Override && !summed {
+		c.sums[f.Label] = f.Sum(c.seed)
 	}
 	v := version{label: f.Label, release: f.Release, override: f.Override}
 	if f.Override {
-		v.sum = c.sums[f.Path]
+		v.sum = c.sums[f.Label]
 	}
 	return v
 }

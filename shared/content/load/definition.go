@@ -85,8 +85,8 @@ func (l *loading) readSwitches(home folder, id string, def *definition) {
 	if s.Disabled {
 		def.disabledAt = new(binding.At(source.DisabledKey))
 	}
-	if _, alone := l.replacement(home, id); s.Override && alone && home != mapsFolder {
-		l.Errorf(binding.At(source.OverrideKey), "the bundled game has no %s.yaml to override; remove this key, or correct the file's name", home.stem(id))
+	if lowest, own := l.replacement(home, id); s.Override && own && binding.At(source.OverrideKey).File == lowest.Label && home != mapsFolder {
+		l.Errorf(binding.At(source.OverrideKey), "the bundled game has no %s.yaml to override, nor has a pack; remove this key, or correct the file's name", home.stem(id))
 	}
 }
 
@@ -101,6 +101,7 @@ func (l *loading) bindDefinitions() {
 		l.Errorf(yamlfile.Start(worldID+".yaml"), "the file is missing; every game needs one")
 	} else {
 		l.bind(world, &c.World)
+		l.explainStart(world)
 	}
 	c.Entities = bindFolder[content.EntityID, content.Entity](l, entitiesFolder)
 	c.Species = bindFolder[content.SpeciesID, content.Species](l, speciesFolder)

@@ -145,7 +145,7 @@ func choices[T ~string](all []T) string {
 // The keys of world.yaml have no defaults but the bundled file.
 func TestTheBundledWorldHasEveryKey(t *testing.T) {
 	l := newLoading(&fit.Attempt{Files: source.Tree{}}, NewCache(resources.FS))
-	l.Files.Scan(&l.Report, resources.FS, "", false)
+	l.Files.Scan(&l.Report, resources.FS, "", 0)
 	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
 		if !binding.Written(key[1]) && !strings.Contains(key[1], "[]") {

@@ -1,17 +1,14 @@
-// Package fit chooses, for each bundled definition and map, the newest edition
-// that goes with a host's files. So a folder that loaded with a release still loads.
+// Package fit lays packs and a host's files over the bundled game, and chooses, for each bundled
+// definition and map, the newest edition that goes with them. So a folder that loaded with a release still loads.
 package fit
 
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
@@ -36,23 +33,11 @@ type setback struct {
 // setbacks are by slot. A file with none is used as it is today.
 type setbacks map[string]setback
 
-// Load calls read with one choice of editions after another, and returns the
-// attempt that fits best. scanned holds the problems of finding the files.
-func Load(bundled fs.FS, files source.Tree, scanned source.Report, read func(*Attempt) *content.Catalog) *Attempt {
-	f := &fitting{Report: scanned, files: files, editions: map[string][]Edition{}, read: read}
-	var err error
-	if f.releases, err = readReleases(bundled); err != nil {
-		f.Errorf(yamlfile.Start(releaseFiles), "cannot read the record of releases: %v", err)
-	}
-	hosted := false
-	for _, slot := range source.SortedKeys(f.files) {
-		if top, _ := f.files.Top(slot); top.Override {
-			hosted = true
-			f.separate(slot)
-		}
-	}
+// Load calls read with one choice of editions after another, and returns the attempt that fits best.
+func Load(laid *Laid, read func(*Attempt) *content.Catalog) *Attempt {
+	f := &fitting{Report: laid.Report, files: laid.Files, releases: laid.releases, editions: map[string][]Edition{}, read: read}
 	// Alone, the bundle has nothing to give way to, and its errors are errors.
-	if hosted {
+	if laid.hosted() && !laid.blank {
 		f.findEditions()
 	}
 	a, chosen := f.settle(setbacks{})
@@ -63,34 +48,6 @@ func Load(bundled fs.FS, files source.Tree, scanned source.Report, read func(*At
 		return older
 	}
 	return f.explain(a, chosen)
-}
-
-// separate keeps a host's own definition apart from a bundled one of the same id, and from its picture.
-func (f *fitting) separate(slot string) {
-	files := f.files[slot]
-	if path.Ext(slot) != ".yaml" || len(files) < 2 {
-		return
-	}
-	own := files[1]
-	node := new(source.Report).ParseYAML(own) // its problems are reported when it is loaded
-	if merges(f.releases, slot, node) {
-		return
-	}
-	if _, said := source.SwitchIn(node, source.OverrideKey); !said {
-		f.Warnf(own.Start(), "the bundled game has this id too, and yours is used instead; add override: false to keep it so, or override: true to change the bundled one")
-	}
-	dropBundled(f.files, slot)
-}
-
-// dropBundled takes a bundled definition or map out of files, with its picture.
-func dropBundled(files source.Tree, slot string) {
-	stem, _ := source.SplitExt(slot)
-	for _, slot := range []string{slot, stem + ".svg"} {
-		files[slot] = slices.DeleteFunc(slices.Clone(files[slot]), func(f source.File) bool { return !f.Override })
-		if len(files[slot]) == 0 {
-			delete(files, slot)
-		}
-	}
 }
 
 func (f *fitting) findEditions() {
@@ -225,7 +182,7 @@ func (a *Attempt) setBack(today, earlier Edition, cause source.Problem) {
 	}
 	if earlier.Data == nil {
 		a.Warnf(today.Start(), "left out, because it does not fit your content: %s", why)
-		dropBundled(a.Files, slot)
+		dropBelow(a.Files, slot, 1)
 		return
 	}
 	a.Warnf(today.Start(), "kept as it was in release %s, because the newer one does not fit your content: %s", earlier.Release, why)

@@ -21,13 +21,16 @@ const MaxFolderDepth = 6
 // MaxBytes is the most that a file of any kind may hold.
 const MaxBytes = 64 << 20
 
-// File is a file of the bundled content or of the overrides.
+// File is a file of the bundled content, of a pack or of the host's own.
 type File struct {
 	FS   fs.FS
 	Path string
 	// Label is its name in problems.
-	Label    string
+	Label string
+	// Override is set for all but the bundled game's files.
 	Override bool
+	// Layer is 0 for the bundled game, counts the packs from 1, and is highest for the host's own files.
+	Layer int
 	// Release is empty unless this is a bundled file as an earlier release had it.
 	Release string
 }
@@ -60,11 +63,11 @@ var leftover = regexp.MustCompile(`(?i)^[.#~]|~$|^__MACOSX$|\.(bak|backup|old|or
 // PassesOver reports whether a file or folder of this name is not read.
 func PassesOver(name string) bool { return leftover.MatchString(name) }
 
-// Tree lists the files in each slot, the bundled one first.
+// Tree lists the files in each slot, the lowest layer first.
 type Tree map[string][]File
 
 // Scan lays the files of fsys over those already found.
-func (t Tree) Scan(r *Report, fsys fs.FS, label string, override bool) {
+func (t Tree) Scan(r *Report, fsys fs.FS, label string, layer int) {
 	if label != "" {
 		label = strings.TrimRight(label, `/\`) + "/"
 	}
@@ -80,7 +83,7 @@ func (t Tree) Scan(r *Report, fsys fs.FS, label string, override bool) {
 				continue
 			}
 			name := path.Join(dir, entry.Name())
-			f, slot := File{FS: fsys, Path: name, Label: label + name, Override: override}, SlotOf(name)
+			f, slot := File{FS: fsys, Path: name, Label: label + name, Override: layer > 0, Layer: layer}, SlotOf(name)
 			switch twin, taken := found[slot]; {
 			case !isFolder(f, entry) && taken:
 				r.Errorf(f.Start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.Path))
