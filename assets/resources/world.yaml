@@ -34,10 +34,10 @@ player:
   damageMultipliers: [0.81, 1.56, 2.44, 3.45, 4.27, 5.13, 5.69, 5.65, 5.66, 5.68, 5.67, 5.64, 5.68, 5.69, 5.67, 5.67, 5.66, 5.66, 5.67, 5.68]
   # Attributes alone favour the warrior. These give every class the same even fight; see docs/balance.md.
   classes:
-    warrior: {health: 1, attackPower: 1}
-    assassin: {health: 1.65, attackPower: 0.85}
-    mage: {health: 1.75, attackPower: 3.9}
-    cleric: {health: 1.8, attackPower: 3.9}
+    warrior: {name: Warrior, description: Stands in front and hits hard., health: 1, attackPower: 1}
+    assassin: {name: Assassin, description: "Strikes fast, and is hard to hit.", health: 1.65, attackPower: 0.85}
+    mage: {name: Mage, description: Fights with fire and frost., health: 1.75, attackPower: 3.9}
+    cleric: {name: Cleric, description: "Heals, and keeps a pet on its feet.", health: 1.8, attackPower: 3.9}
 
 combat:
   meleeRange: 1.5

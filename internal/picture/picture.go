@@ -61,8 +61,7 @@ type Part struct {
 	paths  []oksvg.SvgPath
 	shades []pathShades // match paths
 	origin gmath.Vec    // of the viewBox
-	// png is decoded for each use, since a map can have more large pictures than fit in memory as pixels.
-	png []byte
+	png    *bitmap
 }
 
 // Parse reads an SVG or a PNG.

@@ -78,11 +78,14 @@ type HitMessage struct {
 
 // Art says how a creature looks.
 type Art struct {
-	From EntityID `yaml:"from" json:"-" doc:"Borrow this template's picture."`
-	Tint Color    `yaml:"tint" json:"tint,omitempty" doc:"Multiplies its colours."`
-	Size float64  `yaml:"size" json:"size" default:"1" min:"0.2" max:"6" doc:"1 is a player's size."`
+	From  EntityID `yaml:"from" json:"-" doc:"Borrow this template's picture."`
+	Tint  Color    `yaml:"tint" json:"tint,omitempty" doc:"Multiplies its colours."`
+	Size  float64  `yaml:"size" json:"size" default:"1" min:"0.2" max:"6" doc:"1 is a player's size, or for a sheet the size at which its pixels match a map's."`
+	Sheet Sheet    `yaml:"sheet" json:"-"`
 	// File is the picture, its own or borrowed. Without one it gets a stand-in.
 	File Hash `yaml:"-" json:"file,omitempty"`
+	// Animation is set for a sheet. File is then one standing frame.
+	Animation *Animation `yaml:"-" json:"animation,omitempty"`
 }
 
 // Stats are written stats; nil keeps the default.

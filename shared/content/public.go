@@ -28,6 +28,8 @@ type Public struct {
 	Wardrobe  Wardrobe                  `json:"wardrobe,omitempty"`
 	Emotes    []Emote                   `json:"emotes,omitempty"`
 	Credits   []Credit                  `json:"credits,omitempty"`
+	// Classes is empty from an older server.
+	Classes map[formula.Class]PublicClass `json:"classes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
 	// Maps names the JSON of each Map, and CompactMaps its compact form. An older server has no CompactMaps.
@@ -106,7 +108,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
-		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Credits: c.Credits,
+		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
@@ -117,9 +119,9 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		},
 	}
 	for id, e := range c.Entities {
-		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art}
+		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art.published()}
 		if e.Bonds() {
-			shown.PetSize = e.Bond.PetSize
+			shown.PetSize = e.Bond.PetSize * e.Art.scale()
 		}
 		public.Entities[id] = shown
 	}

@@ -62,10 +62,10 @@ type PlayerTuning struct {
 	Weapons           ClassWeapons `yaml:"weapons" doc:"What a new player holds."`
 	HealthMultipliers PerLevel     `yaml:"healthMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
 	DamageMultipliers PerLevel     `yaml:"damageMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
-	Classes           ClassTunings `yaml:"classes" doc:"Multipliers that even the classes out, at every level."`
+	Classes           ClassTunings `yaml:"classes" doc:"What each class is called and looks like, and multipliers that even them out at every level."`
 }
 
-// ClassTunings holds the multipliers of each class.
+// ClassTunings holds the settings of each class.
 type ClassTunings struct {
 	Warrior  ClassTuning `yaml:"warrior" doc:"For warriors."`
 	Assassin ClassTuning `yaml:"assassin" doc:"For assassins."`
@@ -73,17 +73,21 @@ type ClassTunings struct {
 	Cleric   ClassTuning `yaml:"cleric" doc:"For clerics."`
 }
 
-// ClassTuning scales the stats of one class's players, before gear.
+// ClassTuning names and pictures one class, and scales its players' stats before gear.
 type ClassTuning struct {
+	Name        string  `yaml:"name" doc:"Shown to players. Files, commands and saves keep the id."`
+	Description string  `yaml:"description" doc:"One line, shown to a player who is choosing a class."`
 	Health      float64 `yaml:"health" default:"1" min:"0.01" max:"1000" doc:"Multiplies full health."`
 	AttackPower float64 `yaml:"attackPower" default:"1" min:"0.01" max:"1000" doc:"Multiplies attack power."`
+	Art         Art     `yaml:"art"`
 }
 
-// For returns the multipliers of a player's class.
+// For returns the settings of a player's class.
 func (c ClassTunings) For(class formula.Class) ClassTuning {
-	return map[formula.Class]ClassTuning{
-		formula.Warrior: c.Warrior, formula.Assassin: c.Assassin, formula.Mage: c.Mage, formula.Cleric: c.Cleric,
-	}[class]
+	if own := c.Of(class); own != nil {
+		return *own
+	}
+	return ClassTuning{}
 }
 
 // ClassWeapons names a weapon for each class.

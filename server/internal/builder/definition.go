@@ -37,6 +37,9 @@ type definition struct {
 	bundle fs.FS
 	// ownPicture is the path of its picture among the overrides, if it has one.
 	ownPicture string
+	// pictureStem is the path of a picture without its extension. ownFrames is set if Aseprite's JSON lies there.
+	pictureStem string
+	ownFrames   bool
 	// stamps holds, by path, those of every file that an edit may touch.
 	stamps map[string]string
 
@@ -54,10 +57,16 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	}
 	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, bundle: v.view.Bundled, stamps: map[string]string{}}
 	d.stamps[d.Path] = v.view.Stamp(d.Path)
-	for _, ext := range pictureExtensions {
-		d.stamps[stem+ext] = v.view.Stamp(stem + ext)
+	if d.pictureStem = stem; k.class != "" {
+		d.pictureStem = "players/" + string(k.class)
 	}
-	if path := v.view.Find(stem + ".svg"); k.HasPicture && v.overridden(path) {
+	for _, ext := range pictureExtensions {
+		d.stamps[d.pictureStem+ext] = v.view.Stamp(d.pictureStem + ext)
+	}
+	if path := d.framesPath(); k.ArtKey() != "" {
+		d.ownFrames, d.stamps[path] = v.overridden(path), v.view.Stamp(path)
+	}
+	if path := v.view.Find(d.pictureStem + ".svg"); k.HasPicture && v.overridden(path) {
 		d.ownPicture, d.stamps[path] = path, v.view.Stamp(path)
 	}
 	var errs [4]error
@@ -173,9 +182,18 @@ func (d *definition) change(path string, data []byte) workshop.Change {
 	return workshop.Change{Path: path, Data: data, Stamp: d.stamps[path]}
 }
 
+// artRemoval takes away the definition's own picture, and the JSON that describes it.
+func (d *definition) artRemoval() []workshop.Change {
+	changes := d.setPicture(nil)
+	if d.ownFrames {
+		changes = append(changes, d.change(d.framesPath(), nil))
+	}
+	return changes
+}
+
 // removal takes away all of the definition's own files.
 func (d *definition) removal() []workshop.Change {
-	changes := d.setPicture(nil)
+	changes := d.artRemoval()
 	if d.own != nil || d.Unreadable != nil {
 		changes = append(changes, d.change(d.Path, nil))
 	}
@@ -186,7 +204,7 @@ func (d *definition) removal() []workshop.Change {
 func (d *definition) setPicture(picture []byte) (changes []workshop.Change) {
 	wanted := ""
 	if picture != nil {
-		wanted = d.stem + pictureExtension(picture)
+		wanted = d.pictureStem + pictureExtension(picture)
 		changes = append(changes, d.change(wanted, picture))
 	}
 	if d.ownPicture != "" && d.ownPicture != wanted {

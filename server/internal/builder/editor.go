@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/builder/schema"
@@ -26,6 +27,7 @@ type editor struct {
 	// upload is a picture that is not saved yet.
 	upload       []byte
 	PictureNotes []form.Note
+	FramesNotes  []form.Note
 
 	// Alert heads the Notices when a post was refused.
 	Alert    string
@@ -107,6 +109,7 @@ func (e *editor) render(status int) {
 		}
 		return options[refers]
 	})
+	e.nameClasses()
 	if e.Kind.Name == ruleKind {
 		e.Form.Find("species").Options[0].Label = "A new species"
 	}
@@ -131,7 +134,7 @@ func (v *visit) options(refers string) (options []form.Option) {
 func (e *editor) Title() string {
 	switch {
 	case e.Kind.Single():
-		return e.Kind.Title
+		return e.visit.titleOf(e.Kind)
 	case e.New:
 		return "New " + e.Kind.Noun
 	default:
@@ -141,7 +144,7 @@ func (e *editor) Title() string {
 
 // Unsaved reports whether a refused page holds anything that leaving would lose.
 func (e *editor) Unsaved() bool {
-	return e.Alert != "" && (!e.exists() || e.upload != nil || !e.Form.Same(e.form()))
+	return e.Alert != "" && (!e.exists() || e.upload != nil || e.KeptFrames() != "" || !e.Form.Same(e.form()))
 }
 
 // Action is where the form is posted.
@@ -157,7 +160,8 @@ func (e *editor) Panels() (panels []panel) {
 	for _, s := range e.Kind.sections {
 		p := panel{section: s, Open: !s.folded}
 		for _, key := range e.visit.keysIn(e.Kind, s) {
-			in := e.Form.Find(key)
+			in := new(*e.Form.Find(key))
+			in.Parts = slices.DeleteFunc(slices.Clone(in.Parts), func(part *form.Input) bool { return !e.shows(part.Name) })
 			p.Inputs, p.Open = append(p.Inputs, in), p.Open || !in.Untouched()
 		}
 		// A group that is all of a panel needs no heading of its own.
@@ -176,7 +180,7 @@ func (e *editor) Revertible() bool {
 	if !e.Kind.Single() || e.Unreadable != nil {
 		return e.Origin() == "changed"
 	}
-	differs := false
+	differs := e.ownPicture != ""
 	e.form().Compare(e.bundledForm(), func(mine, _ *form.Input) { differs = differs || e.shows(mine.Name) })
 	return differs
 }

@@ -3,9 +3,9 @@ package builder
 import (
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/wildbond/wildbond/shared/content/load"
+	"github.com/wildbond/wildbond/shared/formula"
 )
 
 // kind is an entry of the menu: a kind of definition, or a part of world.yaml.
@@ -20,6 +20,8 @@ type kind struct {
 	sections []section
 	// HasPicture is set if a picture lies beside each file.
 	HasPicture bool
+	// class is set for the page of a player's class.
+	class formula.Class
 }
 
 // section is a panel of the editing page.
@@ -64,7 +66,7 @@ func kinds() []*kind {
 	}
 	plain := []section{{Title: "Details", rest: true}}
 	withIcon := []section{plain[0], {Title: "Icon", Tool: "picture"}}
-	return []*kind{
+	return append([]*kind{
 		{Kind: of(mobKind), menu: "World", Slug: "mobs", Title: "Mobs", Noun: "Mob", HasPicture: true,
 			About: "Templates of creatures and people.", columns: []string{"level", "class", "aggression"}, sections: mobSections},
 		{Kind: of("items"), menu: "World", Slug: "items", Title: "Items", Noun: "Item", HasPicture: true,
@@ -109,7 +111,7 @@ func kinds() []*kind {
 				{Title: "Combat", keys: []string{"combat"}}, {Title: "Sharing in a party", keys: []string{"sharing"}},
 				{Title: "Gear", keys: []string{"gear"}},
 			}},
-	}
+	}, classKinds(of(worldKind))...)
 }
 
 // Single reports whether the kind has one definition, and so no list.
@@ -129,8 +131,12 @@ func (s *site) kind(name string) *kind {
 
 // shows reports whether a field is on the page of k, and not another of world.yaml.
 func (s *site) shows(k *kind, name string) bool {
-	key, _, _ := strings.Cut(strings.ReplaceAll(name, "[", "."), ".")
-	return slices.ContainsFunc(k.sections, func(in section) bool { return slices.Contains(s.keysIn(k, in), key) })
+	if k.Single() && k.class == "" && within(name, classesKey) {
+		return false
+	}
+	return slices.ContainsFunc(k.sections, func(in section) bool {
+		return slices.ContainsFunc(s.keysIn(k, in), func(key string) bool { return within(name, key) })
+	})
 }
 
 // keysIn lists the keys that a section of k shows.

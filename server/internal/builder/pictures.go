@@ -22,8 +22,9 @@ import (
 
 // portrait is how a definition looks.
 type portrait struct {
-	File content.Hash
-	Tint content.Color
+	File      content.Hash
+	Tint      content.Color
+	Animation *content.Animation
 }
 
 // Link is the picture's address, or a stand-in's.
@@ -37,7 +38,10 @@ func (p portrait) Link() string {
 func (v *visit) portrait(k *kind, id string) portrait {
 	c := v.view.Catalog
 	if mob := c.Entities[content.EntityID(id)]; mob != nil && k.Name == mobKind {
-		return portrait{mob.Art.File, mob.Art.Tint}
+		return portrait{mob.Art.File, mob.Art.Tint, mob.Art.Animation}
+	}
+	if art := c.World.Player.Classes.For(k.class).Art; k.class != "" {
+		return portrait{art.File, art.Tint, art.Animation}
 	}
 	if item := c.Items[content.ItemID(id)]; item != nil && k.Name == "items" {
 		return portrait{File: item.Icon}

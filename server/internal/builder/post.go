@@ -107,6 +107,13 @@ func (p *post) add(name, fileName string, data []byte) (err error) {
 		if data, err = base64.StdEncoding.AppendDecode(nil, data); err != nil || p.picture != nil {
 			return err
 		}
+	case framesField:
+		if len(data) > 0 {
+			p.Set(keptFramesField, base64.StdEncoding.EncodeToString(data))
+		} else if fileName != "" {
+			p.Set(faultField, string(pictureEmpty))
+		}
+		return nil
 	case "_picture":
 	default:
 		p.Add(name, string(data))

@@ -34,7 +34,7 @@ func inFile(p load.Problem, path string) bool {
 func (d *definition) owns(p load.Problem) bool { return inFile(p, d.Path) || p.File == d.stem+".yaml" }
 
 func (d *definition) ownsPicture(p load.Problem) bool {
-	return slices.ContainsFunc(pictureExtensions, func(ext string) bool { return inFile(p, d.stem+ext) })
+	return slices.ContainsFunc(pictureExtensions, func(ext string) bool { return inFile(p, d.pictureStem+ext) }) || inFile(p, d.framesPath())
 }
 
 func (v *visit) broken(d *definition) bool {
@@ -68,7 +68,7 @@ func (v *visit) noticeOf(p load.Problem) notice {
 			n.Where = "The new " + strings.ToLower(d.Kind.Noun)
 		}
 	case d.Kind.Single():
-		n.Where, n.Link = d.Kind.Title, d.Link()
+		n.Where, n.Link = v.titleOf(d.Kind), d.Link()
 	default:
 		n.Where, n.Link = d.Kind.Noun+" "+d.ID, d.Link()
 	}
@@ -80,6 +80,11 @@ func (v *visit) noticeOf(p load.Problem) notice {
 func (v *visit) definitionOf(p load.Problem) (found *definition) {
 	id := strings.TrimSuffix(path.Base(p.File), path.Ext(p.File))
 	for _, k := range v.kinds {
+		if k.class != "" && string(k.class) == id {
+			if d, _ := v.open(k, ""); d.ownsPicture(p) { // world.yaml takes no id
+				return d
+			}
+		}
 		if stem, err := k.Stem(id); err != nil || !inFile(p, stem+path.Ext(p.File)) {
 			continue
 		}
@@ -126,6 +131,9 @@ func (e *editor) place(problems load.Problems, changes []workshop.Change) (other
 	}
 	for _, p := range problems {
 		switch {
+		case e.Kind.ArtKey() != "" && inFile(p, e.framesPath()):
+			e.FramesNotes = append(e.FramesNotes, form.Note{Tone: toneOf(p), Text: p.Message})
+			e.Notices = append(e.Notices, notice{toneOf(p), "Aseprite's JSON", "#" + framesField, p.Message})
 		case e.Kind.HasPicture && e.ownsPicture(p):
 			e.notePicture(toneOf(p), cmp.Or(foreignFormat(e.upload), p.Message))
 		case e.owns(p) && p.File == e.stem+".yaml":

@@ -156,12 +156,13 @@ func (e *editor) changes(do action) ([]workshop.Change, error) {
 		return e.write(e.form(), true)
 	case do == doRevert && e.Kind.Single() && e.Unreadable == nil:
 		reverted := e.form()
-		for i, bundled := range e.bundledForm().Parts {
-			if e.shows(bundled.Name) {
-				reverted.Parts[i] = bundled
+		reverted.Compare(e.bundledForm(), func(mine, bundled *form.Input) {
+			if e.shows(mine.Name) {
+				*mine = *bundled
 			}
-		}
-		return e.write(reverted, false)
+		})
+		changes, err := e.write(reverted, false)
+		return append(changes, e.artRemoval()...), err
 	case do == doDelete, do == doRevert && e.bundled != nil:
 		return e.removal(), nil
 	default:
@@ -171,14 +172,17 @@ func (e *editor) changes(do action) ([]workshop.Change, error) {
 
 func (e *editor) edits(do action) (changes []workshop.Change, err error) {
 	// What is changed in the form here goes back to what was typed, in case the save is refused.
-	if from := e.Form.Find("art.from"); from != nil && e.upload != nil {
+	if from := e.Form.Find(e.Kind.ArtKey() + ".from"); from != nil && e.upload != nil {
 		defer func(typed string) { from.Text = typed }(from.Text)
 		from.Text = "" // a borrowed picture would hide the new one
 	}
 	if e.upload != nil || do == doRemovePicture {
 		changes = e.setPicture(e.upload)
 	}
-	var more []workshop.Change
+	more, err := e.editSheet(do)
+	if changes, more = append(changes, more...), nil; err != nil {
+		return nil, err
+	}
 	switch {
 	case e.Kind.Name == ruleKind:
 		species := e.Form.Find("species")

@@ -58,7 +58,9 @@ func (v *visit) render(status int, name, title string, page any) {
 				f.Menu = append(f.Menu, menuGroup{Title: k.menu})
 			}
 			group := &f.Menu[len(f.Menu)-1]
-			group.Kinds = append(group.Kinds, k)
+			entry := *k
+			entry.Title = v.titleOf(k)
+			group.Kinds = append(group.Kinds, &entry)
 		}
 	}
 	v.execute(status, name, f)

@@ -28,7 +28,7 @@ const (
 	compareBytes = 64 << 10
 )
 
-var contentExtensions = []string{".yaml", ".yml", ".svg", ".png", ".tmx", ".tsx", ".xml"}
+var contentExtensions = []string{".yaml", ".yml", ".svg", ".png", ".json", ".tmx", ".tsx", ".xml"}
 
 // Snapshot is the host's overrides as they were at one reading. It never changes.
 type Snapshot struct {

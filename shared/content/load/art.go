@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
@@ -56,41 +58,81 @@ func (l *loading) attachArt() {
 	for id, ability := range c.Abilities {
 		ability.Icon = l.picture(abilitiesFolder.artSlot(string(id)))
 	}
-	c.PlayerArt = map[formula.Class]content.Hash{}
-	for _, class := range formula.PlayerClasses() {
-		if hash := l.picture(playersFolder.artSlot(string(class))); hash != "" {
-			c.PlayerArt[class] = hash
-		}
-	}
+	l.attachClasses()
 	for _, e := range c.Entities {
-		l.attachEntityArt(e)
+		owner := l.artOf(e)
+		l.attachFigure(owner)
+		if _, drawn := l.Files.Top(owner.slot); !drawn && e.Art.From == "" && e.Art.Sheet == (content.Sheet{}) && owner.def.sound("art.from") {
+			l.Warnf(owner.def.file.Start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", owner.slot)
+		}
 	}
 	l.attachHairstyles()
 	l.warnOfStrayArt()
 }
 
-func (l *loading) attachEntityArt(e *content.Entity) {
-	def := defOf(l, entitiesFolder, e.ID)
-	owner, chain := e, []string{string(e.ID)}
-	for owner.Art.From != "" {
-		from := owner.Art.From
+// artOwner is a mob or a class.
+type artOwner struct {
+	art *content.Art
+	def *definition
+	// key is that of art in def, and slot that of the owner's own picture.
+	key, slot string
+	// chain holds the owner's id if another can borrow from it.
+	chain []string
+}
+
+func (l *loading) artOf(e *content.Entity) artOwner {
+	return artOwner{&e.Art, defOf(l, entitiesFolder, e.ID), "art", entitiesFolder.artSlot(string(e.ID)), []string{string(e.ID)}}
+}
+
+func (l *loading) attachClasses() {
+	// In characters.
+	const longestName, longestDescription = 20, 80
+	c, def := l.catalog, l.defs[rootFolder][worldID]
+	c.PlayerArt = map[formula.Class]content.Hash{}
+	for _, class := range formula.PlayerClasses() {
+		own, key := c.World.Player.Classes.Of(class), "player.classes."+string(class)
+		l.attachFigure(artOwner{art: &own.Art, def: def, key: key + ".art", slot: playersFolder.artSlot(string(class))})
+		if own.Art.File != "" {
+			c.PlayerArt[class] = own.Art.File
+		}
+		checkLine := func(key, text string, longest int) {
+			if utf8.RuneCountInString(text) > longest || strings.ContainsFunc(text, unicode.IsControl) {
+				l.Errorf(def.at(key), "%s must be one line of at most %d characters", key, longest)
+			}
+		}
+		checkLine(key+".name", own.Name, longestName)
+		checkLine(key+".description", own.Description, longestDescription)
+	}
+}
+
+// attachFigure gives a mob or a class its own picture or the one that it borrows, cut up if that is a sheet.
+func (l *loading) attachFigure(o artOwner) {
+	// cutter is the nearest with keys under art.sheet, and so the one whose file a fault is in.
+	lender, cutter, settings, chain := o, o, o.art.Sheet, o.chain
+	for lender.art.From != "" {
+		from := lender.art.From
 		looped := slices.Contains(chain, string(from))
 		if chain = append(chain, string(from)); looped {
-			l.Errorf(def.at("art.from"), "art.from goes round in a circle: %s", strings.Join(chain, " → "))
+			l.Errorf(o.def.at(o.key+".from"), "art.from goes round in a circle: %s", strings.Join(chain, " → "))
 			return
 		}
-		if owner = l.catalog.Entities[from]; owner == nil {
+		if l.catalog.Entities[from] == nil {
 			return
 		}
+		if lender = l.artOf(l.catalog.Entities[from]); settings == (content.Sheet{}) {
+			cutter = lender
+		}
+		settings = inherit(settings, lender.art.Sheet)
 	}
-	slot := entitiesFolder.artSlot(string(owner.ID))
-	e.Art.File = l.picture(slot)
-	if _, drawn := l.Files.Top(slot); !drawn && owner == e && def.sound("art.from") {
-		l.Warnf(def.file.Start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)
+	if settings != (content.Sheet{}) {
+		cutter.art = o.art
+		l.cutSheet(cutter, settings, lender.slot)
+	} else if o.art.File = l.picture(lender.slot); o.art.From == "" && o.def.sound(o.key+".sheet.layout") {
+		l.hintAtSheet(o)
 	}
 	// A host may well borrow art over a bundled picture, but not over their own.
-	if own, drawn := l.Files.Top(entitiesFolder.artSlot(string(e.ID))); drawn && own.Override && owner != e {
-		l.Warnf(def.at("art.from"), "art.from is used instead of %s; remove it to use that picture", own.Label)
+	if own, drawn := l.Files.Top(o.slot); drawn && own.Override && o.art.From != "" {
+		l.Warnf(o.def.at(o.key+".from"), "art.from is used instead of %s; remove it to use that picture", own.Label)
 	}
 }
 

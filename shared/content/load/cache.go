@@ -29,6 +29,9 @@ type Cache struct {
 	nodes    readings[*yamlfile.Node]
 	pictures readings[pictureReading]
 	maps     readings[mapReading]
+
+	sheets       readings[sheetReading]
+	resemblances readings[content.SheetLayout]
 }
 
 // NewCache takes bundled files that never change.
@@ -36,6 +39,7 @@ func NewCache(bundled fs.FS) *Cache {
 	return &Cache{
 		bundled: bundled, seed: maphash.MakeSeed(), sums: map[string]uint64{},
 		nodes: readings[*yamlfile.Node]{}, pictures: readings[pictureReading]{}, maps: readings[mapReading]{},
+		sheets: readings[sheetReading]{}, resemblances: readings[content.SheetLayout]{},
 	}
 }
 
@@ -64,6 +68,8 @@ func (c *Cache) forget() {
 	c.nodes.forgetBefore(c.loads - keptLoads)
 	c.pictures.forgetBefore(c.loads - keptLoads)
 	c.maps.forgetBefore(c.loads - keptLoads)
+	c.sheets.forgetBefore(c.loads - keptLoads)
+	c.resemblances.forgetBefore(c.loads - keptLoads)
 }
 
 // version tells apart everything that a file has been. It is zero for no file.

@@ -17,6 +17,7 @@ type Shape string
 // The shapes.
 const (
 	ShapeText      Shape = "text"
+	ShapeWords     Shape = "words" // text, or a list of its words
 	ShapeWhole     Shape = "whole"
 	ShapeNumber    Shape = "number"
 	ShapeShare     Shape = "share"
@@ -60,12 +61,14 @@ func Kinds() []Kind {
 	l := newLoading(&fit.Attempt{}, nil)
 	describeAs[content.Share](l, Field{Shape: ShapeShare})
 	describeAs[content.Color](l, Field{Shape: ShapeColor})
+	describeAs[content.Words](l, Field{Shape: ShapeWords})
 	describeAs[content.Script](l, Field{Shape: ShapeCommands})
 	describeAs[content.Condition](l, Field{Shape: ShapeCondition})
 	describeAs[content.Traits](l, Field{Shape: ShapeFlags, Choices: source.SortedKeys(traitFlags(&content.Traits{}))})
 	describeAs[content.RoomID](l, Field{Shape: ShapeID, Refers: "rooms", Noun: "room"})
 	describeAs[content.ZoneID](l, Field{Shape: ShapeID, Refers: "zones", Noun: "zone"})
 	describeChoice(l, content.Slots())
+	describeChoice(l, content.SheetLayouts())
 	return []Kind{
 		kindOf[content.World](l, worldID),
 		kindOf[content.Entity](l, entitiesFolder),

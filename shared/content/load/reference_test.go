@@ -77,6 +77,10 @@ func readPage(t *testing.T, path string) string {
 func rows(owner reflect.Type, prefix string) string {
 	var b strings.Builder
 	for _, f := range yamlfile.Fields(owner) {
+		if f.Type == reflect.TypeFor[content.Art]() && prefix != "" {
+			fmt.Fprintf(&b, "| `%s` | keys | | As a mob's `art`, for its picture in `players/`. See [Sprites](sprites.md#classes). |\n", prefix+f.Key)
+			continue
+		}
 		if f.Type.Kind() != reflect.Struct || f.Doc != "" {
 			value := strings.TrimSuffix(describe(f.Type)+", "+f.Range(), ", ")
 			fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", prefix+f.Key, value, defaultOf(f), f.Doc)
@@ -113,6 +117,7 @@ func describe(t reflect.Type) string {
 		reflect.TypeFor[content.Gender]():        choices(content.Genders()),
 		reflect.TypeFor[content.Event]():         choices(content.Events()),
 		reflect.TypeFor[content.Quality]():       choices(content.Qualities()),
+		reflect.TypeFor[content.SheetLayout]():   choices(content.SheetLayouts()),
 		reflect.TypeFor[content.Slot]():          choices(content.Slots()),
 		reflect.TypeFor[content.ObjectiveType](): choices(content.ObjectiveTypes()),
 		reflect.TypeFor[content.Traits]():        "`tracker`, `keen`",
@@ -148,7 +153,7 @@ func TestTheBundledWorldHasEveryKey(t *testing.T) {
 	l.Files.Scan(&l.Report, resources.FS, "", 0)
 	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
-		if !binding.Written(key[1]) && !strings.Contains(key[1], "[]") {
+		if !binding.Written(key[1]) && !strings.Contains(key[1], "[]") && !strings.HasSuffix(key[1], ".art") {
 			t.Errorf("world.yaml lacks %s", key[1])
 		}
 	}

@@ -40,6 +40,8 @@ func (l *loading) defineValues() {
 	defineChoice(l, content.Qualities())
 	defineChoice(l, content.ObjectiveTypes())
 	yamlfile.Define(b, parseSlot)
+	yamlfile.Define(b, parseLayout)
+	yamlfile.DefineAnyShape(b, readWords)
 
 	defineID[content.EntityID](l, entitiesFolder, "mob")
 	defineID[content.SpeciesID](l, speciesFolder, "species")

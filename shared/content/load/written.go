@@ -52,7 +52,7 @@ func CheckPath(name string) error {
 	case ".yaml":
 		_, _, err := locate(slot)
 		return err
-	case ".svg", ".tmx", ".tsx":
+	case ".svg", ".json", ".tmx", ".tsx":
 		stem, _ := source.SplitExt(name)
 		for part := range strings.SplitSeq(stem, "/") {
 			if err := source.CheckID(part); err != nil {
@@ -61,7 +61,7 @@ func CheckPath(name string) error {
 		}
 		return nil
 	}
-	return errors.New("content is .yaml, .svg, .png, .tmx or .tsx")
+	return errors.New("content is .yaml, .svg, .png, .json, .tmx or .tsx")
 }
 
 // Merges reports whether a host's YAML file changes the bundled definition at

@@ -27,13 +27,6 @@ const (
 	formHeight = 630
 )
 
-var classBlurbs = map[formula.Class]string{
-	formula.Warrior:  "Stands in front and hits hard.",
-	formula.Assassin: "Strikes fast, and is hard to hit.",
-	formula.Mage:     "Fights with fire and frost.",
-	formula.Cleric:   "Heals, and keeps a pet on its feet.",
-}
-
 // column hands out rows of a card from the top.
 type column struct{ y float64 }
 
@@ -160,7 +153,7 @@ func (l *logIn) drawFields(c kit.Canvas, col *column) {
 
 func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 	const gap, blurbHeight, figureSide = 8, 26, 76
-	classes := formula.PlayerClasses()
+	classes, catalog := formula.PlayerClasses(), l.preview.result().catalog
 	l.followArrows(c, classes)
 	width := (r.Width()+gap)/float64(len(classes)) - gap
 	for i, class := range classes {
@@ -181,14 +174,20 @@ func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 		c.Fill(tile, 7, fill)
 		c.Fill(kit.Box(tile.Center().X-33, tile.Min.Y+11, 66, 66), 33, kit.Alpha(kit.Paper, 0.16))
 		c.Outline(tile, 7, 1.5, rim)
-		if catalog := l.preview.result().catalog; catalog != nil {
+		if catalog != nil {
 			figure := c.Art.Figure(art.LookOfPlayer(catalog, class, catalog.Wardrobe.Encode(l.picker.Chosen)), c.Pixels(figureSide))
 			c.Picture(figure, kit.Box(tile.Min.X, tile.Min.Y+5, width, figureSide), kit.White)
 		}
-		c.Label(hud.Capitalised(class), kit.Box(tile.Min.X, tile.Max.Y-26, width, 22), style)
+		name := catalog.ClassName(class)
+		hud.DrawFitted(c, name, kit.Box(tile.Min.X+3, tile.Max.Y-26, width-6, 22), style)
 	}
-	blurb := cmp.Or(classBlurbs[l.class], "Click a class, or use the arrow keys.")
-	c.Label(blurb, kit.Box(r.Min.X, r.Max.Y-blurbHeight+4, r.Width(), blurbHeight-4), kit.Style{Color: kit.Teal, Align: kit.Centre})
+	blurb := ""
+	if l.class == "" {
+		blurb = "Click a class, or use the arrow keys."
+	} else if catalog != nil {
+		blurb = catalog.Classes[l.class].Description
+	}
+	hud.DrawFitted(c, blurb, kit.Box(r.Min.X, r.Max.Y-blurbHeight+4, r.Width(), blurbHeight-4), kit.Style{Color: kit.Teal, Align: kit.Centre})
 }
 
 // followArrows chooses the class beside the one that has the keyboard.

@@ -14,9 +14,10 @@ var white = color.RGBA{R: 255, G: 255, B: 255, A: 255}
 
 // Look is a picture with a tint and a size. It is comparable, and the zero Look is the stand-in.
 type Look struct {
-	source source
-	tint   content.Color
-	size   float64
+	source    source
+	tint      content.Color
+	size      float64
+	animation *content.Animation
 	// A player's choices. With none, the picture is as it is drawn.
 	palette picture.Palette
 	style   hairstyle
@@ -43,8 +44,11 @@ func LookOfEntity(c *content.Public, id content.EntityID) Look {
 	if c == nil {
 		return Look{}
 	}
-	a := c.Entities[id].Art
-	return Look{source: source{hash: a.File}, tint: a.Tint, size: a.Size}
+	return lookOfArt(c.Entities[id].Art)
+}
+
+func lookOfArt(a content.Art) Look {
+	return Look{source: source{hash: a.File}, tint: a.Tint, size: a.Size, animation: a.Animation}
 }
 
 // LookOfClass returns the look of a player who has chosen no appearance.
@@ -52,13 +56,15 @@ func LookOfClass(c *content.Public, class formula.Class) Look {
 	if c == nil {
 		return Look{}
 	}
-	return Look{source: source{hash: c.PlayerArt[class]}}
+	a := c.Classes[class].Art
+	a.File = c.PlayerArt[class] // an older server has only this
+	return lookOfArt(a)
 }
 
 // LookOfPlayer returns the look of a class with an appearance.
 func LookOfPlayer(c *content.Public, class formula.Class, code content.AppearanceCode) Look {
 	look := LookOfClass(c, class)
-	if c == nil || code == 0 {
+	if c == nil || code == 0 || look.animation != nil {
 		return look
 	}
 	chosen := c.Wardrobe.Chosen(code)

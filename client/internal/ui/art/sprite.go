@@ -35,6 +35,7 @@ type spriteKey struct {
 	px     int
 	dyed   bool
 	style  hairstyle
+	frame  frameKey
 }
 
 // Creature returns a look's parts, with the canvas's longer side px long. It is nil until fetched.
@@ -68,6 +69,10 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 		return nil
 	}
 	s := &Sprite{Picture: p, Scale: float64(key.px) / max(p.Size.X, p.Size.Y)}
+	if f := key.frame; f.atlas != "" {
+		// A blow may reach far beyond the canvas.
+		s.Picture, s.Scale = p.Frame(l.picture(source{hash: f.atlas}, standIn), f.AtlasFrame), min(s.Scale, maxSide/float64(max(f.W, f.H, 1)))
+	}
 	s.Layers, s.Hulls, s.Masks = make([]Layer, len(p.Parts)), make([]picture.Hull, len(p.Parts)), make([][]Mask, len(p.Parts))
 	rasterise, cost := s.rasterise, 0
 	if key.dyed && p.Dressable() {

@@ -65,7 +65,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
 		title = cmp.Or(room.Title, title)
 	}
-	drawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	DrawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 }
 
 // drawInstanceButton shows the player's instance in the chart's corner, while the map has several.

@@ -57,8 +57,8 @@ func atLeast(c kit.Canvas, box gmath.Rect, least gmath.Vec) (kit.Canvas, gmath.V
 	return c.At(box.Min, scale), box.Size().Divf(scale)
 }
 
-// drawFitted draws a line that may be long. It is cut short only if smaller type does not fit either.
-func drawFitted(c kit.Canvas, line string, r gmath.Rect, style kit.Style) {
+// DrawFitted draws a line that may be long. It is cut short only if smaller type does not fit either.
+func DrawFitted(c kit.Canvas, line string, r gmath.Rect, style kit.Style) {
 	const smallest, step = 9.5, 0.5
 	style.Size = cmp.Or(style.Size, kit.BodySize)
 	for style.Size > smallest && c.Measure(line, style) > r.Width() {
@@ -71,7 +71,7 @@ func drawFitted(c kit.Canvas, line string, r gmath.Rect, style kit.Style) {
 func drawTitle(c kit.Canvas, r gmath.Rect, name string, style kit.Style, note string, noteColor color.NRGBA) {
 	r.Max.X -= 6 + c.Label(note, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: noteColor, Align: kit.Right})
 	style.Bold = true
-	drawFitted(c, name, r, style)
+	DrawFitted(c, name, r, style)
 }
 
 func drawGauge(c kit.Canvas, r gmath.Rect, value, most int, tint color.NRGBA) {
@@ -143,7 +143,7 @@ func Percent(share float64) string {
 	return strconv.FormatFloat(math.Round(share*1000)/10, 'f', -1, 64) + "%"
 }
 
-// Capitalised returns an id such as a class or a stance as a word for the player.
+// Capitalised returns an id such as a stance as a word for the player.
 func Capitalised[T ~string](word T) string {
 	_, first := utf8.DecodeRuneInString(string(word))
 	return strings.ToUpper(string(word[:first])) + string(word[first:])

@@ -64,14 +64,14 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	}
 	title := kit.Box(text.Min.X, text.Min.Y, text.Width(), text.Height()*0.42)
 	if !m.Place.Online() {
-		drawFitted(c, m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
+		DrawFitted(c, m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
 		c.Label("Offline", kit.Box(text.Min.X, title.Max.Y, text.Width(), text.Max.Y-title.Max.Y), kit.Style{Size: kit.SmallSize, Color: kit.Alpha(kit.Muted, 0.7)})
 		return
 	}
 	if m.ID == 0 {
 		c = c.Faded(0.7)
 	}
-	drawMemberTitle(c, title, m)
+	drawMemberTitle(c, title, m, v)
 	mana := kit.Box(text.Min.X, text.Max.Y-text.Height()*0.15, text.Width(), text.Height()*0.15)
 	drawMemberHealth(c, kit.Box(text.Min.X, title.Max.Y, text.Width(), mana.Min.Y-title.Max.Y-1), m, v)
 	c.Bar(mana, share(int(m.Mana), int(m.MaxMana)), kit.Mana, "")
@@ -103,14 +103,14 @@ func drawCrown(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
 }
 
 // drawMemberTitle leaves out the class, which the portrait shows too, before it cuts a name short.
-func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member) {
+func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 	name, note := kit.Style{Size: 12.5, Bold: true}, kit.Style{Size: 10.5, Bold: true, Color: kit.Muted, Align: kit.Right}
-	rank := fmt.Sprint(Capitalised(m.Class), " ", m.Level)
+	rank := fmt.Sprint(v.Catalog.ClassName(m.Class), " ", m.Level)
 	if c.Measure(m.Name, kit.Style{Size: 10.5, Bold: true})+c.Measure(rank, note)+4 > r.Width() {
 		rank = fmt.Sprint(m.Level)
 	}
 	r.Max.X -= 4 + c.Label(rank, r, note)
-	drawFitted(c, m.Name, r, name)
+	DrawFitted(c, m.Name, r, name)
 }
 
 // drawMemberHealth writes on the bar what matters more than its numbers: that they have fallen, or are elsewhere.
@@ -123,7 +123,7 @@ func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		DrawHealth(c, r, int(m.HP), int(m.MaxHP))
 	default:
 		c.Bar(r, share(int(m.HP), int(m.MaxHP)), healthTint(int(m.HP), int(m.MaxHP)), "")
-		drawFitted(c, Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
+		DrawFitted(c, Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
 	}
 }
 
@@ -173,7 +173,7 @@ func memberTip(m replica.Member, v *View) string {
 	if !m.Place.Online() {
 		return "Offline. They stay in the party."
 	}
-	tip := fmt.Sprintf("Level %d %s. Health %d / %d, mana %d / %d.", m.Level, m.Class, m.HP, m.MaxHP, m.Mana, m.MaxMana)
+	tip := fmt.Sprintf("Level %d %s. Health %d / %d, mana %d / %d.", m.Level, v.Catalog.ClassNoun(m.Class), m.HP, m.MaxHP, m.Mana, m.MaxMana)
 	switch {
 	case m.ID != 0:
 		return tip + " Click to select."

@@ -27,7 +27,7 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 		drawAttacked(c, frame.portrait, 20)
 	}
 	DrawEffects(c, frame.portrait, you.Effects, v)
-	drawTitle(c, frame.rows[0], you.Name, kit.Style{Size: kit.HeadingSize}, fmt.Sprint(Capitalised(you.Class), " ", you.Level), kit.Muted)
+	drawTitle(c, frame.rows[0], you.Name, kit.Style{Size: kit.HeadingSize}, fmt.Sprint(v.Catalog.ClassName(you.Class), " ", you.Level), kit.Muted)
 	DrawHealth(c, frame.rows[1], you.HP, you.MaxHP)
 	drawGauge(c, frame.rows[2], int(v.Status.Mana), int(v.Status.MaxMana), kit.Mana)
 }

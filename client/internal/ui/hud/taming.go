@@ -59,7 +59,7 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
 	c.Plate(kit.Box(0, 0, size.X, height))
 	c.Region("panel", kit.Box(0, 0, size.X, height))
-	drawFitted(c, "Tame "+nameOf(target, v)+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
+	DrawFitted(c, "Tame "+nameOf(target, v)+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
 
 	y := 38.0
 	for _, t := range terms {

@@ -23,7 +23,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	c.Panel("panel", gmath.Rect{Max: size})
 	frame := frameIn(size, 282)
-	standing, tint := standingOf(target)
+	standing, tint := standingOf(target, v)
 	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob {
 		standing += " " + kind
 	}
@@ -70,7 +70,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	} else {
 		DrawHealth(c, frame.rows[1], target.HP, target.MaxHP)
 	}
-	drawFitted(c, standing, frame.rows[2], noteStyle)
+	DrawFitted(c, standing, frame.rows[2], noteStyle)
 	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)
 }
 
@@ -110,12 +110,12 @@ func claimOn(creature replica.Entity, v *View) string {
 	}
 }
 
-func standingOf(e replica.Entity) (string, color.NRGBA) {
+func standingOf(e replica.Entity, v *View) (string, color.NRGBA) {
 	switch {
 	case e.HasFallen():
 		return "Fallen", kit.Muted
 	case e.Kind == protocol.KindPlayer:
-		return Capitalised(e.Class), kit.Sky
+		return v.Catalog.ClassName(e.Class), kit.Sky
 	case e.Kind == protocol.KindPet:
 		return e.OwnerName + "'s pet", kit.Leaf
 	case e.Attitude == protocol.Hostile:
@@ -150,10 +150,10 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
 	var response kit.Response
 	if offer.Refusal != "" {
 		response, style.Color = c.ButtonFace("tame", r, kit.Ordinary), kit.Muted
-		drawFitted(c, label, r, style)
+		DrawFitted(c, label, r, style)
 	} else {
 		response = c.ButtonFace("tame", r, kit.Main)
-		drawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
+		DrawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
 		style.Size = 17
 		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
 	}

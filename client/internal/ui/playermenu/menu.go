@@ -119,7 +119,7 @@ func drawHead(c kit.Canvas, p player, v *hud.View) {
 	}
 	hud.Portrait(c, art.LookOf(v.Catalog, p.Appear), kit.Box(margin+2, margin, 32, 32), kit.Sky)
 	c.Label(p.name, kit.Box(48, 6, width-56, 18), title)
-	c.Label(fmt.Sprint(hud.Capitalised(p.Class), " ", p.Level), kit.Box(48, 23, width-56, 15), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	c.Label(fmt.Sprint(v.Catalog.ClassName(p.Class), " ", p.Level), kit.Box(48, 23, width-56, 15), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 }
 
 // drawEntry reports whether it was chosen. One that cannot work says why beside its label.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -65,6 +66,14 @@ func (a *actor) width() float64 { return figureWidth * a.look.Size() }
 func (a *actor) drawnWidth() float64 { return a.width() * view.Looming(a.Altitude) }
 
 func (a *actor) palette() picture.Palette { return a.look.Palette().Or(a.sprite.Colors) }
+
+// body is what its figure covers, in its sprite's units. It is the same in all frames of a sheet, so that its plate keeps still.
+func (a *actor) body() gmath.Rect {
+	if sheet := a.look.Animation(); sheet != nil {
+		return gmath.RectFromStd(image.Rect(sheet.Body[0], sheet.Body[1], sheet.Body[2], sheet.Body[3]))
+	}
+	return a.sprite.Bounds
+}
 
 func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0.5) }
 
@@ -149,10 +158,10 @@ func (s *Scene) place(a *actor) bool {
 	if !s.onScreen(view.Grow(gmath.Rect{Min: a.bounds.Min, Max: xy(a.bounds.Max.X, a.shadow.Y)}, 1.5*s.block)) {
 		return false
 	}
-	if a.sprite = s.library.Creature(a.look, s.rasterSide(a.width()*s.block)); a.sprite != nil {
+	if a.sprite = s.spriteOf(a); a.sprite != nil {
 		unit := side / max(a.sprite.Size.X, a.sprite.Size.Y)
-		a.bounds = a.sprite.Bounds.Add(xy(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine))
-		if a.rig.Left {
+		a.bounds = a.body().Add(xy(-a.sprite.Size.X/2, -a.sprite.Size.Y*feetLine))
+		if a.mirrored() {
 			a.bounds.Min.X, a.bounds.Max.X = -a.bounds.Max.X, -a.bounds.Min.X
 		}
 		a.bounds = gmath.Rect{Min: a.bounds.Min.Mulf(unit), Max: a.bounds.Max.Mulf(unit)}.Add(a.feet)
@@ -189,7 +198,11 @@ func (s *Scene) drawActor(a *actor) {
 func (s *Scene) drawParts(a *actor) {
 	side := a.drawnWidth() * s.block
 	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()*(1-0.35*a.faded)
-	at := a.feet.Add(a.rig.Offset().Mulf(s.block))
+	offset := a.rig.Offset()
+	if sheet := a.look.Animation(); sheet != nil {
+		offset, lean = a.rig.SheetPose(sheet)
+	}
+	at := a.feet.Add(offset.Mulf(s.block))
 	if a.fallen {
 		t := (s.clock - a.fellAt) / fallTime
 		alpha *= min(1, 2.2*(1-t))
@@ -218,7 +231,13 @@ func (s *Scene) drawParts(a *actor) {
 	pose.Scale(1, upright)
 	pose.Translate(0, -hips)
 	pose.Scale(side/64, side/64)
-	if a.rig.Left {
+	if a.mirrored() {
+		pose.Scale(-1, 1)
+	} else if a.rig.Left { // a sheet is not mirrored, but leans the other way
+		var unmirrored ebiten.GeoM
+		unmirrored.Scale(-1, 1)
+		unmirrored.Concat(pose)
+		pose = unmirrored
 		pose.Scale(-1, 1)
 	}
 	pose.Translate(at.X, at.Y)
@@ -238,6 +257,10 @@ func (s *Scene) drawParts(a *actor) {
 	}
 	flash := float32(a.rig.Flash())
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
+	if a.rigid() {
+		s.drawRigid(a.sprite, place, tint)
+		return
+	}
 	palette := a.palette()
 	for i := range a.sprite.Parts {
 		s.dyedPart(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), &palette, place, tint, tint)
@@ -269,17 +292,25 @@ func (s *Scene) drawSpiritWings(a *actor, body, pose ebiten.GeoM) {
 	const span = 1.15
 	back, ok := a.sprite.BoundsOf(picture.Body)
 	if !ok || len(a.sprite.Parts) == 1 {
-		back = a.sprite.Bounds
+		back = a.body()
 		back.Min.Y += back.Height() * 0.2
 	}
 	var place ebiten.GeoM
 	place.Translate(-32, -48)
 	place.Scale(span*a.rig.Flight, span*a.rig.Flight)
 	place.Translate(body.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
-	place.Concat(pose)
 	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block))
-	for i := range wings.Parts {
-		angle, _ := a.rig.Joint(&wings.Parts[i])
-		s.part(wings, i, joint{angle: angle}, place, shade(white, a.rig.Flight*a.presence()))
+	ways := []float64{1}
+	if sheet := a.look.Animation(); sheet != nil {
+		ways = a.rig.WingSides(sheet)
+	}
+	for _, way := range ways {
+		side := place
+		side.Scale(way, 1)
+		side.Concat(pose)
+		for i := range wings.Parts {
+			angle, _ := a.rig.Joint(&wings.Parts[i])
+			s.part(wings, i, joint{angle: angle}, side, shade(white, a.rig.Flight*a.presence()))
+		}
 	}
 }

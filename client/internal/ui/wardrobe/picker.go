@@ -51,8 +51,9 @@ func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class
 	look := art.LookOfPlayer(catalog, class, w.Encode(p.Chosen))
 	stage := kit.Box(0, 0, Size.X, previewHeight)
 	if len(w) == 0 || !c.Art.Dressable(look) {
+		stage.Max.Y = Size.Y - 72
 		DrawFigure(c, stage, look)
-		c.Paragraph("In this world, every "+string(class)+" looks the same.", gmath.Vec{Y: previewHeight + 24}, Size.X, kit.Style{Color: kit.Muted, Align: kit.Centre})
+		c.Paragraph("In this world, every "+catalog.ClassNoun(class)+" looks the same.", gmath.Vec{Y: stage.Max.Y + 24}, Size.X, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
 	}
 	stage.Max.X -= buttonWidth + 10

@@ -15,7 +15,7 @@ import (
 // drawEquipment draws what is worn with the stats beside it, and reports whether the cursor is over a slot.
 func drawEquipment(c kit.Canvas, width float64, v *desk.View) (hovered bool) {
 	const top = 22
-	desk.DrawCaption(c, fmt.Sprint("Level ", v.You.Level, " ", v.You.Class), kit.Box(0, 0, width, 18))
+	desk.DrawCaption(c, fmt.Sprint("Level ", v.You.Level, " ", v.Catalog.ClassNoun(v.You.Class)), kit.Box(0, 0, width, 18))
 	for i, slot := range content.Slots() {
 		var stack protocol.Stack
 		if n := slices.IndexFunc(v.Sheet.Worn, func(s protocol.Stack) bool { return s.Gear.Slot == slot }); n >= 0 {

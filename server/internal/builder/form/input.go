@@ -70,6 +70,12 @@ func Show(f load.Field, name string, written *override.Value) *Input {
 			lines = append(lines, item.Text)
 		}
 		in.Text = in.tidy(strings.Join(lines, "\n"))
+	case load.ShapeWords:
+		var words []string
+		for _, item := range items(written) {
+			words = append(words, item.Text)
+		}
+		in.Text = strings.Join(words, " ")
 	default:
 		in.Text = shown(f, written)
 	}

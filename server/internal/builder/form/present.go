@@ -57,7 +57,7 @@ var (
 		"elite": "Is Elite", "art.from": "Borrow Picture From", "entity": "Looks Like",
 		"hitMessage.first": "First Person", "hitMessage.third": "Third Person", "petDefinition": "Pet Species",
 	}
-	initialisms = strings.NewReplacer("Xp", "XP", "Hp", "HP")
+	initialisms = strings.NewReplacer("Xp", "XP", "Hp", "HP", "Fps", "FPS", "Rpgmaker", "RPG Maker", "Lpc", "LPC")
 )
 
 // Title turns a key such as "useDefaultStats" into "Use Default Stats".

@@ -64,6 +64,8 @@ func describe(f load.Field, catalog *content.Catalog) *node {
 		n.Enum = f.Choices
 	case load.ShapeFlags:
 		n.Type, n.Items, n.Examples = append(n.Type, "array"), &node{Enum: f.Choices}, f.Choices
+	case load.ShapeWords:
+		n.Type = append(n.Type, "integer", "array")
 	case load.ShapeCommands:
 		n.Type, n.Items = append(n.Type, "array"), &node{Type: []string{"string"}}
 	case load.ShapeID:

@@ -1,9 +1,10 @@
 import { all, byId } from "./dom.js";
 import { editLists } from "./lists.js";
 import { pickRooms, suggestStats } from "./mob.js";
-import { pickColors, previewPicture, tint } from "./picture.js";
+import { keepCrisp, pickColors, previewPicture, tint } from "./picture.js";
 import { guardPresses } from "./presses.js";
 import { offerMissing, plotChance } from "./rule.js";
+import { offerSheetKeys, playSheet } from "./sheet.js";
 
 function search(box) {
   box.addEventListener("input", () => {
@@ -45,9 +46,11 @@ function guardEdits(form) {
 
 guardPresses();
 for (const image of all("img[data-tint]")) tint(image, image.dataset.tint);
+for (const image of all("img")) keepCrisp(image);
 
 const tools = [
   ["_search", search], ["_id", suggestID], ["_editor", editLists], ["_editor", pickColors], ["_preview", previewPicture],
+  ["_frames", offerSheetKeys], ["_clips", playSheet],
   ["_room", pickRooms], ["_suggest", suggestStats], ["_missing", offerMissing], ["_plot", plotChance], ["_editor", guardEdits],
 ];
 for (const [id, start] of tools) {

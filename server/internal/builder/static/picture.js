@@ -24,6 +24,13 @@ export function tint(image, color) {
   image.style.filter = digits ? `url(#${id})` : "";
 }
 
+// keepCrisp stops the browser from smoothing a small picture as it enlarges it.
+export function keepCrisp(image) {
+  const judge = () => image.classList.toggle("crisp", image.naturalWidth < image.clientWidth);
+  image.addEventListener("load", judge);
+  judge();
+}
+
 export function pickColors(form) {
   for (const picker of all("[type=color]", form)) {
     const text = picker.previousElementSibling;
@@ -41,9 +48,9 @@ export function previewPicture(image) {
   const kept = file.form.elements._keptPicture.value;
   let uploaded = kept && `data:image/${kept.startsWith("iVBOR") ? "png" : "svg+xml"};base64,${kept}`;
   const show = () => {
-    const source = uploaded || portraits[byId("art.from")?.value] || saved;
+    const source = uploaded || portraits[byId(`${image.dataset.art}.from`)?.value] || saved;
     if (image.getAttribute("src") !== source) image.src = source;
-    tint(image, byId("art.tint")?.value ?? "");
+    tint(image, byId(`${image.dataset.art}.tint`)?.value ?? "");
   };
   file.addEventListener("change", () => {
     uploaded = "";

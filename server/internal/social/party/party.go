@@ -143,11 +143,11 @@ func (p *Parties) list(s *session.Session) {
 		if member.Name == party.Leader {
 			title = notice.AsLeader(member.Name)
 		}
-		s.Tell(notice.PartyMember(title, stateOf(member)).Line())
+		s.Tell(notice.PartyMember(title, p.stateOf(member)).Line())
 	}
 }
 
-func stateOf(m game.Member) *notice.Notice {
+func (p *Parties) stateOf(m game.Member) *notice.Notice {
 	health, where := notice.MemberHealth(m.HP, m.MaxHP), notice.Whereabouts(m.Place)
 	if !m.Place.Online() {
 		return where
@@ -155,7 +155,7 @@ func stateOf(m game.Member) *notice.Notice {
 	if m.Fallen() {
 		health = notice.MemberFallen
 	}
-	return notice.MemberState(int(m.Level), string(m.Class), health, where)
+	return notice.MemberState(int(m.Level), p.Catalog().ClassNoun(m.Class), health, where)
 }
 
 // publish shows a stored change to all who were or are in the party.

@@ -81,7 +81,7 @@ func (in *inspector) command(player *world.Entity, args string) error {
 	}
 	seen := in.describe(other)
 	in.world.Send(player, seen)
-	in.world.Tell(player, notice.LookAtPlayer(seen.Name, other.Level, string(seen.Class)))
+	in.world.Tell(player, notice.LookAtPlayer(seen.Name, other.Level, in.world.Catalog.ClassNoun(seen.Class)))
 	for _, worn := range seen.Worn {
 		in.world.Tell(player, notice.InspectedGear(string(worn.Gear.Slot), worn.Gear.Name, int(worn.Gear.Level)))
 	}

@@ -29,7 +29,7 @@ func (s *Selection) look(player *world.Entity, args string) error {
 	case e.IsPet():
 		s.world.Tell(player, notice.LookAtPet(e.Name, e.Owner.Name, e.ShownLevel, e.Template.Name))
 	case e.IsPlayer():
-		s.world.Tell(player, notice.LookAtPlayer(e.Name, e.Level, string(e.Class)))
+		s.world.Tell(player, notice.LookAtPlayer(e.Name, e.Level, s.world.Catalog.ClassNoun(e.Class)))
 	default:
 		s.world.Tell(player, presence(e))
 	}

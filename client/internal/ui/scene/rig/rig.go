@@ -35,6 +35,11 @@ type Rig struct {
 	calm, started bool
 	gesture       content.Gesture
 	gesturing     float64 // seconds left
+
+	// These choose a sheet's frame. walked and sinceStrike are in seconds.
+	facing              content.Direction
+	struck              bool
+	walked, sinceStrike float64
 }
 
 // Advance moves the animation on by dt seconds. Rigs given the same clock bob
@@ -51,6 +56,15 @@ func (r *Rig) Advance(pose replica.Pose, clock, dt float64, calm bool) {
 		r.Left = side < 0
 	}
 	speed := pose.Velocity.Len()
+	// It goes on facing its foe while it stands, as its frames outlast the lunge.
+	if r.sinceStrike += dt; r.struck && !r.aim.IsZero() && (r.strike > 0 || speed == 0 && r.sinceStrike < longestAttack) {
+		r.turn(r.aim)
+	} else {
+		r.turn(pose.Facing.Vec())
+	}
+	if r.walked += dt * gmath.Clamp(speed/3, 0.75, 1.5); speed < 0.1 && r.walk < 0.3 {
+		r.walked = 0
+	}
 	ease := 1 - math.Exp(-14*dt)
 	if !r.started {
 		ease, r.started = 1, true
@@ -64,6 +78,7 @@ func (r *Rig) Advance(pose replica.Pose, clock, dt float64, calm bool) {
 func (r *Rig) Strike(towards gmath.Vec) {
 	if r.strike < strikeTime/2 {
 		r.strike, r.aim = strikeTime, towards.Normalized()
+		r.struck, r.sinceStrike = true, 0
 	}
 }
 

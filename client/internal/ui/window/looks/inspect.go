@@ -40,7 +40,7 @@ func InspectWindow() desk.Window {
 func drawInspection(c kit.Canvas, size gmath.Vec, seen *game.Inspection, v *desk.View) {
 	stage := kit.Box(0, 0, figureWidth, size.Y-petHeight-34)
 	wardrobe.DrawFigure(c, stage, art.LookOfPlayer(v.Catalog, seen.Class, v.Catalog.Wardrobe.Encode(seen.Appearance)))
-	c.Label(fmt.Sprint("Level ", seen.Level, " ", seen.Class), kit.Box(0, stage.Max.Y, figureWidth, 32), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	c.Label(fmt.Sprint("Level ", seen.Level, " ", v.Catalog.ClassNoun(seen.Class)), kit.Box(0, stage.Max.Y, figureWidth, 32), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
 	drawPet(c, kit.Box(0, size.Y-petHeight, figureWidth, petHeight), seen.Pet, v)
 
 	for i, slot := range content.Slots() {

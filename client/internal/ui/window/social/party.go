@@ -58,7 +58,7 @@ func (w *window) drawMember(r *row, m replica.Member, v *desk.View) {
 	}
 	note := "Offline"
 	if online {
-		note = fmt.Sprintf("%s %d · %s", hud.Capitalised(m.Class), m.Level, hud.Whereabouts(m.Place, v.View))
+		note = fmt.Sprintf("%s %d · %s", v.Catalog.ClassName(m.Class), m.Level, hud.Whereabouts(m.Place, v.View))
 	}
 	if online && !own {
 		w.drawContact(r, m.Place, v)
