@@ -48,7 +48,7 @@ func (c *checkCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if presetsErr != nil {
 		return errors.New("the server would start without these HUD presets")
 	}
-	if _, err := os.Stat(data.Resources()); err != nil {
+	if _, err := os.Stat(data.Resources()); err != nil && len(catalog.Credits) == 0 {
 		fmt.Printf("There is no folder %s, so only the bundled game was checked.\n", data.Resources())
 	}
 	fmt.Printf("No errors: %d maps, %d creatures, %d items, %d abilities.\n",

@@ -13,8 +13,8 @@ import (
 )
 
 type contentCommands struct {
-	Push contentPush `cmd:"" help:"Check the data folder's resources and layouts, and publish them to the cluster."`
-	Pull contentPull `cmd:"" help:"Write the cluster's resources and layouts to the data folder."`
+	Push contentPush `cmd:"" help:"Check the data folder's resources, packs and layouts, and publish them to the cluster."`
+	Pull contentPull `cmd:"" help:"Write the cluster's resources, packs and layouts to the data folder."`
 }
 
 type contentPush struct {

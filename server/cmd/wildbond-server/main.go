@@ -24,9 +24,12 @@ type commandLine struct {
 	Check   checkCommand    `cmd:"" help:"Load the settings and content as serve does, and print every problem."`
 	Stats   statsCommand    `cmd:"" help:"Print the default stats of a mob."`
 	Schema  schemaCommand   `cmd:"" help:"Write JSON Schemas for text editors, and the field reference."`
+	Init    initCommand     `cmd:"" help:"Make a data folder that Tiled and a text editor can work in."`
+	Export  exportCommand   `cmd:"" help:"Write the bundled content out as files."`
+	Pack    packCommands    `cmd:"" help:"Make, install and remove packs of content. These work while the server runs."`
 	Account accountCommands `cmd:"" help:"Manage accounts. These work while the server runs."`
 	Player  playerCommands  `cmd:"" help:"Export and import saved characters."`
-	Backup  backupCommand   `cmd:"" help:"Put saves, settings, content and layouts in one file. This works while the server runs."`
+	Backup  backupCommand   `cmd:"" help:"Put saves, settings, content, packs and layouts in one file. This works while the server runs."`
 	Restore restoreCommand  `cmd:"" help:"Fill the data folder and the database from a backup."`
 	Content contentCommands `cmd:"" help:"Move your content and layouts between the data folder and a cluster."`
 	Cluster clusterCommands `cmd:"" help:"See and drain the servers that share a database."`

@@ -87,6 +87,7 @@ func (s *Server) followFolder(ctx context.Context, data datadir.Dir, config relo
 	reloader, log := reload.New(config, warnings), config.Log
 	s.keep(
 		func() { reload.Watch(ctx, data.Resources(), log, reloader.Rescan) },
+		func() { reload.Watch(ctx, data.Packs(), log, reloader.Rescan) },
 		func() { reload.Watch(ctx, data.Layouts(), log, readPresets) },
 	)
 	return reloader

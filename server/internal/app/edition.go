@@ -115,6 +115,7 @@ func (s *Server) followEdition(
 	s.keep(
 		func() { config.Edition.Run(ctx) },
 		func() { reload.Watch(watching, data.Resources(), n.log, remind) },
+		func() { reload.Watch(watching, data.Packs(), n.log, remind) },
 		func() { reload.Watch(watching, data.Layouts(), n.log, remind) },
 	)
 	return reloader, config.Edition

@@ -26,7 +26,7 @@ const (
 )
 
 // hostsFiles is what a backup holds besides the database.
-var hostsFiles = []string{"server.yaml", "resources", "layouts", "draft"}
+var hostsFiles = []string{"server.yaml", "resources", "packs", "layouts", "draft"}
 
 type manifest struct {
 	Format  int       `json:"format"`

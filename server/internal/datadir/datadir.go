@@ -12,6 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/wildbond/wildbond/server/internal/pack"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -33,7 +34,8 @@ func (d Dir) Draft() string { return d.path("draft") }
 // Layouts returns the path of the host's HUD presets.
 func (d Dir) Layouts() string { return d.path("layouts") }
 
-func (d Dir) create() error {
+// Create makes the folder, for its owner alone, if it is missing.
+func (d Dir) Create() error {
 	if err := os.MkdirAll(string(d), 0o700); err != nil {
 		return d.unwritable(err)
 	}
@@ -47,7 +49,7 @@ func (d Dir) unwritable(cause error) error {
 // Lock creates the folder and keeps other servers off it until the lock is
 // closed or the process ends.
 func (d Dir) Lock() (io.Closer, error) {
-	if err := d.create(); err != nil {
+	if err := d.Create(); err != nil {
 		return nil, err
 	}
 	lock := flock.New(d.path("server.lock"), flock.SetFlag(os.O_CREATE|os.O_RDWR))
@@ -61,7 +63,7 @@ func (d Dir) Lock() (io.Closer, error) {
 
 // CreateStore opens the database, making it and the folder if they are missing.
 func (d Dir) CreateStore(ctx context.Context) (store.Store, error) {
-	if err := d.create(); err != nil {
+	if err := d.Create(); err != nil {
 		return nil, err
 	}
 	return store.Open(ctx, d.Database())
@@ -83,7 +85,7 @@ func (d Dir) Strays(bundled fs.FS) (problems load.Problems) {
 		name, extension := entry.Name(), strings.ToLower(filepath.Ext(entry.Name()))
 		var message string
 		switch twin, err := fs.Stat(bundled, name); {
-		case load.PassesOver(name) || name == settingsFile:
+		case load.PassesOver(name) || name == settingsFile || name == pack.ManifestFile:
 			continue
 		case load.SameSlot(name, settingsFile):
 			message = "this file is not read; settings belong in " + d.path(settingsFile)
@@ -96,5 +98,5 @@ func (d Dir) Strays(bundled fs.FS) (problems load.Problems) {
 		}
 		problems = append(problems, load.Problem{File: d.path(name), Line: 1, Column: 1, Message: message, Warning: true})
 	}
-	return problems
+	return append(problems, d.strayPacks()...)
 }

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/wildbond/wildbond/internal/copies"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -30,7 +31,7 @@ const (
 
 var contentExtensions = []string{".yaml", ".yml", ".svg", ".png", ".json", ".tmx", ".tsx", ".xml"}
 
-// Snapshot is the host's overrides as they were at one reading. It never changes.
+// Snapshot is the host's overrides, and the packs below them, as they were at one reading. It never changes.
 type Snapshot struct {
 	folder string
 	// files has no bytes for a file that is not content.
@@ -39,6 +40,7 @@ type Snapshot struct {
 	sums map[string][sha256.Size]byte
 	// faults says why a file or a folder could not be read.
 	faults map[string]error
+	shelf  Shelf
 }
 
 // Walk visits what the loader would see in a folder, following links. The folder
@@ -69,8 +71,19 @@ func Walk(folder string, visit func(name string, info fs.FileInfo, err error)) {
 	walk(".", 0)
 }
 
-// Snapshot reads the host's overrides.
-func (d Dir) Snapshot() Snapshot { return Snapshot{folder: d.Resources()}.Again() }
+// Snapshot reads the host's overrides and packs.
+func (d Dir) Snapshot() Snapshot {
+	return Snapshot{folder: d.Resources(), shelf: Shelf{folder: d.Packs()}}.Again()
+}
+
+// Shelf returns the packs.
+func (s Snapshot) Shelf() Shelf { return s.shelf }
+
+// WithShelf returns a copy with other packs.
+func (s Snapshot) WithShelf(shelf Shelf) Snapshot {
+	s.shelf = shelf
+	return s
+}
 
 // File is the bytes of a file, which are never nil, with their SHA-256.
 type File struct {
@@ -114,7 +127,7 @@ func (s Snapshot) Files() (map[string]File, error) {
 
 // IsContent reports whether the loader would read the bytes of a file of this name.
 func IsContent(name string) bool {
-	return slices.Contains(contentExtensions, strings.ToLower(path.Ext(name)))
+	return path.Base(name) == copies.File || slices.Contains(contentExtensions, strings.ToLower(path.Ext(name)))
 }
 
 // Again reads the same folder as it is now. It compares every file byte for byte,
@@ -122,6 +135,7 @@ func IsContent(name string) bool {
 func (s Snapshot) Again() Snapshot {
 	old, scratch := s, make([]byte, compareBytes)
 	s.files, s.sums, s.faults = fstest.MapFS{}, map[string][sha256.Size]byte{}, map[string]error{}
+	s.shelf = s.shelf.again(scratch)
 	Walk(s.folder, func(name string, info fs.FileInfo, err error) {
 		file := &fstest.MapFile{}
 		switch {
@@ -206,11 +220,12 @@ func (s Snapshot) With(name string, data []byte) Snapshot {
 	return s
 }
 
-// Changed lists the files of content that differ between two snapshots.
+// Changed lists the packs and the files of content that differ between two snapshots.
 func (s Snapshot) Changed(other Snapshot) []string {
 	names := append(s.Names(), other.Names()...)
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return SameFile(s.File(name), other.File(name)) })
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return SameFile(s.File(name), other.File(name)) })
+	return append(s.shelf.changed(other.shelf), names...)
 }
 
 // SameFile compares files' bytes, where nil is no file and not an empty one.
@@ -219,7 +234,7 @@ func SameFile(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal
 // Sum is equal for snapshots that hold the same files.
 func (s Snapshot) Sum() (sum [sha256.Size]byte) {
 	hash := sha256.New()
-	fmt.Fprintln(hash, s.faults)
+	fmt.Fprintln(hash, s.faults, s.shelf.Stamp())
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
 		if file := s.files[name]; !file.Mode.IsDir() {
 			fmt.Fprintf(hash, "%q %d %x\n", name, file.Mode, s.sums[name])
@@ -234,7 +249,19 @@ func (s Snapshot) Load(cache *load.Cache) (*content.Catalog, load.Problems) {
 	if err := s.faults["."]; err != nil {
 		return nil, load.Problems{{File: s.folder, Line: 1, Column: 1, Message: "cannot read this folder: " + err.Error()}}
 	}
-	return cache.Catalog(s, s.folder)
+	if problems := s.shelf.problems; len(problems) > 0 {
+		return nil, slices.Clone(problems)
+	}
+	return cache.Load(s.Stack())
+}
+
+// Stack returns the layers that lie over the bundled game. It leaves out a pack that cannot be opened.
+func (s Snapshot) Stack() load.Stack {
+	stack := load.Stack{Own: s, Label: s.folder}
+	for _, p := range s.shelf.installed {
+		stack.Packs = append(stack.Packs, load.Pack{Files: p.Files, Label: s.shelf.Label(p), Credit: p.Credit()})
+	}
+	return stack
 }
 
 // Content loads bundled with the host's overrides as they are now.

@@ -15,12 +15,13 @@ import (
 // The names of an edition's files are those that they have in a data folder.
 const (
 	Resources = "resources/"
+	Packs     = "packs/"
 	Layouts   = "layouts/"
 	Draft     = "draft/draft.json"
 )
 
 // folders are those that the host writes, and the game plays.
-var folders = []string{Resources, Layouts}
+var folders = []string{Resources, Packs, Layouts}
 
 // Edition is the content at one moment. It never changes.
 type Edition struct {
@@ -34,9 +35,12 @@ type Edition struct {
 	resources datadir.Snapshot
 }
 
-// Resources returns the host's overrides.
+// Resources returns the host's overrides and packs.
 func (e *Edition) Resources() datadir.Snapshot {
-	e.once.Do(func() { e.resources = datadir.SnapshotOf(strings.TrimSuffix(Resources, "/"), e.Files.in(Resources)) })
+	e.once.Do(func() {
+		shelf := datadir.ShelfOf(strings.TrimSuffix(Packs, "/"), e.Files.in(Packs))
+		e.resources = datadir.SnapshotOf(strings.TrimSuffix(Resources, "/"), e.Files.in(Resources)).WithShelf(shelf)
+	})
 	return e.resources
 }
 

@@ -27,6 +27,13 @@ func ReadFolder(data datadir.Dir, overrides datadir.Snapshot) (Files, error) {
 	for name, file := range resources {
 		files[Resources+name] = file
 	}
+	packs, err := overrides.Shelf().Files()
+	if err != nil {
+		return nil, err
+	}
+	for name, file := range packs {
+		files[Packs+name] = file
+	}
 	entries, err := os.ReadDir(data.Layouts())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -51,6 +58,8 @@ func StandsFor(name string) bool {
 	switch folder, file := path.Split(name); {
 	case FolderOf(name) == Resources:
 		return datadir.IsContent(file) && !slices.ContainsFunc(strings.Split(name, "/"), load.PassesOver)
+	case FolderOf(name) == Packs:
+		return datadir.IsPackFile(strings.TrimPrefix(name, Packs))
 	case folder == Layouts:
 		return layout.IsPreset(file)
 	}

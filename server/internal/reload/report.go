@@ -60,8 +60,9 @@ func names(changed []string) string {
 
 // list names files from the content folder down, which is all that a builder knows of.
 func (r *Reloader) list(problems load.Problems, voice protocol.Voice) (lines []protocol.Line) {
+	short := strings.NewReplacer(r.running.Folder()+"/", "", r.running.Shelf().Folder(), "packs")
 	for _, p := range problems[:min(len(problems), maxListed)] {
-		lines = append(lines, protocol.Line{Voice: voice, Text: strings.ReplaceAll(p.String(), r.running.Folder()+"/", "")})
+		lines = append(lines, protocol.Line{Voice: voice, Text: short.Replace(p.String())})
 	}
 	if more := len(problems) - maxListed; more > 0 {
 		lines = append(lines, protocol.Line{Voice: voice, Text: fmt.Sprintf("There are %d more in the host's log.", more)})

@@ -80,11 +80,25 @@ func blankDefaults(bundled source.File, files source.Tree) source.File {
 	return source.File{FS: fstest.MapFS{worldSlot: {Data: text}}, Path: worldSlot, Label: worldSlot + " (with bundled: false)", Override: true}
 }
 
-// startOf returns "" if there is no telling where the game starts.
+// startOf returns "" if there is no telling where the game starts. The lowest layer that leaves
+// the bundled world out is the game, so a pack's map comes before that of the blank world above it.
 func startOf(files source.Tree) string {
+	for _, world := range files[worldSlot] {
+		if !saysBlank([]source.File{world}) {
+			continue
+		}
+		if id := startAmong(files, func(f source.File) bool { return f.Layer == world.Layer }); id != "" {
+			return id
+		}
+	}
+	return startAmong(files, func(source.File) bool { return true })
+}
+
+// startAmong picks from the maps that have a wanted file.
+func startAmong(files source.Tree, wanted func(source.File) bool) string {
 	var ids []string
 	for slot := range files {
-		if !isMap(slot) || path.Dir(slot) != "maps" {
+		if !isMap(slot) || path.Dir(slot) != "maps" || !slices.ContainsFunc(files[slot], wanted) {
 			continue
 		}
 		stem, _ := source.SplitExt(slot)
