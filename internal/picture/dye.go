@@ -6,15 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/srwiley/oksvg"
-
+	"github.com/wildbond/wildbond/internal/svg/plain"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
 // Dye is a family of a picture's colours that a player may replace.
 type Dye uint8
 
-// The dyes, and how many there are.
+// The dyes, in the order of plain.DyeAttributes, and how many there are.
 const (
 	Skin Dye = iota
 	Hair
@@ -22,9 +21,6 @@ const (
 	Trim
 	Dyes
 )
-
-// dyeAttributes are on an SVG's root. Each lists a main colour and then its shades.
-var dyeAttributes = [Dyes]string{Skin: "data-skin", Hair: "data-hair", Clothes: "data-clothes", Trim: "data-trim"}
 
 // Palette has a colour for each dye, or the zero colour for none.
 type Palette [Dyes]color.RGBA
@@ -64,23 +60,30 @@ func channels(c color.RGBA) [3]float64 {
 	return [3]float64{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255}
 }
 
-func (s shade) in(p Palette) color.NRGBA {
+// in returns what a colour that is drawn in this shade becomes.
+func (s shade) in(p Palette, drawn color.NRGBA) color.NRGBA {
+	if !s.follows {
+		return drawn
+	}
 	var mixed [3]uint8
 	for i, dye := range channels(p[s.dye]) {
 		mixed[i] = uint8(255*(s.low[i]+dye*(s.high[i]-s.low[i])) + 0.5)
 	}
-	return color.NRGBA{R: mixed[0], G: mixed[1], B: mixed[2], A: 255}
+	return color.NRGBA{R: mixed[0], G: mixed[1], B: mixed[2], A: drawn.A}
 }
 
 // pathShades is how one path follows the dyes.
-type pathShades struct{ fill, line shade }
+type pathShades struct {
+	fill, line shade
+	stops      []shade // of a gradient
+}
 
 // readDyes returns the main colours that an SVG declares, and the shade that each declared colour is.
-func readDyes(root *element) (mains Palette, shades map[color.Color]shade) {
-	shades = map[color.Color]shade{}
+func readDyes(drawing *plain.Drawing) (mains Palette, shades map[color.NRGBA]shade) {
+	shades = map[color.NRGBA]shade{}
 	for dye := range Dyes {
-		for written := range strings.FieldsSeq(root.attr(dyeAttributes[dye])) {
-			// The SVG library gives black for no paint at all, so black cannot be dyed.
+		for written := range strings.FieldsSeq(drawing.Dyes[dye]) {
+			// Black is also what a shape with no colour of its own has, so it cannot be dyed.
 			c := ColorOf(content.Color(written), color.RGBA{})
 			if c.R|c.G|c.B == 0 {
 				continue
@@ -94,10 +97,18 @@ func readDyes(root *element) (mains Palette, shades map[color.Color]shade) {
 	return mains, shades
 }
 
-func shadesOf(paths []oksvg.SvgPath, shades map[color.Color]shade) []pathShades {
-	all := make([]pathShades, len(paths))
-	for i := range paths {
-		all[i] = pathShades{shades[paths[i].GetFillColor()], shades[paths[i].GetLineColor()]}
+func shadesOf(shapes []plain.Shape, shades map[color.NRGBA]shade) []pathShades {
+	of := func(c color.NRGBA) shade {
+		c.A = 255
+		return shades[c]
+	}
+	all := make([]pathShades, len(shapes))
+	for i, s := range shapes {
+		if all[i] = (pathShades{fill: of(s.Fill), line: of(s.Stroke)}); s.Gradient != nil && len(shades) > 0 {
+			for _, stop := range s.Gradient.Stops {
+				all[i].stops = append(all[i].stops, of(stop.StopColor.(color.NRGBA)))
+			}
+		}
 	}
 	return all
 }
@@ -119,11 +130,14 @@ func (p *Part) dyed(palette Palette) Part {
 	dyed := *p
 	dyed.paths = slices.Clone(p.paths)
 	for i, s := range p.shades {
-		if s.fill.follows {
-			dyed.paths[i].SetFillColor(s.fill.in(palette))
+		shape := &dyed.paths[i]
+		if shape.Fill, shape.Stroke = s.fill.in(palette, shape.Fill), s.line.in(palette, shape.Stroke); s.stops == nil {
+			continue
 		}
-		if s.line.follows {
-			dyed.paths[i].SetLineColor(s.line.in(palette))
+		shape.Gradient = new(*shape.Gradient)
+		shape.Gradient.Stops = slices.Clone(shape.Gradient.Stops)
+		for j, stop := range shape.Gradient.Stops {
+			shape.Gradient.Stops[j].StopColor = s.stops[j].in(palette, stop.StopColor.(color.NRGBA))
 		}
 	}
 	return dyed
@@ -137,7 +151,7 @@ func (p *Part) Separate(scale float64) (base *image.RGBA, masks [Dyes]*image.RGB
 	base = render(Palette{})
 	for dye := range Dyes {
 		uses := func(s shade) bool { return s.follows && s.dye == dye }
-		if !slices.ContainsFunc(p.shades, func(s pathShades) bool { return uses(s.fill) || uses(s.line) }) {
+		if !slices.ContainsFunc(p.shades, func(s pathShades) bool { return uses(s.fill) || uses(s.line) || slices.ContainsFunc(s.stops, uses) }) {
 			continue
 		}
 		var lit Palette

@@ -1,100 +1,99 @@
 package picture
 
 import (
-	"errors"
 	"image"
 	"image/color"
-	"math"
-	"slices"
 
 	"github.com/quasilyte/gmath"
-	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/wildbond/wildbond/internal/svg/geom"
+	"github.com/wildbond/wildbond/internal/svg/plain"
 )
 
-// paintPaths leaves the paths unchanged. oksvg transforms points but not
-// strokes, so widths and dashes are scaled here.
-func paintPaths(dst *image.RGBA, paths []oksvg.SvgPath, scale float64, shift gmath.Vec) {
+var (
+	caps  = map[geom.Cap]rasterx.CapFunc{geom.ButtCap: rasterx.ButtCap, geom.RoundCap: rasterx.RoundCap, geom.SquareCap: rasterx.SquareCap}
+	joins = map[geom.Join]rasterx.JoinMode{"": rasterx.Bevel, geom.BevelJoin: rasterx.Bevel, geom.RoundJoin: rasterx.Round, geom.MiterJoin: rasterx.Miter}
+)
+
+func paintPaths(dst *image.RGBA, shapes []plain.Shape, scale float64, shift gmath.Vec) {
 	w, h := dst.Rect.Dx(), dst.Rect.Dy()
-	trace(rasterx.NewDasher(w, h, rasterx.NewScannerGV(w, h, dst, dst.Rect)), paths, scale, shift)
+	trace(rasterx.NewStroker(w, h, rasterx.NewScannerGV(w, h, dst, dst.Rect)), shapes, scale, shift)
 }
 
-func trace(dasher *rasterx.Dasher, paths []oksvg.SvgPath, scale float64, shift gmath.Vec) {
-	transform := rasterx.Identity.Translate(shift.X, shift.Y).Scale(scale, scale)
-	for _, path := range paths {
-		scaleStroke(&path, scale)
-		path.DrawTransformed(dasher, 1, transform)
+func trace(stroker *rasterx.Stroker, shapes []plain.Shape, scale float64, shift gmath.Vec) {
+	for _, s := range shapes {
+		if filler := &stroker.Filler; s.Fill.A != 0 {
+			filler.Clear()
+			follow(filler, s.Path, scale, shift)
+			if s.Gradient == nil {
+				filler.SetColor(s.Fill)
+			} else {
+				filler.SetColor(gradientOver(filler.GetPathExtent(), *s.Gradient, s.Fill))
+			}
+			filler.Draw()
+		}
+		if pen := s.Pen; s.Stroke.A != 0 {
+			stroker.Clear()
+			stroker.SetStroke(toFixed(pen.Width*scale), toFixed(pen.MiterLimit), caps[pen.Cap], caps[pen.Cap], nil, joins[pen.Join])
+			follow(stroker, s.Path, scale, shift)
+			stroker.SetColor(s.Stroke)
+			stroker.Draw()
+		}
 	}
 }
 
-func scaleStroke(path *oksvg.SvgPath, scale float64) {
-	path.LineWidth *= scale
-	path.DashOffset *= scale
-	var dashes []float64
-	period := 0.0
-	for _, dash := range path.Dash {
-		dashes = append(dashes, dash*scale)
-		period += dash * scale
+func gradientOver(extent fixed.Rectangle26_6, g rasterx.Gradient, fill color.NRGBA) rasterx.ColorFunc {
+	size := extent.Max.Sub(extent.Min)
+	g.Bounds.X, g.Bounds.Y = float64(extent.Min.X)/64, float64(extent.Min.Y)/64
+	g.Bounds.W, g.Bounds.H = float64(max(size.X, 1))/64, float64(max(size.Y, 1))/64
+	if shading, ok := g.GetColorFunction(float64(fill.A) / 255).(rasterx.ColorFunc); ok {
+		return shading
 	}
-	if period < 0.5 || slices.Min(dashes) < 0 { // too fine to see or invalid, and slow to trace
-		dashes = nil
+	return func(int, int) color.Color { return g.Stops[0].StopColor }
+}
+
+func toFixed(n float64) fixed.Int26_6 { return fixed.Int26_6(n*64 + 0.5) }
+
+func follow(to rasterx.Adder, path geom.Path, scale float64, shift gmath.Vec) {
+	at := func(v gmath.Vec) fixed.Point26_6 {
+		return fixed.Point26_6{X: toFixed(v.X*scale + shift.X), Y: toFixed(v.Y*scale + shift.Y)}
 	}
-	path.Dash = dashes
+	for sub := range path.Subpaths {
+		to.Start(at(sub[0].To))
+		for _, s := range sub[1:] {
+			switch s.Op {
+			case geom.Line:
+				to.Line(at(s.To))
+			case geom.Cubic:
+				to.CubeBezier(at(s.C1), at(s.C2), at(s.To))
+			}
+		}
+		to.Stop(sub[len(sub)-1].Op == geom.Close)
+	}
 }
 
 // ruler is a scanner that paints nothing and notes where it is sent.
 type ruler struct {
 	rasterx.Scanner
-	points []gmath.Vec
-}
-
-func newRuler() *ruler {
-	none := image.NewRGBA(image.Rectangle{})
-	return &ruler{Scanner: rasterx.NewScannerGV(0, 0, none, none.Rect)}
+	bounds gmath.Rect
 }
 
 func (r *ruler) Start(p fixed.Point26_6) { r.Line(p) }
 func (r *ruler) Draw()                   {}
 func (r *ruler) Line(p fixed.Point26_6) {
-	r.points = append(r.points, gmath.Vec{X: float64(p.X) / 64, Y: float64(p.Y) / 64})
+	r.bounds = geom.Grow(r.bounds, gmath.Vec{X: float64(p.X) / 64, Y: float64(p.Y) / 64})
 }
 
-// ownScale returns how much a path's transforms enlarge it. oksvg keeps the
-// matrix to itself, so a known triangle is sent through it.
-func ownScale(path oksvg.SvgPath) float64 {
-	const side = 256
-	path.Path = nil
-	path.Path.Start(fixed.P(0, 0))
-	path.Path.Line(fixed.P(side, 0))
-	path.Path.Line(fixed.P(0, side))
-	path.SetFillColor(color.Black)
-	path.SetLineColor(nil)
-	r := newRuler()
-	path.Draw(rasterx.NewDasher(0, 0, r), 1)
-	a, b := r.points[1].Sub(r.points[0]), r.points[2].Sub(r.points[0])
-	return math.Sqrt(math.Abs(a.X*b.Y-a.Y*b.X)) / side
-}
-
-// measure settles the part's stroke widths and sets its bounds, cut to the canvas and a margin.
-func (p *Part) measure(canvas gmath.Vec) error {
-	for i := range p.paths {
-		scaleStroke(&p.paths[i], ownScale(p.paths[i]))
-	}
-	r := newRuler()
-	trace(rasterx.NewDasher(0, 0, r), p.paths, 1, p.origin.Neg())
-	low, high := canvas.Mulf(2), canvas.Neg()
-	for _, point := range r.points {
-		if point.Len() > 100*canvas.Len() {
-			return errors.New("a shape lies far outside the canvas")
-		}
-		low = gmath.Vec{X: min(low.X, point.X), Y: min(low.Y, point.Y)}
-		high = gmath.Vec{X: max(high.X, point.X), Y: max(high.Y, point.Y)}
-	}
+// measure returns what shapes cover of the canvas and a margin.
+func measure(shapes []plain.Shape, canvas gmath.Vec) gmath.Rect {
+	none := image.NewRGBA(image.Rectangle{})
+	r := &ruler{rasterx.NewScannerGV(0, 0, none, none.Rect), geom.Nowhere}
+	trace(rasterx.NewStroker(0, 0, r), shapes, 1, gmath.Vec{})
 	const margin = 0.1
-	p.Bounds = gmath.Rect{
-		Min: gmath.Vec{X: max(low.X, -margin*canvas.X), Y: max(low.Y, -margin*canvas.Y)},
-		Max: gmath.Vec{X: min(high.X, (1+margin)*canvas.X), Y: min(high.Y, (1+margin)*canvas.Y)},
+	return gmath.Rect{
+		Min: gmath.Vec{X: max(r.bounds.Min.X, -margin*canvas.X), Y: max(r.bounds.Min.Y, -margin*canvas.Y)},
+		Max: gmath.Vec{X: min(r.bounds.Max.X, (1+margin)*canvas.X), Y: min(r.bounds.Max.Y, (1+margin)*canvas.Y)},
 	}
-	return nil
 }

@@ -10,7 +10,8 @@ import (
 	"strings"
 
 	"github.com/quasilyte/gmath"
-	"github.com/srwiley/oksvg"
+
+	"github.com/wildbond/wildbond/internal/svg/plain"
 )
 
 // Picture is a parsed file. Its units are the file's own, from the canvas's top left.
@@ -58,9 +59,8 @@ type Part struct {
 	Pivot  gmath.Vec
 	Bounds gmath.Rect
 
-	paths  []oksvg.SvgPath
+	paths  []plain.Shape
 	shades []pathShades // match paths
-	origin gmath.Vec    // of the viewBox
 	png    *bitmap
 }
 
@@ -142,7 +142,21 @@ func (p *Picture) Square(area gmath.Rect, px int) *image.RGBA {
 }
 
 // Whole draws the canvas in a square px wide.
-func (p *Picture) Whole(px int) *image.RGBA { return p.Square(gmath.Rect{Max: p.Size}, px) }
+func (p *Picture) Whole(px int) *image.RGBA {
+	dst := p.Square(gmath.Rect{Max: p.Size}, px)
+	// What reaches over the edge of a canvas that is not square would show beside it.
+	spare := gmath.Vec{X: 1, Y: 1}.Sub(p.Size.Divf(max(p.Size.X, p.Size.Y))).Mulf(float64(px) / 2)
+	left, top := int(spare.X+1e-6), int(spare.Y+1e-6)
+	for y := range px {
+		if row := dst.Pix[y*dst.Stride:][:4*px]; y < top || y >= px-top {
+			clear(row)
+		} else {
+			clear(row[:4*left])
+			clear(row[4*(px-left):])
+		}
+	}
+	return dst
+}
 
 // Portrait draws the head, or everything if there is no head, in a circle px wide.
 func (p *Picture) Portrait(px int) *image.RGBA {
@@ -170,7 +184,7 @@ func (p *Part) paint(dst *image.RGBA, scale float64, shift gmath.Vec) {
 		p.paintPNG(dst, scale, shift)
 		return
 	}
-	paintPaths(dst, p.paths, scale, shift.Sub(p.origin.Mulf(scale)))
+	paintPaths(dst, p.paths, scale, shift)
 }
 
 func middle(r gmath.Rect) gmath.Vec { return r.Min.Add(r.Max).Mulf(0.5) }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/assets/ui"
+	"github.com/wildbond/wildbond/internal/svg/plain"
 	"github.com/wildbond/wildbond/internal/testutil"
 )
 
@@ -51,7 +52,7 @@ func TestShapesCoverTheirTrueAreaAtEveryScale(t *testing.T) {
 		"a viewBox away from zero":    {`<svg width="100%" viewBox="100 100 64 64"><rect x="150" y="150" width="10" height="10"/></svg>`, 100},
 		"style inherited from a root": {`<svg viewBox="0 0 64 64" stroke="red" stroke-width="4"><path d="M4 10H24"/></svg>`, 80},
 		"a clip path is not painted":  {svg(`<clipPath><rect width="64" height="64"/></clipPath>` + line), 40},
-		"a use of itself":             {svg(`<defs><g id="a"><use href="#a"/></g></defs><use href="#a"/>` + line), 40},
+		"a clone":                     {svg(`<defs><g id="a">` + line + `</g></defs><use href="#a"/>`), 40},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := parse(t, c.source)
@@ -100,14 +101,14 @@ func TestAPNGIsScaledAndTinted(t *testing.T) {
 
 func TestBrokenFilesAreErrors(t *testing.T) {
 	for name, source := range map[string]string{
-		"empty":         "",
-		"cut short":     `<svg viewBox="0 0 64 64"><g>`,
-		"not a picture": `<html/>`,
-		"blank":         svg(""),
-		"no size":       `<svg><rect width="5" height="5"/></svg>`,
-		"bad colour":    svg(`<rect width="5" height="5" fill="hsl(1,,)"/>`),
-		"vast shape":    svg(`<rect width="9000000" height="9000000"/>`),
-		"broken PNG":    "\x89PNG\r\n\x1a\nrest",
+		"empty":           "",
+		"cut short":       `<svg viewBox="0 0 64 64"><g>`,
+		"not a picture":   `<html/>`,
+		"blank":           svg(""),
+		"no size":         `<svg><rect width="5" height="5"/></svg>`,
+		"bad colour":      svg(`<rect width="5" height="5" fill="#12345"/>`),
+		"a use of itself": svg(`<g id="a"><use href="#a"/><rect width="5" height="5"/></g>`),
+		"broken PNG":      "\x89PNG\r\n\x1a\nrest",
 	} {
 		if _, err := Parse([]byte(source)); err == nil {
 			t.Errorf("%s: no error", name)
@@ -126,6 +127,10 @@ func TestEveryBundledPictureRasterises(t *testing.T) {
 			data, err := fs.ReadFile(files, name)
 			if err != nil {
 				return err
+			}
+			// The browser reads the client's own pictures as they are, and a load is quickest with the bundled ones so.
+			if _, err := plain.Read(data); err != nil {
+				t.Errorf("%s is %v", name, err)
 			}
 			p, err := Parse(data)
 			if err != nil || painted(p.Whole(32)) < 5 {

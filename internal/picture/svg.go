@@ -1,168 +1,52 @@
 package picture
 
 import (
-	"bytes"
-	"encoding/xml"
-	"errors"
-	"fmt"
 	"image/color"
-	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/quasilyte/gmath"
-	"github.com/srwiley/oksvg"
-	"golang.org/x/net/html/charset"
+	"github.com/wildbond/wildbond/internal/svg/plain"
 )
 
-type element struct {
-	XMLName  xml.Name
-	Attrs    []xml.Attr `xml:",any,attr"`
-	Text     string     `xml:",chardata"`
-	Children []element  `xml:",any"`
-}
-
-func parseSVG(data []byte) (p *Picture, err error) {
-	defer func() {
-		// oksvg indexes past the end of some malformed values.
-		if cause := recover(); cause != nil {
-			p, err = nil, fmt.Errorf("malformed SVG: %v", cause)
+func parseSVG(data []byte) (*Picture, error) {
+	drawing, err := readDrawing(data)
+	if err != nil {
+		return nil, err
+	}
+	colors, shades := readDyes(drawing)
+	p := &Picture{Size: drawing.Size, Colors: colors, pieces: map[string]*Part{}}
+	var joined []plain.Group
+	for _, group := range drawing.Groups {
+		if isPiece(group.ID) {
+			p.pieces[group.ID] = p.newPart(group, shades)
 		}
-	}()
-	var root element
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	decoder.CharsetReader = charset.NewReaderLabel
-	if err := decoder.Decode(&root); err != nil {
-		return nil, fmt.Errorf("neither SVG nor PNG: %w", err)
+		switch last := len(joined) - 1; {
+		case group.Spare:
+		case last >= 0 && roleOf(group.ID) == Body && roleOf(joined[last].ID) == Body:
+			// Neighbours that move with the body make one part.
+			joined[last].Shapes = append(joined[last].Shapes, group.Shapes...)
+		default:
+			joined = append(joined, group)
+		}
 	}
-	if root.XMLName.Local != "svg" {
-		return nil, fmt.Errorf("the root element is <%s>, not <svg>", root.XMLName.Local)
-	}
-	colors, shades := readDyes(&root)
-	p = &Picture{Colors: colors, pieces: map[string]*Part{}}
-	shared, groups := root.split()
-	read := func(group ...element) (*Part, error) {
-		doc := root
-		doc.Children = slices.Concat(shared, group)
-		return p.readPart(&doc, &group[0], shades)
-	}
-	for _, group := range groups {
-		if part, err := read(group...); err != nil {
-			return nil, err
-		} else if part != nil {
+	for _, group := range joined {
+		if part := p.newPart(group, shades); part != nil {
 			p.Parts = append(p.Parts, *part)
 		}
-	}
-	for _, piece := range root.pieces() {
-		p.pieces[piece.attr("id")], _ = read(piece) // the picture can do without one that is broken
 	}
 	return p, nil
 }
 
-// pieces returns the groups that a head is put together from, at the top or among the definitions.
-func (e *element) pieces() (found []element) {
-	for _, child := range e.Children {
-		if child.XMLName.Local == "defs" {
-			found = append(found, child.pieces()...)
-		} else if child.XMLName.Local == "g" && isPiece(child.attr("id")) {
-			found = append(found, child)
-		}
+// newPart returns nil for a group that paints nothing.
+func (p *Picture) newPart(group plain.Group, shades map[color.NRGBA]shade) *Part {
+	part := &Part{
+		Role: roleOf(group.ID), Back: strings.HasSuffix(group.ID, "-back"),
+		Bounds: measure(group.Shapes, p.Size), paths: group.Shapes, shades: shadesOf(group.Shapes, shades),
 	}
-	return found
-}
-
-// split sorts the root's children into definitions, which every part needs, and
-// parts. Neighbours that move with the body make one part.
-func (e *element) split() (shared []element, groups [][]element) {
-	afterBody := false
-	for _, child := range e.Children {
-		if name := child.XMLName.Local; name == "defs" || strings.HasSuffix(name, "Gradient") {
-			shared = append(shared, child)
-			continue
-		}
-		isBody := roleOf(child.attr("id")) == Body
-		if isBody && afterBody {
-			groups[len(groups)-1] = append(groups[len(groups)-1], child)
-		} else {
-			groups = append(groups, []element{child})
-		}
-		afterBody = isBody
+	if part.Bounds.IsEmpty() {
+		return nil
 	}
-	return shared, groups
-}
-
-// readPart returns nil for a group that paints nothing.
-func (p *Picture) readPart(doc, group *element, shades map[color.Color]shade) (*Part, error) {
-	var source bytes.Buffer
-	doc.write(&source)
-	icon, err := oksvg.ReadIconStream(&source, oksvg.IgnoreErrorMode)
-	if err != nil {
-		return nil, err
+	if part.Pivot = guessPivot(part.Role, part.Bounds); group.Pivot != nil {
+		part.Pivot = *group.Pivot
 	}
-	box := icon.ViewBox
-	if !(box.W >= 1 && box.H >= 1 && box.W <= 1e5 && box.H <= 1e5) {
-		return nil, errors.New("the SVG needs a viewBox, or a width and height, from 1 to 100000")
-	}
-	p.Size = gmath.Vec{X: box.W, Y: box.H}
-	id := group.attr("id")
-	part := Part{Role: roleOf(id), Back: strings.HasSuffix(id, "-back"), paths: icon.SVGPaths, origin: gmath.Vec{X: box.X, Y: box.Y}}
-	if err := part.measure(p.Size); err != nil || part.Bounds.IsEmpty() {
-		return nil, err
-	}
-	part.shades = shadesOf(part.paths, shades)
-	var pivot gmath.Vec
-	if _, err := fmt.Sscan(strings.ReplaceAll(group.attr("data-pivot"), ",", " "), &pivot.X, &pivot.Y); err == nil && pivot.Len() < 1e6 {
-		part.Pivot = pivot.Sub(part.origin)
-	} else {
-		part.Pivot = guessPivot(part.Role, part.Bounds)
-	}
-	return &part, nil
-}
-
-func (e *element) attr(name string) string {
-	for _, a := range e.Attrs {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-var singleScale = regexp.MustCompile(`scale\(\s*([^\s,)]+)\s*\)`)
-
-// write spells the element out in the way that oksvg reads correctly.
-func (e *element) write(out *bytes.Buffer) {
-	name := e.XMLName.Local
-	switch name {
-	case "use", "clipPath", "mask", "pattern", "symbol", "marker", "filter", "text", "metadata":
-		// oksvg would paint what is inside these, and overflows the stack on a use of itself.
-		return
-	}
-	put := func(key, value string) {
-		out.WriteString(" " + key + `="`)
-		_ = xml.EscapeText(out, []byte(value)) // a Buffer never fails
-		out.WriteByte('"')
-	}
-	out.WriteString("<" + name)
-	for _, a := range e.Attrs {
-		switch key := a.Name.Local; {
-		case a.Name.Space != "":
-		case name == "svg" && (key == "width" || key == "height") && e.attr("viewBox") != "":
-		case key == "transform":
-			put(key, singleScale.ReplaceAllString(a.Value, "scale($1 $1)"))
-		default:
-			put(key, a.Value)
-		}
-	}
-	if rx, ry := e.attr("rx"), e.attr("ry"); rx != "" && ry == "" {
-		put("ry", rx)
-	} else if ry != "" && rx == "" {
-		put("rx", ry)
-	}
-	out.WriteByte('>')
-	_ = xml.EscapeText(out, []byte(e.Text))
-	for i := range e.Children {
-		e.Children[i].write(out)
-	}
-	out.WriteString("</" + name + ">")
+	return part
 }

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	maxSVGBytes = 1 << 20
 	maxPNGBytes = 32 << 20
 	// MaxSide is in pixels.
 	MaxSide = 4096

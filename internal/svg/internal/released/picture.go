@@ -1,0 +1,199 @@
+// Package released is a frozen copy of how clients of the first release read and draw pictures.
+// Only tests import it, and it never changes.
+package released
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+	"github.com/srwiley/oksvg"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+)
+
+// Picture is a parsed file. Its units are the file's own, from the canvas's top left.
+type Picture struct {
+	Size gmath.Vec
+	// Parts are in paint order, and there is at least one.
+	Parts []Part
+	// Bounds holds everything that is painted.
+	Bounds gmath.Rect
+}
+
+// Role says how a part moves.
+type Role uint8
+
+// The roles.
+const (
+	Body Role = iota
+	Head
+	NearLegs
+	FarLegs
+	NearWings
+	FarWings
+	Tail
+	Cape
+	Weapon
+	Crown
+)
+
+var roles = map[string]Role{
+	"head": Head, "near-legs": NearLegs, "far-legs": FarLegs, "near-wings": NearWings, "far-wings": FarWings,
+	"tail": Tail, "cape": Cape, "weapon": Weapon, "crown": Crown,
+}
+
+// Part is a top-level group of an SVG, or the whole of a PNG.
+type Part struct {
+	Role Role
+	// Back is set for a hind leg.
+	Back   bool
+	Pivot  gmath.Vec
+	Bounds gmath.Rect
+
+	paths  []oksvg.SvgPath
+	origin gmath.Vec // of the viewBox
+	bitmap image.Image
+}
+
+const maxBitmapSide = 4096
+
+// Parse reads an SVG or a PNG.
+func Parse(data []byte) (*Picture, error) {
+	parse := parseSVG
+	if bytes.HasPrefix(data, []byte("\x89PNG")) {
+		parse = parsePNG
+	}
+	p, err := parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("reading a picture: %w", err)
+	}
+	if len(p.Parts) == 0 {
+		return nil, errors.New("reading a picture: it paints nothing")
+	}
+	for _, part := range p.Parts {
+		p.Bounds = union(p.Bounds, part.Bounds)
+	}
+	return p, nil
+}
+
+func parsePNG(data []byte) (*Picture, error) {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if max(config.Width, config.Height) > maxBitmapSide {
+		return nil, fmt.Errorf("the PNG is larger than %d pixels a side", maxBitmapSide)
+	}
+	bitmap, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	size := gmath.Vec{X: float64(config.Width), Y: float64(config.Height)}
+	return &Picture{Size: size, Parts: []Part{{Bounds: gmath.Rect{Max: size}, bitmap: bitmap}}}, nil
+}
+
+func roleOf(id string) Role {
+	for name, role := range roles {
+		if id == name || strings.HasPrefix(id, name+"-") {
+			return role
+		}
+	}
+	return Body
+}
+
+// guessPivot picks the side of a part at which such parts usually join a body that faces right.
+func guessPivot(role Role, b gmath.Rect) gmath.Vec {
+	share := gmath.Vec{X: 0.5, Y: 0.9}
+	switch role {
+	case NearLegs, FarLegs:
+		share = gmath.Vec{X: 0.5, Y: 0.15}
+	case NearWings, FarWings, Tail:
+		share = gmath.Vec{X: 0.85, Y: 0.6}
+	case Cape:
+		share = gmath.Vec{X: 0.8, Y: 0.1}
+	case Weapon:
+		share = gmath.Vec{X: 0.15, Y: 0.7}
+	}
+	return b.Min.Add(b.Size().Mul(share))
+}
+
+// BoundsOf returns what the parts with a role cover, and whether there are any.
+func (p *Picture) BoundsOf(role Role) (gmath.Rect, bool) {
+	var bounds gmath.Rect
+	for i := range p.Parts {
+		if p.Parts[i].Role == role {
+			bounds = union(bounds, p.Parts[i].Bounds)
+		}
+	}
+	return bounds, !bounds.IsEmpty()
+}
+
+// Render draws the part at scale pixels a unit. The result's bounds say where
+// it lies on the scaled canvas.
+func (p *Part) Render(scale float64) *image.RGBA {
+	corner := image.Pt(int(math.Floor(p.Bounds.Min.X*scale))-1, int(math.Floor(p.Bounds.Min.Y*scale))-1)
+	size := p.Bounds.Size().Mulf(scale)
+	dst := image.NewRGBA(image.Rect(0, 0, int(size.X)+4, int(size.Y)+4))
+	p.paint(dst, scale, gmath.VecFromStd(corner).Neg())
+	dst.Rect = dst.Rect.Add(corner)
+	return dst
+}
+
+// Square draws an area of the picture, centred in a square px wide.
+func (p *Picture) Square(area gmath.Rect, px int) *image.RGBA {
+	dst := image.NewRGBA(image.Rect(0, 0, px, px))
+	scale := float64(px) / max(area.Width(), area.Height())
+	shift := gmath.Vec{X: float64(px) / 2, Y: float64(px) / 2}.Sub(middle(area).Mulf(scale))
+	for i := range p.Parts {
+		p.Parts[i].paint(dst, scale, shift)
+	}
+	return dst
+}
+
+// Whole draws the canvas in a square px wide.
+func (p *Picture) Whole(px int) *image.RGBA { return p.Square(gmath.Rect{Max: p.Size}, px) }
+
+// Portrait draws the head, or everything if there is no head, in a circle px wide.
+func (p *Picture) Portrait(px int) *image.RGBA {
+	area, ok := p.BoundsOf(Head)
+	if !ok {
+		area = p.Bounds
+	}
+	margin := area.Size().Mulf(0.08)
+	dst := p.Square(gmath.Rect{Min: area.Min.Sub(margin), Max: area.Max.Add(margin)}, px)
+	radius := float64(px) / 2
+	for i := 0; i < len(dst.Pix); i += 4 {
+		x, y := float64(i/4%px)+0.5, float64(i/4/px)+0.5
+		cover := gmath.Clamp(radius-math.Hypot(x-radius, y-radius), 0, 1)
+		for c := i; c < i+4; c++ {
+			dst.Pix[c] = uint8(float64(dst.Pix[c]) * cover)
+		}
+	}
+	return dst
+}
+
+func (p *Part) paint(dst *image.RGBA, scale float64, shift gmath.Vec) {
+	if p.bitmap != nil {
+		draw.CatmullRom.Transform(dst, f64.Aff3{scale, 0, shift.X, 0, scale, shift.Y}, p.bitmap, p.bitmap.Bounds(), draw.Over, nil)
+		return
+	}
+	paintPaths(dst, p.paths, scale, shift.Sub(p.origin.Mulf(scale)))
+}
+
+func middle(r gmath.Rect) gmath.Vec { return r.Min.Add(r.Max).Mulf(0.5) }
+
+func union(a, b gmath.Rect) gmath.Rect {
+	if a.IsEmpty() {
+		return b
+	}
+	return gmath.Rect{
+		Min: gmath.Vec{X: min(a.Min.X, b.Min.X), Y: min(a.Min.Y, b.Min.Y)},
+		Max: gmath.Vec{X: max(a.Max.X, b.Max.X), Y: max(a.Max.Y, b.Max.Y)},
+	}
+}
