@@ -10,7 +10,7 @@ import (
 )
 
 // watch asks for a file on every frame for a while, in simulated time.
-func watch(s *Shelf, d time.Duration) (p *Picture, done bool) {
+func watch(s *Shelf[Picture], d time.Duration) (p *Picture, done bool) {
 	for end := time.Now().Add(d); time.Now().Before(end); time.Sleep(20 * time.Millisecond) {
 		p, done = s.Get("file", time.Now())
 		synctest.Wait()
@@ -26,7 +26,7 @@ func TestAFailedFetchIsRetriedWithGrowingPauses(t *testing.T) {
 				return nil, errors.New("unreachable")
 			}
 			return []byte(svg(`<rect width="5" height="5"/>`)), nil
-		})
+		}, Parse)
 		if _, done := watch(s, 10*time.Second); done || calls < 3 || calls > 6 {
 			t.Fatalf("after 10 s of failures: done %v with %d fetches, want a handful and not done", done, calls)
 		}
@@ -40,7 +40,7 @@ func TestAFailedFetchIsRetriedWithGrowingPauses(t *testing.T) {
 func TestABrokenFileIsFetchedOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		calls := 0
-		s := NewShelf(func(content.Hash) ([]byte, error) { calls++; return []byte("<svg"), nil })
+		s := NewShelf(func(content.Hash) ([]byte, error) { calls++; return []byte("<svg"), nil }, Parse)
 		if p, done := watch(s, time.Minute); p != nil || !done || calls != 1 {
 			t.Errorf("picture %v, done %v, %d fetches; want none, done, from one fetch", p != nil, done, calls)
 		}

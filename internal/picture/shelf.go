@@ -2,6 +2,7 @@ package picture
 
 import (
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -14,35 +15,36 @@ const (
 	slowestRetry  = 15 * time.Second
 )
 
-// Shelf fetches and parses pictures in the background. It is safe for concurrent use.
-type Shelf struct {
+// Shelf fetches and parses pictures of one kind in the background. It is safe for concurrent use.
+type Shelf[T any] struct {
 	fetch func(content.Hash) ([]byte, error)
+	parse func([]byte) (*T, error)
 	slots chan struct{}
 
 	mu    sync.Mutex
-	files map[content.Hash]*file
+	files map[content.Hash]*file[T]
 }
 
-type file struct {
-	picture        *Picture
+type file[T any] struct {
+	picture        *T
 	fetching, done bool
 	wait           time.Duration
 	retryAt        time.Time
 }
 
-// NewShelf returns a shelf that calls fetch from other goroutines.
-func NewShelf(fetch func(content.Hash) ([]byte, error)) *Shelf {
-	return &Shelf{fetch: fetch, slots: make(chan struct{}, fetchesAtOnce), files: map[content.Hash]*file{}}
+// NewShelf returns a shelf that calls fetch and parse from other goroutines.
+func NewShelf[T any](fetch func(content.Hash) ([]byte, error), parse func([]byte) (*T, error)) *Shelf[T] {
+	return &Shelf[T]{fetch: fetch, parse: parse, slots: make(chan struct{}, fetchesAtOnce), files: map[content.Hash]*file[T]{}}
 }
 
 // Get never blocks. Until a file has arrived, done is false and asking keeps it
 // coming, with a growing pause after each failure. A broken file is done, and nil.
-func (s *Shelf) Get(hash content.Hash, now time.Time) (p *Picture, done bool) {
+func (s *Shelf[T]) Get(hash content.Hash, now time.Time) (p *T, done bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.files[hash]
 	if f == nil {
-		f = &file{}
+		f = &file[T]{}
 		s.files[hash] = f
 	}
 	if !f.done && !f.fetching && !now.Before(f.retryAt) {
@@ -54,14 +56,21 @@ func (s *Shelf) Get(hash content.Hash, now time.Time) (p *Picture, done bool) {
 	return f.picture, f.done
 }
 
-func (s *Shelf) load(hash content.Hash, f *file) {
+// Retain forgets the files that keep refuses.
+func (s *Shelf[T]) Retain(keep func(content.Hash) bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.files, func(hash content.Hash, _ *file[T]) bool { return !keep(hash) })
+}
+
+func (s *Shelf[T]) load(hash content.Hash, f *file[T]) {
 	s.slots <- struct{}{}
 	data, err := s.fetch(hash)
 	<-s.slots
-	var p *Picture
+	var p *T
 	arrived := err == nil
 	if arrived {
-		p, err = Parse(data)
+		p, err = s.parse(data)
 	}
 	if err != nil {
 		slog.Warn("a picture cannot be shown", "hash", hash, "cause", err)

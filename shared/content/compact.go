@@ -63,6 +63,9 @@ func (m *Map) Compact() ([]byte, error) {
 		w.vecs(portal.Area.Min, portal.Area.Max)
 		w.texts(string(portal.To))
 	}
+	if m.Art != nil {
+		w.art(m.Art)
+	}
 	return w, checkFileSize(w)
 }
 
@@ -143,6 +146,10 @@ func ReadCompactMap(data []byte) (*Map, error) {
 		return room
 	})
 	m.Portals = readList(r, "portals", maxCompactObjects, 5, func() Portal { return Portal{Area: r.rect(), To: RoomID(r.text())} })
+	if rest, follows := bytes.CutPrefix(r.rest, []byte(artMagic)); follows {
+		r.rest = rest
+		m.Art = r.art()
+	}
 	if len(r.rest) > 0 {
 		r.failf("%d bytes follow its end", len(r.rest))
 	}

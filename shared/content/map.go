@@ -3,6 +3,7 @@ package content
 import (
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -22,6 +23,9 @@ type Map struct {
 	Rooms     []Room             `json:"rooms"`
 	Portals   []Portal           `json:"portals"`
 	Spawn     gmath.Vec          `json:"spawn"`
+	// Art is nil unless the map shows image tiles or image layers. Only the compact form has it, and
+	// it is not supported API. Unless it is Painted, the Grounds are only a sketch of it.
+	Art *tilemap.Art `json:"-"`
 	// Capacity is what its file sets. Catalog.Capacity is what counts, and clients get neither.
 	Capacity int `json:"-"`
 	// Instanced and Grounded are what its file sets, too. Catalog.RulesOf is what counts.
@@ -91,6 +95,9 @@ type Portal struct {
 	Area gmath.Rect `json:"area"`
 	To   RoomID     `json:"to"`
 }
+
+// Painted reports whether the map's Grounds are drawn.
+func (m *Map) Painted() bool { return m.Art == nil || m.Art.Painted }
 
 // Grid returns the map's obstacles.
 func (m *Map) Grid() *terrain.Grid { return terrain.NewGrid(m.Width, m.Obstacles) }

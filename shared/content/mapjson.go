@@ -23,6 +23,10 @@ const (
 // portals, and a plea to update.
 func (m *Map) JSON() (data []byte, abridged bool, err error) {
 	m = m.withDefaultKeys()
+	// Those clients show no image tiles either, though they must see what blocks the way.
+	if m.Art != nil && m.Art.Painted {
+		m.paintFootprints()
+	}
 	if m.leastJSONBytes() <= MaxFileBytes {
 		if data, err = json.Marshal(m); len(data) <= MaxFileBytes {
 			return data, false, err

@@ -22,6 +22,7 @@ type commandLine struct {
 
 	Serve   serveCommand    `cmd:"" help:"Run the game."`
 	Check   checkCommand    `cmd:"" help:"Load the settings and content as serve does, and print every problem."`
+	Render  renderCommand   `cmd:"" help:"Draw a picture or a map of the content as players see it, to a PNG file."`
 	Stats   statsCommand    `cmd:"" help:"Print the default stats of a mob."`
 	Schema  schemaCommand   `cmd:"" help:"Write JSON Schemas for text editors, and the field reference."`
 	Init    initCommand     `cmd:"" help:"Make a data folder that Tiled and a text editor can work in."`

@@ -29,7 +29,10 @@ const (
 	compareBytes = 64 << 10
 )
 
-var contentExtensions = []string{".yaml", ".yml", ".svg", ".png", ".json", ".tmx", ".tsx", ".xml"}
+var contentExtensions = []string{
+	".yaml", ".yml", ".svg", ".png", ".ogg",
+	".tmx", ".tsx", ".tx", ".xml", ".tmj", ".tsj", ".tj", ".json", ".jpg", ".jpeg", ".gif", ".bmp", ".webp",
+}
 
 // Snapshot is the host's overrides, and the packs below them, as they were at one reading. It never changes.
 type Snapshot struct {

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"maps"
 	"path"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -16,10 +17,16 @@ func (l *loading) readMaps() {
 	for _, slot := range l.Files.Slots(".tmx") {
 		f, _ := l.Files.Top(slot)
 		id, _ := source.SplitExt(path.Base(slot))
+		// The first release passed over JSON maps, so a host may have one lying anywhere.
+		report := l.Errorf
+		_, ext := source.SplitExt(f.Path)
+		if ext == ".tmj" {
+			report = l.Warnf
+		}
 		if err := source.CheckID(id); err != nil {
-			l.Errorf(f.Start(), "a file's name is its id, and %v", err)
-		} else if want := mapsFolder.stem(id) + ".tmx"; slot != want {
-			l.Errorf(f.Start(), "this file belongs at %s", want)
+			report(f.Start(), "a file's name is its id, and %v", err)
+		} else if slot != mapsFolder.stem(id)+".tmx" {
+			report(f.Start(), "this file belongs at %s", mapsFolder.stem(id)+ext)
 		} else {
 			files[id] = f
 		}
@@ -72,17 +79,24 @@ func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
 	return l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
 		alone, files := newLoading(&fit.Attempt{Files: l.Files}, l.cache), newRecorder(l)
 		read := tmx.Read(&alone.Report, id, f, tmx.Env{
-			Files: files, Binder: &alone.binder, Picture: alone.picture, CheckText: alone.checkKeysIn, Newer: newer,
+			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer,
 		})
 		*r = alone.Report
 		return mapReading{read, newer, files.lookups, source.SortedKeys(alone.pictures)}
 	})
 }
 
+// publishedPicture is picture with its bytes, which are nil if it is broken.
+func (l *loading) publishedPicture(slot string) (content.Hash, []byte) {
+	hash := l.picture(slot)
+	return hash, l.catalog.Files[hash]
+}
+
 func (l *loading) addMap(read mapReading) {
 	for _, slot := range read.pictures {
 		l.picture(slot)
 	}
+	maps.Copy(l.catalog.Files, read.Bitmaps)
 	if read.Map != nil {
 		l.catalog.Maps[read.Map.ID], l.places[read.Map.ID] = read.Map, read.Places
 	}

@@ -116,32 +116,31 @@ func TestUnsupportedMapsAreRefusedByName(t *testing.T) {
 		return files{"maps/props.tsx": strings.Replace(propsTileset, old, replacement, 1)}
 	}
 	expectEach(t, []mistake{
-		{"infinite", field(`infinite="0"`, `infinite="1"`), at + "2:1", "infinite"},
 		{"isometric", field("orthogonal", "isometric"), at + "2:1", "isometric"},
 		{"too large", field(`width="6" height="4" tile`, `width="2049" height="4" tile`), at + "2:1", "1 to 2048"},
 		{"oblong tiles", field(`tileheight="64"`, `tileheight="32"`), at + "2:1", "square"},
 		{"cut short", files{"maps/field.tmx": fieldMap[:400]}, at + "10:", "not valid XML"},
-		{"zstd", field(fieldData, packed(t, "zstd", nil)), at + "5:1", "zstd"},
+		{"unknown compression", field(fieldData, packed(t, "lzma", nil)), at + "5:1", "lzma"},
+		{"damaged zstd", field(fieldData, packed(t, "zstd", make([]uint32, 24))), at + "5:1", "damaged"},
 		{"data that unpacks to too much", field(fieldData, packed(t, "zlib", make([]uint32, 1<<20))), at + "5:1", "6 × 4 tiles"},
 		{"too few tiles", field("1,1</data>", "1</data>"), at + "5:1", "6 × 4 tiles"},
 		{"negative tile", field("1,1</data>", "1,-1</data>"), at + "5:1", "CSV"},
 		{"unknown tile", field("1,1</data>", "1,99</data>"), at + "5:1", "tile at 5, 3"},
-		{"prop as ground", field("1,1</data>", "1,3</data>"), at + "5:1", "object layer"},
 		{"ground as a prop", field(`<object gid="3"`, `<object gid="1"`), at + "15:1", "tile layer"},
-		{"moved layer", field("<layer", `<layer offsetx="5"`), at + "5:1", "offset"},
+		{"moved layer", field("<layer", `<layer offsetx="5"`), at + "5:1: warning:", "offset"},
 		{"tileset outside", field(`"ground.tsx"`, `"../../ground.tsx"`), at + "3:1", "leaves the content folder"},
 		{"absolute tileset", field(`"ground.tsx"`, `"C:/art/ground.tsx"`), at + "3:1", "leaves the content folder"},
 		{"missing tileset", field(`"ground.tsx"`, `"grond.tsx"`), at + "3:1", `did you mean "maps/ground.tsx"?`},
 		{"picture outside", props("../props/hut.svg", "/art/hut.svg"), "data/maps/props.tsx:3:1", "leaves the content folder"},
 		{"missing picture", props("hut.svg", "shed.svg"), "data/maps/props.tsx:3:1", "is missing"},
 		{"unknown obstacle", props("tall", "tal"), "data/maps/props.tsx:2:37", `did you mean "tall"?`},
-		{"misspelt property", props(`"obstacle"`, `"obstacel"`), "data/maps/props.tsx:2:37", `did you mean "obstacle"?`},
+		{"misspelt property", props(`"obstacle"`, `"obstacel"`), "data/maps/props.tsx:2:37: warning:", `did you mean "obstacle"?`},
 		{"another tool's property", props(`"obstacle"`, `"author"`), "data/maps/props.tsx:2:37: warning:", "author"},
-		{"misspelt type", field(`"river" type="room"`, `"river" type="rom"`), at + "11:1", `did you mean "room"?`},
+		{"misspelt type", field(`"river" type="room"`, `"river" type="rom"`), at + "11:1: warning:", `did you mean "room"?`},
 		{"no type", field(`"river" type="room"`, `"river"`), at + "11:1: warning:", "no type"},
 		{"bad room name", field(`"river"`, `"The River"`), at + "11:1", `"the_river"`},
 		{"rotated room", field(`"river"`, `"river" rotation="45"`), at + "11:1", "not rotated"},
-		{"template", field(`"river"`, `"river" template="a.tx"`), at + "11:1", "Detach"},
+		{"template", field(`"river"`, `"river" template="a.tx"`), at + "11:1", `template "maps/a.tx" is missing`},
 		{"NaN", field(`gid="3" x="128"`, `gid="3" x="NaN"`), at + "15:1", "outside the map"},
 	})
 }
@@ -160,7 +159,8 @@ func TestAMapHoldsAtMost256Grounds(t *testing.T) {
 	if c == nil || c.Maps["stripes"].Tiles[255] != 255 {
 		t.Fatalf("256 grounds did not load:\n%s", lines(problems))
 	}
-	expectEach(t, []mistake{{"257", stripes(257), "data/maps/stripes.tmx:1:1", "limit is 256"}})
+	_, problems = loadWith(stripes(257))
+	testutil.Contains(t, lines(problems), "data/maps/stripes.tmx:1:1: the map uses 257 kinds of ground; the limit is 256")
 }
 
 func TestContentWithNoPicturesLoadsWithWarnings(t *testing.T) {

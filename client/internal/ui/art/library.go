@@ -33,7 +33,8 @@ const (
 // Library rasterises each picture once for each size. An image that it has
 // forgotten stays valid for whoever still holds it.
 type Library struct {
-	shelf    *picture.Shelf
+	fetch    func(content.Hash) ([]byte, error)
+	shelf    *picture.Shelf[picture.Picture]
 	builtins map[string]*picture.Picture
 	images   *cache.Cache[imageKey, *ebiten.Image]
 	sprites  *cache.Cache[spriteKey, *Sprite]
@@ -57,7 +58,8 @@ type imageKey struct {
 // NewLibrary returns a library that calls fetch in the background, and again after a failure.
 func NewLibrary(fetch func(content.Hash) ([]byte, error)) *Library {
 	return &Library{
-		shelf:    picture.NewShelf(fetch),
+		fetch:    fetch,
+		shelf:    picture.NewShelf(fetch, picture.Parse),
 		builtins: map[string]*picture.Picture{},
 		images:   cache.New[imageKey, *ebiten.Image](imageBudget),
 		sprites:  cache.New[spriteKey, *Sprite](spriteBudget),

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/internal/ground"
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -47,6 +48,10 @@ func (ch *chart) around(m *content.Map, view gmath.Rect, block int) (*ebiten.Ima
 
 func paintChart(m *content.Map, tiles image.Rectangle, block int) *image.RGBA {
 	pixels := image.NewRGBA(image.Rectangle{Min: tiles.Min.Mul(block), Max: tiles.Max.Mul(block)})
+	if !m.Painted() {
+		paintSquares(pixels, m, tiles, block)
+		return pixels
+	}
 	// Tufts and pebbles are only noise at this size.
 	plain := *m
 	plain.Grounds = slices.Clone(m.Grounds)
@@ -67,6 +72,20 @@ func paintChart(m *content.Map, tiles image.Rectangle, block int) *image.RGBA {
 		}
 	}
 	return pixels
+}
+
+// paintSquares keeps the walls of a map of image tiles, which smooth shapes would round away.
+func paintSquares(pixels *image.RGBA, m *content.Map, tiles image.Rectangle, block int) {
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; x++ {
+			g := &m.Grounds[m.Tiles[y*m.Width+x]]
+			c := picture.ColorOf(g.Color, picture.Ink)
+			if g.Obstacle != terrain.None {
+				c.R, c.G, c.B = c.R/4*3, c.G/4*3, c.B/4*3
+			}
+			draw.Draw(pixels, image.Rect(x*block, y*block, (x+1)*block, (y+1)*block), image.NewUniform(c), image.Point{}, draw.Src)
+		}
+	}
 }
 
 const needleSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">

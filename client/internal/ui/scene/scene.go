@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -35,6 +36,7 @@ type Frame struct {
 type Scene struct {
 	canvas
 	chunks   chunks
+	tiles    tiles
 	scenery  scenery
 	crowd    crowd
 	backdrop *content.Map
@@ -58,11 +60,12 @@ type Scene struct {
 	row      []gmath.Vec
 }
 
-// standing is an actor or a prop, in the order of painting.
+// standing is an actor, a prop or a tile, in the order of painting.
 type standing struct {
 	depth float64
 	actor *actor
 	prop  *prop
+	tile  *tilemap.Stamp
 }
 
 // New returns an empty scene.
@@ -84,11 +87,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.castExtras(world.Target.ID)
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.clock >= e.start+e.length })
 
-	s.chunks.draw(&s.canvas, world.Map)
-	s.scenery.gather(&s.canvas, world.Map)
-	s.drawRipples(world.Map)
-	s.scenery.drawFlat(&s.canvas)
-	s.drawPortals(world.Map)
+	s.drawGround(world.Map)
 	s.drawWarnings(world)
 	s.drawFootings(world)
 	s.drawEffects(true)
@@ -101,6 +100,20 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawPeril(world)
 	s.drawEffects(false)
 	s.drawSpeech()
+}
+
+// drawGround draws all that lies under everybody. A map of image tiles shows its own doors.
+func (s *Scene) drawGround(m *content.Map) {
+	if m.Painted() {
+		s.chunks.draw(&s.canvas, m)
+		s.drawRipples(m)
+	}
+	s.tiles.drawFlat(&s.canvas, m)
+	s.scenery.gather(&s.canvas, m)
+	s.scenery.drawFlat(&s.canvas)
+	if m.Painted() {
+		s.drawPortals(m)
+	}
 }
 
 // enter forgets the last map's creatures and effects when the player has left it.
@@ -120,6 +133,9 @@ func (s *Scene) drawStanding(target *actor) {
 			s.order = append(s.order, standing{depth: p.depth(), prop: p})
 		}
 	}
+	for _, t := range s.tiles.raised {
+		s.order = append(s.order, standing{depth: t.Depth, tile: t})
+	}
 	for _, a := range s.shown {
 		s.order = append(s.order, standing{depth: a.depth(), actor: a})
 	}
@@ -129,9 +145,12 @@ func (s *Scene) drawStanding(target *actor) {
 		if you != nil && next.depth >= aboveProps && (i == 0 || s.order[i-1].depth < aboveProps) {
 			s.drawHaze(you.Altitude)
 		}
-		if next.actor != nil {
+		switch {
+		case next.actor != nil:
 			s.drawBefore(you, next.actor)
-		} else {
+		case next.tile != nil:
+			s.tiles.draw(&s.canvas, next.tile)
+		default:
 			next.prop.fade(next.prop.hides(you) || next.prop.hides(target), s.dt)
 			next.prop.draw(&s.canvas)
 		}

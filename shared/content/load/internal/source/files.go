@@ -39,7 +39,7 @@ type File struct {
 func (f File) Start() yamlfile.Position { return yamlfile.Start(f.Label) }
 
 // SlotOf returns the name that a file shares with those it can override: every
-// YAML file ends in .yaml, and every picture in .svg.
+// YAML file ends in .yaml, every picture in .svg, and every map in .tmx.
 func SlotOf(name string) string {
 	stem, ext := SplitExt(name)
 	switch ext {
@@ -47,6 +47,8 @@ func SlotOf(name string) string {
 		ext = ".yaml"
 	case ".png":
 		ext = ".svg"
+	case ".tmj":
+		ext = ".tmx"
 	}
 	return stem + ext
 }
@@ -85,6 +87,9 @@ func (t Tree) Scan(r *Report, fsys fs.FS, label string, layer int) {
 			name := path.Join(dir, entry.Name())
 			f, slot := File{FS: fsys, Path: name, Label: label + name, Override: layer > 0, Layer: layer}, SlotOf(name)
 			switch twin, taken := found[slot]; {
+			case !isFolder(f, entry) && taken && isExport(twin, f):
+				r.Warnf(twin.Start(), "this file is not read, since %s is here too", entry.Name())
+				found[slot], t[slot][len(t[slot])-1] = f, f
 			case !isFolder(f, entry) && taken:
 				r.Errorf(f.Start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.Path))
 			case !isFolder(f, entry):
@@ -98,6 +103,13 @@ func (t Tree) Scan(r *Report, fsys fs.FS, label string, layer int) {
 		}
 	}
 	walk(".", 0)
+}
+
+// isExport reports whether a file is a map in JSON beside the same in XML, whose name comes after it.
+func isExport(first, second File) bool {
+	_, was := SplitExt(first.Path)
+	_, is := SplitExt(second.Path)
+	return was == ".tmj" && is == ".tmx"
 }
 
 func isFolder(f File, entry fs.DirEntry) bool {

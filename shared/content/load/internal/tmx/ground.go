@@ -1,20 +1,20 @@
 package tmx
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"slices"
 
-	"github.com/quasilyte/gmath"
-
-	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
-	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 const (
-	maxGrounds    = 256
-	maxTileLayers = 32
+	maxGrounds = 256
 
 	standInGround content.Color = "#808080"
 )
@@ -26,145 +26,159 @@ type groundProperties struct {
 	InnerColor content.Color    `yaml:"innerColor"`
 	Surface    content.Surface  `yaml:"surface" default:"plain"`
 	Obstacle   terrain.Obstacle `yaml:"obstacle"`
+	Collides   bool             `yaml:"collides"`
 }
 
-// readTileLayer paints a layer over those below it.
-func (r *mapReader) readTileLayer(e *xmlfile.Element, offset gmath.Vec) bool {
-	name := yamlfile.Quote(e.Attr("name"))
-	if r.layers++; r.layers > maxTileLayers {
-		r.Errorf(e.At, "the map has more than the limit of %d tile layers", maxTileLayers)
-		return false
+// groundPlan is what the tile layers have laid on each cell so far.
+type groundPlan struct {
+	// cells holds 0, or one more than an index of kinds.
+	cells   []uint16
+	kinds   []groundKind
+	numbers map[groundKind]uint16
+	// topLayer is the highest that has painted ground.
+	topLayer int
+	// obstacles are those of image tiles, and covered is set where one hides the ground.
+	obstacles []terrain.Obstacle
+	covered   []bool
+	// scratch holds the layer that is being read.
+	scratch []uint32
+}
+
+// groundKind is a tile under a layer's tint. gid has no flips.
+type groundKind struct {
+	tile
+	gid  uint32
+	tint color.NRGBA
+}
+
+func newGroundPlan(cells int) groundPlan {
+	return groundPlan{
+		cells: make([]uint16, cells), numbers: map[groundKind]uint16{},
+		obstacles: make([]terrain.Obstacle, cells), covered: make([]bool, cells), scratch: make([]uint32, cells),
 	}
-	if !offset.IsZero() {
-		r.Errorf(e.At, "the tile layer %s has an offset, which is not supported; set it to 0, in its groups too", name)
-		return false
+}
+
+func (g *groundPlan) lay(i int, ground uint16, layer int) {
+	g.cells[i], g.obstacles[i], g.covered[i], g.topLayer = ground, terrain.None, false, layer
+}
+
+// cover takes away the obstacle of a cell's painted ground, and with all that of the tiles on it.
+func (g *groundPlan) cover(i int, all bool) {
+	if g.covered[i] = true; all {
+		g.obstacles[i] = terrain.None
 	}
-	if err := decodeLayer(e, r.layer); errors.Is(err, errWrongCount) {
-		r.Errorf(e.At, "cannot read the tile layer %s: it does not hold the map's %d × %d tiles", name, r.m.Width, r.m.Height)
-		return false
-	} else if err != nil {
-		r.Errorf(e.At, "cannot read the tile layer %s: %v", name, err)
-		return false
+}
+
+// raise adds the obstacles of image tiles to a map's.
+func (g *groundPlan) raise(obstacles []terrain.Obstacle) {
+	for i, o := range g.obstacles {
+		obstacles[i] = max(obstacles[i], o)
 	}
-	// grounds holds each number that has been met, without its flips.
-	var grounds gidTable[uint32]
-	for i, gid := range r.layer {
-		if gid == 0 {
-			continue
+}
+
+// groundKind returns what a tile that is painted does on a layer. Hidden layers
+// count, because authors hide them to reach what is underneath.
+func (r *mapReader) groundKind(l *layer, t tile, gid uint32) (*cellKind, error) {
+	if !l.offset.IsZero() {
+		r.Warnf(l.At, "painted ground stays on the grid, so the offset of the layer %s does not move it", l.title())
+	}
+	kind := groundKind{t, gid &^ flipBits, l.color()}
+	if kind.tint.A != math.MaxUint8 {
+		r.Warnf(l.At, "painted ground is opaque, so the opacity of the layer %s does not fade it", l.title())
+		kind.tint.A = math.MaxUint8
+	}
+	g := &r.ground
+	if g.numbers[kind] == 0 {
+		if len(g.kinds) == math.MaxUint16-1 {
+			return nil, fmt.Errorf("is far past the limit of %d kinds of ground", maxGrounds)
 		}
-		if r.gids[i] = grounds.get(gid); r.gids[i] != 0 {
-			continue
-		}
-		t, err := r.groundAt(gid)
-		if err != nil {
-			r.Errorf(e.At, "the tile at %d, %d of the layer %s %v", i%r.m.Width, i/r.m.Width, name, err)
-			return false
-		}
-		r.groundTile[t.gid()], r.gids[i] = t, t.gid()
-		grounds.set(gid, t.gid())
+		g.kinds = append(g.kinds, kind)
+		g.numbers[kind] = uint16(len(g.kinds))
 	}
-	return true
-}
-
-// groundAt returns the tile of a number on a layer, or the end of a sentence on why that is no ground.
-func (r *mapReader) groundAt(gid uint32) (tile, error) {
-	switch t, _, exists := r.tileOf(gid); {
-	case !exists:
-		return tile{}, errors.New("is in no tileset")
-	case t.image() != nil:
-		return tile{}, errors.New("is a prop; place props on an object layer")
-	default:
-		return t, nil
+	k := &cellKind{ground: g.numbers[kind]}
+	if l.obstacle != nil || l.collision && r.groundOf(kind).Obstacle == terrain.None {
+		k.obstacle, k.blocks = l.wall(), []image.Point{{}}
 	}
-}
-
-// gidTable is a map that is quick for the low numbers that most tiles have.
-type gidTable[T any] struct {
-	low  [4096]T
-	high map[uint32]T
-}
-
-func (t *gidTable[T]) get(gid uint32) T {
-	if gid < uint32(len(t.low)) {
-		return t.low[gid]
-	}
-	return t.high[gid]
-}
-
-func (t *gidTable[T]) set(gid uint32, value T) {
-	if gid < uint32(len(t.low)) {
-		t.low[gid] = value
-		return
-	}
-	if t.high == nil {
-		t.high = map[uint32]T{}
-	}
-	t.high[gid] = value
+	return k, nil
 }
 
 // fillGrounds numbers the grounds that the map shows, and lays them on the tiles.
-func (r *mapReader) fillGrounds(root *xmlfile.Element) {
-	first, ok := r.firstGround()
-	if !ok {
-		r.Errorf(root.At, "the map has no ground tileset; add ground.tsx")
-		return
+func (r *mapReader) fillGrounds() {
+	g := &r.ground
+	// An empty cell has the first ground.
+	first, found := r.firstGround()
+	if !found {
+		first = g.kinds[0]
 	}
-	shown := map[uint32]tile{first.gid(): first}
-	var seen gidTable[bool]
-	for i, gid := range r.gids {
-		if gid == 0 {
-			r.gids[i] = first.gid()
-		} else if !seen.get(gid) {
-			seen.set(gid, true)
-			shown[gid] = r.groundTile[gid]
+	kinds, used := append([]groundKind{first}, g.kinds...), make([]bool, len(g.kinds)+1)
+	for _, cell := range g.cells {
+		used[cell] = true
+	}
+	shown := []groundKind{first}
+	for i, kind := range kinds {
+		if used[i] && kind != first {
+			shown = append(shown, kind)
 		}
 	}
 	if len(shown) > maxGrounds {
-		r.Errorf(root.At, "the map uses %d kinds of ground; the limit is %d", len(shown), maxGrounds)
+		r.Errorf(r.root.At, "the map uses %d kinds of ground; the limit is %d", len(shown), maxGrounds)
 		return
 	}
-	var index gidTable[uint8]
-	for i, gid := range source.SortedKeys(shown) {
-		index.set(gid, uint8(i))
-		r.m.Grounds = append(r.m.Grounds, r.groundOf(shown[gid]))
+	slices.SortStableFunc(shown, func(a, b groundKind) int { return cmp.Compare(a.gid, b.gid) })
+	for _, kind := range shown {
+		r.m.Grounds = append(r.m.Grounds, r.groundOf(kind))
 	}
-	r.m.Tiles = make([]uint8, len(r.gids))
-	for i, gid := range r.gids {
-		r.m.Tiles[i] = index.get(gid)
-		r.m.Obstacles[i] = max(r.m.Obstacles[i], r.m.Grounds[r.m.Tiles[i]].Obstacle)
+	index := make([]uint8, len(kinds))
+	for i, kind := range kinds {
+		index[i] = uint8(slices.Index(shown, kind))
+	}
+	r.m.Tiles = make([]uint8, len(g.cells))
+	for i, cell := range g.cells {
+		if r.m.Tiles[i] = index[cell]; !g.covered[i] {
+			r.m.Obstacles[i] = max(r.m.Obstacles[i], r.m.Grounds[index[cell]].Obstacle)
+		}
 	}
 }
 
-// firstGround returns the lowest tile that is not a prop.
-func (r *mapReader) firstGround() (tile, bool) {
-	for _, decoded := range r.tiled.Tilesets {
-		set := r.tilesets[decoded]
-		for _, id := range source.SortedKeys(set.tiles) {
-			if t := (tile{set, id}); t.image() == nil {
-				return t, true
+// firstGround returns the lowest tile that can only be painted.
+func (r *mapReader) firstGround() (groundKind, bool) {
+	for _, set := range r.tilesets {
+		ids := source.SortedKeys(set.tiles)
+		if len(ids) == 0 && set.root.Number("tilecount") > 0 {
+			ids = []uint32{0}
+		}
+		for _, id := range ids {
+			if t := (tile{set.tileset, id}); t.isGround() || t.child("image") == nil && set.sheet == nil {
+				return groundKind{t, set.first + id, plainLayer.color()}, true
 			}
 		}
-		if len(set.tiles) == 0 && set.TileCount > 0 {
-			return tile{set, 0}, true
-		}
 	}
-	return tile{}, false
+	return groundKind{}, false
 }
 
-func (r *mapReader) groundOf(t tile) content.Ground {
-	e := t.element()
-	if e == nil {
-		e = &xmlfile.Element{At: t.set.root.At}
-	}
+func (r *mapReader) groundOf(kind groundKind) content.Ground {
 	var p groundProperties
-	if r.bindProperties(e, &p).Failed("color") {
-		p.Color = standInGround
-	} else if p.Color == "" {
-		p.Color = standInGround
-		r.Warnf(e.At, "the ground tile %d has no color property, so it is drawn grey", t.id)
+	common := []string{"collides"}
+	if !kind.isGround() {
+		common = keysOf[groundProperties]()
 	}
-	return content.Ground{
-		Name: classOf(e), Color: p.Color, EdgeColor: p.EdgeColor, InnerColor: p.InnerColor,
-		Surface: p.Surface, Obstacle: p.Obstacle,
+	if binding := r.bindKnown(propertiesOf(kind.element()), &p, common...); p.Collides && !binding.Written("obstacle") {
+		p.Obstacle = terrain.Tall
 	}
+	ground := content.Ground{
+		Color: tinted(cmp.Or(p.Color, standInGround), kind.tint), EdgeColor: tinted(p.EdgeColor, kind.tint), InnerColor: tinted(p.InnerColor, kind.tint),
+		Surface: cmp.Or(p.Surface, content.SurfacePlain), Obstacle: p.Obstacle,
+	}
+	if e := kind.element(); e != nil {
+		ground.Name = classOf(e)
+	}
+	return ground
+}
+
+func tinted(text content.Color, by color.NRGBA) content.Color {
+	c, ok := parseColor(string(text))
+	if !ok {
+		return text
+	}
+	return content.Color(fmt.Sprintf("#%02x%02x%02x", int(c.R)*int(by.R)/255, int(c.G)*int(by.G)/255, int(c.B)*int(by.B)/255))
 }

@@ -3,172 +3,100 @@ package tmx
 import (
 	"cmp"
 	"math"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/internal/suggest"
+	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/internal/yamlfile"
-	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/source"
-	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-type objectType string
-
+// The types of object.
 const (
-	roomObject   objectType = "room"
-	spawnObject  objectType = "spawn"
-	portalObject objectType = "portal"
+	roomObject      = "room"
+	spawnObject     = "spawn"
+	portalObject    = "portal"
+	collisionObject = "collision"
 )
 
-// roomProperties are the custom properties of a room.
-type roomProperties struct {
-	Title       string `yaml:"title"`
-	Description string `yaml:"description"`
-	// Zone is plain text because rooms make zones rather than name them.
-	Zone   string `yaml:"zone"`
-	NoRoam bool   `yaml:"noRoam"`
-	Safe   bool   `yaml:"safe"`
-	Music  string `yaml:"music"`
+var objectTypes = []string{roomObject, spawnObject, portalObject, collisionObject}
+
+// wallProperties are the custom properties of a shape that blocks the way.
+type wallProperties struct {
+	Obstacle terrain.Obstacle `yaml:"obstacle"`
+	Collides bool             `yaml:"collides"`
 }
 
-// portalProperties are the custom properties of a portal.
-type portalProperties struct {
-	// To is checked once every map has been read.
-	To string `yaml:"to" required:"true"`
-}
-
-// object holds the attributes of an <object>. Its measures are in pixels.
-type object struct {
-	Name                          string
-	GID                           uint32
-	X, Y, Width, Height, Rotation float64
-}
-
-// objectOf spares parsing the element again, as the Tiled library would, which a map's many props make slow.
-func objectOf(e *xmlfile.Element) (o object, err error) {
-	number := func(name string) (n float64) {
-		if text := e.Attr(name); text != "" && err == nil {
-			n, err = strconv.ParseFloat(strings.TrimSpace(text), 64)
+// readObjects reads an object layer, and lists in into the tiles that are drawn as they are in the editor.
+func (r *mapReader) readObjects(l *layer, into *tilemap.Layer) {
+	type drawn struct {
+		tilemap.Object
+		y float64
+	}
+	var tiles []drawn
+	for _, e := range l.Children {
+		if e.Name != "object" {
+			continue
 		}
-		return n
+		o, ok := r.readObject(e, r.file)
+		if !ok {
+			r.roomsMissing = true
+			continue
+		}
+		o.origin = o.origin.Add(l.offset)
+		if !isNear(r.blocks(o.origin), o.size.Div(r.tile), gmath.Vec{X: math.Mod(o.degrees, 1)}) {
+			r.Errorf(e.At, "this object is far outside the map")
+		} else if o.gid == 0 {
+			r.readShape(o, l)
+		} else if sprite, shows := r.readTileObject(o, l); shows {
+			tiles = append(tiles, drawn{tilemap.Object{Sprite: sprite, At: r.blocks(o.origin)}, o.origin.Y})
+		}
 	}
-	o.GID, err = parseGID(e.Attr("gid"))
-	o.Name, o.X, o.Y = e.Attr("name"), number("x"), number("y")
-	o.Width, o.Height, o.Rotation = number("width"), number("height"), number("rotation")
-	return o, err
+	if l.Attr("draworder") != "index" {
+		slices.SortStableFunc(tiles, func(a, b drawn) int { return cmp.Compare(a.y, b.y) })
+	}
+	for _, t := range tiles {
+		into.Objects = append(into.Objects, t.Object)
+	}
 }
 
-func (r *mapReader) blocks(pixels float64) float64 { return pixels / float64(r.tiled.TileWidth) }
-
-func (r *mapReader) readObject(e *xmlfile.Element, offset gmath.Vec) {
-	o, err := objectOf(e)
-	if !e.Check(r.Report, err) {
-		r.roomsMissing = true
+func (r *mapReader) readShape(o *object, l *layer) {
+	if r.LooksOnly {
 		return
 	}
-	if e.Attr("template") != "" {
-		r.Errorf(e.At, "object templates are not supported; select the object and choose Detach")
-		r.roomsMissing = true
-		return
-	}
-	origin := gmath.Vec{X: r.blocks(o.X + offset.X), Y: r.blocks(o.Y + offset.Y)}
-	size := gmath.Vec{X: r.blocks(o.Width), Y: r.blocks(o.Height)}
-	// Written this way round, the test also refuses NaN.
-	if near := max(math.Abs(origin.X), math.Abs(origin.Y), math.Abs(size.X), math.Abs(size.Y)) <= 2*maxMapSide; !near {
-		r.Errorf(e.At, "this object is far outside the map")
-		return
-	}
-	if o.GID != 0 {
-		r.readProp(e, o.GID, origin, size)
-		return
-	}
-	if classOf(e) == "" {
-		if len(e.All("text")) == 0 {
-			r.Warnf(e.At, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn or portal", yamlfile.Quote(o.Name))
-		}
-		return
-	}
-	area := gmath.Rect{Min: origin, Max: origin.Add(size)}
-	switch kind, err := yamlfile.ParseChoice(classOf(e), []objectType{roomObject, spawnObject, portalObject}); kind {
-	case roomObject:
-		r.readRoom(e, &o, area)
-	case portalObject:
-		r.readPortal(e, &o, area)
-	case spawnObject:
-		if r.spawns = append(r.spawns, e.At); len(r.spawns) == 1 {
-			r.m.Spawn = area.Min.Add(area.Max).Mulf(0.5)
-		}
+	area := gmath.Rect{Min: r.blocks(o.origin), Max: r.blocks(o.origin).Add(o.size.Div(r.tile))}
+	properties := o.properties()
+	switch class := suggest.Fold(o.class()); {
+	case class == roomObject:
+		r.readRoom(o, area)
+	case class == portalObject:
+		r.readPortal(o, area)
+	case class == spawnObject:
+		r.addSpawn(o.At, area.Min.Add(area.Max).Mulf(0.5))
+	case o.child("text") != nil:
+	case class == collisionObject || l.collision || l.obstacle != nil || properties.find("obstacle") != nil || properties.find("collides") != nil:
+		r.readWall(o, l)
+	case class == "":
+		r.problem("untyped", o.At, true, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn, portal or collision",
+			yamlfile.Quote(o.attr("name")))
 	default:
-		r.Errorf(e.At, "the object's type: %v", err)
+		r.Warnf(o.At, "the game does not use objects of the type %s%s", yamlfile.Quote(o.class()), yamlfile.Hint(o.class(), objectTypes))
 	}
 }
 
-// onMap returns the part of a rectangle that lies on the map.
-func (r *mapReader) onMap(e *xmlfile.Element, o *object, area gmath.Rect) (gmath.Rect, bool) {
-	clipped := gmath.Rect{
-		Min: gmath.Vec{X: max(area.Min.X, 0), Y: max(area.Min.Y, 0)},
-		Max: gmath.Vec{X: min(area.Max.X, float64(r.m.Width)), Y: min(area.Max.Y, float64(r.m.Height))},
-	}
+func (r *mapReader) readWall(o *object, l *layer) {
+	var p wallProperties
+	binding := r.bindProperties(o.properties(), &p, keysOf[wallProperties]()...)
 	switch {
-	case o.Rotation != 0 || len(e.All("ellipse")) > 0 || o.Width <= 0 || o.Height <= 0:
-		r.Errorf(e.At, "a %s must be a rectangle with a width and a height, and not rotated", classOf(e))
-	case clipped.Width() <= 0 || clipped.Height() <= 0:
-		r.Errorf(e.At, "this %s is outside the map", classOf(e))
-	default:
-		return clipped, true
+	case binding.Written("obstacle") && !binding.Failed("obstacle"):
+	case p.Collides, !binding.Written("collides") && (l.collision || l.obstacle != nil || suggest.Fold(o.class()) == collisionObject):
+		p.Obstacle = l.wall()
 	}
-	return gmath.Rect{}, false
-}
-
-func (r *mapReader) readRoom(e *xmlfile.Element, o *object, area gmath.Rect) {
-	var p roomProperties
-	binding := r.bindProperties(e, &p)
-	if err := source.CheckID(p.Zone); p.Zone != "" && err != nil {
-		r.Errorf(binding.At("zone"), "zone: %v", err)
+	shapes := o.shapes()
+	if shapes == nil {
+		r.Warnf(o.At, "a point blocks nothing; draw a rectangle, an ellipse, a polygon or a line")
 	}
-	r.CheckText("description", p.Description, func(int) position { return binding.At("description") })
-	r.CheckText("title", p.Title, func(int) position { return binding.At("title") })
-	area, ok := r.onMap(e, o, area)
-	if err := source.CheckID(o.Name); err != nil {
-		r.Errorf(e.At, "a room's name is its id, and %v", err)
-		ok = false
-	}
-	if !ok {
-		r.roomsMissing = true
-		return
-	}
-	r.at.Rooms = append(r.at.Rooms, e.At)
-	r.m.Rooms = append(r.m.Rooms, content.Room{
-		ID: content.RoomID(o.Name), Title: cmp.Or(p.Title, titleOf(o.Name)), Description: p.Description,
-		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe, Music: content.MusicID(p.Music),
-	})
-}
-
-func (r *mapReader) readPortal(e *xmlfile.Element, o *object, area gmath.Rect) {
-	var p portalProperties
-	binding := r.bindProperties(e, &p)
-	if area, ok := r.onMap(e, o, area); ok && p.To != "" {
-		r.at.Portals = append(r.at.Portals, binding.At("to"))
-		r.m.Portals = append(r.m.Portals, content.Portal{Area: area, To: content.RoomID(p.To)})
-	}
-}
-
-func (r *mapReader) checkSpawn(root *xmlfile.Element) {
-	if len(r.spawns) == 0 {
-		r.Errorf(root.At, "the map has no spawn point; add a point object of the type spawn")
-		return
-	}
-	for _, extra := range r.spawns[1:] {
-		r.Errorf(extra, "the map already has a spawn point, on line %d; keep one", r.spawns[0].Line)
-	}
-	spawn := terrain.PointAt(r.m.Spawn)
-	if r.at.Solid && !r.m.Grid().Fits(spawn) {
-		r.Errorf(r.spawns[0], "the spawn point at %g, %g is in an obstacle or off the map; move it to open ground", r.m.Spawn.X, r.m.Spawn.Y)
-	}
-	if r.m.PortalAt(spawn) != nil {
-		r.Errorf(r.spawns[0], "the spawn point is in a portal; move one of them")
-	}
+	r.block(r.blocksOf(shapes, r.blocks), p.Obstacle)
 }

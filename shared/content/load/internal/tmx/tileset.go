@@ -2,22 +2,44 @@ package tmx
 
 import (
 	"cmp"
+	"image"
+	"path"
+	"regexp"
 	"slices"
+	"sort"
 
-	"github.com/lafriks/go-tiled"
+	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx/layerdata"
 	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 )
 
-// tileset is a tileset with the positions of its parts.
+// The top bits of a tile's number. The fourth turns a hexagon, and means nothing here.
+const (
+	flipX uint32 = 1 << (31 - iota)
+	flipY
+	flipDiagonal
+	flipBits = 0xf << 28
+)
+
+// tileset is a sheet that is cut into tiles, or a collection of images.
 type tileset struct {
-	*tiled.Tileset
-	// file is the .tsx file, or the map that embeds it.
+	// file is the tileset's own, or the map that embeds it.
 	file  source.File
 	root  *xmlfile.Element
 	tiles map[uint32]*xmlfile.Element
+	// sheet is nil for a collection.
+	sheet *xmlfile.Element
+}
+
+// tilesets are those of a map or a template, by their first numbers.
+type tilesets []numbered
+
+type numbered struct {
+	*tileset
+	first uint32
 }
 
 // tile is a tile of a tileset.
@@ -26,108 +48,158 @@ type tile struct {
 	id  uint32
 }
 
-func (t tile) gid() uint32 { return t.set.FirstGID + t.id }
-
 // element is nil for a tile that the tileset says nothing about.
 func (t tile) element() *xmlfile.Element { return t.set.tiles[t.id] }
 
-// image is nil unless the tile is from a collection of images, as props are.
-func (t tile) image() *xmlfile.Element {
+// child returns the tile's first child of a name, or nil.
+func (t tile) child(name string) *xmlfile.Element {
 	if e := t.element(); e != nil {
-		if images := e.All("image"); len(images) > 0 {
-			return images[0]
-		}
+		return e.First(name)
 	}
 	return nil
 }
 
+// at is where to report on the tile.
+func (t tile) at() position { return cmp.Or(t.element(), t.set.root).At }
+
+// isGround reports whether the tile is a swatch for painted ground.
+func (t tile) isGround() bool {
+	p := propertiesOf(t.element()).find("color")
+	return p != nil && t.child("image") == nil && (t.set.sheet == nil || hexColor.MatchString(p.Attr("value")))
+}
+
+var hexColor = regexp.MustCompile(`^\s*#?([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})\s*$`)
+
 // classOf reads what Tiled 1.9 calls class, and other versions type.
 func classOf(e *xmlfile.Element) string { return cmp.Or(e.Attr("type"), e.Attr("class")) }
 
-func (r *mapReader) readTilesets(root *xmlfile.Element) bool {
-	ok := true
+// readTilesets reads those that the root of a file lists.
+func (r *mapReader) readTilesets(f source.File, root *xmlfile.Element) (sets tilesets, ok bool) {
+	ok = true
 	for _, e := range root.All("tileset") {
-		if set := r.readTileset(e); set == nil {
+		first, err := layerdata.ParseGID(e.Attr("firstgid"))
+		if !e.Check(r.Report, err) {
+			ok = false
+		} else if first == 0 {
+			r.Errorf(e.At, "the tileset has no firstgid")
+			ok = false
+		} else if set := r.readTileset(f, e); set == nil {
 			ok = false
 		} else {
-			r.tiled.Tilesets = append(r.tiled.Tilesets, set.Tileset)
-			r.tilesets[set.Tileset] = set
+			sets = append(sets, numbered{set, first})
 		}
 	}
-	slices.SortStableFunc(r.tiled.Tilesets, func(a, b *tiled.Tileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
-	return ok
+	slices.SortStableFunc(sets, func(a, b numbered) int { return cmp.Compare(a.first, b.first) })
+	return sets, ok
 }
 
-func (r *mapReader) readTileset(e *xmlfile.Element) *tileset {
-	set := &tileset{Tileset: &tiled.Tileset{}, file: r.file, root: e, tiles: map[uint32]*xmlfile.Element{}}
-	if !e.Decode(r.Report, set.Tileset) {
-		return nil
-	}
-	if set.FirstGID == 0 {
-		r.Errorf(e.At, "the tileset has no firstgid")
-		return nil
-	}
-	if set.Source != "" && !r.readExternal(set) {
-		return nil
-	}
-	// With this set, the Tiled library opens no file of its own.
-	set.SourceLoaded = true
-	for i, t := range set.root.All("tile") {
-		if i < len(set.Tiles) {
-			set.tiles[set.Tiles[i].ID] = t
+func (r *mapReader) readTileset(f source.File, root *xmlfile.Element) *tileset {
+	if root.Attr("source") != "" {
+		var ok bool
+		if f, ok = r.findTileset(f, root); !ok {
+			return nil
+		}
+		if i := slices.IndexFunc(r.tilesets, func(known numbered) bool { return known.file.Label == f.Label }); i >= 0 {
+			return r.tilesets[i].tileset
+		}
+		if root = r.parse(f, "tileset"); root == nil {
+			return nil
 		}
 	}
-	for _, sheet := range set.root.All("image") {
-		r.follow(set.file, sheet)
+	set := &tileset{file: f, root: root, tiles: map[uint32]*xmlfile.Element{}, sheet: root.First("image")}
+	r.warnOfUnknown(propertiesOf(root), nil)
+	groundKeys := keysOf[groundProperties]()
+	for _, e := range root.All("tile") {
+		id, err := layerdata.ParseGID(e.Attr("id"))
+		if !e.Check(r.Report, err) {
+			return nil
+		}
+		// Every tile is looked at, so that each map which shares the tileset gives the same lines.
+		if set.tiles[id] = e; (tile{set, id}).isGround() {
+			r.warnOfUnknown(propertiesOf(e), groundKeys)
+		} else {
+			r.warnOfUnknown(propertiesOf(e), tileKeys)
+		}
+	}
+	if set.sheet != nil {
+		r.follow(f, set.sheet.At, set.sheet.Attr("source"))
 	}
 	return set
 }
 
-func (r *mapReader) readExternal(set *tileset) bool {
-	slot, ok := r.follow(r.file, set.root)
+func (r *mapReader) findTileset(from source.File, e *xmlfile.Element) (source.File, bool) {
+	slot, ok := r.follow(from, e.At, e.Attr("source"))
 	if !ok {
-		return false
-	}
-	if _, ext := source.SplitExt(slot); ext == ".tsj" || ext == ".json" {
-		r.Errorf(set.root.At, "JSON tilesets are not supported; save %s as a .tsx file", yamlfile.Quote(set.Source))
-		return false
+		return source.File{}, false
 	}
 	f, ok := r.Files.Top(slot)
 	if !ok {
-		r.Errorf(set.root.At, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.Files.Slots(".tsx")))
-		return false
+		r.Errorf(e.At, "the tileset %s is missing%s", yamlfile.Quote(slot), yamlfile.Hint(slot, r.Files.Slots(path.Ext(slot))))
+		return f, false
 	}
 	// A tile's number may stand for something else in the host's tileset, or for nothing.
 	if r.Newer && f.Override {
-		r.Errorf(set.root.At, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.Label)
-		return false
+		r.Errorf(e.At, "the tileset %s is replaced by %s", yamlfile.Quote(slot), f.Label)
+		return f, false
 	}
-	data, ok := r.Read(f, source.MaxBytes)
-	if !ok {
-		return false
-	}
-	set.file, set.root = f, xmlfile.Parse(r.Report, f, data, "tileset")
-	firstGID := set.FirstGID
-	ok = set.root != nil && set.root.Decode(r.Report, set.Tileset)
-	set.FirstGID = firstGID
-	return ok
+	return f, true
 }
 
-// follow returns the slot that an element of from names as its source.
-func (r *mapReader) follow(from source.File, e *xmlfile.Element) (string, bool) {
-	slot, ok := source.Resolve(from, e.Attr("source"))
-	if !ok {
-		r.Errorf(e.At, "the path %s leaves the content folder; copy the file into it and use the copy", yamlfile.Quote(e.Attr("source")))
+// tileOf returns the tile of a number, or false if that is in no tileset.
+func (r *mapReader) tileOf(sets tilesets, gid uint32) (tile, bool) {
+	gid &^= flipBits
+	after := sort.Search(len(sets), func(i int) bool { return sets[i].first > gid })
+	if after == 0 {
+		return tile{}, false
 	}
-	return slot, ok
+	t := tile{sets[after-1].tileset, gid - sets[after-1].first}
+	if t.element() != nil || float64(t.id) < t.set.root.Number("tilecount") {
+		return t, true
+	}
+	if t.set.sheet == nil {
+		return t, false
+	}
+	// Early versions of Tiled wrote no count, and a picture may have grown since.
+	size := declaredSize(t.set.sheet)
+	if img, err := r.picture(t.set.file, t.set.sheet); err == nil {
+		size = img.size
+	}
+	_, exists := t.set.cell(t.id, size)
+	return t, exists
 }
 
-// tileOf returns the tile of a number, with its flips, or false if that is in no tileset.
-func (r *mapReader) tileOf(gid uint32) (t tile, flips *tiled.LayerTile, exists bool) {
-	placed, err := r.tiled.TileGIDToTile(gid)
-	if err != nil {
-		return tile{}, nil, false
+// cell returns where a tile lies on a sheet of a size.
+func (s *tileset) cell(id uint32, sheet image.Point) (image.Rectangle, bool) {
+	size, margin, spacing := s.tileSize(), pixelsOf(s.root, "margin"), pixelsOf(s.root, "spacing")
+	if size.X < 1 || size.Y < 1 {
+		return image.Rectangle{}, false
 	}
-	t = tile{r.tilesets[placed.Tileset], placed.ID}
-	return t, placed, t.element() != nil || int64(t.id) < int64(t.set.TileCount)
+	columns := (sheet.X - margin + spacing) / (size.X + spacing)
+	if columns < 1 {
+		return image.Rectangle{}, false
+	}
+	corner := image.Pt(margin+int(id)%columns*(size.X+spacing), margin+int(id)/columns*(size.Y+spacing))
+	area := image.Rectangle{Min: corner, Max: corner.Add(size)}
+	return area, area.In(image.Rectangle{Max: sheet})
+}
+
+func (s *tileset) tileSize() image.Point {
+	return image.Pt(pixelsOf(s.root, "tilewidth"), pixelsOf(s.root, "tileheight"))
+}
+
+// offset is how far the tileset moves its tiles, in their own pixels.
+func (s *tileset) offset() gmath.Vec {
+	if e := s.root.First("tileoffset"); e != nil {
+		return gmath.Vec{X: e.Number("x"), Y: e.Number("y")}
+	}
+	return gmath.Vec{}
+}
+
+func declaredSize(img *xmlfile.Element) image.Point {
+	return image.Pt(pixelsOf(img, "width"), pixelsOf(img, "height"))
+}
+
+// pixelsOf reads a length on a picture.
+func pixelsOf(e *xmlfile.Element, attr string) int {
+	return int(gmath.Clamp(e.Number(attr), 0, maxBitmapSide))
 }

@@ -3,17 +3,17 @@ package tmx
 
 import (
 	"cmp"
-	"reflect"
+	"slices"
 	"strings"
 
-	"github.com/lafriks/go-tiled"
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/internal/suggest"
+	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/artfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx/sketch"
+	"github.com/wildbond/wildbond/shared/content/load/internal/tmx/tiledjson"
 	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -27,12 +27,14 @@ type Env struct {
 	Files Files
 	// Binder reads custom properties.
 	Binder *yamlfile.Binder
-	// Picture checks the picture in a slot that Files has found, and returns "" if it is broken.
-	Picture func(slot string) content.Hash
+	// Picture checks the picture in a slot that Files has found, and returns it as it is published, or nil if it is broken.
+	Picture func(slot string) (content.Hash, []byte)
 	// CheckText checks a property that players read. at gives the position of a byte of it.
 	CheckText func(property, text string, at func(offset int) position)
 	// Newer is set for a bundled map that an earlier release had otherwise. It may not use a host's tileset.
 	Newer bool
+	// LooksOnly leaves out what cannot be seen: the spawn point, rooms, portals and the map's properties.
+	LooksOnly bool
 }
 
 // Files finds the files that a map names, as a source.Tree does.
@@ -48,6 +50,10 @@ type Result struct {
 	Places Places
 	// RoomsMissing is set when a broken object may hide a room or a zone.
 	RoomsMissing bool
+	// Tile is the size of one, in pixels.
+	Tile gmath.Vec
+	// Bitmaps holds the pictures of the map's Art, but for those that Env.Picture gave.
+	Bitmaps map[content.Hash][]byte
 }
 
 // Places holds what the checks between maps need to know of one.
@@ -60,23 +66,28 @@ type Places struct {
 	Solid bool
 }
 
-// mapReader reads one .tmx file.
+// mapReader reads one map.
 type mapReader struct {
-	*source.Report
+	*report
 	Env
+	frame
 	file         source.File
+	root         *xmlfile.Element
 	m            *content.Map
 	at           Places
 	roomsMissing bool
-	// tiled is what the Tiled library needs to look up tiles.
-	tiled    *tiled.Map
-	tilesets map[*tiled.Tileset]*tileset
-	// gids holds the ground of each tile so far, 0 where it is empty, and layer the tiles of the layer being read.
-	gids, layer []uint32
-	groundTile  map[uint32]tile
-	propKinds   map[tile]*propKind
-	layers      int
-	spawns      []position
+
+	tilesets  tilesets
+	templates map[string]*template
+	kinds     map[tile]*tileKind
+	gallery   gallery
+	art       artBuilder
+	ground    groundPlan
+	// shapeWork is what collision shapes have cost so far.
+	shapeWork float64
+	// spawns holds the position of each spawn point, and pictured the place of a tile that stands in for one.
+	spawns   []position
+	pictured *spawnTile
 }
 
 // mapProperties are the custom properties of a map.
@@ -85,115 +96,103 @@ type mapProperties struct {
 	Capacity  int    `yaml:"capacity" min:"0" max:"100000"`
 	Instanced bool   `yaml:"instanced"`
 	Grounded  bool   `yaml:"grounded"`
+	Indoor    bool   `yaml:"indoor"`
 	// Music is checked once every map has been read.
 	Music string `yaml:"music"`
 }
 
 // Read reads a map, and reports its problems.
-func Read(report *source.Report, id content.MapID, f source.File, env Env) Result {
-	data, ok := report.Read(f, source.MaxBytes)
-	if !ok {
-		return Result{}
-	}
-	root := xmlfile.Parse(report, f, data, "map")
-	if root == nil {
-		return Result{}
-	}
+func Read(to *source.Report, id content.MapID, f source.File, env Env) Result {
 	r := &mapReader{
-		Report: report, Env: env, file: f, at: Places{Solid: true},
-		tilesets: map[*tiled.Tileset]*tileset{}, groundTile: map[uint32]tile{}, propKinds: map[tile]*propKind{},
+		report: &report{Report: to}, Env: env, file: f, at: Places{Solid: true},
+		templates: map[string]*template{}, kinds: map[tile]*tileKind{},
 	}
-	if r.tiled = r.mapShape(root); r.tiled == nil {
+	defer r.countRepeats()
+	if r.root = r.parse(f, "map"); r.root == nil {
 		return Result{}
 	}
-	var properties mapProperties
-	r.at.Properties = r.bindProperties(root, &properties).At("instanced")
-	width, height := r.tiled.Width, r.tiled.Height
-	r.gids, r.layer = make([]uint32, width*height), make([]uint32, width*height)
+	layers := r.listLayers(r.root, plainLayer)
+	if !r.measure(layers) {
+		return Result{}
+	}
+	var p mapProperties
+	if !r.LooksOnly {
+		r.at.Properties = r.bindProperties(propertiesOf(r.root), &p, "indoor").At("instanced")
+	}
 	r.m = &content.Map{
-		ID: id, Name: cmp.Or(properties.Name, titleOf(string(id))), Width: width, Height: height, Capacity: properties.Capacity,
-		Instanced: properties.Instanced, Grounded: properties.Grounded, Music: content.MusicID(properties.Music),
-		Obstacles: make([]terrain.Obstacle, width*height),
+		ID: id, Name: cmp.Or(p.Name, titleOf(string(id))), Width: r.tiles.Dx(), Height: r.tiles.Dy(), Capacity: p.Capacity,
+		Instanced: p.Instanced, Grounded: p.Grounded || p.Indoor, Music: content.MusicID(p.Music),
+		Obstacles: make([]terrain.Obstacle, r.tiles.Dx()*r.tiles.Dy()),
 	}
-	if !r.readTilesets(root) {
+	var ok bool
+	if r.tilesets, ok = r.readTilesets(f, r.root); !ok {
 		return Result{}
 	}
-	r.readLayers(root, gmath.Vec{})
-	r.fillGrounds(root)
+	r.readLayers(layers)
 	r.m.Reindex()
-	r.checkSpawn(root)
-	return Result{r.m, r.at, r.roomsMissing}
-}
-
-// mapShape returns a map with only its measures, or nil for one that the game cannot hold.
-func (r *mapReader) mapShape(root *xmlfile.Element) *tiled.Map {
-	width, height := root.Number("width"), root.Number("height")
-	tileWidth, tileHeight := root.Number("tilewidth"), root.Number("tileheight")
-	switch orientation := root.Attr("orientation"); {
-	case orientation != "" && orientation != "orthogonal":
-		r.Errorf(root.At, "%s maps are not supported; make an orthogonal one", yamlfile.Quote(orientation))
-	case root.Attr("infinite") == "1":
-		r.Errorf(root.At, "infinite maps are not supported; untick Infinite in Map Properties")
-	case min(width, height) < 1 || max(width, height) > maxMapSide:
-		r.Errorf(root.At, "the map is %g × %g tiles; each side must be from 1 to %d", width, height, maxMapSide)
-	case tileWidth != tileHeight || tileWidth < 1 || tileWidth > artfile.MaxSide:
-		r.Errorf(root.At, "the tiles are %g × %g px; they must be square, from 1 to %d px", tileWidth, tileHeight, artfile.MaxSide)
-	default:
-		return &tiled.Map{Width: int(width), Height: int(height), TileWidth: int(tileWidth), TileHeight: int(tileHeight)}
+	if !r.LooksOnly {
+		r.checkSpawn()
 	}
-	return nil
+	return Result{r.m, r.at, r.roomsMissing, r.tile, r.gallery.bitmaps}
 }
 
-// readLayers goes from the bottom layer up. Hidden layers count, because authors
-// hide them to reach what is underneath. offset is in pixels.
-func (r *mapReader) readLayers(parent *xmlfile.Element, offset gmath.Vec) {
-	for _, e := range parent.Children {
-		moved := offset.Add(gmath.Vec{X: e.Number("offsetx"), Y: e.Number("offsety")})
-		switch e.Name {
-		case "group":
-			r.readLayers(e, moved)
-		case "layer":
-			if !r.readTileLayer(e, moved) {
-				r.at.Solid = false
-			}
+// parse reads one of Tiled's files, in XML or in JSON.
+func (r *mapReader) parse(f source.File, want string) *xmlfile.Element {
+	data, ok := r.Read(f, source.MaxBytes)
+	if !ok {
+		return nil
+	}
+	if _, ext := source.SplitExt(f.Path); slices.Contains([]string{".tmj", ".tsj", ".tj", ".json"}, ext) {
+		return tiledjson.Parse(r.Report, f, data, want)
+	}
+	return xmlfile.Parse(r.Report, f, data, want)
+}
+
+// readLayers reads the tiles first, since they decide the style in which objects are drawn.
+func (r *mapReader) readLayers(layers []*layer) {
+	r.art.Layers = make([]tilemap.Layer, len(layers))
+	r.ground = newGroundPlan(len(r.m.Obstacles))
+	for i, l := range layers {
+		r.art.Layers[i].Tint, r.art.Layers[i].Above = l.color(), l.above
+		if l.Name == "layer" && !r.readTileLayer(l, i) {
+			r.at.Solid = false
+		}
+	}
+	r.art.Painted = r.isPainted(layers)
+	for i, l := range layers {
+		switch l.Name {
 		case "objectgroup":
-			for _, object := range e.All("object") {
-				r.readObject(object, moved)
-			}
+			r.readObjects(l, &r.art.Layers[i])
 		case "imagelayer":
-			r.Warnf(e.At, "the game does not draw image layers; place the picture as a prop")
+			r.readImageLayer(l, i)
 		}
 	}
+	r.ground.raise(r.m.Obstacles)
+	r.m.Art = r.finishArt()
+	if r.m.Painted() {
+		r.fillGrounds()
+		return
+	}
+	if r.infinite {
+		r.blockVoid()
+	}
+	sketch.Fill(r.m, r.gallery.mean)
 }
 
-// bindProperties reads an element's custom properties as if they were keys.
-// Those unlike any of target's may be another tool's, so they only get a warning.
-func (r *mapReader) bindProperties(e *xmlfile.Element, target any) *yamlfile.Binding {
-	keys := yamlfile.Keys(reflect.TypeOf(target).Elem())
-	mapping := &yamlfile.Node{Kind: yamlfile.Mapping, At: e.At}
-	for _, list := range e.All("properties") {
-		for _, p := range list.All("property") {
-			// Only a value of several lines stands between the tags, and needs parsing again.
-			property := tiled.Property{Name: p.Attr("name"), Type: p.Attr("type"), Value: p.Attr("value")}
-			if property.Value == "" && !p.Decode(r.Report, &property) {
-				continue
-			}
-			if _, near := suggest.Written(property.Name, keys); !near {
-				r.Warnf(p.At, "the game does not use the property %s%s", yamlfile.Quote(property.Name), yamlfile.Hint(property.Name, keys))
-				continue
-			}
-			text := property.Value
-			if property.Type == "color" && len(text) == len("#aarrggbb") {
-				text = text[len("#aa"):]
-			}
-			value := &yamlfile.Node{Kind: yamlfile.Scalar, At: p.At, Text: text}
-			mapping.Entries = append(mapping.Entries, yamlfile.Entry{Key: property.Name, At: p.At, Value: value})
-		}
+// follow returns the slot of a path that an element of from names.
+func (r *mapReader) follow(from source.File, at position, written string) (string, bool) {
+	slot, ok := source.Resolve(from, written)
+	if !ok {
+		r.problem("outside", at, false, "the path %s leaves the content folder; copy the file into it and use the copy", yamlfile.Quote(written))
 	}
-	binding := r.Binder.Bind(mapping, target)
-	r.Add(binding.Problems...)
-	return binding
+	return slot, ok
 }
+
+// isOn reads a switch, which XML writes as a number and JSON as a word.
+func isOn(text string) bool { return text == "1" || text == "true" }
+
+// isHidden reports whether a layer or an object is hidden in the editor.
+func isHidden(visible string) bool { return visible != "" && !isOn(visible) }
 
 // titleOf turns the id "old_mill" into "Old Mill".
 func titleOf(id string) string {

@@ -32,6 +32,26 @@ type Element struct {
 	open, shut int32
 }
 
+// New returns an element for a reader of another format to fill. Decode cannot read it.
+func New(name string, at yamlfile.Position, inner string) *Element {
+	return &Element{Name: name, At: at, source: inner, shut: int32(len(inner))}
+}
+
+// SetAttr adds an attribute that the element does not have yet.
+func (e *Element) SetAttr(name, value string) {
+	e.attrs += strings.ReplaceAll(name, "\x00", "") + "\x00" + strings.ReplaceAll(value, "\x00", "") + "\x00"
+}
+
+// First returns the first child of a name, or nil.
+func (e *Element) First(name string) *Element {
+	for _, child := range e.Children {
+		if child.Name == name {
+			return child
+		}
+	}
+	return nil
+}
+
 // Attr returns "" for an attribute that is missing.
 func (e *Element) Attr(name string) string {
 	for rest := e.attrs; rest != ""; {

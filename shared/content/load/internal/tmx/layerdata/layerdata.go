@@ -1,4 +1,5 @@
-package tmx
+// Package layerdata reads the tile numbers of a layer, in each form that Tiled saves.
+package layerdata
 
 import (
 	"compress/gzip"
@@ -13,29 +14,30 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/klauspost/compress/zstd"
+
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/xmlfile"
 )
 
-var (
-	errBadCSV     = errors.New("its CSV must be tile numbers with one comma between each two")
-	errWrongCount = errors.New("it holds too few or too many tiles")
-)
+// ErrWrongCount is for data that does not hold as many tiles as its size says.
+var ErrWrongCount = errors.New("it holds too few or too many tiles")
 
-// decodeLayer fills gids with a layer's tile numbers. The Tiled library would
-// allocate for every tile, and unpack any amount into memory.
-func decodeLayer(layer *xmlfile.Element, gids []uint32) error {
-	all := layer.All("data")
-	if len(all) == 0 {
-		return errors.New("it has no data")
-	}
-	switch data := all[len(all)-1]; data.Attr("encoding") {
+var errBadCSV = errors.New("its CSV must be tile numbers with one comma between each two")
+
+// maxWindow is the memory that zstd data may ask for. Tiled's strongest level takes no more for the largest layer.
+const maxWindow = 128 << 20
+
+// Decode fills gids from a <data> element, or from part, which is that or one of its chunks.
+// It unpacks no more than gids has room for.
+func Decode(data, part *xmlfile.Element, gids []uint32) error {
+	switch data.Attr("encoding") {
 	case "csv":
-		return decodeCSV(data.Inner(), gids)
+		return decodeCSV(part.Inner(), gids)
 	case "base64":
-		return decodeBase64(data.Inner(), data.Attr("compression"), gids)
+		return decodeBase64(part.Inner(), data.Attr("compression"), gids)
 	case "":
-		return decodeElements(data.All("tile"), gids)
+		return decodeElements(part.All("tile"), gids)
 	default:
 		return fmt.Errorf("the encoding %s is not supported; choose CSV as the Tile Layer Format", yamlfile.Quote(data.Attr("encoding")))
 	}
@@ -62,7 +64,7 @@ func decodeCSV(text string, gids []uint32) error {
 		}
 	}
 	if count != len(gids) {
-		return errWrongCount
+		return ErrWrongCount
 	}
 	return nil
 }
@@ -75,16 +77,22 @@ func decodeBase64(text, compression string, gids []uint32) (err error) {
 		in, err = gzip.NewReader(in)
 	case "zlib":
 		in, err = zlib.NewReader(in)
+	case "zstd":
+		var unpacker *zstd.Decoder
+		if unpacker, err = zstd.NewReader(in, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(true), zstd.WithDecoderMaxWindow(maxWindow)); err == nil {
+			defer unpacker.Close()
+			in = unpacker
+		}
 	default:
-		return fmt.Errorf("%s compression is not supported; choose CSV, zlib or gzip as the Tile Layer Format", yamlfile.Quote(compression))
+		return fmt.Errorf("%s compression is not supported; choose CSV, zlib, gzip or zstd as the Tile Layer Format", yamlfile.Quote(compression))
 	}
 	into := &gidWriter{left: gids}
 	if err == nil {
 		_, err = io.Copy(into, in)
 	}
 	switch {
-	case errors.Is(err, errWrongCount), err == nil && len(into.left)+len(into.part) > 0:
-		return errWrongCount
+	case errors.Is(err, ErrWrongCount), err == nil && len(into.left)+len(into.part) > 0:
+		return ErrWrongCount
 	case err != nil:
 		return fmt.Errorf("its data is damaged (%w)", err)
 	}
@@ -103,7 +111,7 @@ func (w *gidWriter) Write(p []byte) (int, error) {
 	w.part = append(w.part, p...)
 	whole := len(w.part) / bytesPerTile
 	if whole > len(w.left) {
-		return 0, errWrongCount
+		return 0, ErrWrongCount
 	}
 	for i := range whole {
 		w.left[i] = binary.LittleEndian.Uint32(w.part[i*bytesPerTile:])
@@ -114,10 +122,10 @@ func (w *gidWriter) Write(p []byte) (int, error) {
 
 func decodeElements(tiles []*xmlfile.Element, gids []uint32) error {
 	if len(tiles) != len(gids) {
-		return errWrongCount
+		return ErrWrongCount
 	}
 	for i, t := range tiles {
-		gid, err := parseGID(t.Attr("gid"))
+		gid, err := ParseGID(t.Attr("gid"))
 		if err != nil {
 			return fmt.Errorf("%s is not a tile's number", yamlfile.Quote(t.Attr("gid")))
 		}
@@ -126,8 +134,8 @@ func decodeElements(tiles []*xmlfile.Element, gids []uint32) error {
 	return nil
 }
 
-// parseGID reads no text as 0, which is no tile.
-func parseGID(text string) (uint32, error) {
+// ParseGID reads no text as 0, which is no tile.
+func ParseGID(text string) (uint32, error) {
 	if text == "" {
 		return 0, nil
 	}
