@@ -53,7 +53,7 @@ func parsePNG(data []byte) (*Picture, error) {
 	ink := gmath.RectFromStd(b.area)
 	p := &Picture{Size: gmath.VecFromStd(pixels.Bounds().Max), Parts: []Part{{Bounds: ink, png: b}}}
 	// An upright figure has its head at the top.
-	if side := max(ink.Width(), 0.55*ink.Height()); b.crisp && ink.Height() > 1.2*side {
+	if side := 0.6 * ink.Height(); b.crisp && ink.Height() > 1.3*ink.Width() {
 		corner := gmath.Vec{X: middle(ink).X - side/2, Y: ink.Min.Y}
 		p.framed = gmath.Rect{Min: corner, Max: corner.Add(gmath.Vec{X: side, Y: side})}
 	}

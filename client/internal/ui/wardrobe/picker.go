@@ -45,7 +45,8 @@ func (p *Picker) Surprise(w content.Wardrobe) {
 }
 
 // Draw draws the picker from the canvas's origin. It drops a choice that is no longer on offer.
-func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class) {
+// It reports whether the class has anything to choose.
+func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class) bool {
 	w := catalog.Wardrobe
 	p.Chosen = w.Decode(w.Encode(p.Chosen))
 	look := art.LookOfPlayer(catalog, class, w.Encode(p.Chosen))
@@ -54,7 +55,7 @@ func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class
 		stage.Max.Y = Size.Y - 72
 		DrawFigure(c, stage, look)
 		c.Paragraph("In this world, every "+catalog.ClassNoun(class)+" looks the same.", gmath.Vec{Y: stage.Max.Y + 24}, Size.X, kit.Style{Color: kit.Muted, Align: kit.Centre})
-		return
+		return false
 	}
 	stage.Max.X -= buttonWidth + 10
 	DrawFigure(c, stage, look)
@@ -76,6 +77,7 @@ func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class
 		p.drawAspect(page.Named(string(aspect)), aspect, catalog, class)
 		page = page.At(gmath.Vec{Y: gridOf(aspect, w).height()}, 1)
 	}
+	return true
 }
 
 // DrawFigure stands a player on a patch of meadow that fills r.

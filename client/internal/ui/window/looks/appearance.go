@@ -38,7 +38,9 @@ func (m *mirror) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if worn := v.Catalog.Wardrobe.Decode(v.You.Appearance); worn != m.worn {
 		m.worn, m.picker.Chosen = worn, worn
 	}
-	m.picker.Draw(c, v.Catalog, v.You.Class)
+	if !m.picker.Draw(c, v.Catalog, v.You.Class) {
+		return
+	}
 	chosen, top := m.picker.Chosen, size.Y-32
 	if c.Button("original", "Original", kit.Box(0, top, 88, 32), desk.Enabled(chosen != content.Appearance{}, kit.Ordinary)) {
 		m.picker.Chosen = content.Appearance{}
