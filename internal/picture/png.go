@@ -10,7 +10,6 @@ import (
 
 	"github.com/quasilyte/gmath"
 	"golang.org/x/image/draw"
-	"golang.org/x/image/math/f64"
 
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -108,13 +107,14 @@ func (p *Picture) Frame(atlas *Picture, f content.AtlasFrame) *Picture {
 func (p *Part) paintPNG(dst *image.RGBA, scale float64, shift gmath.Vec) {
 	b, pixels := p.png, p.png.pixels()
 	corner := shift.Add(p.Bounds.Min.Mulf(scale))
+	// The nudge settles ties alike in every frame.
+	edge := func(from float64, n int) int { return int(math.Floor(from + float64(n)*scale + 0.501)) }
 	if !b.crisp || scale < 1 {
-		corner = corner.Sub(gmath.VecFromStd(b.area.Min).Mulf(scale))
-		draw.CatmullRom.Transform(dst, f64.Aff3{scale, 0, corner.X, 0, scale, corner.Y}, pixels, b.area, draw.Over, nil)
+		from := image.Pt(edge(corner.X, 0), edge(corner.Y, 0))
+		smooth(dst, image.Rect(from.X, from.Y, max(from.X+1, edge(corner.X, b.area.Dx())), max(from.Y+1, edge(corner.Y, b.area.Dy()))), pixels, b.area)
 		return
 	}
-	// Each pixel becomes a block of whole ones. The nudge settles ties alike in every frame.
-	edge := func(from float64, n int) int { return int(math.Floor(from + float64(n)*scale + 0.501)) }
+	// Each pixel becomes a block of whole ones.
 	for y := range b.area.Dy() {
 		for x := range b.area.Dx() {
 			c := color.RGBAModel.Convert(pixels.At(b.area.Min.X+x, b.area.Min.Y+y)).(color.RGBA)
@@ -125,5 +125,20 @@ func (p *Part) paintPNG(dst *image.RGBA, scale float64, shift gmath.Vec) {
 				}
 			}
 		}
+	}
+}
+
+// smooth scales across and then down, in strips: in one go Scale would take 32 bytes
+// for each pixel. Transform takes none, but makes the client larger.
+func smooth(dst *image.RGBA, to image.Rectangle, src image.Image, from image.Rectangle) {
+	const strip = 64
+	between := image.NewRGBA(image.Rect(to.Min.X, from.Min.Y, to.Max.X, from.Max.Y))
+	for y := from.Min.Y; y < from.Max.Y; y += strip {
+		end := min(y+strip, from.Max.Y)
+		draw.CatmullRom.Scale(between, image.Rect(to.Min.X, y, to.Max.X, end), src, image.Rect(from.Min.X, y, from.Max.X, end), draw.Src, nil)
+	}
+	for x := to.Min.X; x < to.Max.X; x += strip {
+		end := min(x+strip, to.Max.X)
+		draw.CatmullRom.Scale(dst, image.Rect(x, to.Min.Y, end, to.Max.Y), between, image.Rect(x, from.Min.Y, end, from.Max.Y), draw.Over, nil)
 	}
 }

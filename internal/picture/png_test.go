@@ -79,3 +79,14 @@ func TestAFrameTakesNothingFromItsNeighbours(t *testing.T) {
 	pixels := frame.Parts[0].Render(2)
 	testutil.Equal(t, []uint8{pixels.RGBAAt(-5, 8).A, pixels.RGBAAt(-4, 8).A, pixels.RGBAAt(11, 23).A, pixels.RGBAAt(11, 24).A}, []uint8{0, 255, 255, 0})
 }
+
+func TestASmoothPictureHasNoSeams(t *testing.T) {
+	ramp := bitmapOf(t, 600, 600, func(x, y int) color.NRGBA { return color.NRGBA{R: uint8(x / 3), G: uint8(y / 3), A: 255} })
+	pixels := ramp.Whole(200)
+	for i := range 200 * 200 {
+		x, y := i%200, i/200
+		if c := pixels.RGBAAt(x, y); c.A != 255 || max(int(c.R)-x, x-int(c.R), int(c.G)-y, y-int(c.G)) > 1 {
+			t.Fatalf("%v at %d, %d", c, x, y)
+		}
+	}
+}

@@ -24,7 +24,7 @@ type Sheet struct {
 	Layout     SheetLayout `yaml:"layout" doc:"Makes the PNG a sprite sheet. aseprite also needs the exported JSON."`
 	Index      *int        `yaml:"index" min:"0" max:"7" doc:"rpgmaker: which of a sheet's eight characters, from 0 at the top left."`
 	Width      *int        `yaml:"width" min:"1" max:"1024" doc:"grid, rpgmaker: a frame's width in pixels."`
-	Height     *int        `yaml:"height" min:"1" max:"1024" doc:"grid, rpgmaker: a frame's height in pixels. Blank is the width."`
+	Height     *int        `yaml:"height" min:"1" max:"1024" doc:"grid, rpgmaker: a frame's height in pixels. In a grid, blank is the width."`
 	Margin     *int        `yaml:"margin" min:"0" max:"1024" doc:"grid: pixels around the frames."`
 	Spacing    *int        `yaml:"spacing" min:"0" max:"1024" doc:"grid: pixels between frames."`
 	Directions Words       `yaml:"directions" doc:"grid: their order, as in down left right up. aseprite: which way a tag with no direction faces."`

@@ -295,15 +295,17 @@ func (s *Scene) drawSpiritWings(a *actor, body, pose ebiten.GeoM) {
 		back = a.body()
 		back.Min.Y += back.Height() * 0.2
 	}
+	ways, opened := []float64{1}, span*a.rig.Flight
+	if sheet := a.look.Animation(); sheet != nil {
+		if ways = a.rig.WingSides(sheet); len(ways) > 1 {
+			opened *= 0.65 // or the two would hide whoever flies beside it
+		}
+	}
 	var place ebiten.GeoM
 	place.Translate(-32, -48)
-	place.Scale(span*a.rig.Flight, span*a.rig.Flight)
+	place.Scale(opened, opened)
 	place.Translate(body.Apply(back.Min.X+back.Width()*0.4, back.Min.Y+back.Height()*0.35))
 	wings := s.library.BuiltinSprite("wings.svg", s.rasterSide(a.width()*s.block))
-	ways := []float64{1}
-	if sheet := a.look.Animation(); sheet != nil {
-		ways = a.rig.WingSides(sheet)
-	}
 	for _, way := range ways {
 		side := place
 		side.Scale(way, 1)

@@ -69,7 +69,11 @@ func Title(key string) string {
 }
 
 // Label names the field. A list's row has none.
-func (in *Input) Label() string { return cmp.Or(labels[in.Name], Title(in.Key)) }
+func (in *Input) Label() string {
+	// A class's art has the labels of a mob's.
+	own := in.Name[max(strings.LastIndex(in.Name, ".art.")+1, 0):]
+	return cmp.Or(labels[own], Title(in.Key))
+}
 
 // Token names a row within its list.
 func (in *Input) Token() string {
