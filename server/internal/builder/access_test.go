@@ -33,7 +33,7 @@ func TestStrangersAndPlayersGetOnlyTheLogInPage(t *testing.T) {
 
 	for _, b := range []*browser{s.stranger(), player, guesser, withGameToken} {
 		for _, address := range []string{
-			"", "mobs", "mobs?id=wolf", "mobs?new", "settings", "publish", "reference", "nothing", "chart", "stats?level=1&class=mage",
+			"", "mobs", "mobs?id=wolf", "mobs?new", "settings", "publish", "reference", "nothing", "chart", "maps", "stats?level=1&class=mage",
 			"draft-picture", "schema/entities.schema.json", "map/meadow", "art/" + string(content.HashOf([]byte(square))),
 		} {
 			testutil.Lacks(t, b.get(address).want(http.StatusUnauthorized, "Log in").source, "Wolf")

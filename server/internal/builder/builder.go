@@ -65,6 +65,9 @@ func New(config Config) http.Handler {
 		"GET /builder/schema/{name}": (*visit).schemaFile,
 		"GET /builder/art/{hash}":    (*visit).picture,
 		"GET /builder/map/{id}":      (*visit).mapPicture,
+		"GET /builder/maps":          (*visit).showMaps,
+		"POST /builder/maps":         (*visit).changeMaps,
+		"GET /builder/drawn/{id}":    (*visit).drawMap,
 		"GET /builder/stats":         (*visit).suggestStats,
 		"GET /builder/chart":         (*visit).chart,
 	}

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -11,6 +12,8 @@ import (
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
+
+const maxDiffBytes = 1 << 20
 
 type draftFile struct {
 	Path, Link, Change string
@@ -37,6 +40,10 @@ func (v *visit) draftFile(d workshop.Difference, draft []workshop.Difference) dr
 	}
 	if isPicture(d.Path) {
 		file.Sides = slices.DeleteFunc([]string{"old", "new"}, func(side string) bool { return v.pictureOn(side, d, draft) == nil })
+		return file
+	}
+	// Nobody reads a large map's lines, or a JPEG's.
+	if max(len(d.Old), len(d.New)) > maxDiffBytes || path.Ext(d.Path) != ".yaml" && !(utf8.Valid(d.Old) && utf8.Valid(d.New)) {
 		return file
 	}
 	// A key that a file does not set has its bundled value, or its default.

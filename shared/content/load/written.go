@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
@@ -48,21 +49,30 @@ func CheckPath(name string) error {
 	if len(parts) > source.MaxFolderDepth || slices.ContainsFunc(parts, PassesOver) {
 		return errors.New("a file with this name is not read")
 	}
-	switch slot := source.SlotOf(name); path.Ext(slot) {
-	case ".yaml":
+	switch slot := source.SlotOf(name); {
+	case path.Ext(slot) == ".yaml":
 		_, _, err := locate(slot)
 		return err
-	case ".svg", ".json", ".tmx", ".tsx":
-		stem, _ := source.SplitExt(name)
-		for part := range strings.SplitSeq(stem, "/") {
-			if err := source.CheckID(part); err != nil {
-				return err
-			}
+	case path.Ext(slot) != ".tmx" && path.Ext(slot) != ".ogg" && !slices.Contains(namedByMaps, path.Ext(slot)):
+		return errors.New("content is .yaml, a picture, a sound, or one of Tiled's files")
+	case slices.Contains(namedByMaps, path.Ext(slot)) && (folder(parts[0]) == mapsFolder || !slices.Contains(folders, folder(parts[0]))):
+		// A map names its tilesets and their pictures as their makers did.
+		if strings.ContainsAny(name, `<>"|?*`) || strings.ContainsFunc(name, unicode.IsControl) {
+			return errors.New(`a name cannot hold any of <>"|?*`)
 		}
 		return nil
 	}
-	return errors.New("content is .yaml, .svg, .png, .json, .tmx or .tsx")
+	stem, _ := source.SplitExt(name)
+	for part := range strings.SplitSeq(stem, "/") {
+		if err := source.CheckID(part); err != nil {
+			return err
+		}
+	}
+	return nil
 }
+
+// namedByMaps lists the extensions of the slots that a map may use.
+var namedByMaps = []string{".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tsx", ".tx", ".xml", ".tsj", ".tj", ".json"}
 
 // Merges reports whether a host's YAML file changes the bundled definition at
 // the same path, rather than being a definition of the host's own. For one that
