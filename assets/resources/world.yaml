@@ -1,6 +1,11 @@
 # The tuning of the whole game. An override needs only the keys that it changes.
 # Distances are in blocks, and a round is 2 seconds.
 name: Wildbond
+tagline: Tame wild creatures. Take to the sky.
+# Paths of SVG or PNG pictures. Blank takes ui/logo, ui/icon and ui/backdrop, where those files exist.
+logo: ""
+icon: ""
+backdrop: ""
 welcome: Welcome to Wildbond. Your quests say what to do next, and {key:window.help} lists the keys.
 startMap: meadow
 bundled: true # false leaves out the maps, creatures, items and quests of this world

@@ -56,7 +56,9 @@ type Catalog struct {
 	PlayerArt map[formula.Class]Hash
 	// Credits has one for each pack, the lowest first.
 	Credits []Credit
-	// Files holds every picture that the definitions name by hash.
+	Brand   Brand
+	Audio   Audio
+	// Files holds every picture and recording that the definitions name by hash.
 	Files map[Hash][]byte
 }
 

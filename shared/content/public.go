@@ -36,6 +36,8 @@ type Public struct {
 	Maps        map[MapID]Hash `json:"maps"`
 	CompactMaps map[MapID]Hash `json:"compactMaps,omitempty"`
 	Directions  Directions     `json:"directions"`
+	Brand       Brand          `json:"brand,omitzero"`
+	Audio       Audio          `json:"audio,omitzero"`
 	// KeyedTexts holds, as they were written, the texts that name keys. The fields
 	// above name the default keys, and WithKeys puts in a player's own.
 	KeyedTexts map[string]string `json:"keyedTexts,omitempty"`
@@ -109,6 +111,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
 		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
+		Brand: c.Brand, Audio: c.Audio,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/wildbond/wildbond/internal/oggfile"
 )
 
 const (
@@ -29,6 +31,9 @@ var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 // pack returns data as gzip, or nil if that saves nothing.
 func pack(data []byte) *io.SectionReader {
+	if oggfile.Is(data) {
+		return nil
+	}
 	var packed bytes.Buffer
 	w := packers.Get().(*gzip.Writer)
 	defer packers.Put(w)
@@ -90,13 +95,15 @@ func accepts(r *http.Request, wanted string) bool {
 // folder holds files by a route's {name}.
 type folder map[string]*file
 
-// contentType tells the three kinds of published file apart.
+// contentType tells the kinds of published file apart.
 func contentType(data []byte) string {
 	switch {
 	case bytes.HasPrefix(data, []byte("{")):
 		return "application/json"
 	case bytes.HasPrefix(data, []byte("\x89PNG")):
 		return "image/png"
+	case oggfile.Is(data):
+		return oggfile.MediaType
 	default:
 		return "image/svg+xml"
 	}

@@ -98,7 +98,7 @@ func (g *Gateway) Publish(catalog *content.Catalog) (content.Hash, error) {
 	if err != nil {
 		return "", err
 	}
-	if next.page, err = g.site.renderPage(g.Web, catalog.World.Name); err != nil {
+	if next.page, err = g.site.renderPage(g.Web, catalog); err != nil {
 		return "", err
 	}
 	add := func(hash content.Hash, data []byte) {

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"html/template"
+	"image/png"
 	"io"
 	"io/fs"
 	"mime"
@@ -88,12 +89,34 @@ func inPlace(web fs.FS, name string, copied []byte) *io.SectionReader {
 	return io.NewSectionReader(reader, 0, int64(len(copied)))
 }
 
-func (s *site) renderPage(web fs.FS, title string) (_ *file, err error) {
+// A PNG up to these sides, in pixels, is taken for pixel art.
+const pixelLogoSide, pixelBackdropSide = 128, 640
+
+// pagePicture is a picture of the world's own.
+type pagePicture struct {
+	URL   string
+	Crisp bool
+}
+
+// pictureOf returns nil for no picture.
+func pictureOf(catalog *content.Catalog, hash content.Hash, pixelSide int) *pagePicture {
+	if hash == "" {
+		return nil
+	}
+	size, err := png.DecodeConfig(bytes.NewReader(catalog.Files[hash]))
+	return &pagePicture{"content/" + string(hash), err == nil && max(size.Width, size.Height) <= pixelSide}
+}
+
+func (s *site) renderPage(web fs.FS, catalog *content.Catalog) (_ *file, err error) {
 	source := noClientPage
 	facts := struct {
-		Title    string
-		WasmSize uint32
-	}{Title: title}
+		Title, Tagline       string
+		Logo, Icon, Backdrop *pagePicture
+		WasmSize             uint32
+	}{
+		Title: catalog.World.Name, Tagline: catalog.Brand.Tagline, Logo: pictureOf(catalog, catalog.Brand.Logo, pixelLogoSide),
+		Icon: pictureOf(catalog, catalog.Brand.Icon, 0), Backdrop: pictureOf(catalog, catalog.Brand.Backdrop, pixelBackdropSide),
+	}
 	if client := s.assets[s.hashed[browserClient]]; client != nil && client.packed != nil {
 		// gzip ends with the unpacked size. Without it the page only shows no progress.
 		_ = binary.Read(io.NewSectionReader(client.packed, client.packed.Size()-4, 4), binary.LittleEndian, &facts.WasmSize)

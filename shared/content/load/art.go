@@ -1,13 +1,11 @@
 package load
 
 import (
-	"path"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/artfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
@@ -67,7 +65,6 @@ func (l *loading) attachArt() {
 		}
 	}
 	l.attachHairstyles()
-	l.warnOfStrayArt()
 }
 
 // artOwner is a mob or a class.
@@ -133,37 +130,5 @@ func (l *loading) attachFigure(o artOwner) {
 	// A host may well borrow art over a bundled picture, but not over their own.
 	if own, drawn := l.Files.Top(o.slot); drawn && own.Override && o.art.From != "" {
 		l.Warnf(o.def.at(o.key+".from"), "art.from is used instead of %s; remove it to use that picture", own.Label)
-	}
-}
-
-// warnOfStrayArt finds pictures that look meant for a definition but reach none.
-func (l *loading) warnOfStrayArt() {
-	ids := map[folder][]string{}
-	wanted := map[string]bool{}
-	for _, home := range []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder} {
-		ids[home] = l.enabled(home)
-		for id := range l.defs[home] {
-			wanted[home.artSlot(id)] = true
-		}
-	}
-	for _, class := range formula.PlayerClasses() {
-		ids[playersFolder] = append(ids[playersFolder], string(class))
-		wanted[playersFolder.artSlot(string(class))] = true
-	}
-	for _, ext := range []string{".svg", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"} {
-		for _, slot := range l.Files.Slots(ext) {
-			top, _, _ := strings.Cut(slot, "/")
-			known, holdsArt := ids[folder(top)]
-			if _, isProp := l.pictures[slot]; !holdsArt || wanted[slot] || isProp {
-				continue
-			}
-			f, _ := l.Files.Top(slot)
-			name, _ := source.SplitExt(path.Base(slot))
-			if near, ok := suggest.Written(name, known); ok {
-				l.Warnf(f.Start(), "nothing uses this picture; that of %q is %s or .png", near, folder(top).artSlot(near))
-			} else {
-				l.Warnf(f.Start(), "nothing uses this picture; art is an .svg or .png file with the name of the definition beside it")
-			}
-		}
 	}
 }

@@ -32,6 +32,7 @@ type Cache struct {
 
 	sheets       readings[sheetReading]
 	resemblances readings[content.SheetLayout]
+	recordings   readings[audioReading]
 }
 
 // NewCache takes bundled files that never change.
@@ -40,6 +41,7 @@ func NewCache(bundled fs.FS) *Cache {
 		bundled: bundled, seed: maphash.MakeSeed(), sums: map[string]uint64{},
 		nodes: readings[*yamlfile.Node]{}, pictures: readings[pictureReading]{}, maps: readings[mapReading]{},
 		sheets: readings[sheetReading]{}, resemblances: readings[content.SheetLayout]{},
+		recordings: readings[audioReading]{},
 	}
 }
 
@@ -70,6 +72,7 @@ func (c *Cache) forget() {
 	c.maps.forgetBefore(c.loads - keptLoads)
 	c.sheets.forgetBefore(c.loads - keptLoads)
 	c.resemblances.forgetBefore(c.loads - keptLoads)
+	c.recordings.forgetBefore(c.loads - keptLoads)
 }
 
 // version tells apart everything that a file has been. It is zero for no file.
@@ -112,6 +115,7 @@ func (all readings[T]) forgetBefore(load int) {
 // recall reads a file unless an earlier reading of its bytes still holds, and
 // reports its problems either way. holds is nil if a reading depends on nothing else.
 func (all readings[T]) recall(l *loading, f source.File, holds func(T) bool, read func(*source.Report, source.File) T) T {
+	l.asked[source.SlotOf(f.Path)] = true
 	v := l.cache.versionOf(f)
 	i := slices.IndexFunc(all[v], func(r *reading[T]) bool { return holds == nil || holds(r.value) })
 	if i < 0 {

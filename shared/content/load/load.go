@@ -40,11 +40,14 @@ func (l *loading) readAll() *content.Catalog {
 	l.readMaps()
 	l.bindDefinitions()
 	l.attachArt()
+	l.attachBrand()
+	l.attachAudio()
 	l.wordObjectives()
 	l.checkRules()
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
 	l.checkNewer()
+	l.warnOfUnread()
 	return l.catalog
 }
 
@@ -62,6 +65,8 @@ type loading struct {
 	// conditions, for the checks that need every definition.
 	commandAt map[*content.Command]position
 	mentions  []mention
+	// asked holds the slots that have been read or looked for, from the cache too.
+	asked map[string]bool
 	// disabledMaps are read only to explain what names their rooms.
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
@@ -78,6 +83,7 @@ func newLoading(a *fit.Attempt, cache *Cache) *loading {
 		pictures:  map[string]content.Hash{},
 		commandAt: map[*content.Command]position{},
 		places:    map[content.MapID]tmx.Places{},
+		asked:     map[string]bool{},
 		cache:     cache,
 	}
 	l.defineValues()

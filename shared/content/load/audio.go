@@ -1,0 +1,140 @@
+package load
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/internal/oggfile"
+	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+)
+
+// Every problem with audio is a warning, since a release loaded with any such file or property.
+
+const (
+	musicFolder  folder = "music"
+	soundsFolder folder = "sounds"
+	// noMusic is the value of the property music that asks for silence.
+	noMusic = "none"
+)
+
+func (f folder) audioSlot(id string) string { return f.stem(id) + ".ogg" }
+
+// audioReading is zero for a file that is broken.
+type audioReading struct {
+	tune content.Tune
+	data []byte
+}
+
+// recording checks a file and adds it to the catalog. It returns silence for one that is broken.
+func (l *loading) recording(slot string, limit oggfile.Limit) content.Tune {
+	f, _ := l.Files.Top(slot)
+	read := l.cache.recordings.recall(l, f, nil, func(r *source.Report, f source.File) audioReading {
+		var reading source.Report
+		data, ok := reading.Read(f, source.MaxBytes)
+		if !ok {
+			r.Warnf(f.Start(), "this is not played: %s", reading.Problems[0].Message)
+			return audioReading{}
+		}
+		checked, err := oggfile.Check(data, limit)
+		if err != nil {
+			r.Warnf(f.Start(), "this is not played: %v", err)
+			return audioReading{}
+		}
+		return audioReading{content.Tune{File: content.HashOf(checked.Data), Seconds: checked.Seconds}, checked.Data}
+	})
+	if read.data != nil {
+		l.catalog.Files[read.tune.File] = read.data
+	}
+	return read.tune
+}
+
+// audioIDs lists the names of the Ogg files that lie directly in a folder.
+func (l *loading) audioIDs(home folder) (ids []string) {
+	for _, slot := range l.Files.Slots(".ogg") {
+		if id, _ := source.SplitExt(path.Base(slot)); slot == home.audioSlot(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// put makes the map if need be, so that a world with no audio publishes none.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
+
+func (l *loading) attachAudio() {
+	audio := &l.catalog.Audio
+	for _, id := range l.audioIDs(soundsFolder) {
+		if !slices.Contains(content.SoundIDs(), content.SoundID(id)) {
+			continue
+		}
+		if file := l.recording(soundsFolder.audioSlot(id), oggfile.Effect).File; file != "" {
+			put(&audio.Sounds, content.SoundID(id), file)
+		}
+	}
+	ids := slices.DeleteFunc(l.audioIDs(musicFolder), func(id string) bool { return id == noMusic || source.CheckID(id) != nil })
+	for _, id := range ids {
+		if tune := l.recording(musicFolder.audioSlot(id), oggfile.Tune); tune.File != "" {
+			put(&audio.Tunes, content.MusicID(id), tune)
+		}
+		delete(l.asked, musicFolder.audioSlot(id)) // until a map names it
+	}
+	l.placeTunes(ids)
+}
+
+// placeTunes takes the ids of the files in the music folder.
+func (l *loading) placeTunes(ids []string) {
+	audio, missing := &l.catalog.Audio, map[string]bool{}
+	find := func(written content.MusicID, at position) (content.MusicID, bool) {
+		id := l.askForTune(written)
+		if id != "" && id != noMusic && !slices.Contains(ids, id) && !missing[id] {
+			missing[id] = true
+			l.warnOfMissingTune(at, id, ids)
+		}
+		return content.MusicID(id), id == noMusic || audio.Tunes[content.MusicID(id)].File != ""
+	}
+	for _, mapID := range source.SortedKeys(l.catalog.Maps) {
+		m, places := l.catalog.Maps[mapID], l.places[mapID]
+		if id, ok := find(m.Music, places.Properties); ok {
+			put(&audio.Maps, mapID, id)
+		}
+		for i, room := range m.Rooms {
+			if id, ok := find(room.Music, places.Rooms[i]); ok {
+				put(&audio.Rooms, room.ID, id)
+			}
+		}
+	}
+	for _, m := range l.disabledMaps {
+		l.askForTune(m.Music)
+		for _, room := range m.Rooms {
+			l.askForTune(room.Music)
+		}
+	}
+}
+
+// askForTune returns the id that a property names. Tiled writes one of the type file as ../music/<id>.ogg.
+func (l *loading) askForTune(written content.MusicID) string {
+	id := strings.TrimSpace(string(written))
+	if stem, ext := source.SplitExt(id); ext == ".ogg" {
+		id = strings.TrimPrefix(strings.TrimPrefix(stem, "../"), string(musicFolder)+"/")
+	}
+	if id != "" && id != noMusic && source.CheckID(id) == nil {
+		l.asked[musicFolder.audioSlot(id)] = true
+	}
+	return id
+}
+
+func (l *loading) warnOfMissingTune(at position, id string, ids []string) {
+	if err := source.CheckID(id); err != nil {
+		l.Warnf(at, "music: this names a file music/<id>.ogg by its id, and %v", err)
+		return
+	}
+	l.Warnf(at, "music: there is no %s, so it is not played; add that file, or write %s for silence%s", musicFolder.audioSlot(id), noMusic, yamlfile.Hint(id, ids))
+}

@@ -1,0 +1,72 @@
+package load
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+)
+
+const (
+	// uiFolder holds the pictures of world.yaml's keys, each under its key's name unless that gives a path.
+	uiFolder folder = "ui"
+	// bundledName is the name of the bundled world.
+	bundledName = "Wildbond"
+)
+
+var brandKeys = []string{"logo", "icon", "backdrop"}
+
+func (l *loading) attachBrand() {
+	def, w := l.defs[rootFolder][worldID], &l.catalog.World
+	if !def.sound() {
+		return
+	}
+	logo, icon := l.brandPicture(def, "logo", w.Logo), l.brandPicture(def, "icon", w.Icon)
+	l.catalog.Brand = content.Brand{
+		Tagline: w.Tagline, Logo: cmp.Or(logo, icon), Icon: cmp.Or(icon, logo), Backdrop: l.brandPicture(def, "backdrop", w.Backdrop),
+	}
+	// The bundled welcome greets players by the name that the host has given the world.
+	for _, f := range l.Files[worldID+".yaml"] {
+		if !f.Override && def.binding.At("welcome").File == f.Label {
+			w.Welcome = strings.ReplaceAll(w.Welcome, bundledName, w.Name)
+			break
+		}
+	}
+}
+
+func (l *loading) brandPicture(def *definition, key, written string) content.Hash {
+	if written == "" {
+		return l.optionalPicture(uiFolder.artSlot(key))
+	}
+	slot, inside := source.Resolve(source.File{}, written)
+	_, found := l.Files.Top(slot)
+	switch at := def.at(key); {
+	case !inside:
+		l.Errorf(at, "%s: %s is outside the content folder; copy it in, and give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.stem(key))
+	case path.Ext(slot) != ".svg":
+		l.Errorf(at, "%s: %s is not an .svg or .png file; give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.stem(key))
+	case !found:
+		var pictures []string
+		for _, other := range l.Files.Slots(".svg") {
+			f, _ := l.Files.Top(other)
+			pictures = append(pictures, f.Path)
+		}
+		l.Errorf(at, "%s: the content folder has no %s%s", key, yamlfile.Quote(written), yamlfile.Hint(written, pictures))
+	default:
+		return l.picture(slot)
+	}
+	return ""
+}
+
+// optionalPicture only warns of a broken one, since a release loaded with any file in its place.
+func (l *loading) optionalPicture(slot string) content.Hash {
+	before := len(l.Problems)
+	hash := l.picture(slot)
+	for i := range l.Problems[before:] {
+		l.Problems[before+i].Warning = true
+	}
+	return hash
+}
