@@ -122,7 +122,7 @@ func lost(err error) *Failure {
 }
 
 func unreachable(server Address, cause string) *Failure {
-	return &Failure{CauseUnreachable, fmt.Sprintf("Cannot reach a Wildbond server at %s (%s).", server, cause)}
+	return &Failure{CauseUnreachable, fmt.Sprintf("Cannot reach a game server at %s (%s).", server, cause)}
 }
 
 // dialCause words the refusal of a web server, whose status the WebSocket

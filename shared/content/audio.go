@@ -11,6 +11,9 @@ func SoundIDs() []SoundID {
 	}
 }
 
+// NoMusic is the value of the property music that asks for silence.
+const NoMusic MusicID = "none"
+
 // Tune is music/<id>.ogg. The zero Tune is silence.
 type Tune struct {
 	File    Hash    `json:"file,omitempty"`

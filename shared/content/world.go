@@ -7,7 +7,7 @@ import "github.com/wildbond/wildbond/shared/formula"
 type World struct {
 	Bundled   bool           `yaml:"bundled" default:"true" doc:"Off: the bundled maps, creatures, items and all other definitions are left out. The tuning, the players' pictures and the tilesets stay."`
 	Name      string         `yaml:"name" required:"true" doc:"Shown on the loading page and the log-in screen, and as the title of the page and the window."`
-	Tagline   string         `yaml:"tagline" doc:"A short line under the name."`
+	Tagline   string         `yaml:"tagline" doc:"A short line under the name. With bundled off there is none until you set one."`
 	Logo      string         `yaml:"logo" doc:"The path of an SVG or PNG in the content folder. Without it, ui/logo.svg or .png is used if it is there, or else the icon."`
 	Icon      string         `yaml:"icon" doc:"The same for the icon of the page and the window. Without it, ui/icon.svg or .png, or else the logo."`
 	Backdrop  string         `yaml:"backdrop" doc:"The same for a picture that fills the loading page and the log-in screen. Without it, ui/backdrop.svg or .png."`

@@ -62,7 +62,7 @@ func Parse(file string, data []byte) (Layout, error) {
 	var head header
 	binding := binder.Bind(rest, &head)
 	if head.Version > Version {
-		return Layout{}, fmt.Errorf("%s: this layout has version %d, and this Wildbond reads up to %d", binding.At("version"), head.Version, Version)
+		return Layout{}, fmt.Errorf("%s: this layout has version %d, and the game reads up to %d", binding.At("version"), head.Version, Version)
 	}
 	found = append(found, binding.Problems...)
 	head.Name = strings.TrimSpace(head.Name)

@@ -110,7 +110,7 @@ func dropFiller(r rune) rune {
 
 func unpack(source, version, digits string) (Layout, error) {
 	if version != shareVersion {
-		return Layout{}, fmt.Errorf("this share string has version %s, and this Wildbond reads version %s", version, shareVersion)
+		return Layout{}, fmt.Errorf("this share string has version %s, and the game reads version %s", version, shareVersion)
 	}
 	// Nothing marks the string's end, and words may follow it, so each length is tried against the checksum.
 	number, base := new(big.Int), big.NewInt(shareBase)

@@ -137,7 +137,7 @@ func TestADeviceUsesItsChoiceOrElseTheLatestSaved(t *testing.T) {
 func TestAnUnknownWidgetIsKeptAndReportedAndNewOnesGetDefaults(t *testing.T) {
 	defaults, _ := bundled(t)
 	a := logIn(t, protocol.Layouts{Own: []protocol.StoredLayout{stored("old", "radar: {anchor: top, width: 9, height: 9}")}}, editor.Memory{})
-	a.wantNotice("unknown to this Wildbond: radar")
+	a.wantNotice("unknown to this version: radar")
 	if got := a.InUse().Widgets["chat"]; got != defaults.Widgets["chat"] || a.Dirty() {
 		t.Errorf("the chat is at %+v", got)
 	}

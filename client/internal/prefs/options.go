@@ -13,8 +13,9 @@ const leastWidth, leastHeight = 640, 480
 // Options are the display and sound settings.
 type Options struct {
 	UIScale float64 `json:"uiScale"`
-	// Volume is from 0 to 1.
+	// Volume is from 0 to 1, and so is MusicVolume, the music's share of it.
 	Volume        float64 `json:"volume"`
+	MusicVolume   float64 `json:"musicVolume"`
 	Muted         bool    `json:"muted,omitempty"`
 	FullScreen    bool    `json:"fullScreen,omitempty"`
 	ReducedMotion bool    `json:"reducedMotion,omitempty"`

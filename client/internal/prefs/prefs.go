@@ -13,7 +13,7 @@ import (
 
 const version = 1
 
-var defaultOptions = Options{UIScale: 1, Volume: 1}
+var defaultOptions = Options{UIScale: 1, Volume: 1, MusicVolume: 0.7}
 
 // Prefs is everything that is remembered.
 type Prefs struct {
@@ -101,7 +101,7 @@ func parse(doc []byte) (Prefs, error) {
 	p := Prefs{Options: defaultOptions}
 	switch err := json.Unmarshal(doc, &p); {
 	case p.Version > version:
-		return p, errors.New("they are from a newer Wildbond")
+		return p, errors.New("they are from a newer version of the game")
 	case err != nil:
 		return p, err
 	case p.Version < 1:

@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -42,6 +43,8 @@ type State struct {
 	Focus    string
 	// Texts is every piece of text that the interface drew.
 	Texts []string
+	// Tunes are those that sound, the oldest first. There are several during a cross-fade.
+	Tunes []content.Hash
 
 	You      Entity
 	Entities []Entity

@@ -40,7 +40,9 @@ func (v *visit) showAway(posted url.Values) {
 	if v.kindAt(v.address()) != nil {
 		page.Address, page.Fields = v.address(), posted
 	}
-	v.execute(http.StatusServiceUnavailable, "away", frame{Title: "The database is unavailable", Page: page})
+	f := frame{Title: "The database is unavailable", Page: page}
+	v.brand(&f)
+	v.execute(http.StatusServiceUnavailable, "away", f)
 }
 
 // address returns the request's URL, relative to /builder/.

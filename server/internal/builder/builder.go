@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
+	pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; media-src 'self'; " +
 		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 	// picturePolicy keeps a picture that is opened as a page from running scripts.
 	picturePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
@@ -61,6 +61,8 @@ func New(config Config) http.Handler {
 		"POST /builder/publish":      (*visit).settleDraft,
 		"POST /builder/copies":       (*visit).replaceCopies,
 		"GET /builder/draft-picture": (*visit).draftPicture,
+		"GET /builder/media":         (*visit).showMedia,
+		"POST /builder/media":        (*visit).takeMedia,
 		"GET /builder/reference":     (*visit).reference,
 		"GET /builder/schema/{name}": (*visit).schemaFile,
 		"GET /builder/art/{hash}":    (*visit).picture,

@@ -38,6 +38,10 @@ func (v *visit) draftFile(d workshop.Difference, draft []workshop.Difference) dr
 	case d.Old == nil && bundled == nil:
 		file.Change = "new"
 	}
+	if isRecording(d.Path) {
+		file.Link = mediaSlug
+		return file
+	}
 	if isPicture(d.Path) {
 		file.Sides = slices.DeleteFunc([]string{"old", "new"}, func(side string) bool { return v.pictureOn(side, d, draft) == nil })
 		return file

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"github.com/wildbond/wildbond/assets/ui"
+	"github.com/wildbond/wildbond/internal/oggfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -94,6 +95,12 @@ func (v *visit) picture() {
 		return
 	}
 	v.w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	if oggfile.Is(data) {
+		// A player seeks by asking for ranges.
+		v.w.Header().Set("Content-Type", oggfile.MediaType)
+		http.ServeContent(v.w, v.r, "", time.Time{}, bytes.NewReader(data))
+		return
+	}
 	v.sendPicture(data)
 }
 

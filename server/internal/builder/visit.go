@@ -28,6 +28,8 @@ type visit struct {
 // frame is what the templates get: a page, and what goes around it.
 type frame struct {
 	Title, Who, World string
+	// Logo and Icon are the addresses of the world's.
+	Logo, Icon string
 	status
 	// Once is different for each page that is sent.
 	Once    string
@@ -47,7 +49,7 @@ type menuGroup struct {
 func (v *visit) render(status int, name, title string, page any) {
 	f := frame{Title: title, Who: v.Who, Page: page, Here: v.r.URL.Path[len("/builder/"):]}
 	if v.Who != "" {
-		f.World, f.Manual = v.view.Catalog.World.Name, v.Workshop.Manual()
+		f.Manual = v.Workshop.Manual()
 		if f.Manual {
 			differences, _ := v.Workshop.Pending()
 			f.Pending = len(differences)
@@ -63,7 +65,20 @@ func (v *visit) render(status int, name, title string, page any) {
 			group.Kinds = append(group.Kinds, &entry)
 		}
 	}
+	v.brand(&f)
 	v.execute(status, name, f)
+}
+
+// brand names the world. Somebody who has not logged in sees only what players do.
+func (v *visit) brand(f *frame) {
+	catalog, folder := v.view.Catalog, "art/"
+	if v.Who == "" {
+		catalog, folder = v.Realm.Catalog(), "../content/"
+	}
+	f.World, f.Logo, f.Icon = catalog.World.Name, "static/logo.svg", "static/logo.svg"
+	if b := catalog.Brand; b.Logo != "" {
+		f.Logo, f.Icon = folder+string(b.Logo), folder+string(b.Icon)
+	}
 }
 
 func (v *visit) execute(status int, name string, data any) {

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"html/template"
+	"image"
 	"image/png"
 	"io"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -89,8 +91,11 @@ func inPlace(web fs.FS, name string, copied []byte) *io.SectionReader {
 	return io.NewSectionReader(reader, 0, int64(len(copied)))
 }
 
-// A PNG up to these sides, in pixels, is taken for pixel art.
-const pixelLogoSide, pixelBackdropSide = 128, 640
+const (
+	// logoHeight is the loading page's, and a backdrop up to pixelBackdropSide is taken for pixel art. Both are in pixels.
+	logoHeight        = 144
+	pixelBackdropSide = 640
+)
 
 // pagePicture is a picture of the world's own.
 type pagePicture struct {
@@ -98,13 +103,25 @@ type pagePicture struct {
 	Crisp bool
 }
 
-// pictureOf returns nil for no picture.
-func pictureOf(catalog *content.Catalog, hash content.Hash, pixelSide int) *pagePicture {
-	if hash == "" {
-		return nil
+// picturesOf returns nil for each that the world lacks.
+func picturesOf(catalog *content.Catalog) (logo, icon, backdrop *pagePicture) {
+	of := func(hash content.Hash, crisp func(data []byte, size image.Config) bool) *pagePicture {
+		if hash == "" {
+			return nil
+		}
+		data := catalog.Files[hash]
+		size, notPNG := png.DecodeConfig(bytes.NewReader(data))
+		return &pagePicture{"content/" + string(hash), crisp != nil && notPNG == nil && crisp(data, size)}
 	}
-	size, err := png.DecodeConfig(bytes.NewReader(catalog.Files[hash]))
-	return &pagePicture{"content/" + string(hash), err == nil && max(size.Width, size.Height) <= pixelSide}
+	logo = of(catalog.Brand.Logo, func(data []byte, size image.Config) bool {
+		if size.Height > logoHeight {
+			return false
+		}
+		p, err := picture.Parse(data)
+		return err == nil && p.PixelArt()
+	})
+	backdrop = of(catalog.Brand.Backdrop, func(_ []byte, size image.Config) bool { return max(size.Width, size.Height) <= pixelBackdropSide })
+	return logo, of(catalog.Brand.Icon, nil), backdrop
 }
 
 func (s *site) renderPage(web fs.FS, catalog *content.Catalog) (_ *file, err error) {
@@ -113,10 +130,8 @@ func (s *site) renderPage(web fs.FS, catalog *content.Catalog) (_ *file, err err
 		Title, Tagline       string
 		Logo, Icon, Backdrop *pagePicture
 		WasmSize             uint32
-	}{
-		Title: catalog.World.Name, Tagline: catalog.Brand.Tagline, Logo: pictureOf(catalog, catalog.Brand.Logo, pixelLogoSide),
-		Icon: pictureOf(catalog, catalog.Brand.Icon, 0), Backdrop: pictureOf(catalog, catalog.Brand.Backdrop, pixelBackdropSide),
-	}
+	}{Title: catalog.World.Name, Tagline: catalog.Brand.Tagline}
+	facts.Logo, facts.Icon, facts.Backdrop = picturesOf(catalog)
 	if client := s.assets[s.hashed[browserClient]]; client != nil && client.packed != nil {
 		// gzip ends with the unpacked size. Without it the page only shows no progress.
 		_ = binary.Read(io.NewSectionReader(client.packed, client.packed.Size()-4, 4), binary.LittleEndian, &facts.WasmSize)

@@ -16,8 +16,7 @@ import (
 const (
 	musicFolder  folder = "music"
 	soundsFolder folder = "sounds"
-	// noMusic is the value of the property music that asks for silence.
-	noMusic = "none"
+	noMusic             = string(content.NoMusic)
 )
 
 func (f folder) audioSlot(id string) string { return f.stem(id) + ".ogg" }

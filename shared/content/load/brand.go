@@ -3,6 +3,7 @@ package load
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -28,13 +29,17 @@ func (l *loading) attachBrand() {
 	l.catalog.Brand = content.Brand{
 		Tagline: w.Tagline, Logo: cmp.Or(logo, icon), Icon: cmp.Or(icon, logo), Backdrop: l.brandPicture(def, "backdrop", w.Backdrop),
 	}
-	// The bundled welcome greets players by the name that the host has given the world.
-	for _, f := range l.Files[worldID+".yaml"] {
-		if !f.Override && def.binding.At("welcome").File == f.Label {
-			w.Welcome = strings.ReplaceAll(w.Welcome, bundledName, w.Name)
-			break
-		}
+	if !w.Bundled && l.isBundledKey(def, "tagline") {
+		l.catalog.Brand.Tagline = ""
 	}
+	if l.isBundledKey(def, "welcome") {
+		w.Welcome = strings.ReplaceAll(w.Welcome, bundledName, w.Name)
+	}
+}
+
+// isBundledKey reports whether a key of world.yaml still has the bundled game's text.
+func (l *loading) isBundledKey(def *definition, key string) bool {
+	return slices.ContainsFunc(l.Files[worldID+".yaml"], func(f source.File) bool { return !f.Override && def.binding.At(key).File == f.Label })
 }
 
 func (l *loading) brandPicture(def *definition, key, written string) content.Hash {

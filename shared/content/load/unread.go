@@ -35,13 +35,14 @@ var (
 )
 
 // warnOfUnread reports the host's files that the load has not asked for, with one line for each cause.
-// It comes last, and waits until there are no errors, since a broken file may hide what it names.
+// It comes last.
 func (l *loading) warnOfUnread() {
-	if l.Problems.HasErrors() {
-		return
-	}
-	byAdvice := map[string][]source.File{}
+	byAdvice, broken := map[string][]source.File{}, l.Problems.HasErrors()
 	for _, f := range l.unread() {
+		// A broken file may hide what it names, but art is found by its place alone.
+		if top, _, _ := strings.Cut(f.Path, "/"); broken && !(slices.Contains(artFolders, folder(top)) && path.Ext(source.SlotOf(f.Path)) == ".svg") {
+			continue
+		}
 		advice := l.adviceFor(source.SlotOf(f.Path))
 		byAdvice[advice] = append(byAdvice[advice], f)
 	}
@@ -90,9 +91,12 @@ func (l *loading) rightlyKept(slot string, f source.File) bool {
 	if _, exported := l.Files.Top(stem + ".ogg"); exported && slices.Contains(foreignAudio, ext) {
 		return true
 	}
-	// A disabled definition keeps its picture, and one that borrows another has a warning of its own.
+	// A disabled definition keeps its art, and one that borrows another's has a warning of its own.
 	top, _, _ := strings.Cut(slot, "/")
-	if home, id := folder(top), path.Base(stem); slices.Contains(artFolders, home) && l.defs[home][id] != nil && slot == home.artSlot(id) {
+	home, id := folder(top), path.Base(stem)
+	def := l.defs[home][id]
+	owned := def != nil && slices.Contains(artFolders, home) || home == playersFolder && slices.Contains(formula.PlayerClasses(), formula.Class(id))
+	if owned && stem == home.stem(id) && (ext == ".svg" || ext == ".json" && def != nil && def.disabledAt != nil) {
 		return true
 	}
 	bundled, err := fs.ReadFile(l.cache.bundled, f.Path)
@@ -138,7 +142,7 @@ func (l *loading) adviceFor(slot string) string {
 	name, ext := source.SplitExt(path.Base(slot))
 	switch {
 	case ext == ".svg" || slices.Contains(foreignPictures, ext):
-		return l.pictureAdvice(folder(top), name, ext)
+		return l.pictureAdvice(folder(top), name)
 	case slices.Contains(foreignAudio, ext):
 		return "the game plays only Ogg Vorbis, so export it as music/<id>.ogg or sounds/<id>.ogg"
 	case ext == ".ogg":
@@ -150,7 +154,7 @@ func (l *loading) adviceFor(slot string) string {
 	}
 }
 
-func (l *loading) pictureAdvice(home folder, name, ext string) string {
+func (l *loading) pictureAdvice(home folder, name string) string {
 	var ids []string
 	switch {
 	case slices.Contains(artFolders, home):
@@ -162,10 +166,8 @@ func (l *loading) pictureAdvice(home folder, name, ext string) string {
 	default:
 		if key, ok := suggest.Written(strings.TrimPrefix(name, "fav"), brandKeys); ok {
 			return fmt.Sprintf("the world's %s is the .svg or .png file that the key %[1]s of world.yaml names, or without that key %s or .png", key, uiFolder.artSlot(key))
-		} else if ext != ".svg" {
-			return "the game draws only SVG and PNG, so export it as one of those"
 		}
-		return "put it in a tileset, or name it as the logo, icon or backdrop in world.yaml"
+		return "put it in a tileset, or name it, as SVG or PNG, for the logo, icon or backdrop in world.yaml"
 	}
 	if near, ok := suggest.Written(name, ids); ok {
 		return fmt.Sprintf("that of %q is %s or .png", near, home.artSlot(near))

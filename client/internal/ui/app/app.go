@@ -24,8 +24,6 @@ import (
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
-const gameName = "Wildbond"
-
 // Options say how the client starts.
 type Options struct {
 	// Server is an address as a host would paste it, perhaps ending in
@@ -42,6 +40,8 @@ type screen interface {
 	update(c kit.Canvas) screen
 	// drawScene paints what lies behind the interface.
 	drawScene(dst *ebiten.Image)
+	// played returns the game that is being played, or nil.
+	played() *replica.Snapshot
 	report(*probe.State)
 }
 
@@ -50,6 +50,7 @@ type app struct {
 	ui     *kit.UI
 	scene  *scene.Scene
 	sound  *sound.Player
+	brand  branding
 	keys   keymap.Map
 	layout hudlayout.Layout
 	prefs  prefs.Prefs
@@ -57,7 +58,7 @@ type app struct {
 	watcher prefs.Watcher
 	// logouts are those that their servers have yet to confirm.
 	logouts []*logout
-	// artServer is where the library, in the background, fetches pictures from.
+	// artServer is where pictures and audio are fetched from, in the background.
 	artServer atomic.Pointer[replica.Address]
 
 	// screen is the one that was last updated, and so the one to draw.
@@ -76,8 +77,12 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	a := &app{source: input.NewSource(), sound: sound.New(), layout: layout}
-	library := art.NewLibrary(func(hash content.Hash) ([]byte, error) { return a.artServer.Load().Fetch(context.Background(), hash) })
+	a := &app{source: input.NewSource(), layout: layout}
+	fetch := func(ctx context.Context, hash content.Hash) ([]byte, error) {
+		return a.artServer.Load().Fetch(ctx, hash)
+	}
+	a.sound, a.brand = sound.New(fetch), branding{name: firstName(), fetch: fetch}
+	library := art.NewLibrary(func(hash content.Hash) ([]byte, error) { return fetch(context.Background(), hash) })
 	a.ui, a.scene = kit.New(library, a.source.Copy), scene.New(library)
 
 	var prefsErr error
@@ -105,6 +110,7 @@ func (a *app) Update() error {
 	a.followLogouts()
 	a.screen = a.next
 	a.next = a.screen.update(a.ui.Begin(in, a.frame.Size, a.uiScale(), a.frame.Now))
+	a.sound.Follow(a.screen.played(), a.frame.Now)
 	typing, cursor := a.ui.End()
 	a.source.SetTyping(typing)
 	ebiten.SetCursorShape(cursor)
@@ -142,6 +148,7 @@ func (a *app) forgetToken(server replica.Address) error {
 func (a *app) report() probe.State {
 	s := probe.State{Frame: a.frames, Shows: a.frame.Now, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
 	s.Window.Max, s.Rasterised = a.frame.Size, art.Uploads()
+	s.Tunes = a.sound.Tunes()
 	for _, control := range a.ui.Controls() {
 		s.Controls[control.Name] = control.Area
 	}

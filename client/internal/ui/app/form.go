@@ -89,23 +89,6 @@ func (l *logIn) cardHeight() float64 {
 	return height - 12
 }
 
-// drawMast draws the logo and the world's name side by side.
-func (l *logIn) drawMast(c kit.Canvas) {
-	const logoSide, gap = 96, 14
-	name, style := gameName, kit.Style{Size: 46, Bold: true, Outlined: true}
-	if catalog := l.preview.result().catalog; catalog != nil {
-		name = catalog.Name
-	}
-	room := float64(cardWidth - logoSide - gap)
-	style.Size = max(20, min(style.Size, float64(int(style.Size*(room-4)/c.Measure(name, style)))))
-	tagline := "Tame wild creatures. Take to the sky."
-	taglineStyle := kit.Style{Size: kit.HeadingSize, Bold: true, Outlined: true, Color: kit.Gold}
-	left := (room - min(room, max(c.Measure(name, style), c.Measure(tagline, taglineStyle)))) / 2
-	c.Icon("logo.svg", kit.Box(left, 0, logoSide, logoSide), kit.White)
-	c.Label(name, kit.Box(left+logoSide+gap, 12, room, 50), style)
-	c.Label(tagline, kit.Box(left+logoSide+gap, 62, room, 22), taglineStyle)
-}
-
 func (l *logIn) drawTabs(c kit.Canvas, r gmath.Rect) {
 	c.Fill(r, 8, kit.Night)
 	for i, tab := range []struct {

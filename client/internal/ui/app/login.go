@@ -73,6 +73,11 @@ func (l *logIn) update(c kit.Canvas) screen {
 	if !c.HasFocus("server") {
 		l.followAddress()
 	}
+	if catalog := l.preview.result().catalog; catalog != nil {
+		l.brand.follow(catalog, "")
+	} else if !l.awaitsWorld() {
+		l.brand.entitle("")
+	}
 	if l.resumes && l.preview.result().catalog != nil {
 		if l.resumes = false; l.token() != "" && l.attempt == nil {
 			l.submit()
@@ -226,7 +231,15 @@ func (l *logIn) enter() screen {
 	return w
 }
 
-func (l *logIn) drawScene(dst *ebiten.Image) { l.scene.DrawBackdrop(dst, l.frame) }
+func (l *logIn) drawScene(dst *ebiten.Image) {
+	if l.awaitsWorld() {
+		dst.Fill(kit.Night)
+	} else {
+		l.drawBackdrop(dst)
+	}
+}
+
+func (l *logIn) played() *replica.Snapshot { return nil }
 
 func (l *logIn) report(s *probe.State) {
 	s.Screen, s.Phase, s.Cause = probe.LogIn, l.outcome.Phase, l.outcome.Cause

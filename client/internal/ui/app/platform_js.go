@@ -1,9 +1,13 @@
 package app
 
 import (
+	"context"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/wildbond/wildbond/client/internal/retry"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // choosesServer is unset because a page plays on the server that it came from.
@@ -19,6 +23,24 @@ func runWindow(game ebiten.Game, _ Options) error {
 }
 
 func setTitle(title string) { js.Global().Get("document").Set("title", title) }
+
+// firstName stands for the world's until a server has answered. The page came with it.
+func firstName() string { return js.Global().Get("document").Get("title").String() }
+
+// setIcon leaves the fetching to the browser. No hash means the client's own icon.
+func setIcon(_ context.Context, hash content.Hash, _ retry.Fetcher) {
+	link := js.Global().Get("document").Call("querySelector", "link[data-plain]")
+	if link.IsNull() {
+		return
+	}
+	url := "content/" + string(hash)
+	if hash == "" {
+		url = link.Call("getAttribute", "data-plain").String()
+	}
+	if link.Call("getAttribute", "href").String() != url {
+		link.Set("href", url)
+	}
+}
 
 // announceReady tells the loading page to get out of the way.
 func announceReady() {

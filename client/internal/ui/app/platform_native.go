@@ -4,37 +4,39 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"io/fs"
+	"log/slog"
 	"os"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/wildbond/wildbond/assets/ui"
+	"github.com/wildbond/wildbond/client/internal/retry"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // choosesServer is set where the player can type a server's address.
 const choosesServer = true
 
+const gameName = "Wildbond"
+
 const minWidth, minHeight = 640, 480
 
 func runWindow(game ebiten.Game, options Options) error {
-	icons, err := windowIcons()
-	if err != nil {
-		return fmt.Errorf("drawing the window's icon: %w", err)
-	}
 	typeset.UseSystemFonts()
-	ebiten.SetWindowIcon(icons)
-	setTitle(gameName)
+	setTitle("") // until the world is known
+	setIcon(context.Background(), "", nil)
 	ebiten.SetWindowSize(max(minWidth, cmp.Or(options.Width, 1280)), max(minHeight, cmp.Or(options.Height, 720)))
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 
-	err = ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: gameName, X11InstanceName: "wildbond"})
+	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: gameName, X11InstanceName: "wildbond"})
 	switch {
 	case err == nil:
 		return nil
@@ -47,20 +49,30 @@ func runWindow(game ebiten.Game, options Options) error {
 	}
 }
 
-func windowIcons() ([]image.Image, error) {
-	logo, err := fs.ReadFile(ui.FS, "logo.svg")
-	if err != nil {
-		return nil, err
+// firstName stands for the world's until a server has answered.
+func firstName() string { return gameName }
+
+// setIcon blocks until the picture has come. No hash means the client's own icon.
+func setIcon(ctx context.Context, hash content.Hash, fetch retry.Fetcher) {
+	data, err := fs.ReadFile(ui.FS, "logo.svg")
+	if hash != "" {
+		data, _ = fetch.Get(ctx, hash)
 	}
 	var icons []image.Image
 	for _, px := range []int{32, 48, 128} {
-		icon, err := art.Rasterise(logo, px)
-		if err != nil {
-			return nil, err
+		if err == nil {
+			var icon image.Image
+			icon, err = art.Rasterise(data, px)
+			icons = append(icons, icon)
 		}
-		icons = append(icons, icon)
 	}
-	return icons, nil
+	switch {
+	case ctx.Err() != nil:
+	case err != nil:
+		slog.Warn("the window's icon cannot be drawn", "cause", err)
+	default:
+		ebiten.SetWindowIcon(icons)
+	}
 }
 
 func setTitle(title string) { ebiten.SetWindowTitle(title) }

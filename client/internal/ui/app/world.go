@@ -35,7 +35,6 @@ type world struct {
 	menuOpen bool
 	hintOpen bool
 	editing  bool
-	title    string
 }
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
@@ -71,10 +70,7 @@ func (w *world) update(c kit.Canvas) screen {
 	if !w.hasWorld() {
 		return w
 	}
-	if title := w.snapshot.Session.Name + " · " + w.snapshot.Catalog.Name; title != w.title {
-		w.title = title
-		setTitle(title)
-	}
+	w.brand.follow(w.snapshot.Catalog, w.snapshot.Session.Name)
 
 	w.layouts.Update(c.Now)
 	w.noteEditing()
@@ -185,6 +181,13 @@ func (w *world) complain(err error) {
 
 func (w *world) hasWorld() bool { return w.snapshot.Catalog != nil && w.snapshot.Map != nil }
 
+func (w *world) played() *replica.Snapshot {
+	if !w.hasWorld() || w.snapshot.Session.Phase == replica.Ended {
+		return nil
+	}
+	return &w.snapshot
+}
+
 func (w *world) sceneFrame() scene.Frame {
 	frame := w.frame
 	frame.Snapshot = &w.snapshot
@@ -195,7 +198,7 @@ func (w *world) drawScene(dst *ebiten.Image) {
 	if w.hasWorld() {
 		w.scene.Draw(dst, w.sceneFrame())
 	} else {
-		w.scene.DrawBackdrop(dst, w.frame)
+		w.drawBackdrop(dst)
 	}
 }
 
@@ -205,7 +208,6 @@ func (w *world) leave(forget bool) screen {
 	if forget {
 		err = w.forgetToken(w.server)
 	}
-	setTitle(gameName)
 	return newLogIn(w.app, w.server.String(), false, err)
 }
 

@@ -69,7 +69,7 @@ func (v *View) drawSharing(c kit.Canvas, col column) {
 // fileName returns a name for a layout's file that is safe on every system.
 func fileName(layout hudlayout.Layout) string {
 	words := strings.FieldsFunc(layout.Name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return strings.ToLower(strings.Join(append([]string{"wildbond"}, words...), "-")) + ".yaml"
+	return strings.ToLower(strings.Join(append([]string{"layout"}, words...), "-")) + ".yaml"
 }
 
 // takeFiles imports a file that has been chosen, or dropped on the window.

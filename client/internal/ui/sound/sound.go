@@ -1,73 +1,94 @@
-// Package sound plays the game's effects.
-//
-// It drives Oto itself, because Ebitengine's audio package ends the game when
-// there is no sound device.
+// Package sound plays the game's effects and music.
 package sound
 
 import (
-	"bytes"
-	"log/slog"
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
-	"github.com/ebitengine/oto/v3"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/retry"
+	"github.com/wildbond/wildbond/client/internal/ui/sound/loop"
 	"github.com/wildbond/wildbond/client/internal/ui/sound/synth"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 const maxPlaying = 8
 
-type speaker struct {
-	device  *oto.Context
-	samples [synth.Effects][]byte
-}
-
-// A process can open the device only once. Until it is open, opened is nil.
+// builtIn is nil until the device is open.
 var (
 	opening sync.Once
-	opened  atomic.Pointer[speaker]
+	builtIn atomic.Pointer[[synth.Effects]*clip]
 )
 
 func open() {
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Wildbond",
-	})
-	if err == nil {
-		<-ready // a browser waits for the first click or key
-		err = device.Err()
-	}
-	if err != nil {
-		slog.Info("playing without sound", "cause", err)
+	if !openDevice() {
 		return
 	}
-	s := &speaker{device: device}
+	var clips [synth.Effects]*clip
 	for effect := range synth.Effects {
-		for sample := range slices.Chunk(synth.Render(effect), 2) {
-			s.samples[effect] = append(append(s.samples[effect], sample...), sample...) // left and right
-		}
+		clips[effect] = clipOf(synth.Render(effect))
 	}
-	opened.Store(s)
+	builtIn.Store(&clips)
 }
 
-// Player plays a sound for what happens near the player. It serves one goroutine.
+// Player plays the music of the player's place, and a sound for what happens near them. It serves one goroutine.
 type Player struct {
-	ear     synth.Ear
-	volume  float64
-	windows int
-	playing []*oto.Player
+	fetch retry.Fetcher
+	ear   synth.Ear
+	guide loop.Guide
+	tune  content.Tune
+	music loop.Channel
+	// own has the sounds of the catalog that is followed.
+	own      replacements
+	followed *content.Public
+
+	volume, musicVolume float64
+	windows             int
+	// playing tells, for each effect that was started, whether it still sounds.
+	playing []func() bool
 }
 
 // New returns a player at full volume. It never blocks, and with no device it stays silent.
-func New() *Player {
+func New(fetch retry.Fetcher) *Player {
 	opening.Do(func() { go open() })
-	return &Player{volume: 1}
+	return &Player{fetch: fetch, music: loop.Channel{Fetch: fetch, Open: openTrack}, volume: 1, musicVolume: 1}
 }
 
-// SetVolume sets the loudness of later sounds, from 0 to 1.
-func (p *Player) SetVolume(v float64) { p.volume = gmath.Clamp(v, 0, 1) }
+// SetVolume sets the loudness of everything, and the music's share of that. Both are from 0 to 1.
+func (p *Player) SetVolume(all, music float64) {
+	p.volume, p.musicVolume = gmath.Clamp(all, 0, 1), gmath.Clamp(music, 0, 1)
+}
+
+// Follow plays what a world has to be heard. Call it every frame, with nil outside
+// a world. It fetches nothing that could not be heard.
+func (p *Player) Follow(s *replica.Snapshot, now time.Time) {
+	var catalog *content.Public
+	switch {
+	case s == nil || p.volume == 0 || !deviceRuns():
+		p.tune = content.Tune{}
+	case s.You.ID == 0: // between two maps, the last tune plays on
+		catalog = s.Catalog
+	default:
+		catalog, p.tune = s.Catalog, p.guide.TuneAt(&s.Catalog.Audio, s.Map, s.You.Pos)
+	}
+	p.music.Play(p.tune, p.volume*p.musicVolume, now)
+	if catalog == p.followed {
+		return
+	}
+	var sounds map[content.SoundID]content.Hash
+	if p.followed = catalog; catalog != nil {
+		sounds = catalog.Audio.Sounds
+	}
+	p.own.follow(sounds, p.fetch)
+}
+
+// Tunes lists those that sound, the oldest first.
+func (p *Player) Tunes() []content.Hash { return p.music.Sounding() }
 
 // Notice plays what is new. Call it every frame, even with no news: taking off
 // and starting to tame are read from the snapshot.
@@ -93,15 +114,12 @@ func (p *Player) CountWindows(open int) {
 }
 
 func (p *Player) play(effect synth.Effect, loudness float64) {
-	out := opened.Load()
-	if out == nil || out.device.Err() != nil || p.volume == 0 {
+	clips := builtIn.Load()
+	if clips == nil || !deviceRuns() || p.volume == 0 {
 		return
 	}
-	p.playing = slices.DeleteFunc(p.playing, func(voice *oto.Player) bool { return !voice.IsPlaying() })
+	p.playing = slices.DeleteFunc(p.playing, func(sounds func() bool) bool { return !sounds() })
 	if len(p.playing) < maxPlaying {
-		voice := out.device.NewPlayer(bytes.NewReader(out.samples[effect]))
-		voice.SetVolume(loudness * p.volume)
-		voice.Play()
-		p.playing = append(p.playing, voice)
+		p.playing = append(p.playing, cmp.Or(p.own.ready(effect), clips[effect]).play(loudness*p.volume))
 	}
 }

@@ -1,5 +1,6 @@
 import { all, byId } from "./dom.js";
 import { editLists } from "./lists.js";
+import { tendMedia } from "./media.js";
 import { pickRooms, suggestStats } from "./mob.js";
 import { keepCrisp, pickColors, previewPicture, tint } from "./picture.js";
 import { guardPresses } from "./presses.js";
@@ -52,6 +53,7 @@ const tools = [
   ["_search", search], ["_id", suggestID], ["_editor", editLists], ["_editor", pickColors], ["_preview", previewPicture],
   ["_frames", offerSheetKeys], ["_clips", playSheet],
   ["_room", pickRooms], ["_suggest", suggestStats], ["_missing", offerMissing], ["_plot", plotChance], ["_editor", guardEdits],
+  ["_media", tendMedia],
 ];
 for (const [id, start] of tools) {
   if (byId(id)) start(byId(id));

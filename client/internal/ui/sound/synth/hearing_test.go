@@ -91,3 +91,10 @@ func TestAWarningSoundsOnceAndSoDoesItsBlow(t *testing.T) {
 	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{Slam: 1}, "as it strikes")
 	testutil.Equal(t, ear.Hear(replica.News{}, s), [Effects]float64{}, "afterwards")
 }
+
+func TestEachEffectHasItsID(t *testing.T) {
+	testutil.Equal(t, len(content.SoundIDs()), int(Effects))
+	for effect, id := range map[Effect]content.SoundID{Hit: "hit", Level: "level_up", Tamed: "tamed", Coins: "coins", Warn: "warning", Click: "click", Invited: "invited"} {
+		testutil.Equal(t, effect.ID(), id)
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
+
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // SampleRate is in samples a second.
@@ -13,7 +15,7 @@ const SampleRate = 44100
 // Effect names a sound.
 type Effect uint8
 
-// The effects, and how many there are.
+// The effects, in the order of content.SoundIDs, and how many there are.
 const (
 	Hit Effect = iota
 	Crit
@@ -39,6 +41,9 @@ const (
 	Invited
 	Effects
 )
+
+// ID returns the name under which a world replaces the effect.
+func (e Effect) ID() content.SoundID { return content.SoundIDs()[e] }
 
 // voice is a tone that glides between two pitches, or noise dulled above them.
 type voice struct {

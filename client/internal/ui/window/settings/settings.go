@@ -27,13 +27,11 @@ type Device interface {
 }
 
 type settings struct {
-	device   Device
-	page     int
-	keys     keysPage
-	password passwordPage
-	// volume is where the slider is being held, which is stored once it is let go.
-	volume  float64
-	sliding bool
+	device        Device
+	page          int
+	keys          keysPage
+	password      passwordPage
+	volume, music slider
 }
 
 // Window returns the settings window.
@@ -114,21 +112,30 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(desk.Margin+28, 202, inner-28, 20), note)
 
 	desk.DrawWell(c, kit.Box(0, 252, size.X, size.Y-252))
-	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(desk.Margin, 264, inner, 30), &sound) {
+	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(desk.Margin, 264, 110, 30), &sound) {
 		options.Muted = !sound
 	}
-	c.Label("Volume", kit.Box(desk.Margin+2, 304, 70, 30), kit.Style{})
-	s.drawVolume(c, kit.Box(desk.Margin+74, 304, inner-74, 30), &options.Volume)
+	s.volume.draw(c, "volume", "Volume", kit.Box(desk.Margin+130, 264, inner-130, 30), &options.Volume)
+	s.music.draw(c, "music", "Music", kit.Box(desk.Margin+130, 304, inner-130, 30), &options.MusicVolume)
 	if options != was {
 		s.device.SetOptions(options)
 	}
 }
 
-func (s *settings) drawVolume(c kit.Canvas, r gmath.Rect, volume *float64) {
-	const steps, knob = 20, 18
+// slider sets a volume.
+type slider struct {
+	// volume is where it is being held, which is stored once it is let go.
+	volume  float64
+	sliding bool
+}
+
+func (s *slider) draw(c kit.Canvas, name, label string, r gmath.Rect, volume *float64) {
+	const steps, knob, labelWidth = 20, 18, 72
+	c.Label(label, kit.Box(r.Min.X, r.Min.Y, labelWidth, r.Height()), kit.Style{})
+	r.Min.X += labelWidth
 	caption := kit.Box(r.Max.X-46, r.Min.Y, 46, r.Height())
 	r.Max.X = caption.Min.X - 6
-	response, track := c.Clickable("volume", r), kit.Box(r.Min.X+knob/2, r.Center().Y-4, r.Width()-knob, 8)
+	response, track := c.Clickable(name, r), kit.Box(r.Min.X+knob/2, r.Center().Y-4, r.Width()-knob, 8)
 	snap := func(share float64) float64 { return math.Round(gmath.Clamp(share, 0, 1)*steps) / steps }
 	if response.Held {
 		s.volume, s.sliding = snap((c.Cursor().X-track.Min.X)/track.Width()), true
