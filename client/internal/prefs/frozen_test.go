@@ -17,6 +17,9 @@ func TestFrozenSettingsOpenWhole(t *testing.T) {
 	testutil.Must(t, err)
 	p, err := parse(doc)
 	keys := keymap.Load(p.Keys)
+	if p.MusicVolume != defaultOptions.MusicVolume {
+		t.Errorf("the music's volume is %g", p.MusicVolume)
+	}
 	got := fmt.Sprintln(p.Logins[p.Server], p.UIScale, p.Volume, p.Muted, p.HintSeen, p.Layouts["Ash@"+p.Server].Using, keys["combat.tame"], keys["move.fly"])
 	if want := "{Ash remembered} 1.25 0.5 true true Mine [G Alt+G] []\n"; got != want || err != nil {
 		t.Errorf("got %s (%v), want %s", got, err, want)

@@ -40,6 +40,18 @@ func TestTheBrandComesFromKeysOrFromTheUIFolder(t *testing.T) {
 	})
 }
 
+func TestOnlyTheBundledWorldHasItsTagline(t *testing.T) {
+	bundled := smallGame()
+	bundled["world.yaml"] += "tagline: Ours\n"
+	own := files{"maps/field.tmx": fieldMap, "maps/cave.tmx": caveMap}
+	for world, want := range map[string]string{"name: A": "Ours", `tagline: ""`: "", "bundled: false\nstartMap: field": ""} {
+		c, problems := load.Catalog(bundled.fs(), own.and(files{"world.yaml": world}).fs(), "data")
+		if c == nil || c.Brand.Tagline != want {
+			t.Errorf("%q does not give %q: %s", world, want, lines(problems))
+		}
+	}
+}
+
 func TestTheBundledWelcomeTakesTheHostsName(t *testing.T) {
 	for world, want := range map[string]string{"name: Emberfall": "Welcome to Emberfall.", "name: Emberfall\nwelcome: Not Wildbond": "Not Wildbond"} {
 		c, problems := load.Catalog(resources.FS, files{"world.yaml": world}.fs(), "data")

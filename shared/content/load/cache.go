@@ -136,7 +136,7 @@ type lookups struct {
 	slots map[string][]string
 }
 
-// holdFor reports whether a load would give the same answers.
+// holdFor reports whether a load would give the same answers. If so, they count as asked in that load.
 func (asked lookups) holdFor(l *loading) bool {
 	for slot, was := range asked.tops {
 		if f, _ := l.Files.Top(slot); l.cache.versionOf(f) != was {
@@ -147,6 +147,9 @@ func (asked lookups) holdFor(l *loading) bool {
 		if !slices.Equal(l.Files.Slots(ext), were) {
 			return false
 		}
+	}
+	for slot := range asked.tops {
+		l.asked[slot] = true
 	}
 	return true
 }
@@ -162,6 +165,7 @@ func newRecorder(l *loading) recorder {
 }
 
 func (r recorder) Top(slot string) (source.File, bool) {
+	r.of.asked[slot] = true
 	f, ok := r.of.Files.Top(slot)
 	r.tops[slot] = r.of.cache.versionOf(f)
 	return f, ok

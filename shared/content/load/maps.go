@@ -76,7 +76,7 @@ func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
 	// A disabled map is read whatever its tilesets, for the ids of its rooms.
 	newer = newer && l.defs[mapsFolder][string(id)].disabledAt == nil
 	holds := func(read mapReading) bool { return read.newer == newer && read.asked.holdFor(l) }
-	recalled := l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
+	return l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
 		alone, files := newLoading(&fit.Attempt{Files: l.Files}, l.cache), newRecorder(l)
 		read := tmx.Read(&alone.Report, id, f, tmx.Env{
 			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer,
@@ -84,10 +84,6 @@ func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
 		*r = alone.Report
 		return mapReading{read, newer, files.lookups, source.SortedKeys(alone.pictures)}
 	})
-	for slot := range recalled.asked.tops {
-		l.asked[slot] = true
-	}
-	return recalled
 }
 
 // publishedPicture is picture with its bytes, which are nil if it is broken.

@@ -58,6 +58,7 @@ func (l *loading) cutSheet(owner artOwner, settings content.Sheet, slot string) 
 			l.Errorf(owner.def.at(key+".layout"), "the layout aseprite needs %s.json; in Aseprite's Export Sprite Sheet, tick JSON Data and Tags under Output", stem)
 			return
 		}
+		l.asked[stem+".json"] = true
 	}
 	wanted := sheetReading{settings: settings, json: l.cache.versionOf(json)}
 	holds := func(r sheetReading) bool { return r.json == wanted.json && reflect.DeepEqual(r.settings, settings) }
