@@ -2,22 +2,44 @@
 //
 //	overlay GOROOT GOMODCACHE DIR
 //
-// Ebitengine makes its shaders with text/template, which can call any method by
-// name. The linker must then keep every exported method of every type, which is a
-// tenth of the download. Those templates read only fields, so DIR/overlay.json
-// names a copy of the package's executor that finds no methods.
+// DIR/overlay.json names copies of some files of the standard library, changed so
+// that the linker can drop code which Ebitengine refers to and a browser never runs.
 package main
 
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 )
 
-const lookUp, noMethod = "ptr.MethodByName(fieldName)", "(reflect.Value{})"
+// edit replaces a text that stands once in a file under GOROOT/src.
+type edit struct{ file, old, new string }
+
+// cutShort ends a function at once. The compiler drops the rest of it.
+func cutShort(file, signature, statement string) edit {
+	return edit{file, signature + " {\n", signature + " {\n" + statement + "\n"}
+}
+
+const leftOut = ` is left out of the browser client; see assets/web/internal/overlay")`
+
+var edits = []edit{
+	// Shaders are made with text/template, which can call any method by name. The linker must then keep
+	// every exported method of every type, a tenth of the download. Those templates read only fields.
+	{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
+	// A debugging aid looks for Ebitengine's source on the disk, and another writes textures to an archive there.
+	cutShort("go/build/build.go", "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error)",
+		`return &Package{}, errors.New("go/build`+leftOut),
+	cutShort("archive/zip/writer.go", "func NewWriter(w io.Writer) *Writer", `panic("archive/zip`+leftOut),
+	// Shaders that measure in texels are rewritten. Ebitengine's own say "//kage:unit pixels", and so must any of ours.
+	cutShort("go/printer/printer.go", "func Fprint(output io.Writer, fset *token.FileSet, node any) error", `return fmt.Errorf("go/printer`+leftOut),
+	// A font can have glyphs in SVG. The game's own have none, and the page draws all other text.
+	cutShort("encoding/xml/xml.go", "func NewDecoder(r io.Reader) *Decoder", `panic("encoding/xml`+leftOut),
+}
 
 func main() {
 	if len(os.Args) != 4 {
@@ -30,25 +52,28 @@ func main() {
 	}
 }
 
-// write leaves the overlay empty for a Go that it cannot apply to. The client is then larger, but the same.
+// write leaves out the edits that do not apply to this Go. The client is then larger, but the same.
 func write(goRoot, moduleCache, dir string) error {
-	original, changed := filepath.Join(goRoot, "src", "text", "template", "exec.go"), filepath.Join(dir, "exec.go.txt")
-	source, err := os.ReadFile(original)
-	if err != nil {
-		return err
-	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	switch {
-	case strings.HasPrefix(original, filepath.Clean(moduleCache)+string(filepath.Separator)):
-		fmt.Println("The browser client will be a tenth larger: Go allows no overlay on a toolchain that it downloaded itself.")
-	case bytes.Count(source, []byte(lookUp)) != 1:
-		fmt.Println("The browser client will be a tenth larger: this Go's text/template is not as assets/web/internal/overlay expects.")
-	default:
+	for _, e := range edits {
+		original, changed := filepath.Join(goRoot, "src", e.file), filepath.Join(dir, strings.ReplaceAll(e.file, "/", "_")+".txt")
+		if strings.HasPrefix(original, filepath.Clean(moduleCache)+string(filepath.Separator)) {
+			fmt.Println("The browser client will be a seventh larger: Go allows no overlay on a toolchain that it downloaded itself.")
+			break
+		}
+		source, err := os.ReadFile(original)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if bytes.Count(source, []byte(e.old)) != 1 {
+			fmt.Printf("The browser client will be larger: this Go's %s is not as assets/web/internal/overlay expects.\n", e.file)
+			continue
+		}
 		overlay.Replace[original] = changed
-		if err := os.WriteFile(changed, bytes.Replace(source, []byte(lookUp), []byte(noMethod), 1), 0o644); err != nil {
+		if err := os.WriteFile(changed, bytes.Replace(source, []byte(e.old), []byte(e.new), 1), 0o644); err != nil {
 			return err
 		}
 	}
