@@ -126,7 +126,7 @@ func TestAnUploadedPictureIsSandboxed(t *testing.T) {
 	source, _ := attribute(saved.element("_preview"), "src")
 	for _, address := range []string{source, "draft-picture?side=new&path=entities/wolf/wolf.svg"} {
 		p := b.get(address).want(http.StatusOK)
-		if p.source != picture || !strings.HasPrefix(p.headers.Get("Content-Security-Policy"), "sandbox; default-src 'none'") {
+		if !strings.Contains(p.source, "<path") || strings.Contains(p.source, "alert") || !strings.HasPrefix(p.headers.Get("Content-Security-Policy"), "sandbox; default-src 'none'") {
 			t.Errorf("%s is served with %v", address, p.headers)
 		}
 	}

@@ -63,6 +63,7 @@ func New(config Config) http.Handler {
 		"GET /builder/draft-picture": (*visit).draftPicture,
 		"GET /builder/media":         (*visit).showMedia,
 		"POST /builder/media":        (*visit).takeMedia,
+		"POST /builder/try-picture":  (*visit).tryPicture,
 		"GET /builder/reference":     (*visit).reference,
 		"GET /builder/schema/{name}": (*visit).schemaFile,
 		"GET /builder/art/{hash}":    (*visit).picture,

@@ -97,7 +97,7 @@ func (v *visit) draftPicture() {
 			continue
 		}
 		if data := v.pictureOn(v.query("side"), d, draft); data != nil {
-			v.sendPicture(data)
+			v.sendPicture(asPlayersGet(data).data)
 			return
 		}
 	}

@@ -85,7 +85,7 @@ var mediaTypes = map[string]string{
 
 func (v *visit) sendPicture(data []byte) {
 	v.w.Header().Set("Content-Security-Policy", picturePolicy)
-	v.send(mediaTypes[pictureExtension(data)], data)
+	v.send(mediaTypes[pictureExtension(data)], forBrowsers(data))
 }
 
 func (v *visit) picture() {

@@ -45,25 +45,34 @@ export function previewPicture(image) {
   const file = byId("_picture");
   const portraits = JSON.parse(image.dataset.portraits ?? "{}");
   const saved = image.src;
-  const kept = file.form.elements._keptPicture.value;
-  let uploaded = kept && `data:image/${kept.startsWith("iVBOR") ? "png" : "svg+xml"};base64,${kept}`;
+  let uploaded = "";
+  let tries = 0;
   const show = () => {
     const source = uploaded || portraits[byId(`${image.dataset.art}.from`)?.value] || saved;
     if (image.getAttribute("src") !== source) image.src = source;
     tint(image, byId(`${image.dataset.art}.tint`)?.value ?? "");
   };
+  // The server says what players would get. Without it there is nothing true to show.
+  const tryPicture = async (body) => {
+    const call = ++tries;
+    const answer = body && await fetch("try-picture", { method: "POST", body }).then((response) => response.json())
+      .catch(() => ({ Notes: [{ Tone: "warning", Text: "There is no preview, because the server did not answer. Saving checks the picture too." }] }));
+    if (call !== tries) return;
+    uploaded = answer?.Source;
+    byId("_picture-notes").replaceChildren(...(answer?.Notes ?? []).map((note) =>
+      Object.assign(document.createElement("p"), { className: `note ${note.Tone}`, textContent: note.Text })));
+    show();
+  };
   file.addEventListener("change", () => {
-    uploaded = "";
     if (file.files[0]?.size > maxBytes) {
       file.value = "";
       alert(`That picture is larger than ${maxBytes >> 20} MiB.`);
-    } else if (file.files[0]) {
-      const reader = new FileReader();
-      reader.onload = () => { uploaded = reader.result; show(); };
-      reader.readAsDataURL(file.files[0]);
     }
-    show();
+    tryPicture(file.files[0]);
   });
+  const kept = file.form.elements._keptPicture.value;
+  if (kept.startsWith("iVBOR")) uploaded = `data:image/png;base64,${kept}`;
+  else if (kept) tryPicture(Uint8Array.from(atob(kept), (c) => c.charCodeAt(0)));
   file.form.addEventListener("input", show);
   show();
 }
