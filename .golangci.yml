@@ -1,7 +1,7 @@
 version: "2"
 run:
   tests: true
-  build-tags: [uitest, media, bench, cluster]
+  build-tags: [uitest, media, bench, cluster, oracle]
 linters:
   default: standard
   enable:

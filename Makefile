@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except cluster, test-cluster, bench-cluster, test-ui, bench-client and media.
+# Everything here needs only Go and make, except cluster, test-cluster, test-oracle, bench-cluster, test-ui, bench-client and media.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media lint release
 
 build: server desktop bot
 
@@ -132,6 +132,10 @@ test-cluster:
 	$(TEST) -tags cluster -count=1 $(addprefix ./,$(AGAIN))
 	@$(TEST) -tags cluster -count=1 -run "^($$(sed -nE 's/^func (Test[[:alnum:]]*)\(t .*/\1/p' $(TAGGED) | paste -sd'|' -))$$" $(addprefix ./,$(sort $(dir $(TAGGED))))
 
+# Compares what the game draws with what other programs do. It needs rsvg-convert.
+test-oracle:
+	$(TEST) -tags oracle -count=1 -run '^TestOracle' $(addprefix ./,$(sort $(dir $(shell grep -rlE --include='*_test.go' '^//go:build oracle' client internal server shared))))
+
 # CLUSTER=true brings faults on three nodes instead, and needs what test-cluster does.
 CLUSTER ?= false
 SEED    ?= 1
@@ -159,7 +163,7 @@ lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint:
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
-	$(GO) vet -tags uitest,media,bench,cluster ./...
+	$(GO) vet -tags uitest,media,bench,cluster,oracle ./...
 	$(GO) vet ./server/e2e
 	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
 	$(API_CHECK) $(API_RECORD)

@@ -186,7 +186,9 @@ func (r *resolver) use(c context) []shape {
 	target := r.doc.Find(c.element.Href())
 	switch {
 	case target == nil:
-		r.warn(c.element, badLink, c.element.Href())
+		if !c.style.invisible {
+			r.warn(c.element, badLink, c.element.Href())
+		}
 		return nil
 	case target == r.doc.Root || slices.Contains(r.copying, target):
 		r.refusal = c.element.Problem("this <use> is a clone of itself, or of a group that it is in; unlink or delete it")

@@ -44,7 +44,7 @@ func (r *resolver) plainShape(s shape) (made plain.Shape, visible bool) {
 		return gmath.Vec{X: gmath.Clamp(v.X, -far, far), Y: gmath.Clamp(v.Y, -far, far)}.Rounded()
 	})
 	for sub := range rounded.Subpaths {
-		if !sub.IsDot() {
+		if !sub.IsDot(0) && (s.pen.Width == 0 || !sub.IsDot(dot-1)) {
 			made.Path = append(made.Path, sub...)
 		}
 	}

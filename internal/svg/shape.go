@@ -4,11 +4,16 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/internal/svg/geom"
+	"github.com/wildbond/wildbond/internal/svg/plain"
 	"github.com/wildbond/wildbond/internal/svg/region"
 )
 
-// maxMiterLimit is the largest that clients are given.
-const maxMiterLimit = 10
+const (
+	// maxMiterLimit is the largest that clients are given.
+	maxMiterLimit = 10
+	// dot is plain.Dot on the largest grid, with room for rounding.
+	dot = 2*gridSide*plain.Dot + 2
+)
 
 // shape is one fill or one stroke, on the grid.
 type shape struct {
@@ -116,7 +121,7 @@ func (r *resolver) stroke(s shape, outline geom.Path, c context) []shape {
 	}
 	// Clients stroke only in a plain colour, with a round pen and no dashes. Any other stroke becomes a fill.
 	scale, even := geom.EvenScale(m)
-	if r.rough || even && s.gradient == nil && len(c.style.dashes) == 0 && !path.HasDot() && (pen.Join != geom.MiterJoin || pen.MiterLimit <= maxMiterLimit) {
+	if r.rough || even && s.gradient == nil && len(c.style.dashes) == 0 && !s.path.HasDot(dot) && (pen.Join != geom.MiterJoin || pen.MiterLimit <= maxMiterLimit) {
 		s.pen = pen
 		s.pen.Width, s.pen.MiterLimit = pen.Width*scale, min(pen.MiterLimit, maxMiterLimit)
 		if r.rough || s.pen.Width <= gridSide/2 {

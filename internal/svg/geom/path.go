@@ -93,24 +93,30 @@ func (p Path) Subpaths(yield func(Path) bool) {
 	}
 }
 
-// IsDot reports whether a subpath never leaves its first point.
-func (p Path) IsDot() bool {
+// IsDot reports whether a subpath never goes further from its first point than within, along either axis.
+func (p Path) IsDot(within float64) bool {
+	near := Pad(gmath.Rect{Min: p[0].To, Max: p[0].To}, within)
 	for _, s := range p {
-		if at := p[0].To; s.To != at || s.Op == Cubic && (s.C1 != at || s.C2 != at) {
+		if !s.Inside(near) {
 			return false
 		}
 	}
 	return true
 }
 
-// HasDot reports whether any subpath never leaves its first point.
-func (p Path) HasDot() bool {
+// HasDot reports whether any subpath is a dot.
+func (p Path) HasDot(within float64) bool {
 	for sub := range p.Subpaths {
-		if sub.IsDot() {
+		if sub.IsDot(within) {
 			return true
 		}
 	}
 	return false
+}
+
+// Inside reports whether the box holds the segment's end and its control points.
+func (s Segment) Inside(box gmath.Rect) bool {
+	return Holds(box, s.To) && (s.Op != Cubic || Holds(box, s.C1) && Holds(box, s.C2))
 }
 
 // At returns the point of a curve at t, from 0 to 1.

@@ -21,6 +21,8 @@ const (
 	MaxSide = 4096
 	// Reach is how far a shape may paint beyond the canvas, in lengths of its longer side.
 	Reach = 10
+	// Dot is the size, in those lengths, up to which a stroked subpath may vanish when it is drawn small.
+	Dot = 1.0 / 1000
 )
 
 // DyeAttributes are the root's attributes that list the colours of skin, hair, clothes and trim.

@@ -144,12 +144,13 @@ func (r *reader) shape(t *tag, s style) Shape {
 		smooth := t.name == "circle" || t.name == "ellipse"
 		r.need(shape.Pen.Width > 0 && (shape.Pen.Join != "" || smooth), "a stroke without stroke-width and stroke-linejoin")
 		r.need(even, "a stretched stroke")
+		r.need(!shape.Path.HasDot(side*Dot), "a stroke that is only a dot")
 		shape.Pen.Width *= scale
 		reach = shape.Pen.Reach()
 	}
 	limit := geom.Pad(gmath.Rect{Max: r.drawing.Size}, Reach*side-reach)
 	for _, segment := range shape.Path {
-		r.need(geom.Holds(limit, segment.To) && (segment.Op != geom.Cubic || geom.Holds(limit, segment.C1) && geom.Holds(limit, segment.C2)), "a shape far outside the canvas")
+		r.need(segment.Inside(limit), "a shape far outside the canvas")
 	}
 	return shape
 }

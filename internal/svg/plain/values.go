@@ -86,7 +86,7 @@ func (r *reader) path(t *tag) geom.Path {
 	d, _ := r.value(t, "d", pathChars)
 	path, ok := geom.ParsePath(d)
 	// A subpath must start with its own M.
-	r.need(ok && !path.HasDot() && moves(path) == strings.Count(d, "M"), "d")
+	r.need(ok && !path.HasDot(0) && moves(path) == strings.Count(d, "M"), "d")
 	return path
 }
 
