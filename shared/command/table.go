@@ -7,7 +7,7 @@ const Layout = "/layout"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/credits"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -52,6 +52,7 @@ var table = []Command{
 	{Name: "/upgrade", Usage: "[ITEM]", Help: "lists an upgrader's prices, or has gear upgraded"},
 	{Name: "/learn", Usage: "[CODE]", Help: "lists a teacher's skills, or learns one"},
 	{Name: "/unlearn", Usage: "CODE... | all", Help: "gives skills back to a teacher"},
+	{Name: "/credits", Help: "lists who made this world's packs"},
 	{Name: Layout, Usage: "[NAME | reset]", Help: "edits or switches the HUD's layout", Runs: InClient, Completes: Layouts},
 	{Name: "/load", Usage: "mob ID | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
 	{Name: "/purge", Help: "removes your target", Role: game.RoleBuilder},

@@ -159,3 +159,20 @@ func TestABackupHoldsTheEditionAndTheDraftAndARestorePublishesThem(t *testing.T)
 	testutil.Equal(t, after.With(edition.Mark, nil), before.With(edition.Mark, nil))
 	h.run("content push", 0, "Nothing has changed")
 }
+
+func TestPacksArePushedPulledAndBackedUp(t *testing.T) {
+	h, _ := pushed(t)
+	h.run("pack install "+packOf(t, "id: gems", "items/gem.yaml", "name: Gem"), 0, "content push")
+	h.run("content push", 0, "added    packs/gems.zip", "added    packs/order.txt")
+	other, restored, file := h.colleague(), newHost(t), filepath.Join(t.TempDir(), "backup.zip")
+	other.run("backup "+file, 0)
+	restored.run("restore "+file, 0)
+	other.run("content pull", 0, "added    packs/gems.zip")
+	for _, each := range []*host{other, restored} {
+		testutil.Equal(t, each.catalog().Items["gem"].Name, "Gem")
+	}
+	other.run("pack remove gems", 0)
+	other.run("content push", 0, "removed  packs/gems.zip")
+	h.run("content pull", 0)
+	h.run("pack list", 0, "No packs")
+}

@@ -59,6 +59,8 @@ func New(config Config) http.Handler {
 		"POST /builder/logout":       (*visit).logOut,
 		"GET /builder/publish":       (*visit).showDraft,
 		"POST /builder/publish":      (*visit).settleDraft,
+		"GET /builder/packs":         (*visit).showPacks,
+		"POST /builder/packs":        (*visit).submitPacks,
 		"POST /builder/copies":       (*visit).replaceCopies,
 		"GET /builder/draft-picture": (*visit).draftPicture,
 		"GET /builder/media":         (*visit).showMedia,

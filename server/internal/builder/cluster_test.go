@@ -167,3 +167,9 @@ func TestTypingOutlivesTheDatabase(t *testing.T) {
 		"entities/imp_co/imp_co.yaml": "name: Imp & <Co>\nlookDescription: |\n  Two\n  lines\n", "entities/imp_co/imp_co.svg": square,
 	})
 }
+
+func TestAPackUploadedToOneNodeIsInstalledOnTheNext(t *testing.T) {
+	c := startCluster(t, datadir.PublishLive)
+	installAndEditAPack(t, c.builder("Ada"))
+	testutil.Equal(t, c.published(), files{"items/gem.yaml": "description: Blue\n"})
+}

@@ -33,8 +33,9 @@ type definition struct {
 	bundled, own []byte
 	// shadows is set for the host's own definition of an id that the bundled game has too.
 	shadows bool
-	// bundle is the whole bundled game.
-	bundle fs.FS
+	// Pack names the highest pack that has the definition, which then counts as part of the bundled one.
+	Pack string
+	view workshop.View
 	// ownPicture is the path of its picture among the overrides, if it has one.
 	ownPicture string
 	// pictureStem is the path of a picture without its extension. ownFrames is set if Aseprite's JSON lies there.
@@ -55,7 +56,7 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, bundle: v.view.Bundled, stamps: map[string]string{}}
+	d := &definition{Kind: k, ID: id, Path: v.view.Find(stem + ".yaml"), stem: stem, view: v.view, Pack: v.view.PackOf(stem + ".yaml"), stamps: map[string]string{}}
 	d.stamps[d.Path] = v.view.Stamp(d.Path)
 	if d.pictureStem = stem; k.class != "" {
 		d.pictureStem = "players/" + string(k.class)
@@ -72,7 +73,10 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	var errs [4]error
 	d.bundled, errs[0] = readIfThere(v.view.Bundled, stem+".yaml")
 	d.own, errs[1] = readIfThere(v.view.Overrides, d.Path)
-	if d.bundled != nil && d.own != nil && !load.Merges(v.view.Bundled, stem+".yaml", d.own) {
+	if v.view.GivesWay(d.Path) {
+		d.own = nil
+	}
+	if d.bundled != nil && d.own != nil && !v.view.Merges(stem+".yaml", d.own) {
 		d.bundled, d.shadows = nil, true
 	}
 	d.base, errs[2] = override.Read(d.bundled, nil)
@@ -118,21 +122,33 @@ func (d definition) with(own []byte) *definition {
 
 func (d *definition) exists() bool { return d.bundled != nil || d.own != nil || d.Unreadable != nil }
 
-// Origin is "bundled", "changed" or "new".
+// Origin is "bundled", "pack", "changed" or "new".
 func (d *definition) Origin() string {
 	switch {
 	case d.bundled == nil:
 		return "new"
-	case d.own != nil || d.ownPicture != "":
+	case d.own != nil || d.ownPicture != "" && !d.view.GivesWay(d.ownPicture):
 		return "changed"
+	case d.Pack != "":
+		return "pack"
 	default:
 		return "bundled"
 	}
 }
 
 // Disabled reports whether the definition has been taken out of the game.
-func (d *definition) Disabled() bool {
-	return slices.ContainsFunc(d.merged.Entries, func(e override.Entry) bool {
+func (d *definition) Disabled() bool { return disables(d.merged) }
+
+// Below names what the host's file lies on.
+func (d *definition) Below() string {
+	if d.Pack != "" {
+		return "Pack"
+	}
+	return "Bundled"
+}
+
+func disables(v override.Value) bool {
+	return slices.ContainsFunc(v.Entries, func(e override.Entry) bool {
 		on, _ := load.Field{Shape: load.ShapeSwitch}.Canonical(e.Value.Text)
 		return e.Key == disabledKey && on == "true"
 	})
@@ -156,12 +172,12 @@ func (d *definition) write(in *form.Input, disabled bool) ([]workshop.Change, er
 		return nil, fmt.Errorf("%s must be mended in a text editor, or removed: %w", d.Path, d.Unreadable)
 	}
 	want := in.Value(&d.base, &d.merged)
-	if disabled {
-		want.Entries = append(want.Entries, switchEntry(disabledKey, true))
+	if disabled || disables(d.base) {
+		want.Entries = append(want.Entries, switchEntry(disabledKey, disabled))
 	}
 	data, err := override.Edit(d.bundled, d.own, *want)
 	// The file says whose definition it is, wherever the loader could take it for the other.
-	if d.shadows || d.bundled != nil && len(data) > 0 && !load.Merges(d.bundle, d.stem+".yaml", data) {
+	if d.shadows || d.bundled != nil && len(data) > 0 && !d.view.Merges(d.stem+".yaml", data) {
 		want.Entries = append(want.Entries, switchEntry(overrideKey, !d.shadows))
 		data, err = override.Edit(d.bundled, d.own, *want)
 	}

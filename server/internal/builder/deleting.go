@@ -17,9 +17,9 @@ import (
 func (e *editor) RevertQuestion() string {
 	if e.Kind.Single() && e.Unreadable == nil {
 		if e.ownPicture != "" {
-			return fmt.Sprintf("Drop every change that this page shows, delete the picture %s%s, and use the bundled version?", workshop.Label, e.ownPicture)
+			return fmt.Sprintf("Drop every change that this page shows, delete the picture %s%s, and use the "+strings.ToLower(e.Below())+" version?", workshop.Label, e.ownPicture)
 		}
-		return "Drop every change that this page shows, and use the bundled version?"
+		return "Drop every change that this page shows, and use the " + strings.ToLower(e.Below()) + " version?"
 	}
 	return e.losses() + "Drop every change, and use the bundled version?"
 }

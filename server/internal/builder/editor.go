@@ -114,7 +114,7 @@ func (e *editor) render(status int) {
 		e.Form.Find("species").Options[0].Label = "A new species"
 	}
 	if e.bundled != nil && !e.Conflict {
-		e.Form.Compare(e.bundledForm(), func(mine, bundled *form.Input) { mine.Note(form.Remark, "Bundled: "+bundled.Summary()) })
+		e.Form.Compare(e.bundledForm(), func(mine, bundled *form.Input) { mine.Note(form.Remark, e.Below()+": "+bundled.Summary()) })
 	}
 	e.visit.render(status, "edit", e.Title(), e)
 }

@@ -29,6 +29,7 @@ const (
 	discarded    outcome = "discarded"
 	rolledBack   outcome = "rolled-back"
 	replaced     outcome = "replaced"
+	packsChanged outcome = "packs-changed"
 	spared       outcome = "spared"
 	noneOutdated outcome = "none-outdated"
 )
@@ -45,6 +46,7 @@ var (
 		unpublished:  "No copy was loaded, because the game does not know this mob until you publish it.",
 		published:    "Published. The game has it now.",
 		discarded:    "Discarded.",
+		packsChanged: "Done. The game has it now.",
 		rolledBack:   "The last publish was rolled back. Its changes are in the draft again.",
 		replaced:     "The old copies were replaced with new ones.",
 		spared:       "A copy that is being tamed was left alone. Any others were replaced.",
@@ -58,11 +60,12 @@ var (
 	}
 	// blockedTexts take their place while an error keeps the files out of the game.
 	blockedTexts = map[outcome]string{
-		saved:      "Saved, but not live.",
-		deleted:    "The deletion is saved, but not live.",
-		heldBack:   "Saved, but not live, so no copy was loaded.",
-		published:  "The draft is saved in the files, but not live.",
-		rolledBack: "The roll-back is saved, but not live. The publish's changes are in the draft again.",
+		saved:        "Saved, but not live.",
+		deleted:      "The deletion is saved, but not live.",
+		heldBack:     "Saved, but not live, so no copy was loaded.",
+		packsChanged: "The packs are changed, but not live.",
+		published:    "The draft is saved in the files, but not live.",
+		rolledBack:   "The roll-back is saved, but not live. The publish's changes are in the draft again.",
 	}
 )
 

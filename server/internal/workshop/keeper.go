@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/edition"
+	"github.com/wildbond/wildbond/server/internal/install"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
 
@@ -26,6 +27,11 @@ type keeper interface {
 	// return edition.ErrOvertaken if another node has written since catchUp.
 	record(next ledger) error
 	commit(author string, edits []Difference, next ledger) error
+	// commitPacks changes the packs, unless they no longer have the stamp.
+	commitPacks(author, stamp string, plan install.Plan) error
+	// holdUpload keeps one archive, or none for nil, and upload returns it.
+	holdUpload(archive []byte) error
+	upload() ([]byte, error)
 }
 
 func openKeeper(config Config) (keeper, error) {

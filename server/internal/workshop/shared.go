@@ -67,9 +67,8 @@ func (s *shared) commit(author string, edits []Difference, next ledger) error {
 	for _, e := range edits {
 		files = files.With(edition.Resources+e.Path, e.New)
 	}
-	written, err := s.follower.Write(context.Background(), s.base, author, files)
-	if err == nil {
-		s.base, s.stored = written, next
+	if err = s.write(author, files); err == nil {
+		s.stored = next
 	}
 	return err
 }

@@ -70,6 +70,7 @@ type Workshop struct {
 	kept keeper
 	// loaded is the last catalog that the draft made.
 	loaded *content.Catalog
+	below  *below
 }
 
 // Open takes up the draft where it was left. Recover must have run.
@@ -94,10 +95,13 @@ type View struct {
 	Problems load.Problems
 	// Blocking are the errors in the live files for which the game is playing older content.
 	Blocking load.Problems
-	// Overrides has the draft laid over it.
+	// Bundled is the bundled game with the packs merged in. Overrides has the draft laid over it.
 	Bundled, Overrides fs.FS
 
 	files datadir.Snapshot
+	below *below
+	// bundle is the bundled game alone.
+	bundle fs.FS
 }
 
 // Stamp changes whenever an override's bytes do, or it comes or goes.
@@ -137,9 +141,12 @@ func (w *Workshop) Working() View {
 	default:
 		catalog = w.config.Game.Catalog()
 	}
+	if w.below == nil || w.below.sum != files.Sum() {
+		w.below = belowOf(files, w.config.Bundled)
+	}
 	return View{
 		Catalog: catalog, Problems: problems, Blocking: w.labelled(w.config.Game.Blocking()),
-		Bundled: w.config.Bundled, Overrides: files, files: files,
+		Bundled: w.below.files, Overrides: files, files: files, below: w.below, bundle: w.config.Bundled,
 	}
 }
 
@@ -149,7 +156,7 @@ func (w *Workshop) load(files datadir.Snapshot) (*content.Catalog, load.Problems
 }
 
 func (w *Workshop) labelled(problems load.Problems) (short load.Problems) {
-	folder := strings.NewReplacer(w.config.Data.Resources()+"/", Label)
+	folder := strings.NewReplacer(w.config.Data.Resources()+"/", Label, w.config.Data.Packs(), "packs")
 	for _, p := range problems {
 		p.File, p.Message = folder.Replace(p.File), folder.Replace(p.Message)
 		short = append(short, p)

@@ -27,6 +27,7 @@ var Feature = feature.New(func(h *feature.Host) *Chat {
 	world.On(h.World, c.warnBuilders)
 	feature.Intent(h, func(player *world.Entity, m *game.Ignore) error { return c.toggleIgnore(player, m.Name) })
 	h.Command("/help", c.help)
+	h.Command("/credits", c.credits)
 	h.Command("/say", c.say)
 	h.Command("/me", c.me)
 	h.Command("/emote", c.emote)

@@ -1,4 +1,4 @@
-// Package settings is the window for display, sound, keys and the password.
+// Package settings is the window for display, sound, keys, the password and the credits.
 package settings
 
 import (
@@ -32,6 +32,7 @@ type settings struct {
 	keys          keysPage
 	password      passwordPage
 	volume, music slider
+	credits       creditsPage
 }
 
 // Window returns the settings window.
@@ -47,6 +48,10 @@ func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const tabHeight, gap = 30, 8
 	s.keys.listen(c.Named("keys").Named("list"), v.Keys, s.device)
 	tabs := [][2]string{{"general", "Display and sound"}, {"keys", "Keys"}, {"password", "Password"}}
+	if v.Catalog != nil && len(v.Catalog.Credits) > 0 {
+		tabs[0][1], tabs = "Display, sound", append(tabs, [2]string{"credits", "Credits"})
+	}
+	s.page %= len(tabs) // the last pack may have been removed
 	width := (size.X + gap) / float64(len(tabs))
 	for i, tab := range tabs {
 		r := kit.Box(float64(i)*width, 0, width-gap, tabHeight)
@@ -63,8 +68,10 @@ func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		s.drawGeneral(page, size)
 	case 1:
 		s.keys.draw(page, size, v.Keys, s.device)
-	default:
+	case 2:
 		s.password.draw(page, size, s.device)
+	default:
+		s.credits.draw(page, size, v.Catalog.Credits)
 	}
 }
 
