@@ -49,6 +49,12 @@ func TestAPackTurnsABlankWorldIntoItsOwnGame(t *testing.T) {
 	c := h.catalog()
 	testutil.Equal(t, []string{c.World.Name, string(c.World.StartMap)}, []string{"Town Life", "town"})
 	testutil.Equal(t, c.Credits, []content.Credit{{Name: "Town", Version: "1.0", Licence: "CC0", Lines: []string{"Maps by the town"}}})
+	testutil.Equal(t, []int{len(c.Maps), len(c.Entities)}, []int{1, 0})
+	h.write("resources/loaders/mine.yaml", "rules: [{mob: starter_sprout, count: 1, room: new_room}]\n")
+	c = h.catalog()
+	testutil.Equal(t, []int{len(c.Maps), len(c.Entities)}, []int{2, 2})
+	testutil.Equal(t, c.World.StartMap, "town")
+	must(t, os.Remove(filepath.Join(h.data, "resources/loaders/mine.yaml")))
 	h.run("pack remove town", 0, "loses 1 map")
 	testutil.Equal(t, h.catalog().World.StartMap, "start")
 }

@@ -48,8 +48,9 @@ func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const tabHeight, gap = 30, 8
 	s.keys.listen(c.Named("keys").Named("list"), v.Keys, s.device)
 	tabs := [][2]string{{"general", "Display and sound"}, {"keys", "Keys"}, {"password", "Password"}}
-	if v.Catalog != nil && len(v.Catalog.Credits) > 0 {
-		tabs[0][1], tabs = "Display, sound", append(tabs, [2]string{"credits", "Credits"})
+	if v.Snapshot != nil && v.Catalog != nil && len(v.Catalog.Credits) > 0 {
+		tabs[0][1] = "General" // four tabs leave no room for more
+		tabs = append(tabs, [2]string{"credits", "Credits"})
 	}
 	s.page %= len(tabs) // the last pack may have been removed
 	width := (size.X + gap) / float64(len(tabs))

@@ -15,7 +15,9 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
+	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // console is an open settings window, and the device behind it.
@@ -27,11 +29,15 @@ type console struct {
 	options prefs.Options
 	asked   [][2]string
 	answer  chan error
+	catalog content.Public
 }
 
 func newConsole(t *testing.T, tab string) *console {
 	c := &console{keys: keymap.Default(), answer: make(chan error, 1)}
-	c.Driver = kittest.New(t, func(screen kit.Canvas) { c.desk.Draw(screen, &hud.View{Keys: c.keys}) })
+	c.Driver = kittest.New(t, func(screen kit.Canvas) {
+		view := hud.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog}}
+		c.desk.Draw(screen, &view)
+	})
 	c.Screen, c.FrameTime, c.Prefix = gmath.Vec{X: 640, Y: 480}, time.Second, "settings."
 	c.desk.Add(Window(c))
 	c.desk.Open(keymap.Settings)
@@ -107,4 +113,15 @@ func TestThePasswordFormSendsOnlyWhatWasRepeated(t *testing.T) {
 	c.answer <- nil
 	c.WantText("is changed")
 	testutil.Equal(t, c.asked, [][2]string{{"guess", "clover"}, {"pw", "clover"}})
+}
+
+func TestCreditsAreShownWhileThereArePacks(t *testing.T) {
+	c := newConsole(t, "keys")
+	c.catalog.Credits = []content.Credit{{Name: "Gems", Version: "2", Licence: "CC0", Lines: []string{"<b>Cutters</b>"}}}
+	c.Frame(input.Frame{})
+	c.Click("tab.credits")
+	c.WantText("Gems 2", "Licence: CC0", "<b>Cutters</b>")
+	c.catalog.Credits = nil
+	c.Frame(input.Frame{})
+	c.WantText("UI scale")
 }

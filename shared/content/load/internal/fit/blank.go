@@ -49,7 +49,7 @@ func leaveOutWorld(files source.Tree) {
 	}
 }
 
-func isMap(slot string) bool { return path.Ext(slot) == ".tmx" || path.Ext(slot) == ".tmj" }
+func isMap(slot string) bool { return path.Ext(slot) == ".tmx" }
 
 // blankDefaults returns a file to lie over the bundled world.yaml, which clears all
 // that names the bundled world or speaks of it.

@@ -61,6 +61,7 @@ func Lay(bundled fs.FS, packs []Layer, own Layer) *Laid {
 		leaveOutWorld(l.Files)
 	}
 	l.Found = maps.Clone(l.Files)
+	l.dropStarter(len(packs) + 1)
 	// Definitions come first, because a picture that goes with one leaves nothing for its copy to give way to.
 	for _, slot := range l.Files.Slots(".yaml") {
 		l.dropCopies(slot)
@@ -93,12 +94,17 @@ func (l *Laid) Copied(f source.File) bool { return l.copies[f.Layer][f.Path] != 
 func (l *Laid) dropCopies(slot string) {
 	lowest := l.Files[slot][0].Layer
 	keep(l.Files, slot, func(f source.File) bool {
-		if f.Layer == lowest || !l.Copied(f) {
-			return true
-		}
-		data, ok := new(source.Report).Read(f, source.MaxBytes)
-		return !ok || !l.copies[f.Layer].Unchanged(f.Path, data)
+		return f.Layer == lowest || !l.unchanged(f)
 	})
+}
+
+// unchanged reports whether a file is a copy that nobody has changed.
+func (l *Laid) unchanged(f source.File) bool {
+	if !l.Copied(f) {
+		return false
+	}
+	data, ok := new(source.Report).Read(f, source.MaxBytes)
+	return ok && l.copies[f.Layer].Unchanged(f.Path, data)
 }
 
 // separate keeps a definition that stands alone apart from those of the same id below it, and from their pictures.
