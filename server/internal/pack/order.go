@@ -11,7 +11,12 @@ import (
 // Stack sorts packs, the lowest first: as wanted lists their ids, then the others by id,
 // but each above all that it requires. Its error says which requirements are not met.
 func Stack(packs []*Pack, wanted []string) ([]*Pack, error) {
-	place := func(p *Pack) uint { return uint(slices.Index(wanted, p.ID)) } //nolint:gosec // one that is not listed wraps round to the last place
+	place := func(p *Pack) int {
+		if i := slices.Index(wanted, p.ID); i >= 0 {
+			return i
+		}
+		return len(wanted)
+	}
 	packs = slices.SortedFunc(slices.Values(packs), func(a, b *Pack) int { return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a.ID, b.ID)) })
 	var stacked []*Pack
 	var unmet []error
