@@ -13,7 +13,9 @@ import (
 	"strings"
 )
 
-var programs = []string{"./server/cmd/wildbond-server", "./client/cmd/wildbond", "./client/cmd/wildbond-bot"}
+const server = "./server/cmd/wildbond-server"
+
+var programs = []string{server, "./client/cmd/wildbond", "./client/cmd/wildbond-bot"}
 
 func main() {
 	err := errors.New("usage: dist VERSION LDFLAGS FOLDER OS/ARCH")
@@ -70,6 +72,7 @@ func build(version, ldflags, platform string) (string, []byte, error) {
 		os.WriteFile(filepath.Join(top, "THIRD-PARTY-NOTICES.txt"), notices, 0o644),
 		os.WriteFile(filepath.Join(top, "README.md"), readme, 0o644),
 		os.CopyFS(filepath.Join(top, "docs"), os.DirFS("docs")),
+		packExamples(filepath.Join(top, examplesFolder)),
 	); err != nil {
 		return "", nil, err
 	}
