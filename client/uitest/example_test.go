@@ -73,6 +73,7 @@ func TestPlayingTheExamplePack(t *testing.T) {
 	p.waitForText("Lantern Isle")
 	p.waitForColorsOf(readPicture(t, example+"/resources/ui/logo.png"))
 	p.fillIn("tab.new", "Ash", password)
+	p.click("class.warrior")
 	p.shoot("1-log-in")
 	testutil.Equal(t, tuneFetched(), false, "the tune was fetched before play")
 	p.press("Enter")
@@ -124,7 +125,7 @@ func (p *player) playTheIsle(world *server, scale float64) {
 // stillTheMap holds animated tiles at their first frame, which is the one that render draws.
 func (p *player) stillTheMap() {
 	p.t.Helper()
-	p.click("menuButtons.settings")
+	p.press("O")
 	p.click("settings.general.reducedMotion")
 	p.press("Escape")
 	p.waitForNoControl("settings.general.reducedMotion")
