@@ -16,6 +16,8 @@ const (
 	Reach = 30
 	// eyeHeight is how far above the feet the camera looks, in blocks.
 	eyeHeight = 0.5
+	// headroom is how far above their feet a flier's wings and name reach, in blocks.
+	headroom = 3
 )
 
 // Lift returns how many blocks up the screen an altitude puts a sprite. It levels
@@ -44,18 +46,19 @@ type Camera struct {
 }
 
 // Follow centres a screen on someone at a place and altitude, held inside a map
-// that many blocks large. Only a flier's lift takes it past the top edge.
+// that many blocks large. It goes past the top edge only to keep a flier in view.
 func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude float64) Camera {
 	// Zooming in steps spares rebuilding the art for each pixel of a resize.
 	block := max(math.Round(logicalBlock*scale), 4*math.Ceil(max(screen.X, screen.Y)/Reach/4), 8)
 	lift := Lift(altitude)
+	top := gmath.Clamp(place.Y-lift-headroom, -lift, 0)
 	hold := func(centre, span, from, to float64) float64 {
 		if (to-from)*block < span {
 			return math.Round(((from+to)*block - span) / 2)
 		}
 		return gmath.Clamp(centre*block-math.Round(span/2), from*block, to*block-span)
 	}
-	exact := gmath.Vec{X: hold(place.X, screen.X, 0, area.X), Y: hold(place.Y-lift-eyeHeight, screen.Y, -lift, area.Y)}
+	exact := gmath.Vec{X: hold(place.X, screen.X, 0, area.X), Y: hold(place.Y-lift-eyeHeight, screen.Y, top, area.Y)}
 	return Camera{Block: block, Size: screen, Corner: round(exact), exact: exact}
 }
 

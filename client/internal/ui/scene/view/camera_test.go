@@ -33,6 +33,11 @@ func TestTheViewHoldsThePlayerAndStaysWithinReach(t *testing.T) {
 	}
 }
 
+// A map of image tiles has nothing to show there.
+func TestAFlierWhoFitsDoesNotSeePastTheTopEdge(t *testing.T) {
+	testutil.Equal(t, Follow(xy(1280, 720), 1, meadow, xy(40, 6), 4).Corner.Y, 0)
+}
+
 func TestABlockIs56LogicalPixels(t *testing.T) {
 	testutil.Equal(t, Follow(xy(2560, 1440), 2, meadow, xy(40, 40), 0).Block, 112)
 }
