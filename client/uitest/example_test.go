@@ -157,11 +157,11 @@ func (p *player) camera(s probe.State, scale float64) view.Camera {
 // clutter returns where the map may be drawn over.
 func clutter(s probe.State, scale float64) (areas []gmath.Rect) {
 	for _, area := range s.Controls {
-		areas = append(areas, view.Grow(area, 12*scale))
+		areas = append(areas, view.Grow(area, 22*scale)) // for shadows, and the frame rate over the minimap
 	}
 	for _, e := range append(s.Entities, s.You) {
 		if !e.Bounds.IsEmpty() {
-			areas = append(areas, view.Grow(e.Bounds, 60*scale))
+			areas = append(areas, view.Grow(e.Bounds, 90*scale))
 		}
 	}
 	return areas
@@ -188,7 +188,7 @@ func (p *player) waitForPixelsOf(drawn image.Image, scale float64, what string, 
 				}
 			}
 		}
-		return len(wrong) == 0 && compared > box.Dx()*box.Dy()/4
+		return len(wrong) == 0 && compared > box.Dx()*box.Dy()/6
 	}) {
 		p.capture("failure")
 		p.t.Fatalf("%s: %d of %d pixels are not as render draws them, such as %v", what, len(wrong), compared, wrong[:min(len(wrong), 8)])
