@@ -39,7 +39,7 @@ func TestTheBuilderForgivesSlipsOfTheHand(t *testing.T) {
 	drawing := filepath.Join(t.TempDir(), "drawing.svg")
 	must(t, os.WriteFile(drawing, []byte(`<svg viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4" fill="teal"/><text y="7">Hi</text></svg>`), 0o644))
 	must(t, pages.do(chromedp.SetUploadFiles(chromedp.CSS(`#_picture`), []string{drawing})))
-	pages.awaitText("the game does not draw <text>")
+	pages.awaitText("does not draw <text>")
 	pages.await("the resolved drawing", `(p => p.naturalWidth > 0 && p.src.startsWith("data:") && !atob(p.src.split(",")[1]).includes("Hi"))(document.getElementById("_preview"))`)
 	pages.shoot("builder-drawing")
 	photo, err := os.Create(filepath.Join(t.TempDir(), "photo.jpg"))

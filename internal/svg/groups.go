@@ -33,6 +33,10 @@ func (r *resolver) groups(shapes []shape) (groups []plain.Group) {
 			g.Shapes = append(g.Shapes, made)
 		}
 	}
+	// A name on the whole picture is its title, as a Figma frame's is.
+	if len(groups) == 1 && last != nil && last.guessed && last.pivot == nil {
+		groups[0].ID = ""
+	}
 	return groups
 }
 

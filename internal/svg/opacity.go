@@ -70,7 +70,7 @@ func (r *resolver) fadeUnder(s *shape, above []shape, c context) (pieces []shape
 				continue
 			}
 			// The error is at most this share of the way from the ground's colour to the shape's.
-			if (most-least)/2*p.opacity*(1-p.opacity)/(1-p.opacity*alpha) > 0.06 {
+			if (most-least)/2*p.opacity*(1-p.opacity)/(1-p.opacity*alpha) > 0.1 {
 				r.warn(c.element, unevenOpacity)
 			}
 			// Beneath a faded veil, this leaves as much of the shape as fading both together would.

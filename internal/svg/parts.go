@@ -2,6 +2,7 @@ package svg
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,8 @@ type part struct {
 	// pivot is on the canvas, or nil.
 	pivot *gmath.Vec
 	spare bool
+	// guessed is set if the name was read from a label, or from an id that is not exact.
+	guessed bool
 }
 
 var (
@@ -60,7 +63,9 @@ func (r *resolver) partOf(c context) *part {
 	// A piece may be a whole layer, such as "front", with parts inside.
 	if p == nil || pieceName.MatchString(p.id) && !p.spare {
 		if name := partName(e); name != "" && (p == nil || roleName.MatchString(name)) {
-			p = &part{id: name}
+			if guessed := name != e.Attr("id") && roleName.MatchString(name); !guessed || !r.holdsCreature(e, roleOf(name)) {
+				p = &part{id: name, guessed: guessed}
+			}
 		}
 	}
 	if p != nil && p.pivot == nil && e.Attr("data-pivot") != "" {
@@ -71,6 +76,30 @@ func (r *resolver) partOf(c context) *part {
 		}
 	}
 	return p
+}
+
+func roleOf(name string) string { return strings.TrimSuffix(roleName.FindString(name), "-") }
+
+// holdsCreature tells a part from a layer that is only named like one, such as "Body" or "Cape Buffalo".
+func (r *resolver) holdsCreature(e *dom.Element, role string) bool {
+	others := slices.DeleteFunc(slices.Clone(r.rolesInside(e)), func(inner string) bool { return inner == role })
+	return len(others) >= 2 || role == "body" && len(others) == 1
+}
+
+func (r *resolver) rolesInside(e *dom.Element) []string {
+	roles, known := r.roles[e]
+	if known {
+		return roles
+	}
+	for _, child := range e.Children {
+		for _, role := range append([]string{roleOf(partName(child))}, r.rolesInside(child)...) {
+			if role != "" && !slices.Contains(roles, role) {
+				roles = append(roles, role)
+			}
+		}
+	}
+	r.roles[e] = roles
+	return roles
 }
 
 // sparePieces draws the pieces of a head that are kept among the definitions under e. It takes the context of e's parent.

@@ -42,8 +42,12 @@ func TestBothClientsFindTheMovingParts(t *testing.T) {
 		"in a layer named like a piece": {`<g id="front">` + group(`id="head" data-pivot="1 2"`) + `</g>`, "head(1,2)"},
 		"under a clip and opacity": {`<clipPath id="c"><circle cx="15" cy="30" r="9"/></clipPath><g clip-path="url(#c)" opacity=".5">` + box +
 			`<circle id="head" cx="15" cy="22" r="4" data-pivot="1 2"/></g>`, "body head(1,2)"},
-		"but not a hidden one":   {box + group(`id="tail" style="display:none"`), "body"},
-		"but not a similar name": {`<g>` + group(`id="header"`) + `</g>`, "body"},
+		"in a layer named Body":        {`<g inkscape:label="Body">` + box + group(`id="head" data-pivot="1 2"`) + `</g>`, "body head(1,2)"},
+		"in a frame named like a part": {`<g id="Cape Buffalo">` + group(`id="Body"`) + group(`id="Head" data-pivot="1 2"`) + `</g>`, "body head(1,2)"},
+		"with a detail named like one": {box + `<g id="Head" data-pivot="1 2">` + box + group(`id="Crown"`) + `</g>`, "body head(1,2)"},
+		"but not a picture's title":    {group(`id="Cape Buffalo"`), "body"},
+		"but not a hidden one":         {box + group(`id="tail" style="display:none"`), "body"},
+		"but not a similar name":       {`<g>` + group(`id="header"`) + `</g>`, "body"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			now, first := bothClients(t, sent(t, file(c.body)))

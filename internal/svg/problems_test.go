@@ -81,7 +81,8 @@ func TestWhatCannotBeDrawnIsRefusedWithItsCause(t *testing.T) {
 		file []byte
 		want string
 	}{
-		{nil, "one <svg> element"},
+		{nil, "the file is empty"},
+		{[]byte("<html/>"), "one <svg> element"},
 		{append(file(box), file(box)...), "one <svg> element"},
 		{file("\n<g>"), "2:10: this is not valid XML"},
 		{file("<!-- \xfc -->"), "save it as UTF-8"},

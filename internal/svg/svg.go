@@ -42,6 +42,9 @@ func Resolve(data []byte) (resolved []byte, warnings []Problem, err error) {
 	if len(data) > MaxBytes {
 		return nil, nil, &Problem{Line: 1, Column: 1, Message: "the file is larger than 1 MiB; simplify it, or export it as PNG"}
 	}
+	if len(data) == 0 {
+		return nil, nil, &Problem{Line: 1, Column: 1, Message: "the file is empty; export the picture again"}
+	}
 	if isPlain(data) {
 		return data, nil, nil
 	}
@@ -117,6 +120,7 @@ type resolver struct {
 	copied, nesting int
 	gradients       map[*dom.Element]*gradientElement
 	styles          map[*dom.Element]*style
+	roles           map[*dom.Element][]string
 
 	warnings []Problem
 	warned   []warning // the kind of each
@@ -127,7 +131,7 @@ type resolver struct {
 func newResolver(doc *dom.Document, c canvas, rough bool) *resolver {
 	return &resolver{
 		doc: doc, canvas: c, rough: rough, budget: maxSteps,
-		gradients: map[*dom.Element]*gradientElement{}, styles: map[*dom.Element]*style{},
+		gradients: map[*dom.Element]*gradientElement{}, styles: map[*dom.Element]*style{}, roles: map[*dom.Element][]string{},
 	}
 }
 
@@ -213,8 +217,11 @@ func canvasOf(root *dom.Element) (canvas, *Problem) {
 	return c, nil
 }
 
+var notInNumbers = regexp.MustCompile(`[^0-9eE.+-]`)
+
 func viewBox(e *dom.Element) (gmath.Rect, bool) {
-	n, _ := geom.Numbers(strings.ReplaceAll(e.Attr("viewBox"), "px", ""))
+	// The first release took any separators and units.
+	n, _ := geom.Numbers(notInNumbers.ReplaceAllString(e.Attr("viewBox"), " "))
 	if len(n) != 4 || n[2] <= 0 || n[3] <= 0 {
 		return gmath.Rect{}, false
 	}
