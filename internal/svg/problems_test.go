@@ -142,6 +142,19 @@ func TestADesktopClientDrawsAFileThatWasNotResolved(t *testing.T) {
 	wantAlike(t, "the raw file", raw.Whole(side), resolved.Whole(side), image.Rect(0, 0, side, side))
 }
 
+func TestOnlyWhatTheFirstReleaseDrawsRightlyIsSentAsItIs(t *testing.T) {
+	source := []byte(testutil.ReadFile(t, "testdata/spec/already_plain.svg"))
+	testutil.Equal(t, string(sent(t, source)), string(source))
+	for _, attributes := range []string{
+		`stroke="#000"`, `stroke="#000" stroke-width="3"`, `transform="scale(1-1)"`, `transform="scale(2),scale(.5)"`, `transform="scale(9)"`,
+		`fill="red"`, `fill-rule="evenodd"`, `style="fill:#000"`, `stroke="#000" stroke-width="3" stroke-linejoin="round" opacity=".5"`,
+	} {
+		if _, err := plain.Read([]byte(`<svg viewBox="0 0 64 64"><path d="M0 0H9V9Z" ` + attributes + `/></svg>`)); err == nil {
+			t.Errorf("a path with %s counts as plain", attributes)
+		}
+	}
+}
+
 func TestResolvingIsRepeatableAndLeavesItsOwnResultAlone(t *testing.T) {
 	for _, path := range cases(t) {
 		source := []byte(testutil.ReadFile(t, path))

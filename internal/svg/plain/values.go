@@ -63,8 +63,17 @@ func (r *reader) transform(t *tag, name string) geom.Matrix {
 		return geom.Identity
 	}
 	m, ok := geom.ParseTransform(text)
-	tight := strings.Join(strings.Fields(text), "")
-	r.need(ok && !strings.Contains(")"+tight, "),") && !strings.Contains(tight, "ex") && !strings.Contains(tight, ",)") && !strings.Contains(tight, "(,"), name)
+	// The first release needs something between two numbers, and nothing but space between two transforms.
+	r.need(ok && !strings.Contains(")"+strings.Join(strings.Fields(text), ""), "),"), name)
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c <= ',' }) {
+		if word[0] < 'a' {
+			_, err := strconv.ParseFloat(word, 64)
+			ok = err == nil
+		} else {
+			ok = word == "matrix" || word == "translate" || word == "scale" || word == "rotate"
+		}
+		r.need(ok, name)
+	}
 	return m
 }
 
