@@ -16,6 +16,12 @@ levelXp: [30, 100, 400, 1000, 2500, 5500, 10000, 15000, 25000, 40000, 55000, 750
 features:
   pets: true
 
+clock:
+  dayMinutes: 40 # 0 makes the clock stand still
+  nightStarts: "20:00"
+  nightEnds: "05:00"
+  timeZone: UTC
+
 player:
   walkSpeed: 5
   flySpeed: 7

@@ -22,6 +22,8 @@ type state struct {
 	Loot        []lootState     `json:"loot"`
 	Trade       *tradeState     `json:"trade"`
 	Duel        *duelState      `json:"duel"`
+	Clock       *clockState     `json:"clock"`
+	Events      []eventState    `json:"events"`
 	Party       []memberState   `json:"party"`
 	Friends     []friendState   `json:"friends"`
 	Warnings    []warningState  `json:"warnings"`
@@ -124,6 +126,8 @@ func stateOf(w *replica.Snapshot) state {
 		},
 		ActivePetID: orNull(w.Roster.Active),
 		Trade:       tradeOf(w.Trade, w.Tick),
+		Clock:       clockOf(w.Daytime),
+		Events:      eventsOf(w.Occasions),
 		Duel:        duelOf(w.Duel, w.Tick),
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}

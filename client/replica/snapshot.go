@@ -56,8 +56,11 @@ type Snapshot struct {
 	// Dialog has no Mob when the player is dealing with none.
 	Dialog protocol.Dialog
 	// Trade is With nobody when none is open.
-	Trade game.Trade
-	Duel  game.Duel
+	Trade   game.Trade
+	Duel    game.Duel
+	Daytime Daytime
+	// Occasions are the events that are on.
+	Occasions []game.Occasion
 	// Ignored is whom the player ignores, as they typed each name.
 	Ignored []string
 	// Inspection is nil until a player has been inspected. A new pointer means a new answer.
@@ -217,6 +220,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)
 	s.Trade, s.Duel = w.trade.shown(s.Tick, now), w.duel
+	s.Daytime, s.Occasions = w.calendar.daytime(now), w.calendar.running(now)
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
 	s.Fallen = w.fallen

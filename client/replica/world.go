@@ -56,6 +56,7 @@ type world struct {
 	invitations invitations
 	trade       trade
 	duel        game.Duel
+	calendar    calendar
 	company     company
 	warnings    game.Warnings
 	sheet       protocol.Sheet
@@ -135,7 +136,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.warnings = game.Warnings{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
-	w.trade, w.duel = trade{}, game.Duel{}
+	w.trade, w.duel, w.calendar.occasions = trade{}, game.Duel{}, nil
 }
 
 func (w *world) applyToEntities(m protocol.Message) {
@@ -201,6 +202,10 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.trade.apply(m, w.clock.latest, now)
 	case *game.Warnings:
 		w.warnings = *m
+	case *game.Clock:
+		w.calendar.clock, w.calendar.clockAt = *m, now
+	case *game.Occasions:
+		w.calendar.occasions, w.calendar.heardAt = m.All, now
 	case *game.Duel:
 		w.duel = *m
 	case *protocol.Sheet:

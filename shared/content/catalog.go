@@ -51,6 +51,7 @@ type Catalog struct {
 	Quests    map[QuestID]*Quest
 	Maps      map[MapID]*Map
 
+	Occasions  map[OccasionID]*Occasion
 	Hairstyles map[HairstyleID]*Hairstyle
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash

@@ -6,6 +6,7 @@ import "slices"
 type Loader struct {
 	ID             LoaderID     `yaml:"-"`
 	Rules          []LoaderRule `yaml:"rules" required:"true" doc:"What to load, and where."`
+	Condition      Condition    `yaml:"condition" doc:"It loads only while this holds, such as isNight. Its copies then leave, once their fights are over."`
 	Respawn        bool         `yaml:"respawn" default:"true" doc:"Off: a dead or tamed copy is not replaced until the server restarts."`
 	RespawnSeconds float64      `yaml:"respawnSeconds" default:"60" min:"0" max:"604800" doc:"The wait before a dead or tamed copy is replaced. A crowd shortens it, unless the creature is rare."`
 	Rare           bool         `yaml:"rare" doc:"Makes its creatures rare. Elites, and those with a wild spawn rule, always are."`

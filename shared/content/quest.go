@@ -13,11 +13,15 @@ type Quest struct {
 	Prerequisite QuestID     `yaml:"prerequisite" json:"-" doc:"A quest that must be done first."`
 	Condition    Condition   `yaml:"condition" json:"-" doc:"What else must hold of the player."`
 	Repeatable   bool        `yaml:"repeatable" json:"repeatable,omitempty" doc:"It is offered again once it is done."`
+	Repeat       Repeat      `yaml:"repeat" json:"repeat,omitempty" default:"never" doc:"Daily or weekly: it is offered again after midnight, or on Monday, in the world's clock.timeZone."`
 	AutoAccept   bool        `yaml:"autoAccept" json:"-" doc:"It starts by itself, once, as soon as it is on offer."`
 	Gives        []ItemCount `yaml:"gives" json:"gives,omitempty" doc:"Items of the type quest, handed over when it is accepted. The giver replaces those that an objective needs, if they are lost."`
 	Objectives   []Objective `yaml:"objectives" json:"objectives" required:"true" doc:"All must be met, in any order."`
 	Rewards      Rewards     `yaml:"rewards" json:"rewards"`
 }
+
+// Recurs reports whether it can be done more than once.
+func (q *Quest) Recurs() bool { return q.Repeatable || q.Repeat.Periodic() }
 
 // Receiver returns the mob that rewards the quest.
 func (q *Quest) Receiver() EntityID {

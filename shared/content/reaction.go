@@ -121,6 +121,9 @@ type Subject struct {
 	TamingLevel int    `expr:"tamingLevel" doc:"Its Taming level."`
 	Pets        int    `expr:"pets" doc:"The pets in its roster."`
 	ActivePet   string `expr:"activePet" doc:"The species of the pet that is out."`
+	IsNight     bool   `expr:"isNight" doc:"Whether it is night by the game's clock."`
+	Hour        int    `expr:"hour" doc:"The game's hour, from 0 to 23."`
+	Weekday     string `expr:"weekday" doc:"The real day in the world's clock.timeZone, from monday to sunday."`
 
 	Standing    func(faction string) int  `expr:"standing" doc:"Its standing in a minor faction."`
 	ItemCount   func(item string) int     `expr:"itemCount" doc:"How many of an item it carries."`
@@ -129,4 +132,5 @@ type Subject struct {
 	QuestDone   func(quest string) bool   `expr:"questDone" doc:"Whether it has finished a quest."`
 	HasMark     func(name string) bool    `expr:"hasMark" doc:"Whether the mark command has given it a mark."`
 	HasPet      func(species string) bool `expr:"hasPet" doc:"Whether its roster has a species, or a tameable mob."`
+	EventActive func(event string) bool   `expr:"eventActive" doc:"Whether an event is on."`
 }

@@ -15,6 +15,7 @@ type World struct {
 	StartMap  MapID          `yaml:"startMap" required:"true" doc:"The map at whose spawn point new players appear."`
 	LevelXP   formula.Levels `yaml:"levelXp" required:"true" min:"1" doc:"Total XP that ends each of levels 1 to 19, rising, for players and pets."`
 	Features  Features       `yaml:"features"`
+	Clock     ClockTuning    `yaml:"clock"`
 	Player    PlayerTuning   `yaml:"player"`
 	Combat    CombatTuning   `yaml:"combat"`
 	Sharing   SharingTuning  `yaml:"sharing"`

@@ -37,6 +37,8 @@ type Offer struct {
 	Bait, Booster content.ItemID
 	// Rare is set when the pet would go into an item instead of the roster.
 	Rare bool
+	// Event is how much of Catch.Base an event has added.
+	Event float64
 }
 
 // Channel is the player's taming attempt or cast. The zero Channel ends it.

@@ -15,6 +15,8 @@ var (
 	AskForAnother     = with2[string, string](info, "askForAnother", "Ask %s for another %s.")
 	AlreadyOnQuest    = plain(refusal, "alreadyOnQuest", "You are already on that quest.")
 	QuestDoneBefore   = plain(refusal, "questDoneBefore", "You have already done that quest.")
+	DoneToday         = plain(refusal, "doneToday", "You have done that quest today. Come back tomorrow.")
+	DoneThisWeek      = plain(refusal, "doneThisWeek", "You have done that quest this week. Come back on Monday.")
 	LevelTooLow       = plain(refusal, "levelTooLow", "Your level is too low for that quest.")
 	LevelTooHigh      = plain(refusal, "levelTooHigh", "Your level is too high for that quest.")
 	PrerequisiteFirst = plain(refusal, "prerequisiteFirst", "Another quest comes before that one.")

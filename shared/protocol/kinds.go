@@ -53,6 +53,7 @@ var kinds = [...]Message{
 	115: &game.LetterAnswer{},
 	120: &Queued{},
 	121: &game.Trade{}, 122: &game.Duel{},
+	123: &game.Clock{}, 124: &game.Occasions{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/bond"
+	"github.com/wildbond/wildbond/shared/sim/internal/calendar"
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
@@ -33,6 +34,7 @@ import (
 // features lists the mechanics. One may use only those above it, and within a
 // phase or an event they take their turns in this order.
 var features = []feature.Feature{
+	calendar.Feature,
 	selection.Feature,
 	chat.Feature,
 	invite.Feature,

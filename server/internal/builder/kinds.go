@@ -84,6 +84,11 @@ func kinds() []*kind {
 			About: "Which mobs live where.", columns: []string{"rules"}, sections: plain},
 		{Kind: of("paths"), menu: "World", Slug: "paths", Title: "Paths", Noun: "Path",
 			About: "Connected rooms for mobs to roam.", columns: []string{"rooms"}, sections: plain},
+		{Kind: of("events"), menu: "World", Slug: "events", Title: "Events", Noun: "Event",
+			About: "Fairs and double-XP weekends.", columns: []string{"starts", "every"}, sections: []section{
+				plain[0], {Title: "When", keys: []string{"starts", "ends", "every", "from", "until", "timeZone"}},
+				{Title: "Multipliers", keys: []string{"xpMultiplier", "lootMultiplier", "catchMultiplier"}},
+			}},
 
 		{Kind: of("species"), menu: "Pets", Slug: "species", Title: "Species", Noun: "Species",
 			About: "Rare kinds of pet.", columns: []string{"entity", "catchDifficulty"}, sections: plain},
@@ -95,6 +100,8 @@ func kinds() []*kind {
 
 		{Kind: of(worldKind), menu: "Game", Slug: "features", Title: "Feature Flags", About: "Switches for whole parts of the game.",
 			sections: []section{{Title: "Features", keys: []string{"features"}}}},
+		{Kind: of(worldKind), menu: "Game", Slug: "clock", Title: "Day and Night", About: "The length of a day, and the world's time zone.",
+			sections: []section{{Title: "Clock", keys: []string{"clock"}}}},
 		{Kind: of(worldKind), menu: "Game", Slug: "crowds", Title: "Crowds", About: "How many players share a map, and how loaders and chat keep up with them.",
 			sections: []section{
 				{Title: "Instances", keys: []string{"instances"}}, {Title: "Loaders", keys: []string{"loaders"}}, {Title: "Chat", keys: []string{"chat"}},

@@ -69,7 +69,9 @@ func (r *Realm) refusal(err error) error {
 
 func (r *Realm) logFault(err error) {
 	if err != nil && r.alive.Err() == nil {
-		r.faults.Do(func() { r.log.Error("parties, friends or letters could not be read or written", "error", err) })
+		r.faults.Do(func() {
+			r.log.Error("parties, friends, letters or the clock could not be read or written", "error", err)
+		})
 	}
 }
 
@@ -93,6 +95,7 @@ func (r *Realm) tend() {
 	r.invitations.Expire()
 	r.logFault(r.parties.Tend(r.alive))
 	r.logFault(r.friends.Tend(r.alive))
+	r.logFault(r.clock.Tend(r.alive))
 }
 
 func (r *Realm) tendSoon() {

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wildbond/wildbond/server/internal/bus"
+	"github.com/wildbond/wildbond/server/internal/clock"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/placement"
@@ -69,6 +70,7 @@ type Realm struct {
 	friends     *friend.Friends
 	letters     *letters.Office
 	moderator   *moderation.Moderator
+	clock       *clock.Clock
 	commands    map[string]serverCommand
 	reload      atomic.Pointer[func() []protocol.Line]
 	log         *slog.Logger
@@ -109,6 +111,8 @@ func New(config Config) *Realm {
 	}
 	r.alive, r.halt = context.WithCancel(context.Background())
 	r.letters = letters.New(letters.Config{Store: config.Store, Bus: config.Bus, Catalog: r.Catalog, Fault: r.logFault})
+	r.clock = clock.New(clock.Config{Store: config.Store, Bus: config.Bus, Now: config.Now, Wake: r.tendSoon})
+	r.logFault(r.clock.Tend(r.alive))
 	r.wireZones(config)
 	company := social.Config{Store: config.Store, Online: r.online, Catalog: r.Catalog, Now: config.Now, Bus: config.Bus, Wake: r.tendSoon}
 	r.worldChat, r.invitations = social.NewWorldChat(company), social.NewInvitations(company)
@@ -148,7 +152,7 @@ func (r *Realm) wireZones(config Config) {
 		sessions.Oust, zones.Lend, zones.Instances = r.relay.Oust, r.relay.Lend, config.Cluster
 	}
 	r.sessions = session.NewRegistry(sessions)
-	zones.Zones = zone.Config{Sessions: r.sessions, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
+	zones.Zones = zone.Config{Sessions: r.sessions, Clock: r.clock.Setting, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
 	r.zones = placement.New(zones)
 	if r.relay != nil {
 		r.relay.Attach(r.sessions, r.zones)

@@ -1,6 +1,7 @@
 package realm
 
 import (
+	"github.com/wildbond/wildbond/server/internal/clock"
 	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social/letters"
@@ -52,6 +53,9 @@ func (p *Player) Command(m protocol.Message) {
 			return
 		} else if c.Name == "/mail" && letters.Sends(args) {
 			p.runOnServer(c, args, p.realm.stored(p.realm.letters.Command))
+			return
+		} else if err == nil && c.Name == "/set" && clock.Sets(args) {
+			p.runOnServer(c, args, p.realm.stored(p.realm.clock.Command))
 			return
 		}
 	case *game.SendLetter:

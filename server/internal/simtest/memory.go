@@ -3,13 +3,16 @@ package simtest
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
 )
 
 // memory is as much of a store as one realm's players need. Scenarios start
 // thousands of games, and a database for each would take most of their time.
 type memory struct {
+	clock atomic.Pointer[content.ClockSetting]
 	store.Store
 	// saves is by account.
 	saves   []store.Save
@@ -69,4 +72,14 @@ func (m *memory) Recipients(context.Context) (ids []store.AccountID, _ error) {
 func (m *memory) Mailbox(ctx context.Context, id store.AccountID) (store.Mailbox, error) {
 	waiting, err := m.LettersTo(ctx, id)
 	return store.Mailbox{Character: m.saves[id].Document, Waiting: len(waiting)}, err
+}
+
+func (m *memory) Clock(_ context.Context, first content.ClockSetting) (content.ClockSetting, error) {
+	m.clock.CompareAndSwap(nil, &first)
+	return *m.clock.Load(), nil
+}
+
+func (m *memory) SetClock(_ context.Context, setting content.ClockSetting) error {
+	m.clock.Store(&setting)
+	return nil
 }

@@ -87,7 +87,7 @@ func TestAReleasedDatabaseWithCopiedPetsOpensWhole(t *testing.T) {
 	db := open(t, path)
 	ash, copied, damaged := addPlayer(t, db, "ash"), addPlayer(t, db, "bea"), addPlayer(t, db, "cal")
 	must(t, db.Close())
-	execute(t, path, fmt.Sprintf(`UPDATE characters SET document = '%s' WHERE account <> %d; DELETE FROM goose_db_version WHERE version_id = 7`, save, damaged))
+	execute(t, path, fmt.Sprintf(`UPDATE characters SET document = '%s' WHERE account <> %d; DELETE FROM goose_db_version WHERE version_id >= 7; DROP TABLE clock`, save, damaged))
 
 	db = open(t, path)
 	wantDocument(t, db, ash, save)

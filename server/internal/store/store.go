@@ -109,6 +109,7 @@ type Store interface {
 	Sanctions
 	Parties
 	Friends
+	Clock
 	Close() error
 }
 

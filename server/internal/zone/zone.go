@@ -36,6 +36,8 @@ type Config struct {
 	// Edition returns the latest. A zone takes it up at its next tick.
 	Edition  func() *Edition
 	Sessions *session.Registry
+	// Clock returns how the game's clock is set. It may be nil.
+	Clock func() content.ClockSetting
 	// Send hands a session to the zone that its character is in. It must not block.
 	Send      func(*session.Session)
 	Directory Directory
@@ -169,6 +171,9 @@ func (z *Zone) Between(do func(*sim.Sim, Players)) {
 }
 
 func (z *Zone) catchUp() {
+	if z.config.Clock != nil {
+		z.sim.SetClock(z.config.Clock())
+	}
 	if latest := z.config.Edition(); latest != z.edition {
 		z.edition = latest
 		z.sim.SetCatalog(latest.Catalog)

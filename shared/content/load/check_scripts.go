@@ -116,6 +116,10 @@ func (l *loading) checkMention(m mention) {
 		err = l.findID(m.at, questsFolder, "quest", m.text)
 	case "hasPet", "activePet":
 		err = l.findPetKind(m.at, m.text)
+	case "eventActive":
+		err = l.findID(m.at, eventsFolder, "event", m.text)
+	case "weekday":
+		err = findWeekday(m.text)
 	case "hasMark":
 		err = source.CheckID(m.text)
 	}

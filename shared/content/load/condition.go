@@ -25,7 +25,11 @@ const (
 )
 
 // compiled is safe for concurrent use, since each run gets its own machine.
-type compiled struct{ program *vm.Program }
+type compiled struct {
+	program *vm.Program
+	// names lists what it reads.
+	names []string
+}
 
 // Holds takes an error, such as a remainder by 0, as false.
 func (c compiled) Holds(s *content.Subject) bool {
@@ -48,7 +52,7 @@ func (l *loading) readCondition(n *yamlfile.Node) (content.Condition, []yamlfile
 	case len(n.Text) > maxConditionBytes:
 		r.fail(0, fmt.Sprintf("it is longer than the limit of %d bytes", maxConditionBytes))
 	case condition.Source != "":
-		condition.Test = compiled{r.compile()}
+		condition.Test = r.compile()
 	}
 	if r.problems != nil {
 		return content.Condition{}, r.problems
@@ -61,6 +65,7 @@ func (l *loading) readCondition(n *yamlfile.Node) (content.Condition, []yamlfile
 type conditionReader struct {
 	node     *yamlfile.Node
 	steps    int
+	names    []string
 	mentions []mention
 	problems []yamlfile.Problem
 }
@@ -77,20 +82,20 @@ func (r *conditionReader) fail(offset int, message string) {
 	}
 }
 
-func (r *conditionReader) compile() *vm.Program {
+func (r *conditionReader) compile() compiled {
 	tree, err := parser.Parse(r.node.Text)
 	if err != nil {
 		r.explain(err)
-		return nil
+		return compiled{}
 	}
 	if r.vet(tree.Node); r.problems != nil {
-		return nil
+		return compiled{}
 	}
 	program, err := expr.Compile(r.node.Text, expr.Env(&content.Subject{}), expr.DisableAllBuiltins(), expr.AsBool(), expr.WarnOnAny())
 	if err != nil {
 		r.explain(err)
 	}
-	return program
+	return compiled{program, r.names}
 }
 
 func (r *conditionReader) explain(err error) {
@@ -154,6 +159,7 @@ func subjectNames() []string {
 func (r *conditionReader) vetName(n *ast.IdentifierNode) {
 	names := subjectNames()
 	if slices.Contains(names, n.Value) {
+		r.names = append(r.names, n.Value)
 		return
 	}
 	hint := yamlfile.Hint(n.Value, names)

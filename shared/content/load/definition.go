@@ -113,6 +113,7 @@ func (l *loading) bindDefinitions() {
 	c.Paths = bindFolder[content.PathID, content.Path](l, pathsFolder)
 	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, profilesFolder)
 	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
+	c.Occasions = bindFolder[content.OccasionID, content.Occasion](l, eventsFolder)
 	c.Hairstyles = bindFolder[content.HairstyleID, content.Hairstyle](l, hairstylesFolder)
 	for id, e := range c.Entities {
 		e.File = defOf(l, entitiesFolder, id).file.Label

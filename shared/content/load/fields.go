@@ -81,6 +81,7 @@ func Kinds() []Kind {
 		kindOf[content.Quest](l, questsFolder),
 		kindOf[content.Loader](l, loadersFolder),
 		kindOf[content.Path](l, pathsFolder),
+		kindOf[content.Occasion](l, eventsFolder),
 		kindOf[content.Hairstyle](l, hairstylesFolder),
 	}
 }

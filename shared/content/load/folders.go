@@ -29,6 +29,7 @@ const (
 	mapsFolder      folder = "maps"
 
 	hairstylesFolder folder = "hairstyles"
+	eventsFolder     folder = "events"
 )
 
 // worldID is the only definition in rootFolder.
@@ -36,7 +37,7 @@ const worldID = source.WorldID
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
-	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, mapsFolder,
+	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

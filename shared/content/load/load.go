@@ -44,6 +44,7 @@ func (l *loading) readAll() *content.Catalog {
 	l.attachAudio()
 	l.wordObjectives()
 	l.checkRules()
+	l.checkTimes()
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
 	l.checkNewer()

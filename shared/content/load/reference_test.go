@@ -37,6 +37,7 @@ var documented = map[string]reflect.Type{
 	"loaders":       reflect.TypeFor[content.Loader](),
 	"item_profiles": reflect.TypeFor[content.ItemProfile](),
 	"quests":        reflect.TypeFor[content.Quest](),
+	"events":        reflect.TypeFor[content.Occasion](),
 	"hairstyles":    reflect.TypeFor[content.Hairstyle](),
 	"paths":         reflect.TypeFor[content.Path](),
 }

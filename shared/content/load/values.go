@@ -27,6 +27,7 @@ func (l *loading) defineValues() {
 	yamlfile.DefineAnyShape(b, l.readScript)
 	yamlfile.DefineAnyShape(b, l.readCondition)
 
+	l.defineTimes()
 	defineChoice(l, classes())
 	defineChoice(l, content.Aggressions())
 	defineChoice(l, content.ItemTypes())

@@ -93,7 +93,7 @@ type term struct{ name, value string }
 func termsOf(v *View) []term {
 	offer := v.Target.Offer
 	catch := offer.Catch
-	terms := []term{{"Base chance", Percent(catch.Base)}}
+	terms := []term{{"Base chance", Percent(catch.Base - offer.Event)}}
 	if catch.Level > 0 {
 		terms = append(terms, term{"Your higher level", "+" + Percent(catch.Level)})
 	}
@@ -106,6 +106,11 @@ func termsOf(v *View) []term {
 	}
 	if offer.Booster != "" {
 		terms = append(terms, term{itemName(offer.Booster, v), "+" + Percent(catch.Item)})
+	}
+	if offer.Event > 0 {
+		terms = append(terms, term{"The event", "+" + Percent(offer.Event)})
+	} else if offer.Event < 0 {
+		terms = append(terms, term{"The event", "−" + Percent(-offer.Event)})
 	}
 	uncapped := catch
 	if uncapped.Max = catch.Max + 1; uncapped.Chance() > catch.Max {

@@ -80,6 +80,8 @@ func (q questCard) status(v *desk.View) string {
 	status := stage[min(q.state, protocol.QuestReady)] + " · rewarded by " + v.Catalog.Entities[q.Receiver()].Name
 	if q.Repeatable {
 		status += " · repeatable"
+	} else if q.Repeat.Periodic() {
+		status += " · " + string(q.Repeat)
 	}
 	return status
 }

@@ -104,6 +104,8 @@ func (l *questLog) drawDone(c kit.Canvas, r gmath.Rect, v *desk.View) {
 		note := "for " + v.Catalog.Entities[quest.Giver].Name
 		if quest.Repeatable {
 			note += " · repeatable"
+		} else if quest.Repeat.Periodic() {
+			note += " · " + string(quest.Repeat)
 		}
 		row.Min.X, row.Max.X = row.Min.X+questSide, row.Max.X-questSide
 		row.Max.X -= 8 + list.Label(note, row, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})

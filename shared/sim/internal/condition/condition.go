@@ -14,7 +14,7 @@ import (
 
 // Feature is conditions.
 var Feature = feature.New(func(h *feature.Host) *Conditions {
-	c := &Conditions{items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h), pets: feature.Get[pet.Pets](h)}
+	c := &Conditions{world: h.World, items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h), pets: feature.Get[pet.Pets](h)}
 	h.World.Track(&c.subjects)
 	// A panel may ask about its player, and must find their subject made.
 	world.On(h.World, func(e world.Joined) { c.subject(e.Player) })
@@ -23,6 +23,7 @@ var Feature = feature.New(func(h *feature.Host) *Conditions {
 
 // Conditions holds what conditions see of each character.
 type Conditions struct {
+	world    *world.World
 	items    *item.Items
 	progress *progress.Progress
 	pets     *pet.Pets
@@ -63,6 +64,7 @@ func (c *Conditions) Meets(condition content.Condition, e *world.Entity) bool {
 		return true
 	}
 	s := c.subject(e)
+	c.world.Calendar.Describe(s)
 	s.Level, s.Gold, s.ActivePet = e.Level, int(c.items.Of(e).Gold), ""
 	if e.IsPlayer() && e.Present() {
 		s.TamingLevel, s.Pets = c.progress.TamingLevel(e), len(c.pets.Of(e).Pets)

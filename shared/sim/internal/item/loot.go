@@ -58,6 +58,9 @@ func (it *Items) NoteMade(mob *world.Entity, goods Stack) {
 }
 
 func (it *Items) dropAll(mob, owner *world.Entity) *world.Entity {
+	for extra := it.world.Calendar.Loot - 1; owner != nil && extra > 0 && world.Roll(it.world.Dice.Loot, extra); extra-- {
+		it.Stock(mob)
+	}
 	b := it.Of(mob)
 	stacks := slices.Clone(b.Bag)
 	for _, slot := range content.Slots() {

@@ -23,6 +23,8 @@ type loader struct {
 	lost []float64
 	// counted is the count as of the last tick.
 	counted int
+	// shut is set while its condition does not hold. Its waits still pass.
+	shut bool
 }
 
 // loaderKey recognises a rule after a reload, whatever its count or its place in its file.
@@ -53,9 +55,18 @@ func (m *Manager) reload() {
 			l.count = 0
 		}
 	}
+	m.followCalendar()
+	m.findOutdated()
+}
+
+// followCalendar opens and shuts the loaders that have a condition, and lets go of the copies that are too many.
+func (m *Manager) followCalendar() {
+	for _, l := range m.loaders {
+		l.shut = !m.world.Calendar.Holds(l.def.Condition)
+	}
 	for _, engaged := range [...]bool{false, true} {
 		for e, mind := range m.minds.All() {
-			if l := mind.loader; l != nil && l.alive > l.count && m.engaged(e, mind) == engaged {
+			if l := mind.loader; l != nil && (l.shut || l.alive > l.count) && m.engaged(e, mind) == engaged {
 				l.alive--
 				mind.loader = nil
 				m.surplus.Set(e, mind)
@@ -63,7 +74,6 @@ func (m *Manager) reload() {
 		}
 	}
 	m.dismissSurplus()
-	m.findOutdated()
 }
 
 func (m *Manager) engaged(e *world.Entity, mind *mind) bool {
@@ -153,7 +163,7 @@ func (m *Manager) stepLoaders() {
 			}
 			l.wait()
 		}
-		for l.alive+len(l.lost) < l.count {
+		for !l.shut && l.alive+len(l.lost) < l.count {
 			at, ok := m.birthplace(&l.territory)
 			if !ok {
 				break

@@ -74,6 +74,7 @@ var Feature = feature.New(func(h *feature.Host) *Manager {
 	h.World.Track(&m.minds, &m.busy, &m.stirring, &m.surplus, &m.outdated)
 	world.On(h.World, func(e world.Removed) { m.forget(e.Entity) })
 	world.On(h.World, func(world.Reloaded) { m.reload() })
+	world.On(h.World, func(world.Turned) { m.followCalendar() })
 	world.On(h.World, func(blow combat.Struck) { m.Rouse(blow.Victim) })
 	world.On(h.World, func(e combat.Provoked) { m.stir(e.Mob) })
 	world.On(h.World, m.slay)

@@ -165,7 +165,7 @@ func (m *Manager) Earn(owner *world.Entity, xp int) {
 		return
 	}
 	before := p.Level
-	p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp)
+	p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, m.world.Calendar.Boosted(xp))
 	if p.Level == before {
 		return
 	}

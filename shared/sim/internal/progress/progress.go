@@ -115,9 +115,9 @@ func Advance(levels formula.Levels, level, total, xp int) (newLevel, newTotal in
 	return max(level, levels.At(total)), total
 }
 
-// Earn gives a player XP. A new level restores their health and mana.
+// Earn gives a player XP, as events multiply it. A new level restores their health and mana.
 func (p *Progress) Earn(player *world.Entity, xp int) {
-	r := p.records.Get(player)
+	r, xp := p.records.Get(player), p.world.Calendar.Boosted(xp)
 	level, total := Advance(p.world.Tuning().LevelXP, r.Level, r.XP, xp)
 	r.XP = total
 	p.world.Tell(player, notice.GainedXP(xp))

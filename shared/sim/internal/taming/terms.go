@@ -13,6 +13,8 @@ import (
 
 // terms is what an attempt costs, risks and wins. They are fixed when it begins.
 type terms struct {
+	// event is how much of the base chance is an event's.
+	event         float64
 	catch         formula.Catch
 	bait, booster content.ItemID
 	kind          pet.Kind
@@ -55,6 +57,9 @@ func (t *Taming) terms(tamer, creature *world.Entity) terms {
 	if booster := t.bestBooster(tamer, terms.bait); booster != nil {
 		terms.booster, terms.catch.Item = booster.ID, float64(booster.TameRateBonus)
 	}
+	// An event's part goes into the base, so that clients which know of no events show the right sum.
+	terms.event = terms.catch.Chance() * (t.world.Calendar.Catch - 1)
+	terms.catch.Base += terms.event
 	return terms
 }
 
@@ -129,7 +134,7 @@ func (t *Taming) Offer(tamer, target *world.Entity) (game.Offer, bool) {
 	} else {
 		terms = t.terms(tamer, target)
 	}
-	offer := game.Offer{Catch: terms.catch, Bait: terms.bait, Booster: terms.booster, Rare: terms.charm != ""}
+	offer := game.Offer{Catch: terms.catch, Bait: terms.bait, Booster: terms.booster, Rare: terms.charm != "", Event: terms.event}
 	if err := t.check(tamer, target, terms); err != nil {
 		offer.Refusal = err.Error()
 	}
