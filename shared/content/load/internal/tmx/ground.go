@@ -62,9 +62,10 @@ func (g *groundPlan) lay(i int, ground uint16, layer int) {
 	g.cells[i], g.obstacles[i], g.covered[i], g.topLayer = ground, terrain.None, false, layer
 }
 
-// cover takes away the obstacle of a cell's painted ground, and with all that of the tiles on it.
+// cover takes away the obstacle of a cell's painted ground, and of low tiles, as land hides the sea
+// beneath it. A wall stays under its window, unless all go.
 func (g *groundPlan) cover(i int, all bool) {
-	if g.covered[i] = true; all {
+	if g.covered[i] = true; all || g.obstacles[i] == terrain.Low {
 		g.obstacles[i] = terrain.None
 	}
 }
