@@ -27,9 +27,6 @@ func packExamples(into string) error {
 		if said, err := goFor(runtime.GOOS+"/"+runtime.GOARCH, "run", "-trimpath", server, "--data", data, "pack", "create", archive); err != nil {
 			return fmt.Errorf("%s: %w\n%s", data, err, said)
 		}
-		if err := os.Chmod(archive, 0o644); err != nil {
-			return err
-		}
 	}
 	return nil
 }
