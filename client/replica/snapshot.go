@@ -131,6 +131,8 @@ type News struct {
 	// Death is the last of the player's own, or nil.
 	Death *protocol.Death
 	Lost  []LostIntent
+	// Sounds are the last few that scripts have played.
+	Sounds []content.SoundID
 }
 
 // Happening is a deed with its source and target as they were then. The ID of

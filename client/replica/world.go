@@ -14,6 +14,7 @@ import (
 const (
 	maxLines      = 500
 	maxHappenings = 500
+	maxSounds     = 4
 	// happeningLife is how long a happening is still worth showing.
 	happeningLife = time.Second
 	// maxCatchUp bounds the movement ticks made up for after a stall.
@@ -114,6 +115,8 @@ func (w *world) apply(messages []protocol.Message, now time.Time) (entered bool)
 			}
 		case *protocol.Line:
 			w.news.Lines = appendBounded(w.news.Lines, *m, maxLines)
+		case *game.Sound:
+			w.news.Sounds = appendBounded(w.news.Sounds, m.ID, maxSounds)
 		case *protocol.Death:
 			w.news.Death = m
 		case *protocol.Happening:

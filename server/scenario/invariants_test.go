@@ -41,7 +41,9 @@ var randomLines = []string{
 // dealing has, with market, all that the errands need.
 var dealing = files{
 	"entities/elder/elder.yaml": "reactions: [{event: say, match: gift, commands: [load item clover, give clover]}, {event: say, match: toll, commands: take fish}," +
-		" {event: receive, commands: say Thanks.}]",
+		" {event: say, match: swap, commands: [charge 2, reward gold 3, wait 1, take fish, reward item clover, reward xp 5, mark swapped, heal 10%]}," +
+		" {event: say, match: prize, commands: [reward item sword 2, reward pet ember, hurt 1, sound coins]}," +
+		" {event: say, match: away, commands: [start quest post, teleport plain]}, {event: receive, commands: say Thanks.}]",
 	"entities/rat/rat.yaml": "gold: {min: 3}",
 	"quests/post.yaml":      "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
 	"wild_spawns/fox.yaml":  "{requiredItem: fish, captureChance: 0.8}",
@@ -54,6 +56,7 @@ var errands = [][]string{
 	{"/load mob m", "/set gold 300", "/buy cap", "/learn aid", "/unlearn all"},
 	{"/load mob m", "/quest accept post", "/drop letter", "/enquire", "/quest complete post"},
 	{"/load mob elder", "/load item fish 3", "toll", "/give fish to elder", "/load item sword 2", "gift"},
+	{"/load mob elder", "/set gold 9", "/load item fish 2", "swap", "swap", "prize", "prize", "away"},
 	{"/load mob rat", "/set hp 0 target", "/loot"},
 	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},

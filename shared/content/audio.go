@@ -1,6 +1,7 @@
 package content
 
-// SoundID names one of the client's effects, which sounds/<id>.ogg replaces.
+// SoundID names one of the client's effects, which sounds/<id>.ogg replaces, or
+// another such file, which a command plays.
 type SoundID string
 
 // SoundIDs lists the effects.

@@ -76,7 +76,9 @@ func (c *Catalog) roomsOf(mob EntityID, m *Map) (rooms []*Room) {
 func (e *Entity) yields(item ItemID) bool {
 	drops := e.Aggression != Friendly && slices.ContainsFunc(e.LoadItems, func(l LoadItem) bool { return l.Item == item && l.Chance > 0 })
 	gives := slices.ContainsFunc(e.Reactions, func(r Reaction) bool {
-		return slices.ContainsFunc(r.Commands.Commands, func(c Command) bool { return c.Item == item && (c.Verb == VerbGive || c.Verb == VerbDrop) })
+		return slices.ContainsFunc(r.Commands.Commands, func(c Command) bool {
+			return c.Item == item && (c.Verb == VerbGive || c.Verb == VerbDrop || c.Verb == VerbRewardItem)
+		})
 	})
 	return drops || gives || slices.Contains(e.Merchant.Inventory, Ware{Item: item})
 }

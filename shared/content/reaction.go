@@ -1,5 +1,7 @@
 package content
 
+import "slices"
+
 // Event is something that a mob can react to. The character that sets it off is
 // its actor.
 type Event string
@@ -74,7 +76,33 @@ const (
 	VerbMark     Verb = "mark"      // NAME [WHO]
 	VerbUnmark   Verb = "unmark"    // NAME [WHO]
 	VerbWait     Verb = "wait"      // SECONDS
+
+	VerbHeal       Verb = "heal"        // AMOUNT [WHO]
+	VerbHurt       Verb = "hurt"        // AMOUNT
+	VerbTeleport   Verb = "teleport"    // ROOM
+	VerbSound      Verb = "sound"       // SOUND
+	VerbRewardItem Verb = "reward item" // ITEM [COUNT]
+	VerbRewardGold Verb = "reward gold" // NUMBER
+	VerbRewardXP   Verb = "reward xp"   // NUMBER
+	VerbRewardPet  Verb = "reward pet"  // KIND [LEVEL]
+	VerbCharge     Verb = "charge"      // NUMBER
+	VerbStartQuest Verb = "start quest" // QUEST
 )
+
+// Deals reports whether the verb rewards or charges the actor. A script that has
+// one settles them all, with its takings and marks, before it does anything else.
+func (v Verb) Deals() bool {
+	switch v {
+	case VerbRewardItem, VerbRewardGold, VerbRewardXP, VerbRewardPet, VerbCharge, VerbStartQuest:
+		return true
+	}
+	return false
+}
+
+// Deals reports whether the verb of any command does.
+func (s *Script) Deals() bool {
+	return slices.ContainsFunc(s.Commands, func(c Command) bool { return c.Verb.Deals() })
+}
 
 // Nobody is the Who that ends following.
 const Nobody = "nobody"
@@ -95,6 +123,12 @@ type Command struct {
 	Seconds float64
 	// AtActor is set for a cast whose WHO is written as "actor". With no WHO, a mob helps itself.
 	AtActor bool
+	// Share is an AMOUNT that is written as a part of full health. Any other AMOUNT, NUMBER or LEVEL is the Count.
+	Share Share
+	Sound SoundID
+	Quest QuestID
+	// Species is the KIND of a pet, unless that is a tameable Mob.
+	Species SpeciesID
 }
 
 // Condition is an expression over a character. The zero Condition always holds.

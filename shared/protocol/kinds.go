@@ -54,6 +54,7 @@ var kinds = [...]Message{
 	120: &Queued{},
 	121: &game.Trade{}, 122: &game.Duel{},
 	123: &game.Clock{}, 124: &game.Occasions{},
+	127: &game.Sound{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -40,6 +40,14 @@ var rules = map[notice.ID]rule{
 	"mobGives":     {goods: +1, unbidden: true},
 	"mobMails":     {goods: +1, unbidden: true},
 
+	"rewardGoods":   {goods: +1, unbidden: true},
+	"rewardMailed":  {goods: +1, unbidden: true},
+	"rewardGold":    {gold: +1, unbidden: true},
+	"rewardPet":     {pets: +1, unbidden: true},
+	"rewardPetItem": {goods: +1, pets: +1, unbidden: true},
+	"charged":       {gold: -1, unbidden: true},
+	"partedWith":    {goods: -1, unbidden: true},
+
 	"received":     {goods: +1, unbidden: true},
 	"receivedGold": {gold: +1},
 	"replaced":     {goods: +1},

@@ -70,8 +70,9 @@ func put[K comparable, V any](m *map[K]V, key K, value V) {
 
 func (l *loading) attachAudio() {
 	audio := &l.catalog.Audio
+	played := l.playedSounds()
 	for _, id := range l.audioIDs(soundsFolder) {
-		if !slices.Contains(content.SoundIDs(), content.SoundID(id)) {
+		if !played[content.SoundID(id)] {
 			continue
 		}
 		if file := l.recording(soundsFolder.audioSlot(id), oggfile.Effect).File; file != "" {
@@ -86,6 +87,24 @@ func (l *loading) attachAudio() {
 		delete(l.asked, musicFolder.audioSlot(id)) // until a map names it
 	}
 	l.placeTunes(ids)
+}
+
+// playedSounds returns the built-in effects and the sounds that commands name, and warns of those that have no file.
+func (l *loading) playedSounds() map[content.SoundID]bool {
+	played, known := map[content.SoundID]bool{}, l.audioIDs(soundsFolder)
+	for _, id := range content.SoundIDs() {
+		played[id], known = true, append(known, string(id))
+	}
+	for c, at := range l.commandAt {
+		if c.Verb != content.VerbSound {
+			continue
+		}
+		played[c.Sound] = true
+		if id := string(c.Sound); !slices.Contains(known, id) {
+			l.Warnf(at, "sound: there is no %s, so it is not played; add that file%s", soundsFolder.audioSlot(id), yamlfile.Hint(id, known))
+		}
+	}
+	return played
 }
 
 // placeTunes takes the ids of the files in the music folder.

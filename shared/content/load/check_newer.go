@@ -88,7 +88,7 @@ func (l *loading) isLoaded(mob content.EntityID) bool {
 		}
 	}
 	for _, e := range l.catalog.Entities {
-		if slices.ContainsFunc(commandsOf(e), func(c *content.Command) bool { return c.Mob == mob }) {
+		if slices.ContainsFunc(commandsOf(e), func(c *content.Command) bool { return c.Verb == content.VerbLoadMob && c.Mob == mob }) {
 			return true
 		}
 	}

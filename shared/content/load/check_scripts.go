@@ -26,6 +26,9 @@ func (l *loading) checkReaction(def *definition, key string, r *content.Reaction
 		if public := publicVerbs[c.Verb]; public != "" && !r.Event.HasActor() {
 			l.Errorf(l.commandAt[c], "%s is for the actor alone, and the event %s has none; use %s", c.Verb, r.Event, public)
 		}
+		if needsPlayer(c.Verb) && !r.Event.HasActor() {
+			l.Errorf(l.commandAt[c], "%s is for a player, and the event %s has no actor", c.Verb, r.Event)
+		}
 		if c.AtActor && !r.Event.HasActor() {
 			l.Warnf(l.commandAt[c], "the event %s has no actor to cast at; name a keyword, or leave WHO out", r.Event)
 		}
@@ -50,14 +53,18 @@ func (l *loading) findMatch(at position, r *content.Reaction) error {
 	return fmt.Errorf("the event %s has nothing to match; only say, receive, enter and newRoom have", r.Event)
 }
 
-// commandsOf lists the commands of all a mob's scripts.
-func commandsOf(e *content.Entity) []*content.Command {
+func scriptsOf(e *content.Entity) []content.Script {
 	scripts := []content.Script{e.CombatScript, e.Upgrader.OnSuccess, e.Upgrader.OnFailure}
 	for _, r := range e.Reactions {
 		scripts = append(scripts, r.Commands)
 	}
+	return scripts
+}
+
+// commandsOf lists the commands of all a mob's scripts.
+func commandsOf(e *content.Entity) []*content.Command {
 	var all []*content.Command
-	for _, script := range scripts {
+	for _, script := range scriptsOf(e) {
 		for i := range script.Commands {
 			all = append(all, &script.Commands[i])
 		}
@@ -70,9 +77,16 @@ func casts(e *content.Entity) bool {
 }
 
 func (l *loading) checkCommands(def *definition, e *content.Entity) {
+	for _, script := range scriptsOf(e) {
+		l.checkScript(&script, script.Deals())
+	}
+	for i := range e.CombatScript.Commands {
+		if c := &e.CombatScript.Commands[i]; c.Verb.Deals() {
+			l.Errorf(l.commandAt[c], "%s cannot be in a combatScript, which repeats; put it in a reaction", c.Verb)
+		}
+	}
 	for _, c := range commandsOf(e) {
 		at := l.commandAt[c]
-		l.refusePetItem(at, string(c.Verb), c.Item)
 		if item := l.typedItem(c.Item); c.Verb == content.VerbEquip && item != nil && !isGear(item) && item.Type != content.ItemPet {
 			l.Errorf(at, "equip: %q is neither a weapon nor armor; its type is %s", item.ID, item.Type)
 		}

@@ -10,11 +10,13 @@ import (
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+	"github.com/wildbond/wildbond/shared/formula"
 )
 
 const (
 	maxCommandCount = 9999
 	maxWaitSeconds  = 3600
+	maxAmount       = 100_000_000
 )
 
 // argument is what follows a verb. In brackets it may be left out.
@@ -31,6 +33,12 @@ const (
 	anyItemArg argument = "[ITEM]"
 	countArg   argument = "[COUNT]"
 	whoArg     argument = "[WHO]"
+	amountArg  argument = "AMOUNT"
+	numberArg  argument = "NUMBER"
+	soundArg   argument = "SOUND"
+	questArg   argument = "QUEST"
+	kindArg    argument = "KIND"
+	levelArg   argument = "[LEVEL]"
 )
 
 var grammar = map[content.Verb][]argument{
@@ -42,6 +50,26 @@ var grammar = map[content.Verb][]argument{
 	content.VerbGive: {itemArg, countArg, whoArg}, content.VerbTake: {itemArg, countArg, whoArg},
 	content.VerbLoadMob: {mobArg}, content.VerbLoadItem: {itemArg, countArg}, content.VerbDespawn: {},
 	content.VerbMark: {nameArg, whoArg}, content.VerbUnmark: {nameArg, whoArg}, content.VerbWait: {secondsArg},
+	content.VerbHeal: {amountArg, whoArg}, content.VerbHurt: {amountArg}, content.VerbTeleport: {roomArg}, content.VerbSound: {soundArg},
+	content.VerbRewardItem: {itemArg, countArg}, content.VerbRewardGold: {numberArg}, content.VerbRewardXP: {numberArg},
+	content.VerbRewardPet: {kindArg, levelArg}, content.VerbCharge: {numberArg}, content.VerbStartQuest: {questArg},
+}
+
+// usagesAfter lists the verbs of two words that start with a word.
+func usagesAfter(word string) (usages []string) {
+	for verb := range grammar {
+		if strings.HasPrefix(string(verb), strings.ToLower(word)+" ") {
+			usages = append(usages, usage(verb))
+		}
+	}
+	slices.Sort(usages)
+	slices.Reverse(usages)
+	return usages
+}
+
+// lookalikes holds the verb that an author means by a give or a take of what is no item.
+var lookalikes = map[string]content.Verb{
+	"give gold": content.VerbRewardGold, "give xp": content.VerbRewardXP, "give pet": content.VerbRewardPet, "take gold": content.VerbCharge,
 }
 
 func usage(verb content.Verb) string {
@@ -89,7 +117,7 @@ func (r *commandReader) check(err error) {
 func (r *commandReader) read() content.Command {
 	written := r.word()
 	r.at = r.node.TextPosition(r.start)
-	if strings.EqualFold(written, "load") {
+	if usagesAfter(written) != nil {
 		written = strings.TrimSpace(written + " " + r.word())
 	}
 	verb := content.Verb(strings.ToLower(written))
@@ -111,8 +139,8 @@ func (r *commandReader) read() content.Command {
 }
 
 func unknownVerb(written string) error {
-	if strings.HasPrefix(strings.ToLower(written)+" ", "load ") {
-		return fmt.Errorf("write %s, or %s", usage(content.VerbLoadMob), usage(content.VerbLoadItem))
+	if first, _, _ := strings.Cut(written, " "); usagesAfter(first) != nil {
+		return fmt.Errorf("write %s", strings.Join(usagesAfter(first), ", or "))
 	}
 	if written == "-" {
 		return fmt.Errorf("lines under a | do not start with %q; remove one or the other", written)
@@ -126,7 +154,7 @@ func unknownVerb(written string) error {
 
 func (r *commandReader) readArgument(arg argument) {
 	c := &r.command
-	if arg == countArg {
+	if arg == countArg || arg == levelArg {
 		c.Count = 1
 	}
 	if r.rest() == "" {
@@ -153,6 +181,23 @@ func (r *commandReader) readArgument(arg argument) {
 		r.readCount()
 	case whoArg:
 		r.readWho()
+	case amountArg:
+		r.readAmount()
+	case numberArg:
+		r.readWhole("it", maxAmount)
+	case levelArg:
+		r.readWhole("a level", formula.MaxLevel)
+	case questArg:
+		c.Quest = content.QuestID(r.id(questsFolder, "quest"))
+	case soundArg:
+		c.Sound = content.SoundID(r.word())
+		r.check(source.CheckID(string(c.Sound)))
+	case kindArg:
+		if id := r.word(); slices.Contains(r.enabled(speciesFolder), id) {
+			c.Species = content.SpeciesID(id)
+		} else {
+			c.Mob = content.EntityID(id)
+		}
 	}
 }
 
@@ -160,6 +205,9 @@ func (r *commandReader) id(home folder, noun string) string {
 	id := r.word()
 	if _, err := yamlfile.ParseWhole(id); err == nil && r.defs[home][id] == nil {
 		r.check(fmt.Errorf("expected an id, not a number; write %s", usage(r.command.Verb)))
+	}
+	if meant := lookalikes[string(r.command.Verb)+" "+strings.ToLower(id)]; meant != "" && r.defs[home][id] == nil {
+		r.check(fmt.Errorf("%s is only for items; write %s", r.command.Verb, usage(meant)))
 	}
 	r.check(r.findID(r.at, home, noun, id))
 	return id
@@ -196,14 +244,32 @@ func (r *commandReader) readSeconds() {
 
 // readCount leaves a word that does not start like a number to be the WHO.
 func (r *commandReader) readCount() {
-	if !strings.ContainsAny(r.rest()[:1], "0123456789+-.") {
+	if strings.ContainsAny(r.rest()[:1], "0123456789+-.") {
+		r.readWhole("a count", maxCommandCount)
+	}
+}
+
+// readAmount reads points of health, or a percentage of full health.
+func (r *commandReader) readAmount() {
+	if !strings.HasSuffix(strings.Fields(r.rest())[0], "%") {
+		r.readWhole("an amount", maxAmount)
 		return
 	}
 	word := r.word()
+	share, err := yamlfile.ParseShare(word)
+	r.check(err)
+	if share <= 0 || share > 1 {
+		r.check(fmt.Errorf("%.20s is out of range; a percentage must be above 0%% and at most 100%%", word))
+	}
+	r.command.Share = content.Share(share)
+}
+
+func (r *commandReader) readWhole(what string, most int) {
+	word := r.word()
 	count, err := yamlfile.ParseWhole(word)
 	r.check(err)
-	if count < 1 || count > maxCommandCount {
-		r.check(fmt.Errorf("%.20s is out of range; a count must be from 1 to %d", word, maxCommandCount))
+	if count < 1 || count > float64(most) {
+		r.check(fmt.Errorf("%.20s is out of range; %s must be from 1 to %d", word, what, most))
 	}
 	r.command.Count = int(count)
 }

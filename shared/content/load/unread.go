@@ -185,7 +185,7 @@ func audioAdvice(slot, name string) string {
 		if near, ok := suggest.Written(name, ids); ok {
 			return fmt.Sprintf("to replace the effect %q, rename it to %s", near, soundsFolder.audioSlot(near))
 		}
-		return "a sound has the name of the effect that it replaces: " + strings.Join(ids, ", ")
+		return "a sound is played by the command sound " + name + ", or has the name of the effect that it replaces: " + strings.Join(ids, ", ")
 	case slot != musicFolder.audioSlot(name):
 		return "a tune belongs at music/<id>.ogg, and an effect at sounds/<id>.ogg"
 	case name == noMusic:

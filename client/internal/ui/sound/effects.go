@@ -6,38 +6,38 @@ import (
 	"sync/atomic"
 
 	"github.com/wildbond/wildbond/client/internal/retry"
-	"github.com/wildbond/wildbond/client/internal/ui/sound/synth"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
-// replacement is a world's own recording of an effect.
-type replacement struct {
+// recording is one of a world's own sounds.
+type recording struct {
 	file   content.Hash
 	cancel context.CancelFunc
 	// clip is nil until it has arrived, and for good if it cannot be decoded.
 	clip atomic.Pointer[clip]
 }
 
-// replacements are by effect, and nil where the built-in one plays.
-type replacements [synth.Effects]*replacement
+// recordings are by id. An effect with none plays as it is built in.
+type recordings map[content.SoundID]*recording
 
 // follow fetches those of sounds that are new, and forgets those that it lacks.
-func (all *replacements) follow(sounds map[content.SoundID]content.Hash, fetch retry.Fetcher) {
-	for effect, was := range all {
-		file := sounds[synth.Effect(effect).ID()]
-		if was != nil && was.file != file {
+func (all recordings) follow(sounds map[content.SoundID]content.Hash, fetch retry.Fetcher) {
+	for id, was := range all {
+		if was.file != sounds[id] {
 			was.cancel()
-			all[effect] = nil
+			delete(all, id)
 		}
-		if all[effect] == nil && file != "" {
+	}
+	for id, file := range sounds {
+		if all[id] == nil {
 			ctx, cancel := context.WithCancel(context.Background())
-			all[effect] = &replacement{file: file, cancel: cancel}
-			go all[effect].load(ctx, fetch)
+			all[id] = &recording{file: file, cancel: cancel}
+			go all[id].load(ctx, fetch)
 		}
 	}
 }
 
-func (r *replacement) load(ctx context.Context, fetch retry.Fetcher) {
+func (r *recording) load(ctx context.Context, fetch retry.Fetcher) {
 	data, ok := fetch.Get(ctx, r.file)
 	if !ok {
 		return
@@ -49,10 +49,10 @@ func (r *replacement) load(ctx context.Context, fetch retry.Fetcher) {
 	}
 }
 
-// ready returns nil unless the effect's replacement can be played.
-func (all *replacements) ready(effect synth.Effect) *clip {
-	if all[effect] == nil {
+// ready returns nil unless a recording can be played.
+func (all recordings) ready(id content.SoundID) *clip {
+	if all[id] == nil {
 		return nil
 	}
-	return all[effect].clip.Load()
+	return all[id].clip.Load()
 }

@@ -2,7 +2,6 @@
 package sound
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -44,7 +43,7 @@ type Player struct {
 	tune  content.Tune
 	music loop.Channel
 	// own has the sounds of the catalog that is followed.
-	own      replacements
+	own      recordings
 	followed *content.Public
 
 	volume, musicVolume float64
@@ -56,7 +55,7 @@ type Player struct {
 // New returns a player at full volume. It never blocks, and with no device it stays silent.
 func New(fetch retry.Fetcher) *Player {
 	opening.Do(func() { go open() })
-	return &Player{fetch: fetch, music: loop.Channel{Fetch: fetch, Open: openTrack}, volume: 1, musicVolume: 1}
+	return &Player{fetch: fetch, own: recordings{}, music: loop.Channel{Fetch: fetch, Open: openTrack}, volume: 1, musicVolume: 1}
 }
 
 // SetVolume sets the loudness of everything, and the music's share of that. Both are from 0 to 1.
@@ -95,31 +94,38 @@ func (p *Player) Tunes() []content.Hash { return p.music.Sounding() }
 func (p *Player) Notice(news replica.News, s *replica.Snapshot) {
 	for effect, loudness := range p.ear.Hear(news, s) {
 		if loudness > 0 {
-			p.play(synth.Effect(effect), loudness)
+			p.play(synth.Effect(effect).ID(), loudness)
 		}
+	}
+	for _, id := range news.Sounds {
+		p.play(id, 1)
 	}
 }
 
 // Click is the sound of a button.
-func (p *Player) Click() { p.play(synth.Click, 1) }
+func (p *Player) Click() { p.play(synth.Click.ID(), 1) }
 
 // CountWindows plays a sound when more or fewer windows are open than at the last call.
 func (p *Player) CountWindows(open int) {
 	if open > p.windows {
-		p.play(synth.Open, 1)
+		p.play(synth.Open.ID(), 1)
 	} else if open < p.windows {
-		p.play(synth.Close, 1)
+		p.play(synth.Close.ID(), 1)
 	}
 	p.windows = open
 }
 
-func (p *Player) play(effect synth.Effect, loudness float64) {
+func (p *Player) play(id content.SoundID, loudness float64) {
 	clips := builtIn.Load()
 	if clips == nil || !deviceRuns() || p.volume == 0 {
 		return
 	}
 	p.playing = slices.DeleteFunc(p.playing, func(sounds func() bool) bool { return !sounds() })
-	if len(p.playing) < maxPlaying {
-		p.playing = append(p.playing, cmp.Or(p.own.ready(effect), clips[effect]).play(loudness*p.volume))
+	sound := p.own.ready(id)
+	if effect := slices.Index(content.SoundIDs(), id); sound == nil && effect >= 0 {
+		sound = clips[effect]
+	}
+	if sound != nil && len(p.playing) < maxPlaying {
+		p.playing = append(p.playing, sound.play(loudness*p.volume))
 	}
 }

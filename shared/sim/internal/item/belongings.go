@@ -94,6 +94,15 @@ func (it *Items) Deal(player *world.Entity, steps func() error) error {
 	return nil
 }
 
+// Rehearse runs steps on a copy of a player's bag, gold and mail, to learn whether they would refuse.
+func (it *Items) Rehearse(player *world.Entity, steps func() error) error {
+	b := it.Of(player)
+	before := *b
+	defer func() { *b = before }()
+	b.Bag, b.Mail = slices.Clone(b.Bag), slices.Clone(b.Mail)
+	return steps()
+}
+
 // NoteSale makes a sale the newest that can be bought back, and forgets the oldest.
 func (it *Items) NoteSale(player *world.Entity, sale Sale) {
 	b := it.Of(player)

@@ -94,6 +94,15 @@ func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.I
 	}
 }
 
+// CheckTravel returns why a player could not go to a room as through a portal.
+func (m *Movement) CheckTravel(player *world.Entity, id content.RoomID) error {
+	room, to := m.world.Catalog.Room(id)
+	if room == nil {
+		return notice.NoSuchRoom(string(id))
+	}
+	return m.guard(player, to.ID)
+}
+
 // SendTo takes a player to the centre of a room, on this map or another.
 func (m *Movement) SendTo(player *world.Entity, id content.RoomID) error {
 	room, home := m.world.Catalog.Room(id)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -36,10 +37,14 @@ func (r *Reactions) give(player *world.Entity, e *world.Entity, from game.SlotRe
 	case r.Occupied(e, player):
 		return notice.MobBusy(e.Name)
 	}
+	if err := r.checkGift(e, player, gift); err != nil {
+		return err
+	}
 	// The reactions start first, so that their conditions see what Accepts saw.
-	r.Received(e, player, gift.Item)
+	runs := r.answer(sourceOf(e), e.Template.Reactions, occasion{event: content.OnReceive, actor: player, subject: string(gift.Item)})
 	_ = r.items.Give(e, r.items.TakeFrom(player, int(from.Slot), count)) // it keeps what fits
 	r.world.Tell(player, notice.Gave(r.items.Goods(gift), e.Name))
+	r.settleAll(runs, content.OnReceive)
 	return nil
 }
 

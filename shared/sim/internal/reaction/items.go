@@ -12,7 +12,7 @@ import (
 // handle moves items. A take or a give that cannot be done in full ends the
 // script, so that a trade written as the two is never half done.
 func (r *Reactions) handle(x *run, c content.Command) bool {
-	e, goods := x.mob, item.Stack{Item: c.Item, Count: c.Count}
+	e, goods := x.Mob, item.Stack{Item: c.Item, Count: c.Count}
 	if c.Verb == content.VerbLoadItem {
 		x.holds(r, goods)
 		r.items.NoteMade(e, goods)
@@ -32,7 +32,7 @@ func (r *Reactions) handle(x *run, c content.Command) bool {
 		return true
 	}
 	if !x.parts(r, goods) {
-		r.warn(e, notice.TooFewItems(string(c.Item), string(c.Verb)))
+		r.warn(x.Source, notice.TooFewItems(string(c.Item), string(c.Verb)))
 		return false
 	}
 	if c.Verb == content.VerbDrop {
@@ -46,7 +46,7 @@ func (r *Reactions) handle(x *run, c content.Command) bool {
 // holds adds to what a run's mob carries. What a mob that has gone, or whose
 // bag is full, cannot carry stays with the run.
 func (x *run) holds(r *Reactions, goods item.Stack) {
-	if !x.mob.Present() || r.items.Give(x.mob, goods) != nil {
+	if !x.Mob.Present() || r.items.Give(x.Mob, goods) != nil {
 		x.pocket = append(x.pocket, goods)
 	}
 }
@@ -57,12 +57,12 @@ func (x *run) parts(r *Reactions, goods item.Stack) bool {
 		x.pocket[i].Count -= goods.Count
 		return true
 	}
-	return r.items.Take(x.mob, goods.Item, goods.Count) == nil
+	return r.items.Take(x.Mob, goods.Item, goods.Count) == nil
 }
 
 // present puts a gift in a bag, or else in the mail, or else on the ground.
 func (r *Reactions) present(x *run, to *world.Entity, goods item.Stack) {
-	from, gift := x.mob.Name, r.items.Goods(goods)
+	from, gift := x.Name, r.items.Goods(goods)
 	r.commits.Together(to)
 	switch {
 	case r.items.Give(to, goods) == nil:
@@ -74,6 +74,6 @@ func (r *Reactions) present(x *run, to *world.Entity, goods item.Stack) {
 		r.world.Tell(to, notice.MobLeaves(from, gift))
 	}
 	if to.IsMob() {
-		r.fire(to, occasion{event: content.OnReceive, actor: x.mob, subject: string(goods.Item), cause: x.cause})
+		r.fire(to, occasion{event: content.OnReceive, actor: x.Mob, subject: string(goods.Item), cause: x.cause})
 	}
 }

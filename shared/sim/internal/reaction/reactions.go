@@ -1,7 +1,9 @@
-// Package reaction runs mobs' reactions and combat scripts.
+// Package reaction runs scripts: mobs' and rooms' reactions, combat scripts, and
+// those that later features run for a player.
 package reaction
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -13,6 +15,8 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
+	"github.com/wildbond/wildbond/shared/sim/internal/movement"
+	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/quest"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
@@ -46,11 +50,15 @@ type Reactions struct {
 	selection  *selection.Selection
 	conditions *condition.Conditions
 	dialogs    *dialog.Dialogs
+	pets       *pet.Pets
+	movement   *movement.Movement
 
-	// minds has a row only for a mob that has commands, or that a command has touched.
+	// minds has a row only for a mob that has commands, or that a command has touched,
+	// and for a player, who holds the runs that have no mob.
 	minds   world.Table[mind]
 	rooms   world.Table[content.RoomID] // by player
 	summons world.Table[summons]
+	travels world.Table[travel]
 	runs    []*run
 	warned  map[string]world.Tick
 }
@@ -68,18 +76,34 @@ type mind struct {
 	runs  []*run
 }
 
+// Source is whose commands a script holds.
+type Source struct {
+	// File is where an author would mend it, and Name what players read for {self}.
+	File, Name string
+	// Mob carries the commands out. It is nil for those of an item, a room or a thing.
+	Mob *world.Entity
+}
+
+func sourceOf(e *world.Entity) Source { return Source{File: e.Template.File, Name: e.Name, Mob: e} }
+
 // run is a script on its way.
 type run struct {
-	mob, actor *world.Entity
-	script     *content.Script
-	next       int
-	resumes    world.Tick
+	Source
+	actor *world.Entity
+	// settled is set once its deal is made. The commands of that are then passed over.
+	settled bool
+	script  *content.Script
+	next    int
+	resumes world.Tick
 	// A held run waits for its actor to be told of what set it off.
 	held  bool
 	cause cause
 	// pocket holds the items that its mob could not.
 	pocket []item.Stack
 }
+
+// origin is where a run takes place: at its mob, or else at its player.
+func (x *run) origin() *world.Entity { return cmp.Or(x.Mob, x.actor) }
 
 // cause is the chain of reactions that led to a run. The zero cause starts a new one.
 type cause struct {
@@ -135,44 +159,66 @@ func (m *mind) overworked(actor *world.Entity) bool {
 	return n >= maxRunsPerMob
 }
 
+// Check returns why Run would refuse. It changes nothing, but a panel may not call it.
+func (r *Reactions) Check(player *world.Entity, from Source, script *content.Script) error {
+	if len(script.Commands) > 0 && r.minds.Ensure(cmp.Or(from.Mob, player)).overworked(player) {
+		return notice.StillBusy
+	}
+	return r.checkDeal(player, script, item.Stack{})
+}
+
+// Run starts a script for a player, or refuses and changes nothing. Its rewards,
+// takings and marks are all settled before Run returns, and are stored with
+// whatever else the caller commits for the player on this tick. The other
+// commands run up to their first wait.
+func (r *Reactions) Run(player *world.Entity, from Source, script *content.Script) error {
+	if err := r.Check(player, from, script); err != nil {
+		return err
+	}
+	r.travels.Get(player).Hops = 0
+	if x := r.start(from, player, script, cause{}); x != nil {
+		r.settle(x)
+		r.advance(x, commandsPerTick)
+	}
+	return nil
+}
+
 // start returns nil if the script is empty or is cut off.
-func (r *Reactions) start(e, actor *world.Entity, script *content.Script, c cause) *run {
+func (r *Reactions) start(from Source, actor *world.Entity, script *content.Script, c cause) *run {
 	if c.runs == nil {
 		c.runs = new(int)
 	}
 	c.depth++
 	*c.runs++
-	m := r.minds.Ensure(e)
+	m := r.minds.Ensure(cmp.Or(from.Mob, actor))
 	switch {
 	case len(script.Commands) == 0:
 		return nil
 	case c.depth > maxDepth || *c.runs > maxChain:
-		r.warn(e, notice.ReactionLoop)
+		r.warn(from, notice.ReactionLoop)
 		return nil
 	case m.overworked(actor):
-		r.warn(e, notice.TooManyReactions(maxRunsPerMob))
+		r.warn(from, notice.TooManyReactions(maxRunsPerMob))
 		return nil
 	}
-	started := &run{mob: e, actor: actor, script: script, cause: c}
+	started := &run{Source: from, actor: actor, script: script, cause: c}
 	m.runs, r.runs = append(m.runs, started), append(r.runs, started)
 	return started
 }
 
-func (r *Reactions) warn(e *world.Entity, fault *notice.Notice) {
-	warning := notice.FaultIn(e.Template.File, e.Name, fault)
+func (r *Reactions) warn(from Source, fault *notice.Notice) {
+	warning := notice.FaultIn(from.File, from.Name, fault)
 	if text := warning.Text(); r.world.Tick >= r.warned[text] {
 		r.warned[text] = r.world.Tick + warnAgainAfter
 		r.world.Emit(world.Faulted{Warning: warning})
 	}
 }
 
-// hold keeps runs, which may be nil, from giving away what is not yet stored for a player.
+// hold keeps runs from giving away what is not yet stored for a player.
 func (r *Reactions) hold(player *world.Entity, runs ...*run) {
 	for _, x := range runs {
-		if x != nil {
-			x.held = true
-			r.commits.Together(player).Then(func() { x.held = false })
-		}
+		x.held = true
+		r.commits.Together(player).Then(func() { x.held = false })
 	}
 }
 
@@ -180,6 +226,7 @@ func (r *Reactions) hold(player *world.Entity, runs ...*run) {
 func (r *Reactions) step() {
 	for _, e := range r.mobs.Awake() {
 		if e.Alive() && e.IsPlayer() {
+			r.noteSteps(e)
 			r.watchPlayer(e)
 		} else if m := r.minds.Get(e); m != nil && e.Alive() {
 			r.watchMob(e, m)
@@ -206,11 +253,14 @@ func (r *Reactions) advance(x *run, budget int) (ran int) {
 	for ; ran < budget && !x.done() && r.world.Tick >= x.resumes; ran++ {
 		command := x.script.Commands[x.next]
 		x.next++
-		if !r.perform(x, command) {
+		if x.settled && inDeal(x.script, x.next-1) {
+			continue
+		}
+		if x.Mob == nil && !x.actor.Present() || !r.perform(x, command) {
 			x.next = len(x.script.Commands)
 		}
 	}
-	if m := r.minds.Get(x.mob); m != nil && x.done() {
+	if m := r.minds.Get(x.origin()); m != nil && x.done() {
 		m.runs = slices.DeleteFunc(m.runs, (*run).done)
 	}
 	return ran
