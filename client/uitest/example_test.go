@@ -88,12 +88,12 @@ func (p *player) playTheIsle(world *server, scale float64) {
 	p.click("hint.close")
 	p.stillTheMap()
 	drawn := world.renderIsle(p.camera(p.state(), scale).Block)
-	p.waitForPixelsOf(drawn, scale, "the ground", func(s probe.State) (gmath.Rect, []gmath.Rect) { return s.Window, clutter(s, scale) })
+	p.waitForPixelsOf(drawn, scale, rounding, "the ground", func(s probe.State) (gmath.Rect, []gmath.Rect) { return s.Window, clutter(s, scale) })
 	p.shoot("2-green")
 
 	// An oak stands due south of the spawn point.
 	p.walkUntilStopped("S", "the oak's trunk", func(at gmath.Vec) bool { return at.Y > 20.5 && at.Y < 21 })
-	p.waitForPixelsOf(drawn, scale, "the crown in the place of Ash's head", func(s probe.State) (gmath.Rect, []gmath.Rect) {
+	p.waitForPixelsOf(drawn, scale, glimpse, "the crown over Ash's head", func(s probe.State) (gmath.Rect, []gmath.Rect) {
 		middle := s.You.Bounds.Center()
 		return gmath.Rect{Min: middle.Sub(gmath.Vec{X: 15, Y: 20}.Mulf(scale)), Max: middle.Add(gmath.Vec{X: 15 * scale})}, nil
 	})
@@ -168,7 +168,7 @@ func clutter(s probe.State, scale float64) (areas []gmath.Rect) {
 }
 
 // waitForPixelsOf waits until an area of the screen, less some parts, is as the whole map was drawn.
-func (p *player) waitForPixelsOf(drawn image.Image, scale float64, what string, where func(probe.State) (area gmath.Rect, less []gmath.Rect)) {
+func (p *player) waitForPixelsOf(drawn image.Image, scale float64, tolerance uint32, what string, where func(probe.State) (area gmath.Rect, less []gmath.Rect)) {
 	p.t.Helper()
 	var compared int
 	var wrong []image.Point
@@ -183,7 +183,7 @@ func (p *player) waitForPixelsOf(drawn image.Image, scale float64, what string, 
 				if slices.ContainsFunc(less, func(r gmath.Rect) bool { return r.Contains(gmath.VecFromStd(at)) }) {
 					continue
 				}
-				if compared++; !alike(screen.At(x, y), drawn.At(x+corner.X, y+corner.Y)) {
+				if compared++; !alike(screen.At(x, y), drawn.At(x+corner.X, y+corner.Y), tolerance) {
 					wrong = append(wrong, at)
 				}
 			}
@@ -196,9 +196,11 @@ func (p *player) waitForPixelsOf(drawn image.Image, scale float64, what string, 
 	p.t.Logf("%s: %d pixels are as render draws them", what, compared)
 }
 
-// alike allows for the rounding of a blend.
-func alike(a, b color.Color) bool {
-	near := func(a, b uint32) bool { return max(a, b)-min(a, b) <= 2*0x101 }
+// These are how far a channel may be off: by the rounding of a blend, or where a player shows through.
+const rounding, glimpse = 2, 92
+
+func alike(a, b color.Color, tolerance uint32) bool {
+	near := func(a, b uint32) bool { return max(a, b)-min(a, b) <= tolerance*0x101 }
 	r1, g1, b1, _ := a.RGBA()
 	r2, g2, b2, _ := b.RGBA()
 	return near(r1, r2) && near(g1, g2) && near(b1, b2)

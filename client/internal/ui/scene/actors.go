@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/picture"
+	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -49,6 +50,8 @@ type actor struct {
 	elbow float64
 	// faded goes from 0 to 1 while a giant hides the player.
 	faded float64
+	// glimpsed is set while it is drawn again, through the tiles that hide it.
+	glimpsed bool
 
 	// The rest is set each frame, in device pixels. sprite is nil until fetched.
 	sprite       *art.Sprite
@@ -79,6 +82,9 @@ func (a *actor) chest() gmath.Vec { return a.bounds.Min.Add(a.bounds.Max).Mulf(0
 
 // presence is its opacity, which is low for what others do not see or notice.
 func (a *actor) presence() float64 {
+	if a.glimpsed {
+		return 0.35
+	}
 	if a.Invisible || slices.ContainsFunc(a.Effects, func(e protocol.Effect) bool { return e.Type == content.EffectSneak }) {
 		return 0.45
 	}
@@ -97,6 +103,23 @@ func (s *Scene) drawBefore(you, a *actor) {
 	a.faded = min(1, a.faded+5*s.dt)
 	s.drawActor(a)
 	s.drawActor(you) // the giant's parts overlap, and so are too dense to see through
+}
+
+// drawGlimpse lets an actor, who may be nil, show through the treetops and roofs of a map of image tiles.
+// Those are many small pictures, so fading the few in front would make a patchwork.
+func (s *Scene) drawGlimpse(a *actor) {
+	if a == nil || a.sprite == nil || !slices.Contains(s.shown, a) {
+		return
+	}
+	chest := a.chest().Add(s.camera.Corner).ToStd()
+	hides := func(t *tilemap.Stamp) bool {
+		return t.Depth > a.depth() && chest.Sub(t.At).In(image.Rectangle{Max: t.Size()})
+	}
+	if slices.ContainsFunc(s.tiles.raised, hides) {
+		a.glimpsed = true
+		s.drawParts(a)
+		a.glimpsed = false
+	}
 }
 
 // depth brings a low flier forward by almost a tile, which passes the bush that

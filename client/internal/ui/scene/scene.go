@@ -155,6 +155,8 @@ func (s *Scene) drawStanding(target *actor) {
 			next.prop.draw(&s.canvas)
 		}
 	}
+	s.drawGlimpse(target)
+	s.drawGlimpse(you)
 }
 
 // EntityAt returns the entity last drawn at a device pixel, or 0. It prefers

@@ -59,7 +59,7 @@ func (r *Rig) Advance(pose replica.Pose, clock, dt float64, calm bool) {
 	// It goes on facing its foe while it stands, as its frames outlast the lunge.
 	if r.sinceStrike += dt; r.struck && !r.aim.IsZero() && (r.strike > 0 || speed == 0 && r.sinceStrike < longestAttack) {
 		r.turn(r.aim)
-	} else {
+	} else if speed > 0 || pose.Facing != 0 { // whoever has not yet turned counts as facing north, but shows their face
 		r.turn(pose.Facing.Vec())
 	}
 	if r.walked += dt * gmath.Clamp(speed/3, 0.75, 1.5); speed < 0.1 && r.walk < 0.3 {
