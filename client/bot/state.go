@@ -20,6 +20,7 @@ type state struct {
 	Mail        []letterState   `json:"mail"`
 	Nearby      []nearbyState   `json:"nearby"`
 	Loot        []lootState     `json:"loot"`
+	Things      []thingState    `json:"things"`
 	Trade       *tradeState     `json:"trade"`
 	Duel        *duelState      `json:"duel"`
 	Clock       *clockState     `json:"clock"`
@@ -133,6 +134,7 @@ func stateOf(w *replica.Snapshot) state {
 	}
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
 	s.Warnings = warningsOf(w)
+	s.Things = thingsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}
 		if w.Target.Tameable {
@@ -156,7 +158,7 @@ func stateOf(w *replica.Snapshot) state {
 		switch {
 		case e.Kind == protocol.KindLoot:
 			s.Loot = append(s.Loot, lootState{e.Name, positionOf(e)})
-		case e.ID != you.ID:
+		case e.ID != you.ID && e.Thing == "":
 			s.Nearby = append(s.Nearby, nearbyState{
 				ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level,
 				position: positionOf(e), health: health{e.HP, e.MaxHP}, Owner: orNull(e.OwnerName), Claimant: orNull(e.Claimant),

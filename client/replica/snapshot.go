@@ -49,6 +49,8 @@ type Snapshot struct {
 	Invitations []Invitation
 	// Warnings are the marks on the ground, oldest first.
 	Warnings []game.Warning
+	// Trail is nil until one has been read on this map. A new pointer means a new reading.
+	Trail *game.Trail
 	// Grounded is set on a map where nobody flies.
 	Grounded bool
 	// Fallen holds while You has fallen.
@@ -98,7 +100,7 @@ type Pose struct {
 	Velocity gmath.Vec
 }
 
-// Entity is a player, mob, pet or sack of loot.
+// Entity is a player, mob, pet, sack of loot or thing.
 type Entity struct {
 	protocol.Appear
 	Pose
@@ -108,6 +110,8 @@ type Entity struct {
 	Effects    []protocol.Effect
 	// Claimant names who, with their party, has the only right to tame it.
 	Claimant string
+	// Used is set for a thing that is open, bare, on or read for the player. Its Entity is then that look.
+	Used bool
 }
 
 // Channel is the player's taming attempt or cast. Total is 0 when there is none.
@@ -212,7 +216,11 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	slices.Sort(w.order)
 	s.Entities = s.Entities[:0]
 	for _, id := range w.order {
-		s.Entities = append(s.Entities, place(w.entities[id]))
+		e := place(w.entities[id])
+		if e.Used = e.Kind == game.KindThing && slices.Contains(w.things.Used, id); e.Used {
+			e.Entity = content.UsedLook(e.Entity)
+		}
+		s.Entities = append(s.Entities, e)
 	}
 	s.You, _ = s.Entity(w.you)
 
@@ -225,6 +233,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Daytime, s.Occasions = w.calendar.daytime(now), w.calendar.running(now)
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
+	s.Trail = w.trail
 	s.Fallen = w.fallen
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {

@@ -60,6 +60,8 @@ type world struct {
 	calendar    calendar
 	company     company
 	warnings    game.Warnings
+	things      game.Things
+	trail       *game.Trail
 	sheet       protocol.Sheet
 	quests      protocol.Quests
 	abilities   protocol.Abilities
@@ -136,7 +138,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.clock, w.pilot, w.petShown = serverClock{}, pilot{}, handover{}
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
-	w.warnings = game.Warnings{}
+	w.warnings, w.things, w.trail = game.Warnings{}, game.Things{}, nil
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
 	w.trade, w.duel, w.calendar.occasions = trade{}, game.Duel{}, nil
@@ -153,6 +155,9 @@ func (w *world) applyToEntities(m protocol.Message) {
 		}
 		if m.Name == "" {
 			m.Name = w.catalog.Entities[m.Entity].Name
+		}
+		if m.Thing != "" {
+			m.Kind = game.KindThing
 		}
 		w.entities[m.ID].look = *m
 	case *protocol.Vanish:
@@ -205,6 +210,10 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.trade.apply(m, w.clock.latest, now)
 	case *game.Warnings:
 		w.warnings = *m
+	case *game.Things:
+		w.things = *m
+	case *game.Trail:
+		w.trail = m
 	case *game.Clock:
 		w.calendar.clock, w.calendar.clockAt = *m, now
 	case *game.Occasions:

@@ -43,7 +43,12 @@ var dealing = files{
 	"entities/elder/elder.yaml": "reactions: [{event: say, match: gift, commands: [load item clover, give clover]}, {event: say, match: toll, commands: take fish}," +
 		" {event: say, match: swap, commands: [charge 2, reward gold 3, wait 1, take fish, reward item clover, reward xp 5, mark swapped, heal 10%]}," +
 		" {event: say, match: prize, commands: [reward item sword 2, reward pet ember, hurt 1, sound coins]}," +
+		" {event: say, match: cub, commands: reward pet ember}," +
 		" {event: say, match: away, commands: [start quest post, teleport plain]}, {event: receive, commands: say Thanks.}]",
+	"things/bush.yaml":      "{name: Bush, type: bush, regrowSeconds: 2, loot: [{item: clover}], gold: {min: 1, max: 4}, places: [{room: plain, at: {x: 41, y: 23}}]}",
+	"things/chest.yaml":     "{name: Chest, type: chest, loot: [{item: fish}], commands: [wait 1, reward item honey], places: [{room: plain, at: {x: 39, y: 23}}]}",
+	"things/prints.yaml":    "{name: Prints, type: trail}",
+	"loaders/haunts.yaml":   "{respawnSeconds: 1, rules: [{mob: goat, haunts: [plain, camp], trail: prints, staySeconds: 10}]}",
 	"entities/rat/rat.yaml": "gold: {min: 3}",
 	"quests/post.yaml":      "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
 	"wild_spawns/fox.yaml":  "{requiredItem: fish, captureChance: 0.8}",
@@ -57,7 +62,8 @@ var errands = [][]string{
 	{"/load mob m", "/quest accept post", "/drop letter", "/enquire", "/quest complete post"},
 	{"/load mob elder", "/load item fish 3", "toll", "/give fish to elder", "/load item sword 2", "gift"},
 	{"/load mob elder", "/set gold 9", "/load item fish 2", "swap", "swap", "prize", "prize", "away"},
-	{"/load mob rat", "/set hp 0 target", "/loot"},
+	{"/load mob elder", "cub", "cub", "cub", "cub"},
+	{"/load mob rat", "/set hp 0 target", "/loot", "/goto 40 22", "/interact bush", "/interact chest"},
 	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
 }

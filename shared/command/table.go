@@ -7,7 +7,7 @@ const Layout = "/layout"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/credits"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -36,6 +36,7 @@ var table = []Command{
 	{Name: "/tame", Usage: "[KEYWORD]", Help: "tries to tame your target"},
 	{Name: "/pet", Usage: "list | spawn NAME | dismiss | resurrect NAME | rename OLD NEW | release NAME | stance assist|defend|passive|gentle", Help: "manages your pets", Completes: PetOrders},
 	{Name: "/loot", Help: "picks up the loot in reach"},
+	{Name: "/interact", Usage: "[KEYWORD]", Help: "opens, picks, pulls or reads the nearest thing"},
 	{Name: "/use", Usage: "ITEM", Help: "uses an item in your bag"},
 	{Name: "/drop", Usage: "ITEM", Help: "throws a stack away; a pet item goes to your mail"},
 	{Name: "/mail", Usage: "[take|remove NUMBER|all] | send NAME TEXT | item NAME ITEM [COUNT] | gold NAME N", Help: "lists or takes your mail, or sends a letter"},

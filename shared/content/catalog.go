@@ -52,6 +52,7 @@ type Catalog struct {
 	Maps      map[MapID]*Map
 
 	Occasions  map[OccasionID]*Occasion
+	Things     map[ThingID]*Thing
 	Hairstyles map[HairstyleID]*Hairstyle
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash

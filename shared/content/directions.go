@@ -13,6 +13,8 @@ type Directions struct {
 	Portals map[MapID][]MapID `json:"portals"`
 	// Homes lists the rooms in which each visible kind of mob is loaded.
 	Homes map[EntityID][]RoomID `json:"homes"`
+	// Hunted lists the mobs that are in only some of their Homes at a time.
+	Hunted []EntityID `json:"hunted,omitempty"`
 	// Sources lists the visible mobs that drop, sell or give each item that a quest asks for.
 	Sources map[ItemID][]EntityID `json:"sources"`
 }
@@ -40,6 +42,7 @@ func (c *Catalog) directions() Directions {
 			}
 		}
 	}
+	d.Hunted = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.hunted(id) })
 	for _, quest := range c.Quests {
 		for _, o := range quest.Objectives {
 			locate(o.Room)
@@ -55,11 +58,13 @@ func (c *Catalog) directions() Directions {
 const maxHomes = 256
 
 // roomsOf returns the first maxHomes rooms of a map in which a kind of mob is loaded.
+// It leaves out the haunts of one that also has a sure place.
 func (c *Catalog) roomsOf(mob EntityID, m *Map) (rooms []*Room) {
 	var covered []int
+	hunted := c.hunted(mob)
 	for _, loader := range c.Loaders {
 		for _, rule := range loader.Rules {
-			if rule.Mob == mob && rule.Count > 0 {
+			if rule.Mob == mob && rule.Count > 0 && (hunted || len(rule.HauntRooms()) == 0) {
 				covered = append(covered, c.Covered(rule, m)...)
 			}
 		}
@@ -70,6 +75,21 @@ func (c *Catalog) roomsOf(mob EntityID, m *Map) (rooms []*Room) {
 		rooms = append(rooms, &m.Rooms[i])
 	}
 	return rooms
+}
+
+// hunted reports whether a kind of mob is loaded, and only in haunts.
+func (c *Catalog) hunted(mob EntityID) (hunted bool) {
+	for _, loader := range c.Loaders {
+		for _, rule := range loader.Rules {
+			if rule.Mob != mob || rule.Count == 0 {
+				continue
+			}
+			if hunted = len(rule.HauntRooms()) > 0; !hunted {
+				return false
+			}
+		}
+	}
+	return hunted
 }
 
 // yields reports whether a player can get an item from the mob.

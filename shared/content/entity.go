@@ -35,6 +35,7 @@ type Entity struct {
 	Gender          Gender        `yaml:"gender" default:"neuter" doc:"Chooses the pronouns in its commands."`
 	MobType         string        `yaml:"mobType" doc:"A label such as beast or undead, shown on the target and usable in conditions."`
 	Invisible       bool          `yaml:"invisible" doc:"Never sent to players. Builders see it faded."`
+	Scenery         bool          `yaml:"scenery" doc:"A friendly mob that is drawn and used as a thing is, such as a notice board."`
 	Keywords        []string      `yaml:"keywords" doc:"Select it in commands. Blank gives the words of its name."`
 	RoomDescription string        `yaml:"roomDescription" doc:"Shown by /look and on hover. Blank gives \"NAME is here.\""`
 	LookDescription string        `yaml:"lookDescription" doc:"Shown by /look KEYWORD."`

@@ -24,6 +24,8 @@ type GuideEntry struct {
 	Homes       []Home      `json:"homes,omitempty"`
 	// Bond is set for one that must be beaten first.
 	Bond bool `json:"bond,omitempty"`
+	// Hunted is set for one that moves between its Homes.
+	Hunted bool `json:"hunted,omitempty"`
 }
 
 // Home is where on a map a creature is loaded, by display names.
@@ -34,7 +36,7 @@ type Home struct {
 
 func (c *Catalog) guide() (entries []GuideEntry) {
 	for id, mob := range c.Entities {
-		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level, Bond: mob.Bonds()}, mob
+		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level, Bond: mob.Bonds(), Hunted: c.hunted(id)}, mob
 		if rule := c.RuleFor(id); rule != nil {
 			species := c.Species[rule.Species]
 			pet = c.Entities[species.Entity]

@@ -136,7 +136,7 @@ func (c *Catalog) Covered(rule LoaderRule, m *Map) (rooms []int) {
 		}
 		return rooms
 	}
-	named := []RoomID{rule.Room}
+	named := append([]RoomID{rule.Room}, rule.HauntRooms()...)
 	if path := c.Paths[rule.Path]; path != nil {
 		named = append(named, path.Rooms...)
 	}

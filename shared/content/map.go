@@ -33,6 +33,8 @@ type Map struct {
 	Grounded  bool `json:"-"`
 	// Music is what its file sets, or empty. Clients learn of it from the catalog.
 	Music MusicID `json:"-"`
+	// Things are those that its file places. Catalog.ThingsOn has all, and clients see them as entities.
+	Things []PlacedThing `json:"-"`
 	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
 	Index *MapIndex `json:"-"`
 }

@@ -128,6 +128,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		}
 		public.Entities[id] = shown
 	}
+	c.publishThings(public.Entities)
 	for id, m := range c.Maps {
 		hashes, err := publish(m)
 		if err != nil {

@@ -20,6 +20,8 @@ const (
 	KindPlayer
 	KindPet
 	KindLoot
+	// KindThing is never on the wire, where a thing is a friendly mob whose Appear has a Thing.
+	KindThing
 )
 
 // Deed says what a Happening is.

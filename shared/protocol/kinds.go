@@ -55,6 +55,7 @@ var kinds = [...]Message{
 	121: &game.Trade{}, 122: &game.Duel{},
 	123: &game.Clock{}, 124: &game.Occasions{},
 	127: &game.Sound{},
+	129: &game.Things{}, 130: &game.Trail{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -51,6 +51,9 @@ type Appear struct {
 	Invisible bool
 	// Appearance is set for a player who has one. The public catalog's Wardrobe reads it.
 	Appearance content.AppearanceCode
+	// Scenery is set for what is used rather than met: a thing, which also has its Thing, or a mob such as a notice board.
+	Scenery bool
+	Thing   content.ThingType
 }
 
 // Vanish says that an entity has gone, or gone out of view.

@@ -27,6 +27,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/staff"
 	"github.com/wildbond/wildbond/shared/sim/internal/status"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
+	"github.com/wildbond/wildbond/shared/sim/internal/thing"
 	"github.com/wildbond/wildbond/shared/sim/internal/trade"
 	"github.com/wildbond/wildbond/shared/sim/internal/warning"
 )
@@ -55,6 +56,7 @@ var features = []feature.Feature{
 	service.Feature,
 	quest.Feature,
 	reaction.Feature,
+	thing.Feature,
 	trade.Feature,
 	appearance.Feature,
 	inspect.Feature,

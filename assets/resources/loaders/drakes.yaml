@@ -1,3 +1,3 @@
 respawnSeconds: 120
 rules:
-  - {mob: frost_drake, count: 2, room: drake_perch}
+  - {mob: frost_drake, count: 2, haunts: [drake_perch, south_shore, goat_stair, wind_gap], trail: drake_trail}

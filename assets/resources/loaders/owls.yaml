@@ -1,3 +1,3 @@
 respawnSeconds: 90
 rules:
-  - {mob: moon_owl, count: 2, zone: moon}
+  - {mob: moon_owl, count: 2, haunts: [moon_circle, spring_head, reed_pool, mushroom_dell], trail: owl_trail}

@@ -1,5 +1,5 @@
 name: The Humming Nest
-description: East of the lake is a tarn that never freezes, and on its island is the only thing I never dared offer a biscuit. You will need wings, berries and Taming 4.
+description: East of the lake is a tarn that never freezes, and on its island is the only thing I never dared offer a biscuit. If it is out, follow its scales. You will need wings, berries and Taming 4.
 thanks: A drake. In my camp. Does it like biscuits?
 giver: trapper
 minLevel: 17

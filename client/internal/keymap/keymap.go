@@ -23,6 +23,7 @@ const (
 	Stop       Action = "combat.stop"
 	Tame       Action = "combat.tame"
 	PetDismiss Action = "combat.pet_dismiss"
+	Interact   Action = "world.interact"
 	Pets       Action = "window.pets"
 	Bag        Action = "window.bag"
 	Mail       Action = "window.mail"
@@ -89,6 +90,7 @@ func Default() Map {
 		Stop:       {{Key: "Escape"}},
 		Tame:       {{Key: "T"}, {Key: "T", Alt: true}},
 		PetDismiss: {{Key: "P", Alt: true}},
+		Interact:   {{Key: "E"}},
 		Pets:       {{Key: "P"}},
 		Bag:        {{Key: "B"}},
 		Mail:       {{Key: "M"}},

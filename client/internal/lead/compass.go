@@ -22,7 +22,8 @@ type Goal struct {
 // Compass finds the way. The zero Compass is ready.
 type Compass struct {
 	// met is where each kind of mob was last seen, which leads back to one that no loader places.
-	met map[sighting]gmath.Vec
+	met  map[sighting]gmath.Vec
+	hunt hunt
 }
 
 type sighting struct {
@@ -59,7 +60,7 @@ func (c *Compass) Next(s *replica.Snapshot) (Goal, bool) {
 	if goal, ok := c.findMob(newsBearers(s), s); ok {
 		return goal, true
 	}
-	return nearest(s, func(e protocol.Appear) bool { return s.MarkerOver(e) == protocol.QuestAvailable })
+	return nearest(s, func(e *replica.Entity) bool { return s.MarkerOver(e.Appear) == protocol.QuestAvailable })
 }
 
 // newsBearers returns the mobs with a quest on offer, but for those that only repeat one.
@@ -110,7 +111,7 @@ func tameable(s *replica.Snapshot) (kinds []content.EntityID) {
 // findItem leads to a sack that is named for an item, or else to a mob that has it.
 func (c *Compass) findItem(id content.ItemID, s *replica.Snapshot) (Goal, bool) {
 	item := s.Catalog.Items[id]
-	if goal, ok := nearest(s, func(e protocol.Appear) bool {
+	if goal, ok := nearest(s, func(e *replica.Entity) bool {
 		return e.Kind == protocol.KindLoot && item != nil && strings.Contains(e.Name, item.Name)
 	}); ok {
 		return goal, true
@@ -124,15 +125,22 @@ func (c *Compass) findMob(kinds []content.EntityID, s *replica.Snapshot) (Goal, 
 	if target, ok := s.Entity(s.Target.ID); ok && wanted(target.Appear) {
 		return Goal{Pos: target.Pos, Mob: target.ID}, true
 	}
-	if goal, ok := nearest(s, wanted); ok {
+	if goal, ok := nearest(s, func(e *replica.Entity) bool { return wanted(e.Appear) && (!hunted(e.Entity, s) || found(e, s)) }); ok {
 		return goal, true
 	}
-	var homes []content.RoomID
+	var homes, haunts []content.RoomID
 	for _, kind := range kinds {
-		homes = append(homes, s.Catalog.Directions.Homes[kind]...)
+		if rooms := s.Catalog.Directions.Homes[kind]; hunted(kind, s) {
+			haunts = append(haunts, rooms...)
+		} else {
+			homes = append(homes, rooms...)
+		}
 	}
 	if goal, ok := wayTo(homes, s); ok {
 		return goal, true
+	}
+	if len(haunts) > 0 {
+		return c.hunt.next(haunts, s)
 	}
 	for _, kind := range kinds {
 		if place, ok := c.met[sighting{s.Map.ID, kind}]; ok {
@@ -142,10 +150,10 @@ func (c *Compass) findMob(kinds []content.EntityID, s *replica.Snapshot) (Goal, 
 	return Goal{}, false
 }
 
-func nearest(s *replica.Snapshot, wanted func(protocol.Appear) bool) (Goal, bool) {
+func nearest(s *replica.Snapshot, wanted func(*replica.Entity) bool) (Goal, bool) {
 	var goals []Goal
 	for i := range s.Entities {
-		if e := &s.Entities[i]; wanted(e.Appear) {
+		if e := &s.Entities[i]; wanted(e) {
 			goals = append(goals, Goal{Pos: e.Pos, Mob: e.ID})
 		}
 	}

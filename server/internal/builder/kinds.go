@@ -43,7 +43,7 @@ const (
 )
 
 var mobSections = []section{
-	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "hitMessage"}},
+	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "scenery", "hitMessage"}},
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
@@ -84,6 +84,12 @@ func kinds() []*kind {
 			About: "Which mobs live where.", columns: []string{"rules"}, sections: plain},
 		{Kind: of("paths"), menu: "World", Slug: "paths", Title: "Paths", Noun: "Path",
 			About: "Connected rooms for mobs to roam.", columns: []string{"rooms"}, sections: plain},
+		{Kind: of("things"), menu: "World", Slug: "things", Title: "Things", Noun: "Thing", HasPicture: true,
+			About: "Chests, bushes, levers, signs and trails.", columns: []string{"type", "places"}, sections: []section{
+				plain[0], {Title: "Art", keys: []string{"art"}, Tool: "picture"}, {Title: "Places", keys: []string{"places", "appears"}},
+				{Title: "Loot", keys: []string{"loot", "gold", "level", "regrowSeconds"}},
+				{Title: "Condition", keys: []string{"condition", "refusal"}}, {Title: "Commands", keys: []string{"commands", "offCommands"}, folded: true},
+			}},
 		{Kind: of("events"), menu: "World", Slug: "events", Title: "Events", Noun: "Event",
 			About: "Fairs and double-XP weekends.", columns: []string{"starts", "every"}, sections: []section{
 				plain[0], {Title: "When", keys: []string{"starts", "ends", "every", "from", "until", "timeZone"}},

@@ -30,6 +30,8 @@ func (e *editor) Loaders() (uses []use) {
 			where := "roaming the path " + string(rule.Path)
 			if room, _ := catalog.Room(rule.Room); room != nil {
 				where = "in " + room.Title
+			} else if haunts := rule.HauntRooms(); len(haunts) > 0 {
+				where = fmt.Sprintf("moving among %d haunts", len(haunts))
 			} else if rule.Zone != "" {
 				where = "roaming the zone " + string(rule.Zone)
 			}

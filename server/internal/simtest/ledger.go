@@ -34,6 +34,8 @@ var rules = map[notice.ID]rule{
 
 	"pickedUp":     {goods: +1},
 	"pickedUpGold": {gold: +1},
+	"found":        {goods: +1},
+	"foundGold":    {gold: +1},
 	"threwAway":    {goods: -1},
 	"gave":         {goods: -1},
 	"mobTakes":     {goods: -1, unbidden: true},

@@ -64,6 +64,9 @@ func (l *loading) attachArt() {
 			l.Warnf(owner.def.file.Start(), "the mob has no art, so it gets a plain stand-in; add %s or .png, or set art.from", owner.slot)
 		}
 	}
+	for _, t := range c.Things {
+		l.attachThingArt(t)
+	}
 	l.attachHairstyles()
 }
 

@@ -91,6 +91,11 @@ func TestEveryBundledCreatureAndBaitCanBeFound(t *testing.T) {
 			dropped[carried.Item] = true
 		}
 	}
+	for _, thing := range c.Things {
+		for _, loot := range thing.Loot {
+			dropped[loot.Item] = true
+		}
+	}
 	for id, item := range c.Items {
 		if (item.Type == content.ItemTaming || item.Type == content.ItemMisc) && !dropped[id] {
 			t.Errorf("nothing drops %s", id)

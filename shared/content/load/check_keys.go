@@ -12,7 +12,7 @@ import (
 // keyedFields are those in which {key:ACTION} stands for the player's key.
 var keyedFields = []string{
 	"welcome", "description", "thanks", "text", "greeting", "hint", "roomDescription", "lookDescription", "petNote",
-	"commands", "combatScript", "onSuccess", "onFailure",
+	"commands", "combatScript", "onSuccess", "refusal", "offCommands", "onFailure",
 }
 
 // checkKeyPlaceholders warns of each that players would see as it is written.

@@ -11,6 +11,9 @@ func (l *loading) checkEntity(def *definition, e *content.Entity) {
 	if e.Tameable && e.Aggression == content.Friendly {
 		l.Errorf(def.at("tameable", "aggression"), "a friendly mob cannot be tameable; change its aggression or set tameable: false")
 	}
+	if e.Scenery && e.Aggression != content.Friendly && def.sound("aggression") {
+		l.Errorf(def.at("scenery", "aggression"), "scenery cannot be fought; add aggression: friendly")
+	}
 	if e.Gold.Max != 0 && e.Gold.Max < e.Gold.Min {
 		l.Errorf(def.at("gold.max", "gold.min"), "gold.max %d is below gold.min %d", e.Gold.Max, e.Gold.Min)
 	}

@@ -34,6 +34,7 @@ func (l *loading) checkPlaces() {
 		l.checkPortals(a, m)
 	}
 	l.checkDungeons(a)
+	l.checkThings(a)
 	for id, path := range l.catalog.Paths {
 		l.checkPath(a, defOf(l, pathsFolder, id), path)
 	}
@@ -168,10 +169,26 @@ func reachedFromFirst(rooms []placedRoom) map[content.RoomID]bool {
 }
 
 func (l *loading) checkLoaderRule(a atlas, def *definition, key string, rule content.LoaderRule) {
-	if !def.sound(key+".room", key+".zone", key+".path") {
+	if !def.sound(key+".room", key+".zone", key+".path", key+".haunts") {
 		return
 	}
 	named := slices.DeleteFunc([]string{string(rule.Room), string(rule.Zone), string(rule.Path)}, func(id string) bool { return id == "" })
+	if rule.At != (content.Spot{}) && rule.Room == "" {
+		l.Errorf(def.at(key+".at"), "%s.at is only for a rule with a room", key)
+	} else if room, known := a.rooms[rule.Room]; known && rule.At != (content.Spot{}) {
+		l.checkSpot(def, key, room, rule.At)
+	}
+	if len(rule.HauntRooms()) > 0 {
+		if l.checkHaunts(a, def, key, rule); len(named) > 0 {
+			l.Errorf(def.at(key), "%s has haunts, so it takes no room, zone or path", key)
+		}
+		return
+	}
+	if rule.Trail != "" {
+		l.Errorf(def.at(key+".trail"), "%s.trail is only for a rule with haunts", key)
+	} else if def.binding.Written(key + ".staySeconds") {
+		l.Warnf(def.at(key+".staySeconds"), "%s.staySeconds does nothing without haunts", key)
+	}
 	if len(named) != 1 {
 		l.Errorf(def.at(key), "%s needs exactly one of room, zone and path, but has %d", key, len(named))
 		return

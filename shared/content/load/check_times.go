@@ -19,11 +19,7 @@ func (l *loading) checkTimes() {
 		l.checkOccasion(defOf(l, eventsFolder, id), o)
 	}
 	for id, loader := range c.Loaders {
-		test, _ := loader.Condition.Test.(compiled)
-		if i := slices.IndexFunc(test.names, func(name string) bool { return !slices.Contains(worldNames, name) }); i >= 0 {
-			l.Errorf(defOf(l, loadersFolder, id).at("condition"), "condition: a loader has no character whose %s could be read; use %s",
-				test.names[i], strings.Join(worldNames, ", "))
-		}
+		l.checkWorldCondition(defOf(l, loadersFolder, id), "condition", "a loader", loader.Condition)
 	}
 	for id, q := range c.Quests {
 		if def := defOf(l, questsFolder, id); q.Repeatable && q.Repeat.Periodic() {
@@ -46,5 +42,13 @@ func (l *loading) checkOccasion(def *definition, o *content.Occasion) {
 		l.Errorf(def.at("ends", "starts"), "ends must come after starts; a date alone means the start of that day")
 	case o.Every == 0 && (o.From != 0 || o.Until != 0):
 		l.Errorf(def.at("from", "until"), `from and until need every, such as "every: day"`)
+	}
+}
+
+// checkWorldCondition checks one that is asked of no character. owner names what has it.
+func (l *loading) checkWorldCondition(def *definition, key, owner string, condition content.Condition) {
+	test, _ := condition.Test.(compiled)
+	if i := slices.IndexFunc(test.names, func(name string) bool { return !slices.Contains(worldNames, name) }); i >= 0 {
+		l.Errorf(def.at(key), "%s: %s has no character whose %s could be read; use %s", key, owner, test.names[i], strings.Join(worldNames, ", "))
 	}
 }

@@ -82,6 +82,7 @@ func Kinds() []Kind {
 		kindOf[content.Loader](l, loadersFolder),
 		kindOf[content.Path](l, pathsFolder),
 		kindOf[content.Occasion](l, eventsFolder),
+		kindOf[content.Thing](l, thingsFolder),
 		kindOf[content.Hairstyle](l, hairstylesFolder),
 	}
 }

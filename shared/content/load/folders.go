@@ -30,6 +30,7 @@ const (
 
 	hairstylesFolder folder = "hairstyles"
 	eventsFolder     folder = "events"
+	thingsFolder     folder = "things"
 )
 
 // worldID is the only definition in rootFolder.
@@ -37,7 +38,7 @@ const worldID = source.WorldID
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
-	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, mapsFolder,
+	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

@@ -38,6 +38,7 @@ var documented = map[string]reflect.Type{
 	"item_profiles": reflect.TypeFor[content.ItemProfile](),
 	"quests":        reflect.TypeFor[content.Quest](),
 	"events":        reflect.TypeFor[content.Occasion](),
+	"things":        reflect.TypeFor[content.Thing](),
 	"hairstyles":    reflect.TypeFor[content.Hairstyle](),
 	"paths":         reflect.TypeFor[content.Path](),
 }

@@ -93,6 +93,9 @@ func (l *loading) rightlyKept(slot string, f source.File) bool {
 	}
 	// A disabled definition keeps its art, and one that borrows another's has a warning of its own.
 	top, _, _ := strings.Cut(slot, "/")
+	if folder(top) == thingsFolder {
+		stem = strings.TrimSuffix(stem, usedPicture)
+	}
 	home, id := folder(top), path.Base(stem)
 	def := l.defs[home][id]
 	owned := def != nil && slices.Contains(artFolders, home) || home == playersFolder && slices.Contains(formula.PlayerClasses(), formula.Class(id))
@@ -134,7 +137,7 @@ func (l *loading) tilesetFiles() map[string]bool {
 }
 
 // artFolders have a picture beside each definition.
-var artFolders = []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder}
+var artFolders = []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder, thingsFolder}
 
 // adviceFor says how to put the file in a slot to use.
 func (l *loading) adviceFor(slot string) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
@@ -153,6 +154,10 @@ func (c *controls) Perform(action keymap.Action) {
 		c.targetNext()
 	case keymap.Tame:
 		c.Send(&protocol.Tame{})
+	case keymap.Interact:
+		if e, ok := lead.AtHand(c.snapshot); ok {
+			c.Send(&protocol.Talk{Mob: e.ID})
+		}
 	case keymap.PetDismiss:
 		c.Send(&protocol.PetOrder{Verb: protocol.PetDismiss})
 	}
@@ -211,6 +216,8 @@ func (c *controls) point(p pointer, now time.Time) {
 		}
 	case onEntity && e.Kind == protocol.KindLoot:
 		c.Approach(e.ID, lootReach, &protocol.Loot{Target: e.ID})
+	case onEntity && e.Scenery:
+		c.Approach(e.ID, min(lootReach, c.snapshot.Catalog.Rules.TalkRange), &protocol.Talk{Mob: e.ID})
 	case onEntity && p.right.Pressed && hud.Talks(e, c.snapshot.You.ID):
 		c.Send(&protocol.Select{Target: e.ID})
 		c.Approach(e.ID, c.snapshot.Catalog.Rules.TalkRange, &protocol.Talk{Mob: e.ID})

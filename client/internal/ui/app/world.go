@@ -191,6 +191,7 @@ func (w *world) played() *replica.Snapshot {
 func (w *world) sceneFrame() scene.Frame {
 	frame := w.frame
 	frame.Snapshot = &w.snapshot
+	frame.InteractKey = w.keys.Label(keymap.Interact)
 	return frame
 }
 

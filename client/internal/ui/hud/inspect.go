@@ -38,7 +38,7 @@ func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
 		h.hover = hover{id, c.Now}
 	}
 	e, ok := v.Entity(id)
-	if !ok || e.Kind != protocol.KindMob || id == v.Status.Attacking || c.Now.Sub(h.hover.since) < hoverDelay {
+	if !ok || e.Kind != protocol.KindMob || e.Scenery || id == v.Status.Attacking || c.Now.Sub(h.hover.since) < hoverDelay {
 		return
 	}
 	c.StyledTooltip(kit.Response{Hovered: true}, func() []kit.TipLine {

@@ -94,7 +94,7 @@ func drawBlips(c kit.Canvas, charted gmath.Rect, spot func(gmath.Vec) gmath.Vec,
 		c.Icon("icons/close.svg", around(spot(v.Goal), 9), kit.White)
 	}
 	for _, e := range v.Entities {
-		if e.ID != v.You.ID && e.Kind != protocol.KindLoot && v.MarkerOver(e.Appear) == 0 {
+		if e.ID != v.You.ID && e.Kind != protocol.KindLoot && !e.Scenery && v.MarkerOver(e.Appear) == 0 {
 			drawBlip(c, spot(e.Pos), e)
 		}
 	}

@@ -125,6 +125,9 @@ func (s *Scene) drawGlimpse(a *actor) {
 // depth brings a low flier forward by almost a tile, which passes the bush that
 // it is over but not the tree that it is behind.
 func (a *actor) depth() float64 {
+	if a.flat() {
+		return a.Pos.Y - aboveProps
+	}
 	if a.Altitude >= overTrees {
 		return a.Pos.Y + aboveProps
 	}
@@ -151,7 +154,9 @@ func (s *Scene) placeActors(world *replica.Snapshot) {
 		a := s.actors[world.Entities[i].ID]
 		a.seenAt = s.clock
 		// A pet takes its owner's rhythm.
-		a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
+		if !a.Scenery {
+			a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
+		}
 		if s.place(a) && s.onScreen(a.bounds) {
 			s.hotspots = append(s.hotspots, view.Hotspot{ID: a.ID, Kind: a.Kind, Bounds: a.bounds})
 		}

@@ -64,7 +64,7 @@ func (s *Scene) castExtras(target protocol.ID) {
 		a.still, a.head = nil, nil
 		leads := a.ID == s.you || a.Owner == s.you || a.ID == target || a.ID == s.hovered || a.HasFallen()
 		frame, ok := a.rig.Still()
-		if !ok || !s.crowd.dense || leads || a.fallen || a.sprite == nil || a.rigid() || a.width() > widestStill {
+		if !ok || !s.crowd.dense || leads || a.fallen || a.sprite == nil || a.rigid() || a.Scenery || a.width() > widestStill {
 			continue
 		}
 		if side := a.width() * s.block; a.sprite.Body == nil || a.sprite.HeadIndex() < 0 {

@@ -35,8 +35,12 @@ func (s *Scene) Notice(news replica.News, f Frame) {
 		s.noticeDeed(&news.Happenings[i], now)
 	}
 	for _, line := range news.Lines {
-		if speaker, ok := world.Entity(line.Speaker); ok && (line.Voice == protocol.VoiceSay || line.Voice == protocol.VoiceYell) {
-			if lines := view.Wrap(line.Text, 30, 4); len(lines) > 0 {
+		if speaker, ok := world.Entity(line.Speaker); ok && (line.Voice == protocol.VoiceSay || line.Voice == protocol.VoiceYell || speaker.Scenery) {
+			width, most := 30, 4
+			if speaker.Scenery {
+				width, most = 38, 8
+			}
+			if lines := view.Wrap(line.Text, width, most); len(lines) > 0 {
 				a := s.actorFor(&speaker, world)
 				a.speech = speech{lines: lines, until: now + 3 + 1.5*float64(len(lines)), yell: line.Voice == protocol.VoiceYell, emote: line.Emote}
 				if line.Emote {

@@ -134,7 +134,7 @@ func (s *Scene) drawPlates(world *replica.Snapshot) {
 		}
 	}
 	for _, a := range s.shown {
-		if !a.fallen && a.title(world) != "" {
+		if !a.fallen && !a.Scenery && a.title(world) != "" {
 			s.drawPlate(a, world)
 		}
 	}

@@ -28,6 +28,8 @@ type Frame struct {
 	Now           time.Time
 	Cursor        gmath.Vec
 	ReducedMotion bool
+	// InteractKey names the key that uses a thing, or is empty if there is none.
+	InteractKey string
 	// Covers are areas that will be painted over, so the world may leave them out.
 	Covers []image.Rectangle
 }
@@ -95,6 +97,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawBursts(world)
 	s.drawTethers()
 	s.drawPlates(world)
+	s.drawHints(world, f.InteractKey)
 	s.drawMarkers(world)
 	s.drawCompass(world)
 	s.drawPeril(world)

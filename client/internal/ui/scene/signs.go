@@ -51,7 +51,7 @@ func (s *Scene) drawFootings(world *replica.Snapshot) {
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}
-		if a.still == nil && a.rig.Flight < 0.98 { // a still has its own
+		if a.still == nil && a.rig.Flight < 0.98 && !a.flat() { // a still has its own
 			s.stamp(markDisc, a.shadow, shadowSize.Mulf(a.width()*s.block), 0, shade(ink, alpha*(1-a.rig.Flight)))
 		}
 		if a.rig.Flight > 0.02 {
@@ -63,7 +63,7 @@ func (s *Scene) drawFootings(world *replica.Snapshot) {
 			width := a.width() * (1.1 + 0.03*math.Sin(s.drift()*5))
 			s.lay(markRing, a.shadow.Add(xy(0, 0.025*s.block)), width, shade(ink, 0.35))
 			s.lay(markRing, a.shadow, width, shade(a.color(), 1))
-		case a.ID == s.hovered && a.ID != s.you:
+		case a.ID == s.hovered && a.ID != s.you && !a.Scenery:
 			s.lay(markRing, a.shadow, a.width()*1.05, shade(white, 0.55))
 		}
 	}

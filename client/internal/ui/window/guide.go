@@ -160,6 +160,9 @@ func homesOf(s species) string {
 	for _, home := range s.Homes {
 		lines = append(lines, home.Map+": "+strings.Join(home.Rooms, ", "))
 	}
+	if s.Hunted {
+		lines = append(lines, "It moves between them. Look for its trail.")
+	}
 	return strings.Join(lines, "\n")
 }
 

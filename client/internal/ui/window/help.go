@@ -36,6 +36,7 @@ func keyRows(keys keymap.Map) []helpRow {
 		{key(keymap.MoveNorth, keymap.MoveWest, keymap.MoveSouth, keymap.MoveEast), "Walk"},
 		{"Click", "Go there, select or loot"},
 		{"Right-click", "Attack or talk"},
+		{key(keymap.Interact), "Open, pick or read"},
 		{key(keymap.TargetNext), "Select the next creature"},
 		{key(keymap.Ability(0)) + " to " + key(keymap.Ability(keymap.AbilitySlots-1)), "Use an ability"},
 		{key(keymap.Stop), "Stop attacking"},

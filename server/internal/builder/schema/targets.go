@@ -27,6 +27,8 @@ func Targets(c *content.Catalog, refers string) []Target {
 		all = targets(c.Factions, func(f *content.Faction) string { return f.Name })
 	case "quests":
 		all = targets(c.Quests, func(q *content.Quest) string { return q.Name })
+	case "things":
+		all = targets(c.Things, func(t *content.Thing) string { return t.Name })
 	case "events":
 		all = targets(c.Occasions, func(o *content.Occasion) string { return o.Name })
 	case "hairstyles":

@@ -27,6 +27,9 @@ var Feature = feature.New(func(h *feature.Host) *Dialogs {
 			d.open.Delete(player)
 			return nil
 		}
+		if e := d.selection.Visible(player, m.Mob); e != nil && e.Thing != nil {
+			return d.UseThing(player, e)
+		}
 		return d.With(player, m.Mob, 0, func(e *world.Entity) error { return d.Talk(player, e, 0) })
 	})
 	return d
@@ -49,6 +52,8 @@ type Dialogs struct {
 	combat    *combat.Combat
 	providers []Provider
 	open      world.Table[conversation] // by player
+	// UseThing is set by the feature that owns things.
+	UseThing func(player, thing *world.Entity) error
 }
 
 type conversation struct {
@@ -122,7 +127,9 @@ func (d *Dialogs) Talk(player, e *world.Entity, shows game.Services) error {
 		return notice.NothingToSay(e.Name)
 	}
 	d.Open(player, e, shows)
-	d.selection.Set(player, e)
+	if !e.Template.Scenery {
+		d.selection.Set(player, e)
+	}
 	for _, p := range d.providers {
 		if p.Talked != nil {
 			p.Talked(player, e)

@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
+	"github.com/wildbond/wildbond/shared/terrain"
 )
 
 // loader keeps the copies of one loader rule alive.
@@ -25,12 +26,16 @@ type loader struct {
 	counted int
 	// shut is set while its condition does not hold. Its waits still pass.
 	shut bool
+	// staySeconds and departures are for a rule with haunts.
+	staySeconds float64
+	departures  map[content.RoomID]departure
 }
 
 // loaderKey recognises a rule after a reload, whatever its count or its place in its file.
 type loaderKey struct {
 	loader content.LoaderID
-	rule   content.LoaderRule // with no Count
+	rule   content.LoaderRule // with no Count, StaySeconds or Haunts
+	haunts string
 }
 
 func (l *loader) lose() {
@@ -93,18 +98,22 @@ func (m *Manager) addRule(def *content.Loader, rule content.LoaderRule, old []*l
 	if len(territory.rooms) == 0 {
 		return // it is for another map
 	}
-	rule.Count = 0
-	key := loaderKey{def.ID, rule}
+	key := loaderKey{loader: def.ID, rule: rule}
+	key.rule.Count, key.rule.StaySeconds, key.rule.Haunts = 0, 0, nil
+	for _, room := range slices.Sorted(slices.Values(rule.HauntRooms())) {
+		key.haunts += string(room) + " "
+	}
 	matches := func(l *loader) bool { return l.key == key }
 	if i := slices.IndexFunc(m.loaders, matches); i >= 0 {
 		m.loaders[i].count += count
 		return
 	}
-	l := &loader{key: key, speedUp: 1}
+	l := &loader{key: key, speedUp: 1, departures: map[content.RoomID]departure{}}
 	if i := slices.IndexFunc(old, matches); i >= 0 {
 		l = old[i]
 	}
 	l.def, l.count, l.territory, l.rare = def, count, territory, m.world.Catalog.Rare(def, rule.Mob)
+	l.staySeconds = rule.StaySeconds
 	m.loaders = append(m.loaders, l)
 }
 
@@ -164,14 +173,37 @@ func (m *Manager) stepLoaders() {
 			l.wait()
 		}
 		for !l.shut && l.alive+len(l.lost) < l.count {
-			at, ok := m.birthplace(&l.territory)
-			if !ok {
+			if !m.load(l) {
 				break
 			}
-			facing := motion.Heading(m.world.Dice.Mobs.IntN(256))
-			e := m.Spawn(m.world.Catalog.Entities[l.key.rule.Mob], motion.Body{At: at, Facing: facing})
-			m.minds.Get(e).loader = l
-			l.alive++
 		}
 	}
+}
+
+// load makes one copy, and reports whether it found a place for it.
+func (m *Manager) load(l *loader) bool {
+	rule := l.key.rule
+	var at terrain.Point
+	var haunt content.RoomID
+	var ok bool
+	switch {
+	case l.key.haunts != "":
+		at, haunt = m.lair(l)
+		ok = haunt != ""
+	case rule.At != content.Spot{}:
+		at, ok = m.world.FreePlace(rule.At.Point()), true
+	default:
+		at, ok = m.birthplace(&l.territory)
+	}
+	if !ok {
+		return false
+	}
+	facing := motion.Heading(m.world.Dice.Mobs.IntN(256))
+	e := m.Spawn(m.world.Catalog.Entities[rule.Mob], motion.Body{At: at, Facing: facing})
+	mind := m.minds.Get(e)
+	mind.loader = l
+	if l.alive++; haunt != "" {
+		m.beginStay(e, mind, haunt)
+	}
+	return true
 }

@@ -22,10 +22,11 @@ const lookInterval = 10
 // Manager runs the mobs of a map. One with no player near sleeps, unless it has
 // a fight to finish.
 type Manager struct {
-	world    *world.World
-	combat   *combat.Combat
-	items    *item.Items
-	progress *progress.Progress
+	world     *world.World
+	combat    *combat.Combat
+	items     *item.Items
+	progress  *progress.Progress
+	selection *selection.Selection
 
 	minds world.Table[mind]
 	// busy holds the minds that are fighting, fleeing or going home.
@@ -34,6 +35,8 @@ type Manager struct {
 	stirring world.Table[mind]
 	// surplus holds the minds that a reload has left without a loader.
 	surplus world.Table[mind]
+	// haunting holds the minds whose loader has haunts.
+	haunting world.Table[mind]
 	// outdated holds the minds whose template has been edited since they were made.
 	outdated     world.Table[mind]
 	loaders      []*loader
@@ -58,6 +61,7 @@ type mind struct {
 	// loader is nil for a mob that a builder or a command made.
 	loader *loader
 	orders orders
+	stay   stay
 	// home is where it was when its fight began, or where it was loaded.
 	home motion.Body
 	// patience runs out while it cannot reach its foe, and while it walks home.
@@ -71,7 +75,7 @@ type mind struct {
 var Feature = feature.New(func(h *feature.Host) *Manager {
 	m := &Manager{world: h.World, combat: feature.Get[combat.Combat](h), items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h)}
 	m.reload()
-	h.World.Track(&m.minds, &m.busy, &m.stirring, &m.surplus, &m.outdated)
+	h.World.Track(&m.minds, &m.busy, &m.stirring, &m.surplus, &m.outdated, &m.haunting)
 	world.On(h.World, func(e world.Removed) { m.forget(e.Entity) })
 	world.On(h.World, func(world.Reloaded) { m.reload() })
 	world.On(h.World, func(world.Turned) { m.followCalendar() })
@@ -84,9 +88,11 @@ var Feature = feature.New(func(h *feature.Host) *Manager {
 			m.combat.Join(e.Wearer)
 		}
 	})
-	selected := feature.Get[selection.Selection](h)
-	world.On(h.World, func(e Replaced) { selected.Replace(e.Old, e.New) })
+	m.selection = feature.Get[selection.Selection](h)
+	world.On(h.World, func(e Replaced) { m.selection.Replace(e.Old, e.New) })
 	h.Step(feature.Think, m.step)
+	h.Step(feature.Think, m.walkUnwatched)
+	h.Step(feature.Load, m.stepHaunts)
 	h.Step(feature.Load, m.stepLoaders)
 	return m
 })

@@ -71,6 +71,9 @@ func (m *Manager) Replace(old *world.Entity) bool {
 	e := m.create(m.world.Catalog.Entities[old.Template.ID], body)
 	mind := m.minds.Get(e)
 	mind.loader, was.loader = was.loader, nil
+	if mind.stay = was.stay; m.haunting.Get(old) != nil {
+		m.haunting.Set(e, mind)
+	}
 	if m.surplus.Get(old) != nil {
 		m.surplus.Set(e, mind)
 	}

@@ -30,12 +30,12 @@ type territory struct {
 }
 
 func territoryOf(w *world.World, rule content.LoaderRule) territory {
-	t := territory{roams: rule.Room == "", doors: map[*content.Room][]*content.Room{}}
+	t := territory{roams: rule.Room == "" && len(rule.HauntRooms()) == 0, doors: map[*content.Room][]*content.Room{}}
 	for _, i := range w.Catalog.Covered(rule, w.Map) {
 		t.rooms = append(t.rooms, &w.Map.Rooms[i])
 	}
 	// A roamer is not loaded where it could never leave, if there is a choice.
-	if open := slices.DeleteFunc(slices.Clone(t.rooms), func(r *content.Room) bool { return r.NoRoam }); len(open) > 0 {
+	if open := slices.DeleteFunc(slices.Clone(t.rooms), func(r *content.Room) bool { return r.NoRoam }); len(open) > 0 && len(rule.HauntRooms()) == 0 {
 		t.rooms = open
 	}
 	return t

@@ -24,6 +24,8 @@ func (s *Selection) look(player *world.Entity, args string) error {
 		return err
 	case e == nil:
 		return command.ErrUsage
+	case e.Thing != nil:
+		return s.LookAtThing(player, e)
 	case e.IsMob() && e.Template.LookDescription != "":
 		s.world.Tell(player, notice.Authored(notice.Prose(e.Template.LookDescription)))
 	case e.IsPet():

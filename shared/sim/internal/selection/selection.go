@@ -31,6 +31,8 @@ var Feature = feature.New(func(h *feature.Host) *Selection {
 type Selection struct {
 	world   *world.World
 	targets world.Table[world.Entity]
+	// LookAtThing is set by the feature that owns things.
+	LookAtThing func(player, thing *world.Entity) error
 	// describe is set by a later feature.
 	describe func(*world.Entity) *notice.Notice
 }

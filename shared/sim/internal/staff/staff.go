@@ -152,6 +152,8 @@ func (s *Staff) purge(player *world.Entity, _ string) error {
 	switch {
 	case target == nil:
 		return notice.SelectToPurge
+	case target.Thing != nil:
+		return notice.ThingStays
 	case target.IsPlayer() || target.IsPet():
 		return notice.CannotPurge
 	}

@@ -195,7 +195,10 @@ func (s *Stage) appearance(e, player *world.Entity) protocol.Appear {
 		a.Class, a.Appearance = e.Class, e.Appearance
 	case e.IsPet():
 		a.Owner, a.OwnerName = e.Owner.ID, e.Owner.Name
+	case e.Thing != nil:
+		a.Kind, a.Entity, a.Scenery, a.Thing = game.KindMob, e.Thing.ID.Look(), true, e.Thing.Type
 	case e.IsMob():
+		a.Scenery = e.Template.Scenery
 		a.Elite, a.Tameable = e.Template.Elite, s.world.Tameable(e)
 		a.Services, a.Invisible = s.dialogs.Services(e), e.Invisible()
 		if mob.Aggressive(e, player) {

@@ -12,7 +12,7 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-// Entity is a player, a mob, a pet that is out, or a sack of loot. The fields
+// Entity is a player, a mob, a pet that is out, a sack of loot or a thing. The fields
 // that every tick reads come first, to share cache lines.
 type Entity struct {
 	ID   game.ID
@@ -51,6 +51,8 @@ type Entity struct {
 	Class     formula.Class
 	// Level is the level that it fights at, and ShownLevel a pet's true level.
 	Level, ShownLevel int
+	// Thing is set for a chest, a sign or the like. It has no health, so no rule takes it for a creature.
+	Thing *content.Thing
 	// OnlyFor is set for a sack that one player alone sees. It is a name, so that it outlasts a lost connection.
 	OnlyFor string
 }

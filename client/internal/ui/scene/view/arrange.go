@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -27,7 +28,7 @@ type Hotspot struct {
 	Bounds gmath.Rect
 }
 
-// Pick returns the entity at a pixel, or 0. Mobs and loot come before players
+// Pick returns the entity at a pixel, or 0. Mobs and loot come before things, and those before players
 // and pets, who are always in the way in a fight; then the nearest centre wins.
 func Pick(spots []Hotspot, pixel gmath.Vec) protocol.ID {
 	var found protocol.ID
@@ -39,6 +40,8 @@ func Pick(spots []Hotspot, pixel gmath.Vec) protocol.ID {
 		cost := spot.Bounds.Min.Add(spot.Bounds.Max).Mulf(0.5).DistanceTo(pixel)
 		if spot.Kind == protocol.KindPlayer || spot.Kind == protocol.KindPet {
 			cost += 1e6
+		} else if spot.Kind == game.KindThing {
+			cost += 1e5
 		}
 		if cost < best {
 			found, best = spot.ID, cost

@@ -19,9 +19,10 @@ const (
 	spawnObject     = "spawn"
 	portalObject    = "portal"
 	collisionObject = "collision"
+	thingObject     = "thing"
 )
 
-var objectTypes = []string{roomObject, spawnObject, portalObject, collisionObject}
+var objectTypes = []string{roomObject, spawnObject, portalObject, collisionObject, thingObject}
 
 // wallProperties are the custom properties of a shape that blocks the way.
 type wallProperties struct {
@@ -73,6 +74,8 @@ func (r *mapReader) readShape(o *object, l *layer) {
 		r.readRoom(o, area)
 	case class == portalObject:
 		r.readPortal(o, area)
+	case class == thingObject:
+		r.readThing(o, area.Min.Add(area.Max).Mulf(0.5))
 	case class == spawnObject:
 		r.addSpawn(o.At, area.Min.Add(area.Max).Mulf(0.5))
 	case o.child("text") != nil:

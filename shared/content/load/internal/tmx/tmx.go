@@ -58,8 +58,8 @@ type Result struct {
 
 // Places holds what the checks between maps need to know of one.
 type Places struct {
-	// Rooms and Portals hold the position of each in the file.
-	Rooms, Portals []position
+	// Rooms, Portals and Things hold the position of each in the file.
+	Rooms, Portals, Things []position
 	// Properties is where to report on the map's own.
 	Properties position
 	// Solid is false when the map's obstacles could not all be read.

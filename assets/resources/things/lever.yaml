@@ -1,0 +1,3 @@
+name: Lever
+type: lever
+art: {size: 0.88}
