@@ -7,6 +7,9 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -35,6 +38,7 @@ const (
 	exportAdvice      = "; export it as Ogg Vorbis"
 	identifierBytes   = 30
 	vorbisHeaderCount = 3
+	chunkBytes        = 512
 )
 
 var (
@@ -146,25 +150,22 @@ func readPage(data []byte) (page, error) {
 	return p, nil
 }
 
-// crcTable is Ogg's, whose bits run the other way from those of hash/crc32.
-var crcTable = func() (table [256]uint32) {
-	for i := range table {
-		sum := uint32(i) << 24
-		for range 8 {
-			sum = sum<<1 ^ sum>>31*0x04c11db7
-		}
-		table[i] = sum
-	}
-	return table
-}()
-
-func checksum(parts ...[]byte) (sum uint32) {
+// checksum is Ogg's, whose bits run the other way from those of hash/crc32. Turning
+// each byte round for that package's hardware is several times as fast as a table.
+func checksum(parts ...[]byte) uint32 {
+	sum, turned := ^uint32(0), make([]byte, 0, chunkBytes)
 	for _, part := range parts {
-		for _, b := range part {
-			sum = sum<<8 ^ crcTable[byte(sum>>24)^b]
+		for chunk := range slices.Chunk(part, chunkBytes) {
+			for turned = turned[:0]; len(chunk) >= 8; chunk = chunk[8:] {
+				turned = binary.BigEndian.AppendUint64(turned, bits.Reverse64(binary.LittleEndian.Uint64(chunk)))
+			}
+			for _, b := range chunk {
+				turned = append(turned, bits.Reverse8(b))
+			}
+			sum = crc32.Update(sum, crc32.IEEETable, turned)
 		}
 	}
-	return sum
+	return bits.Reverse32(^sum)
 }
 
 // stream is what the pages so far have told.
