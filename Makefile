@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except cluster, test-cluster, test-oracle, bench-cluster, test-ui, bench-client and media.
+# Everything here needs only Go and make, except cluster, test-cluster, test-oracle, bench-cluster, test-ui, bench-client, media and music.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media lint release
+.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media music lint release
 
 build: server desktop bot
 
@@ -158,6 +158,11 @@ balance:
 media: build
 	$(GO) test -tags uitest,media -count=1 -run '^TestMedia' ./client/uitest
 
+# Remakes the bundled music and ambience, or those that ONLY lists. It needs oggenc.
+music:
+	$(GO) run ./assets/internal/studio assets/internal/studio assets/resources $(ONLY)
+	$(TEST) -v ./assets/resources
+
 # The linter's cache records full paths, so one shared with another checkout gives false findings.
 lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint:
@@ -175,5 +180,5 @@ release:
 	@test -z "$(wildcard $(RELEASES)/*-$(VERSION).zip)" || { echo "$(VERSION) is recorded already."; exit 1; }
 	$(API_CHECK) $(API_RECORD)
 	$(GO) test ./shared/content/load -run TheBundleKeeps
-	git archive -9 -o "$$(printf '$(RELEASES)/%03d-%s.zip' $(words next $(wildcard $(RELEASES)/*.zip)) '$(VERSION)')" HEAD:assets/resources ':!*.go' ':!releases'
+	git archive -9 -o "$$(printf '$(RELEASES)/%03d-%s.zip' $(words next $(wildcard $(RELEASES)/*.zip)) '$(VERSION)')" HEAD:assets/resources ':!*.go' ':!*.ogg' ':!releases'
 	$(API_CHECK) -record $(API_RECORD)

@@ -125,6 +125,9 @@ dungeons:
   manaRate: 0.06 # each round of a boss fight
   petDamage: 0.25
 
+audio:
+  maps: [] # such as {map: meadow, music: hearth, ambience: none}; each map's file has its own
+
 loaders:
   crowdSize: 3
   crowdRange: 8

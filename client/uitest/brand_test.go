@@ -47,15 +47,13 @@ func ownGame(t *testing.T) map[string]string {
 	t.Helper()
 	meadow, err := fs.ReadFile(resources.FS, "maps/meadow.tmx")
 	must(t, err)
-	playing := func(text, tune string) string {
-		return strings.Replace(text, "<properties>", `<properties><property name="music" value="`+tune+`"/>`, 1)
-	}
 	start, shore, _ := strings.Cut(string(meadow), `name="pond_shore"`)
 	return map[string]string{
 		"world.yaml":  "name: <Ember> & Co\ntagline: Mind the sparks.\n",
 		"ui/logo.png": chequer(t, 8, 8, rust, color.RGBA{255, 220, 120, 255}), "ui/backdrop.png": chequer(t, 16, 9, wine, rust),
-		"maps/meadow.tmx": playing(start, "day") + `name="pond_shore"` + playing(shore, "pond"),
-		"music/day.ogg":   oggtest.Low, "music/pond.ogg": oggtest.High, "sounds/click.ogg": oggtest.High,
+		"maps/meadow.tmx": strings.Replace(start, `"music" value="meadow"`, `"music" value="day"`, 1) + `name="pond_shore"` +
+			strings.Replace(shore, "<properties>", `<properties><property name="music" value="pond"/>`, 1),
+		"music/day.ogg": oggtest.Low, "music/pond.ogg": oggtest.High, "sounds/click.ogg": oggtest.High,
 	}
 }
 
@@ -134,4 +132,23 @@ func TestAWorldHasItsOwnNamePicturesAndMusic(t *testing.T) {
 			t.Errorf("a tune is served as %d bytes of %s; gzipped: %t", len(body), kind, answer.Uncompressed)
 		}
 	})
+}
+
+func TestTheMeadowHasItsTuneAndSoundsDifferentAtNight(t *testing.T) {
+	t.Parallel()
+	p := browser.sit(t, "ambience", startServer(t, nil).adminLink(), smallWindow)
+	bundled := func(name string) []content.Hash {
+		data, err := fs.ReadFile(resources.FS, name)
+		must(t, err)
+		return []content.Hash{content.HashOf(data)}
+	}
+	tune := bundled("music/meadow.ogg")
+	hear := func(name string) {
+		ambience := bundled(name)
+		p.waitFor(name, func(s probe.State) bool { return slices.Equal(s.Tunes, tune) && slices.Equal(s.Ambience, ambience) })
+	}
+	p.register("Ash")
+	hear("ambience/field.ogg")
+	p.say("/set time 22:00")
+	hear("ambience/field_night.ogg")
 }

@@ -12,9 +12,10 @@ import (
 	"testing"
 
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/internal/oggfile"
 )
 
-// downloadBudget is in bytes, for all the files of a first visit together.
+// downloadBudget is in bytes, for all the files of a first visit together, but for the music and ambience that follow.
 const downloadBudget = 5_000_000
 
 // thinWarrior is in an encoding for which the browser client carries no table.
@@ -26,9 +27,14 @@ func TestAFirstVisitDownloadsNoMoreThanItsBudget(t *testing.T) {
 	target, err := url.Parse(startServer(t, map[string]string{"players/warrior.svg": thinWarrior}).url())
 	must(t, err)
 	var files, total, program atomic.Int64
+	var joining atomic.Bool
 	meter := httputil.NewSingleHostReverseProxy(target)
 	meter.ModifyResponse = func(r *http.Response) error {
-		if r.StatusCode == http.StatusOK {
+		if r.Header.Get("Content-Type") == oggfile.MediaType {
+			if !joining.Load() {
+				t.Errorf("%s was fetched before play", r.Request.URL)
+			}
+		} else if r.StatusCode == http.StatusOK {
 			if r.ContentLength < 0 {
 				t.Errorf("%s has no length", r.Request.URL)
 			}
@@ -44,6 +50,7 @@ func TestAFirstVisitDownloadsNoMoreThanItsBudget(t *testing.T) {
 	t.Cleanup(site.Close)
 
 	p := browser.sit(t, "download", site.URL, smallWindow)
+	joining.Store(true)
 	p.register("Ash")
 	since := p.state()
 	p.waitFor("Ash's own picture, and no more to come", func(s probe.State) bool {

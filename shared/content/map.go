@@ -31,8 +31,8 @@ type Map struct {
 	// Instanced and Grounded are what its file sets, too. Catalog.RulesOf is what counts.
 	Instanced bool `json:"-"`
 	Grounded  bool `json:"-"`
-	// Music is what its file sets, or empty. Clients learn of it from the catalog.
-	Music MusicID `json:"-"`
+	// Soundscape is what its file sets. Clients learn of it from the catalog.
+	Soundscape Soundscape `json:"-"`
 	// Things are those that its file places. Catalog.ThingsOn has all, and clients see them as entities.
 	Things []PlacedThing `json:"-"`
 	// Index is nil for a map with few rooms and portals. Whoever changes those calls Reindex.
@@ -88,8 +88,8 @@ type Room struct {
 	NoRoam bool `json:"noRoam,omitempty"`
 	// In a Safe room no mob starts a fight.
 	Safe bool `json:"safe,omitempty"`
-	// Music takes the place of the map's, unless it is empty.
-	Music MusicID `json:"-"`
+	// Soundscape takes the place of the map's.
+	Soundscape Soundscape `json:"-"`
 }
 
 // Portal takes whoever walks into Area to the centre of a room.

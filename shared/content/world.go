@@ -32,6 +32,7 @@ type World struct {
 
 	Appearance AppearanceTuning `yaml:"appearance"`
 	Mail       MailTuning       `yaml:"mail"`
+	Audio      AudioTuning      `yaml:"audio"`
 }
 
 // Features switches whole parts of the game.

@@ -13,12 +13,13 @@ const leastWidth, leastHeight = 640, 480
 // Options are the display and sound settings.
 type Options struct {
 	UIScale float64 `json:"uiScale"`
-	// Volume is from 0 to 1, and so is MusicVolume, the music's share of it.
-	Volume        float64 `json:"volume"`
-	MusicVolume   float64 `json:"musicVolume"`
-	Muted         bool    `json:"muted,omitempty"`
-	FullScreen    bool    `json:"fullScreen,omitempty"`
-	ReducedMotion bool    `json:"reducedMotion,omitempty"`
+	// Volume is from 0 to 1, and so are the shares of it for music and ambience.
+	Volume         float64 `json:"volume"`
+	MusicVolume    float64 `json:"musicVolume"`
+	AmbienceVolume float64 `json:"ambienceVolume"`
+	Muted          bool    `json:"muted,omitempty"`
+	FullScreen     bool    `json:"fullScreen,omitempty"`
+	ReducedMotion  bool    `json:"reducedMotion,omitempty"`
 }
 
 // LargestUIScale returns the most that a window of some logical size allows.

@@ -11,7 +11,7 @@ import (
 func TestOptionsThatAFileLacksHaveTheirDefaults(t *testing.T) {
 	freshDevice(t)
 	testutil.Must(t, write([]byte(`{"version":1,"muted":true}`)))
-	if p, err := Load(); err != nil || p.Options != (Options{UIScale: 1, Volume: 1, MusicVolume: 0.7, Muted: true}) {
+	if p, err := Load(); err != nil || p.Options != (Options{UIScale: 1, Volume: 1, MusicVolume: 0.7, AmbienceVolume: 0.7, Muted: true}) {
 		t.Errorf("loaded %+v, %v", p.Options, err)
 	}
 	testutil.Must(t, Update(func(p *Prefs) { p.Volume = 0 }))

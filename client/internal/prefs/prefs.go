@@ -13,7 +13,7 @@ import (
 
 const version = 1
 
-var defaultOptions = Options{UIScale: 1, Volume: 1, MusicVolume: 0.7}
+var defaultOptions = Options{UIScale: 1, Volume: 1, MusicVolume: 0.7, AmbienceVolume: 0.7}
 
 // Prefs is everything that is remembered.
 type Prefs struct {

@@ -19,6 +19,7 @@ func (p *Prefs) ChangeOptions(was, now Options) {
 	setIfChanged(&p.UIScale, was.UIScale, now.UIScale)
 	setIfChanged(&p.Volume, was.Volume, now.Volume)
 	setIfChanged(&p.MusicVolume, was.MusicVolume, now.MusicVolume)
+	setIfChanged(&p.AmbienceVolume, was.AmbienceVolume, now.AmbienceVolume)
 	setIfChanged(&p.Muted, was.Muted, now.Muted)
 	setIfChanged(&p.FullScreen, was.FullScreen, now.FullScreen)
 	setIfChanged(&p.ReducedMotion, was.ReducedMotion, now.ReducedMotion)

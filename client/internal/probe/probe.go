@@ -43,8 +43,8 @@ type State struct {
 	Focus    string
 	// Texts is every piece of text that the interface drew.
 	Texts []string
-	// Tunes are those that sound, the oldest first. There are several during a cross-fade.
-	Tunes []content.Hash
+	// Tunes and Ambience are those that sound, the oldest first. There are several during a cross-fade.
+	Tunes, Ambience []content.Hash
 
 	You      Entity
 	Entities []Entity

@@ -114,6 +114,8 @@ func kinds() []*kind {
 			}},
 		{Kind: of(worldKind), menu: "Game", Slug: "dungeons", Title: "Dungeons", About: "Which maps each party gets to itself, and how their bosses fight.",
 			sections: []section{{Title: "Dungeons", keys: []string{"dungeons"}}}},
+		{Kind: of(worldKind), menu: "Game", Slug: "audio", Title: "Music by Map", About: "What each map plays. Logo and Music has the recordings and their ids.",
+			sections: []section{{Title: "Music and ambience", keys: []string{"audio"}}}},
 		{Kind: of(worldKind), menu: "Game", Slug: "appearance", Title: "Player Colours", About: "The colours of skin, hair and clothes that players choose from.",
 			sections: []section{{Title: "Appearance", keys: []string{"appearance"}}}},
 		{Kind: of("hairstyles"), menu: "Game", Slug: "hairstyles", Title: "Hairstyles", Noun: "Hairstyle", HasPicture: true,

@@ -19,12 +19,14 @@ const (
 	mediaSlug  = "media"
 	mediaTitle = "Logo and Music"
 
-	musicFolder  = "music"
-	soundsFolder = "sounds"
+	musicFolder    = "music"
+	ambienceFolder = "ambience"
+	soundsFolder   = "sounds"
 )
 
 type mediaPage struct {
-	Pictures, Tunes, Sounds []medium
+	Pictures, Sounds []medium
+	Shelves          []shelf
 	// Effects are those that have not been replaced.
 	Effects []content.SoundID
 	// The limits are in bytes.
@@ -32,6 +34,14 @@ type mediaPage struct {
 
 	Alert   string
 	Notices []notice
+}
+
+// shelf is a folder of recordings that loop.
+type shelf struct {
+	// Form is the id of the form that adds one, and Add its label.
+	Folder, Title, Form, Add string
+	Properties               []string
+	Loops                    []medium
 }
 
 // medium is a picture of world.yaml, a tune or a sound.
@@ -48,19 +58,16 @@ type medium struct {
 }
 
 // audioLimits is by folder.
-var audioLimits = map[string]oggfile.Limit{musicFolder: oggfile.Tune, soundsFolder: oggfile.Effect}
+var audioLimits = map[string]oggfile.Limit{musicFolder: oggfile.Tune, ambienceFolder: oggfile.Tune, soundsFolder: oggfile.Effect}
 
 func (v *visit) showMedia() { v.render(http.StatusOK, "media", mediaTitle, v.mediaPage()) }
 
 func (v *visit) mediaPage() mediaPage {
 	audio := v.view.Catalog.Audio
 	page := mediaPage{Pictures: v.brandPictures(), PictureLimit: maxPictureBytes, TuneLimit: oggfile.Tune.Bytes, SoundLimit: oggfile.Effect.Bytes}
-	places := v.placesOfTunes()
-	for _, id := range ownAndKnown(v.view.Overrides, musicFolder, audio.Tunes) {
-		tune := audio.Tunes[id]
-		m := v.recording(musicFolder, string(id), tune.File)
-		m.Places, m.About = places[id], fmt.Sprintf("%d:%02d", int(tune.Seconds)/60, int(tune.Seconds)%60)
-		page.Tunes = append(page.Tunes, m)
+	page.Shelves = []shelf{
+		{musicFolder, "Music", "_tune", "Add a Tune", []string{"music"}, v.loops(musicFolder, audio.Loops, audio.Loops)},
+		{ambienceFolder, "Ambience", "_ambience", "Add Ambience", []string{"ambience", "nightAmbience"}, v.loops(ambienceFolder, audio.Day, audio.Night)},
 	}
 	replaced := ownAndKnown(v.view.Overrides, soundsFolder, audio.Sounds)
 	for _, id := range replaced {
@@ -116,14 +123,32 @@ func (v *visit) withOwn(m medium, name string) medium {
 	return m
 }
 
-func (v *visit) placesOfTunes() map[content.MusicID][]string {
+func (v *visit) loops(folder string, day, night content.Loops) (all []medium) {
+	places := v.placesOfLoops(day, night)
+	for _, id := range ownAndKnown(v.view.Overrides, folder, day.Tunes) {
+		tune := day.Tunes[id]
+		m := v.recording(folder, string(id), tune.File)
+		m.Places, m.About = places[id], fmt.Sprintf("%d:%02d", int(tune.Seconds)/60, int(tune.Seconds)%60)
+		all = append(all, m)
+	}
+	return all
+}
+
+func (v *visit) placesOfLoops(day, night content.Loops) map[content.MusicID][]string {
 	c, places := v.view.Catalog, map[content.MusicID][]string{}
+	note := func(place string, byDay, byNight content.MusicID) {
+		if byDay != byNight {
+			places[byNight] = append(places[byNight], place+" by night")
+			place += " by day"
+		}
+		places[byDay] = append(places[byDay], place)
+	}
 	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
 		m := c.Maps[id]
-		places[c.Audio.Maps[id]] = append(places[c.Audio.Maps[id]], m.Name)
+		note(m.Name, day.Maps[id], night.Maps[id])
 		for _, room := range m.Rooms {
-			if tune := c.Audio.Rooms[room.ID]; tune != "" {
-				places[tune] = append(places[tune], fmt.Sprintf("%s (%s)", room.Title, m.Name))
+			if night.Rooms[room.ID] != "" {
+				note(fmt.Sprintf("%s (%s)", room.Title, m.Name), day.Rooms[room.ID], night.Rooms[room.ID])
 			}
 		}
 	}

@@ -74,3 +74,15 @@ func TestTheBuilderUploadsMusicAndSounds(t *testing.T) {
 	p.upload("sounds.tamed", "", "", "do", "remove").want(http.StatusOK)
 	testutil.Equal(t, strings.Contains(textIn(ann.get("publish").root), "sounds/tamed.ogg"), false, "the removed sound is in the draft")
 }
+
+func TestTheBuilderGivesABundledMapItsOwnAmbience(t *testing.T) {
+	ann := start(t, datadir.PublishManual, nil).builder("Ann")
+	p := ann.get("media").want(http.StatusOK, "Millpond Meadow by day", "Millpond Meadow by night")
+	p.upload("_ambience", "none.ogg", oggtest.Low).want(http.StatusUnprocessableEntity, "means silence")
+	p.upload("_ambience", "rain.ogg", oggtest.Low).want(http.StatusOK, "rain")
+	const list = "audio.maps"
+	ann.get("audio").press("save", list+"[]", "", list+"[]", "x", list+"[x].map", "meadow", list+"[x].ambience", "rain").want(http.StatusOK)
+	text := textIn(ann.get("media").want(http.StatusOK).root)
+	testutil.Equal(t, strings.Contains(text, "Millpond Meadow by"), false, "the map's own ambience plays")
+	testutil.Equal(t, strings.Count(text, "Plays in Millpond Meadow."), 2, "its music and the rain")
+}

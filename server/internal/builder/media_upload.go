@@ -111,7 +111,7 @@ func (v *visit) audioChange(folder string, p mediaPost) (workshop.Change, error)
 		return change, nil
 	case folder == soundsFolder && !slices.Contains(content.SoundIDs(), content.SoundID(id)):
 		return change, badUpload(fmt.Sprintf("the game has no effect %q", id))
-	case folder == musicFolder && content.MusicID(id) == content.NoMusic:
+	case folder != soundsFolder && content.MusicID(id) == content.NoMusic:
 		return change, badUpload(fmt.Sprintf("the id %q means silence; choose another", id))
 	case adds && v.overridden(change.Path):
 		return change, badUpload(fmt.Sprintf("the id %q is taken; replace that file, or choose another id", id))

@@ -3,7 +3,6 @@ package load
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/wildbond/wildbond/internal/oggfile"
 	"github.com/wildbond/wildbond/internal/yamlfile"
@@ -14,9 +13,10 @@ import (
 // Every problem with audio is a warning, since a release loaded with any such file or property.
 
 const (
-	musicFolder  folder = "music"
-	soundsFolder folder = "sounds"
-	noMusic             = string(content.NoMusic)
+	musicFolder    folder = "music"
+	ambienceFolder folder = "ambience"
+	soundsFolder   folder = "sounds"
+	noMusic               = string(content.NoMusic)
 )
 
 func (f folder) audioSlot(id string) string { return f.stem(id) + ".ogg" }
@@ -79,14 +79,9 @@ func (l *loading) attachAudio() {
 			put(&audio.Sounds, content.SoundID(id), file)
 		}
 	}
-	ids := slices.DeleteFunc(l.audioIDs(musicFolder), func(id string) bool { return id == noMusic || source.CheckID(id) != nil })
-	for _, id := range ids {
-		if tune := l.recording(musicFolder.audioSlot(id), oggfile.Tune); tune.File != "" {
-			put(&audio.Tunes, content.MusicID(id), tune)
-		}
-		delete(l.asked, musicFolder.audioSlot(id)) // until a map names it
-	}
-	l.placeTunes(ids)
+	music, ambience := l.readShelf(musicFolder), l.readShelf(ambienceFolder)
+	audio.Tunes, audio.Day.Tunes, audio.Night.Tunes = music.tunes, ambience.tunes, ambience.tunes
+	l.placeLoops(music, ambience)
 }
 
 // playedSounds returns the built-in effects and the sounds that commands name, and warns of those that have no file.
@@ -105,54 +100,4 @@ func (l *loading) playedSounds() map[content.SoundID]bool {
 		}
 	}
 	return played
-}
-
-// placeTunes takes the ids of the files in the music folder.
-func (l *loading) placeTunes(ids []string) {
-	audio, missing := &l.catalog.Audio, map[string]bool{}
-	find := func(written content.MusicID, at position) (content.MusicID, bool) {
-		id := l.askForTune(written)
-		if id != "" && id != noMusic && !slices.Contains(ids, id) && !missing[id] {
-			missing[id] = true
-			l.warnOfMissingTune(at, id, ids)
-		}
-		return content.MusicID(id), id == noMusic || audio.Tunes[content.MusicID(id)].File != ""
-	}
-	for _, mapID := range source.SortedKeys(l.catalog.Maps) {
-		m, places := l.catalog.Maps[mapID], l.places[mapID]
-		if id, ok := find(m.Music, places.Properties); ok {
-			put(&audio.Maps, mapID, id)
-		}
-		for i, room := range m.Rooms {
-			if id, ok := find(room.Music, places.Rooms[i]); ok {
-				put(&audio.Rooms, room.ID, id)
-			}
-		}
-	}
-	for _, m := range l.disabledMaps {
-		l.askForTune(m.Music)
-		for _, room := range m.Rooms {
-			l.askForTune(room.Music)
-		}
-	}
-}
-
-// askForTune returns the id that a property names. Tiled writes one of the type file as ../music/<id>.ogg.
-func (l *loading) askForTune(written content.MusicID) string {
-	id := strings.TrimSpace(string(written))
-	if stem, ext := source.SplitExt(id); ext == ".ogg" {
-		id = strings.TrimPrefix(strings.TrimPrefix(stem, "../"), string(musicFolder)+"/")
-	}
-	if id != "" && id != noMusic && source.CheckID(id) == nil {
-		l.asked[musicFolder.audioSlot(id)] = true
-	}
-	return id
-}
-
-func (l *loading) warnOfMissingTune(at position, id string, ids []string) {
-	if err := source.CheckID(id); err != nil {
-		l.Warnf(at, "music: this names a file music/<id>.ogg by its id, and %v", err)
-		return
-	}
-	l.Warnf(at, "music: there is no %s, so it is not played; add that file, or write %s for silence%s", musicFolder.audioSlot(id), noMusic, yamlfile.Hint(id, ids))
 }

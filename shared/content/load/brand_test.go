@@ -71,11 +71,10 @@ func fieldPlaying(onMap, inRoom string) files {
 
 func TestMapsAndRoomsNameTunes(t *testing.T) {
 	c := mustLoad(t, fieldPlaying("../music/day.ogg", "none").and(files{"music/day.ogg": oggtest.Long, "sounds/hit.ogg": oggtest.Low}))
-	testutil.Equal(t, fmt.Sprint(c.Audio), fmt.Sprint(content.Audio{
+	testutil.Equal(t, fmt.Sprint(c.Audio), fmt.Sprint(content.Audio{Loops: content.Loops{
 		Tunes: map[content.MusicID]content.Tune{"day": {File: hashOf(oggtest.Long), Seconds: 11}},
 		Maps:  map[content.MapID]content.MusicID{"field": "day"}, Rooms: map[content.RoomID]content.MusicID{"east": "none"},
-		Sounds: map[content.SoundID]content.Hash{"hit": hashOf(oggtest.Low)},
-	}))
+	}, Sounds: map[content.SoundID]content.Hash{"hit": hashOf(oggtest.Low)}}))
 	_, published, err := c.Publish()
 	testutil.Must(t, err)
 	testutil.Equal(t, string(published[hashOf(oggtest.Long)]) == oggtest.Long, true)
@@ -100,6 +99,7 @@ func TestAFileThatNothingReadsGetsAWarning(t *testing.T) {
 	}
 	expectEach(t, []mistake{
 		stray("music/x.ogg", oggtest.Low, "the custom property music"),
+		stray("ambience/x.ogg", oggtest.Low, "the custom property ambience"),
 		stray("music/My Song.ogg", oggtest.Low, "lower-case"),
 		stray("music/none.ogg", oggtest.Low, "silence"),
 		stray("music/x.mp3", "", "only Ogg Vorbis"),

@@ -147,7 +147,7 @@ func (l *loading) adviceFor(slot string) string {
 	case ext == ".svg" || slices.Contains(foreignPictures, ext):
 		return l.pictureAdvice(folder(top), name)
 	case slices.Contains(foreignAudio, ext):
-		return "the game plays only Ogg Vorbis, so export it as music/<id>.ogg or sounds/<id>.ogg"
+		return "the game plays only Ogg Vorbis, so export it as music/<id>.ogg, ambience/<id>.ogg or sounds/<id>.ogg"
 	case ext == ".ogg":
 		return audioAdvice(slot, name)
 	case ext == ".json":
@@ -179,6 +179,7 @@ func (l *loading) pictureAdvice(home folder, name string) string {
 }
 
 func audioAdvice(slot, name string) string {
+	home := folder(path.Dir(slot))
 	switch {
 	case slot == soundsFolder.audioSlot(name):
 		var ids []string
@@ -189,13 +190,13 @@ func audioAdvice(slot, name string) string {
 			return fmt.Sprintf("to replace the effect %q, rename it to %s", near, soundsFolder.audioSlot(near))
 		}
 		return "a sound is played by the command sound " + name + ", or has the name of the effect that it replaces: " + strings.Join(ids, ", ")
-	case slot != musicFolder.audioSlot(name):
-		return "a tune belongs at music/<id>.ogg, and an effect at sounds/<id>.ogg"
+	case home != musicFolder && home != ambienceFolder:
+		return "a tune belongs at music/<id>.ogg, ambient sound at ambience/<id>.ogg, and an effect at sounds/<id>.ogg"
 	case name == noMusic:
-		return "a map's music of " + noMusic + " means silence, so rename it"
+		return fmt.Sprintf("a map's %s of %s means silence, so rename it", home, noMusic)
 	case source.CheckID(name) != nil:
-		return "a tune's name is its id, so rename it with only lower-case letters, digits, _ and -"
+		return "a recording's name is its id, so rename it with only lower-case letters, digits, _ and -"
 	default:
-		return "in Tiled, give a map or a room the custom property music, with the file's name less .ogg"
+		return fmt.Sprintf("in Tiled, give a map or a room the custom property %s, with the file's name less .ogg; or name it under audio.maps in world.yaml", home)
 	}
 }

@@ -148,7 +148,7 @@ func (a *app) forgetToken(server replica.Address) error {
 func (a *app) report() probe.State {
 	s := probe.State{Frame: a.frames, Shows: a.frame.Now, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
 	s.Window.Max, s.Rasterised = a.frame.Size, art.Uploads()
-	s.Tunes = a.sound.Tunes()
+	s.Tunes, s.Ambience = a.sound.Loops()
 	for _, control := range a.ui.Controls() {
 		s.Controls[control.Name] = control.Area
 	}

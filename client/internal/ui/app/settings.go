@@ -16,7 +16,7 @@ func (a *app) applyOptions() {
 	if a.prefs.Muted {
 		volume = 0
 	}
-	a.sound.SetVolume(volume, a.prefs.MusicVolume)
+	a.sound.SetVolume(volume, a.prefs.MusicVolume, a.prefs.AmbienceVolume)
 }
 
 // followPrefs takes up what another window of this device has changed. Log-ins stay this window's own.

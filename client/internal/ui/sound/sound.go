@@ -1,4 +1,4 @@
-// Package sound plays the game's effects and music.
+// Package sound plays the game's effects, music and ambience.
 package sound
 
 import (
@@ -35,19 +35,17 @@ func open() {
 	builtIn.Store(&clips)
 }
 
-// Player plays the music of the player's place, and a sound for what happens near them. It serves one goroutine.
+// Player plays the loops of the player's place, and a sound for what happens near them. It serves one goroutine.
 type Player struct {
 	fetch retry.Fetcher
 	ear   synth.Ear
-	guide loop.Guide
-	tune  content.Tune
-	music loop.Channel
+	loops *loop.Mix
 	// own has the sounds of the catalog that is followed.
 	own      recordings
 	followed *content.Public
 
-	volume, musicVolume float64
-	windows             int
+	volume, musicVolume, ambienceVolume float64
+	windows                             int
 	// playing tells, for each effect that was started, whether it still sounds.
 	playing []func() bool
 }
@@ -55,27 +53,24 @@ type Player struct {
 // New returns a player at full volume. It never blocks, and with no device it stays silent.
 func New(fetch retry.Fetcher) *Player {
 	opening.Do(func() { go open() })
-	return &Player{fetch: fetch, own: recordings{}, music: loop.Channel{Fetch: fetch, Open: openTrack}, volume: 1, musicVolume: 1}
+	return &Player{fetch: fetch, own: recordings{}, loops: loop.NewMix(loop.Channel{Fetch: fetch, Open: openTrack}), volume: 1, musicVolume: 1, ambienceVolume: 1}
 }
 
-// SetVolume sets the loudness of everything, and the music's share of that. Both are from 0 to 1.
-func (p *Player) SetVolume(all, music float64) {
-	p.volume, p.musicVolume = gmath.Clamp(all, 0, 1), gmath.Clamp(music, 0, 1)
+// SetVolume sets the loudness of everything, and the shares of that for music and ambience. All are from 0 to 1.
+func (p *Player) SetVolume(all, music, ambience float64) {
+	p.volume, p.musicVolume, p.ambienceVolume = gmath.Clamp(all, 0, 1), gmath.Clamp(music, 0, 1), gmath.Clamp(ambience, 0, 1)
 }
 
 // Follow plays what a world has to be heard. Call it every frame, with nil outside
 // a world. It fetches nothing that could not be heard.
 func (p *Player) Follow(s *replica.Snapshot, now time.Time) {
 	var catalog *content.Public
-	switch {
-	case s == nil || p.volume == 0 || !deviceRuns():
-		p.tune = content.Tune{}
-	case s.You.ID == 0: // between two maps, the last tune plays on
+	if s == nil || p.volume == 0 || !deviceRuns() {
+		s = nil
+	} else {
 		catalog = s.Catalog
-	default:
-		catalog, p.tune = s.Catalog, p.guide.TuneAt(&s.Catalog.Audio, s.Map, s.You.Pos)
 	}
-	p.music.Play(p.tune, p.volume*p.musicVolume, now)
+	p.loops.Play(s, p.volume*p.musicVolume, p.volume*p.ambienceVolume, now)
 	if catalog == p.followed {
 		return
 	}
@@ -86,8 +81,8 @@ func (p *Player) Follow(s *replica.Snapshot, now time.Time) {
 	p.own.follow(sounds, p.fetch)
 }
 
-// Tunes lists those that sound, the oldest first.
-func (p *Player) Tunes() []content.Hash { return p.music.Sounding() }
+// Loops lists those that sound, the oldest first.
+func (p *Player) Loops() (music, ambience []content.Hash) { return p.loops.Sounding() }
 
 // Notice plays what is new. Call it every frame, even with no news: taking off
 // and starting to tame are read from the snapshot.

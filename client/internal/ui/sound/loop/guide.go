@@ -11,8 +11,8 @@ const reach = 2
 
 // Guide finds the tune of a player's place. Its zero value is ready to use.
 type Guide struct {
-	// rooms are those of the map that set a tune in audio.
-	audio *content.Audio
+	// rooms are those of the map that set a tune in loops.
+	loops *content.Loops
 	m     *content.Map
 	rooms []*content.Room
 	// held is the room whose tune was last chosen, if any.
@@ -20,11 +20,11 @@ type Guide struct {
 }
 
 // TuneAt returns the tune of the smallest room around pos that sets one, or else the map's.
-func (g *Guide) TuneAt(audio *content.Audio, m *content.Map, pos gmath.Vec) content.Tune {
-	if audio != g.audio || m != g.m {
-		g.audio, g.m, g.rooms = audio, m, nil
+func (g *Guide) TuneAt(loops *content.Loops, m *content.Map, pos gmath.Vec) content.Tune {
+	if loops != g.loops || m != g.m {
+		g.loops, g.m, g.rooms = loops, m, nil
 		for i := range m.Rooms {
-			if audio.Rooms[m.Rooms[i].ID] != "" {
+			if loops.Rooms[m.Rooms[i].ID] != "" {
 				g.rooms = append(g.rooms, &m.Rooms[i])
 			}
 		}
@@ -41,7 +41,7 @@ func (g *Guide) TuneAt(audio *content.Audio, m *content.Map, pos gmath.Vec) cont
 		}
 	}
 	if g.held = best; best == "" {
-		return audio.Tunes[audio.Maps[m.ID]]
+		return loops.Tunes[loops.Maps[m.ID]]
 	}
-	return audio.Tunes[audio.Rooms[best]]
+	return loops.Tunes[loops.Rooms[best]]
 }

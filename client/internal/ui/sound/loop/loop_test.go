@@ -99,7 +99,7 @@ func TestARoomKeepsItsTuneAlongItsEdge(t *testing.T) {
 		return content.Room{ID: id, Area: gmath.Rect{Min: gmath.Vec{X: left}, Max: gmath.Vec{X: right, Y: 10}}}
 	}
 	m := &content.Map{ID: "field", Rooms: []content.Room{room("town", 10, 40), room("well", 12, 14), room("shrine", 20, 25), room("docks", 40, 70)}}
-	audio := &content.Audio{
+	audio := &content.Loops{
 		Tunes: map[content.MusicID]content.Tune{"day": {File: "day"}, "town": {File: "town"}, "sea": {File: "sea"}},
 		Maps:  map[content.MapID]content.MusicID{"field": "day"},
 		Rooms: map[content.RoomID]content.MusicID{"town": "town", "shrine": content.NoMusic, "docks": "sea"},

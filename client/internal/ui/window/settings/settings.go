@@ -27,12 +27,13 @@ type Device interface {
 }
 
 type settings struct {
-	device        Device
-	page          int
-	keys          keysPage
-	password      passwordPage
-	volume, music slider
-	credits       creditsPage
+	device   Device
+	page     int
+	keys     keysPage
+	password passwordPage
+	credits  creditsPage
+
+	volume, music, ambience slider
 }
 
 // Window returns the settings window.
@@ -114,17 +115,18 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	}
 	c.Label(advice, kit.Box(desk.Margin, 80, inner, 20), note)
 
-	desk.DrawWell(c, kit.Box(0, 122, size.X, 120))
-	c.Checkbox("fullScreen", "Full screen", kit.Box(desk.Margin, 134, inner, 30), &options.FullScreen)
-	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(desk.Margin, 172, inner, 30), &options.ReducedMotion)
-	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(desk.Margin+28, 202, inner-28, 20), note)
+	desk.DrawWell(c, kit.Box(0, 122, size.X, 102))
+	c.Checkbox("fullScreen", "Full screen", kit.Box(desk.Margin, 130, inner, 30), &options.FullScreen)
+	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(desk.Margin, 164, inner, 30), &options.ReducedMotion)
+	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(desk.Margin+28, 194, inner-28, 20), note)
 
-	desk.DrawWell(c, kit.Box(0, 252, size.X, size.Y-252))
-	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(desk.Margin, 264, 110, 30), &sound) {
+	desk.DrawWell(c, kit.Box(0, 234, size.X, size.Y-234))
+	if sound := !options.Muted; c.Checkbox("sound", "Sound", kit.Box(desk.Margin, 243, 110, 30), &sound) {
 		options.Muted = !sound
 	}
-	s.volume.draw(c, "volume", "Volume", kit.Box(desk.Margin+130, 264, inner-130, 30), &options.Volume)
-	s.music.draw(c, "music", "Music", kit.Box(desk.Margin+130, 304, inner-130, 30), &options.MusicVolume)
+	s.volume.draw(c, "volume", "Volume", kit.Box(desk.Margin+130, 243, inner-130, 30), &options.Volume)
+	s.music.draw(c, "music", "Music", kit.Box(desk.Margin+130, 277, inner-130, 30), &options.MusicVolume)
+	s.ambience.draw(c, "ambience", "Ambience", kit.Box(desk.Margin+130, 311, inner-130, 30), &options.AmbienceVolume)
 	if options != was {
 		s.device.SetOptions(options)
 	}
@@ -138,7 +140,7 @@ type slider struct {
 }
 
 func (s *slider) draw(c kit.Canvas, name, label string, r gmath.Rect, volume *float64) {
-	const steps, knob, labelWidth = 20, 18, 72
+	const steps, knob, labelWidth = 20, 18, 88
 	c.Label(label, kit.Box(r.Min.X, r.Min.Y, labelWidth, r.Height()), kit.Style{})
 	r.Min.X += labelWidth
 	caption := kit.Box(r.Max.X-46, r.Min.Y, 46, r.Height())

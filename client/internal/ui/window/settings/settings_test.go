@@ -92,10 +92,10 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 
 func TestDisplayAndSoundOptions(t *testing.T) {
 	c := newConsole(t, "general")
-	for _, name := range []string{"scale200", "fullScreen", "reducedMotion", "sound", "volume", "music"} {
+	for _, name := range []string{"scale200", "fullScreen", "reducedMotion", "sound", "volume", "music", "ambience"} {
 		c.Click("general." + name)
 	}
-	testutil.Equal(t, c.options, prefs.Options{UIScale: 2, Volume: 0.5, MusicVolume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true})
+	testutil.Equal(t, c.options, prefs.Options{UIScale: 2, Volume: 0.5, MusicVolume: 0.5, AmbienceVolume: 0.5, Muted: true, FullScreen: true, ReducedMotion: true})
 	c.WantText("for the rest at 125%")
 }
 

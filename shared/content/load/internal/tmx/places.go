@@ -18,7 +18,10 @@ type roomProperties struct {
 	Zone   string `yaml:"zone"`
 	NoRoam bool   `yaml:"noRoam"`
 	Safe   bool   `yaml:"safe"`
-	Music  string `yaml:"music"`
+
+	Music         content.MusicID `yaml:"music"`
+	Ambience      content.MusicID `yaml:"ambience"`
+	NightAmbience content.MusicID `yaml:"nightAmbience"`
 }
 
 // portalProperties are the custom properties of a portal.
@@ -71,7 +74,8 @@ func (r *mapReader) readRoom(o *object, area gmath.Rect) {
 	r.at.Rooms = append(r.at.Rooms, o.At)
 	r.m.Rooms = append(r.m.Rooms, content.Room{
 		ID: content.RoomID(id), Title: cmp.Or(p.Title, titleOf(id)), Description: p.Description,
-		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe, Music: content.MusicID(p.Music),
+		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe,
+		Soundscape: content.Soundscape{Music: p.Music, Ambience: p.Ambience, NightAmbience: p.NightAmbience},
 	})
 }
 

@@ -97,8 +97,10 @@ type mapProperties struct {
 	Instanced bool   `yaml:"instanced"`
 	Grounded  bool   `yaml:"grounded"`
 	Indoor    bool   `yaml:"indoor"`
-	// Music is checked once every map has been read.
-	Music string `yaml:"music"`
+	// These are checked once every map has been read.
+	Music         content.MusicID `yaml:"music"`
+	Ambience      content.MusicID `yaml:"ambience"`
+	NightAmbience content.MusicID `yaml:"nightAmbience"`
 }
 
 // Read reads a map, and reports its problems.
@@ -121,8 +123,9 @@ func Read(to *source.Report, id content.MapID, f source.File, env Env) Result {
 	}
 	r.m = &content.Map{
 		ID: id, Name: cmp.Or(p.Name, titleOf(string(id))), Width: r.tiles.Dx(), Height: r.tiles.Dy(), Capacity: p.Capacity,
-		Instanced: p.Instanced, Grounded: p.Grounded || p.Indoor, Music: content.MusicID(p.Music),
-		Obstacles: make([]terrain.Obstacle, r.tiles.Dx()*r.tiles.Dy()),
+		Instanced: p.Instanced, Grounded: p.Grounded || p.Indoor,
+		Soundscape: content.Soundscape{Music: p.Music, Ambience: p.Ambience, NightAmbience: p.NightAmbience},
+		Obstacles:  make([]terrain.Obstacle, r.tiles.Dx()*r.tiles.Dy()),
 	}
 	var ok bool
 	if r.tilesets, ok = r.readTilesets(f, r.root); !ok {
