@@ -18,3 +18,4 @@ widgets:
   performance:  {anchor: bottom,      x: 310,  y: -72,  width: 148, height: 16}
   xpBar:        {anchor: bottom,      x: 0,    y: -3,   width: 768, height: 15}
   invitations:  {anchor: topRight,    x: -12,  y: 372,  width: 400, height: 56}
+  events:       {anchor: bottom,      x: 138,  y: -72,  width: 188, height: 16}

@@ -17,3 +17,4 @@ widgets:
   xpBar:        {anchor: bottom,      x: 0,    y: -4,  width: 288, height: 7}
   menuButtons:  {anchor: bottomRight, x: -6,   y: -6,  width: 300, height: 40,  scale: 0.8}
   invitations:  {anchor: topRight,    x: -6,   y: 272,  width: 240, height: 176, scale: 0.8}
+  events:       {anchor: topRight,    x: -124, y: 22,  width: 210, height: 50,  scale: 0.8}

@@ -19,3 +19,4 @@ widgets:
   altimeter:   {anchor: topRight,   x: -162, y: 104, width: 100, height: 94, scale: 0.86}
   questTracker: {anchor: topRight,  x: -8, y: 190, width: 240, height: 150}
   invitations: {anchor: topRight,   x: -56, y: 346, width: 192, height: 116}
+  events:      {anchor: top,        x: 0,  y: 0,   width: 356, height: 16}

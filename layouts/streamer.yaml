@@ -18,3 +18,4 @@ widgets:
   chat:         {anchor: bottomRight, x: -8,  y: -16,  width: 236, height: 174, hidden: true}
   performance:  {anchor: bottomRight, x: -8,  y: -196, width: 148, height: 16,  hidden: true}
   invitations:  {anchor: topRight,    x: -16, y: 326,  width: 240, height: 56}
+  events:       {anchor: top,         x: 0,   y: 0,    width: 426, height: 16}

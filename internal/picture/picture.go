@@ -55,7 +55,9 @@ var roles = map[string]Role{
 type Part struct {
 	Role Role
 	// Back is set for a hind leg.
-	Back   bool
+	Back bool
+	// Lit is set for one that the night does not darken.
+	Lit    bool
 	Pivot  gmath.Vec
 	Bounds gmath.Rect
 
@@ -81,6 +83,11 @@ func Parse(data []byte) (*Picture, error) {
 		p.Bounds = union(p.Bounds, part.Bounds)
 	}
 	return p, nil
+}
+
+// isLit reports whether a part is named "lit", or has that among its suffixes.
+func isLit(id string) bool {
+	return strings.Contains("-"+id+"-", "-lit-")
 }
 
 func roleOf(id string) Role {

@@ -21,7 +21,7 @@ func parseSVG(data []byte) (*Picture, error) {
 		}
 		switch last := len(joined) - 1; {
 		case group.Spare:
-		case last >= 0 && roleOf(group.ID) == Body && roleOf(joined[last].ID) == Body:
+		case last >= 0 && roleOf(group.ID) == Body && roleOf(joined[last].ID) == Body && isLit(group.ID) == isLit(joined[last].ID):
 			// Neighbours that move with the body make one part.
 			joined[last].Shapes = append(joined[last].Shapes, group.Shapes...)
 		default:
@@ -39,7 +39,7 @@ func parseSVG(data []byte) (*Picture, error) {
 // newPart returns nil for a group that paints nothing.
 func (p *Picture) newPart(group plain.Group, shades map[color.NRGBA]shade) *Part {
 	part := &Part{
-		Role: roleOf(group.ID), Back: strings.HasSuffix(group.ID, "-back"),
+		Role: roleOf(group.ID), Back: strings.HasSuffix(group.ID, "-back"), Lit: isLit(group.ID),
 		Bounds: measure(group.Shapes, p.Size), paths: group.Shapes, shades: shadesOf(group.Shapes, shades),
 	}
 	if part.Bounds.IsEmpty() {

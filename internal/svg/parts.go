@@ -23,7 +23,7 @@ type part struct {
 }
 
 var (
-	roleName  = regexp.MustCompile(`^(body|head|near-legs|far-legs|near-wings|far-wings|tail|cape|weapon|crown)(-|$)`)
+	roleName  = regexp.MustCompile(`^(body|head|near-legs|far-legs|near-wings|far-wings|tail|cape|weapon|crown|lit)(-|$)`)
 	pieceName = regexp.MustCompile(`^(hood|face|hat|back|front|top)$`)
 	// Illustrator writes "near_x2D_legs", and numbers a repeated name as "head_1_". Figma has "head_2".
 	escapedLetter = regexp.MustCompile(`_x([0-9A-Fa-f]{2})_`)

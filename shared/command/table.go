@@ -5,9 +5,12 @@ import "github.com/wildbond/wildbond/shared/game"
 // Layout is the command that opens the layout editor.
 const Layout = "/layout"
 
+// WorldMap is the command that opens the world map.
+const WorldMap = "/map"
+
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -55,6 +58,7 @@ var table = []Command{
 	{Name: "/learn", Usage: "[CODE]", Help: "lists a teacher's skills, or learns one"},
 	{Name: "/unlearn", Usage: "CODE... | all", Help: "gives skills back to a teacher"},
 	{Name: "/credits", Help: "lists who made this world's packs"},
+	{Name: WorldMap, Usage: "[NAME]", Help: "opens the world map", Runs: InClient},
 	{Name: Layout, Usage: "[NAME | reset]", Help: "edits or switches the HUD's layout", Runs: InClient, Completes: Layouts},
 	{Name: "/load", Usage: "mob ID | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
 	{Name: "/purge", Help: "removes your target", Role: game.RoleBuilder},

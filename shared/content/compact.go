@@ -57,6 +57,7 @@ func (m *Map) Compact() ([]byte, error) {
 		w.texts(string(room.ID), room.Title, room.Description, string(room.Zone))
 		w.vecs(room.Area.Min, room.Area.Max)
 		w.switches(room.NoRoam, room.Safe)
+		w.switches(room.Secret, false)
 	}
 	w.count(len(m.Portals))
 	for _, portal := range m.Portals {
@@ -66,6 +67,7 @@ func (m *Map) Compact() ([]byte, error) {
 	if m.Art != nil {
 		w.art(m.Art)
 	}
+	w.lights(m.Lights)
 	return w, checkFileSize(w)
 }
 
@@ -80,10 +82,14 @@ func (w *compactWriter) texts(texts ...string) {
 	}
 }
 
+func (w *compactWriter) number(n float64) {
+	*w = binary.AppendUvarint(*w, bits.ReverseBytes64(math.Float64bits(n)))
+}
+
 func (w *compactWriter) vecs(vecs ...gmath.Vec) {
 	for _, v := range vecs {
-		*w = binary.AppendUvarint(*w, bits.ReverseBytes64(math.Float64bits(v.X)))
-		*w = binary.AppendUvarint(*w, bits.ReverseBytes64(math.Float64bits(v.Y)))
+		w.number(v.X)
+		w.number(v.Y)
 	}
 }
 
@@ -140,9 +146,10 @@ func ReadCompactMap(data []byte) (*Map, error) {
 	})
 	r.tiles(m)
 	m.Props = r.props()
-	m.Rooms = readList(r, "rooms", maxCompactObjects, 9, func() Room {
+	m.Rooms = readList(r, "rooms", maxCompactObjects, 10, func() Room {
 		room := Room{ID: RoomID(r.text()), Title: r.text(), Description: r.text(), Zone: ZoneID(r.text()), Area: r.rect()}
 		room.NoRoam, room.Safe = r.switches()
+		room.Secret, _ = r.switches()
 		return room
 	})
 	m.Portals = readList(r, "portals", maxCompactObjects, 5, func() Portal { return Portal{Area: r.rect(), To: RoomID(r.text())} })
@@ -150,6 +157,7 @@ func ReadCompactMap(data []byte) (*Map, error) {
 		r.rest = rest
 		m.Art = r.art()
 	}
+	m.Lights = r.lights()
 	if len(r.rest) > 0 {
 		r.failf("%d bytes follow its end", len(r.rest))
 	}

@@ -11,6 +11,8 @@ type Directions struct {
 	Rooms map[RoomID]MapID `json:"rooms"`
 	// Portals lists the maps that each map's portals lead to.
 	Portals map[MapID][]MapID `json:"portals"`
+	// Names has the maps that the world map lists: all but those whose every room is secret. An older server has none.
+	Names map[MapID]string `json:"names"`
 	// Homes lists the rooms in which each visible kind of mob is loaded.
 	Homes map[EntityID][]RoomID `json:"homes"`
 	// Hunted lists the mobs that are in only some of their Homes at a time.
@@ -21,6 +23,7 @@ type Directions struct {
 
 func (c *Catalog) directions() Directions {
 	d := Directions{Rooms: map[RoomID]MapID{}, Portals: map[MapID][]MapID{}, Homes: map[EntityID][]RoomID{}, Sources: map[ItemID][]EntityID{}}
+	d.Names = map[MapID]string{}
 	locate := func(room RoomID) *Map {
 		_, m := c.Room(room)
 		if m != nil {
@@ -31,6 +34,9 @@ func (c *Catalog) directions() Directions {
 	mobs := slices.DeleteFunc(slices.Sorted(maps.Keys(c.Entities)), func(id EntityID) bool { return c.Entities[id].Invisible })
 	for _, id := range slices.Sorted(maps.Keys(c.Maps)) {
 		m := c.Maps[id]
+		if len(m.Rooms) == 0 || slices.ContainsFunc(m.Rooms, func(r Room) bool { return !r.Secret }) {
+			d.Names[id] = m.Name
+		}
 		for _, portal := range m.Portals {
 			if to := locate(portal.To); to != nil && !slices.Contains(d.Portals[id], to.ID) {
 				d.Portals[id] = append(d.Portals[id], to.ID)

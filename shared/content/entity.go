@@ -82,6 +82,7 @@ type Art struct {
 	From  EntityID `yaml:"from" json:"-" doc:"Borrow this template's picture."`
 	Tint  Color    `yaml:"tint" json:"tint,omitempty" doc:"Multiplies its colours."`
 	Size  float64  `yaml:"size" json:"size" default:"1" min:"0.2" max:"6" doc:"1 is a player's size, or for a sheet the size at which its pixels match a map's."`
+	Glow  Color    `yaml:"glow" json:"glow,omitempty" doc:"It gives light of this colour at night."`
 	Sheet Sheet    `yaml:"sheet" json:"-"`
 	// File is the picture, its own or borrowed. Without one it gets a stand-in.
 	File Hash `yaml:"-" json:"file,omitempty"`

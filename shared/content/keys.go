@@ -16,7 +16,7 @@ func DefaultKeys() KeyNames {
 		"move.north": "W", "move.south": "S", "move.west": "A", "move.east": "D", "move.fly": "F", "move.up": "Space", "move.down": "C",
 		"combat.target_next": "Tab", "combat.stop": "Esc", "combat.tame": "T", "combat.pet_dismiss": "Alt+P", "world.interact": "E",
 		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
-		"window.social": "G", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
+		"window.social": "G", "window.map": "N", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
 		"ability.9": "9", "ability.10": "0",
 	}

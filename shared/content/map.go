@@ -26,6 +26,8 @@ type Map struct {
 	// Art is nil unless the map shows image tiles or image layers. Only the compact form has it, and
 	// it is not supported API. Unless it is Painted, the Grounds are only a sketch of it.
 	Art *tilemap.Art `json:"-"`
+	// Lights are only in the compact form.
+	Lights []Light `json:"-"`
 	// Capacity is what its file sets. Catalog.Capacity is what counts, and clients get neither.
 	Capacity int `json:"-"`
 	// Instanced and Grounded are what its file sets, too. Catalog.RulesOf is what counts.
@@ -88,6 +90,8 @@ type Room struct {
 	NoRoam bool `json:"noRoam,omitempty"`
 	// In a Safe room no mob starts a fight.
 	Safe bool `json:"safe,omitempty"`
+	// A Secret room is left off the world map. Only the compact form says so.
+	Secret bool `json:"-"`
 	// Soundscape takes the place of the map's.
 	Soundscape Soundscape `json:"-"`
 }

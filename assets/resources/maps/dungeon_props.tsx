@@ -140,6 +140,9 @@
  </tile>
  <tile id="20" type="aurora_brazier">
   <properties>
+   <property name="lightColor" type="color" value="#ff90f0d0"/>
+   <property name="lightRadius" type="float" value="5"/>
+   <property name="lightY" type="float" value="50"/>
    <property name="obstacle" value="low"/>
   </properties>
   <image width="112" height="160" source="../props/aurora_brazier.svg"/>

@@ -66,6 +66,9 @@
   <properties>
    <property name="footprintDepth" type="int" value="3"/>
    <property name="footprintWidth" type="int" value="4"/>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="4.5"/>
+   <property name="lightY" type="float" value="276"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="288" height="284" source="../props/cottage.svg"/>
@@ -74,6 +77,9 @@
   <properties>
    <property name="footprintDepth" type="int" value="2"/>
    <property name="footprintWidth" type="int" value="3"/>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="3.5"/>
+   <property name="lightY" type="float" value="290"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="384" height="468" source="../props/mill.svg"/>
@@ -93,6 +99,9 @@
  </tile>
  <tile id="14" type="lantern">
   <properties>
+   <property name="lightColor" type="color" value="#ffffb470"/>
+   <property name="lightRadius" type="float" value="5.5"/>
+   <property name="lightY" type="float" value="44"/>
    <property name="obstacle" value="low"/>
   </properties>
   <image width="72" height="152" source="../props/lantern.svg"/>
@@ -147,6 +156,9 @@
  <tile id="22" type="portal_arch">
   <properties>
    <property name="footprintWidth" type="int" value="3"/>
+   <property name="lightColor" type="color" value="#ff80f0d8"/>
+   <property name="lightRadius" type="float" value="4.5"/>
+   <property name="lightY" type="float" value="160"/>
    <property name="obstacle" value="none"/>
   </properties>
   <image width="224" height="244" source="../props/portal_arch.svg"/>
@@ -173,6 +185,9 @@
   <properties>
    <property name="footprintDepth" type="int" value="3"/>
    <property name="footprintWidth" type="int" value="4"/>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="4.5"/>
+   <property name="lightY" type="float" value="276"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="288" height="284" source="../props/cottage_thatched.svg"/>
@@ -185,12 +200,16 @@
  </tile>
  <tile id="28" type="ice_crystal">
   <properties>
+   <property name="lightColor" type="color" value="#ffa0dcff"/>
+   <property name="lightRadius" type="float" value="2.6"/>
    <property name="obstacle" value="low"/>
   </properties>
   <image width="80" height="96" source="../props/ice_crystal.svg"/>
  </tile>
  <tile id="29" type="glowcaps">
   <properties>
+   <property name="lightColor" type="color" value="#ff70e8d8"/>
+   <property name="lightRadius" type="float" value="2.2"/>
    <property name="obstacle" value="none"/>
   </properties>
   <image width="64" height="64" source="../props/glowcaps.svg"/>
@@ -245,6 +264,8 @@
  <tile id="37" type="moon_seal">
   <properties>
    <property name="flat" type="bool" value="true"/>
+   <property name="lightColor" type="color" value="#ffb0f0f0"/>
+   <property name="lightRadius" type="float" value="5"/>
    <property name="obstacle" value="none"/>
   </properties>
   <image width="256" height="208" source="../props/moon_seal.svg"/>
@@ -277,6 +298,9 @@
  </tile>
  <tile id="42" type="campfire">
   <properties>
+   <property name="lightColor" type="color" value="#ffffa058"/>
+   <property name="lightRadius" type="float" value="6.5"/>
+   <property name="lightY" type="float" value="36"/>
    <property name="obstacle" value="low"/>
   </properties>
   <image width="64" height="64" source="../props/campfire.svg"/>
@@ -293,6 +317,10 @@
   <properties>
    <property name="footprintDepth" type="int" value="2"/>
    <property name="footprintWidth" type="int" value="3"/>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="4.5"/>
+   <property name="lightX" type="float" value="244"/>
+   <property name="lightY" type="float" value="276"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="320" height="372" source="../props/treehouse.svg"/>
@@ -352,6 +380,9 @@
   <properties>
    <property name="footprintDepth" type="int" value="2"/>
    <property name="footprintWidth" type="int" value="3"/>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="3"/>
+   <property name="lightY" type="float" value="190"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="224" height="212" source="../props/pavilion.svg"/>

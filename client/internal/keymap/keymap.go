@@ -30,6 +30,7 @@ const (
 	Quests     Action = "window.quests"
 	Skills     Action = "window.skills"
 	Social     Action = "window.social"
+	WorldMap   Action = "window.map"
 	Help       Action = "window.help"
 	Layout     Action = "window.layout"
 	Settings   Action = "window.settings"
@@ -97,6 +98,7 @@ func Default() Map {
 		Quests:     {{Key: "J"}},
 		Skills:     {{Key: "K"}},
 		Social:     {{Key: "G"}},
+		WorldMap:   {{Key: "N"}},
 		Help:       {{Key: "H"}},
 		Layout:     {{Key: "L"}},
 		Settings:   {{Key: "O"}},

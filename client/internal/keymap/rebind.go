@@ -16,7 +16,7 @@ const Slots = 2
 var lifelines = []Action{Menu, Chat}
 
 // later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
-var later = []Action{Social}
+var later = []Action{Social, WorldMap}
 
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {

@@ -88,3 +88,8 @@ func TestALaterDefaultGivesWayToAKeyThatThePlayerHasBound(t *testing.T) {
 	testutil.Must(t, m.Bind(Social, 0, Chord{Key: "G"}))
 	testutil.Equal(t, Load(m.SaveOver(nil)).Actions(Chord{Key: "G"}), []Action{Bag, Social}, "once they share it on purpose")
 }
+
+func TestTheWorldMapLeavesAKeyThatWasBoundBeforeIt(t *testing.T) {
+	testutil.Equal(t, Load(nil).Actions(Chord{Key: "N"}), []Action{WorldMap})
+	testutil.Equal(t, Load(Saved{Bag: {"N"}}).Actions(Chord{Key: "N"}), []Action{Bag})
+}

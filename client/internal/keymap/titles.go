@@ -16,7 +16,7 @@ var titles = []title{
 	{Fly, "Take off or land"}, {Up, "Climb"}, {Down, "Sink"}, {Interact, "Use a thing"},
 	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
 	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
-	{Social, "Party and friends"}, {Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
+	{Social, "Party and friends"}, {WorldMap, "World map"}, {Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
 }
 
 // Title returns the action as a player reads it.

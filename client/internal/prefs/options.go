@@ -20,6 +20,7 @@ type Options struct {
 	Muted          bool    `json:"muted,omitempty"`
 	FullScreen     bool    `json:"fullScreen,omitempty"`
 	ReducedMotion  bool    `json:"reducedMotion,omitempty"`
+	BrightNights   bool    `json:"brightNights,omitempty"`
 }
 
 // LargestUIScale returns the most that a window of some logical size allows.

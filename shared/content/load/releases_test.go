@@ -101,8 +101,8 @@ func tilesOf(t *testing.T, tileset string) map[uint32]string {
 			parts = append(parts, fmt.Sprint(*tile.Image))
 		}
 		for _, p := range tile.Properties {
-			// Colours are art, which may be redrawn.
-			if p.Type != "color" {
+			// Colours and lights are art, which may be redrawn.
+			if p.Type != "color" && !strings.HasPrefix(p.Name, "light") {
 				parts = append(parts, p.Name+"="+p.Value)
 			}
 		}

@@ -4,7 +4,7 @@ mobType: beast
 roomDescription: A hare glimmers in the grass.
 lookDescription: Light clings to its fur. Rare, but curious enough for a beginner to catch.
 hitMessage: {first: kick, third: kicks}
-art: {size: 0.8}
+art: {size: 0.8, glow: "#fff0b0"}
 speed: 2.5
 roamChance: 0.3
 petAbilities: [glimmer]

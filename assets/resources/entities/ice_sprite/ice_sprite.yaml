@@ -4,7 +4,7 @@ mobType: spirit
 roomDescription: An ice sprite chimes spitefully.
 lookDescription: A draught that has got above itself.
 hitMessage: {first: nip, third: nips}
-art: {size: 0.8}
+art: {size: 0.8, glow: "#a0dcff"}
 class: mage
 useAbilities: true
 aggression: players

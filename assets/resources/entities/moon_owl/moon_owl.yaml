@@ -4,7 +4,7 @@ mobType: bird
 roomDescription: A moon owl turns its pale face to you.
 lookDescription: It answers only to someone who has tamed a few creatures already.
 hitMessage: {first: claw, third: claws}
-art: {size: 0.85}
+art: {size: 0.85, glow: "#c8d0ff"}
 class: cleric
 useAbilities: true
 petAbilities: [moonbeam]

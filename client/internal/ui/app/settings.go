@@ -11,7 +11,7 @@ import (
 
 // applyOptions puts the preferences into effect, apart from full screen.
 func (a *app) applyOptions() {
-	a.frame.ReducedMotion = a.prefs.ReducedMotion
+	a.frame.ReducedMotion, a.frame.BrightNights = a.prefs.ReducedMotion, a.prefs.BrightNights
 	volume := a.prefs.Volume
 	if a.prefs.Muted {
 		volume = 0

@@ -1,11 +1,16 @@
 package app
 
 import (
+	"context"
+	"fmt"
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -16,8 +21,12 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/window/looks"
 	"github.com/wildbond/wildbond/client/internal/ui/window/settings"
 	"github.com/wildbond/wildbond/client/internal/ui/window/social"
+	"github.com/wildbond/wildbond/client/internal/ui/window/worldmap"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/words"
 )
 
 // world is the screen on which the game is played.
@@ -40,11 +49,12 @@ type world struct {
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
 	w.windows, w.layouts = window.NewDesk(), w.newLayoutEditor()
-	w.hud.Guard = func(line string, v *hud.View) bool { return window.Guard(w.windows, line, v) }
+	w.hud.Guard = w.guard
 	w.windows.Add(settings.Window(device{w}))
 	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
 	w.windows.Add(looks.AppearanceWindow())
 	w.windows.Add(looks.InspectWindow())
+	w.windows.Add(worldmap.Window(func(hash content.Hash) ([]byte, error) { return server.Fetch(context.Background(), hash) }))
 	w.players.ChangeAppearance = func() { w.windows.Open(looks.Appearance) }
 	w.players.Write = func(name string) { w.windows.OpenFor(keymap.Mail, name) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
@@ -95,6 +105,18 @@ func (w *world) update(c kit.Canvas) screen {
 		return w.drawMenu(c)
 	}
 	return w
+}
+
+// guard reports whether a typed line has been dealt with in the client.
+func (w *world) guard(line string, v *hud.View) bool {
+	word, args := words.Cut(line)
+	if !strings.EqualFold(word, command.WorldMap) {
+		return window.Guard(w.windows, line, v)
+	}
+	if name := words.Join(args); !worldmap.Open(name, &desk.View{View: v, Desk: w.windows}) {
+		w.complain(fmt.Errorf("no map is called “%s”; %s alone shows them all", typeset.Isolate(name), command.WorldMap))
+	}
+	return true
 }
 
 // handleInput gives the keys and the mouse to the game, unless the interface has them.

@@ -14,10 +14,10 @@ var white = color.RGBA{R: 255, G: 255, B: 255, A: 255}
 
 // Look is a picture with a tint and a size. It is comparable, and the zero Look is the stand-in.
 type Look struct {
-	source    source
-	tint      content.Color
-	size      float64
-	animation *content.Animation
+	source     source
+	tint, glow content.Color
+	size       float64
+	animation  *content.Animation
 	// A player's choices. With none, the picture is as it is drawn.
 	palette picture.Palette
 	style   hairstyle
@@ -48,7 +48,7 @@ func LookOfEntity(c *content.Public, id content.EntityID) Look {
 }
 
 func lookOfArt(a content.Art) Look {
-	return Look{source: source{hash: a.File}, tint: a.Tint, size: a.Size, animation: a.Animation}
+	return Look{source: source{hash: a.File}, tint: a.Tint, glow: a.Glow, size: a.Size, animation: a.Animation}
 }
 
 // LookOfClass returns the look of a player who has chosen no appearance.
@@ -90,6 +90,9 @@ func (l Look) dressed() bool { return l.palette != picture.Palette{} || l.style.
 
 // Tint multiplies the picture's colours.
 func (l Look) Tint() color.RGBA { return picture.ColorOf(l.tint, white) }
+
+// Glow is the colour of the light that it gives at night, and transparent if it gives none.
+func (l Look) Glow() color.RGBA { return picture.ColorOf(l.glow, color.RGBA{}) }
 
 // Size is 1 for a player.
 func (l Look) Size() float64 {

@@ -94,6 +94,7 @@ func New(layout hudlayout.Layout) *HUD {
 		{"questTracker", drawQuestTracker, gmath.Vec{X: 240, Y: 68}},
 		{"altimeter", drawAltimeter, gmath.Vec{X: 100, Y: 94}},
 		{"performance", drawPerformance, gmath.Vec{X: 120, Y: 15}},
+		{"events", drawEvents, gmath.Vec{X: 160, Y: eventLine}},
 		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
 		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
 		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},

@@ -25,6 +25,7 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 		{keymap.Bag, "icons/bag.svg", "Bag and equipment", petItems(v)},
 		{keymap.Mail, "icons/mail.svg", "Mail", waiting},
 		{keymap.Quests, "icons/quests.svg", "Quests", questsReady(v)},
+		{keymap.WorldMap, "icons/map.svg", "World map", 0},
 		{keymap.Skills, "icons/skills.svg", "Skills", 0},
 		{keymap.Social, "icons/social.svg", "Party and friends", 0},
 		{keymap.Layout, "icons/layout.svg", "Edit the HUD layout", 0},

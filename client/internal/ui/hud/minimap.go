@@ -22,7 +22,7 @@ const (
 
 // minimap holds only pictures, which it makes again when the view needs others.
 type minimap struct {
-	chart  chart
+	chart  nearChart
 	needle needle
 }
 
@@ -61,6 +61,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 		v.Do.WalkTo(centre.Add(c.Cursor().Sub(face.Center()).Divf(block)))
 	}
 	drawInstanceButton(c, face, v)
+	drawClock(c, face, v)
 	title := v.Map.Name
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
 		title = cmp.Or(room.Title, title)

@@ -35,7 +35,7 @@ func TestTheMinimapNamesTheRoomAndAClickWalksThere(t *testing.T) {
 }
 
 func TestTheChartIsPaintedAgainOnlyWhenThePlayerLeavesIt(t *testing.T) {
-	var ch chart
+	var ch nearChart
 	m := meadow(200)
 	first, _ := ch.around(m, kit.Box(50, 50, 40, 40), 3)
 	if near, _ := ch.around(m, kit.Box(60, 45, 40, 40), 3); near != first {

@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -111,6 +112,9 @@ func (s *Showcase) Fill(live *View) {
 		if len(g.Abilities) < sampleAbilities && !slices.ContainsFunc(g.Abilities, func(c replica.Cooldown) bool { return c.Ability == id }) {
 			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(len(g.Abilities)%2) * 4 * time.Second, Total: 6 * time.Second})
 		}
+	}
+	if len(g.Occasions) == 0 {
+		g.Occasions = []game.Occasion{{Name: "Harvest Fair", Banner: "Twice the XP for all.", SecondsLeft: 3 * 60 * 60, XP: 2, Loot: 1, Catch: 1}}
 	}
 	g.Invitations = invitation.Samples()
 	if len(g.Quests.Active) == 0 {

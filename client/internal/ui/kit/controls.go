@@ -49,6 +49,9 @@ func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
 	}
 }
 
+// HoveredWithin reports whether the cursor is on a control of this canvas.
+func (c Canvas) HoveredWithin() bool { return strings.HasPrefix(c.hot, c.prefix) }
+
 // PressedWithin reports whether a mouse button has just gone down on a control
 // that is named under this canvas.
 func (c Canvas) PressedWithin() bool {

@@ -285,13 +285,18 @@ func (s *Scene) drawParts(a *actor) {
 	}
 	flash := float32(a.rig.Flash())
 	tint.Scale(glow+2.2*flash, glow+0.3*flash, glow+0.2*flash, 1)
+	shaded := lit(tint, s.lightOn(a))
 	if a.rigid() {
-		s.drawRigid(a.sprite, place, tint)
+		s.drawRigid(a.sprite, place, shaded)
 		return
 	}
 	palette := a.palette()
 	for i := range a.sprite.Parts {
-		s.dyedPart(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), &palette, place, tint, tint)
+		own := shaded
+		if a.sprite.Parts[i].Lit {
+			own = tint
+		}
+		s.dyedPart(a.sprite, i, jointOf(&a.rig, &a.sprite.Parts[i], unit), &palette, place, own, own)
 	}
 }
 

@@ -96,6 +96,9 @@ type canvas struct {
 	// covers are the areas that need not be drawn, and uncovered is kept for its memory.
 	covers, uncovered []image.Rectangle
 
+	// night is nil by day.
+	night *night
+
 	fan fan
 	// blend is that of dyed pictures.
 	blend ebiten.Blend
@@ -122,7 +125,7 @@ func (c *canvas) begin(dst *ebiten.Image, f Frame, camera view.Camera) {
 	}
 	now := c.seconds(f.Now)
 	c.dst, c.camera, c.block, c.calm = dst, camera, camera.Block, f.ReducedMotion
-	c.covers = f.Covers
+	c.covers, c.night = f.Covers, nil
 	// Lettering keeps up with a zoomed world, at half its pace.
 	c.scale = (f.Scale + camera.Block/56) / 2
 	c.clock, c.dt = now, gmath.Clamp(now-c.clock, 0, 0.25)
@@ -164,18 +167,29 @@ var (
 
 // paste draws an image that falls pixel for pixel, except where it will be covered.
 func (c *canvas) paste(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale, blend ebiten.Blend) {
-	size := gmath.VecFromStd(img.Bounds().Size())
-	origin, facing := xy(place.Apply(0, 0)).Rounded(), xy(math.Round(place.Element(0, 0)), 1)
-	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
-	c.uncovered = view.AppendUncovered(c.uncovered[:0], area, c.covers)
+	origin, facing := c.uncover(img, place)
 	for _, r := range c.uncovered {
 		var corners [4]ebiten.Vertex
-		for i, p := range [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max} {
+		for i, p := range cornersOf(r) {
 			to := gmath.VecFromStd(p)
 			corners[i] = vertex(to, to.Sub(origin).Mul(facing), tint)
 		}
 		c.dst.DrawTriangles(corners[:], quad, img, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend})
 	}
+}
+
+// uncover lists in c.uncovered where a pasted image shows. It returns the place of its first pixel, and which way the rest lie.
+func (c *canvas) uncover(img *ebiten.Image, place ebiten.GeoM) (origin, facing gmath.Vec) {
+	size := gmath.VecFromStd(img.Bounds().Size())
+	origin, facing = xy(place.Apply(0, 0)).Rounded(), xy(math.Round(place.Element(0, 0)), 1)
+	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
+	c.uncovered = view.AppendUncovered(c.uncovered[:0], area, c.covers)
+	return origin, facing
+}
+
+// cornersOf is in the order of quad.
+func cornersOf(r image.Rectangle) [4]image.Point {
+	return [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
 }
 
 // blitWithin is blit for an image that is clear outside a hull. Only a filtered

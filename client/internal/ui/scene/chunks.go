@@ -49,7 +49,7 @@ func (k *chunks) draw(c *canvas, m *content.Map) {
 	for cell := range cells(visible) {
 		var place ebiten.GeoM
 		place.Translate(float64(cell.X*chunkSide)-corner.X, float64(cell.Y*chunkSide)-corner.Y)
-		c.paste(k.images[cell], place, ebiten.ColorScale{}, ebiten.BlendCopy)
+		c.pasteLit(k.images[cell], place, ebiten.ColorScale{}, ebiten.BlendCopy)
 	}
 	c.veilBeyond(m)
 }

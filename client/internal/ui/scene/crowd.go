@@ -183,7 +183,7 @@ func (s *Scene) makeStill(key stillKey) *still {
 }
 
 func (s *Scene) drawStill(a *actor) {
-	tint, palette := shade(a.look.Tint(), a.presence()), a.palette()
+	tint, palette := lit(shade(a.look.Tint(), a.presence()), s.lightOn(a)), a.palette()
 	draw := func(still *still, corner gmath.Vec) {
 		var place ebiten.GeoM
 		place.Translate(corner.X, corner.Y)

@@ -60,6 +60,6 @@ func (s *Scene) drawUpdraught(a *actor) {
 // drawHaze pales the land under a player who is above the trees, and so sets the fliers off from it.
 func (s *Scene) drawHaze(altitude float64) {
 	if depth := view.Haze(altitude); depth > 0 {
-		s.panel(view.Grow(gmath.Rect{Max: s.camera.Size}, 2), 1, shade(rgb(0xd6ecff), depth))
+		s.panel(view.Grow(gmath.Rect{Max: s.camera.Size}, 2), 1, lit(shade(rgb(0xd6ecff), depth), s.skyLight()))
 	}
 }

@@ -28,6 +28,7 @@ type Frame struct {
 	Now           time.Time
 	Cursor        gmath.Vec
 	ReducedMotion bool
+	BrightNights  bool
 	// InteractKey names the key that uses a thing, or is empty if there is none.
 	InteractKey string
 	// Covers are areas that will be painted over, so the world may leave them out.
@@ -41,6 +42,7 @@ type Scene struct {
 	tiles    tiles
 	scenery  scenery
 	crowd    crowd
+	sky      night
 	backdrop *content.Map
 	catalog  *content.Public
 	compass  lead.Compass
@@ -89,11 +91,13 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.castExtras(world.Target.ID)
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.clock >= e.start+e.length })
 
+	s.lightUp(world, f.BrightNights)
 	s.drawGround(world.Map)
 	s.drawWarnings(world)
 	s.drawFootings(world)
 	s.drawEffects(true)
 	s.drawStanding(s.actors[world.Target.ID])
+	s.drawHalos()
 	s.drawBursts(world)
 	s.drawTethers()
 	s.drawPlates(world)

@@ -16,7 +16,7 @@ func (c *canvas) drawRipples(m *content.Map) {
 		if at, phase, ok := ground.Ripple(m, tile.X, tile.Y); ok {
 			t := math.Mod(c.drift()/4+phase, 1)
 			at := c.camera.Fixed(at).Add(xy((t-0.5)*0.5*c.block, 0))
-			c.spot(markRipple, at, 0.7, shade(rgb(0xdff6fb), 1.2*math.Sin(math.Pi*t)))
+			c.spot(markRipple, at, 0.7, lit(shade(rgb(0xdff6fb), 1.2*math.Sin(math.Pi*t)), c.lightAt(at)))
 		}
 	}
 }

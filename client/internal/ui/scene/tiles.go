@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/light"
 	"github.com/wildbond/wildbond/internal/tilemap"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -36,7 +37,7 @@ func (t *tiles) drawFlat(c *canvas, m *content.Map) {
 		t.art, t.arranger = m.Art, tilemap.NewArranger(m.Art)
 	}
 	if !m.Painted() {
-		c.dst.Fill(over(m.Art.Background, void))
+		c.dst.Fill(dimmed(over(m.Art.Background, void), c.skyLight()))
 	}
 	screen := image.Rectangle{Max: c.camera.Size.ToStd()}
 	t.images.Begin(m.Art, screen.Dx()*screen.Dy())
@@ -54,8 +55,13 @@ func (t *tiles) draw(c *canvas, s *tilemap.Stamp) {
 	if img := t.images.Image(s.Piece); img != nil {
 		var place ebiten.GeoM
 		place.Translate(float64(s.At.X)-c.camera.Corner.X, float64(s.At.Y)-c.camera.Corner.Y)
-		c.paste(img, place, shade(color.RGBA(s.Tint), float64(s.Tint.A)/255), ebiten.BlendSourceOver)
+		c.pasteLit(img, place, shade(color.RGBA(s.Tint), float64(s.Tint.A)/255), ebiten.BlendSourceOver)
 	}
+}
+
+func dimmed(c color.RGBA, by light.Tint) color.RGBA {
+	dim := func(value uint8, share float32) uint8 { return uint8(min(float32(value)*share, 255)) }
+	return color.RGBA{R: dim(c.R, by.R), G: dim(c.G, by.G), B: dim(c.B, by.B), A: c.A}
 }
 
 func over(top color.NRGBA, under color.RGBA) color.RGBA {

@@ -116,7 +116,8 @@ func (s *settings) drawGeneral(c kit.Canvas, size gmath.Vec) {
 	c.Label(advice, kit.Box(desk.Margin, 80, inner, 20), note)
 
 	desk.DrawWell(c, kit.Box(0, 122, size.X, 102))
-	c.Checkbox("fullScreen", "Full screen", kit.Box(desk.Margin, 130, inner, 30), &options.FullScreen)
+	c.Checkbox("fullScreen", "Full screen", kit.Box(desk.Margin, 130, inner/2, 30), &options.FullScreen)
+	c.Checkbox("brightNights", "Brighter nights", kit.Box(size.X/2, 130, inner/2, 30), &options.BrightNights)
 	c.Checkbox("reducedMotion", "Reduced motion", kit.Box(desk.Margin, 164, inner, 30), &options.ReducedMotion)
 	c.Label("Stills swaying trees, ripples, bobbing and bursts.", kit.Box(desk.Margin+28, 194, inner-28, 20), note)
 

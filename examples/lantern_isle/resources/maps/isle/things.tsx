@@ -27,6 +27,9 @@
  </tile>
  <tile id="4">
   <properties>
+   <property name="lightColor" type="color" value="#ffdc9860"/>
+   <property name="lightRadius" type="float" value="4.5"/>
+   <property name="lightY" type="float" value="72"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="80" height="88" source="cottage.png"/>
@@ -38,6 +41,9 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="lightColor" type="color" value="#ffffb470"/>
+   <property name="lightRadius" type="float" value="5"/>
+   <property name="lightY" type="float" value="8"/>
    <property name="obstacle" value="tall"/>
   </properties>
   <image width="16" height="32" source="lamp.png"/>

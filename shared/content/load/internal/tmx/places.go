@@ -18,6 +18,7 @@ type roomProperties struct {
 	Zone   string `yaml:"zone"`
 	NoRoam bool   `yaml:"noRoam"`
 	Safe   bool   `yaml:"safe"`
+	Secret bool   `yaml:"secret"`
 
 	Music         content.MusicID `yaml:"music"`
 	Ambience      content.MusicID `yaml:"ambience"`
@@ -55,7 +56,7 @@ func (r *mapReader) onMap(o *object, area gmath.Rect) (gmath.Rect, bool) {
 
 func (r *mapReader) readRoom(o *object, area gmath.Rect) {
 	var p roomProperties
-	binding := r.bindProperties(o.properties(), &p)
+	binding := r.bindProperties(o.properties(), &p, "secret")
 	if err := source.CheckID(p.Zone); p.Zone != "" && err != nil {
 		r.Errorf(binding.At("zone"), "zone: %v", err)
 	}
@@ -74,7 +75,7 @@ func (r *mapReader) readRoom(o *object, area gmath.Rect) {
 	r.at.Rooms = append(r.at.Rooms, o.At)
 	r.m.Rooms = append(r.m.Rooms, content.Room{
 		ID: content.RoomID(id), Title: cmp.Or(p.Title, titleOf(id)), Description: p.Description,
-		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe,
+		Zone: content.ZoneID(p.Zone), Area: area, NoRoam: p.NoRoam, Safe: p.Safe, Secret: p.Secret,
 		Soundscape: content.Soundscape{Music: p.Music, Ambience: p.Ambience, NightAmbience: p.NightAmbience},
 	})
 }

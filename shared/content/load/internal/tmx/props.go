@@ -47,12 +47,16 @@ func (r *mapReader) readTileObject(o *object, l *layer) (sprite int, shows bool)
 	placed := quad.Moved(r.blocks(o.origin))
 	kind := r.actAs(o, t, placed.Bounds())
 	r.blockUnder(kind, t, l, placed, picture.size)
+	hidden := l.hidden || isHidden(o.attr("visible"))
+	if isProp || !hidden {
+		r.addLight(kind.light.on(placed, picture.size), gmath.Vec{})
+	}
 	if isProp {
 		size := gmath.Vec{X: math.Abs(quad.Across.X), Y: quad.Down.Y}
 		r.m.Props = append(r.m.Props, content.Prop{Art: prop.art, At: footOf(placed), Size: size, Flipped: o.gid&flipX != 0, Flat: kind.Flat || l.flat})
 		return 0, false
 	}
-	if l.hidden || isHidden(o.attr("visible")) {
+	if hidden {
 		return 0, false
 	}
 	return r.art.sprite(t, tilemap.Sprite{
@@ -150,7 +154,7 @@ func (r *mapReader) actAs(o *object, t tile, area gmath.Rect) *tileKind {
 		kind = r.newKind(t, append(propertiesOf(t.element()), own...), tileKeys)
 	}
 	if class == collisionObject && kind.Obstacle == terrain.None {
-		kind = &tileKind{tileProperties: tileProperties{Obstacle: terrain.Tall, Collides: true, Flat: kind.Flat}}
+		kind = &tileKind{tileProperties: tileProperties{Obstacle: terrain.Tall, Collides: true, Flat: kind.Flat}, light: kind.light}
 	}
 	return kind
 }

@@ -30,7 +30,7 @@ type tileProperties struct {
 	Flat           bool             `yaml:"flat"`
 }
 
-var tileKeys = keysOf[tileProperties]()
+var tileKeys = append(keysOf[tileProperties](), lightKeys...)
 
 // tileKind is how a tile acts, wherever it is.
 type tileKind struct {
@@ -40,6 +40,7 @@ type tileKind struct {
 	// shapes are in the tile's own pixels.
 	shapes []cover.Shape
 	prop   prop
+	light  lightProperties
 }
 
 func (r *mapReader) kindOf(t tile) *tileKind {
@@ -55,7 +56,7 @@ func (r *mapReader) kindOf(t tile) *tileKind {
 
 // newKind takes the names whose wrong values only get a warning.
 func (r *mapReader) newKind(t tile, all properties, common []string) *tileKind {
-	k := &tileKind{}
+	k := &tileKind{light: r.readLight(all)}
 	binding := r.bindKnown(all, &k.tileProperties, common...)
 	k.sized = binding.Written("footprintWidth") || binding.Written("footprintDepth")
 	if group := t.child("objectgroup"); group != nil && !k.sized {

@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/internal/tilemap"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -24,6 +25,8 @@ type cellKind struct {
 	obstacle terrain.Obstacle
 	blocks   []image.Point
 	clears   bool
+	// light is measured from the cell, or nil.
+	light *content.Light
 }
 
 // readTileLayer lays a layer over those below it. number is its place among all layers.
@@ -60,6 +63,9 @@ func (r *mapReader) readTileLayer(l *layer, number int) bool {
 		}
 		if k.sprite != 0 {
 			shown = shown.Union(image.Rectangle{Min: r.cellAt(i), Max: r.cellAt(i).Add(image.Pt(1, 1))})
+		}
+		if k.light != nil {
+			r.addLight(k.light, gmath.VecFromStd(r.cellAt(i)))
 		}
 		if k.blocks != nil {
 			r.raiseAround(r.cellAt(i), k, l.collision)
@@ -147,7 +153,7 @@ func (r *mapReader) cellKindOf(l *layer, number int, gid uint32) (*cellKind, err
 	if sprite >= maxTileSprites {
 		return nil, fmt.Errorf("is past the limit of %d different tiles", maxTileSprites)
 	}
-	k.sprite = uint16(sprite + 1)
+	k.sprite, k.light = uint16(sprite+1), kind.light.on(quad.Moved(l.offset.Div(r.tile)), picture.size)
 	return k, nil
 }
 

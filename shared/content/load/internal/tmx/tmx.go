@@ -84,7 +84,8 @@ type mapReader struct {
 	art       artBuilder
 	ground    groundPlan
 	// shapeWork is what collision shapes have cost so far.
-	shapeWork float64
+	shapeWork     float64
+	lightsLeftOut bool
 	// spawns holds the position of each spawn point, and pictured the place of a tile that stands in for one.
 	spawns   []position
 	pictured *spawnTile

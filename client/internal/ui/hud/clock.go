@@ -1,0 +1,40 @@
+package hud
+
+import (
+	"fmt"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/scene/light"
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+// clockStep is in the game's minutes. Single ones pass so fast that they would catch the eye.
+const clockStep = 5
+
+// drawClock shows the time in the corner of the minimap's face.
+func drawClock(c kit.Canvas, face gmath.Rect, v *View) {
+	if !v.Daytime.Known {
+		return
+	}
+	outdoors := v.Daytime.Clock
+	outdoors.Indoors = false
+	icon, tint, tip := "icons/sun.svg", kit.Gold, "Night falls at "+timeOfDay(int(outdoors.NightStarts))+"."
+	switch {
+	case outdoors.NightStarts == outdoors.NightEnds:
+		tip = "It is always day here."
+	case outdoors.Night:
+		icon, tint, tip = "icons/moon.svg", kit.Sky, "Day breaks at "+timeOfDay(int(outdoors.NightEnds))+"."
+	case light.Darkness(outdoors) > 0:
+		icon, tint = "icons/twilight.svg", kit.Amber
+	}
+	minutes := int(outdoors.Millis / (content.HourMillis / 60))
+	r := kit.Box(face.Max.X-58, face.Min.Y+3, 55, 18)
+	c.Fill(r, 9, kit.Alpha(kit.Night, 0.8))
+	c.Icon(icon, kit.Box(r.Min.X+4, r.Min.Y+3, 12, 12), tint)
+	c.Label(timeOfDay(minutes-minutes%clockStep), kit.Box(r.Min.X+16, r.Min.Y, 37, r.Height()), kit.Style{Size: 11, Bold: true, Align: kit.Centre})
+	c.Tooltip(c.Region("clock", r), tip)
+}
+
+func timeOfDay(minutes int) string { return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60) }
