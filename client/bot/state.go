@@ -23,6 +23,7 @@ type state struct {
 	Things      []thingState    `json:"things"`
 	Trade       *tradeState     `json:"trade"`
 	Duel        *duelState      `json:"duel"`
+	Dialogue    *pageState      `json:"dialogue"`
 	Clock       *clockState     `json:"clock"`
 	Events      []eventState    `json:"events"`
 	Party       []memberState   `json:"party"`
@@ -127,6 +128,7 @@ func stateOf(w *replica.Snapshot) state {
 		},
 		ActivePetID: orNull(w.Roster.Active),
 		Trade:       tradeOf(w.Trade, w.Tick),
+		Dialogue:    pageOf(w),
 		Clock:       clockOf(w.Daytime),
 		Events:      eventsOf(w.Occasions),
 		Duel:        duelOf(w.Duel, w.Tick),

@@ -15,7 +15,7 @@ var chatSeeds = []string{
 	"/party invite Wren", "/party kick Ash", "/p hi", "/friend Wren", "/friends",
 	"/me waves", "/emote wave", "/inspect Wren", "/appearance random", "/trade Wren", "/duel Wren",
 	"/pet list", "/pet spawn Bolt", "/pet resurrect bolt", `/pet rename "Bolt" Sir Bolt`, `/pet release "Bolt" confirm`,
-	"/mail", "/mail take 1", "/equip cap", "/enquire mob", "/quest", "/quest accept fishing", "/buy", "/buy fish 9999", "/sell cap +1", "/craft", "/upgrade",
+	"/mail", "/mail take 1", "/equip cap", "/enquire mob", "/answer 1", "/quest", "/quest accept fishing", "/buy", "/buy fish 9999", "/sell cap +1", "/craft", "/upgrade",
 	"/learn", "/unlearn aid hide", "/give smoked fish 2 to mob", "/reload", "/load item fish 2000", "/set hp 1e-9% pet", "/goto cave_mouth",
 	"", "/", `/look "`, "/pet rename" + strings.Repeat(" a", 240), "/" + strings.Repeat("é", 499), strings.Repeat("x", 16<<10),
 }

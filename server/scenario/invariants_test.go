@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -35,7 +36,7 @@ var randomLines = []string{
 	"/pet dismiss", "/pet stance gentle", "/pet stance assist", "/set hp 0", "/set hp 0 pet", "/set hp 0 target", "/set hp 5 target", "/set level 4",
 	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
 	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/buyback fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
-	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "hello",
+	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "/talk elder", "/answer 1", "hello",
 }
 
 // dealing has, with market, all that the errands need.
@@ -44,14 +45,17 @@ var dealing = files{
 		" {event: say, match: swap, commands: [charge 2, reward gold 3, wait 1, take fish, reward item clover, reward xp 5, mark swapped, heal 10%]}," +
 		" {event: say, match: prize, commands: [reward item sword 2, reward pet ember, hurt 1, sound coins]}," +
 		" {event: say, match: cub, commands: reward pet ember}," +
-		" {event: say, match: away, commands: [start quest post, teleport plain]}, {event: receive, commands: say Thanks.}]",
-	"things/bush.yaml":      "{name: Bush, type: bush, regrowSeconds: 2, loot: [{item: clover}], gold: {min: 1, max: 4}, places: [{room: plain, at: {x: 41, y: 23}}]}",
-	"things/chest.yaml":     "{name: Chest, type: chest, loot: [{item: fish}], commands: [wait 1, reward item honey], places: [{room: plain, at: {x: 39, y: 23}}]}",
-	"things/prints.yaml":    "{name: Prints, type: trail}",
-	"loaders/haunts.yaml":   "{respawnSeconds: 1, rules: [{mob: goat, haunts: [plain, camp], trail: prints, staySeconds: 10}]}",
-	"entities/rat/rat.yaml": "gold: {min: 3}",
-	"quests/post.yaml":      "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
-	"wild_spawns/fox.yaml":  "{requiredItem: fish, captureChance: 0.8}",
+		" {event: say, match: away, commands: [start quest post, teleport plain]}, {event: receive, commands: say Thanks.}]\ndialogue: haggle",
+	"dialogues/haggle.yaml": "pages: [{id: a, text: A, choices: [{text: Pet, once: pet, next: a, commands: reward pet goat}," +
+		" {text: Swap, next: a, commands: [wait 1, reward item honey, take fish, charge 1]}, {text: Bye}]}]",
+	"room_reactions/camp.yaml": "{room: camp, reactions: [{event: enter, commands: [charge 1, teleport cave_mouth]}, {event: periodic, everySeconds: 1, commands: hurt 20%}]}",
+	"entities/rat/rat.yaml":    "gold: {min: 3}",
+	"quests/post.yaml":         "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
+	"wild_spawns/fox.yaml":     "{requiredItem: fish, captureChance: 0.8}",
+	"things/bush.yaml":         "{name: Bush, type: bush, regrowSeconds: 2, loot: [{item: clover}], gold: {min: 1, max: 4}, places: [{room: plain, at: {x: 41, y: 23}}]}",
+	"things/chest.yaml":        "{name: Chest, type: chest, loot: [{item: fish}], commands: [wait 1, reward item honey], places: [{room: plain, at: {x: 39, y: 23}}]}",
+	"things/prints.yaml":       "{name: Prints, type: trail}",
+	"loaders/haunts.yaml":      "{respawnSeconds: 1, rules: [{mob: goat, haunts: [plain, camp], trail: prints, staySeconds: 10}]}",
 }
 
 // errands are lines that work in this order. Single lines at random would seldom get as far as a sale.
@@ -64,6 +68,7 @@ var errands = [][]string{
 	{"/load mob elder", "/set gold 9", "/load item fish 2", "swap", "swap", "prize", "prize", "away"},
 	{"/load mob elder", "cub", "cub", "cub", "cub"},
 	{"/load mob rat", "/set hp 0 target", "/loot", "/goto 40 22", "/interact bush", "/interact chest"},
+	{"/load mob elder", "/set gold 9", "/load item fish 2", "/talk", "/answer 1", "/answer 1", "/answer 2", "/answer 1"},
 	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
 }
@@ -104,7 +109,8 @@ func (m monkey) act() {
 		p.Queue(pick(m.Rand, []protocol.Message{&protocol.UseItem{From: ref}, &protocol.MoveItem{From: ref, To: uint16(m.IntN(4))}}))
 	case n < 72:
 		id := protocol.ID(m.IntN(40))
-		p.Queue(pick(m.Rand, []protocol.Message{&protocol.Tame{Target: id}, &protocol.Attack{Target: id}, &protocol.Loot{Target: id}}))
+		p.Queue(pick(m.Rand, []protocol.Message{&protocol.Tame{Target: id}, &protocol.Attack{Target: id}, &protocol.Loot{Target: id},
+			&game.Answer{Turn: p.Dialog.Page.Turn, Choice: int32(id % 4)}}))
 	case n < 84:
 		input := motion.Input{Walk: true, Heading: motion.Heading(m.IntN(256)), Climb: int8(m.IntN(170) - 127)}
 		for range m.IntN(20) {

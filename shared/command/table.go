@@ -10,7 +10,7 @@ const WorldMap = "/map"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap, "/answer"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -49,6 +49,7 @@ var table = []Command{
 	{Name: "/unequip", Usage: "ITEM | SLOT", Help: "takes gear off"},
 	{Name: "/give", Usage: "ITEM [COUNT] [to] KEYWORD", Help: "hands something to a mob"},
 	{Name: "/enquire", Alias: "/talk", Usage: "[KEYWORD]", Help: "talks to a mob, and lists its quests"},
+	{Name: "/answer", Usage: "NUMBER", Help: "picks a choice in a conversation"},
 	{Name: "/quest", Usage: "[accept | complete | abandon] [NAME]", Help: "lists or manages your quests"},
 	{Name: "/buy", Usage: "[ITEM [COUNT]]", Help: "lists a merchant's wares, or buys"},
 	{Name: "/sell", Usage: "ITEM [COUNT]", Help: "sells to a merchant"},

@@ -51,9 +51,11 @@ type Catalog struct {
 	Quests    map[QuestID]*Quest
 	Maps      map[MapID]*Map
 
-	Occasions  map[OccasionID]*Occasion
-	Things     map[ThingID]*Thing
-	Hairstyles map[HairstyleID]*Hairstyle
+	Occasions   map[OccasionID]*Occasion
+	Things      map[ThingID]*Thing
+	Hairstyles  map[HairstyleID]*Hairstyle
+	Dialogues   map[DialogueID]*Dialogue
+	RoomScripts map[RoomScriptID]*RoomScript
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Credits has one for each pack, the lowest first.

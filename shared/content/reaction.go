@@ -20,13 +20,15 @@ const (
 	OnDeath       Event = "death"       // it has died
 	OnTameFailed  Event = "tameFailed"  // an attempt to tame it has failed
 	OnTamed       Event = "tamed"       // it has been tamed
+	OnTalk        Event = "talk"        // a player has talked to it
+	OnLeave       Event = "leave"       // a player has left a room; only rooms react to it
 )
 
-// Events lists the events.
+// Events lists those that a mob can react to.
 func Events() []Event {
 	return []Event{
 		OnLoad, OnEnter, OnNewRoom, OnSay, OnReceive, OnPeriodic, OnHealth,
-		OnCombatEnter, OnCombatExit, OnDeath, OnTameFailed, OnTamed,
+		OnCombatEnter, OnCombatExit, OnDeath, OnTameFailed, OnTamed, OnTalk,
 	}
 }
 

@@ -85,6 +85,8 @@ type Line struct {
 	// which is how a client that knows no emotes shows it.
 	Emote   bool
 	Gesture content.Gesture
+	// Paged is set for a line that repeats a Page, for clients that show none.
+	Paged bool
 }
 
 // String returns the line as chat shows it.

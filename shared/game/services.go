@@ -12,6 +12,9 @@ const (
 	ServiceUpgrader
 	ServiceTeacher
 	ServiceQuests // it gives or rewards a quest, or is somebody to talk or deliver to
+	// ServiceTalk is a conversation or a reaction to talking. It is never among a
+	// Dialog's Services, where a released client would look for its tab.
+	ServiceTalk
 )
 
 // Talk opens a Dialog with a mob in reach. 0 closes it.
@@ -41,6 +44,8 @@ type Dialog struct {
 	Sold []Ware
 	// KeyedGreeting is to Greeting what a Line's Keyed is to its Text.
 	KeyedGreeting string
+	// Page is zero unless a conversation is open.
+	Page Page
 }
 
 // QuestOffer is a quest that the mob has a part in.

@@ -65,5 +65,11 @@ func Speech(text Prose, actor string, names *strings.Replacer) game.Line {
 	return line
 }
 
+// Names fills the placeholders of speech.
+func Names(actor, self string, gender content.Gender) *strings.Replacer {
+	p := Pronouns(gender)
+	return strings.NewReplacer("{actor}", actor, "{self}", self, "{they}", p[0], "{them}", p[1], "{their}", p[2])
+}
+
 // Pronouns returns a gender's subject, object and possessive pronouns.
 func Pronouns(gender content.Gender) [3]string { return englishPronouns[gender] }

@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
+	"github.com/wildbond/wildbond/shared/sim/internal/conversation"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/duel"
 	"github.com/wildbond/wildbond/shared/sim/internal/dungeon"
@@ -56,6 +57,7 @@ var features = []feature.Feature{
 	service.Feature,
 	quest.Feature,
 	reaction.Feature,
+	conversation.Feature,
 	thing.Feature,
 	trade.Feature,
 	appearance.Feature,

@@ -3,6 +3,7 @@ package lead
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/replica"
@@ -35,6 +36,11 @@ func (k *KeyTexts) Fill(s *replica.Snapshot, keys keymap.Map) {
 		lessons = append(lessons, lesson)
 	}
 	s.Dialog.Lessons = lessons
+	page := &s.Dialog.Page
+	page.Text.Text, page.Choices = k.text(page.Text.Text, page.Text.Keyed), slices.Clone(page.Choices)
+	for i, choice := range page.Choices {
+		page.Choices[i].Text = k.text(choice.Text, choice.Keyed)
+	}
 }
 
 // FillLines rewrites the lines that came from the content, with the keys of the last Fill.

@@ -37,9 +37,10 @@ type section struct {
 }
 
 const (
-	worldKind = "world"
-	mobKind   = "entities"
-	ruleKind  = "wild_spawns"
+	worldKind    = "world"
+	mobKind      = "entities"
+	dialogueKind = "dialogues"
+	ruleKind     = "wild_spawns"
 )
 
 var mobSections = []section{
@@ -48,6 +49,7 @@ var mobSections = []section{
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
 	{Title: "Loaded by", Tool: "loaders"},
+	{Title: "Conversation", keys: []string{"dialogue"}, Tool: "conversation"},
 	{Title: "Descriptions and keywords", keys: []string{"roomDescription", "lookDescription", "keywords"}},
 	{Title: "Stats", keys: []string{"useDefaultStats", "elite", "stats"}, Tool: "stats"},
 	{Title: "Minor factions", keys: []string{"standings", "killStandings"}, folded: true},
@@ -80,6 +82,13 @@ func kinds() []*kind {
 			About: "Sides to be on, and groups to have a standing with.", columns: []string{"minor"}, sections: plain},
 		{Kind: of("quests"), menu: "World", Slug: "quests", Title: "Quests", Noun: "Quest",
 			About: "Errands and their rewards.", columns: []string{"giver", "minLevel"}, sections: plain},
+		{Kind: of(dialogueKind), menu: "World", Slug: "dialogues", Title: "Dialogues", Noun: "Dialogue",
+			About: "Conversations with pages and choices.", sections: []section{
+				{Title: "Details", keys: []string{"name"}, Tool: "talkers"}, {Title: "Try it", Tool: "tree"},
+				{Title: "Conversation", rest: true}, {Title: "First page by condition", keys: []string{"start"}, folded: true},
+			}},
+		{Kind: of("room_reactions"), menu: "World", Slug: "room_reactions", Title: "Room Reactions", Noun: "Room Reaction",
+			About: "Traps, signs and doors, in any map's rooms.", columns: []string{"room"}, sections: plain},
 		{Kind: of("loaders"), menu: "World", Slug: "loaders", Title: "Loaders", Noun: "Loader",
 			About: "Which mobs live where.", columns: []string{"rules"}, sections: plain},
 		{Kind: of("paths"), menu: "World", Slug: "paths", Title: "Paths", Noun: "Path",

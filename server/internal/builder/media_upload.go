@@ -109,8 +109,6 @@ func (v *visit) audioChange(folder string, p mediaPost) (workshop.Change, error)
 		return change, workshop.ErrConflict
 	case p.removes():
 		return change, nil
-	case folder == soundsFolder && !slices.Contains(content.SoundIDs(), content.SoundID(id)):
-		return change, badUpload(fmt.Sprintf("the game has no effect %q", id))
 	case folder != soundsFolder && content.MusicID(id) == content.NoMusic:
 		return change, badUpload(fmt.Sprintf("the id %q means silence; choose another", id))
 	case adds && v.overridden(change.Path):

@@ -27,6 +27,7 @@ const (
 	doPlace         action = "place"
 	doLoad          action = "load"
 	doMakeRare      action = "make-rare"
+	doWriteDialogue action = "write-dialogue"
 )
 
 // discards reports whether the action drops the saved definition, and takes nothing from the form.
@@ -188,6 +189,8 @@ func (e *editor) edits(do action) (changes []workshop.Change, err error) {
 		species := e.Form.Find("species")
 		defer func(typed string) { species.Text = typed }(species.Text)
 		more, err = e.missingPieces(species)
+	case e.Kind.Name == dialogueKind:
+		more, err = e.giveToMob()
 	case e.Kind.Name == mobKind && do == doPlace:
 		more, err = e.newLoader()
 	}
@@ -214,6 +217,9 @@ func (e *editor) leave(do action, done outcome) {
 		done = stillDeleted
 	case isMob && do == doMakeRare:
 		redirect(e.visit.w, e.visit.kind(ruleKind).Slug+"?new&mob="+e.ID)
+		return
+	case isMob && do == doWriteDialogue:
+		redirect(e.visit.w, e.visit.kind(dialogueKind).Slug+"?new&_mob="+e.ID)
 		return
 	case isMob && do == doLoad:
 		done = e.visit.loadCopy(content.EntityID(e.ID))

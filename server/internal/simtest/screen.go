@@ -2,6 +2,7 @@ package simtest
 
 import (
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -17,6 +18,7 @@ type Screen struct {
 	// Lines and Happenings hold all since the last Type or Do.
 	Lines      []protocol.Line
 	Happenings []protocol.Happening
+	Sounds     []content.SoundID
 	Deaths     []protocol.Death
 }
 
@@ -53,6 +55,7 @@ func (s *Screen) look(client *replica.Client) {
 
 	news := client.TakeNews()
 	s.Lines = append(s.Lines, news.Lines...)
+	s.Sounds = append(s.Sounds, news.Sounds...)
 	for _, h := range news.Happenings {
 		s.Happenings = append(s.Happenings, h.Happening)
 	}

@@ -86,7 +86,7 @@ func (l *loading) checkFitsBag(at position, c *content.Command) {
 	if item.Stacks() {
 		most *= player.StackSize
 	}
-	if c.Count > most {
+	if c.Count > most && most > 0 {
 		l.Errorf(at, "%s: an empty bag holds only %d of %q", c.Verb, most, c.Item)
 	}
 }

@@ -20,7 +20,7 @@ func (l *loading) checkEntity(def *definition, e *content.Entity) {
 	if e.UseDefaultStats && e.Stats != (content.Stats{}) && def.sound("useDefaultStats") {
 		l.Warnf(def.at("stats", "useDefaultStats"), "stats are not used while useDefaultStats is on; add useDefaultStats: false")
 	}
-	if e.UseAbilities && e.Class == formula.Classless && len(e.CombatScript.Commands) == 0 && !casts(e) && def.sound("class", "combatScript") {
+	if e.UseAbilities && e.Class == formula.Classless && len(e.CombatScript.Commands) == 0 && !casts(e) && e.Dialogue == "" && def.sound("class", "combatScript") {
 		l.Warnf(def.at("useAbilities", "class"), "useAbilities does nothing for a mob with no class and no combatScript")
 	}
 	l.checkCoreFaction(def.at("coreFaction"), "coreFaction", e.CoreFaction)

@@ -104,6 +104,11 @@ func (l *loading) hasSource(item content.ItemID) bool {
 			return true
 		}
 	}
+	for c := range l.commandAt {
+		if c.Verb == content.VerbRewardItem && c.Item == item {
+			return true
+		}
+	}
 	for _, q := range l.catalog.Quests {
 		for _, given := range slices.Concat(q.Gives, q.Rewards.Items) {
 			if given.Item == item {

@@ -119,6 +119,14 @@ func (l *loading) bindDefinitions() {
 	for id, t := range c.Things {
 		t.File = defOf(l, thingsFolder, id).file.Label
 	}
+	c.Dialogues = bindFolder[content.DialogueID, content.Dialogue](l, dialoguesFolder)
+	for id, d := range c.Dialogues {
+		d.File = defOf(l, dialoguesFolder, id).file.Label
+	}
+	c.RoomScripts = bindFolder[content.RoomScriptID, content.RoomScript](l, roomScriptsFolder)
+	for id, s := range c.RoomScripts {
+		s.File = defOf(l, roomScriptsFolder, id).file.Label
+	}
 	for id, e := range c.Entities {
 		e.File = defOf(l, entitiesFolder, id).file.Label
 	}

@@ -68,6 +68,7 @@ func Kinds() []Kind {
 	describeAs[content.RoomID](l, Field{Shape: ShapeID, Refers: "rooms", Noun: "room"})
 	describeAs[content.ZoneID](l, Field{Shape: ShapeID, Refers: "zones", Noun: "zone"})
 	describeChoice(l, content.Slots())
+	describeChoice(l, content.Services())
 	describeChoice(l, content.SheetLayouts())
 	return []Kind{
 		kindOf[content.World](l, worldID),
@@ -79,6 +80,8 @@ func Kinds() []Kind {
 		kindOf[content.Ability](l, abilitiesFolder),
 		kindOf[content.Faction](l, factionsFolder),
 		kindOf[content.Quest](l, questsFolder),
+		kindOf[content.Dialogue](l, dialoguesFolder),
+		kindOf[content.RoomScript](l, roomScriptsFolder),
 		kindOf[content.Loader](l, loadersFolder),
 		kindOf[content.Path](l, pathsFolder),
 		kindOf[content.Occasion](l, eventsFolder),

@@ -28,9 +28,11 @@ const (
 	questsFolder    folder = "quests"
 	mapsFolder      folder = "maps"
 
-	hairstylesFolder folder = "hairstyles"
-	eventsFolder     folder = "events"
-	thingsFolder     folder = "things"
+	hairstylesFolder  folder = "hairstyles"
+	eventsFolder      folder = "events"
+	thingsFolder      folder = "things"
+	dialoguesFolder   folder = "dialogues"
+	roomScriptsFolder folder = "room_reactions"
 )
 
 // worldID is the only definition in rootFolder.
@@ -38,7 +40,8 @@ const worldID = source.WorldID
 
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
-	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder, mapsFolder,
+	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder,
+	dialoguesFolder, roomScriptsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

@@ -44,11 +44,14 @@ func (l *loading) readAll() *content.Catalog {
 	l.attachAudio()
 	l.wordObjectives()
 	l.checkRules()
+	l.checkDialogues()
+	l.checkRoomScripts()
 	l.checkTimes()
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
 	l.checkNewer()
 	l.warnOfUnread()
+	l.spellOutOnce()
 	return l.catalog
 }
 

@@ -27,20 +27,22 @@ const (
 )
 
 var documented = map[string]reflect.Type{
-	"world":         reflect.TypeFor[content.World](),
-	"entities":      reflect.TypeFor[content.Entity](),
-	"species":       reflect.TypeFor[content.Species](),
-	"wild_spawns":   reflect.TypeFor[content.WildSpawn](),
-	"items":         reflect.TypeFor[content.Item](),
-	"abilities":     reflect.TypeFor[content.Ability](),
-	"factions":      reflect.TypeFor[content.Faction](),
-	"loaders":       reflect.TypeFor[content.Loader](),
-	"item_profiles": reflect.TypeFor[content.ItemProfile](),
-	"quests":        reflect.TypeFor[content.Quest](),
-	"events":        reflect.TypeFor[content.Occasion](),
-	"things":        reflect.TypeFor[content.Thing](),
-	"hairstyles":    reflect.TypeFor[content.Hairstyle](),
-	"paths":         reflect.TypeFor[content.Path](),
+	"world":          reflect.TypeFor[content.World](),
+	"entities":       reflect.TypeFor[content.Entity](),
+	"species":        reflect.TypeFor[content.Species](),
+	"wild_spawns":    reflect.TypeFor[content.WildSpawn](),
+	"items":          reflect.TypeFor[content.Item](),
+	"abilities":      reflect.TypeFor[content.Ability](),
+	"factions":       reflect.TypeFor[content.Faction](),
+	"loaders":        reflect.TypeFor[content.Loader](),
+	"item_profiles":  reflect.TypeFor[content.ItemProfile](),
+	"quests":         reflect.TypeFor[content.Quest](),
+	"events":         reflect.TypeFor[content.Occasion](),
+	"dialogues":      reflect.TypeFor[content.Dialogue](),
+	"room_reactions": reflect.TypeFor[content.RoomScript](),
+	"hairstyles":     reflect.TypeFor[content.Hairstyle](),
+	"paths":          reflect.TypeFor[content.Path](),
+	"things":         reflect.TypeFor[content.Thing](),
 }
 
 func TestTheReferenceMatchesTheTypes(t *testing.T) {
@@ -118,6 +120,8 @@ func describe(t reflect.Type) string {
 		reflect.TypeFor[content.WarningAim]():    choices(content.WarningAims()),
 		reflect.TypeFor[content.Gender]():        choices(content.Genders()),
 		reflect.TypeFor[content.Event]():         choices(content.Events()),
+		reflect.TypeFor[content.RoomEvent]():     choices(content.RoomEvents()),
+		reflect.TypeFor[content.Service]():       choices(content.Services()),
 		reflect.TypeFor[content.Quality]():       choices(content.Qualities()),
 		reflect.TypeFor[content.SheetLayout]():   choices(content.SheetLayouts()),
 		reflect.TypeFor[content.Slot]():          choices(content.Slots()),
@@ -224,5 +228,12 @@ func TestTheMobReferenceMatchesTheSubject(t *testing.T) {
 		}
 	} else if !strings.Contains(page, table) {
 		t.Error("the table of conditions is out of date; run go test ./shared/content/load -run Reference -update")
+	}
+}
+
+func TestTheDialoguePagesExamplesLoad(t *testing.T) {
+	c, problems := Catalog(resources.FS, examplesOf(t, "../../../docs/dialogue.md"), "data/resources")
+	if len(problems) > 0 || c.Dialogues["ferrywoman"] == nil || c.RoomScripts["orchard_snare"] == nil {
+		t.Errorf("the examples do not load as they are: %v", problems)
 	}
 }

@@ -39,6 +39,8 @@ func (l *loading) defineValues() {
 	defineChoice(l, content.ThingTypes())
 	defineChoice(l, content.Gestures())
 	defineChoice(l, content.Events())
+	defineChoice(l, content.RoomEvents())
+	yamlfile.Define(b, parseService)
 	defineChoice(l, content.Qualities())
 	defineChoice(l, content.ObjectiveTypes())
 	yamlfile.Define(b, parseSlot)
@@ -56,6 +58,7 @@ func (l *loading) defineValues() {
 	defineID[content.ThingID](l, thingsFolder, "thing")
 	defineID[content.ProfileID](l, profilesFolder, "item profile")
 	defineID[content.QuestID](l, questsFolder, "quest")
+	defineID[content.DialogueID](l, dialoguesFolder, "dialogue")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
 		return content.RoomID(n.Text), l.findPlace(n.At, place{Room: content.RoomID(n.Text)})
@@ -155,6 +158,14 @@ func parseSlot(n *yamlfile.Node) (content.Slot, error) {
 		return "", nil
 	}
 	return yamlfile.ParseChoice(n.Text, content.Slots())
+}
+
+// parseService takes no value as none.
+func parseService(n *yamlfile.Node) (content.Service, error) {
+	if n.Text == "" {
+		return "", nil
+	}
+	return yamlfile.ParseChoice(n.Text, content.Services())
 }
 
 var traitWord = regexp.MustCompile(`[^\s,]+`)

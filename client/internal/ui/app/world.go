@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"slices"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
@@ -135,6 +136,7 @@ func (w *world) handleInput(c kit.Canvas) {
 		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && (w.hud.CloseDeath() || w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
 			in.Strokes = nil
 		}
+		in.Strokes = w.windows.Offer(in.Strokes)
 		switch w.controls.press(in, c.Now) {
 		case wantsChat:
 			w.hud.Chat.Open(c, "")
@@ -183,6 +185,7 @@ func (w *world) takeNews() {
 	if news.Death != nil {
 		w.hud.ShowDeath(*news.Death)
 	}
+	news.Lines = slices.DeleteFunc(news.Lines, func(line protocol.Line) bool { return line.Paged })
 	w.keyTexts.FillLines(news.Lines)
 	for _, line := range news.Lines {
 		w.hud.Hear(line)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -34,6 +35,8 @@ type Window struct {
 	Heading func(v *View) string
 	// Opened, if set, is told what OpenFor has opened it for.
 	Opened func(subject string)
+	// Hears, if set, is offered each key before the game while it is the top window, and reports whether it took it.
+	Hears func(keymap.Chord) bool
 	// Closed, if set, runs in the first frame after it was closed.
 	Closed func(v *View)
 }
@@ -105,6 +108,14 @@ func (d *Desk) CloseTop() bool {
 
 // HasKeyboard reports whether a prompt or a window's control takes the keys.
 func (d *Desk) HasKeyboard(u *kit.UI) bool { return d.prompt != nil || d.hasFocus(u) }
+
+// Offer hands the top window the keys that it takes, and returns the rest.
+func (d *Desk) Offer(strokes []input.Stroke) []input.Stroke {
+	if len(d.open) == 0 || d.open[len(d.open)-1].Hears == nil {
+		return strokes
+	}
+	return slices.DeleteFunc(slices.Clone(strokes), func(s input.Stroke) bool { return !s.Repeat && d.open[len(d.open)-1].Hears(s.Chord) })
+}
 
 func (d *Desk) hasFocus(u *kit.UI) bool {
 	return slices.ContainsFunc(d.all, func(f *frame) bool { return strings.HasPrefix(u.Focused(), f.name+".") })

@@ -26,9 +26,10 @@ const (
 
 // dialog is the window of the mob that the player is dealing with.
 type dialog struct {
-	// mob and shows are the server's, as last seen.
-	mob   protocol.ID
-	shows protocol.Services
+	// mob, shows and answers are the server's, as last seen.
+	mob     protocol.ID
+	shows   protocol.Services
+	answers int32
 	// reopenAt is the tick by which a dialog that the player closed should have
 	// ended. If it has not, they have begun it again within one tick.
 	reopenAt float64
@@ -38,6 +39,7 @@ type dialog struct {
 	// counts is how many of each ware to buy, and chosen the skills to unlearn.
 	counts map[content.ItemID]*kit.Field
 	chosen []content.AbilityID
+	talk   talk
 }
 
 // page is a tab of the dialog.
@@ -64,7 +66,7 @@ func dialogWindow() desk.Window {
 	d := &dialog{}
 	return desk.Window{
 		Action: dialogAction, Icon: "icons/talk.svg", Size: gmath.Vec{X: 510, Y: 376}, Home: gmath.Vec{X: -0.96, Y: -0.34},
-		Draw: d.draw, Watch: d.follow, Closed: d.leave,
+		Draw: d.draw, Watch: d.follow, Closed: d.leave, Hears: d.talk.hears,
 		Heading: func(v *desk.View) string { return mobName(v.Dialog.Mob, v) },
 	}
 }
@@ -72,12 +74,13 @@ func dialogWindow() desk.Window {
 // follow keeps the window as the server says that the dialog is.
 func (d *dialog) follow(v *desk.View) {
 	now := v.Dialog
+	d.talk.keys = 0 // until the page is drawn again
 	switch {
 	case now.Mob == 0:
 		*d = dialog{}
 		v.Desk.Close(dialogAction)
-	case now.Mob != d.mob || now.Shows != d.shows || d.reopenAt != 0 && v.Tick >= d.reopenAt:
-		*d = dialog{mob: now.Mob, shows: now.Shows, tab: firstTab(now), counts: map[content.ItemID]*kit.Field{}}
+	case now.Mob != d.mob || now.Shows != d.shows || now.Page.Answers != d.answers || d.reopenAt != 0 && v.Tick >= d.reopenAt:
+		*d = dialog{mob: now.Mob, shows: now.Shows, answers: now.Page.Answers, tab: firstTab(now), counts: map[content.ItemID]*kit.Field{}}
 		v.Desk.Open(dialogAction)
 	}
 }
@@ -89,11 +92,15 @@ func (d *dialog) leave(v *desk.View) {
 	}
 }
 
-// firstTab is the service asked for, or else quests if one can be taken or handed in, or else the mob's trade.
+// firstTab is the service asked for, or else quests if one can be taken or handed in, or else the
+// conversation, or else the mob's trade. A conversation that is under way stays in front.
 func firstTab(now protocol.Dialog) string {
 	services := now.Services
 	if !slices.ContainsFunc(now.Quests, func(o protocol.QuestOffer) bool { return o.State != protocol.QuestUnderWay }) {
 		services &^= protocol.ServiceQuests
+	}
+	if now.Page.Turn != "" && now.Shows == 0 && (now.Page.Answers > 0 || services&protocol.ServiceQuests == 0) {
+		return talkTab
 	}
 	if pages := pagesOf(cmp.Or(now.Shows&now.Services, services, now.Services)); len(pages) > 0 {
 		return pages[0].name
@@ -104,12 +111,18 @@ func firstTab(now protocol.Dialog) string {
 func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const portrait, goldWidth, tabsTop = 56, 124, 64
 	mob, _ := v.Entity(d.mob)
-	hud.Portrait(c, art.LookOf(v.Catalog, mob.Appear), kit.Box(0, 0, portrait, portrait), kit.Gold)
-	about := v.Catalog.Entities[mob.Entity]
+	pages, look := pagesOf(v.Dialog.Services), art.LookOf(v.Catalog, mob.Appear)
+	about, greeting := v.Catalog.Entities[mob.Entity], cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))
+	if v.Dialog.Page.Turn != "" {
+		pages = slices.Insert(pages, 0, page{name: talkTab, draw: (*dialog).drawTalk})
+	}
+	talking := v.Dialog.Page.Turn != "" && (d.tab == talkTab || len(pages) == 1)
+	if speaker := v.Dialog.Page.Speaker; talking {
+		look, about = art.LookOfEntity(v.Catalog, speaker), v.Catalog.Entities[speaker]
+	}
+	hud.Portrait(c, look, kit.Box(0, 0, portrait, portrait), kit.Gold)
 	c.Tooltip(c.Region("portrait", kit.Box(0, 0, portrait, portrait)), about.LookDescription)
-	greeting := cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))
 
-	pages := pagesOf(v.Dialog.Services)
 	if len(pages) == 0 {
 		drawSpeech(c, kit.Box(portrait+12, 0, size.X-portrait-12, size.Y-44), greeting)
 		if c.Button("goodbye", "Goodbye", kit.Box(size.X-120, size.Y-32, 120, 32), kit.Main) {
@@ -117,8 +130,16 @@ func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		}
 		return
 	}
-	drawSpeech(c, kit.Box(portrait+12, 0, size.X-portrait-goldWidth-20, portrait), greeting)
+	if header := kit.Box(portrait+12, 0, size.X-portrait-goldWidth-20, portrait); talking {
+		c.Label(about.Name, header, kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold})
+	} else {
+		drawSpeech(c, header, greeting)
+	}
 	desk.DrawGold(c, kit.Box(size.X-goldWidth, 0, goldWidth+desk.Margin, portrait), v.Status.Gold)
+	if body := (gmath.Vec{Y: tabsTop}); talking && len(pages) == 1 {
+		d.drawTalk(c.Named(talkTab).At(body, 1), size.Sub(body), v)
+		return
+	}
 
 	var names []string
 	for _, p := range pages {

@@ -30,6 +30,9 @@ func (d *dialog) drawQuests(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		return
 	}
 	slices.SortStableFunc(cards, func(a, b questCard) int { return cmp.Compare(b.state, a.state) })
+	if i := slices.IndexFunc(cards, func(q questCard) bool { return q.ID == v.Dialog.Page.Quest }); i > 0 {
+		cards = slices.Concat(cards[i:i+1], cards[:i], cards[i+1:])
+	}
 	drawQuestCards(c, gmath.Rect{Max: size}, &d.scroll, cards, v, func(c kit.Canvas, r gmath.Rect, q questCard) {
 		switch q.state {
 		case protocol.QuestAvailable:

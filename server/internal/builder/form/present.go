@@ -52,6 +52,7 @@ func (in *Input) offerOwnText() {
 
 var (
 	wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+	pageText  = regexp.MustCompile(`^pages\[[^]]*]\.text$`)
 	// labels holds those that a key does not spell well, by name.
 	labels = map[string]string{
 		"elite": "Is Elite", "art.from": "Borrow Picture From", "entity": "Looks Like",
@@ -88,7 +89,7 @@ func (in *Input) Picks(flag string) bool { return slices.Contains(strings.Fields
 
 // Long reports whether the text needs several lines.
 func (in *Input) Long() bool {
-	return in.Shape == load.ShapeCommands || strings.Contains(in.Text, "\n") ||
+	return in.Shape == load.ShapeCommands || strings.Contains(in.Text, "\n") || pageText.MatchString(in.Name) ||
 		in.Shape == load.ShapeText && (len(in.Text) > 30 || strings.HasSuffix(strings.ToLower(in.Key), "description"))
 }
 

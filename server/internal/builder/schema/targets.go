@@ -29,6 +29,10 @@ func Targets(c *content.Catalog, refers string) []Target {
 		all = targets(c.Quests, func(q *content.Quest) string { return q.Name })
 	case "things":
 		all = targets(c.Things, func(t *content.Thing) string { return t.Name })
+	case "dialogues":
+		all = targets(c.Dialogues, func(d *content.Dialogue) string { return d.Name })
+	case "room_reactions":
+		all = targets(c.RoomScripts, func(s *content.RoomScript) string { return s.Name })
 	case "events":
 		all = targets(c.Occasions, func(o *content.Occasion) string { return o.Name })
 	case "hairstyles":

@@ -1,3 +1,4 @@
+import { tryDialogue } from "./dialogue.js";
 import { all, byId } from "./dom.js";
 import { editLists } from "./lists.js";
 import { tendMedia } from "./media.js";
@@ -50,7 +51,8 @@ for (const image of all("img[data-tint]")) tint(image, image.dataset.tint);
 for (const image of all("img")) keepCrisp(image);
 
 const tools = [
-  ["_search", search], ["_id", suggestID], ["_editor", editLists], ["_editor", pickColors], ["_preview", previewPicture],
+  ["_search", search], ["_id", suggestID], ["_editor", editLists], ["_dialogue", tryDialogue],
+  ["_editor", pickColors], ["_preview", previewPicture],
   ["_frames", offerSheetKeys], ["_clips", playSheet],
   ["_room", pickRooms], ["_suggest", suggestStats], ["_missing", offerMissing], ["_plot", plotChance], ["_editor", guardEdits],
   ["_media", tendMedia],

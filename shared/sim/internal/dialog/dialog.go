@@ -39,10 +39,16 @@ var Feature = feature.New(func(h *feature.Host) *Dialogs {
 type Provider struct {
 	// Services returns which of its services a kind of mob offers.
 	Services func(*content.Entity) game.Services
-	// Fill adds what the mob offers the player now. It only reads.
+	// Fill, which may be nil, adds what the mob offers the player now. It only reads.
 	Fill func(player, mob *world.Entity, d *game.Dialog)
 	// Talked, which may be nil, runs when the player has talked to the mob.
 	Talked func(player, mob *world.Entity)
+}
+
+// Talked says that a player has talked to a mob, and that every Provider has had its turn.
+type Talked struct {
+	world.Past
+	Player, Mob *world.Entity
 }
 
 // Dialogs holds the dialogs that are open on a map.
@@ -126,7 +132,11 @@ func (d *Dialogs) Talk(player, e *world.Entity, shows game.Services) error {
 	if !d.Talkative(e) {
 		return notice.NothingToSay(e.Name)
 	}
-	d.Open(player, e, shows)
+	// A mob that only reacts has nothing to put in a window.
+	if d.Services(e) != game.ServiceTalk || e.Template.Greeting != "" || e.Template.Dialogue != "" {
+		d.Open(player, e, shows)
+	}
+	d.world.Emit(Talked{Player: player, Mob: e})
 	if !e.Template.Scenery {
 		d.selection.Set(player, e)
 	}
@@ -141,6 +151,20 @@ func (d *Dialogs) Talk(player, e *world.Entity, shows game.Services) error {
 // Open opens a mob's dialog on one of its services.
 func (d *Dialogs) Open(player, e *world.Entity, shows game.Services) {
 	d.open.Set(player, &conversation{e, shows})
+}
+
+// Partner returns the mob whose dialog a player has open, or nil.
+func (d *Dialogs) Partner(player *world.Entity) *world.Entity {
+	if c := d.open.Get(player); c != nil {
+		return c.with
+	}
+	return nil
+}
+
+// Close closes a player's dialog.
+func (d *Dialogs) Close(player *world.Entity) {
+	d.open.Delete(player)
+	player.Touch()
 }
 
 func (d *Dialogs) followReplacement(e mob.Replaced) {
@@ -171,9 +195,11 @@ func (d *Dialogs) panel(player *world.Entity) feature.Panel {
 		now := &game.Dialog{}
 		if c != nil {
 			greeting := notice.Authored(notice.Prose(c.with.Template.Greeting)).Line()
-			*now = game.Dialog{Mob: c.with.ID, Services: d.Services(c.with), Shows: c.shows, Greeting: greeting.Text, KeyedGreeting: greeting.Keyed}
+			*now = game.Dialog{Mob: c.with.ID, Services: d.Services(c.with) &^ game.ServiceTalk, Shows: c.shows, Greeting: greeting.Text, KeyedGreeting: greeting.Keyed}
 			for _, p := range d.providers {
-				p.Fill(player, c.with, now)
+				if p.Fill != nil {
+					p.Fill(player, c.with, now)
+				}
 			}
 		}
 		if !reflect.DeepEqual(now, &sent) {

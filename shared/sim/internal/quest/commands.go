@@ -17,34 +17,46 @@ func (q *Quests) enquire(player *world.Entity, args string) error {
 	e, err := q.selection.Find(player, args)
 	if err == nil && args == "" && !q.dialogs.Talkative(e) {
 		e, err = q.dialogs.Nearest(player, game.ServiceQuests)
+		if talker, none := q.dialogs.Nearest(player, game.ServiceTalk); err != nil && none == nil {
+			e, err = talker, nil
+		}
 	}
 	if err == nil {
 		err = q.dialogs.Check(player, e, 0)
 	}
-	if err == nil {
-		err = q.dialogs.Talk(player, e, q.dialogs.Services(e)&game.ServiceQuests)
-	}
 	if err != nil {
 		return err
 	}
-	if e.Template.Greeting != "" {
+	converses, shows := e.Template.Dialogue != "", q.dialogs.Services(e)&game.ServiceQuests
+	if converses {
+		shows = 0
+	}
+	if err := q.dialogs.Talk(player, e, shows); err != nil {
+		return err
+	}
+	if e.Template.Greeting != "" && !converses {
 		q.world.Tell(player, notice.MobSays(e.Name, notice.Prose(e.Template.Greeting)))
 	}
 	offers := q.Offers(player, e)
-	if len(offers) == 0 {
+	if len(offers) == 0 && q.dialogs.Services(e)&game.ServiceTalk == 0 {
 		q.world.Tell(player, notice.NoQuestFor(e.Name))
 	}
 	for _, offer := range offers {
-		switch def := q.world.Catalog.Quests[offer.Quest]; offer.State {
-		case game.QuestAvailable:
-			q.world.Tell(player, notice.QuestOffered(def.Name, notice.Prose(def.Description), string(def.ID)))
-		case game.QuestReady:
-			q.world.Tell(player, notice.QuestReady(def.Name, string(def.ID)))
-		default:
-			q.world.Tell(player, notice.QuestUnderWay(def.Name))
-		}
+		q.world.Tell(player, q.Describe(offer))
 	}
 	return nil
+}
+
+// Describe words an offer, with the command that takes it up.
+func (q *Quests) Describe(offer game.QuestOffer) *notice.Notice {
+	switch def := q.world.Catalog.Quests[offer.Quest]; offer.State {
+	case game.QuestAvailable:
+		return notice.QuestOffered(def.Name, notice.Prose(def.Description), string(def.ID))
+	case game.QuestReady:
+		return notice.QuestReady(def.Name, string(def.ID))
+	default:
+		return notice.QuestUnderWay(def.Name)
+	}
 }
 
 func (q *Quests) command(player *world.Entity, args string) error {

@@ -12,8 +12,6 @@ import (
 const (
 	// maxHops is how many teleports may follow one another while their player does nothing.
 	maxHops = 4
-	// stepBlocks is how far a player must go from where they arrived to have done something.
-	stepBlocks = 1
 	// earshotBlocks is how far a sound carries that is for nobody in particular.
 	earshotBlocks = 14
 )
@@ -83,7 +81,7 @@ func (r *Reactions) teleport(x *run, to content.RoomID) bool {
 }
 
 func (r *Reactions) noteSteps(player *world.Entity) {
-	if t := r.travels.Get(player); t.Hops > 0 && player.Body.At.GroundDistance(t.arrival) > stepBlocks {
+	if t := r.travels.Get(player); t.Hops > 0 && player.Body.At.WithZ(0) != t.arrival.WithZ(0) {
 		t.Hops = 0
 	}
 }

@@ -34,7 +34,7 @@ var Feature = feature.New(func(h *feature.Host) *Reactions {
 		s.HasMark = func(name string) bool { return r.progress.HasMark(e, name) || slices.Contains(r.Marks(e), name) }
 	})
 	// The last words of a mob that has left still run.
-	h.World.Track(&r.minds, &r.rooms, &r.summons, &r.travels)
+	h.World.Track(&r.minds, &r.rooms, &r.summons, &r.travels, &r.visits)
 	feature.Keep(h, func(player *world.Entity, record *Record) { r.travels.Set(player, &travel{*record, player.Body.At}) },
 		func(player *world.Entity) *Record { return &r.travels.Get(player).Record })
 	world.On(h.World, func(e mob.Loaded) { r.greet(e.Mob, cause{}) })
@@ -42,7 +42,16 @@ var Feature = feature.New(func(h *feature.Host) *Reactions {
 	world.On(h.World, func(e chat.Said) {
 		r.travels.Get(e.Player).Hops = 0
 		r.spread(e.Player, e.Text, false, cause{})
+		r.hearInRooms(e.Player, e.Text)
 	})
+	r.dialogs.Add(dialog.Provider{Services: answersTalk})
+	world.On(h.World, func(e dialog.Talked) {
+		r.travels.Get(e.Player).Hops = 0
+		r.fire(e.Mob, occasion{event: content.OnTalk, actor: e.Player})
+	})
+	r.indexRooms()
+	world.On(h.World, func(world.Reloaded) { r.indexRooms() })
+	world.On(h.World, func(e combat.Died) { r.visits.Delete(e.Victim) })
 	world.On(h.World, r.dying)
 	world.On(h.World, func(e taming.Tamed) {
 		r.hold(e.Tamer, r.fire(e.Creature, occasion{event: content.OnTamed, actor: e.Tamer})...)

@@ -58,9 +58,12 @@ type Reactions struct {
 	minds   world.Table[mind]
 	rooms   world.Table[content.RoomID] // by player
 	summons world.Table[summons]
-	travels world.Table[travel]
-	runs    []*run
-	warned  map[string]world.Tick
+	// scripted holds the rooms of this map that have reactions, and visits those that each player is in.
+	scripted []scriptedRoom
+	visits   world.Table[[]visit]
+	travels  world.Table[travel]
+	runs     []*run
+	warned   map[string]world.Tick
 }
 
 type mind struct {
@@ -227,6 +230,7 @@ func (r *Reactions) step() {
 	for _, e := range r.mobs.Awake() {
 		if e.Alive() && e.IsPlayer() {
 			r.noteSteps(e)
+			r.watchRooms(e)
 			r.watchPlayer(e)
 		} else if m := r.minds.Get(e); m != nil && e.Alive() {
 			r.watchMob(e, m)
