@@ -14,6 +14,7 @@ widgets:
   chat:         {anchor: bottomLeft,  x: 12,   y: -90,  width: 360, height: 140}
   progressBar:  {anchor: bottom,      x: 0,    y: -110, width: 280, height: 46}
   actionBar:    {anchor: bottom,      x: -174, y: -22,  width: 420, height: 62}
+  extraBar:     {anchor: bottom,      x: 326,  y: -92,  width: 116, height: 78}
   menuButtons:  {anchor: bottom,      x: 214,  y: -22,  width: 340, height: 46}
   performance:  {anchor: bottom,      x: 310,  y: -72,  width: 148, height: 16}
   xpBar:        {anchor: bottom,      x: 0,    y: -3,   width: 768, height: 15}

@@ -14,6 +14,7 @@ widgets:
   chat:         {anchor: bottomLeft,  x: 6,    y: -6,  width: 300, height: 140, scale: 0.8, opacity: 0.85}
   progressBar:  {anchor: bottom,      x: 0,    y: -68, width: 280, height: 45,  scale: 0.8}
   actionBar:    {anchor: bottom,      x: 0,    y: -14, width: 360, height: 60,  scale: 0.8}
+  extraBar:     {anchor: bottom,      x: 250,  y: -42, width: 250, height: 50,  scale: 0.8}
   xpBar:        {anchor: bottom,      x: 0,    y: -4,  width: 288, height: 7}
   menuButtons:  {anchor: bottomRight, x: -6,   y: -6,  width: 300, height: 40,  scale: 0.8}
   invitations:  {anchor: topRight,    x: -6,   y: 272,  width: 240, height: 176, scale: 0.8}

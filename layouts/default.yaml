@@ -12,6 +12,7 @@ widgets:
   chat:        {anchor: bottomLeft, x: 16, y: -16, width: 340, height: 174}
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}
   actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
+  extraBar:    {anchor: bottom,     x: 0,  y: -136, width: 186, height: 38}
   menuButtons: {anchor: bottomRight, x: -8, y: -6, width: 40, height: 250}
   tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 268}
   minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}

@@ -7,13 +7,14 @@ widgets:
   pet:          {anchor: topLeft,     x: 16,  y: 114,  width: 215, height: 72,  scale: 1.2}
   party:        {anchor: topLeft,     x: 16,  y: 206,  width: 235, height: 180, scale: 1.1}
   target:       {anchor: top,         x: 0,   y: 16,   width: 355, height: 75,  scale: 1.2}
-  tamingPrompt: {anchor: top,         x: 200, y: 114,  width: 252, height: 300}
+  tamingPrompt: {anchor: top,         x: 200, y: 114,  width: 252, height: 272}
   questTracker: {anchor: topRight,    x: -16, y: 114,  width: 240, height: 160}
   menuButtons:  {anchor: topRight,    x: -16, y: 282,  width: 240, height: 36,  opacity: 0.5}
   minimap:      {anchor: bottomLeft,  x: 16,  y: -16,  width: 148, height: 166}
   altimeter:    {anchor: bottomLeft,  x: 172, y: -100, width: 100, height: 94}
   progressBar:  {anchor: bottomLeft,  x: 280, y: -100, width: 225, height: 45,  scale: 1.2}
   actionBar:    {anchor: bottomLeft,  x: 172, y: -32,  width: 378, height: 62}
+  extraBar:     {anchor: bottomLeft,  x: 280, y: -160, width: 258, height: 48}
   xpBar:        {anchor: bottomLeft,  x: 172, y: -16,  width: 378, height: 10}
   chat:         {anchor: bottomRight, x: -8,  y: -16,  width: 236, height: 174, hidden: true}
   performance:  {anchor: bottomRight, x: -8,  y: -196, width: 148, height: 16,  hidden: true}

@@ -29,6 +29,8 @@ type state struct {
 	Party       []memberState   `json:"party"`
 	Friends     []friendState   `json:"friends"`
 	Warnings    []warningState  `json:"warnings"`
+	Bar         []slotState     `json:"bar"`
+	Cooldowns   cooldownsState  `json:"cooldowns"`
 
 	Invitations []invitationState `json:"invitations"`
 	Ignored     []string          `json:"ignored"`
@@ -137,6 +139,7 @@ func stateOf(w *replica.Snapshot) state {
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
 	s.Warnings = warningsOf(w)
 	s.Things = thingsOf(w)
+	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}
 		if w.Target.Tameable {

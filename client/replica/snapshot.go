@@ -67,9 +67,13 @@ type Snapshot struct {
 	Ignored []string
 	// Inspection is nil until a player has been inspected. A new pointer means a new answer.
 	Inspection *game.Inspection
-	// Abilities are in action bar order.
+	// Abilities are in the order of an action bar that has not been arranged.
 	Abilities    []Cooldown
 	TameCooldown Cooldown
+	// Bar is nil on a server that keeps no arrangement. Slots reads it.
+	Bar *game.Bar
+	// ItemCooldowns holds those that are running.
+	ItemCooldowns []ItemCooldown
 
 	// Goal is where the player is walking to, if HasGoal.
 	Goal    gmath.Vec
@@ -245,6 +249,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 		s.Abilities = append(s.Abilities, w.cooldown(known, now))
 	}
 	s.TameCooldown = w.cooldown(w.abilities.Tame, now)
+	s.Bar, s.ItemCooldowns = w.bar, w.itemCooldowns.running(now)
 
 	if e := w.pilot.errand; e != nil && e.target == 0 {
 		s.Goal, s.HasGoal = e.goal.Vec(), true

@@ -66,6 +66,10 @@ type world struct {
 	quests      protocol.Quests
 	abilities   protocol.Abilities
 	abilitiesAt time.Time
+
+	bar           *game.Bar
+	itemCooldowns itemCooldowns
+
 	saveDelayed bool
 	synced      uint32
 	submitted   submitted
@@ -139,6 +143,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
 	w.warnings, w.things, w.trail = game.Warnings{}, game.Things{}, nil
+	w.itemCooldowns = itemCooldowns{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
 	w.trade, w.duel, w.calendar.occasions = trade{}, game.Duel{}, nil
@@ -226,6 +231,10 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.quests = *m
 	case *protocol.Abilities:
 		w.abilities, w.abilitiesAt = *m, now
+	case *game.Bar:
+		w.bar = m
+	case *game.ItemCooldowns:
+		w.itemCooldowns = itemCooldowns{m.All, now}
 	case *protocol.Saving:
 		w.saveDelayed = m.Delayed
 	case *protocol.Synced:

@@ -27,6 +27,8 @@ type delver struct {
 	dice  *rand.Rand
 	// heedless ignores every warning.
 	heedless bool
+	// supplies are used when its health, or its pet's, is low.
+	supplies []content.ItemID
 	// reactsAt holds when it acts on each warning, by the tick on which that began.
 	reactsAt map[uint32]float64
 	moving   bool
@@ -136,6 +138,15 @@ func (d *delver) think(foes []*simtest.Creature) {
 			d.Queue(&protocol.Select{Target: on}, &protocol.Cast{Ability: a.ID})
 		}
 		return a != nil
+	}
+	for _, id := range d.supplies {
+		patient := d.Self()
+		if d.Catalog.Items[id].On == content.ForPet {
+			patient = d.Pet()
+		}
+		if patient != nil && len(foes) > 0 && share(patient) < 0.6 && d.CooldownOf(game.Shortcut{Item: id}).Left == 0 {
+			d.Queue(&game.Consume{Item: id})
+		}
 	}
 	needy := d.neediest()
 	if !needy.standing() && cast(needy.ID, content.EffectRaise) || len(foes) == 0 {

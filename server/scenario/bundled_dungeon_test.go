@@ -27,6 +27,8 @@ type delve struct {
 	// heedless ignores the warnings, and only leaves nothing in the dungeon but that mob.
 	heedless bool
 	only     content.EntityID
+	// supplies are consumables that each member has plenty of.
+	supplies []content.ItemID
 }
 
 // outcome sums up a delve over many seeds. A run ends at its first wipe.
@@ -80,8 +82,11 @@ func (d delve) gather(g *playtest, seed uint64) (party []*delver) {
 			}
 		}
 		want(g.t, "gear worn", len(b.Sheet.Worn), len(content.Slots()))
+		for _, id := range d.supplies {
+			b.must(say(fmt.Sprintf("/load item %s 50", id)))
+		}
 		players = append(players, b.Player)
-		party = append(party, &delver{walker: walker{bot: b}, dice: rand.New(rand.NewPCG(seed, uint64(i))), heedless: d.heedless, reactsAt: map[uint32]float64{}})
+		party = append(party, &delver{walker: walker{bot: b}, dice: rand.New(rand.NewPCG(seed, uint64(i))), heedless: d.heedless, supplies: d.supplies, reactsAt: map[uint32]float64{}})
 	}
 	g.Party(players...)
 	m := g.Catalog().Maps[d.dungeon]
@@ -177,6 +182,9 @@ func (d delve) cells(o outcome) []string {
 	if d.heedless {
 		who += ", ignoring warnings"
 	}
+	if d.supplies != nil {
+		who += ", with potions, food and treats"
+	}
 	if d.only != "" {
 		who += ", against only " + string(d.only)
 	}
@@ -188,6 +196,36 @@ func (d delve) cells(o outcome) []string {
 		cells[5], cells[6] = fmt.Sprintf("%.0f s", o.bossTime.Seconds()/n), percent(o.lowest/n)
 	}
 	return cells
+}
+
+// The best that money can buy must make up neither for a party nor for heeding warnings.
+func TestBalanceOfConsumables(t *testing.T) {
+	figures := newTable(t, "Dungeon", "Party", "Clears", "Falls", "Takes", "A boss takes", "Lowest health at a boss")
+	try := func(d delve, seeds int, least, most float64, classes ...formula.Class) {
+		d.classes = classes
+		got := d.run(t, max(seeds, 1))
+		cells := d.cells(got)
+		wantWithin(t, cells[0]+", "+cells[1]+": clears", got.clears(), least, most)
+		figures.row(cells...)
+	}
+	for _, d := range []delve{
+		{dungeon: "burrow", level: 8, supplies: []content.ItemID{"healing_potion", "mushroom_stew", "bone_biscuit"}},
+		{dungeon: "glacier", level: 20, supplies: []content.ItemID{"greater_healing_potion", "trappers_pie", "paw_cake"}},
+	} {
+		for _, rule := range bundledWorld(t).Loaders[content.LoaderID(d.dungeon)].Rules {
+			for _, class := range formula.PlayerClasses() {
+				if boss := d; bundledWorld(t).Entities[rule.Mob].Boss && (*delves > 0 || class == formula.Cleric) {
+					boss.only = rule.Mob
+					try(boss, *delves/4, 0, 0, class)
+				}
+			}
+		}
+		if *delves > 0 {
+			try(d, *delves, 0.7, 1, formula.Warrior, formula.Cleric, formula.Mage)
+			d.heedless = true
+			try(d, *delves, 0, 0.5, formula.Warrior, formula.Cleric, formula.Mage)
+		}
+	}
 }
 
 func TestBalanceOfDungeons(t *testing.T) {

@@ -25,6 +25,9 @@ var crowded = files{
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
+	"items/tonic.yaml":     "{name: Tonic, type: consumable, cooldownSeconds: 2, cooldownGroup: drinks, effects: [{type: healOverTime, amount: 2, seconds: 4}, {type: area, amount: 9, radius: 3}]}",
+	"items/parcel.yaml":    "{name: Parcel, type: consumable, cooldownGroup: drinks, commands: [reward gold 4, wait 1, reward item honey]}",
+	"items/biscuit.yaml":   "{name: Biscuit, type: consumable, on: pet, effects: [{type: shield, amount: 5, seconds: 2}]}",
 	"abilities/quake.yaml": "{name: Quake, class: warrior, cooldownSeconds: 3, effects: [{type: area, radius: 3}, {type: stun, seconds: 0.5}, {type: overTime, seconds: 4}]}",
 	"loaders/plain.yaml":   "{respawnSeconds: 1, rules: [{mob: goat, room: plain, count: 3}, {mob: fox, room: plain, count: 3}]}",
 }
@@ -37,6 +40,7 @@ var randomLines = []string{
 	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
 	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/buyback fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
 	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "/talk elder", "/answer 1", "hello",
+	"/use tonic", "/use parcel", "/bar 1 tonic", "/bar 12 quake", "/bar clear 1", "/bar reset",
 }
 
 // dealing has, with market, all that the errands need.
@@ -69,6 +73,8 @@ var errands = [][]string{
 	{"/load mob elder", "cub", "cub", "cub", "cub"},
 	{"/load mob rat", "/set hp 0 target", "/loot", "/goto 40 22", "/interact bush", "/interact chest"},
 	{"/load mob elder", "/set gold 9", "/load item fish 2", "/talk", "/answer 1", "/answer 1", "/answer 2", "/answer 1"},
+	{"/load item parcel 2", "/load item tonic 2", "/bar 11 tonic", "/use parcel", "/use parcel", "/set hp 50", "/use tonic"},
+	{"/load item hound_charm", "/use hound_charm", "/pet spawn hound", "/load item biscuit 2", "/use biscuit", "/use biscuit"},
 	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
 }

@@ -10,7 +10,7 @@ const WorldMap = "/map"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap, "/answer"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -41,6 +41,7 @@ var table = []Command{
 	{Name: "/loot", Help: "picks up the loot in reach"},
 	{Name: "/interact", Usage: "[KEYWORD]", Help: "opens, picks, pulls or reads the nearest thing"},
 	{Name: "/use", Usage: "ITEM", Help: "uses an item in your bag"},
+	{Name: "/bar", Usage: "[SLOT ABILITY | SLOT ITEM | clear SLOT | reset]", Help: "lists or arranges your action bar"},
 	{Name: "/drop", Usage: "ITEM", Help: "throws a stack away; a pet item goes to your mail"},
 	{Name: "/mail", Usage: "[take|remove NUMBER|all] | send NAME TEXT | item NAME ITEM [COUNT] | gold NAME N", Help: "lists or takes your mail, or sends a letter"},
 	{Name: "/trade", Usage: "NAME | add ITEM [COUNT] | pet NAME | gold N | remove NAME | accept | cancel | decline", Help: "trades with a player who is near", Completes: TradeOrders},

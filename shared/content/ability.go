@@ -30,7 +30,7 @@ type Ability struct {
 type EffectType string
 
 // The types of effect. Power is a multiple of the user's base damage, except
-// for buffs, debuffs and raising. A pet's shields and buffs also cover its owner within range.
+// for buffs, debuffs, mana and raising. A pet's shields and buffs also cover its owner within range.
 // A heal, shield or buff that is aimed at a friend lands on them in the user's place,
 // and one with a Radius on all the user's friends within it.
 const (
@@ -45,22 +45,26 @@ const (
 	EffectSneak    EffectType = "sneak"    // only keen mobs notice the user for Seconds, or until they fight
 	EffectTaunt    EffectType = "taunt"    // the target, a mob, attacks the user for Seconds at least
 	EffectRaise    EffectType = "raise"    // a fallen friend gets up with Power of their health and mana
+
+	EffectMana         EffectType = "mana"         // gives the user back Power of their full mana
+	EffectHealOverTime EffectType = "healOverTime" // heals the user each round for Seconds
 )
 
 // EffectTypes lists the types of effect.
 func EffectTypes() []EffectType {
 	return []EffectType{
 		EffectDamage, EffectArea, EffectOverTime, EffectStun, EffectDebuff, EffectHeal, EffectShield, EffectBuff, EffectSneak,
-		EffectTaunt, EffectRaise,
+		EffectTaunt, EffectRaise, EffectMana, EffectHealOverTime,
 	}
 }
 
 // Effect is one thing that an ability does.
 type Effect struct {
 	Type    EffectType `yaml:"type" json:"type" required:"true" doc:"What it does."`
-	Power   float64    `yaml:"power" json:"power" default:"1" min:"0" max:"1000" doc:"A multiple of the user's base damage (for a heal or shield, without the damage multiplier); for a buff or debuff, the share of damage added or removed; for raise, the share of health and mana given back."`
-	Seconds float64    `yaml:"seconds" json:"seconds,omitempty" min:"0" max:"3600" doc:"How long it lasts, for overTime, stun, shield, buff, debuff, sneak and taunt."`
-	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks. With a radius, a heal, shield or buff reaches all the user's party and their pets within it."`
+	Power   float64    `yaml:"power" json:"power" default:"1" min:"0" max:"1000" doc:"A multiple of the user's base damage (for a heal or shield, without the damage multiplier); for a buff or debuff, the share of damage added or removed; for raise, the share of health and mana given back; for mana, the share of full mana."`
+	Amount  float64    `yaml:"amount" json:"amount,omitempty" min:"0" max:"1000000" doc:"Exact points in place of power, whatever anybody's stats: for damage, area, heal, shield and mana, and each round for overTime and healOverTime."`
+	Seconds float64    `yaml:"seconds" json:"seconds,omitempty" min:"0" max:"3600" doc:"How long it lasts, for overTime, healOverTime, stun, shield, buff, debuff, sneak and taunt."`
+	Radius  float64    `yaml:"radius" json:"radius,omitempty" min:"0" max:"30" doc:"For area, in blocks. With a radius, a heal, healOverTime, mana, shield or buff reaches all the user's party and their pets within it."`
 }
 
 // Hostile reports whether the effect falls on foes.
@@ -96,9 +100,9 @@ func (a *Ability) TakesFriend() bool {
 	return false
 }
 
-// Supports reports whether the effect is a heal, a shield or a buff.
+// Supports reports whether the effect is a heal, mana, a shield or a buff.
 func (e Effect) Supports() bool {
-	return e.Type == EffectHeal || e.Type == EffectShield || e.Type == EffectBuff
+	return slices.Contains([]EffectType{EffectHeal, EffectHealOverTime, EffectMana, EffectShield, EffectBuff}, e.Type)
 }
 
 // Has reports whether the ability has an effect of type t.

@@ -13,11 +13,13 @@ const (
 	ItemTaming ItemType = "taming"
 	ItemPet    ItemType = "pet"
 	ItemQuest  ItemType = "quest" // has no value, and no merchant buys it
+
+	ItemConsumable ItemType = "consumable" // is spent for its effects and commands
 )
 
 // ItemTypes lists the types of item.
 func ItemTypes() []ItemType {
-	return []ItemType{ItemMisc, ItemWeapon, ItemArmor, ItemTaming, ItemPet, ItemQuest}
+	return []ItemType{ItemMisc, ItemWeapon, ItemArmor, ItemTaming, ItemPet, ItemQuest, ItemConsumable}
 }
 
 // Item is items/<id>.yaml.
@@ -26,7 +28,7 @@ type Item struct {
 	Name          string     `yaml:"name" json:"name" required:"true" doc:"Shown to players."`
 	Description   string     `yaml:"description" json:"description,omitempty" doc:"Shown in its tooltip."`
 	Type          ItemType   `yaml:"type" json:"type" default:"misc" doc:"What it is for."`
-	Level         int        `yaml:"level" json:"level" default:"1" min:"1" max:"20" doc:"Sets its value, and for gear the level needed to use it."`
+	Level         int        `yaml:"level" json:"level" default:"1" min:"1" max:"20" doc:"Sets its value, and for gear or a consumable the level needed to use it."`
 	Quality       Quality    `yaml:"quality" json:"quality" default:"normal" doc:"Sets its value and the colour of its name."`
 	Value         *int       `yaml:"value" json:"-" min:"0" max:"100000000" doc:"What a merchant pays. Left out, it follows from level, quality and slot."`
 	Slot          Slot       `yaml:"slot" json:"slot,omitempty" doc:"For armor: where it is worn."`
@@ -36,6 +38,16 @@ type Item struct {
 	RandomBase    bool       `yaml:"randomBase" json:"-" doc:"For gear: profiles and crafters make random pieces with its name, icon and numbers."`
 	TameRateBonus Share      `yaml:"tameRateBonus" json:"tameRateBonus,omitempty" doc:"For a taming item: the chance that it adds."`
 	PetDefinition SpeciesID  `yaml:"petDefinition" json:"petDefinition,omitempty" doc:"For a pet item: the species that it holds."`
+	// Effects and Commands are pointers so that an Item stays comparable.
+	Effects         *[]Effect `yaml:"effects" json:"effects,omitempty" doc:"For a consumable: what it does, in order. A potion is a heal with an amount."`
+	On              Recipient `yaml:"on" json:"on,omitempty" default:"self" doc:"For a consumable: whom it helps, its user or the pet that is out."`
+	CooldownSeconds float64   `yaml:"cooldownSeconds" json:"cooldownSeconds,omitempty" min:"0" max:"604800" doc:"For a consumable: the wait before the next. It is never under a second."`
+	CooldownGroup   string    `yaml:"cooldownGroup" json:"cooldownGroup,omitempty" doc:"For a consumable: a name, such as potions. Using one item of a group makes all of them wait."`
+	Range           float64   `yaml:"range" json:"range,omitempty" default:"8" min:"0" max:"30" doc:"For a consumable: how far a foe, the pet or a fallen friend can be, in blocks."`
+	Color           Color     `yaml:"color" json:"color,omitempty" doc:"For a consumable: the colour of its flash."`
+	Commands        *Script   `yaml:"commands" json:"-" doc:"For a consumable: commands that run after its effects, one a line, with its user as the actor."`
+	// File is where an author would mend it, for warnings.
+	File string `yaml:"-" json:"-"`
 	// Icon is items/<id>.svg or .png.
 	Icon Hash `yaml:"-" json:"icon,omitempty"`
 }

@@ -19,6 +19,7 @@ func DefaultKeys() KeyNames {
 		"window.social": "G", "window.map": "N", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
 		"ability.9": "9", "ability.10": "0",
+		"ability.11": "Q", "ability.12": "R", "ability.13": "Z", "ability.14": "X", "ability.15": "V", "ability.16": "Y",
 	}
 }
 

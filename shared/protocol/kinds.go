@@ -37,6 +37,7 @@ var kinds = [...]Message{
 	50: &game.SendLetter{}, 51: &game.ReadLetter{}, 52: &game.RemoveLetter{},
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{}, 57: &game.YieldDuel{},
 	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
+	60: &game.ArrangeBar{}, 61: &game.Consume{},
 	62: &game.Answer{},
 
 	// From the server.
@@ -55,6 +56,7 @@ var kinds = [...]Message{
 	120: &Queued{},
 	121: &game.Trade{}, 122: &game.Duel{},
 	123: &game.Clock{}, 124: &game.Occasions{},
+	125: &game.Bar{}, 126: &game.ItemCooldowns{},
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
 }

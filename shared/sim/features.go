@@ -2,11 +2,13 @@ package sim
 
 import (
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
+	"github.com/wildbond/wildbond/shared/sim/internal/bar"
 	"github.com/wildbond/wildbond/shared/sim/internal/bond"
 	"github.com/wildbond/wildbond/shared/sim/internal/calendar"
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
+	"github.com/wildbond/wildbond/shared/sim/internal/consumable"
 	"github.com/wildbond/wildbond/shared/sim/internal/conversation"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/duel"
@@ -63,6 +65,8 @@ var features = []feature.Feature{
 	appearance.Feature,
 	inspect.Feature,
 	duel.Feature,
+	consumable.Feature,
+	bar.Feature,
 	status.Feature,
 	staff.Feature,
 }

@@ -41,8 +41,12 @@ const (
 // Instances opens its window from the minimap, and has no key.
 const Instances Action = "window.instances"
 
-// AbilitySlots is how many abilities have a key.
+// AbilitySlots is how many slots of the action bar have a digit for a key.
 const AbilitySlots = 10
+
+// extraKeys are those of the slots that follow. They need no modifier: browsers
+// switch tabs on Alt and a digit, and some keyboards need Shift for any digit.
+var extraKeys = [...]Key{"Q", "R", "Z", "X", "V", "Y"}
 
 // Ability returns the action for a slot of the action bar, counted from 0.
 func Ability(slot int) Action { return Action("ability." + strconv.Itoa(slot+1)) }
@@ -107,6 +111,9 @@ func Default() Map {
 	}
 	for slot := range AbilitySlots {
 		m[Ability(slot)] = []Chord{{Key: Key("Digit" + strconv.Itoa((slot+1)%10))}}
+	}
+	for i, key := range extraKeys {
+		m[Ability(AbilitySlots+i)] = []Chord{{Key: key}}
 	}
 	return m
 }

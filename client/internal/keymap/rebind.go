@@ -16,7 +16,7 @@ const Slots = 2
 var lifelines = []Action{Menu, Chat}
 
 // later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
-var later = []Action{Social, WorldMap}
+var later = []Action{Social, WorldMap, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
 
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {
@@ -180,4 +180,5 @@ func parseChord(text string) (c Chord) {
 // Listed returns the actions in the order in which a player is shown them.
 func (m Map) Listed() []Action { return slices.SortedFunc(maps.Keys(m), byListing) }
 
-func byListing(a, b Action) int { return cmp.Or(a.rank()-b.rank(), cmp.Compare(a, b)) }
+// byListing goes by length before name, so that slot 10 follows slot 9.
+func byListing(a, b Action) int { return cmp.Or(a.rank()-b.rank(), len(a)-len(b), cmp.Compare(a, b)) }

@@ -72,7 +72,10 @@ func kinds() []*kind {
 		{Kind: of(mobKind), menu: "World", Slug: "mobs", Title: "Mobs", Noun: "Mob", HasPicture: true,
 			About: "Templates of creatures and people.", columns: []string{"level", "class", "aggression"}, sections: mobSections},
 		{Kind: of("items"), menu: "World", Slug: "items", Title: "Items", Noun: "Item", HasPicture: true,
-			About: "Gear, loot, treats and pet items.", columns: []string{"type", "level"}, sections: withIcon},
+			About: "Gear, potions, loot, treats and pet items.", columns: []string{"type", "level"}, sections: []section{
+				plain[0], {Title: "When used (type Consumable)", keys: []string{"effects", "on", "cooldownSeconds", "cooldownGroup", "range", "color", "commands"}},
+				withIcon[1],
+			}},
 		{Kind: of("item_profiles"), menu: "World", Slug: "item_profiles", Title: "Item Profiles", Noun: "Item Profile",
 			About: "Recipes for random gear.", columns: []string{"slots", "imbuedChance", "enchantedChance"}, sections: plain},
 		{Kind: of("abilities"), menu: "World", Slug: "abilities", Title: "Abilities", Noun: "Ability", HasPicture: true,

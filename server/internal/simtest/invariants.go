@@ -68,6 +68,7 @@ func (g *Game) checkInvariants() {
 			eventful = true
 			g.checkTotals(p.Name, before[i:i+1], after[i:i+1], a.notices)
 			p.checkCauses(now)
+			p.checkUses(now)
 			a.released = append(a.released, without(a.before.PetIDs(), now.PetIDs())...)
 		}
 		if p.present && p.Online() && !p.Lagging {
@@ -146,8 +147,41 @@ func (p *Player) checkCauses(now Saved) {
 	if now.Active == "" {
 		before.Active = "" // the pet may have fallen on this tick
 	}
+	if slices.ContainsFunc(a.notices, func(n *notice.Notice) bool { return n.ID() == "barGained" }) {
+		before.ActionBar = now.ActionBar // a level may have come on this tick
+	}
 	if a.sent > 0 && refusals == a.sent && !unbidden && !reflect.DeepEqual(before, now) {
 		p.g.t.Fatalf("a refused command changed %s from\n%+v to\n%+v", p.Name, before, now)
+	}
+}
+
+// checkUses holds that an item is used only when its cooldown is over, that each use starts
+// one, that nothing else ends one early, and that nothing is on the action bar twice.
+func (p *Player) checkUses(now Saved) {
+	g, used := p.g, map[string]bool{}
+	for _, n := range p.audit.notices {
+		if n.ID() != "consumed" && n.ID() != "fedToPet" {
+			continue
+		}
+		item := g.Catalog().Items[notice.Arg[notice.Goods](n).Item]
+		if item == nil {
+			continue // a reload has come since
+		}
+		key := item.CooldownKey()
+		if was, is := p.audit.before.ItemCooldowns[key], now.ItemCooldowns[key]; used[key] || is.Began < was.ReadyAt || is.ReadyAt <= is.Began {
+			g.t.Fatalf("%s used %s, and its cooldown went from %+v to %+v", p.Name, item.Name, was, is)
+		}
+		used[key] = true
+	}
+	for key, was := range p.audit.before.ItemCooldowns {
+		if was.ReadyAt > g.now.UnixMilli() && now.ItemCooldowns[key] != was {
+			g.t.Fatalf("%s's cooldown of %s ended early", p.Name, key)
+		}
+	}
+	for i, s := range now.ActionBar.Slots {
+		if !s.Empty() && slices.Contains(now.ActionBar.Slots[:i], s) {
+			g.t.Fatalf("%s has %+v on the action bar twice", p.Name, s)
+		}
 	}
 }
 

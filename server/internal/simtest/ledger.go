@@ -59,6 +59,9 @@ var rules = map[notice.ID]rule{
 	"paidPostage": {gold: -1},
 	"delivered":   {goods: +1, gold: +1, moved: +1, unbidden: true},
 
+	"consumed": {goods: -1},
+	"fedToPet": {goods: -1},
+
 	"baitUsed":    {goods: -1},
 	"boosterUsed": {goods: -1},
 	"tamed":       {pets: +1, unbidden: true},

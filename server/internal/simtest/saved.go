@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
@@ -24,6 +25,9 @@ type Saved struct {
 	Mail        []SavedLetter
 	Pets        []SavedPet
 	Active      protocol.PetID `json:"activePetId"`
+	// ItemCooldowns is by cooldown key.
+	ItemCooldowns map[string]struct{ Began, ReadyAt int64 }
+	ActionBar     struct{ Slots []game.Shortcut }
 }
 
 // SavedLetter is a letter in a save, or on its way.

@@ -2,7 +2,6 @@ package load
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
@@ -105,35 +104,12 @@ func (l *loading) checkItem(def *definition, item *content.Item) {
 		l.Errorf(def.at("petDefinition", "type"), "petDefinition is only for an item of the type pet, and this one is %s", item.Type)
 	}
 	l.checkGear(def, item)
+	l.checkConsumable(def, item)
 	if item.TameRateBonus > 0 && item.Type != content.ItemTaming {
 		l.Warnf(def.at("tameRateBonus", "type"), "tameRateBonus does nothing unless the type is taming, and this one is %s", item.Type)
 	}
 	if item.WeaponDamage > 0 && item.Type != content.ItemWeapon {
 		l.Warnf(def.at("weaponDamage", "type"), "weaponDamage does nothing unless the type is weapon, and this one is %s", item.Type)
-	}
-}
-
-var lastingEffects = []content.EffectType{
-	content.EffectOverTime, content.EffectStun, content.EffectDebuff, content.EffectShield, content.EffectBuff, content.EffectSneak,
-	content.EffectTaunt,
-}
-
-func (l *loading) checkAbility(def *definition, ability *content.Ability) {
-	l.checkWarning(def, ability)
-	for i, effect := range ability.Effects {
-		key := fmt.Sprintf("effects[%d]", i)
-		if slices.Contains(lastingEffects, effect.Type) && effect.Seconds == 0 && def.sound(key+".seconds") {
-			l.Errorf(def.at(key+".seconds"), "%s: an effect of the type %s needs seconds above 0", key, effect.Type)
-		}
-		if effect.Type == content.EffectArea && effect.Radius == 0 && !ability.Warns() && def.sound(key+".radius", "warning.seconds") {
-			l.Errorf(def.at(key+".radius"), "%s: an effect of the type area needs a radius above 0", key)
-		}
-		if effect.Type == content.EffectDebuff && effect.Power > 1 {
-			l.Errorf(def.at(key+".power"), "%s: a debuff's power is the share of damage removed, so it is at most 1", key)
-		}
-		if effect.Type == content.EffectRaise && (effect.Power == 0 || effect.Power > 1) && def.sound(key+".power") {
-			l.Errorf(def.at(key+".power"), "%s: the power of raise is the share of health given back, so it is above 0 and at most 1", key)
-		}
 	}
 }
 

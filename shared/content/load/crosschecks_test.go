@@ -8,6 +8,7 @@ import (
 func TestDefinitionsMustAgree(t *testing.T) {
 	const rule, off = "wild_spawns/fox.yaml", "disabled: true"
 	ability := func(effect string) files { return files{"abilities/x.yaml": "name: X\neffects:\n  - " + effect} }
+	potion := func(keys string) files { return files{"items/x.yaml": "name: X\ntype: consumable\n" + keys} }
 	caster := func(script, effect string) files { return ability(effect).with(foxFile, "useAbilities: true\n"+script) }
 	expectEach(t, []mistake{
 		{"no pet item", files{"items/fox_charm.yaml": off}, rule + ":2:1", `"ember_fox" has no pet item`},
@@ -28,6 +29,16 @@ func TestDefinitionsMustAgree(t *testing.T) {
 		{"debuff that heals", ability("{type: debuff, seconds: 2, power: 2}"), "data/abilities/x.yaml:3:", "at most 1"},
 		{"endless taunt", ability("type: taunt"), "data/abilities/x.yaml:3:5", "taunt needs seconds"},
 		{"raised past whole", ability("{type: raise, power: 2}"), "data/abilities/x.yaml:3:", "at most 1"},
+		{"a flat stun", ability("{type: stun, seconds: 2, amount: 5}"), "data/abilities/x.yaml:3:", "takes no amount"},
+		{"amount and power", ability("{type: heal, power: 2, amount: 5}"), "data/abilities/x.yaml:3:18: warning:", "keep one"},
+		{"mana past full", ability("{type: mana, power: 30}"), "data/abilities/x.yaml:3:", "for points, write amount"},
+		{"endless meal", potion("effects: [{type: healOverTime}]"), "data/items/x.yaml:3:", "healOverTime needs seconds"},
+		{"potion that does nothing", potion(""), "data/items/x.yaml:2:1", "needs effects or commands"},
+		{"effects on a pelt", files{"items/pelt.yaml": "effects: [{type: heal}]"}, "data/items/pelt.yaml:1:1", "only for an item of the type consumable"},
+		{"bomb for a pet", potion("on: pet\neffects: [{type: damage}]"), "data/items/x.yaml:4:", "cannot be given to a pet"},
+		{"treat for all", potion("on: pet\neffects: [{type: heal, radius: 3}]"), "data/items/x.yaml:4:", "reaches nobody else"},
+		{"group that is no id", potion("cooldownGroup: My Potions!\neffects: [{type: heal}]"), "data/items/x.yaml:3:1", "cooldownGroup"},
+		{"talking potion", potion("commands: say Drink me"), "data/items/x.yaml:3:", "an item has none"},
 		{"disabled but used", files{"items/sword.yaml": off}, "world.yaml:5:", "disabled at data/items/sword.yaml:1:11"},
 		{"start map disabled", files{"maps/field.yaml": off, "loaders/foxes.yaml": off}, "world.yaml:2:11", "disabled at data/maps/field.yaml"},
 		{"broken pet item is not also missing", files{"items/fox_charm.yaml": "type: ["}, "data/items/fox_charm.yaml", "not valid YAML"},

@@ -130,6 +130,9 @@ func (l *loading) bindDefinitions() {
 	for id, e := range c.Entities {
 		e.File = defOf(l, entitiesFolder, id).file.Label
 	}
+	for id, item := range c.Items {
+		item.File = defOf(l, itemsFolder, id).file.Label
+	}
 }
 
 // bindFolder leaves out definitions that could not be parsed. T has an ID field.

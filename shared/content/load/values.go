@@ -32,6 +32,7 @@ func (l *loading) defineValues() {
 	defineChoice(l, content.Aggressions())
 	defineChoice(l, content.ItemTypes())
 	defineChoice(l, content.EffectTypes())
+	defineChoice(l, []content.Recipient{content.ForSelf, content.ForPet})
 	defineChoice(l, content.WarningShapes())
 	defineChoice(l, content.WarningAims())
 	defineChoice(l, content.Surfaces())

@@ -17,3 +17,4 @@ gold: {min: 10, max: 22}
 loadItems:
   - {item: stag_antler, chance: 0.8}
   - {profile: any_gear, chance: 0.3}
+  - {item: healing_potion, chance: 0.2}

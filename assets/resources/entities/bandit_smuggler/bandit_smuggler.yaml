@@ -16,6 +16,7 @@ stats: {experience: 4000}
 gold: {min: 20, max: 40}
 loadItems:
   - {profile: any_gear, chance: 0.35}
+  - {item: greater_healing_potion, chance: 0.2}
 reactions:
   - event: combatEnter
     chance: 50%

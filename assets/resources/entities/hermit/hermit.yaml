@@ -12,6 +12,11 @@ merchant:
     - {item: smoked_fish}
     - {item: sweet_clover}
     - {item: honey_treat}
+    - {item: healing_potion}
+    - {item: mana_potion}
+    - {item: mushroom_stew}
+    - {item: bone_biscuit}
+    - {item: paw_cake}
     - {profile: forest_gear}
     - {profile: forest_gear}
 reactions:

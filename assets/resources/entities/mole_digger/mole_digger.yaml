@@ -14,6 +14,7 @@ stats: {health: 800, attackPower: 60, experience: 900}
 gold: {min: 8, max: 16}
 loadItems:
   - {profile: any_gear, chance: 15%}
+  - {item: mushroom_stew, chance: 15%}
 reactions:
   - event: combatEnter
     chance: 25%

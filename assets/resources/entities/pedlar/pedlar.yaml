@@ -15,6 +15,10 @@ merchant:
     - {item: leather_jerkin}
     - {item: leather_gloves}
     - {item: leather_boots}
+    - {item: minor_healing_potion}
+    - {item: mana_potion}
+    - {item: barley_loaf}
+    - {item: bone_biscuit}
     - {profile: any_gear}
     - {profile: fine_weapon}
 reactions:

@@ -14,6 +14,7 @@ stats: {health: 1500, attackPower: 50, spellPower: 160, experience: 9000}
 gold: {min: 20, max: 40}
 loadItems:
   - {item: frost_berry, chance: 50%}
+  - {item: greater_mana_potion, chance: 20%}
 useAbilities: true
 combatScript: |
   cast temple_chime sentinel

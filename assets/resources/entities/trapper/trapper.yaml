@@ -12,6 +12,11 @@ merchant:
     - {item: frost_berry}
     - {item: honey_treat}
     - {item: smoked_fish}
+    - {item: healing_potion}
+    - {item: greater_healing_potion}
+    - {item: greater_mana_potion}
+    - {item: trappers_pie}
+    - {item: paw_cake}
     - {profile: any_armor}
     - {profile: any_armor}
     - {profile: fine_weapon}

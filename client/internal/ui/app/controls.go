@@ -161,9 +161,9 @@ func (c *controls) Perform(action keymap.Action) {
 	case keymap.PetDismiss:
 		c.Send(&protocol.PetOrder{Verb: protocol.PetDismiss})
 	}
-	for slot, known := range c.snapshot.Abilities {
-		if action == keymap.Ability(slot) {
-			c.Send(&protocol.Cast{Ability: known.Ability})
+	for slot, shortcut := range c.snapshot.Slots() {
+		if action == keymap.Ability(slot) && !shortcut.Empty() {
+			hud.Use(shortcut, c.snapshot, c.Send)
 		}
 	}
 }

@@ -94,6 +94,7 @@ func (w *world) update(c kit.Canvas) screen {
 		w.hud.Draw(c, view)
 		w.drawHint(c)
 		w.windows.Draw(c, view)
+		w.hud.DrawDragged(c, view)
 		w.hud.DrawTriumph(c, view)
 		w.hud.DrawDeath(c, view)
 		w.hud.DrawInvitations(c, view)

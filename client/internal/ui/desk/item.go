@@ -106,6 +106,7 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 		}
 	}
 	add(kit.Paper, "%s", item.Description)
+	lines = append(lines, hud.ConsumableTip(item, v.View)...)
 	if item.TameRateBonus > 0 {
 		add(kit.Teal, "+%s to tame", hud.Percent(float64(item.TameRateBonus)))
 	}

@@ -16,10 +16,10 @@ import (
 )
 
 // AbilityButton draws a known ability in a square, with its key if it has one, and casts it on a click.
-func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) {
+func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) kit.Response {
 	ability := v.Catalog.Abilities[known.Ability]
 	if ability == nil {
-		return
+		return c.Region(string(known.Ability), r)
 	}
 	response := c.Clickable(string(known.Ability), r)
 	icon := c.Art.Icon(ability.Icon, c.Pixels(r.Height()))
@@ -40,14 +40,17 @@ func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key strin
 	c.StyledTooltip(response, func() []kit.TipLine {
 		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
 	})
-	if response.Clicked {
+	if response.Clicked && !v.Dragging() {
 		v.Do.Send(&protocol.Cast{Ability: known.Ability})
 	}
+	return response
 }
 
 func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
 	text := fmt.Sprintf("%.0f", math.Ceil(wait.Left.Seconds()))
-	if wait.Left.Seconds() > 99 {
+	if wait.Left.Minutes() > 99 {
+		text = fmt.Sprintf("%.0fh", math.Ceil(wait.Left.Hours()))
+	} else if wait.Left.Seconds() > 99 {
 		text = fmt.Sprintf("%.0fm", math.Ceil(wait.Left.Minutes()))
 	}
 	c.Label(text, r, kit.Style{Size: r.Height() * 0.42, Bold: true, Outlined: true, Align: kit.Centre})
@@ -113,15 +116,24 @@ func AbilityTip(a *content.Ability, v *View) []kit.TipLine {
 		{Text: a.Description},
 	}
 	for _, effect := range a.Effects {
-		lines = append(lines, kit.TipLine{Text: describeEffect(effect), Style: kit.Style{Color: kit.Leaf}})
+		lines = append(lines, kit.TipLine{Text: describeEffect(effect, "you or a selected party member", true), Style: kit.Style{Color: kit.Leaf}})
 	}
 	return lines
 }
 
-func describeEffect(e content.Effect) string {
-	power, whom := Percent(e.Power), "you or a selected party member"
+// describeEffect says what an effect does. whom is who it helps, and shared says that their pet shares a heal.
+func describeEffect(e content.Effect, whom string, shared bool) string {
+	power := Percent(e.Power)
+	points, mana, pets := power+" of your base damage", power+" of full", ""
+	if e.Amount > 0 {
+		power = fmt.Sprintf("%.0f", max(1, math.Round(e.Amount)))
+		points, mana = power, power
+	}
 	if e.Radius > 0 {
 		whom = fmt.Sprintf("your party within %g blocks", e.Radius)
+	}
+	if shared || e.Radius > 0 {
+		pets = ", pets included,"
 	}
 	switch e.Type {
 	case content.EffectDamage:
@@ -135,9 +147,13 @@ func describeEffect(e content.Effect) string {
 	case content.EffectDebuff:
 		return fmt.Sprintf("The foe deals %s less damage for %g s.", power, e.Seconds)
 	case content.EffectHeal:
-		return fmt.Sprintf("Heals %s, pets included, by %s of your base damage.", whom, power)
+		return fmt.Sprintf("Heals %s%s by %s.", whom, pets, points)
+	case content.EffectHealOverTime:
+		return fmt.Sprintf("Heals %s by %s every 2 s for %g s.", whom, points, e.Seconds)
+	case content.EffectMana:
+		return fmt.Sprintf("Gives %s %s mana.", whom, mana)
 	case content.EffectShield:
-		return fmt.Sprintf("Shields %s from up to %s of your base damage for %g s.", whom, power, e.Seconds)
+		return fmt.Sprintf("Shields %s from up to %s for %g s.", whom, points, e.Seconds)
 	case content.EffectBuff:
 		return fmt.Sprintf("Gives %s %s more damage for %g s.", whom, power, e.Seconds)
 	case content.EffectSneak:

@@ -1,13 +1,16 @@
 package hud
 
 import (
+	"fmt"
 	"image/color"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -22,16 +25,99 @@ type tile struct {
 }
 
 func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
-	abilities, tiles := v.Abilities[:min(len(v.Abilities), keymap.AbilitySlots)], h.tiles(v)
-	panel, slots := strip(size, len(abilities)+len(tiles), 8)
+	shortcuts, tiles := v.Slots(), h.tiles(v)
+	shown := inUse(shortcuts[:game.MainBarSlots])
+	if v.drag.underWay() {
+		shown = min(shown+1, game.MainBarSlots)
+	}
+	panel, slots := strip(size, shown+len(tiles), 8)
 	c.Panel("panel", panel)
-	for i, known := range abilities {
-		c, slot := inSlot(c, slots[i])
-		AbilityButton(c.Named("cast"), slot, known, v.Keys.Label(keymap.Ability(i)), v)
+	v.drag.shelter(c, panel)
+	for slot := range shown {
+		drawSlot(c, slots[slot], slot, shortcuts[slot], v)
 	}
 	for i, t := range tiles {
-		t.draw(inSlot(c, slots[len(abilities)+i]))
+		t.draw(inSlot(c, slots[shown+i]))
 	}
+}
+
+// drawExtraBar draws the slots after the action bar's, while they hold something or could be given it.
+func drawExtraBar(c kit.Canvas, size gmath.Vec, v *View) {
+	all := v.Slots()
+	shortcuts := all[game.MainBarSlots:]
+	if inUse(shortcuts) == 0 && !v.drag.underWay() {
+		return
+	}
+	panel, slots := block(size, len(shortcuts))
+	c.Panel("panel", panel)
+	v.drag.shelter(c, panel)
+	for i, shortcut := range shortcuts {
+		drawSlot(c, slots[i], game.MainBarSlots+i, shortcut, v)
+	}
+}
+
+// block is strip with as many full rows as make the squares largest.
+func block(size gmath.Vec, n int) (panel gmath.Rect, slots []gmath.Rect) {
+	const margin, gap = 4, 2
+	columns, pitch := n, 0.0
+	for across := n; across > 0; across-- {
+		if fits := min((size.X-2*margin+gap)/float64(across), (size.Y-2*margin+gap)/float64(n/across)); n%across == 0 && fits > pitch {
+			columns, pitch = across, fits
+		}
+	}
+	whole := gmath.Vec{X: pitch*float64(columns) + 2*margin - gap, Y: pitch*float64(n/columns) + 2*margin - gap}
+	panel = kit.Box((size.X-whole.X)/2, size.Y-whole.Y, whole.X, whole.Y)
+	for i := range n {
+		slots = append(slots, kit.Box(panel.Min.X+margin+pitch*float64(i%columns), panel.Min.Y+margin+pitch*float64(i/columns), pitch-gap, pitch-gap))
+	}
+	return panel, slots
+}
+
+// inUse counts the slots up to the last that holds something.
+func inUse(shortcuts []game.Shortcut) int {
+	n := len(shortcuts)
+	for n > 0 && shortcuts[n-1].Empty() {
+		n--
+	}
+	return n
+}
+
+func drawSlot(c kit.Canvas, place gmath.Rect, slot int, shortcut game.Shortcut, v *View) {
+	c, r := inSlot(c, place)
+	key := v.Keys.Label(keymap.Ability(slot))
+	var response kit.Response
+	switch {
+	case shortcut.Ability != "":
+		response = AbilityButton(c.Named("cast"), r, v.CooldownOf(shortcut), key, v)
+	case shortcut.Item != "":
+		response = itemButton(c.Named("use"), r, shortcut.Item, key, v)
+	default:
+		response = c.Region(fmt.Sprint("slot.", slot+1), r)
+		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Night)
+		c.Outline(kit.Inset(r, 1), r.Height()/6, 1, kit.Edge)
+		drawSlotMarks(c.Faded(0.6), r, kit.Response{}, key)
+	}
+	v.drag.start(c, r, response, shortcut, fromBar)
+	v.drag.catch(c, r, response, slot, v)
+}
+
+// Use sends the order that a slot's key gives. It spends no second item before the first is answered for.
+func Use(shortcut game.Shortcut, s *replica.Snapshot, send func(protocol.Message)) {
+	awaited := slices.ContainsFunc(s.Unanswered, func(m protocol.Message) bool {
+		sent, ok := m.(*game.Consume)
+		return ok && sent.Item == shortcut.Item
+	})
+	if shortcut.Ability != "" {
+		send(&protocol.Cast{Ability: shortcut.Ability})
+	} else if !awaited {
+		send(&game.Consume{Item: shortcut.Item})
+	}
+}
+
+// KeyOf names the key of the slot that holds a shortcut, or is empty.
+func KeyOf(shortcut game.Shortcut, v *View) string {
+	slots := v.Slots()
+	return v.Keys.Label(keymap.Ability(slices.Index(slots[:], shortcut)))
 }
 
 // strip lays n squares along the longer side of size, as large as they fit, and

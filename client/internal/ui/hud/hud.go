@@ -29,6 +29,8 @@ type View struct {
 	ReducedMotion bool
 	// PlayerMenu, if set, is what OpenPlayerMenu calls.
 	PlayerMenu func(name string)
+	// drag is set by HUD.Draw. Without it nothing can be dragged.
+	drag *drag
 }
 
 // OpenPlayerMenu opens, at the cursor, the menu of all that can be done with a player, who need not be near or online.
@@ -75,6 +77,7 @@ type HUD struct {
 	notices notices
 	hint    hintPlace
 	hover   hover
+	drag    drag
 	cards   invitation.Cards
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
@@ -96,6 +99,7 @@ func New(layout hudlayout.Layout) *HUD {
 		{"performance", drawPerformance, gmath.Vec{X: 120, Y: 15}},
 		{"events", drawEvents, gmath.Vec{X: 160, Y: eventLine}},
 		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
+		{"extraBar", drawExtraBar, gmath.Vec{X: 32, Y: 32}},
 		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
 		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},
 		{invitation.ID, h.drawInvitations, invitation.Least},
@@ -152,6 +156,7 @@ func (h *HUD) drawPlaced(c kit.Canvas, w widget, spot hudlayout.Spot, v *View) {
 
 // Draw describes the HUD for this frame, but for the invitations.
 func (h *HUD) Draw(c kit.Canvas, v *View) {
+	h.drag.follow(c, v)
 	h.notices.draw(c, v)
 	spots := h.Layout.Place(c.Size())
 	for _, w := range h.widgets {

@@ -94,7 +94,7 @@ func healthTint(hp, maxHP int) color.NRGBA {
 func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *View) {
 	pitch := min(effectSide+1, (portrait.Width()+8-effectSide)/float64(max(1, len(effects)-1)))
 	for i, effect := range effects {
-		ability := v.Catalog.Abilities[effect.Ability]
+		ability := v.Catalog.Ability(effect.Ability)
 		if ability == nil {
 			continue
 		}

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -115,6 +116,10 @@ func (s *Showcase) Fill(live *View) {
 	}
 	if len(g.Occasions) == 0 {
 		g.Occasions = []game.Occasion{{Name: "Harvest Fair", Banner: "Twice the XP for all.", SecondsLeft: 3 * 60 * 60, XP: 2, Loot: 1, Catch: 1}}
+	}
+	if slots := g.Slots(); inUse(slots[game.MainBarSlots:]) == 0 {
+		slots[game.MainBarSlots].Ability = cmp.Or(slots[0].Ability, "sample")
+		g.Bar = &game.Bar{Slots: slots[:]}
 	}
 	g.Invitations = invitation.Samples()
 	if len(g.Quests.Active) == 0 {

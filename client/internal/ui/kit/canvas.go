@@ -67,6 +67,9 @@ func (c Canvas) Logical(r gmath.Rect) gmath.Rect {
 	return gmath.Rect{Min: r.Min.Sub(c.origin).Divf(c.scale), Max: r.Max.Sub(c.origin).Divf(c.scale)}
 }
 
+// OnScreen returns an area of this canvas on the root canvas.
+func (c Canvas) OnScreen(r gmath.Rect) gmath.Rect { return c.root.Logical(c.device(r)) }
+
 // Pixels returns a logical length in device pixels: the size to ask a picture for.
 func (c Canvas) Pixels(length float64) int { return max(1, int(math.Round(length*c.scale))) }
 

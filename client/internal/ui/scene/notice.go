@@ -181,7 +181,7 @@ func (s *Scene) ability(id content.AbilityID) *content.Ability {
 	if s.catalog == nil {
 		return nil
 	}
-	return s.catalog.Abilities[id]
+	return s.catalog.Ability(id)
 }
 
 func (s *Scene) colorOf(id content.AbilityID, fallback color.RGBA) color.RGBA {

@@ -90,6 +90,8 @@ func (s *Scene) drawConditions(a *actor) {
 			s.spot(markHostile, xy(a.bounds.Max.X, a.bounds.Min.Y+0.15*s.block), 0.34+0.04*math.Sin(s.drift()*9), shade(red, 1))
 		case content.EffectOverTime:
 			s.drawStream(a, markDrop, 0, 1, s.colorOf(e.Ability, green))
+		case content.EffectHealOverTime:
+			s.drawStream(a, markSpark, 0, -1, green)
 		case content.EffectBuff:
 			s.drawStream(a, markArrow, 0, -1, gold)
 		case content.EffectDebuff:

@@ -7,7 +7,10 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -77,7 +80,7 @@ func (b *bag) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	footer := kit.Box(left, size.Y-36, size.X-left-kit.ScrollbarWidth, 36)
 	desk.DrawGold(c, kit.Box(left, footer.Min.Y, 150, footer.Height()), v.Status.Gold)
 	overBin := b.drawBin(c, kit.Box(footer.Max.X-140, footer.Min.Y+3, 140, 30))
-	if landing != nil && (overBin || !c.HasMouse()) {
+	if landing != nil && (overBin || !c.HasMouse() && !v.NearBar()) {
 		askToDrop(landing.stack, landing.slot, v)
 	}
 
@@ -95,7 +98,11 @@ func (b *bag) drawSlot(c kit.Canvas, slot int, v *desk.View) kit.Response {
 	if dragging && b.held.slot == slot {
 		c = c.Faded(0.4)
 	}
-	response := desk.ItemSlot(c, fmt.Sprint(slot), r, stack, b.hintFor(stack), v)
+	response := desk.ItemSlot(c, fmt.Sprint(slot), r, stack, b.hintFor(stack, v), v)
+	if desk.ItemOf(stack, v).Type == content.ItemConsumable {
+		hud.DrawItemWait(c, r, stack.Item, v.View)
+		v.OfferToBar(c, r, response, game.Shortcut{Item: stack.Item}, hud.FromBag)
+	}
 	switch {
 	case dragging:
 		if response.Hovered {
@@ -116,7 +123,7 @@ func (b *bag) drawSlot(c kit.Canvas, slot int, v *desk.View) kit.Response {
 	return response
 }
 
-func (b *bag) hintFor(s protocol.Stack) string {
+func (b *bag) hintFor(s protocol.Stack, v *desk.View) string {
 	switch {
 	case b.giving:
 		return "Click to give."
@@ -126,6 +133,8 @@ func (b *bag) hintFor(s protocol.Stack) string {
 		return "Click to add it to your pets. Drag to move."
 	case s.Gear.Slot != "":
 		return "Click to put on. Drag to move."
+	case desk.ItemOf(s, v).Type == content.ItemConsumable:
+		return "Click to use. Drag to move, or to the action bar."
 	default:
 		return "Drag to move."
 	}

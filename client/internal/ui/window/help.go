@@ -38,7 +38,7 @@ func keyRows(keys keymap.Map) []helpRow {
 		{"Right-click", "Attack or talk"},
 		{key(keymap.Interact), "Open, pick or read"},
 		{key(keymap.TargetNext), "Select the next creature"},
-		{key(keymap.Ability(0)) + " to " + key(keymap.Ability(keymap.AbilitySlots-1)), "Use an ability"},
+		{key(keymap.Ability(0)) + " to " + key(keymap.Ability(keymap.AbilitySlots-1)), "Use an ability or an item on the bar"},
 		{key(keymap.Stop), "Stop attacking"},
 		{key(keymap.Tame), "Tame at once"},
 		{key(keymap.PetDismiss), "Dismiss your pet"},

@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -53,14 +54,16 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		y += height
 		return kit.Box(0, y-height, width, height-4)
 	}
-	desk.DrawCaption(c, "Click one to use it", next(captionHeight))
-	for slot, known := range v.Abilities {
+	drawBarCaption(c, next(captionHeight), v)
+	for _, known := range v.Abilities {
 		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
-			icon, clicked := drawAbilityRow(c, next(abilityPitch), ability, "", v)
-			if clicked {
+			row, shortcut := next(abilityPitch), game.Shortcut{Ability: known.Ability}
+			icon, response := drawAbilityRow(c, row, ability, "", v)
+			if response.Clicked && !v.Dragging() {
 				v.Do.Send(&protocol.Cast{Ability: known.Ability})
 			}
-			hud.AbilityButton(c, icon, known, v.Keys.Label(keymap.Ability(slot)), v.View)
+			v.OfferToBar(c, row, response, shortcut, hud.FromList)
+			v.OfferToBar(c, icon, hud.AbilityButton(c, icon, known, hud.KeyOf(shortcut, v.View), v.View), shortcut, hud.FromList)
 		}
 	}
 	if len(coming) > 0 {
@@ -69,6 +72,22 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	for _, ability := range coming {
 		icon, _ := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
 		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(icon.Height())), icon, kit.Alpha(kit.White, 0.4))
+	}
+}
+
+// drawBarCaption heads the abilities, and offers to reset a bar that has been arranged.
+func drawBarCaption(c kit.Canvas, r gmath.Rect, v *desk.View) {
+	if v.Bar == nil {
+		desk.DrawCaption(c, "Click one to use it", r)
+		return
+	}
+	desk.DrawCaption(c, "Click to use, or drag to the bar", r)
+	order, do := &game.ArrangeBar{Verb: game.BarReset}, v.Do
+	if len(v.Bar.Slots) > 0 && desk.OrderButton(c, "reset", "Reset the bar", kit.Box(r.Max.X-116, r.Min.Y, 116, r.Height()), kit.Ordinary, order, v) {
+		v.Desk.Ask(desk.Prompt{
+			Title: "Reset the action bar?", Text: "Your abilities go back to their usual slots, and items come off it.", Verb: "Reset",
+			Confirm: func() { do.Send(order) },
+		})
 	}
 }
 
@@ -87,16 +106,16 @@ func drawTaming(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	c.Paragraph(adds+" Some rare creatures need a level. Only a success earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
 }
 
-// drawAbilityRow returns where the icon goes, and whether the rest of the row was clicked.
-func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *desk.View) (icon gmath.Rect, clicked bool) {
+// drawAbilityRow returns where the icon goes, and what the mouse does to the rest of the row.
+func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *desk.View) (icon gmath.Rect, response kit.Response) {
 	desk.DrawWell(c, row)
-	response := c.Region("about."+string(a.ID), row)
+	response = c.Region("about."+string(a.ID), row)
 	c.StyledTooltip(response, func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
 	text := kit.Box(54, row.Min.Y+5, row.Width()-64, 19)
 	c.Label(hud.AbilityFacts(a, v.View), text.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 	text.Max.X -= c.Label(note, text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right})
 	c.Label(a.Name, text, kit.Style{Bold: true})
-	return kit.Box(4, row.Min.Y+4, 40, 40), response.Clicked
+	return kit.Box(4, row.Min.Y+4, 40, 40), response
 }
 
 func abilitiesToCome(v *desk.View) (coming []*content.Ability) {

@@ -150,6 +150,10 @@ func (c *Combat) UseAny(user *world.Entity) {
 func (c *Combat) useful(user *world.Entity, a *content.Ability, foe *world.Entity) bool {
 	return !a.Has(content.EffectRaise) && slices.ContainsFunc(a.Effects, func(e content.Effect) bool {
 		switch e.Type {
+		case content.EffectMana:
+			return user.Mana < user.Stats.Mana*3/4
+		case content.EffectHealOverTime:
+			return user.HP < user.Stats.Health*3/4
 		case content.EffectHeal:
 			return user.HP < user.Stats.Health*3/4 || !user.Secluded(user.Master()) && user.Master().HP < user.Master().Stats.Health*3/4
 		case content.EffectArea:

@@ -28,6 +28,8 @@ type Combat struct {
 	// byClass holds the catalog's abilities, lowest first.
 	byClass map[formula.Class][]*content.Ability
 	victims []*world.Entity
+	// Revives is set by the feature that knows whether a player carries an item that raises.
+	Revives func(player *world.Entity) bool
 	// protect may be nil.
 	protect func(player, mob *world.Entity) error
 }

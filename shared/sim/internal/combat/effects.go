@@ -49,8 +49,16 @@ func (c *Combat) wear(e *world.Entity) {
 	for i := 0; i < len(e.Effects); i++ {
 		effect := &e.Effects[i]
 		effect.Left = max(effect.Left, 1) - 1
-		if effect.Type == content.EffectOverTime && effect.Left%world.Round == 0 {
+		switch {
+		case effect.Left%world.Round != 0:
+		case effect.Type == content.EffectOverTime:
 			c.pulse(e, *effect)
+		case effect.Type == content.EffectHealOverTime && e.HP < e.Stats.Health:
+			healer := effect.Source
+			if !healer.Present() {
+				healer = e // it outlasts whoever gave it
+			}
+			c.heal(healer, e, effect.Ability, whole(effect.Amount))
 		}
 	}
 	e.Effects = slices.DeleteFunc(e.Effects, func(effect world.Effect) bool { return effect.Left == 0 })

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -18,37 +19,51 @@ func (c *Combat) perform(user *world.Entity, a *content.Ability, target, friend 
 		if !user.Alive() {
 			return
 		}
-		lasting := world.Effect{Ability: a.ID, Type: effect.Type, Amount: effect.Power, Left: world.Ticks(effect.Seconds), Source: user}
 		switch effect.Type {
-		case content.EffectHeal, content.EffectShield, content.EffectBuff:
-			c.support(user, friend, a, effect.Radius, lasting)
+		case content.EffectHeal, content.EffectHealOverTime, content.EffectMana, content.EffectShield, content.EffectBuff:
+			c.support(user, friend, a, effect)
 		case content.EffectRaise:
 			c.raise(user, friend, effect.Power)
 		case content.EffectSneak:
-			c.afflict(user, lasting)
+			c.afflict(user, lasting(user, a, effect, effect.Power))
 		default:
 			if effect.Type == content.EffectArea {
 				c.gatherVictims(user, effect.Radius)
 			}
 			c.victims = slices.DeleteFunc(c.victims, func(victim *world.Entity) bool {
-				return !user.Alive() || !c.CanHurt(user, victim) || !c.harm(user, victim, a, lasting)
+				return !user.Alive() || !c.CanHurt(user, victim) || !c.harm(user, victim, a, effect)
 			})
 		}
 	}
 }
 
+// lasting returns an effect as its bearer carries it.
+func lasting(user *world.Entity, a *content.Ability, effect content.Effect, amount float64) world.Effect {
+	return world.Effect{Ability: a.ID, Type: effect.Type, Amount: amount, Left: world.Ticks(effect.Seconds), Source: user}
+}
+
+// hurt returns the damage of an effect that is neither dodged nor critical.
+func hurt(user, victim *world.Entity, a *content.Ability, effect content.Effect) float64 {
+	return cmp.Or(effect.Amount, defended(user, victim, effect.Power, a.Spell))
+}
+
 // harm applies one hostile effect, and reports whether it landed.
-func (c *Combat) harm(user, victim *world.Entity, a *content.Ability, effect world.Effect) bool {
+func (c *Combat) harm(user, victim *world.Entity, a *content.Ability, effect content.Effect) bool {
+	amount := effect.Power
 	switch effect.Type {
 	case content.EffectDamage, content.EffectArea:
-		return c.strike(user, victim, effect.Amount, a)
+		if effect.Amount == 0 {
+			return c.strike(user, victim, effect.Power, a)
+		}
+		c.land(Struck{Attacker: user, Victim: victim, Ability: a.ID, Damage: whole(effect.Amount)})
+		return true
 	case content.EffectTaunt:
-		c.taunt(user, victim, effect)
+		c.taunt(user, victim, lasting(user, a, effect, amount))
 		return true
 	case content.EffectOverTime:
-		effect.Amount = defended(user, victim, effect.Amount, a.Spell)
+		amount = hurt(user, victim, a, effect)
 	}
-	c.afflict(victim, effect)
+	c.afflict(victim, lasting(user, a, effect, amount))
 	c.engage(user, victim, 0)
 	return true
 }

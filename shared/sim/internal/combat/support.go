@@ -80,16 +80,20 @@ func (c *Combat) CanHelp(user *world.Entity, a *content.Ability, friend *world.E
 	return nil
 }
 
-// support applies a heal, a shield or a buff. friend may be nil.
-func (c *Combat) support(user, friend *world.Entity, a *content.Ability, radius float64, effect world.Effect) {
+// support applies a heal, mana, a shield or a buff. friend may be nil.
+func (c *Combat) support(user, friend *world.Entity, a *content.Ability, effect content.Effect) {
+	amount := effect.Power
 	if effect.Type != content.EffectBuff {
-		effect.Amount = float64(whole(potency(user, a.Spell) * effect.Amount))
+		amount = float64(whole(cmp.Or(effect.Amount, potency(user, a.Spell)*effect.Power)))
 	}
-	for _, e := range c.beneficiaries(user, cmp.Or(friend, user), a, radius, effect.Type) {
-		if effect.Type == content.EffectHeal {
-			c.heal(user, e, a, int(effect.Amount))
-		} else {
-			c.afflict(e, effect)
+	for _, e := range c.beneficiaries(user, cmp.Or(friend, user), a, effect.Radius, effect.Type) {
+		switch effect.Type {
+		case content.EffectHeal:
+			c.heal(user, e, a.ID, int(amount))
+		case content.EffectMana:
+			c.refresh(e, a, cmp.Or(whole(effect.Amount), formula.ShareOf(e.Stats.Mana, effect.Power)))
+		default:
+			c.afflict(e, lasting(user, a, effect, amount))
 			c.reportBoon(user, e, a)
 		}
 		// Or a healer would regain mana all through a friend's fight.
@@ -100,8 +104,23 @@ func (c *Combat) support(user, friend *world.Entity, a *content.Ability, radius 
 	}
 }
 
+// refresh gives a creature mana back.
+func (c *Combat) refresh(e *world.Entity, a *content.Ability, amount int) {
+	gained := min(amount, e.Stats.Mana-e.Mana)
+	e.Mana += gained
+	if e.IsPlayer() {
+		c.world.TellNow(e, notice.RestoresYourMana(a.Name, gained))
+	} else {
+		c.world.TellNow(e.Master(), notice.RestoresMana(a.Name, gained, e.Name))
+	}
+}
+
 // beneficiaries returns whom a heal, shield or buff lands on when it is aimed at chosen.
+// Unlike an ability's heal, an item is not shared between a player and their pet.
 func (c *Combat) beneficiaries(user, chosen *world.Entity, a *content.Ability, radius float64, kind content.EffectType) (found []*world.Entity) {
+	if _, isItem := a.ID.Item(); isItem && radius == 0 {
+		return []*world.Entity{chosen}
+	}
 	for e := range c.world.Near(user.Body.At, cmp.Or(radius, a.Range)) {
 		var lands bool
 		switch {
@@ -134,11 +153,11 @@ func earnsPart(helper, patient *world.Entity) bool {
 }
 
 // heal mends a patient. What it restores is divided between the mobs that they are fighting.
-func (c *Combat) heal(user, patient *world.Entity, a *content.Ability, amount int) {
+func (c *Combat) heal(user, patient *world.Entity, ability content.AbilityID, amount int) {
 	mended := min(amount, patient.Stats.Health-patient.HP)
 	patient.HP += mended
-	c.world.Show(game.Happening{Deed: game.DeedHeal, Amount: int32(mended), Ability: a.ID}, user, patient)
-	c.world.Emit(Healed{Healer: user, Patient: patient, Ability: a.ID, Amount: mended})
+	c.world.Show(game.Happening{Deed: game.DeedHeal, Amount: int32(mended), Ability: ability}, user, patient)
+	c.world.Emit(Healed{Healer: user, Patient: patient, Ability: ability, Amount: mended})
 	if mended == 0 || !earnsPart(user, patient) {
 		return
 	}
@@ -166,6 +185,9 @@ func (c *Combat) raise(user, fallen *world.Entity, share float64) {
 // Rescuer returns a living member of a fallen player's party who is on this map and can raise them, or nil.
 func (c *Combat) Rescuer(fallen *world.Entity) *world.Entity {
 	for _, member := range c.world.Party(fallen) {
+		if member.Alive() && c.Revives(member) {
+			return member
+		}
 		for a := range c.Known(member) {
 			if member.Alive() && a.Has(content.EffectRaise) {
 				return member

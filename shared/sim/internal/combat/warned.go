@@ -57,11 +57,12 @@ func (c *Combat) Unleash(mob *world.Entity, caught []*world.Entity) {
 
 func (c *Combat) harmSurely(mob, victim *world.Entity, a *content.Ability, effect content.Effect) {
 	if victim.IsPet() {
-		effect.Power *= float64(c.world.Tuning().Dungeons.PetDamage)
+		share := float64(c.world.Tuning().Dungeons.PetDamage)
+		effect.Power, effect.Amount = effect.Power*share, effect.Amount*share
 	}
 	if effect.Type == content.EffectDamage || effect.Type == content.EffectArea {
-		c.land(Struck{Attacker: mob, Victim: victim, Ability: a.ID, Damage: whole(defended(mob, victim, effect.Power, a.Spell))})
+		c.land(Struck{Attacker: mob, Victim: victim, Ability: a.ID, Damage: whole(hurt(mob, victim, a, effect))})
 		return
 	}
-	c.harm(mob, victim, a, world.Effect{Ability: a.ID, Type: effect.Type, Amount: effect.Power, Left: world.Ticks(effect.Seconds), Source: mob})
+	c.harm(mob, victim, a, effect)
 }

@@ -52,6 +52,8 @@ type Items struct {
 	sacks   world.Table[sack]
 	// Pets is set by the feature that knows what a pet item holds.
 	Pets PetItems
+	// Consume is set by the feature that uses up the consumable in a slot.
+	Consume func(player *world.Entity, ref game.SlotRef) error
 }
 
 // PetItems deals with the items that hold a pet.

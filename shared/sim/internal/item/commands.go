@@ -90,6 +90,8 @@ func (it *Items) use(player *world.Entity, ref game.SlotRef) error {
 		return it.Equip(player, ref)
 	case stack.Pet != nil || def != nil && def.Type == content.ItemPet:
 		return it.Pets.Unpack(player, ref)
+	case def != nil && def.Type == content.ItemConsumable:
+		return it.Consume(player, ref)
 	case def != nil && def.Type == content.ItemTaming:
 		return notice.UsedWhenTaming(def.Name)
 	default:

@@ -23,6 +23,14 @@ func (s *side) offered(id game.GoodsID) int {
 	return 0
 }
 
+// Offered returns how many of a thing a player has on offer.
+func (t *Trades) Offered(player *world.Entity, id game.GoodsID) int {
+	if s := t.sides.Get(player); s != nil {
+		return s.offered(id)
+	}
+	return 0
+}
+
 // held returns all that a player has of a thing. A pet in the roster is a stack with no Item.
 func (t *Trades) held(player *world.Entity, id game.GoodsID) item.Stack {
 	if id != (game.GoodsID{Pet: id.Pet}) {

@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/game"
+)
+
+const (
+	// dragSlack is how far the hand may slip, in logical pixels, before a press is a drag. It must leave its button too.
+	dragSlack = 8
+	// removeMargin is how far from a bar a shortcut must be let go to leave it, so that a near miss loses nothing.
+	removeMargin = 16
+)
+
+// Origin says where a drag began.
+type Origin uint8
+
+// The origins.
+const (
+	fromBar Origin = iota
+	FromList
+	FromBag // which draws what is dragged itself
+)
+
+// drag is a shortcut that the mouse is pressed on, or is taking to a slot. A nil drag does nothing.
+type drag struct {
+	shortcut game.Shortcut
+	origin   Origin
+	// pressedAt and button are in the screen's logical pixels.
+	pressedAt gmath.Vec
+	button    gmath.Rect
+	moved     bool
+	// nearBar holds for one frame.
+	nearBar bool
+}
+
+// follow begins a frame.
+func (d *drag) follow(c kit.Canvas, v *View) {
+	if left := c.Input.Left; left.Pressed || !left.Down && !left.Released || v.Bar == nil {
+		*d = drag{}
+	}
+	at := c.Root().Cursor()
+	d.moved = d.moved || !d.shortcut.Empty() && !d.button.Contains(at) && at.DistanceTo(d.pressedAt) > dragSlack
+	d.nearBar, v.drag = false, d
+}
+
+func (d *drag) underWay() bool { return d != nil && d.moved }
+
+// Dragging reports whether a shortcut is on its way to a slot. Letting go of it is no click.
+func (v *View) Dragging() bool { return v.drag.underWay() }
+
+// NearBar reports whether a shortcut is being dragged over a bar or just beside it.
+func (v *View) NearBar() bool { return v.Dragging() && v.drag.nearBar }
+
+// OfferToBar lets the control at r be dragged to the action bar.
+func (v *View) OfferToBar(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
+	v.drag.start(c, r, control, shortcut, origin)
+}
+
+func (d *drag) start(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
+	if d != nil && control.Held && c.Input.Left.Pressed {
+		*d = drag{shortcut: shortcut, origin: origin, pressedAt: c.Root().Cursor(), button: c.OnScreen(r)}
+	}
+}
+
+// shelter notes whether the cursor is near a bar's panel.
+func (d *drag) shelter(c kit.Canvas, panel gmath.Rect) {
+	if d.underWay() && kit.Inset(c.OnScreen(panel), -removeMargin).Contains(c.Root().Cursor()) {
+		d.nearBar = true
+	}
+}
+
+// catch lets a slot take what is dropped on it.
+func (d *drag) catch(c kit.Canvas, r gmath.Rect, control kit.Response, slot int, v *View) {
+	if !d.underWay() || !control.Hovered {
+		return
+	}
+	c.Outline(kit.Inset(r, -1), r.Height()/6+2, 2.5, kit.Gold)
+	if d.nearBar = true; c.Input.Left.Released && v.Slots()[slot] != d.shortcut {
+		v.Do.Send(&game.ArrangeBar{Verb: game.BarPlace, Shortcut: d.shortcut, Slot: uint8(slot)})
+	}
+}
+
+// DrawDragged comes after the windows. It shows what is being dragged, and takes it off the bar if it is let go far from one.
+func (h *HUD) DrawDragged(c kit.Canvas, v *View) {
+	const side = 36
+	d := &h.drag
+	if !d.moved || d.origin == FromBag {
+		return
+	}
+	r := kit.Box(c.Cursor().X-side/2, c.Cursor().Y-side/2, side, side)
+	if item := v.Catalog.Items[d.shortcut.Item]; item != nil {
+		c.Picture(c.Art.Icon(item.Icon, c.Pixels(side)), r, kit.White)
+	} else if ability := v.Catalog.Abilities[d.shortcut.Ability]; ability != nil {
+		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(side)), r, kit.White)
+	}
+	if d.origin != fromBar || d.nearBar {
+		return
+	}
+	c.Label("Remove", kit.Box(r.Min.X-30, r.Min.Y-18, side+60, 16), kit.Style{Bold: true, Outlined: true, Color: kit.Danger, Align: kit.Centre})
+	if c.Input.Left.Released {
+		v.Do.Send(&game.ArrangeBar{Verb: game.BarRemove, Shortcut: d.shortcut})
+	}
+}

@@ -1,0 +1,33 @@
+package notice
+
+// Notices about consumables and the action bar.
+var (
+	Consumed         = with1[Goods](info, "consumed", "You use %s.")
+	FedToPet         = with2[Goods, string](info, "fedToPet", "You give %s to %s.")
+	RestoresYourMana = with2[string, int](combat, "restoresYourMana", "%s gives you %d mana.")
+	RestoresMana     = with3[string, int, string](combat, "restoresMana", "%s gives %d mana to %s.")
+	YourHealthIsFull = plain(refusal, "yourHealthIsFull", "You are at full health.")
+	HealthIsFull     = with1[string](refusal, "healthIsFull", "%s is at full health.")
+	YourManaIsFull   = plain(refusal, "yourManaIsFull", "Your mana is full.")
+	ManaIsFull       = with1[string](refusal, "manaIsFull", "%s's mana is full.")
+	NoFoeInReach     = with1[string](refusal, "noFoeInReach", "No foe is within reach of %s.")
+	CannotBeStunned  = with1[string](refusal, "cannotBeStunned", "%s cannot be stunned.")
+	UseWhileTaming   = plain(refusal, "useWhileTaming", "You cannot use that while taming.")
+	UseInDuel        = plain(refusal, "useInDuel", "You cannot use that during a pet duel.")
+	UseOnOffer       = with1[string](refusal, "useOnOffer", "%s is on offer in your trade. Take it back first.")
+	NoneLeft         = with1[string](refusal, "noneLeft", "You have no %s left.")
+
+	BarRow         = with2[int, string](info, "barRow", "%d. %s")
+	BarEmpty       = plain(info, "barEmpty", "Your action bar is empty.")
+	BarHolds       = with2[string, int](info, "barHolds", "%s is in slot %d of your action bar.")
+	BarGained      = with2[string, int](info, "barGained", "%s takes slot %d of your action bar.")
+	BarCleared     = with1[string](info, "barCleared", "%s is off your action bar.")
+	BarReset       = plain(info, "barReset", "Your action bar holds your abilities in their usual order.")
+	BarFull        = with1[string](info, "barFull", "Your action bar has no room for %s. It is among your skills.")
+	NoSuchBarSlot  = with1[int](refusal, "noSuchBarSlot", "The slots of the action bar are numbered from 1 to %d.")
+	BarSlotEmpty   = with1[int](refusal, "barSlotEmpty", "Slot %d of your action bar is empty.")
+	NotOnBar       = plain(refusal, "notOnBar", "That is not on your action bar.")
+	NotForBar      = plain(refusal, "notForBar", "The action bar takes an ability that you know, or a potion, food or the like from your bag.")
+	NothingForBar  = with1[string](refusal, "nothingForBar", "You know no ability and carry no item named %q.")
+	NoSuchBarOrder = plain(refusal, "noSuchBarOrder", "The action bar takes no such order.")
+)
