@@ -35,13 +35,6 @@ func TestMediaOfTheHours(t *testing.T) {
 			p.capture(room + "-" + hour[:2])
 			draw.CatmullRom.Scale(sheet, image.Rectangle{Max: shot}.Add(image.Pt(column*step.X, row*step.Y)), picture, picture.Rect, draw.Src, nil)
 		}
-		p.press("N")
-		time.Sleep(2 * time.Second)
-		p.capture("map-" + room)
-		p.click("map.in")
-		p.click("map.in")
-		time.Sleep(2 * time.Second)
-		p.capture("mapin-" + room)
 	}
 	// A palette would cut the pools of light into rings.
 	var file bytes.Buffer

@@ -40,13 +40,16 @@ func TestNightFallsAndTheWorldMapOpens(t *testing.T) {
 	world := startServer(t, map[string]string{
 		"world.yaml": "clock: {dayMinutes: 0}\n", "events/fair.yaml": "name: Harvest Fair\nevery: day\nxpMultiplier: 2\n",
 	})
-	p := browser.joinAsBuilder(world, "night", smallWindow)
+	p := desktop.joinAsBuilder(world, "night", smallWindow)
 	p.waitForControl("events.banner")
-	land := image.Rect(20, 240, 200, 380)
-	day := p.brightness(land)
+	land, byTheLamp := image.Rect(620, 270, 740, 510), image.Rect(190, 300, 240, 345)
+	day, lampByDay := p.brightness(land), p.brightness(byTheLamp)
 	p.say("/set time 23:00")
 	p.waitForText("23:00")
 	p.waitFor("the land dark", func(probe.State) bool { return p.brightness(land) < 0.7*day })
+	if lit := p.brightness(byTheLamp); lit < 0.75*lampByDay {
+		t.Errorf("the ground by the lamp has fallen from %.0f to %.0f", lampByDay, lit)
+	}
 	p.shoot("1-night")
 
 	p.press("N")
