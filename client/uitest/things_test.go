@@ -14,7 +14,7 @@ func TestALeverByKeyAndItsChestByMouse(t *testing.T) {
 	p := desktop.sit(t, "things", startServer(t, map[string]string{
 		"things/switch.yaml": "{name: Lever, type: lever, art: {from: lever}, places: [{room: old_orchard, at: {x: 22.5, y: 14.5}}]}",
 		"things/prize.yaml": `{name: Chest, type: chest, art: {from: chest}, condition: 'thingUsed("switch")', gold: {min: 9},
-		  places: [{room: old_orchard, at: {x: 26.5, y: 14.5}}]}`,
+		  places: [{room: old_orchard, at: {x: 25.5, y: 15.5}}]}`,
 	}).adminLink(), smallWindow)
 	p.register("Ash")
 	p.say("/goto 23.5 15.5")

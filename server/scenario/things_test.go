@@ -124,7 +124,7 @@ func TestALeverUnlocksAChestOnAnotherMapForWhoeverPulledIt(t *testing.T) {
 	g.Restart()
 	ash.Type("/goto cave_mouth")
 	wren.Type("/goto cave_mouth")
-	wren.Refused("/interact vault", "cannot use Vault")
+	wren.Refused("/interact vault", "cannot use the Vault")
 	ash.Type("/interact vault")
 	want(t, "gold", ash.Status.Gold, 3)
 }

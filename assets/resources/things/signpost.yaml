@@ -4,7 +4,7 @@ art: {size: 1.15}
 places:
   - id: orchard_sign
     room: old_orchard
-    at: {x: 20.5, y: 12.5}
+    at: {x: 19.5, y: 15.6}
     text: Sunberries. Pick your own. They grow back, which is more than can be said for the fence.
   - id: slope_sign
     room: crossroads
