@@ -72,7 +72,9 @@ func TestACrashKeepsAChestsLootAndItsLidTogether(t *testing.T) {
 
 func TestARefusedThingStaysAsItWas(t *testing.T) {
 	g, ash := newGame(t, furnished, files{
-		"world.yaml": "player: {bagSlots: 2}",
+		"world.yaml":         "player: {bagSlots: 2}",
+		"maps/field.tmx":     simtest.WithObject(`<object name="hid" type="thing" x="4640" y="3200"><properties><property name="kind" value="hidden"/></properties></object>`),
+		"things/hidden.yaml": "{name: Hidden, type: lever}",
 		"things/safe.yaml": `{name: Safe, type: chest, condition: isNight, refusal: The lock sleeps by day., commands: [take chaff, reward gold 1],
 		  places: [{room: plain, at: {x: 41, y: 23}}]}`,
 	})
@@ -95,6 +97,9 @@ func TestARefusedThingStaysAsItWas(t *testing.T) {
 	ash.WithPet("hound", "Rex").Fly(3)
 	ash.Refused("/interact chest", "Land first")
 	ash.Fly(0)
+	ash.Type("/goto 69.5 50")
+	ash.Refused("/interact hidden", "stands between")
+	ash.Type("/goto 41 21")
 	ash.Type("/interact chest")
 	want(t, "at last", haul(ash), "2 1 8")
 }

@@ -4,5 +4,5 @@ regrowSeconds: 1800
 loot:
   - {item: frost_berry}
 places:
-  - {id: ridge_berries, room: lynx_ridge, at: {x: 8.5, y: 38}}
+  - {id: ridge_berries, room: lynx_ridge, at: {x: 9.5, y: 37}}
   - {id: den_berries, room: bear_den, at: {x: 68.5, y: 37.5}}

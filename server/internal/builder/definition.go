@@ -41,6 +41,8 @@ type definition struct {
 	// pictureStem is the path of a picture without its extension. ownFrames is set if Aseprite's JSON lies there.
 	pictureStem string
 	ownFrames   bool
+	// ownUsed is the path of a thing's second picture among the overrides, if it has one.
+	ownUsed string
 	// stamps holds, by path, those of every file that an edit may touch.
 	stamps map[string]string
 
@@ -69,6 +71,9 @@ func (v *visit) open(k *kind, id string) (*definition, error) {
 	}
 	if path := v.view.Find(d.pictureStem + ".svg"); k.HasPicture && v.overridden(path) {
 		d.ownPicture, d.stamps[path] = path, v.view.Stamp(path)
+	}
+	if k.Name == thingKind {
+		d.findUsedPicture(v)
 	}
 	var errs [4]error
 	d.bundled, errs[0] = readIfThere(v.view.Bundled, stem+".yaml")
@@ -127,7 +132,7 @@ func (d *definition) Origin() string {
 	switch {
 	case d.bundled == nil:
 		return "new"
-	case d.own != nil || d.ownPicture != "" && !d.view.GivesWay(d.ownPicture):
+	case d.own != nil || d.ownUsed != "" || d.ownPicture != "" && !d.view.GivesWay(d.ownPicture):
 		return "changed"
 	case d.Pack != "":
 		return "pack"
@@ -198,9 +203,9 @@ func (d *definition) change(path string, data []byte) workshop.Change {
 	return workshop.Change{Path: path, Data: data, Stamp: d.stamps[path]}
 }
 
-// artRemoval takes away the definition's own picture, and the JSON that describes it.
+// artRemoval takes away the definition's own pictures, and the JSON that describes a sheet.
 func (d *definition) artRemoval() []workshop.Change {
-	changes := d.setPicture(nil)
+	changes := append(d.setPicture(nil), d.replacePicture(d.usedStem(), d.ownUsed, nil)...)
 	if d.ownFrames {
 		changes = append(changes, d.change(d.framesPath(), nil))
 	}
@@ -217,14 +222,19 @@ func (d *definition) removal() []workshop.Change {
 }
 
 // setPicture replaces the definition's own picture, in whichever format; nil removes it.
-func (d *definition) setPicture(picture []byte) (changes []workshop.Change) {
+func (d *definition) setPicture(picture []byte) []workshop.Change {
+	return d.replacePicture(d.pictureStem, d.ownPicture, picture)
+}
+
+// replacePicture puts a picture, or nil, in the place of the one at the path own, which may be empty.
+func (d *definition) replacePicture(stem, own string, picture []byte) (changes []workshop.Change) {
 	wanted := ""
 	if picture != nil {
-		wanted = d.pictureStem + pictureExtension(picture)
+		wanted = stem + pictureExtension(picture)
 		changes = append(changes, d.change(wanted, picture))
 	}
-	if d.ownPicture != "" && d.ownPicture != wanted {
-		changes = append(changes, d.change(d.ownPicture, nil))
+	if own != "" && own != wanted {
+		changes = append(changes, d.change(own, nil))
 	}
 	return changes
 }

@@ -23,7 +23,7 @@ func TestEveryBundledFormSubmittedUnchangedWritesNothing(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	b := s.builder("Ada")
 	addresses := []string{"taming", "features", "crowds", "dungeons", "appearance", "settings", "mage"}
-	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "hairstyles"} {
+	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "things", "hairstyles"} {
 		addresses = append(addresses, regexp.MustCompile(list+`\?id=[\w-]+`).FindAllString(b.get(list).source, -1)...)
 	}
 	flat, _ := fs.Glob(resources.FS, "*/*.yaml")

@@ -96,7 +96,7 @@ func kinds() []*kind {
 			About: "Which mobs live where.", columns: []string{"rules"}, sections: plain},
 		{Kind: of("paths"), menu: "World", Slug: "paths", Title: "Paths", Noun: "Path",
 			About: "Connected rooms for mobs to roam.", columns: []string{"rooms"}, sections: plain},
-		{Kind: of("things"), menu: "World", Slug: "things", Title: "Things", Noun: "Thing", HasPicture: true,
+		{Kind: of(thingKind), menu: "World", Slug: "things", Title: "Things", Noun: "Thing", HasPicture: true,
 			About: "Chests, bushes, levers, signs and trails.", columns: []string{"type", "places"}, sections: []section{
 				plain[0], {Title: "Art", keys: []string{"art"}, Tool: "picture"}, {Title: "Places", keys: []string{"places", "appears"}},
 				{Title: "Loot", keys: []string{"loot", "gold", "level", "regrowSeconds"}},

@@ -50,7 +50,7 @@ func (v *visit) portrait(k *kind, id string) portrait {
 	if ability := c.Abilities[content.AbilityID(id)]; ability != nil && k.Name == "abilities" {
 		return portrait{File: ability.Icon}
 	}
-	if thing := c.Things[content.ThingID(id)]; thing != nil && k.Name == "things" {
+	if thing := c.Things[content.ThingID(id)]; thing != nil && k.Name == thingKind {
 		return portrait{File: thing.Art.File, Tint: thing.Art.Tint}
 	}
 	if style := c.Hairstyles[content.HairstyleID(id)]; style != nil && k.Name == "hairstyles" {

@@ -33,6 +33,9 @@ const (
 	faultField = "_pictureFault"
 )
 
+// keptAs names the field of text in which each further upload travels.
+var keptAs = map[string]string{framesField: keptFramesField, usedField: keptUsedField}
+
 // pictureFault is why an upload was left out.
 type pictureFault string
 
@@ -107,9 +110,9 @@ func (p *post) add(name, fileName string, data []byte) (err error) {
 		if data, err = base64.StdEncoding.AppendDecode(nil, data); err != nil || p.picture != nil {
 			return err
 		}
-	case framesField:
+	case framesField, usedField:
 		if len(data) > 0 {
-			p.Set(keptFramesField, base64.StdEncoding.EncodeToString(data))
+			p.Set(keptAs[name], base64.StdEncoding.EncodeToString(data))
 		} else if fileName != "" {
 			p.Set(faultField, string(pictureEmpty))
 		}

@@ -34,7 +34,7 @@ func inFile(p load.Problem, path string) bool {
 func (d *definition) owns(p load.Problem) bool { return inFile(p, d.Path) || p.File == d.stem+".yaml" }
 
 func (d *definition) ownsPicture(p load.Problem) bool {
-	return slices.ContainsFunc(pictureExtensions, func(ext string) bool { return inFile(p, d.pictureStem+ext) }) || inFile(p, d.framesPath())
+	return slices.ContainsFunc(pictureExtensions, func(ext string) bool { return inFile(p, d.pictureStem+ext) || inFile(p, d.usedStem()+ext) }) || inFile(p, d.framesPath())
 }
 
 func (v *visit) broken(d *definition) bool {

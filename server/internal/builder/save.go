@@ -24,6 +24,7 @@ const (
 	doRestore       action = "restore"
 	doRevert        action = "revert"
 	doRemovePicture action = "remove-picture"
+	doRemoveUsed    action = "remove-used"
 	doPlace         action = "place"
 	doLoad          action = "load"
 	doMakeRare      action = "make-rare"
@@ -129,6 +130,7 @@ func (e *editor) save(do action) {
 		}
 		if slices.ContainsFunc(e.PictureNotes, func(note form.Note) bool { return note.Tone == form.Error }) {
 			e.upload = nil
+			e.Posted.Del(keptUsedField)
 		}
 		e.refuse(http.StatusUnprocessableEntity)
 	case errors.Is(err, workshop.ErrBadPath):
@@ -173,7 +175,7 @@ func (e *editor) changes(do action) ([]workshop.Change, error) {
 
 func (e *editor) edits(do action) (changes []workshop.Change, err error) {
 	// What is changed in the form here goes back to what was typed, in case the save is refused.
-	if from := e.Form.Find(e.Kind.ArtKey() + ".from"); from != nil && e.upload != nil {
+	if from := e.Form.Find(cmp.Or(e.Kind.ArtKey(), "art") + ".from"); from != nil && e.upload != nil {
 		defer func(typed string) { from.Text = typed }(from.Text)
 		from.Text = "" // a borrowed picture would hide the new one
 	}
@@ -191,6 +193,8 @@ func (e *editor) edits(do action) (changes []workshop.Change, err error) {
 		more, err = e.missingPieces(species)
 	case e.Kind.Name == dialogueKind:
 		more, err = e.giveToMob()
+	case e.Kind.Name == thingKind:
+		more, err = e.editUsedPicture(do)
 	case e.Kind.Name == mobKind && do == doPlace:
 		more, err = e.newLoader()
 	}

@@ -94,6 +94,11 @@ var Flooded = Files{"maps/field.tmx": tmx(64, 44, []patch{{water, image.Rect(36,
 	room("camp", image.Rect(0, 0, 20, 20), ""), room("plain", image.Rect(20, 0, 60, 44), ""), portal(image.Rect(40, 15, 42, 17), "cave_mouth"),
 )}
 
+// WithObject returns the field's file with one more of Tiled's objects.
+func WithObject(object string) string {
+	return strings.Replace(base["maps/field.tmx"], "</objectgroup>", object+"</objectgroup>", 1)
+}
+
 const inWood = `<property name="zone" value="wood"/>`
 
 // The grounds, as Tiled numbers them.

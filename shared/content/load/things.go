@@ -28,7 +28,10 @@ func (l *loading) attachThingArt(t *content.Thing) {
 			return
 		}
 	}
-	t.Art.File, t.Art.Used = l.picture(thingsFolder.artSlot(string(lender.ID))), l.picture(thingsFolder.artSlot(string(lender.ID)+usedPicture))
+	t.Art.File = l.picture(thingsFolder.artSlot(string(lender.ID)))
+	for _, id := range chain {
+		t.Art.Used = cmp.Or(t.Art.Used, l.picture(thingsFolder.artSlot(id+usedPicture)))
+	}
 	slot := thingsFolder.artSlot(string(t.ID))
 	if own, drawn := l.Files.Top(slot); !drawn && t.Art.From == "" && def.sound("art.from") {
 		l.Warnf(def.file.Start(), "the thing has no art, so it gets a plain stand-in; add %s or .png, or set art.from", slot)

@@ -14,8 +14,12 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
-// elbowRoom is the gap, in blocks, between things that have no exact place.
-const elbowRoom = 1.5
+const (
+	// elbowRoom is the gap, in blocks, between things that have no exact place.
+	elbowRoom = 1.5
+	// maxScreens bounds the props that a place is tried against, on a map where they are heaped up.
+	maxScreens = 256
+)
 
 func (t *Things) reload() {
 	c := t.world.Catalog
@@ -104,10 +108,18 @@ func (t *Things) layTrails() {
 	}
 }
 
-// middleOf returns the open tile nearest to a room's centre that is clear of other things, if one is.
+// middleOf returns the open tile nearest to a room's centre that no prop hides and no other thing crowds, if there is one.
 func (t *Things) middleOf(room *content.Room) terrain.Point {
 	const reach = 16 // blocks from the centre, which bounds the search in a vast room
 	centre := room.Area.Center()
+	var screens []gmath.Rect
+	for _, prop := range t.world.Map.Props {
+		half := prop.Size.X/2 + 0.5
+		area := gmath.Rect{Min: prop.At.Sub(gmath.Vec{X: half, Y: prop.Size.Y}), Max: prop.At.Add(gmath.Vec{X: half, Y: 1})}
+		if !prop.Flat && len(screens) < maxScreens && prop.At.DistanceTo(centre) < 2*reach && area.Intersects(room.Area) {
+			screens = append(screens, area)
+		}
+	}
 	best, least := terrain.PointAt(centre), math.Inf(1)
 	for y := max(room.Area.Min.Y, centre.Y-reach); y < min(room.Area.Max.Y, centre.Y+reach); y++ {
 		for x := max(room.Area.Min.X, centre.X-reach); x < min(room.Area.Max.X, centre.X+reach); x++ {
@@ -115,6 +127,9 @@ func (t *Things) middleOf(room *content.Room) terrain.Point {
 			p, cost := terrain.PointAt(place), place.DistanceTo(centre)
 			if cost >= least || !terrain.Inside(room.Area, p) || !t.world.Ground.Fits(p) || t.world.Map.PortalAt(p) != nil {
 				continue
+			}
+			if slices.ContainsFunc(screens, func(area gmath.Rect) bool { return area.Contains(place) }) {
+				cost += reach
 			}
 			for e := range t.world.Near(p, elbowRoom) {
 				if e.Thing != nil {

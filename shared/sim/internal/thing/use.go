@@ -3,6 +3,7 @@ package thing
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -154,7 +155,11 @@ func (t *Things) roll(kind *content.Thing) (goods []item.Stack, gold int64) {
 		switch {
 		case !world.Roll(dice, float64(loot.Chance)):
 		case loot.Profile == "":
-			goods = append(goods, item.Stack{Item: loot.Item, Count: loot.Count})
+			if i := slices.IndexFunc(goods, func(s item.Stack) bool { return s.Item == loot.Item && s.Gear == nil }); i >= 0 {
+				goods[i].Count += loot.Count
+			} else {
+				goods = append(goods, item.Stack{Item: loot.Item, Count: loot.Count})
+			}
 		default:
 			for range loot.Count {
 				if s, ok := t.items.Draw(dice, loot.Profile, kind.Level); ok {
