@@ -64,13 +64,19 @@ func (a atlas) meets(mob content.EntityID) bool {
 	return slices.ContainsFunc(homesOf(a.catalog, mob), func(h home) bool { return a.reached[h.room.ID] })
 }
 
-// finds reports whether something within reach drops or sells an item.
+// finds reports whether something within reach drops, holds or sells an item.
 func (a atlas) finds(item content.ItemID) bool {
 	for id, mob := range a.catalog.Entities {
 		for _, ware := range mob.Merchant.Inventory {
 			if ware.Item == item && a.meets(id) {
 				return true
 			}
+		}
+	}
+	for _, thing := range a.catalog.Things {
+		if slices.ContainsFunc(thing.Loot, func(l content.ThingLoot) bool { return l.Item == item }) &&
+			slices.ContainsFunc(thing.Places, func(p content.ThingPlace) bool { return a.reached[p.Room] }) {
+			return true
 		}
 	}
 	return slices.ContainsFunc(droppersOf(a.catalog, item), a.meets)

@@ -19,7 +19,7 @@ type LoaderRule struct {
 	Room  RoomID   `yaml:"room" doc:"They stay put in this room."`
 	Zone  ZoneID   `yaml:"zone" doc:"They roam this zone's connected rooms."`
 	Path  PathID   `yaml:"path" doc:"They roam this path's rooms."`
-	At    Spot     `yaml:"at" doc:"With room: the exact place in it."`
+	At    Spot     `yaml:"at" doc:"With room: the exact place in it. Left out or 0, 0, any place."`
 	// Haunts is a pointer so that rules can be compared.
 	Haunts      *[]RoomID `yaml:"haunts" doc:"Each stays in one of these rooms, and now and then moves to another."`
 	Trail       ThingID   `yaml:"trail" doc:"With haunts: a thing of the type trail, which lies in those that are empty."`

@@ -76,7 +76,7 @@ type ThingArt struct {
 type ThingPlace struct {
 	ID   PlacedID `yaml:"id" doc:"Names this one in saves and in thingUsed; unique over all maps. Blank gives the thing's own id."`
 	Room RoomID   `yaml:"room" required:"true" doc:"It stands in this room."`
-	At   Spot     `yaml:"at" doc:"Left out, it stands near the room's centre."`
+	At   Spot     `yaml:"at" doc:"Left out or 0, 0, it stands near the room's centre."`
 	Text string   `yaml:"text" doc:"Takes the place of the thing's text."`
 }
 

@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func TestEveryFieldIsOnAPage(t *testing.T) {
 		check = func(f load.Field, name string) {
 			switch {
 			case f.Item != nil:
-				check(*f.Item, name+"[new-0-]")
+				check(*f.Item, name+"[new-"+strconv.Itoa(strings.Count(name, "["))+"-]")
 			case f.Fields == nil && strings.Count(source, ` id="`+name[1:]+`"`) != 1:
 				t.Errorf("%s%s is not there exactly once", kind.Name, name)
 			}

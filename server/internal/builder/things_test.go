@@ -18,7 +18,7 @@ func TestAChestIsMadeWithBothPicturesAndPlacedOnABundledMap(t *testing.T) {
 	})...).want(http.StatusUnprocessableEntity, "outside the room")
 	s.wantFiles(nil)
 
-	p = p.press("save", "places[0].at.x", "", "places[0].at.y", "").want(http.StatusOK, "Saved")
+	p = p.press("save", "places[0].at.x", "0", "places[0].at.y", "0").want(http.StatusOK, "Saved")
 	testutil.Equal(t, s.files()["things/box.svg"]+s.files()["things/box.used.svg"], shut+open)
 	testutil.Equal(t, s.files()["things/box.yaml"], "name: Box\ntype: chest\nplaces:\n  - {room: pond_island}\n")
 

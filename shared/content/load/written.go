@@ -63,6 +63,9 @@ func CheckPath(name string) error {
 		return nil
 	}
 	stem, _ := source.SplitExt(name)
+	if folder(parts[0]) == thingsFolder {
+		stem = strings.TrimSuffix(stem, usedPicture)
+	}
 	for part := range strings.SplitSeq(stem, "/") {
 		if err := source.CheckID(part); err != nil {
 			return err
