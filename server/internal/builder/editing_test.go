@@ -44,7 +44,7 @@ func TestEveryFieldIsOnAPage(t *testing.T) {
 		source := ""
 		if kind.Name == "world" {
 			source = b.get("taming").source + b.get("features").source + b.get("crowds").source + b.get("appearance").source +
-				b.get("dungeons").source + b.get("settings").source +
+				b.get("dungeons").source + b.get("settings").source + b.get("clock").source + b.get("audio").source +
 				b.get("warrior").source + b.get("assassin").source + b.get("mage").source + b.get("cleric").source
 		} else {
 			source = b.get(strings.Replace(kind.Name, "entities", "mobs", 1) + "?new").source

@@ -20,7 +20,7 @@ func TestAChestIsMadeWithBothPicturesAndPlacedOnABundledMap(t *testing.T) {
 
 	p = p.press("save", "places[0].at.x", "0", "places[0].at.y", "0").want(http.StatusOK, "Saved")
 	testutil.Equal(t, s.files()["things/box.svg"]+s.files()["things/box.used.svg"], shut+open)
-	testutil.Equal(t, s.files()["things/box.yaml"], "name: Box\ntype: chest\nplaces:\n  - {room: pond_island}\n")
+	testutil.Equal(t, s.files()["things/box.yaml"], "name: Box\ntype: chest\nplaces:\n  - room: pond_island\n")
 
 	p = p.press("save", "_used", "not a picture").want(http.StatusUnprocessableEntity)
 	p = p.press("save").want(http.StatusOK, "nothing was written")
