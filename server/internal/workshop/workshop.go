@@ -235,7 +235,7 @@ func (w *Workshop) judge(before datadir.Snapshot, edits []Difference) (load.Prob
 	_, old := w.load(before)
 	_, problems := w.load(apply(before, edits))
 	added := slices.DeleteFunc(slices.Clone(problems), func(p load.Problem) bool {
-		return p.Warning || slices.ContainsFunc(old, func(o load.Problem) bool { return o.File == p.File && o.Message == p.Message })
+		return p.Warning && !p.Excused() || slices.ContainsFunc(old, func(o load.Problem) bool { return o.File == p.File && o.Message == p.Message })
 	})
 	if len(added) > 0 {
 		return added, ErrInvalid

@@ -7,7 +7,6 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
@@ -54,7 +53,7 @@ func (c *Cache) Catalog(overrides fs.FS, overridesLabel string) (*content.Catalo
 func (c *Cache) Load(stack Stack) (*content.Catalog, Problems) {
 	c.loads++
 	defer c.forget()
-	best := fit.Load(stack.lay(c.bundled), func(a *fit.Attempt) *content.Catalog { return newLoading(a, c).readAll() })
+	best := c.loadLeniently(stack.lay(c.bundled))
 	problems := source.Sorted(best.Problems)
 	if problems.HasErrors() {
 		return nil, problems

@@ -194,10 +194,10 @@ func TestAMapInJSONOverridesOneInXMLButNotBesideIt(t *testing.T) {
 	const at = "data/maps/cave.tmj:"
 	expectEach(t, []mistake{
 		{"both", files{"maps/cave.tmj": "{", "maps/cave.tmx": caveMap}, at + "1:1: warning:", "cave.tmx is here too"},
-		{"cut short", files{"maps/cave.tmj": cave[:300]}, at + "4:", "not valid JSON"},
-		{"a tileset", files{"maps/cave.tmj": `{"type": "tileset"}`}, at + "1:1", "expected a map"},
-		{"nested", files{"maps/cave.tmj": `{"a":` + strings.Repeat("[", 1e5)}, at + "1:", "64 deep"},
-		{"a mistake's line", files{"maps/cave.tmj": strings.Replace(cave, `"grotto"`, `"The Grotto"`, 1)}, at + "5:3", "the_grotto"},
+		{"cut short", files{"maps/cave.tmj": cave[:300]}, at + "4:46: warning:", "not valid JSON"},
+		{"a tileset", files{"maps/cave.tmj": `{"type": "tileset"}`}, at + "1:1: warning:", "expected a map"},
+		{"nested", files{"maps/cave.tmj": `{"a":` + strings.Repeat("[", 1e5)}, at + "1:69: warning:", "64 deep"},
+		{"a mistake's line", files{"maps/cave.tmj": strings.Replace(cave, `"grotto"`, `"The Grotto"`, 1)}, at + "5:3: warning:", "the_grotto"},
 		{"elsewhere", files{"maps/old/cave.tmj": cave}, "data/maps/old/cave.tmj:1:1: warning:", "belongs at maps/cave.tmj"},
 	})
 }

@@ -75,7 +75,9 @@ type loading struct {
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
 	roomsMissing bool
-	cache        *Cache
+	// plainMaps holds the labels of those that are read without their extras.
+	plainMaps map[string]bool
+	cache     *Cache
 }
 
 func newLoading(a *fit.Attempt, cache *Cache) *loading {

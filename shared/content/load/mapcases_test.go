@@ -74,5 +74,5 @@ func TestSmallMapsOnTheBundledTilesets(t *testing.T) {
 	testutil.Equal(t, m.Portals[1], content.Portal{Area: gmath.Rect{Min: gmath.Vec{X: 2.875, Y: 0.5}, Max: gmath.Vec{X: 6.125, Y: 4}}, To: "wood_edge"})
 
 	_, problems = try("json_map.tmj", files{})
-	testutil.Contains(t, problems, "json_map.tmj:1:1: the map is 0 × 0 tiles")
+	testutil.Contains(t, problems, "json_map.tmj:1:1: warning: the map is 0 × 0 tiles")
 }

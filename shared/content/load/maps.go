@@ -65,8 +65,8 @@ func (l *loading) readDisabledMap(id content.MapID, f source.File) {
 // mapReading is a map with all that it was made from, besides its own file.
 type mapReading struct {
 	tmx.Result
-	newer bool
-	asked lookups
+	newer, plain bool
+	asked        lookups
 	// pictures lists the slots of its props.
 	pictures []string
 }
@@ -75,14 +75,15 @@ func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
 	_, newer := l.Fallbacks[f.Label]
 	// A disabled map is read whatever its tilesets, for the ids of its rooms.
 	newer = newer && l.defs[mapsFolder][string(id)].disabledAt == nil
-	holds := func(read mapReading) bool { return read.newer == newer && read.asked.holdFor(l) }
+	plain := l.plainMaps[f.Label]
+	holds := func(read mapReading) bool { return read.newer == newer && read.plain == plain && read.asked.holdFor(l) }
 	return l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
 		alone, files := newLoading(&fit.Attempt{Files: l.Files}, l.cache), newRecorder(l)
 		read := tmx.Read(&alone.Report, id, f, tmx.Env{
-			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer,
+			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer, Plain: plain,
 		})
 		*r = alone.Report
-		return mapReading{read, newer, files.lookups, source.SortedKeys(alone.pictures)}
+		return mapReading{read, newer, plain, files.lookups, source.SortedKeys(alone.pictures)}
 	})
 }
 

@@ -34,13 +34,15 @@ type Laid struct {
 	releases []release
 	// blank is set if the bundled world is left out.
 	blank bool
+	// packed is set if there are packs.
+	packed bool
 	// copies says, by layer, which files a command wrote.
 	copies map[int]copies.Record
 }
 
 // Lay finds the files of every layer, and takes out those that have no say.
 func Lay(bundled fs.FS, packs []Layer, own Layer) *Laid {
-	l := &Laid{Files: source.Tree{}, copies: map[int]copies.Record{}}
+	l := &Laid{Files: source.Tree{}, copies: map[int]copies.Record{}, packed: len(packs) > 0}
 	for i, layer := range slices.Concat([]Layer{{Files: bundled}}, packs, []Layer{own}) {
 		if layer.Files != nil {
 			l.Files.Scan(&l.Report, layer.Files, layer.Label, i)
@@ -86,6 +88,9 @@ func (l *Laid) hosted() bool {
 	}
 	return false
 }
+
+// FromFirstRelease reports whether the layers could be a folder of that release, which had no packs and no blank worlds.
+func (l *Laid) FromFirstRelease() bool { return !l.packed && !l.blank }
 
 // Copied reports whether a file began as a copy.
 func (l *Laid) Copied(f source.File) bool { return l.copies[f.Layer][f.Path] != "" }

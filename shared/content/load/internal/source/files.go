@@ -90,6 +90,8 @@ func (t Tree) Scan(r *Report, fsys fs.FS, label string, layer int) {
 			case !isFolder(f, entry) && taken && isExport(twin, f):
 				r.Warnf(twin.Start(), "this file is not read, since %s is here too", entry.Name())
 				found[slot], t[slot][len(t[slot])-1] = f, f
+			case !isFolder(f, entry) && taken && isExport(f, twin):
+				r.Warnf(f.Start(), "this file is not read, since %s is here too", path.Base(twin.Path))
 			case !isFolder(f, entry) && taken:
 				r.Errorf(f.Start(), "%s is here too, and only one of them can be used; remove the other", path.Base(twin.Path))
 			case !isFolder(f, entry):
@@ -105,7 +107,7 @@ func (t Tree) Scan(r *Report, fsys fs.FS, label string, layer int) {
 	walk(".", 0)
 }
 
-// isExport reports whether a file is a map in JSON beside the same in XML, whose name comes after it.
+// isExport reports whether a file is a map in JSON beside the same in XML.
 func isExport(first, second File) bool {
 	_, was := SplitExt(first.Path)
 	_, is := SplitExt(second.Path)

@@ -31,6 +31,18 @@ func (p Problem) String() string {
 	return printable(fmt.Sprintf("%s:%d:%d: %s%s", p.File, p.Line, p.Column, severity, p.Message))
 }
 
+// excuse ends the message of an error that has been made a warning.
+const excuse = "; until that is mended, "
+
+// Excuse returns an error as a warning that says what is done instead.
+func Excuse(p Problem, instead string) Problem {
+	p.Message, p.Warning = p.Message+excuse+instead, true
+	return p
+}
+
+// Excused reports whether p is a warning only because the first release loaded such a folder.
+func (p Problem) Excused() bool { return p.Warning && strings.Contains(p.Message, excuse) }
+
 // Key returns the key that a problem lies in, such as "rules[0].mob", given the
 // bytes of its File. It is empty for a problem with the whole file.
 func (p Problem) Key(file []byte) string {

@@ -141,6 +141,9 @@ func keyOut(pixels *image.RGBA, c color.NRGBA) {
 }
 
 func (r *mapReader) readVector(slot string, size image.Point) (*bitmap, error) {
+	if !r.extra() {
+		return nil, errors.New("is not read")
+	}
 	hash, data := r.Picture(slot)
 	if data == nil {
 		return nil, errReported

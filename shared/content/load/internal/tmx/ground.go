@@ -97,7 +97,8 @@ func (r *mapReader) groundKind(l *layer, t tile, gid uint32) (*cellKind, error) 
 		g.numbers[kind] = uint16(len(g.kinds))
 	}
 	k := &cellKind{ground: g.numbers[kind]}
-	if l.obstacle != nil || l.collision && r.groundOf(kind).Obstacle == terrain.None {
+	// Painted ground has obstacles of its own, so a bridge that shows on a layer named Collision stays open.
+	if l.obstacle != nil || l.collision && (l.marked || l.hidden) && r.groundOf(kind).Obstacle == terrain.None {
 		k.obstacle, k.blocks = l.wall(), []image.Point{{}}
 	}
 	return k, nil

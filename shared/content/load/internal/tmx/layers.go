@@ -22,8 +22,8 @@ type layer struct {
 	// tint has red, green, blue and opacity, from 0 to 1.
 	tint                [4]float64
 	hidden, above, flat bool
-	// collision is set if all that is on it blocks the way, for good.
-	collision bool
+	// collision is set if all that is on it blocks the way, for good. marked is set if a property says so, and not just a name.
+	collision, marked bool
 	// obstacle is that of all its tiles, if it is set.
 	obstacle *terrain.Obstacle
 }
@@ -90,6 +90,10 @@ func (r *mapReader) layerOf(e *xmlfile.Element, l layer) layer {
 	if written("obstacle") {
 		l.obstacle = &p.Obstacle
 	}
+	l.marked = l.marked || written("collision") || written("collides")
+	if (l.collision || l.obstacle != nil) && !r.extra() {
+		l.collision, l.obstacle = false, nil
+	}
 	return l
 }
 
@@ -114,7 +118,7 @@ const leastRepeat = 0.25
 // readImageLayer takes the layer's place among all.
 func (r *mapReader) readImageLayer(l *layer, number int) {
 	e := l.First("image")
-	if l.hidden || e == nil || e.Attr("source") == "" {
+	if l.hidden || e == nil || e.Attr("source") == "" || !r.extra() {
 		return
 	}
 	if number < r.ground.topLayer {

@@ -80,7 +80,9 @@ func (r *mapReader) readShape(o *object, l *layer) {
 		r.addSpawn(o.At, area.Min.Add(area.Max).Mulf(0.5))
 	case o.child("text") != nil:
 	case class == collisionObject || l.collision || l.obstacle != nil || properties.find("obstacle") != nil || properties.find("collides") != nil:
-		r.readWall(o, l)
+		if r.extra() {
+			r.readWall(o, l)
+		}
 	case class == "":
 		r.problem("untyped", o.At, true, "the object %s has no type (Class in Tiled), so it is not used; choose room, spawn, portal or collision",
 			yamlfile.Quote(o.attr("name")))

@@ -131,7 +131,7 @@ func (r *mapReader) readProp(t tile) prop {
 // actAs returns how a placed tile acts, and makes it the portal or the spawn point that its type asks for.
 func (r *mapReader) actAs(o *object, t tile, area gmath.Rect) *tileKind {
 	kind, own, class := r.kindOf(t), o.properties(), suggest.Fold(o.class())
-	if r.LooksOnly && own == nil {
+	if own == nil && (r.LooksOnly || class == "") || !r.extra() {
 		return kind
 	}
 	keys := tileKeys

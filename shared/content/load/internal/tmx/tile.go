@@ -59,13 +59,14 @@ func (r *mapReader) newKind(t tile, all properties, common []string) *tileKind {
 	k := &tileKind{light: r.readLight(all)}
 	binding := r.bindKnown(all, &k.tileProperties, common...)
 	k.sized = binding.Written("footprintWidth") || binding.Written("footprintDepth")
-	if group := t.child("objectgroup"); group != nil && !k.sized {
+	if group := t.child("objectgroup"); group != nil && !k.sized && r.extra() {
 		for _, e := range group.All("object") {
 			if o, ok := r.readObject(e, t.set.file); ok {
 				k.shapes = append(k.shapes, o.shapes()...)
 			}
 		}
 	}
+	k.Collides = k.Collides && r.extra()
 	if binding.Written("obstacle") && !binding.Failed("obstacle") {
 		k.clears = k.Obstacle == terrain.None
 	} else if k.Collides || k.shapes != nil {

@@ -35,6 +35,8 @@ type Env struct {
 	Newer bool
 	// LooksOnly leaves out what cannot be seen: the spawn point, rooms, portals and the map's properties.
 	LooksOnly bool
+	// Plain leaves out the extras: the walls, portals and image layers that the first release passed over.
+	Plain bool
 }
 
 // Files finds the files that a map names, as a source.Tree does.
@@ -64,6 +66,8 @@ type Places struct {
 	Properties position
 	// Solid is false when the map's obstacles could not all be read.
 	Solid bool
+	// Extras is set for a map of painted ground that Env.Plain would change.
+	Extras bool
 }
 
 // mapReader reads one map.
@@ -133,11 +137,18 @@ func Read(to *source.Report, id content.MapID, f source.File, env Env) Result {
 		return Result{}
 	}
 	r.readLayers(layers)
+	r.at.Extras = r.at.Extras && r.m.Painted() && r.art.cells == 0
 	r.m.Reindex()
 	if !r.LooksOnly {
 		r.checkSpawn()
 	}
 	return Result{r.m, r.at, r.roomsMissing, r.tile, r.gallery.bitmaps}
+}
+
+// extra notes that the map has one, and reports whether it is to be read.
+func (r *mapReader) extra() bool {
+	r.at.Extras = true
+	return !r.Plain
 }
 
 // parse reads one of Tiled's files, in XML or in JSON.

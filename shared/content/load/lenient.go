@@ -1,0 +1,98 @@
+package load
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/source"
+)
+
+// leniency is what the first release passed over in a host's maps, by their labels.
+type leniency struct {
+	// skipped are maps in JSON, and plain those of painted ground that are read without their extras.
+	skipped, plain map[string]bool
+}
+
+// loadLeniently keeps a folder of the first release loading. If its errors
+// go away without what that release passed over, they become warnings.
+func (c *Cache) loadLeniently(laid *fit.Laid) *fit.Attempt {
+	strict, suspects := c.loadWith(laid, leniency{})
+	if !strict.Problems.HasErrors() || !laid.FromFirstRelease() {
+		return strict
+	}
+	errs := slices.DeleteFunc(slices.Clone(strict.Problems), func(p Problem) bool { return p.Warning })
+	// A wall can cause an error in a loader or a path, which does not name its map.
+	named := suspects.namedIn(errs)
+	tries := []leniency{named, {named.skipped, suspects.plain}, suspects}
+	tries = slices.CompactFunc(tries, func(a, b leniency) bool { return a.count() == b.count() })
+	for _, try := range tries {
+		if try.count() == 0 {
+			continue
+		}
+		if lenient, _ := c.loadWith(laid, try); !lenient.Problems.HasErrors() {
+			for _, p := range errs {
+				lenient.Problems = append(lenient.Problems, source.Excuse(p, try.String()))
+			}
+			return lenient
+		}
+	}
+	return strict
+}
+
+// loadWith also returns all that a leniency could cover.
+func (c *Cache) loadWith(laid *fit.Laid, with leniency) (best *fit.Attempt, suspects leniency) {
+	suspects = leniency{map[string]bool{}, map[string]bool{}}
+	fewer := *laid
+	fewer.Files = maps.Clone(laid.Files)
+	for _, slot := range laid.Files.Slots(".tmx") {
+		f, _ := laid.Files.Top(slot)
+		if _, ext := source.SplitExt(f.Path); ext == ".tmj" {
+			suspects.skipped[f.Label] = true
+		}
+		if below := laid.Files[slot][:len(laid.Files[slot])-1]; with.skipped[f.Label] && len(below) > 0 {
+			fewer.Files[slot] = below
+		} else if with.skipped[f.Label] {
+			delete(fewer.Files, slot)
+		}
+	}
+	best = fit.Load(&fewer, func(a *fit.Attempt) *content.Catalog {
+		l := newLoading(a, c)
+		l.plainMaps = with.plain
+		catalog := l.readAll()
+		for id, places := range l.places {
+			if f, _ := l.Files.Top(mapsFolder.stem(string(id)) + ".tmx"); places.Extras && f.Override && !suspects.skipped[f.Label] {
+				suspects.plain[f.Label] = true
+			}
+		}
+		return catalog
+	})
+	return best, suspects
+}
+
+func (l leniency) count() int { return len(l.skipped) + len(l.plain) }
+
+func (l leniency) namedIn(errs Problems) leniency {
+	named := leniency{maps.Clone(l.skipped), maps.Clone(l.plain)}
+	unnamed := func(label string, _ bool) bool {
+		return !slices.ContainsFunc(errs, func(p Problem) bool { return p.File == label || strings.Contains(p.Message, label) })
+	}
+	maps.DeleteFunc(named.skipped, unnamed)
+	maps.DeleteFunc(named.plain, unnamed)
+	return named
+}
+
+// String ends a sentence about an error.
+func (l leniency) String() string {
+	var clauses []string
+	for _, label := range source.SortedKeys(l.skipped) {
+		clauses = append(clauses, label+" is left out")
+	}
+	for _, label := range source.SortedKeys(l.plain) {
+		clauses = append(clauses, fmt.Sprintf("%s has no collision shapes or layers, image layers, or properties of placed props", label))
+	}
+	return strings.Join(clauses, ", and ")
+}

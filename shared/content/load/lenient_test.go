@@ -1,0 +1,69 @@
+package load_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/content/load"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
+const caveInJSON = `{"type": "map", "width": 2, "height": 2, "tilewidth": 64, "tileheight": 64,
+"tilesets": [{"firstgid": 1, "source": "ground.tsx"}], "layers": [{"type": "objectgroup", "objects": [
+{"name": "grotto", "type": "room", "x": 0, "y": 0, "width": 128, "height": 128}, {"type": "spawn", "x": 32, "y": 32}]}]}`
+
+func TestWhatTheFirstReleasePassedOverDoesNotStopAServer(t *testing.T) {
+	const end, hut = "</map>", `<object gid="3" x="128" y="256" width="128" height="192"/>`
+	want := mustLoad(t, files{}).Maps["field"]
+	brokenLayer := field(end, `<imagelayer><image source="sketch.svg"/></imagelayer>`+end)
+	brokenLayer["maps/sketch.svg"] = "<svg"
+	shutRoom := field(end, `<objectgroup name="Collision"><object x="256" y="0" width="128" height="256"/></objectgroup>`+end)
+	shutRoom["loaders/foxes.yaml"] = "rules: [{mob: fox, room: east}]"
+	for name, c := range map[string]struct {
+		own  files
+		says string
+	}{
+		"shapes over the spawn point":  {field(end, `<objectgroup name="Collisions"><object x="0" y="0" width="64" height="64"/></objectgroup>`+end), "in an obstacle"},
+		"a layer's property":           {field(fieldData, `<properties><property name="obstacle" value="low"/></properties>`+fieldData), "in an obstacle"},
+		"shapes over a loader's room":  {shutRoom, "nowhere to stand"},
+		"a prop that leads nowhere":    {field(hut, `<object gid="3" type="portal" x="128" y="256" width="128" height="192"><properties><property name="to" value="moon"/></properties></object>`), `"moon"`},
+		"a broken image layer":         {brokenLayer, "not valid XML"},
+		"a broken export":              {files{"maps/old.tmj": "{"}, "data/maps/old.tmj is left out"},
+		"an export over a bundled map": {files{"maps/field.tmj": "{"}, "data/maps/field.tmj is left out"},
+		"an export under another name": {files{"maps/a_copy.tmj": caveInJSON}, "data/maps/a_copy.tmj is left out"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, problems := loadWith(c.own)
+			if got == nil || !slices.ContainsFunc(problems, load.Problem.Excused) {
+				t.Fatalf("want it loaded with an excuse, got:\n%s", lines(problems))
+			}
+			testutil.Contains(t, lines(problems), c.says)
+			testutil.Equal(t, len(got.Maps), 2)
+			testutil.Equal(t, got.Maps["field"].Obstacles, want.Obstacles)
+			testutil.Equal(t, got.Maps["field"].Portals, want.Portals)
+
+			if packed, _ := load.NewCache(smallGame().fs()).Load(load.Stack{Packs: []load.Pack{{Files: c.own.fs(), Label: "pack"}}}); packed != nil {
+				t.Error("it loaded as a pack")
+			}
+		})
+	}
+}
+
+func TestOnlyTheMapAtFaultIsLeftOut(t *testing.T) {
+	c, problems := loadWith(files{"maps/old.tmj": "{", "maps/cave.tmj": caveInJSON, "maps/field.TMX": fieldMap, "maps/field.tmj": "{"})
+	testutil.Equal(t, len(problems), 2, lines(problems))
+	testutil.Contains(t, lines(problems), "mended, data/maps/old.tmj is left out\n", "field.TMX is here too")
+	testutil.Equal(t, len(c.Maps), 2)
+}
+
+func TestALayersNameAloneDoesNotBlockPaintedGroundThatShows(t *testing.T) {
+	for layer, want := range map[string]terrain.Obstacle{
+		`name="Collision">`:             terrain.None,
+		`name="Collision" visible="0">`: terrain.Tall,
+		`><properties><property name="collision" value="true"/></properties>`: terrain.Tall,
+	} {
+		bridge := `<layer ` + layer + `<data encoding="csv">0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0</data></layer>`
+		testutil.Equal(t, mustLoad(t, field("</layer>", "</layer>"+bridge)).Maps["field"].Obstacles[3], want, layer)
+	}
+}
