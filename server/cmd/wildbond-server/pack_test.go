@@ -59,6 +59,15 @@ func TestAPackTurnsABlankWorldIntoItsOwnGame(t *testing.T) {
 	testutil.Equal(t, h.catalog().World.StartMap, "start")
 }
 
+func TestAPacksDetailsDoNotHideItsMainKeys(t *testing.T) {
+	t.Parallel()
+	world := "startMap: frostpass\nplayer:\n  classes:\n"
+	for _, class := range []string{"warrior", "assassin", "mage", "cleric"} {
+		world += "    " + class + ": {name: A, description: B, art: {size: 2, tint: '#ff0000'}}\n"
+	}
+	newHost(t).run("pack install --dry-run "+packOf(t, "id: far", "world.yaml", world), 0, "of the bundled game: startMap, player.", "and 5 more")
+}
+
 func TestPacksStackAndEveryChangeCanBeUndone(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -78,8 +79,12 @@ func overlaps(files datadir.Snapshot, bundled fs.FS, id string) (overrides, hidd
 type settings map[string]override.Value
 
 // differing lists our keys to which the other file gives another value. With orDefault, so does one that it leaves out.
+// The least nested come first, so that a long list of details does not push startMap out of sight.
 func differing(ours, other settings, orDefault bool) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(ours)), func(key string) bool {
+	keys := slices.SortedFunc(maps.Keys(ours), func(a, b string) int {
+		return cmp.Or(cmp.Compare(strings.Count(a, "."), strings.Count(b, ".")), cmp.Compare(a, b))
+	})
+	return slices.DeleteFunc(keys, func(key string) bool {
 		theirs, written := other[key]
 		return key == "override" || written && theirs.Equal(ours[key]) || !written && !orDefault
 	})
