@@ -87,6 +87,25 @@ func TestABadOrHastyChangeOfAppearanceIsRefused(t *testing.T) {
 	wantNotice(t, ash, blue, "appearanceChanged")
 }
 
+func TestAClassWhosePictureShowsNoChoiceTakesNone(t *testing.T) {
+	g, ash, wren := undressed(t)
+	drawnAs := func(attributes string) {
+		own := wardrobe("peach", "tan")
+		for _, class := range formula.PlayerClasses() {
+			own["players/"+string(class)+".svg"] = `<svg viewBox="0 0 64 64" ` + attributes + `><rect width="9" height="9" fill="#f9cfa6"/></svg>`
+		}
+		g.Reload(own)
+		g.Step()
+	}
+	drawnAs("")
+	wantNotice(t, ash, say("/appearance"), "appearanceFixed")
+	wantNotice(t, ash, say("/appearance skin tan"), "appearanceFixed")
+	wantNotice(t, ash, &game.ChangeAppearance{To: content.Appearance{Skin: "tan"}}, "appearanceFixed")
+	want(t, "what Wren sees", looksOf(ash, wren), content.Appearance{})
+	drawnAs(`data-skin="#f9cfa6"`)
+	wantNotice(t, ash, say("/appearance skin tan"), "appearanceChanged")
+}
+
 func TestANewAppearanceIsNotReportedUntilItIsStored(t *testing.T) {
 	g, ash, _ := undressed(t)
 	g.StallStore(true)

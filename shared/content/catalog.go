@@ -58,6 +58,8 @@ type Catalog struct {
 	RoomScripts map[RoomScriptID]*RoomScript
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
+	// Undressable holds the classes whose pictures take no colours and no hairstyle.
+	Undressable map[formula.Class]bool
 	// Credits has one for each pack, the lowest first.
 	Credits []Credit
 	Brand   Brand

@@ -5,6 +5,7 @@ var (
 	AppearanceChanged = plain(info, "appearanceChanged", "Your appearance has changed.")
 	AppearanceSame    = plain(refusal, "appearanceSame", "You already look like that.")
 	AppearanceTooSoon = with1[int](refusal, "appearanceTooSoon", "You can change your appearance again in %d s.")
+	AppearanceFixed   = with1[string](refusal, "appearanceFixed", "In this world, every %s looks the same.")
 	NoSuchChoice      = with3[string, string, string](refusal, "noSuchChoice", "There is no %s %.40q. Choose from: %s.")
 	NoChoices         = with1[string](refusal, "noChoices", "This world has no choice of %s.")
 	AspectChosen      = with3[string, string, string](info, "aspectChosen", "%s: %s. Choices: %s.")

@@ -1,11 +1,13 @@
 package load
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load/internal/artfile"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
@@ -88,12 +90,13 @@ func (l *loading) attachClasses() {
 	// In characters.
 	const longestName, longestDescription = 20, 80
 	c, def := l.catalog, l.defs[rootFolder][worldID]
-	c.PlayerArt = map[formula.Class]content.Hash{}
+	c.PlayerArt, c.Undressable = map[formula.Class]content.Hash{}, map[formula.Class]bool{}
 	for _, class := range formula.PlayerClasses() {
 		own, key := c.World.Player.Classes.Of(class), "player.classes."+string(class)
 		l.attachFigure(artOwner{art: &own.Art, def: def, key: key + ".art", slot: playersFolder.artSlot(string(class))})
 		if own.Art.File != "" {
 			c.PlayerArt[class] = own.Art.File
+			c.Undressable[class] = !dressable(c.Files[own.Art.File])
 		}
 		checkLine := func(key, text string, longest int) {
 			if utf8.RuneCountInString(text) > longest || strings.ContainsFunc(text, unicode.IsControl) {
@@ -103,6 +106,15 @@ func (l *loading) attachClasses() {
 		checkLine(key+".name", own.Name, longestName)
 		checkLine(key+".description", own.Description, longestDescription)
 	}
+}
+
+// dressable spares decoding a PNG, which never is.
+func dressable(art []byte) bool {
+	if bytes.HasPrefix(art, []byte("\x89PNG")) {
+		return false
+	}
+	p, err := picture.Parse(art)
+	return err == nil && p.Dressable()
 }
 
 // attachFigure gives a mob or a class its own picture or the one that it borrows, cut up if that is a sheet.

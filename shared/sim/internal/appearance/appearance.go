@@ -90,7 +90,18 @@ func varied(w content.Wardrobe, seed string) content.Appearance {
 	return w.Random(rand.New(rand.NewPCG(sum, sum)))
 }
 
+// dressable refuses a player whose picture would show no choice.
+func (a *Appearances) dressable(player *world.Entity) error {
+	if c := a.world.Catalog; c.Undressable[player.Class] {
+		return notice.AppearanceFixed(c.ClassNoun(player.Class))
+	}
+	return nil
+}
+
 func (a *Appearances) change(player *world.Entity, to content.Appearance) error {
+	if err := a.dressable(player); err != nil {
+		return err
+	}
 	if err := check(a.wardrobe, to); err != nil {
 		return err
 	}
@@ -126,6 +137,9 @@ func (a *Appearances) wait(r *Record) int {
 }
 
 func (a *Appearances) command(player *world.Entity, args string) error {
+	if err := a.dressable(player); err != nil {
+		return err
+	}
 	typed, to := strings.Fields(strings.ToLower(args)), a.Of(player)
 	switch strings.Join(typed, " ") {
 	case "":
