@@ -110,6 +110,7 @@ func TestAFileThatNothingReadsGetsAWarning(t *testing.T) {
 		stray("ui/favicon.ico", "", "ui/icon.svg or .png"),
 		stray("items/sword.jpg", "", "items/sword.svg or .png"),
 		stray("items/note.png", "", "the name of the definition"),
+		stray("maps/town.json", "{}", "maps/<id>.tmj"),
 		stray("items/gem.json", "{}", ".yaml"),
 		stray("game.exe", "", "the game reads"),
 		{"one line for a cause", many, "data/art/000.png:1:1: warning:", "art/001.png or 198 more"},

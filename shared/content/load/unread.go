@@ -150,6 +150,8 @@ func (l *loading) adviceFor(slot string) string {
 		return "the game plays only Ogg Vorbis, so export it as music/<id>.ogg, ambience/<id>.ogg or sounds/<id>.ogg"
 	case ext == ".ogg":
 		return audioAdvice(slot, name)
+	case ext == ".json" && folder(top) == mapsFolder:
+		return "a map that Tiled has saved as JSON is read as maps/<id>.tmj, and a tileset only if a map names it"
 	case ext == ".json":
 		return "definitions are .yaml files, and an Aseprite .json is read only for the art.sheet of the picture beside it"
 	default:
