@@ -82,6 +82,29 @@ func TestPlayingTheExamplePack(t *testing.T) {
 	p.playTheIsle(world, 1)
 }
 
+func TestASheetIsPickedByMouseAndDies(t *testing.T) {
+	t.Parallel()
+	world := startExample(t)
+	p := browser.sit(t, "sheet", world.adminLink(), smallWindow)
+	p.register("Ash")
+	p.click("hint.close")
+	p.say("/goto isle_glade")
+	var wickling probe.Entity
+	p.waitFor("a wickling in the clear", func(s probe.State) (found bool) {
+		wickling, found = find(s, func(e probe.Entity) bool { return e.Appear.Entity == "wickling" && inTheClear(s, e) })
+		return found && s.You.Pos.X > 22
+	})
+	p.clickOn(wickling.ID, leftButton, "the wickling selected", func(s probe.State) bool { return s.Target.ID == wickling.ID })
+	p.shoot("1-picked")
+	p.say("/set hp 1 target")
+	p.clickOn(wickling.ID, rightButton, "the wickling dead", func(s probe.State) bool {
+		e, _ := find(s, withID(wickling.ID))
+		return e.HP == 0
+	})
+	p.capture("2-dying")
+	p.waitForChat("Wickling dies")
+}
+
 // playTheIsle takes an admin who has just arrived, on a display of some scale.
 func (p *player) playTheIsle(world *server, scale float64) {
 	p.t.Helper()

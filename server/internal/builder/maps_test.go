@@ -62,6 +62,7 @@ func TestAMapIsUploadedWithItsTilesetsAndShown(t *testing.T) {
 	b.uploadMap(files{"grass.png": "x"}).want(http.StatusUnprocessableEntity, "choose a map")
 	b.uploadMap(files{"a.tmx": townMap, "notes.txt": "x"}).want(http.StatusUnprocessableEntity, `"notes.txt" is not named`)
 	b.uploadMap(files{"a.zip": "x"}).want(http.StatusUnprocessableEntity, "cannot be unpacked")
+	b.uploadMap(files{"Деревня.tmx": townMap}).want(http.StatusUnprocessableEntity, "Деревня.tmx", "from a to z")
 	b.uploadMap(files{"a.tmj": "{"}).want(http.StatusUnprocessableEntity, "not valid JSON")
 	s.wantFiles(files{})
 

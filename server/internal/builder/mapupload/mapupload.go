@@ -46,7 +46,11 @@ func Place(uploads []File) ([]File, error) {
 	for i, f := range uploads {
 		if isMap(f) {
 			stem := strings.ToLower(strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)))
-			if err := p.put(i, "maps/"+strings.Trim(notInID.ReplaceAllString(stem, "_"), "_")+extOf(f.Name)); err != nil {
+			id := strings.Trim(notInID.ReplaceAllString(stem, "_"), "_")
+			if id == "" {
+				return nil, fmt.Errorf("the name %q becomes the map's id, so it needs letters from a to z; rename the file", f.Name)
+			}
+			if err := p.put(i, "maps/"+id+extOf(f.Name)); err != nil {
 				return nil, err
 			}
 		}
