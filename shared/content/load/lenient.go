@@ -13,7 +13,7 @@ import (
 
 // leniency is what the first release passed over in a host's maps, by their labels.
 type leniency struct {
-	// skipped are maps in JSON, and plain those of painted ground that are read without their extras.
+	// skipped are maps in JSON, and plain those that are read without their extras.
 	skipped, plain map[string]bool
 }
 
@@ -92,7 +92,7 @@ func (l leniency) String() string {
 		clauses = append(clauses, label+" is left out")
 	}
 	for _, label := range source.SortedKeys(l.plain) {
-		clauses = append(clauses, fmt.Sprintf("%s has no collision shapes or layers, image layers, or properties of placed props", label))
+		clauses = append(clauses, fmt.Sprintf("%s is read without collides, collision shapes and layers, image layers, and properties of placed tiles", label))
 	}
 	return strings.Join(clauses, ", and ")
 }

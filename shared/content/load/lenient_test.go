@@ -50,6 +50,17 @@ func TestWhatTheFirstReleasePassedOverDoesNotStopAServer(t *testing.T) {
 	}
 }
 
+func TestASpawnPointOnATileThatCollidesIsExcused(t *testing.T) {
+	own := files{"maps/sheet.png": pngOf(t, 8, 8), "maps/yard.tmx": `<map width="1" height="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1" tilewidth="8" tileheight="8" tilecount="1"><image source="sheet.png"/>
+<tile id="0"><properties><property name="collides" value="true"/></properties></tile></tileset>
+<layer><data encoding="csv">1</data></layer><objectgroup><object type="spawn" x="4" y="4"/></objectgroup></map>`}
+	c, problems := loadWith(own)
+	testutil.Contains(t, lines(problems), "warning: the spawn point", "data/maps/yard.tmx is read without collides")
+	testutil.Equal(t, c.Maps["yard"].Obstacles, []terrain.Obstacle{terrain.None})
+	testutil.Equal(t, len(c.Maps["yard"].Art.Sprites), 1)
+}
+
 func TestOnlyTheMapAtFaultIsLeftOut(t *testing.T) {
 	c, problems := loadWith(files{"maps/old.tmj": "{", "maps/cave.tmj": caveInJSON, "maps/field.TMX": fieldMap, "maps/field.tmj": "{"})
 	testutil.Equal(t, len(problems), 2, lines(problems))

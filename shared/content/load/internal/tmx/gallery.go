@@ -141,11 +141,13 @@ func keyOut(pixels *image.RGBA, c color.NRGBA) {
 }
 
 func (r *mapReader) readVector(slot string, size image.Point) (*bitmap, error) {
-	if !r.extra() {
-		return nil, errors.New("is not read")
+	// The first release did not open a tileset's picture, so a broken one is an extra.
+	if f, _ := r.Files.Top(slot); r.Plain && artfile.Read(new(source.Report), f) == nil {
+		return nil, errors.New("is broken")
 	}
 	hash, data := r.Picture(slot)
 	if data == nil {
+		r.at.Extras = true
 		return nil, errReported
 	}
 	if size.X < 1 || size.Y < 1 {

@@ -80,7 +80,7 @@ func (r *mapReader) readShape(o *object, l *layer) {
 		r.addSpawn(o.At, area.Min.Add(area.Max).Mulf(0.5))
 	case o.child("text") != nil:
 	case class == collisionObject || l.collision || l.obstacle != nil || properties.find("obstacle") != nil || properties.find("collides") != nil:
-		if r.extra() {
+		if class == collisionObject || r.extra() {
 			r.readWall(o, l)
 		}
 	case class == "":

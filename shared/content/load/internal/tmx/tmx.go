@@ -66,7 +66,7 @@ type Places struct {
 	Properties position
 	// Solid is false when the map's obstacles could not all be read.
 	Solid bool
-	// Extras is set for a map of painted ground that Env.Plain would change.
+	// Extras is set for a map that Env.Plain would change, unless it is infinite, which the first release refused.
 	Extras bool
 }
 
@@ -137,7 +137,7 @@ func Read(to *source.Report, id content.MapID, f source.File, env Env) Result {
 		return Result{}
 	}
 	r.readLayers(layers)
-	r.at.Extras = r.at.Extras && r.m.Painted() && r.art.cells == 0
+	r.at.Extras = r.at.Extras && !r.infinite
 	r.m.Reindex()
 	if !r.LooksOnly {
 		r.checkSpawn()
