@@ -163,3 +163,21 @@ func TestAPlayerWhoWalksCanBeTeleportedAnyNumberOfTimes(t *testing.T) {
 	ash.Walk(motion.East, 200)
 	want(t, "sent back often, with no warning", ash.Heard("Back.") > 8 && len(g.Warnings) == 0, true)
 }
+
+func TestNobodyPaysForATeleportThatIsLeftOut(t *testing.T) {
+	g, ash := newGame(t, inRoom("camp", "{event: enter, commands: [charge 1, teleport shrine]}"), inRoom("shrine", "{event: enter, commands: [charge 1, teleport camp]}"))
+	ash.Do(say("/set gold 9"), say("/goto camp"))
+	g.Wait(time.Second)
+	want(t, "gold after four teleports", ash.Status.Gold, 5)
+
+	g, ash = newGame(t, reacting("", `{event: talk, commands: [charge 1, teleport cave_mouth]}`))
+	ash.Do(say("/set gold 9"), say("/load mob m"))
+	g.StallStore(true)
+	for range 3 {
+		ash.Queue(say("/talk"))
+		g.Wait(200 * time.Millisecond)
+	}
+	g.StallStore(false)
+	g.Wait(time.Second)
+	want(t, "after asking thrice for one crossing", fmt.Sprint(ash.Map.ID, " ", ash.Status.Gold), "cave 8")
+}

@@ -45,10 +45,11 @@ func goodsOf(c content.Command) item.Stack { return item.Stack{Item: c.Item, Cou
 // checkDeal returns why a player, once they have parted with a gift, could not make a script's deal.
 func (r *Reactions) checkDeal(player *world.Entity, script *content.Script, gift item.Stack) error {
 	for _, c := range script.Commands {
-		if c.Verb == content.VerbTeleport {
-			if err := r.movement.CheckTravel(player, c.Room); err != nil {
-				return err
-			}
+		if !isTeleport(c) {
+			continue
+		}
+		if err := r.checkTravel(player, c.Room); err != nil {
+			return err
 		}
 	}
 	return r.items.Rehearse(player, func() error {
@@ -149,7 +150,8 @@ func (r *Reactions) settleAll(runs []*run, event content.Event) []*run {
 		if x.Mob != nil && !x.script.Deals() {
 			return false
 		}
-		if x.actor.Present() && x.actor.IsPlayer() {
+		// Nobody pays for a teleport that would be left out.
+		if x.actor.Present() && x.actor.IsPlayer() && !(slices.ContainsFunc(x.script.Commands, isTeleport) && r.looping(x)) {
 			err := r.checkDeal(x.actor, x.script, item.Stack{})
 			if err == nil {
 				r.settle(x)

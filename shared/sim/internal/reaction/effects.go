@@ -60,15 +60,31 @@ func (r *Reactions) hurt(x *run, c content.Command) {
 	}
 }
 
+func isTeleport(c content.Command) bool { return c.Verb == content.VerbTeleport }
+
+// looping reports, and warns, if a run's player may not be teleported again.
+func (r *Reactions) looping(x *run) bool {
+	if r.travels.Get(x.actor).Hops < maxHops {
+		return false
+	}
+	r.warn(x.Source, notice.TeleportLoop(maxHops))
+	return true
+}
+
+func (r *Reactions) checkTravel(player *world.Entity, to content.RoomID) error {
+	switch {
+	case !player.Alive():
+		return notice.YouAreFallen
+	case player.Destination != "":
+		return notice.AlreadyTravelling
+	}
+	return r.movement.CheckTravel(player, to)
+}
+
 // teleport reports whether the player has gone.
 func (r *Reactions) teleport(x *run, to content.RoomID) bool {
 	player := x.player()
-	if player == nil {
-		return false
-	}
-	t := r.travels.Get(player)
-	if t.Hops >= maxHops {
-		r.warn(x.Source, notice.TeleportLoop(maxHops))
+	if player == nil || r.looping(x) {
 		return false
 	}
 	if err := r.movement.CheckTravel(player, to); err != nil {
@@ -76,6 +92,7 @@ func (r *Reactions) teleport(x *run, to content.RoomID) bool {
 		return false
 	}
 	_ = r.movement.SendTo(player, to) // the room has been found
+	t := r.travels.Get(player)
 	t.Hops, t.arrival = t.Hops+1, player.Body.At
 	return true
 }
