@@ -5,6 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
 const (
@@ -13,6 +14,8 @@ const (
 	// removeMargin is how far from a bar a shortcut must be let go to leave it, so that a near miss loses nothing.
 	removeMargin = 16
 )
+
+var bars = []hudlayout.WidgetID{"actionBar", "extraBar"}
 
 // Origin says where a drag began.
 type Origin uint8
@@ -32,8 +35,8 @@ type drag struct {
 	pressedAt gmath.Vec
 	button    gmath.Rect
 	moved     bool
-	// nearBar holds for one frame.
-	nearBar bool
+	// nearBar is this frame's, and wasNearBar the last's, for the windows, which are drawn before the bars.
+	nearBar, wasNearBar bool
 }
 
 // follow begins a frame.
@@ -43,7 +46,7 @@ func (d *drag) follow(c kit.Canvas, v *View) {
 	}
 	at := c.Root().Cursor()
 	d.moved = d.moved || !d.shortcut.Empty() && !d.button.Contains(at) && at.DistanceTo(d.pressedAt) > dragSlack
-	d.nearBar, v.drag = false, d
+	d.nearBar, d.wasNearBar, v.drag = false, d.nearBar, d
 }
 
 func (d *drag) underWay() bool { return d != nil && d.moved }
@@ -52,7 +55,7 @@ func (d *drag) underWay() bool { return d != nil && d.moved }
 func (v *View) Dragging() bool { return v.drag.underWay() }
 
 // NearBar reports whether a shortcut is being dragged over a bar or just beside it.
-func (v *View) NearBar() bool { return v.Dragging() && v.drag.nearBar }
+func (v *View) NearBar() bool { return v.Dragging() && v.drag.wasNearBar }
 
 // OfferToBar lets the control at r be dragged to the action bar.
 func (v *View) OfferToBar(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
@@ -83,11 +86,19 @@ func (d *drag) catch(c kit.Canvas, r gmath.Rect, control kit.Response, slot int,
 	}
 }
 
-// DrawDragged comes after the windows. It shows what is being dragged, and takes it off the bar if it is let go far from one.
+// DrawDragged comes after the windows. It shows what is being dragged, and the bars, so that no window
+// hides a slot. What is let go far from them comes off its bar.
 func (h *HUD) DrawDragged(c kit.Canvas, v *View) {
 	const side = 36
 	d := &h.drag
-	if !d.moved || d.origin == FromBag {
+	if !d.moved {
+		return
+	}
+	spots := h.Layout.Place(c.Size())
+	for _, id := range bars {
+		h.drawPlaced(c, h.widget(id), spots[id], v)
+	}
+	if d.origin == FromBag && !d.nearBar {
 		return
 	}
 	r := kit.Box(c.Cursor().X-side/2, c.Cursor().Y-side/2, side, side)

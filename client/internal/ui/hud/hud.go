@@ -6,6 +6,7 @@ package hud
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -160,7 +161,7 @@ func (h *HUD) Draw(c kit.Canvas, v *View) {
 	h.notices.draw(c, v)
 	spots := h.Layout.Place(c.Size())
 	for _, w := range h.widgets {
-		if w.id != invitation.ID {
+		if w.id != invitation.ID && (!h.drag.moved || !slices.Contains(bars, w.id)) {
 			h.drawPlaced(c, w, spots[w.id], v)
 		}
 	}
