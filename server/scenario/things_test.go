@@ -223,3 +223,9 @@ func TestAnUnwatchedCreatureVisitsEveryHauntThroughAReload(t *testing.T) {
 		return len(visited) == 3
 	})
 }
+
+func TestTheFallenOpenNothing(t *testing.T) {
+	_, ash, _ := withCleric(t, furnished)
+	ash.Do(say("/goto 41 21"), say("/set hp 0"))
+	refusedWith(t, ash, "/interact chest", "youAreFallen")
+}
