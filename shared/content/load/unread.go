@@ -40,7 +40,7 @@ func (l *loading) warnOfUnread() {
 	byAdvice, broken := map[string][]source.File{}, l.Problems.HasErrors()
 	for _, f := range l.unread() {
 		// A broken file may hide what it names, but art is found by its place alone.
-		if top, _, _ := strings.Cut(f.Path, "/"); broken && !(slices.Contains(artFolders, folder(top)) && path.Ext(source.SlotOf(f.Path)) == ".svg") {
+		if top, _, _ := strings.Cut(f.Path, "/"); broken && (!slices.Contains(artFolders, folder(top)) || path.Ext(source.SlotOf(f.Path)) != ".svg") {
 			continue
 		}
 		advice := l.adviceFor(source.SlotOf(f.Path))

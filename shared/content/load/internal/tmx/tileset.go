@@ -59,9 +59,6 @@ func (t tile) child(name string) *xmlfile.Element {
 	return nil
 }
 
-// at is where to report on the tile.
-func (t tile) at() position { return cmp.Or(t.element(), t.set.root).At }
-
 // isGround reports whether the tile is a swatch for painted ground.
 func (t tile) isGround() bool {
 	p := propertiesOf(t.element()).find("color")
