@@ -81,6 +81,19 @@ func clipOf(mono []byte) *clip {
 	return &clip{buffer}
 }
 
+// decoderOf returns the context that should decode a file. The device's resamples it as if silence lay beyond
+// its ends, which leaves a tick in a loop. A buffer at the file's own rate is resampled as it plays, across
+// the seam, but crudely: only near half the device's rate do the artefacts lie above hearing.
+func decoderOf(ogg []byte) js.Value {
+	const rateAt, least, most = 40, 22050, 24000
+	if class := js.Global().Get("OfflineAudioContext"); class.Truthy() && len(ogg) >= rateAt+4 {
+		if rate := binary.LittleEndian.Uint32(ogg[rateAt:]); rate >= least && rate <= most {
+			return class.New(1, 1, rate)
+		}
+	}
+	return device
+}
+
 func decodeClip(ogg []byte) (*clip, error) {
 	settled := make(chan js.Value, 1)
 	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -88,7 +101,7 @@ func decodeClip(ogg []byte) (*clip, error) {
 		return nil
 	})
 	defer settle.Release()
-	device.Call("decodeAudioData", bytesOf(ogg)).Call("then", settle, settle)
+	decoderOf(ogg).Call("decodeAudioData", bytesOf(ogg)).Call("then", settle, settle)
 	if result := <-settled; result.InstanceOf(js.Global().Get("AudioBuffer")) {
 		return &clip{result}, nil
 	}
