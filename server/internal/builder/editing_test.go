@@ -237,6 +237,13 @@ func TestADungeonIsMadeInTheForms(t *testing.T) {
 	testutil.Contains(t, s.files()["entities/boar/boar.yaml"], "boss: true", "chance: 30%")
 }
 
+func TestAPotionIsMadeInTheItemForm(t *testing.T) {
+	s := start(t, datadir.PublishLive, nil)
+	s.builder("Ada").get("items?new").want(http.StatusOK, "When used").press("save", "_id", "tea", "name", "Tea", "type", "consumable", "cooldownSeconds", "30",
+		"effects[]", "", "effects[]", "x", "effects[x].type", "heal", "effects[x].amount", "40").want(http.StatusOK)
+	testutil.Contains(t, s.files()["items/tea.yaml"], "type: consumable", "cooldownSeconds: 30", "type: heal", "amount: 40")
+}
+
 func TestAHairstyleIsMadeWithItsPicture(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	const svg = `<svg viewBox="0 0 64 64"><g id="top"><rect width="9" height="9"/></g></svg>`
