@@ -151,7 +151,7 @@ func (r *Reactions) settleAll(runs []*run, event content.Event) []*run {
 			return false
 		}
 		// Nobody pays for a teleport that would be left out.
-		if x.actor.Present() && x.actor.IsPlayer() && !(slices.ContainsFunc(x.script.Commands, isTeleport) && r.looping(x)) {
+		if x.actor.Present() && x.actor.IsPlayer() && (!slices.ContainsFunc(x.script.Commands, isTeleport) || !r.looping(x)) {
 			err := r.checkDeal(x.actor, x.script, item.Stack{})
 			if err == nil {
 				r.settle(x)
