@@ -130,6 +130,14 @@ func TestARoomReactsToEachOfItsEvents(t *testing.T) {
 	want(t, "a second visit", fmt.Sprint(ash.Heard("greets"), ash.Status.Gold), "1 5")
 }
 
+func TestRoomReactionsThatShareAOnceExcludeEachOther(t *testing.T) {
+	_, ash := newGame(t, inRoom("camp", `{event: say, match: oak, once: tree, commands: [charge 99, reward gold 100]}`,
+		`{event: say, match: elm, once: tree, commands: reward gold 5}`, `{event: say, match: yew, once: tree, commands: [reward gold 7, show Yew.]}`))
+	ash.Type("/goto camp")
+	ash.Type("oak, elm or yew")
+	want(t, "gold from the first that can be paid for, and the next one's text", fmt.Sprint(ash.Status.Gold, ash.Heard("Yew.")), "5 0")
+}
+
 func TestADoorTakesItsKeyAndLeadsToAnotherMap(t *testing.T) {
 	g, ash := newGame(t, inRoom("camp", `{event: enter, commands: [teleport cave_mouth, take fish]}`))
 	ash.Type("/goto camp")

@@ -16,6 +16,8 @@ type scriptedRoom struct {
 	id        content.RoomScriptID
 	room      *content.Room
 	reactions []content.Reaction
+	// once holds each reaction's mark, or "".
+	once []string
 }
 
 // visit is a player's stay in a scriptedRoom.
@@ -37,6 +39,7 @@ func (r *Reactions) indexRooms() {
 			s.reactions = append(s.reactions, content.Reaction{
 				Event: content.Event(d.Event), Match: d.Match, EverySeconds: d.EverySeconds, Chance: d.Chance, Condition: d.Condition, Commands: d.Commands,
 			})
+			s.once = append(s.once, d.Once)
 		}
 		r.scripted = append(r.scripted, s)
 	}
@@ -48,9 +51,26 @@ func (s *scriptedRoom) holds(player *world.Entity) bool {
 }
 
 func (r *Reactions) fireRoom(s *scriptedRoom, o occasion) {
-	if o.actor.Alive() && o.actor.Destination == "" {
-		r.settleAll(r.answer(s.Source, s.reactions, o), o.event)
+	if !o.actor.Alive() || o.actor.Destination != "" {
+		return
 	}
+	for _, x := range r.answer(s.Source, s.reactions, o) {
+		// Reactions that share a mark all fit until the first one's deal is made.
+		if mark := s.onceOf(x); mark != "" && r.progress.HasMark(o.actor, mark) {
+			x.next = len(x.script.Commands)
+		} else {
+			r.settleAll([]*run{x}, o.event)
+		}
+	}
+}
+
+func (s *scriptedRoom) onceOf(x *run) string {
+	for i := range s.reactions {
+		if x.script == &s.reactions[i].Commands {
+			return s.once[i]
+		}
+	}
+	return ""
 }
 
 func (r *Reactions) watchRooms(player *world.Entity) {
