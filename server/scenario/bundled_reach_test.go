@@ -25,8 +25,16 @@ func newAtlas(catalog *content.Catalog) atlas {
 	return a
 }
 
-// explore floods a map at an altitude, and goes on through each portal that it can stand in.
+// explore floods a map at an altitude, and goes on through each portal that it can stand in
+// and each thing that teleports.
 func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arrivals map[content.RoomID]bool) {
+	arrive := func(to content.RoomID) {
+		if !arrivals[to] {
+			arrivals[to] = true
+			room, next := a.catalog.Room(to)
+			a.explore(next, standingPlace(next, room), z, rooms, arrivals)
+		}
+	}
 	grid := m.Grid()
 	first := terrain.Point{X: from.X/terrain.Block*terrain.Block + terrain.Block/2, Y: from.Y/terrain.Block*terrain.Block + terrain.Block/2}
 	seen := map[terrain.Point]bool{first: true}
@@ -44,10 +52,15 @@ func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arriv
 			rooms[room.ID] = rooms[room.ID] || terrain.Inside(room.Area, here)
 		}
 		for _, portal := range m.Portals {
-			if terrain.Inside(portal.Area, here) && !arrivals[portal.To] {
-				arrivals[portal.To] = true
-				room, next := a.catalog.Room(portal.To)
-				a.explore(next, standingPlace(next, room), z, rooms, arrivals)
+			if terrain.Inside(portal.Area, here) {
+				arrive(portal.To)
+			}
+		}
+	}
+	for _, placed := range a.catalog.ThingsOn(m) {
+		for _, c := range a.catalog.Things[placed.Thing].Commands.Commands {
+			if c.Room != "" && rooms[placed.Room] {
+				arrive(c.Room)
 			}
 		}
 	}
