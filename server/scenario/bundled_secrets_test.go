@@ -88,8 +88,14 @@ func TestEachBundledSecretPaysOnce(t *testing.T) {
 			s.must(say("/answer 1"))
 		}
 	}
+	springTheTrap := func(s *seeker) {
+		fresh := !s.visit("poachers_bait").Used
+		s.use("poachers_bait")
+		want(s.t, "being thrown, and told", terrain.Inside(s.Map.Room("reed_pool").Area, s.at()) && s.Heard("You come down") == 1, fresh)
+	}
 	rideToTheVault := func(s *seeker) {
 		s.use("cart_points")
+		want(s.t, "the ride's text", s.Heard("A cart scoops"), 1)
 		s.use("nest_egg")
 		s.use("cart_return")
 		want(s.t, "back at the door", terrain.Inside(s.Map.Room("burrow_mouth").Area, s.at()), true)
@@ -108,7 +114,7 @@ func TestEachBundledSecretPaysOnce(t *testing.T) {
 		"the mill riddle":      {"village_green", []step{use("bank_riddle")}, speakAt("bank_riddle", "A mill? A windmill!"), 15, "sweet_clover", false},
 		"the fallen star":      {"village_green", []step{nightfall}, useIfThere("fallen_star"), 0, "honey_treat", false},
 		"the grove's chest":    {"wood_edge", nil, use("grove_chest"), 30, "smoked_fish", true},
-		"the poachers' bait":   {"wood_edge", nil, use("poachers_bait"), 25, "mushroom_stew", false},
+		"the poachers' bait":   {"wood_edge", nil, springTheTrap, 25, "mushroom_stew", false},
 		"the shadow riddle":    {"wood_edge", []step{use("circle_riddle"), nightfall}, speakAt("circle_riddle", "my shadow"), 0, "healing_potion", false},
 		"the drake's hoard":    {"pass_camp", nil, use("drake_hoard"), 70, "frost_berry", true},
 		"the cairns":           {"pass_camp", []step{use("ridge_cairn"), use("bend_cairn"), use("shore_cairn")}, use("wardens_wages"), 60, "trappers_pie", false},

@@ -1,4 +1,4 @@
-name: Lever Marked Back to Work
+name: Return Lever
 type: lever
 art: {from: lever, size: 0.88}
 # It leads to the safe room at the door, because the middle of the Diggings has a pack in it.

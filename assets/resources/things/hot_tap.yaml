@@ -1,4 +1,4 @@
-name: Tap Marked Do Not
+name: Forbidden Tap
 type: lever
 art: {from: lever, tint: "#ffc8b8", size: 0.88}
 commands:

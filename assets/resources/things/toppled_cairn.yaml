@@ -1,5 +1,6 @@
 name: Wardens' Cairn
 type: sign
+art: {size: 1.25}
 places:
   - id: ridge_cairn
     room: lynx_ridge
