@@ -58,12 +58,13 @@ type Entity struct {
 	CombatScript    Script     `yaml:"combatScript" doc:"A loop of commands, one each round of a fight, in place of abilities chosen at random."`
 	Reactions       []Reaction `yaml:"reactions" doc:"Commands to run when something happens."`
 
-	Dialogue DialogueID `yaml:"dialogue" doc:"The conversation that talking to it opens."`
-	Greeting string     `yaml:"greeting" doc:"What it says at the top of its window."`
-	Merchant Merchant   `yaml:"merchant"`
-	Crafter  Crafter    `yaml:"crafter"`
-	Upgrader Upgrader   `yaml:"upgrader"`
-	Teacher  Teacher    `yaml:"teacher"`
+	Dialogue      DialogueID `yaml:"dialogue" doc:"The conversation that talking to it opens."`
+	ServicesFirst bool       `yaml:"servicesFirst" doc:"Its window opens on its services, and the conversation waits on the Talk tab."`
+	Greeting      string     `yaml:"greeting" doc:"What it says at the top of its window."`
+	Merchant      Merchant   `yaml:"merchant"`
+	Crafter       Crafter    `yaml:"crafter"`
+	Upgrader      Upgrader   `yaml:"upgrader"`
+	Teacher       Teacher    `yaml:"teacher"`
 
 	Tameable       bool        `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
 	TameBaseChance Share       `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`

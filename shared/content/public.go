@@ -71,6 +71,8 @@ type PublicEntity struct {
 	Art             Art    `json:"art"`
 	// PetSize replaces the size of the Art for a pet, if it is set.
 	PetSize float64 `json:"petSize,omitempty"`
+	// ServicesFirst opens the mob's window on its services, and not on its conversation.
+	ServicesFirst bool `json:"servicesFirst,omitempty"`
 }
 
 // HashOf returns the name of a file with these bytes.
@@ -123,6 +125,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	}
 	for id, e := range c.Entities {
 		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art.published()}
+		shown.ServicesFirst = e.ServicesFirst
 		if e.Bonds() {
 			shown.PetSize = e.Bond.PetSize * e.Art.scale()
 		}

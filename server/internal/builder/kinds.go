@@ -49,7 +49,7 @@ var mobSections = []section{
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
 	{Title: "Loaded by", Tool: "loaders"},
-	{Title: "Conversation", keys: []string{"dialogue"}, Tool: "conversation"},
+	{Title: "Conversation", keys: []string{"dialogue", "servicesFirst"}, Tool: "conversation"},
 	{Title: "Descriptions and keywords", keys: []string{"roomDescription", "lookDescription", "keywords"}},
 	{Title: "Stats", keys: []string{"useDefaultStats", "elite", "stats"}, Tool: "stats"},
 	{Title: "Minor factions", keys: []string{"standings", "killStandings"}, folded: true},

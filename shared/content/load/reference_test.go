@@ -179,7 +179,7 @@ func TestTheReferencesExamplesLoad(t *testing.T) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	if c.World.Taming.Range != 6 || c.Entities["black_goat"] == nil || c.Loaders["wolves"] != nil {
+	if c.World.Taming.Range != 6 || c.Entities["black_goat"] == nil || c.Loaders["guards"] != nil {
 		t.Error("the examples do not do what the page says")
 	}
 }

@@ -80,7 +80,9 @@ func (d *dialog) follow(v *desk.View) {
 		*d = dialog{}
 		v.Desk.Close(dialogAction)
 	case now.Mob != d.mob || now.Shows != d.shows || now.Page.Answers != d.answers || d.reopenAt != 0 && v.Tick >= d.reopenAt:
-		*d = dialog{mob: now.Mob, shows: now.Shows, answers: now.Page.Answers, tab: firstTab(now), counts: map[content.ItemID]*kit.Field{}}
+		mob, _ := v.Entity(now.Mob)
+		tab := firstTab(now, v.Catalog.Entities[mob.Entity].ServicesFirst)
+		*d = dialog{mob: now.Mob, shows: now.Shows, answers: now.Page.Answers, tab: tab, counts: map[content.ItemID]*kit.Field{}}
 		v.Desk.Open(dialogAction)
 	}
 }
@@ -93,13 +95,15 @@ func (d *dialog) leave(v *desk.View) {
 }
 
 // firstTab is the service asked for, or else quests if one can be taken or handed in, or else the
-// conversation, or else the mob's trade. A conversation that is under way stays in front.
-func firstTab(now protocol.Dialog) string {
+// conversation, or else the mob's trade. servicesFirst swaps the last two. A conversation that is
+// under way stays in front.
+func firstTab(now protocol.Dialog, servicesFirst bool) string {
 	services := now.Services
 	if !slices.ContainsFunc(now.Quests, func(o protocol.QuestOffer) bool { return o.State != protocol.QuestUnderWay }) {
 		services &^= protocol.ServiceQuests
 	}
-	if now.Page.Turn != "" && now.Shows == 0 && (now.Page.Answers > 0 || services&protocol.ServiceQuests == 0) {
+	business := services&protocol.ServiceQuests != 0 || servicesFirst && services != 0
+	if now.Page.Turn != "" && now.Shows == 0 && (now.Page.Answers > 0 || !business) {
 		return talkTab
 	}
 	if pages := pagesOf(cmp.Or(now.Shows&now.Services, services, now.Services)); len(pages) > 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -44,4 +45,16 @@ func TestAQuestToTakeComesBeforeTheConversation(t *testing.T) {
 	b.ExpectShown(gmath.Vec{}, "Well met.")
 	b.Game.Dialog.Page.Answers, b.Game.Dialog.Shows = 2, protocol.ServiceQuests
 	b.ExpectShown(gmath.Vec{}, "Accept")
+}
+
+func TestAMobCanPutItsServicesBeforeTheConversation(t *testing.T) {
+	b := atTheTinkers(t, protocol.Dialog{})
+	b.Game.Catalog.Entities["tinker"] = content.PublicEntity{Name: "Tinker", ServicesFirst: true}
+	b.Game.Dialog = protocol.Dialog{}
+	b.Frame(input.Frame{})
+	b.Game.Dialog = protocol.Dialog{Mob: tinker, Page: firstPage, Services: protocol.ServiceMerchant}
+	b.ExpectShown(gmath.Vec{}, "Nothing for sale")
+	b.Click("dialog.tab.talk")
+	b.Game.Dialog.Page.Answers = 1
+	b.ExpectShown(gmath.Vec{}, "Well met.")
 }
