@@ -64,10 +64,12 @@ func (c *Compass) Next(s *replica.Snapshot) (Goal, bool) {
 }
 
 // newsBearers returns the mobs with a quest on offer, but for those that only repeat one.
+// Daily and weekly quests are no news, or a notice board would draw the needle from the story.
 func newsBearers(s *replica.Snapshot) (givers []content.EntityID) {
 	for _, marker := range s.Quests.Markers {
 		for id, quest := range s.Catalog.Quests {
-			if marker.State == protocol.QuestAvailable && quest.Giver == marker.Entity && quest.MinLevel <= int(s.You.Level) && !slices.Contains(s.Quests.Done, id) {
+			if marker.State == protocol.QuestAvailable && quest.Giver == marker.Entity && !quest.Repeat.Periodic() &&
+				quest.MinLevel <= int(s.You.Level) && !slices.Contains(s.Quests.Done, id) {
 				givers = append(givers, marker.Entity)
 				break
 			}

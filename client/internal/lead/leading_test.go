@@ -72,6 +72,9 @@ func TestTheCompassFollowsAQuestFromOfferToHandIn(t *testing.T) {
 	accepted := j.Quests.Active
 	j.Quests = protocol.Quests{Markers: []protocol.Marker{{Entity: "elder", State: protocol.QuestAvailable}}}
 	j.expect("the giver's home", Goal{Pos: east(4)})
+	j.Catalog.Quests["q"].Repeat = content.RepeatDaily
+	j.expect("nobody, for a daily quest that is out of view", Goal{})
+	j.Catalog.Quests["q"].Repeat = content.RepeatNever
 	j.Quests.Done = []content.QuestID{"q"}
 	j.expect("nobody, for a repeat that is out of view", Goal{})
 	j.Entities = []replica.Entity{mob(1, "elder", 3), mob(2, "cat", 1)}
