@@ -130,7 +130,10 @@ func TestEachBundledMapHasAnEliteAndAQuestToAPlaceThatOnlyFlightReaches(t *testi
 			}
 		}
 	}
-	for id := range catalog.Maps {
+	for id, m := range catalog.Maps {
+		if m.Grounded && !m.Instanced { // a house
+			continue
+		}
 		want(t, "a quest that needs flight on "+string(id), flown[id], !catalog.RulesOf(id).Grounded)
 		want(t, "a quest for a scripted elite on "+string(id), ruled[id], true)
 	}
@@ -140,11 +143,11 @@ func inDungeon(catalog *content.Catalog, mob content.EntityID) bool {
 	return slices.ContainsFunc(homesOf(catalog, mob), func(h home) bool { return h.on.Instanced })
 }
 
-// soloQuests returns the quests that lead into no dungeon.
+// soloQuests returns the quests of the story that lead into no dungeon. Daily and weekly ones are no part of it.
 func soloQuests(catalog *content.Catalog) map[content.QuestID]*content.Quest {
 	quests := maps.Clone(catalog.Quests)
 	maps.DeleteFunc(quests, func(_ content.QuestID, q *content.Quest) bool {
-		return slices.ContainsFunc(q.Objectives, func(o content.Objective) bool { return inDungeon(catalog, o.Mob) })
+		return q.Repeat.Periodic() || slices.ContainsFunc(q.Objectives, func(o content.Objective) bool { return inDungeon(catalog, o.Mob) })
 	})
 	return quests
 }

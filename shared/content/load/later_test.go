@@ -248,6 +248,16 @@ func TestAHostsOwnMistakesAreStillErrors(t *testing.T) {
 	}
 }
 
+func TestTheInnGivesWayToAHostsCopyOfAReleasedMapOrTileset(t *testing.T) {
+	today, first := filesOf(t, resources.FS), firstRelease(t)
+	for _, name := range []string{"maps/meadow.tmx", "maps/props.tsx"} {
+		c, problems := mustLoadOver(t, today, files{name: first[name]})
+		if c.Maps["inn"] != nil || len(c.Maps["meadow"].Portals) != 1 || c.Entities["elder"].Dialogue == "" {
+			t.Errorf("with the released %s, want no inn, no door to it, and an Elder who still talks:\n%s", name, lines(problems))
+		}
+	}
+}
+
 func TestAFileGoesBackOnlyAsFarAsItMust(t *testing.T) {
 	const loader = "loaders/foxes.yaml"
 	first := smallGame()

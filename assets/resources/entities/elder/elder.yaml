@@ -7,6 +7,7 @@ lookDescription: She has known every animal in the meadow, and most of their gra
 coreFaction: villagers
 aggression: friendly
 greeting: There is always something that wants doing, dear.
+dialogue: elder
 reactions:
   - event: enter
     condition: not hasMark("met_elder")

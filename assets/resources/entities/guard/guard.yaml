@@ -14,6 +14,7 @@ standings:
 killStandings:
   - {faction: meadow_watch, standing: -25}
 roamChance: 40%
+dialogue: guard
 reactions:
   - event: enter
     chance: 25%

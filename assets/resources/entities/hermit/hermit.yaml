@@ -7,6 +7,7 @@ lookDescription: He came here for the solitude, and tells everybody about it.
 coreFaction: villagers
 aggression: friendly
 greeting: A visitor! How dreadful. Sit down, sit down.
+dialogue: hermit
 merchant:
   inventory:
     - {item: smoked_fish}

@@ -7,6 +7,7 @@ lookDescription: A small white cloud follows her about.
 coreFaction: villagers
 aggression: friendly
 greeting: Mind the sails, and mind the ducks more.
+dialogue: miller
 reactions:
   - event: receive
     match: smoked_fish

@@ -7,6 +7,8 @@ lookDescription: His pockets clink whenever he bows.
 coreFaction: villagers
 aggression: friendly
 greeting: Treats for your beasts, leather for yourself, and coin for whatever you drag in.
+dialogue: pedlar
+servicesFirst: true
 merchant:
   inventory:
     - {item: sweet_clover}

@@ -7,6 +7,8 @@ lookDescription: You did not hear them arrive, and neither did anyone else.
 coreFaction: villagers
 aggression: friendly
 greeting: The wilds are kinder to those who know a trick or two.
+dialogue: ranger
+servicesFirst: true
 teacher:
   unlearnCost: 5
   skills:

@@ -7,6 +7,8 @@ lookDescription: There is more soot than beard, but it is close.
 coreFaction: villagers
 aggression: friendly
 greeting: I can make you something new, or have a go at what you have.
+dialogue: smith
+servicesFirst: true
 crafter: {enabled: true}
 upgrader:
   enabled: true

@@ -7,6 +7,7 @@ lookDescription: They have not set a trap in years. Snacks work better.
 coreFaction: villagers
 aggression: friendly
 greeting: Frost berries! Even a bear will hear you out for one of these.
+dialogue: trapper
 merchant:
   inventory:
     - {item: frost_berry}

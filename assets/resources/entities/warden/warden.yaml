@@ -7,6 +7,7 @@ lookDescription: She has kept the pass for twenty winters. It has not thanked he
 coreFaction: villagers
 aggression: friendly
 greeting: Shut the weather behind you.
+dialogue: warden
 upgrader:
   enabled: true
   onSuccess: tell That will see out the winter.
