@@ -23,13 +23,15 @@ import (
 func TestEveryBundledFormSubmittedUnchangedWritesNothing(t *testing.T) {
 	s := start(t, datadir.PublishLive, nil)
 	b := s.builder("Ada")
-	addresses := []string{"taming", "features", "crowds", "dungeons", "appearance", "settings", "mage"}
-	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "things", "hairstyles"} {
+	addresses := []string{"taming", "features", "crowds", "dungeons", "appearance", "settings", "mage", "clock", "audio"}
+	singles := len(addresses)
+	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "things", "hairstyles",
+		"dialogues", "room_reactions", "events"} {
 		addresses = append(addresses, regexp.MustCompile(list+`\?id=[\w-]+`).FindAllString(b.get(list).source, -1)...)
 	}
 	flat, _ := fs.Glob(resources.FS, "*/*.yaml")
 	nested, _ := fs.Glob(resources.FS, "entities/*/*.yaml")
-	if got, want := len(addresses)-7, len(flat)+len(nested); got != want {
+	if got, want := len(addresses)-singles, len(flat)+len(nested); got != want {
 		t.Errorf("the lists have %d definitions of %d", got, want)
 	}
 	for _, address := range addresses {

@@ -88,7 +88,7 @@ func (e *editor) submit(p post) {
 // claimID points the editor at the new definition's files, or sets IDError.
 func (e *editor) claimID() bool {
 	if e.NewID == "" {
-		e.definition = e.visit.fresh(e.Kind, cmp.Or(e.Posted.Get("_mob"), textOf(e.Form, e.NameKey())))
+		e.definition = e.visit.fresh(e.Kind, cmp.Or(textOf(e.Form, e.NameKey()), e.Posted.Get("_mob")))
 		return true
 	}
 	switch d, err := e.visit.open(e.Kind, e.NewID); {

@@ -23,8 +23,9 @@ func newerFirst[T any](l *loading, first, second T, secondAt position, id string
 // replacement returns the host's file that stands alone for a definition or a map.
 func (l *loading) replacement(home folder, id string) (source.File, bool) {
 	if home == mapsFolder {
-		f, _ := l.Files.Top(home.stem(id) + ".tmx")
-		return f, f.Override
+		slot := home.stem(id) + ".tmx"
+		f, _ := l.Files.Top(slot)
+		return f, f.Override && !l.Edited[slot]
 	}
 	if files := l.Files[home.stem(id)+".yaml"]; len(files) > 0 {
 		return files[0], files[0].Override

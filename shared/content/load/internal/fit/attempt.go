@@ -18,6 +18,8 @@ type Attempt struct {
 	// Fallbacks holds the edition to which a bundled file can be set back, and
 	// Withheld today's edition of those that have been. Both are by slot.
 	Fallbacks, Withheld map[string]Edition
+	// Edited holds the slots of the maps that a host has changed from today's bundled edition.
+	Edited map[string]bool
 	// Catalog is whole only if there are no errors.
 	Catalog *content.Catalog
 }

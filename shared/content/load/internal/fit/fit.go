@@ -21,6 +21,7 @@ type fitting struct {
 	releases []release
 	// editions holds, by slot, those of each file that differs from a release's.
 	editions map[string][]Edition
+	edited   map[string]bool
 	read     func(*Attempt) *content.Catalog
 }
 
@@ -39,6 +40,7 @@ func Load(laid *Laid, read func(*Attempt) *content.Catalog) *Attempt {
 	// Alone, the bundle has nothing to give way to, and its errors are errors.
 	if laid.hosted() && !laid.blank {
 		f.findEditions()
+		f.edited = findEditedMaps(f.files, f.releases)
 	}
 	a, chosen := f.settle(setbacks{})
 	if !a.Problems.HasErrors() {
@@ -156,7 +158,7 @@ func (f *fitting) explain(failed *Attempt, chosen setbacks) *Attempt {
 }
 
 func (f *fitting) load(chosen setbacks) *Attempt {
-	a := &Attempt{Files: maps.Clone(f.files), Fallbacks: map[string]Edition{}, Withheld: map[string]Edition{}}
+	a := &Attempt{Files: maps.Clone(f.files), Fallbacks: map[string]Edition{}, Withheld: map[string]Edition{}, Edited: f.edited}
 	a.Problems = slices.Clone(f.Problems)
 	for slot, editions := range f.editions {
 		back := chosen[slot]
