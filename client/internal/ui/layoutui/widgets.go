@@ -65,13 +65,17 @@ func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect) {
 	if v.panel.compact {
 		cells++
 	}
-	height, width := math.Ceil(float64(cells)/2)*listPitch, r.Width()
+	// Rows close up a little before the list scrolls.
+	const closest = 17
+	rows := math.Ceil(float64(cells) / 2)
+	pitch := gmath.Clamp(math.Floor(r.Height()/rows), closest, listPitch)
+	height, width := rows*pitch, r.Width()
 	if height > r.Height() {
 		width -= kit.ScrollbarWidth
 	}
 	list := c.ScrollArea("list", r, height, &v.panel.widgets)
 	for i := range cells {
-		if row := cell(kit.Box(0, float64(i/2)*listPitch, width, listPitch-2), i%2, 2); i < len(v.widgets) {
+		if row := cell(kit.Box(0, float64(i/2)*pitch, width, pitch-2), i%2, 2); i < len(v.widgets) {
 			v.drawWidgetRow(list, row, v.widgets[i])
 		} else {
 			v.drawResetAll(list, row)
