@@ -32,6 +32,10 @@ type server struct {
 func startServer(t *testing.T, overrides map[string]string, flags ...string) *server {
 	t.Helper()
 	s := &server{t: t, data: t.TempDir(), address: "127.0.0.1:0", flags: flags}
+	// The server is on the real clock, so the bundled event is moved into the past.
+	if !strings.Contains(overrides["world.yaml"], "bundled: false") {
+		s.write("events/weekend_market.yaml", "{override: true, every: [], starts: 2000-01-01T00:00:00Z, ends: 2000-01-02T00:00:00Z}\n")
+	}
 	for name, text := range overrides {
 		s.write(name, text)
 	}

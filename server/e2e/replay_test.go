@@ -162,6 +162,7 @@ func TestAReleasedClientsStoryIsAnsweredAsItWas(t *testing.T) {
 func replayStory(t *testing.T, sample string) {
 	h := newHost(t)
 	must(t, os.CopyFS(filepath.Join(h.data, "resources"), os.DirFS(filepath.Join(sample, "resources"))))
+	must(t, os.CopyFS(filepath.Join(h.data, "resources/events"), os.DirFS("testdata/resources/events")))
 	conn := dial(t, h.serve().address).Conn
 
 	r := &replay{t: t, wire: readWire(t, testutil.ReadFile(t, sample, "wire.txt")), conn: conn, recorded: newHearer(), live: newHearer()}

@@ -74,7 +74,7 @@ var texts = []string{
 type dice struct{ *rand.Rand }
 
 func (d dice) value(depth int) Value {
-	switch d.IntN(4 + 2*min(depth, 1)) {
+	switch d.IntN(4 + 2*max(0, min(depth, 1))) {
 	case 0:
 		return Value{}
 	case 4:
