@@ -78,7 +78,7 @@ func TestPacksStackAndEveryChangeCanBeUndone(t *testing.T) {
 	h.run("pack install "+packOf(t, "id: base\nversion: 1", "items/gem.yaml", "name: One", "world.yaml", "taming: {range: 9, xp: 1}"), 0,
 		"overrides world.yaml of the bundled game: taming.range, taming.xp\n", "hidden    world.yaml by your own files: taming.range\n")
 
-	h.run("pack install "+packOf(t, "id: base\nversion: 2", "items/gem.yaml", "nmae: Two"), 1, "base.zip/items/gem.yaml:1:1", "not installed")
+	h.run("pack install "+packOf(t, "id: base\nversion: 2", "items/gem.yaml", "naame: Two"), 1, "base.zip/items/gem.yaml:1:1", "not installed")
 	testutil.Equal(t, gem(), "One")
 	h.run("pack install "+packOf(t, "id: base\nversion: 2", "items/gem.yaml", "name: Two"), 0, "in the place of base 1")
 	testutil.Equal(t, gem(), "Two")

@@ -47,7 +47,7 @@ func (v *visit) draftFile(d workshop.Difference, draft []workshop.Difference) dr
 		return file
 	}
 	// Nobody reads a large map's lines, or a JPEG's.
-	if max(len(d.Old), len(d.New)) > maxDiffBytes || path.Ext(d.Path) != ".yaml" && !(utf8.Valid(d.Old) && utf8.Valid(d.New)) {
+	if max(len(d.Old), len(d.New)) > maxDiffBytes || path.Ext(d.Path) != ".yaml" && (!utf8.Valid(d.Old) || !utf8.Valid(d.New)) {
 		return file
 	}
 	// A key that a file does not set has its bundled value, or its default.

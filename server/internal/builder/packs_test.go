@@ -35,7 +35,7 @@ func (p *page) confirm(do string) *page {
 // installAndEditAPack leaves the packs gems and more installed, and one override of a gem.
 func installAndEditAPack(t *testing.T, ada *browser) {
 	ada.uploadPack("pack.yaml", "id: gems", "../run.sh", "").want(http.StatusUnprocessableEntity, "leaves the pack")
-	ada.uploadPack("pack.yaml", "id: gems", "items/gem.yaml", "nmae: Gem").want(http.StatusUnprocessableEntity, "packs/gems.zip/items/gem.yaml")
+	ada.uploadPack("pack.yaml", "id: gems", "items/gem.yaml", "naame: Gem").want(http.StatusUnprocessableEntity, "packs/gems.zip/items/gem.yaml")
 	review := ada.uploadPack("pack.yaml", "id: gems\nname: <b>Gems</b>", "items/gem.yaml", "name: Gem\ndescription: Red", "entities/wolf/wolf.yaml", "name: Gem Wolf")
 	testutil.Contains(t, review.want(http.StatusOK).text("_overrides"), "entities/wolf/wolf.yaml", "the bundled game", "name")
 	testutil.Lacks(t, ada.get("mobs").source, "Gem Wolf")

@@ -38,9 +38,10 @@ func Pick(spots []Hotspot, pixel gmath.Vec) protocol.ID {
 			continue
 		}
 		cost := spot.Bounds.Min.Add(spot.Bounds.Max).Mulf(0.5).DistanceTo(pixel)
-		if spot.Kind == protocol.KindPlayer || spot.Kind == protocol.KindPet {
+		switch spot.Kind {
+		case protocol.KindPlayer, protocol.KindPet:
 			cost += 1e6
-		} else if spot.Kind == game.KindThing {
+		case game.KindThing:
 			cost += 1e5
 		}
 		if cost < best {

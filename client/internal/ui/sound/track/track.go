@@ -6,6 +6,8 @@ package track
 
 import (
 	"encoding/binary"
+	"errors"
+	"io"
 	"math"
 	"sync/atomic"
 
@@ -32,8 +34,10 @@ func Decode(data []byte) (pcm []byte, err error) {
 	}
 	for range int(oggfile.Effect.Seconds * synth.SampleRate) {
 		f, err := s.next()
-		if err != nil {
+		if errors.Is(err, io.EOF) {
 			break
+		} else if err != nil {
+			return nil, err
 		}
 		pcm = f.appendTo(pcm, 1)
 	}
