@@ -18,17 +18,21 @@ func TestALeverByKeyAndItsChestByMouse(t *testing.T) {
 	}).adminLink(), smallWindow)
 	p.register("Ash")
 	p.say("/goto 23.5 15.5")
+	// The bundled things further off are in view too.
+	near := func(s probe.State, kind content.ThingType) (probe.Entity, bool) {
+		return find(s, func(e probe.Entity) bool { return e.Thing == kind && e.Pos.DistanceTo(s.You.Pos) < 5 })
+	}
 	ofType := func(kind content.ThingType, used bool) func(probe.State) bool {
 		return func(s probe.State) bool {
-			e, ok := find(s, func(e probe.Entity) bool { return e.Thing == kind })
-			return ok && e.Used == used && e.Pos.DistanceTo(s.You.Pos) < 5
+			e, ok := near(s, kind)
+			return ok && e.Used == used
 		}
 	}
 	s := p.waitFor("the lever", ofType(content.ThingLever, false))
 	p.shoot("1-hint")
 	p.press("E")
 	p.waitFor("the lever on", ofType(content.ThingLever, true))
-	chest, _ := find(s, func(e probe.Entity) bool { return e.Thing == content.ThingChest })
+	chest, _ := near(s, content.ThingChest)
 	s = p.clickOn(chest.ID, leftButton, "the chest open", ofType(content.ThingChest, true))
 	p.waitForChat("You find 9 gold.")
 	if s.Target.ID != 0 {

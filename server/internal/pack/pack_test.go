@@ -113,7 +113,7 @@ func TestManifests(t *testing.T) {
 		"name: Gems":                    "id",
 		"id: ../gems":                   `pack.yaml:1:1: "../gems" is not a valid id`,
 		"id: nul":                       "Windows",
-		"id: a\nliccence: MIT":           "did you mean",
+		"id: a\nliccence: MIT":          "did you mean",
 		"id: a\nlicence: A\nlicense: B": "keep one",
 		"id: a\nrequires: [a]":          "itself",
 		"id: a\nrequires: [b < 2]":      "is not a pack's id",
