@@ -23,6 +23,7 @@ func (p *Prefs) ChangeOptions(was, now Options) {
 	setIfChanged(&p.Muted, was.Muted, now.Muted)
 	setIfChanged(&p.FullScreen, was.FullScreen, now.FullScreen)
 	setIfChanged(&p.ReducedMotion, was.ReducedMotion, now.ReducedMotion)
+	setIfChanged(&p.BrightNights, was.BrightNights, now.BrightNights)
 }
 
 func setIfChanged[T comparable](stored *T, was, now T) {
