@@ -13,6 +13,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -46,6 +47,7 @@ func dump(t *testing.T, path string) map[string]string {
 
 // furnish leaves rows in every table, and the last party, letter and layout gone again.
 func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party) {
+	must(t, db.SetClock(t.Context(), content.ClockSetting{At: 1_800_000_000_000, Shows: 3_600_000}))
 	ctx := t.Context()
 	p = addPeople(t, db, 4)
 	ash, bea := claim(t, db, p[0].ID), claim(t, db, p[1].ID)
