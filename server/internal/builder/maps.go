@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"image/png"
 	"io"
-	"io/fs"
 	"maps"
 	"net/http"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/quasilyte/gmath"
 
@@ -49,7 +47,7 @@ func (v *visit) mapsPage() (page mapsPage) {
 	}
 	if page.Shown = all[content.MapID(v.query("id"))]; page.Shown != nil {
 		own := v.view.Find("maps/" + string(page.Shown.ID) + ".tmx")
-		if _, err := fs.Stat(v.view.Overrides, own); err == nil {
+		if v.overridden(own) {
 			page.Own, page.Stamp = own, v.view.Stamp(own)
 		}
 	}
@@ -106,8 +104,7 @@ func (v *visit) changeMaps() {
 
 // readUploads adds each file's hash to the fields, so that a repeated post can be told from another.
 func (v *visit) readUploads() (fields url.Values, uploads []mapupload.File, err error) {
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(postTime)) // else the server's own deadline holds
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, mapupload.MaxBytes+maxShortFormBytes)
+	v.allowPost(mapupload.MaxBytes+maxShortFormBytes, postTime)
 	parts, err := v.r.MultipartReader()
 	if err != nil {
 		return nil, nil, err

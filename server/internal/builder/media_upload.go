@@ -39,8 +39,7 @@ func (b badUpload) Error() string { return string(b) }
 
 func (v *visit) readMediaPost() (p mediaPost, err error) {
 	most := int64(oggfile.Tune.Bytes + maxShortFormBytes)
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(mediaPostTime)) // else the server's own deadline holds
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, most)
+	v.allowPost(most, mediaPostTime)
 	if err := v.r.ParseMultipartForm(most); err != nil {
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return p, badUpload(fmt.Sprintf("the file is larger than %d MiB", oggfile.Tune.Bytes>>20))

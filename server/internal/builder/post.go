@@ -64,9 +64,12 @@ func parsePost(encoded string) (p post, err error) {
 	return p, err
 }
 
-func (v *visit) allowLongPost() {
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(postTime)) // else the server's own deadline holds
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxPostBytes)
+func (v *visit) allowLongPost() { v.allowPost(maxPostBytes, postTime) }
+
+// allowPost bounds the request's body, and the time that it may take to arrive.
+func (v *visit) allowPost(bytes int64, wait time.Duration) {
+	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(wait)) // else the server's own deadline holds
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, bytes)
 }
 
 // readShortForm returns the fields of a form that is only buttons. What cannot be read is left out.
