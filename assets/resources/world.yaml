@@ -88,6 +88,14 @@ pets:
   levelsAboveOwner: 2
   damageMultipliers: [0.33, 0.6, 0.9, 1.22, 1.51, 1.8, 2.0, 1.99, 1.98, 2.01, 1.99, 1.99, 2.0, 2.0, 2.0, 2.0, 1.99, 1.99, 1.99, 2.0]
 
+elements: {strong: 1.5, weak: 0.67}
+
+quirks:
+  perCreature: 2
+
+shimmer:
+  oneIn: 256
+
 trade:
   range: 10
   lockSeconds: 3

@@ -56,6 +56,8 @@ type Catalog struct {
 	Hairstyles  map[HairstyleID]*Hairstyle
 	Dialogues   map[DialogueID]*Dialogue
 	RoomScripts map[RoomScriptID]*RoomScript
+	Elements    Elements
+	Quirks      map[QuirkID]*Quirk
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Undressable holds the classes whose pictures take no colours and no hairstyle.

@@ -34,6 +34,7 @@ type Entity struct {
 	KillStandings   []Standing    `yaml:"killStandings" doc:"Added to the standings of each player who has a part in killing it."`
 	Gender          Gender        `yaml:"gender" default:"neuter" doc:"Chooses the pronouns in its commands."`
 	MobType         string        `yaml:"mobType" doc:"A label such as beast or undead, shown on the target and usable in conditions."`
+	Element         ElementID     `yaml:"element" doc:"Its element, in the wild and as a pet. With none, it is neither strong nor weak against anything."`
 	Invisible       bool          `yaml:"invisible" doc:"Never sent to players. Builders see it faded."`
 	Scenery         bool          `yaml:"scenery" doc:"A friendly mob that is drawn and used as a thing is, such as a notice board."`
 	Keywords        []string      `yaml:"keywords" doc:"Select it in commands. Blank gives the words of its name."`

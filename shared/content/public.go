@@ -28,6 +28,8 @@ type Public struct {
 	Wardrobe  Wardrobe                  `json:"wardrobe,omitempty"`
 	Emotes    []Emote                   `json:"emotes,omitempty"`
 	Credits   []Credit                  `json:"credits,omitempty"`
+	Elements  Elements                  `json:"elements,omitempty"`
+	Quirks    map[QuirkID]*Quirk        `json:"quirks,omitempty"`
 	// Classes is empty from an older server.
 	Classes map[formula.Class]PublicClass `json:"classes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
@@ -58,17 +60,19 @@ type PublicRules struct {
 	TradeRange float64 `json:"tradeRange,omitempty"`
 	DuelRange  float64 `json:"duelRange,omitempty"`
 	// SkillBonus is the chance that each Taming level adds, up to SkillCap.
-	SkillBonus float64 `json:"skillBonus"`
-	SkillCap   float64 `json:"skillCap"`
+	SkillBonus float64       `json:"skillBonus"`
+	SkillCap   float64       `json:"skillCap"`
+	Elements   ElementTuning `json:"elements,omitzero"`
 }
 
 // PublicEntity is what a client knows of a template.
 type PublicEntity struct {
-	Name            string `json:"name"`
-	MobType         string `json:"mobType,omitempty"`
-	RoomDescription string `json:"roomDescription,omitempty"`
-	LookDescription string `json:"lookDescription,omitempty"`
-	Art             Art    `json:"art"`
+	Name            string    `json:"name"`
+	MobType         string    `json:"mobType,omitempty"`
+	RoomDescription string    `json:"roomDescription,omitempty"`
+	LookDescription string    `json:"lookDescription,omitempty"`
+	Art             Art       `json:"art"`
+	Element         ElementID `json:"element,omitempty"`
 	// PetSize replaces the size of the Art for a pet, if it is set.
 	PetSize float64 `json:"petSize,omitempty"`
 	// ServicesFirst opens the mob's window on its services, and not on its conversation.
@@ -113,19 +117,19 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
 		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
-		Brand: c.Brand, Audio: c.Audio,
+		Brand: c.Brand, Audio: c.Audio, Elements: c.Elements, Quirks: c.Quirks,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
 			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters, Postage: int64(w.Mail.Postage),
 			TradeRange: w.Trade.Range, DuelRange: w.Duels.Range,
-			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap),
+			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap), Elements: w.Elements,
 		},
 	}
 	for id, e := range c.Entities {
 		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art.published()}
-		shown.ServicesFirst = e.ServicesFirst
+		shown.ServicesFirst, shown.Element = e.ServicesFirst, e.Element
 		if e.Bonds() {
 			shown.PetSize = e.Bond.PetSize * e.Art.scale()
 		}

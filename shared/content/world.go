@@ -21,6 +21,9 @@ type World struct {
 	Sharing   SharingTuning  `yaml:"sharing"`
 	Taming    TamingTuning   `yaml:"taming"`
 	Pets      PetTuning      `yaml:"pets"`
+	Elements  ElementTuning  `yaml:"elements"`
+	Quirks    QuirkTuning    `yaml:"quirks"`
+	Shimmer   ShimmerTuning  `yaml:"shimmer"`
 	Gear      GearTuning     `yaml:"gear"`
 	Instances InstanceTuning `yaml:"instances"`
 	Dungeons  DungeonTuning  `yaml:"dungeons"`

@@ -152,7 +152,9 @@ type Pet struct {
 	Status    PetStatus
 	Stance    Stance
 	// ReviveIn is the seconds, rounded up, until a dead pet can be resurrected.
-	ReviveIn int32
+	ReviveIn   int32
+	Quirks     Quirks
+	Shimmering bool
 }
 
 // Roster is the player's pets.

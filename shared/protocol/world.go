@@ -54,6 +54,8 @@ type Appear struct {
 	// Scenery is set for what is used rather than met: a thing, which also has its Thing, or a mob such as a notice board.
 	Scenery bool
 	Thing   content.ThingType
+	// Shimmering is set for a creature of the rare colour.
+	Shimmering bool
 }
 
 // Vanish says that an entity has gone, or gone out of view.

@@ -91,7 +91,8 @@ func (c Character) OwnsItem(id content.ItemID) bool { return slices.Contains(c.h
 // OwnsPet reports whether a pet in the roster, or in an item, is of a species.
 // The species of a common animal is the id of the mob that it was tamed from.
 func (c Character) OwnsPet(species string, common bool) bool {
-	return slices.ContainsFunc(c.holdings().Pets, func(p *world.Pet) bool { return p.Species == species && p.Common == common })
+	kind := content.PetKindID{Species: species, Common: common}
+	return slices.ContainsFunc(c.holdings().Pets, func(p *world.Pet) bool { return p.PetKindID == kind })
 }
 
 func (c Character) holdings() feature.Holdings {

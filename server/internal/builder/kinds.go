@@ -44,7 +44,7 @@ const (
 )
 
 var mobSections = []section{
-	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "scenery", "hitMessage"}},
+	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "element", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "scenery", "hitMessage"}},
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
@@ -113,8 +113,16 @@ func kinds() []*kind {
 		{Kind: of(ruleKind), menu: "Pets", Slug: "wild_spawns", Title: "Wild Spawns", Noun: "Spawn Rule",
 			About: "Rules that let a mob be caught as a species.", columns: []string{"mob", "species", "captureChance"},
 			sections: []section{{Title: "Rule", rest: true, Tool: "missing"}, {Title: "Catch chance", Tool: "chart"}}},
+		{Kind: of("elements"), menu: "Pets", Slug: "elements", Title: "Elements", Noun: "Element", HasPicture: true,
+			About: "Which creatures are strong against which.", columns: []string{"strongAgainst"}, sections: withIcon},
+		{Kind: of("quirks"), menu: "Pets", Slug: "quirks", Title: "Quirks", Noun: "Quirk",
+			About: "What sets one pet apart from others of its kind.", columns: []string{"description"}, sections: plain},
 		{Kind: of(worldKind), menu: "Pets", Slug: "taming", Title: "Taming Tuning", About: "The numbers behind every attempt and every pet.",
-			sections: []section{{Title: "Taming", keys: []string{"taming"}}, {Title: "Pets", keys: []string{"pets"}}}},
+			sections: []section{
+				{Title: "Taming", keys: []string{"taming"}},
+				{Title: "Pets", keys: []string{"pets"}},
+				{Title: "Elements, quirks and shimmering", keys: []string{"elements", "quirks", "shimmer"}},
+			}},
 
 		{Kind: of(worldKind), menu: "Game", Slug: "features", Title: "Feature Flags", About: "Switches for whole parts of the game.",
 			sections: []section{{Title: "Features", keys: []string{"features"}}}},

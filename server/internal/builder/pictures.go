@@ -53,6 +53,9 @@ func (v *visit) portrait(k *kind, id string) portrait {
 	if thing := c.Things[content.ThingID(id)]; thing != nil && k.Name == thingKind {
 		return portrait{File: thing.Art.File, Tint: thing.Art.Tint}
 	}
+	if element := c.Elements[content.ElementID(id)]; element != nil && k.Name == "elements" {
+		return portrait{File: element.Icon}
+	}
 	if style := c.Hairstyles[content.HairstyleID(id)]; style != nil && k.Name == "hairstyles" {
 		return portrait{File: style.Art}
 	}

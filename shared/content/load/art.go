@@ -58,6 +58,9 @@ func (l *loading) attachArt() {
 	for id, ability := range c.Abilities {
 		ability.Icon = l.picture(abilitiesFolder.artSlot(string(id)))
 	}
+	for id, element := range c.Elements {
+		element.Icon = l.picture(elementsFolder.artSlot(string(id)))
+	}
 	l.attachClasses()
 	for _, e := range c.Entities {
 		owner := l.artOf(e)

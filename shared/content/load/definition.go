@@ -115,6 +115,8 @@ func (l *loading) bindDefinitions() {
 	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
 	c.Occasions = bindFolder[content.OccasionID, content.Occasion](l, eventsFolder)
 	c.Hairstyles = bindFolder[content.HairstyleID, content.Hairstyle](l, hairstylesFolder)
+	c.Elements = bindFolder[content.ElementID, content.Element](l, elementsFolder)
+	c.Quirks = bindFolder[content.QuirkID, content.Quirk](l, quirksFolder)
 	c.Things = bindFolder[content.ThingID, content.Thing](l, thingsFolder)
 	for id, t := range c.Things {
 		t.File = defOf(l, thingsFolder, id).file.Label

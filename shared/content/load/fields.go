@@ -87,6 +87,8 @@ func Kinds() []Kind {
 		kindOf[content.Occasion](l, eventsFolder),
 		kindOf[content.Thing](l, thingsFolder),
 		kindOf[content.Hairstyle](l, hairstylesFolder),
+		kindOf[content.Element](l, elementsFolder),
+		kindOf[content.Quirk](l, quirksFolder),
 	}
 }
 

@@ -33,6 +33,8 @@ const (
 	thingsFolder      folder = "things"
 	dialoguesFolder   folder = "dialogues"
 	roomScriptsFolder folder = "room_reactions"
+	elementsFolder    folder = "elements"
+	quirksFolder      folder = "quirks"
 )
 
 // worldID is the only definition in rootFolder.
@@ -41,7 +43,7 @@ const worldID = source.WorldID
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
 	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder,
-	dialoguesFolder, roomScriptsFolder, mapsFolder,
+	dialoguesFolder, roomScriptsFolder, elementsFolder, quirksFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

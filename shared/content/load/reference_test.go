@@ -41,6 +41,8 @@ var documented = map[string]reflect.Type{
 	"dialogues":      reflect.TypeFor[content.Dialogue](),
 	"room_reactions": reflect.TypeFor[content.RoomScript](),
 	"hairstyles":     reflect.TypeFor[content.Hairstyle](),
+	"elements":       reflect.TypeFor[content.Element](),
+	"quirks":         reflect.TypeFor[content.Quirk](),
 	"paths":          reflect.TypeFor[content.Path](),
 	"things":         reflect.TypeFor[content.Thing](),
 }

@@ -137,7 +137,7 @@ func (l *loading) tilesetFiles() map[string]bool {
 }
 
 // artFolders have a picture beside each definition.
-var artFolders = []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder, thingsFolder}
+var artFolders = []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder, thingsFolder, elementsFolder}
 
 // adviceFor says how to put the file in a slot to use.
 func (l *loading) adviceFor(slot string) string {

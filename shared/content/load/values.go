@@ -60,6 +60,8 @@ func (l *loading) defineValues() {
 	defineID[content.ProfileID](l, profilesFolder, "item profile")
 	defineID[content.QuestID](l, questsFolder, "quest")
 	defineID[content.DialogueID](l, dialoguesFolder, "dialogue")
+	defineID[content.ElementID](l, elementsFolder, "element")
+	defineID[content.QuirkID](l, quirksFolder, "quirk")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
 		return content.RoomID(n.Text), l.findPlace(n.At, place{Room: content.RoomID(n.Text)})

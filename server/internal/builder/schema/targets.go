@@ -37,6 +37,10 @@ func Targets(c *content.Catalog, refers string) []Target {
 		all = targets(c.Occasions, func(o *content.Occasion) string { return o.Name })
 	case "hairstyles":
 		all = targets(c.Hairstyles, func(h *content.Hairstyle) string { return h.Name })
+	case "elements":
+		all = targets(c.Elements, func(e *content.Element) string { return e.Name })
+	case "quirks":
+		all = targets(c.Quirks, func(q *content.Quirk) string { return q.Name })
 	case "maps":
 		all = targets(c.Maps, func(m *content.Map) string { return m.Name })
 	case "wild_spawns":

@@ -18,6 +18,8 @@ var steps = [...]func(keys map[string]json.RawMessage) error{
 	func(map[string]json.RawMessage) error { return nil },
 	// Version 3 adds players' letters, with their text and gold.
 	func(map[string]json.RawMessage) error { return nil },
+	// Version 4 adds pets' quirks, colours and lineage, the stable and eggs.
+	func(map[string]json.RawMessage) error { return nil },
 }
 
 // migrate runs a document through every step from its version on.

@@ -101,13 +101,13 @@ func power(e *world.Entity, spell bool) float64 {
 	return potency(e, spell) * scale
 }
 
-// defended returns what is left of a blow of the given multiple after defences.
-func defended(attacker, victim *world.Entity, multiple float64, spell bool) float64 {
+// defended returns what is left of a blow of the given multiple after defences and elements.
+func (c *Combat) defended(attacker, victim *world.Entity, multiple float64, spell bool) float64 {
 	reduction := formula.ArmorReduction(victim.Stats.Armor, attacker.Level)
 	if spell {
 		reduction = formula.ResilienceReduction(victim.Stats.Resilience, attacker.Level)
 	}
-	return power(attacker, spell) * multiple * (1 - reduction)
+	return power(attacker, spell) * multiple * (1 - reduction) * c.world.Tuning().Elements.Multiplier(c.world.Matchup(attacker, victim))
 }
 
 // strike rolls one blow, and reports whether it landed. ability may be nil.
@@ -123,7 +123,7 @@ func (c *Combat) strike(attacker, victim *world.Entity, multiple float64, abilit
 		if blow.Crit {
 			multiple *= formula.CritMultiplier
 		}
-		blow.Damage = whole(defended(attacker, victim, multiple, spell))
+		blow.Damage = whole(c.defended(attacker, victim, multiple, spell))
 	}
 	c.land(blow)
 	if attacker.IsPet() && victim.IsMob() {

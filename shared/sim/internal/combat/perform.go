@@ -43,8 +43,8 @@ func lasting(user *world.Entity, a *content.Ability, effect content.Effect, amou
 }
 
 // hurt returns the damage of an effect that is neither dodged nor critical.
-func hurt(user, victim *world.Entity, a *content.Ability, effect content.Effect) float64 {
-	return cmp.Or(effect.Amount, defended(user, victim, effect.Power, a.Spell))
+func (c *Combat) hurt(user, victim *world.Entity, a *content.Ability, effect content.Effect) float64 {
+	return cmp.Or(effect.Amount, c.defended(user, victim, effect.Power, a.Spell))
 }
 
 // harm applies one hostile effect, and reports whether it landed.
@@ -61,7 +61,7 @@ func (c *Combat) harm(user, victim *world.Entity, a *content.Ability, effect con
 		c.taunt(user, victim, lasting(user, a, effect, amount))
 		return true
 	case content.EffectOverTime:
-		amount = hurt(user, victim, a, effect)
+		amount = c.hurt(user, victim, a, effect)
 	}
 	c.afflict(victim, lasting(user, a, effect, amount))
 	c.engage(user, victim, 0)

@@ -61,7 +61,7 @@ func (c *Combat) harmSurely(mob, victim *world.Entity, a *content.Ability, effec
 		effect.Power, effect.Amount = effect.Power*share, effect.Amount*share
 	}
 	if effect.Type == content.EffectDamage || effect.Type == content.EffectArea {
-		c.land(Struck{Attacker: mob, Victim: victim, Ability: a.ID, Damage: whole(hurt(mob, victim, a, effect))})
+		c.land(Struck{Attacker: mob, Victim: victim, Ability: a.ID, Damage: whole(c.hurt(mob, victim, a, effect))})
 		return
 	}
 	c.harm(mob, victim, a, effect)

@@ -12,26 +12,43 @@ import (
 	"github.com/wildbond/wildbond/shared/words"
 )
 
-func (m *Manager) command(player *world.Entity, args string) error {
-	switch verb, rest := words.Cut(args); strings.ToLower(verb) {
-	case "", "list":
-		m.listPets(player)
-		return nil
-	case "dismiss":
-		return m.Dismiss(player)
-	case "spawn", "summon":
-		return m.withPet(player, rest, m.Summon)
-	case "resurrect":
-		return m.withPet(player, rest, m.Resurrect)
-	case "rename":
-		return m.renamePet(player, words.Split(rest))
-	case "release":
-		return m.releasePet(player, rest)
-	case "stance":
-		return m.SetStance(player, nil, game.Stance(strings.ToLower(rest)))
-	default:
-		return command.ErrUsage
+// Verb carries out what follows a word after /pet.
+type Verb func(player *world.Entity, args string) error
+
+// AddVerb has run answer /pet with a word, which is in lower case.
+func (m *Manager) AddVerb(word string, run Verb) { m.verbs[word] = run }
+
+// OnPet returns a Verb that takes the name of a pet in the roster.
+func (m *Manager) OnPet(order func(*world.Entity, *world.Pet) error) Verb {
+	return func(player *world.Entity, typed string) error {
+		pet, err := m.Typed(player, typed)
+		if err != nil {
+			return err
+		}
+		return order(player, pet)
 	}
+}
+
+func (m *Manager) ownVerbs() map[string]Verb {
+	list := func(player *world.Entity, _ string) error { m.listPets(player); return nil }
+	return map[string]Verb{
+		"": list, "list": list, "spawn": m.OnPet(m.Summon), "summon": m.OnPet(m.Summon),
+		"dismiss":   func(player *world.Entity, _ string) error { return m.Dismiss(player) },
+		"resurrect": m.OnPet(m.Resurrect),
+		"rename":    func(player *world.Entity, args string) error { return m.renamePet(player, words.Split(args)) },
+		"release":   m.releasePet,
+		"stance": func(player *world.Entity, args string) error {
+			return m.SetStance(player, nil, game.Stance(strings.ToLower(args)))
+		},
+	}
+}
+
+func (m *Manager) command(player *world.Entity, args string) error {
+	word, rest := words.Cut(args)
+	if run := m.verbs[strings.ToLower(word)]; run != nil {
+		return run(player, rest)
+	}
+	return command.ErrUsage
 }
 
 func (m *Manager) listPets(player *world.Entity) {
@@ -63,14 +80,6 @@ func (m *Manager) Typed(player *world.Entity, typed string) (*world.Pet, error) 
 		return pet, nil
 	}
 	return m.Named(player, words.Join(typed))
-}
-
-func (m *Manager) withPet(player *world.Entity, typed string, order func(*world.Entity, *world.Pet) error) error {
-	pet, err := m.Typed(player, typed)
-	if err != nil {
-		return err
-	}
-	return order(player, pet)
 }
 
 // renamePet takes the longest run of first words that is a pet's name as the

@@ -27,7 +27,7 @@ var Feature = feature.New(start).Saving(feature.RecordOf[Record]{
 func start(h *feature.Host) *Pets {
 	m := &Manager{world: h.World, commits: h.Commits, combat: feature.Get[combat.Combat](h), items: feature.Get[item.Items](h)}
 	c := &Coordinator{world: h.World, combat: m.combat, manager: m}
-	m.items.Pets = m
+	m.items.Pets, m.verbs = m, m.ownVerbs()
 	h.World.Track(&m.rosters, &c.minds)
 	// The active pet comes out on the next tick.
 	feature.Keep(h, func(owner *world.Entity, r *Record) { m.rosters.Set(owner, &roster{Record: *r}) }, m.Of)

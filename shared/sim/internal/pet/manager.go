@@ -58,6 +58,7 @@ type Manager struct {
 	combat  *combat.Combat
 	items   *item.Items
 	rosters world.Table[roster]
+	verbs   map[string]Verb
 }
 
 // forget takes an owner's pet along when they leave.
@@ -114,8 +115,8 @@ func (m *Manager) bringOut(owner *world.Entity, r *roster) {
 	m.world.Show(game.Happening{Deed: game.DeedSummon}, owner, e)
 }
 
-func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
-	e.Name, e.Template, e.Class = p.Name, kind.Template, kind.Template.Class
+func (m *Manager) shape(e *world.Entity, p *world.Pet, kind content.PetKind) {
+	e.Name, e.Template, e.Class, e.Nature = p.Name, kind.Template, kind.Template.Class, p.Nature
 	e.Level, e.ShownLevel = m.FightingLevel(e.Owner, p), p.Level
 	scale := 1.0
 	if e.Rival != nil {
@@ -124,7 +125,7 @@ func (m *Manager) shape(e *world.Entity, p *world.Pet, kind Kind) {
 	e.Skills = slices.DeleteFunc(slices.Clone(kind.Template.PetAbilities), func(id content.AbilityID) bool {
 		return m.world.Catalog.Abilities[id].Level > e.Level
 	})
-	e.Outfit(kind.stats(e.Level))
+	e.Outfit(statsAt(kind, e.Level))
 	e.DamageScale = scale * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
 }
 

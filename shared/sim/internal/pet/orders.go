@@ -75,11 +75,11 @@ func (m *Manager) CreateFor(owner *world.Entity, def *content.Item) *world.Pet {
 	if def == nil || def.Type != content.ItemPet {
 		return nil
 	}
-	kind, ok := RareKind(m.world.Catalog, def.PetDefinition)
+	kind, ok := m.world.Catalog.PetKind(def.PetDefinition.PetKind())
 	if !ok {
 		return nil
 	}
-	return m.Create(owner, kind, 1)
+	return m.Create(owner, kind, 1, world.Nature{})
 }
 
 // Summon makes p the active pet, dismissing the one that is out.

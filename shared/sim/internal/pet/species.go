@@ -7,44 +7,15 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// Kind is a species as the content has it now.
-type Kind struct {
-	Species string
-	// Common marks a tameable template, which is its own species.
-	Common   bool
-	Name     string
-	Template *content.Entity
-}
-
-// CommonKind returns the kind of a tameable template.
-func CommonKind(template *content.Entity) Kind {
-	return Kind{Species: string(template.ID), Common: true, Name: template.Name, Template: template}
-}
-
-// RareKind returns the kind of a species, if the content has it.
-func RareKind(catalog *content.Catalog, id content.SpeciesID) (Kind, bool) {
-	species := catalog.Species[id]
-	if species == nil {
-		return Kind{}, false
-	}
-	return Kind{Species: string(id), Name: species.Name, Template: catalog.Entities[species.Entity]}, true
-}
-
 // kindOf reports false for a pet that is dormant.
-func (m *Manager) kindOf(p *world.Pet) (Kind, bool) {
-	if !p.Common {
-		return RareKind(m.world.Catalog, content.SpeciesID(p.Species))
-	}
-	if template := m.world.Catalog.Entities[content.EntityID(p.Species)]; template != nil {
-		return CommonKind(template), true
-	}
-	return Kind{}, false
+func (m *Manager) kindOf(p *world.Pet) (content.PetKind, bool) {
+	return m.world.Catalog.PetKind(p.PetKindID)
 }
 
 // Create makes a new pet for an owner, whole and not yet anywhere.
-func (m *Manager) Create(owner *world.Entity, kind Kind, level int) *world.Pet {
+func (m *Manager) Create(owner *world.Entity, kind content.PetKind, level int, nature world.Nature) *world.Pet {
 	p := &world.Pet{
-		ID: game.PetID(m.world.NewID()), Name: defaultName(kind.Name), Species: kind.Species, Common: kind.Common,
+		ID: game.PetID(m.world.NewID()), Name: defaultName(kind.Name), PetKindID: kind.ID, Nature: nature,
 		Level: level, XP: m.world.Tuning().LevelXP.XP(level), Stance: game.StanceAssist,
 	}
 	stats := m.stats(owner, p, kind)
@@ -57,17 +28,19 @@ func (m *Manager) FightingLevel(owner *world.Entity, p *world.Pet) int {
 	return min(p.Level, owner.Level+m.world.Tuning().Pets.LevelsAboveOwner)
 }
 
-func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind Kind) formula.Stats {
-	return kind.stats(m.FightingLevel(owner, p))
+func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind content.PetKind) formula.Stats {
+	return statsAt(kind, m.FightingLevel(owner, p))
 }
 
-func (k Kind) stats(level int) formula.Stats { return formula.MobStats(level, k.Template.Class, false) }
+func statsAt(kind content.PetKind, level int) formula.Stats {
+	return formula.MobStats(level, kind.Template.Class, false)
+}
 
 // Describe returns what an owner is told of a pet, wherever it is.
 func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
 	info := game.Pet{
 		ID: p.ID, Name: p.Name, Species: p.Species, SpeciesName: p.Species, Level: uint8(p.Level), XP: int32(p.XP),
-		HP: int32(p.HP), MaxHP: int32(p.HP), Status: game.PetDormant, Stance: p.Stance,
+		HP: int32(p.HP), MaxHP: int32(p.HP), Status: game.PetDormant, Stance: p.Stance, Quirks: game.QuirksOf(p.Quirks), Shimmering: p.Shimmering,
 	}
 	kind, ok := m.kindOf(p)
 	if !ok {

@@ -6,7 +6,6 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
-	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -124,11 +123,11 @@ func (r *Reactions) rehearseQuest(player *world.Entity, id content.QuestID, nth 
 }
 
 // kindOf reports false if an edit has removed the kind while an old copy of a mob still names it.
-func (r *Reactions) kindOf(c content.Command) (pet.Kind, bool) {
+func (r *Reactions) kindOf(c content.Command) (content.PetKind, bool) {
 	if template := r.world.Catalog.Entities[c.Mob]; template != nil {
-		return pet.CommonKind(template), true
+		return template.PetKind(), true
 	}
-	return pet.RareKind(r.world.Catalog, c.Species)
+	return r.world.Catalog.PetKind(c.Species.PetKind())
 }
 
 // stow puts a reward in the bag, or else in the mail.
@@ -212,7 +211,7 @@ func (r *Reactions) settle(x *run) {
 
 func (r *Reactions) rewardPet(x *run, c content.Command) {
 	kind, _ := r.kindOf(c)
-	player, p := x.actor, r.pets.Create(x.actor, kind, c.Count)
+	player, p := x.actor, r.pets.Create(x.actor, kind, c.Count, world.Nature{})
 	if r.pets.CheckSpace(player) == nil {
 		r.pets.Adopt(player, p)
 		r.world.Tell(player, notice.RewardPet(p.Name))

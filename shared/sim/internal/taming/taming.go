@@ -205,7 +205,7 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 	r := t.records.Get(tamer)
 	r.Seen, r.Tamed = with(r.Seen, creature), with(r.Tamed, creature)
 
-	p := t.pets.Create(tamer, terms.kind, terms.level)
+	p := t.pets.Create(tamer, terms.kind, terms.level, creature.Nature)
 	charm := item.Stack{Item: terms.charm, Count: 1, Pet: p}
 	switch {
 	case terms.charm == "":

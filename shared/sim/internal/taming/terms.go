@@ -7,7 +7,6 @@ import (
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
-	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -17,7 +16,7 @@ type terms struct {
 	event         float64
 	catch         formula.Catch
 	bait, booster content.ItemID
-	kind          pet.Kind
+	kind          content.PetKind
 	level         int
 	// charm is the item that a rare pet goes into; empty for a common animal.
 	charm content.ItemID
@@ -36,16 +35,16 @@ func (t *Taming) terms(tamer, creature *world.Entity) terms {
 	}}
 
 	if creature.Beaten() {
-		terms.kind, terms.level = pet.CommonKind(creature.Template), min(creature.Level, tamer.Level)
+		terms.kind, terms.level = creature.Template.PetKind(), min(creature.Level, tamer.Level)
 		terms.catch.Base, terms.catch.Wounds = float64(creature.Template.Bond.Chance), 0
 	} else if rule := t.world.Rule(creature); rule != nil {
 		catalog := t.world.Catalog
-		terms.kind, _ = pet.RareKind(catalog, rule.Species)
+		terms.kind, _ = catalog.PetKind(rule.Species.PetKind())
 		terms.level = min(max(creature.Level, rule.MinLevel), rule.MaxLevel)
 		terms.charm, terms.bait = catalog.PetItem(rule.Species).ID, rule.RequiredItem
 		terms.catch.Base = formula.RuleBase(float64(rule.CaptureChance), float64(catalog.Species[rule.Species].CatchDifficulty))
 	} else {
-		terms.kind, terms.level = pet.CommonKind(creature.Template), creature.Level
+		terms.kind, terms.level = creature.Template.PetKind(), creature.Level
 		terms.catch.Base = float64(creature.Template.TameBaseChance)
 		terms.catch.Level = min(float64(max(tamer.Level-creature.Level, 0))*float64(tuning.LevelBonus), float64(tuning.LevelCap))
 		terms.angers = mob.Aggressive(creature, tamer)

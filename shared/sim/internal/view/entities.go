@@ -183,7 +183,7 @@ func (p *Pass) addVanishings() {
 
 // appearance describes e to one player.
 func (s *Stage) appearance(e, player *world.Entity) protocol.Appear {
-	a := protocol.Appear{ID: e.ID, Kind: e.Kind, Name: e.Name, Level: uint8(e.ShownLevel), Attitude: protocol.Friendly}
+	a := protocol.Appear{ID: e.ID, Kind: e.Kind, Name: e.Name, Level: uint8(e.ShownLevel), Attitude: protocol.Friendly, Shimmering: e.Nature.Shimmering}
 	if e.Template != nil {
 		a.Entity = e.Template.ID
 		if current := s.world.Catalog.Entities[a.Entity]; current != nil && current.Name == e.Name {

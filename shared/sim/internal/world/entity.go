@@ -51,6 +51,8 @@ type Entity struct {
 	Class     formula.Class
 	// Level is the level that it fights at, and ShownLevel a pet's true level.
 	Level, ShownLevel int
+	// Nature is set for a pet, and for a mob that could become one.
+	Nature Nature
 	// Thing is set for a chest, a sign or the like. It has no health, so no rule takes it for a creature.
 	Thing *content.Thing
 	// OnlyFor is set for a sack that one player alone sees. It is a name, so that it outlasts a lost connection.
@@ -91,6 +93,14 @@ func (e *Entity) HiddenFrom(viewer *Entity) bool {
 
 // Beaten reports whether e is a mob that has lost its fight, and only waits to be tamed.
 func (e *Entity) Beaten() bool { return e.IsMob() && e.Template.Beaten }
+
+// Element returns the element of a mob or a pet, or "".
+func (e *Entity) Element() content.ElementID {
+	if e.Template == nil {
+		return ""
+	}
+	return e.Template.Element
+}
 
 // IsPlayer reports whether e is a player.
 func (e *Entity) IsPlayer() bool { return e.Kind == game.KindPlayer }

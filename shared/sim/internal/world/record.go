@@ -26,16 +26,22 @@ type Effect struct {
 	Source *Entity `json:"-"`
 }
 
+// Nature is what a creature is born with. It keeps it when it is tamed, traded or evolved.
+type Nature struct {
+	// Quirks never changes, so it may be shared. One that has left the content does nothing until it returns.
+	Quirks     []content.QuirkID `json:"quirks,omitempty"`
+	Shimmering bool              `json:"shimmering,omitempty"`
+}
+
 // Pet is a pet for life. It is in exactly one of a roster, a bag and the mail.
 type Pet struct {
 	ID   game.PetID `json:"id"`
 	Name string     `json:"name"`
-	// Species is a species, or for a Common animal the template that it was tamed from.
-	Species string      `json:"species"`
-	Common  bool        `json:"common,omitempty"`
-	Level   int         `json:"level"`
-	XP      int         `json:"xp"`
-	Stance  game.Stance `json:"stance"`
+	content.PetKindID
+	Nature
+	Level  int         `json:"level"`
+	XP     int         `json:"xp"`
+	Stance game.Stance `json:"stance"`
 	Vitals
 	// ReviveAt is when a fallen pet can be resurrected.
 	ReviveAt Moment `json:"reviveAt,omitempty"`

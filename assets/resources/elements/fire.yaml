@@ -1,0 +1,3 @@
+name: Fire
+color: "#ff8a4a"
+strongAgainst: [leaf, frost]

@@ -1,0 +1,3 @@
+name: Frost
+color: "#9fe3f5"
+strongAgainst: [leaf, stone]

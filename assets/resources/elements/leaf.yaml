@@ -1,0 +1,3 @@
+name: Leaf
+color: "#8fd96a"
+strongAgainst: [water, stone]

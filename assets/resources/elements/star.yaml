@@ -1,0 +1,3 @@
+name: Star
+color: "#d3a6ff"
+strongAgainst: [fire, frost]

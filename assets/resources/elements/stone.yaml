@@ -1,0 +1,3 @@
+name: Stone
+color: "#d9b98a"
+strongAgainst: [water, star]

@@ -1,0 +1,3 @@
+name: Water
+color: "#6fb0ff"
+strongAgainst: [fire, star]
