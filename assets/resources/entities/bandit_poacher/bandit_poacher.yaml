@@ -5,7 +5,6 @@ gender: male
 roomDescription: A poacher is very interested in the sky.
 lookDescription: Those are not antlers under his coat. He just has a bad back.
 hitMessage: {first: stab, third: stabs}
-art: {from: bandit_tracker, tint: "#b8e0a8"}
 class: assassin
 coreFaction: bandits
 aggression: normal

@@ -5,7 +5,6 @@ gender: male
 roomDescription: A smuggler stamps his feet and sloshes.
 lookDescription: He is wearing three coats, none of them his.
 hitMessage: {first: club, third: clubs}
-art: {from: bandit, tint: "#b4c8f0"}
 class: warrior
 coreFaction: bandits
 aggression: normal

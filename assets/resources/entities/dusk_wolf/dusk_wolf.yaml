@@ -4,7 +4,7 @@ mobType: spirit
 roomDescription: A wolf-shaped piece of evening pads between the roots.
 lookDescription: It casts no shadow, being one. It is sleepwalking, and wakes up cross.
 hitMessage: {first: bite, third: bites}
-art: {from: wolf, tint: "#8f80c8", size: 1.15}
+art: {size: 1.15}
 useDefaultStats: false
 stats: {experience: 1500}
 gold: {min: 8, max: 18}

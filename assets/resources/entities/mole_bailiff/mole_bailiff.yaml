@@ -5,7 +5,7 @@ keywords: [mole, bailiff]
 roomDescription: A bailiff is putting a price on your boots.
 lookDescription: He leaves as soon as there is nobody left to bill.
 hitMessage: {first: serve, third: serves}
-art: {from: mole_digger, tint: "#ffb8b8", size: 0.9}
+art: {size: 0.9}
 aggression: players
 traits: keen tracker
 useDefaultStats: false

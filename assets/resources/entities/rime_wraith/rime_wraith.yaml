@@ -4,7 +4,7 @@ mobType: spirit
 roomDescription: A blue light drifts among the fallen stones.
 lookDescription: It put the wardens' lamp out, and moved in.
 hitMessage: {first: chill, third: chills}
-art: {from: ice_sprite, tint: "#9c9cff", size: 1.3}
+art: {size: 1.3}
 aggression: players
 traits: keen
 useDefaultStats: false

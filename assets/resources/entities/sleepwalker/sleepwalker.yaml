@@ -3,6 +3,6 @@ level: 18
 mobType: humanoid
 roomDescription: A novice stands fast asleep among the sandals.
 lookDescription: He comes down every night to look for his own pair.
-art: {from: snow_novice, tint: "#d8d0ff", size: 0.9}
+art: {size: 0.9}
 aggression: friendly
 dialogue: sleepwalker

@@ -5,7 +5,7 @@ keywords: [novice]
 roomDescription: A novice has come running, still dripping.
 lookDescription: While the little bell rings, the Abbot mends.
 hitMessage: {first: rap, third: raps}
-art: {from: snow_acolyte, tint: "#ffe0b8", size: 0.85}
+art: {size: 0.85}
 aggression: players
 traits: keen tracker
 useDefaultStats: false
