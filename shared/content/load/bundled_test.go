@@ -84,7 +84,9 @@ func TestEveryBundledCreatureAndBaitCanBeFound(t *testing.T) {
 		}
 	}
 	for id, e := range c.Entities {
-		if !loaded[id] {
+		// A pet that cannot be tamed is a grown form, which never lives wild.
+		grown := e.PetNote != "" && !e.Tameable && !e.Bonds() && c.RuleFor(id) == nil
+		if !loaded[id] && !grown {
 			t.Errorf("nothing loads %s", id)
 		}
 		for _, carried := range e.LoadItems {

@@ -1,0 +1,9 @@
+name: Firestorm
+description: Four tails set a wide crowd alight, and it burns for a long time.
+cost: 15%
+cooldownSeconds: 10
+spell: true
+color: "#ff6a34"
+effects:
+  - {type: area, power: 0.7, radius: 4.5}
+  - {type: overTime, power: 0.3, seconds: 8}

@@ -1,0 +1,9 @@
+name: Crag Ram
+level: 10
+mobType: beast
+roomDescription: A crag ram stands as if the mountain had been put there for it.
+lookDescription: It has eaten so much of the hillside that some has begun to show.
+hitMessage: {first: ram, third: rams}
+art: {size: 1.7}
+petAbilities: [crag_crash]
+petNote: Stuns your foe for longer than any other pet can. It has found a use for its head at last.

@@ -1,0 +1,9 @@
+name: Moonfang
+level: 12
+mobType: beast
+roomDescription: A moonfang pads along with the night on its back.
+lookDescription: It howled at the moon for so long that the moon answered.
+hitMessage: {first: bite, third: bites}
+art: {size: 1.7, glow: "#b4c0ff"}
+petAbilities: [moon_hunt]
+petNote: Bites first, and then you both hit harder. It still thinks that you lead the pack.

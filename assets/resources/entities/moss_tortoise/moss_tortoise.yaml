@@ -1,0 +1,16 @@
+name: Moss Tortoise
+level: 14
+mobType: beast
+roomDescription: A mossy boulder is, on the whole, heading north.
+lookDescription: It set out from the Whisperwood one spring, and has brought the spring along.
+hitMessage: {first: snap, third: snaps}
+art: {size: 1.7}
+speed: 1
+tameable: true
+tameBaseChance: 0.35
+petAbilities: [moss_bed]
+petNote: Its moss heals you both, slowly. It does everything slowly.
+useDefaultStats: false
+stats: {experience: 3000}
+loadItems:
+  - {item: wildfire_seed, chance: 0.15}

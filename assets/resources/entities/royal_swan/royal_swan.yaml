@@ -1,0 +1,9 @@
+name: Royal Swan
+level: 10
+mobType: bird
+roomDescription: A royal swan glides by without seeing you.
+lookDescription: It was never a duck, and will thank you not to bring it up. Is that bread?
+hitMessage: {first: peck, third: pecks}
+art: {size: 1.7}
+petAbilities: [swan_song]
+petNote: Its song weakens a whole crowd, and gives you back mana. It takes no requests.
