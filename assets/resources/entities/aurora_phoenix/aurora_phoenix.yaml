@@ -1,4 +1,5 @@
 name: Aurora Phoenix
+element: fire
 level: 20
 mobType: bird
 gender: female

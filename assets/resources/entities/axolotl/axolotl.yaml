@@ -1,4 +1,5 @@
 name: Axolotl Pup
+element: water
 level: 1
 mobType: amphibian
 roomDescription: A very small axolotl blows a very small bubble.

@@ -1,4 +1,5 @@
 name: Badger
+element: stone
 level: 8
 mobType: beast
 roomDescription: A badger drags its bedding out to air.

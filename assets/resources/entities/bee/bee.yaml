@@ -1,4 +1,5 @@
 name: Honey Bee
+element: leaf
 level: 2
 mobType: insect
 roomDescription: A fat bee drifts from flower to flower.

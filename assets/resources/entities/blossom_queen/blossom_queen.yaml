@@ -1,4 +1,5 @@
 name: Blossom Queen
+element: leaf
 level: 10
 mobType: insect
 roomDescription: A blossom queen inspects the flowers, which stand up straight.

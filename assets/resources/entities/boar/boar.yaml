@@ -1,4 +1,5 @@
 name: Wild Boar
+element: leaf
 level: 5
 mobType: beast
 roomDescription: A boar roots among the ferns.

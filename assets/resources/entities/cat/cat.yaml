@@ -1,4 +1,5 @@
 name: Cat
+element: fire
 level: 1
 mobType: beast
 roomDescription: A cat sits in a patch of sun.

@@ -1,4 +1,5 @@
 name: Cinder Newt
+element: fire
 level: 13
 mobType: amphibian
 roomDescription: A cinder newt sits in a puddle that was snow a moment ago.

@@ -1,4 +1,5 @@
 name: Coral Keeper
+element: water
 level: 10
 mobType: beast
 roomDescription: A coral keeper sidles by under its garden.

@@ -1,4 +1,5 @@
 name: Shore Crab
+element: water
 level: 2
 mobType: beast
 roomDescription: A crab sidles by with something in its claw.

@@ -1,4 +1,5 @@
 name: Crag Ram
+element: stone
 level: 10
 mobType: beast
 roomDescription: A crag ram stands as if the mountain had been put there for it.

@@ -1,4 +1,5 @@
 name: Dawn Emperor
+element: fire
 level: 10
 mobType: insect
 roomDescription: A dawn emperor opens its wings, and it is morning.

@@ -1,4 +1,5 @@
 name: Duck
+element: water
 level: 1
 mobType: bird
 roomDescription: A duck waddles along the bank.

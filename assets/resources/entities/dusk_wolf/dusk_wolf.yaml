@@ -1,4 +1,5 @@
 name: Dusk Wolf
+element: star
 level: 11
 mobType: spirit
 roomDescription: A wolf-shaped piece of evening pads between the roots.

@@ -1,4 +1,5 @@
 name: Flint Pangolin
+element: stone
 level: 17
 mobType: beast
 roomDescription: A flint pangolin wrings its claws, and sparks fly.

@@ -1,4 +1,5 @@
 name: Floe Admiral
+element: frost
 level: 16
 mobType: bird
 roomDescription: A floe admiral reviews the fleet, which is late.

@@ -1,4 +1,5 @@
 name: Ember Fox
+element: fire
 level: 7
 mobType: beast
 roomDescription: An ember fox trails sparks from its tail.

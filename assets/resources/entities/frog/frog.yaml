@@ -1,4 +1,5 @@
 name: Pond Frog
+element: water
 level: 1
 mobType: beast
 roomDescription: A frog blinks at the water.

@@ -1,4 +1,5 @@
 name: Frost Drake
+element: frost
 level: 18
 mobType: dragon
 roomDescription: A frost drake blows smoke rings made of snow.

@@ -1,4 +1,5 @@
 name: Glimmer Hare
+element: star
 level: 1
 mobType: beast
 roomDescription: A hare glimmers in the grass.

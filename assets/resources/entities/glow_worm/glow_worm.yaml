@@ -1,4 +1,5 @@
 name: Glow-worm Nurse
+element: fire
 level: 8
 mobType: insect
 gender: female

@@ -1,4 +1,5 @@
 name: Mountain Goat
+element: stone
 level: 1
 mobType: beast
 roomDescription: A mountain goat chews and stares.

@@ -1,4 +1,5 @@
 name: Hearth Lion
+element: fire
 level: 10
 mobType: beast
 roomDescription: A hearth lion sits in its own patch of sun.

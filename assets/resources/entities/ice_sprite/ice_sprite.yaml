@@ -1,4 +1,5 @@
 name: Ice Sprite
+element: frost
 level: 13
 mobType: spirit
 roomDescription: An ice sprite chimes spitefully.

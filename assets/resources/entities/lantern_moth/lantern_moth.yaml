@@ -1,4 +1,5 @@
 name: Lantern Moth
+element: fire
 level: 2
 mobType: insect
 roomDescription: A lantern moth flies in circles round its own tail.

@@ -1,4 +1,5 @@
 name: Snow Lynx
+element: frost
 level: 14
 mobType: beast
 roomDescription: A snowdrift has tufted ears.

@@ -1,4 +1,5 @@
 name: Mole Bailiff
+element: stone
 level: 7
 mobType: beast
 keywords: [mole, bailiff]

@@ -1,4 +1,5 @@
 name: Mole Digger
+element: stone
 level: 8
 mobType: beast
 keywords: [mole, digger]

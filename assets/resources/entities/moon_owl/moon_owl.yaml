@@ -1,4 +1,5 @@
 name: Moon Owl
+element: star
 level: 9
 mobType: bird
 roomDescription: A moon owl turns its pale face to you.

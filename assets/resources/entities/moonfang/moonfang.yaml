@@ -1,4 +1,5 @@
 name: Moonfang
+element: star
 level: 12
 mobType: beast
 roomDescription: A moonfang pads along with the night on its back.

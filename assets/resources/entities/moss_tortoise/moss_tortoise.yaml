@@ -1,4 +1,5 @@
 name: Moss Tortoise
+element: leaf
 level: 14
 mobType: beast
 roomDescription: A mossy boulder is, on the whole, heading north.

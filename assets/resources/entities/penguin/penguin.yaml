@@ -1,4 +1,5 @@
 name: Penguin
+element: frost
 level: 12
 mobType: bird
 roomDescription: A penguin waits, as if for a carriage.

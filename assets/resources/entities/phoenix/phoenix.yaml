@@ -1,4 +1,5 @@
 name: Phoenix Chick
+element: fire
 level: 1
 mobType: bird
 roomDescription: A chick is practising glowing.

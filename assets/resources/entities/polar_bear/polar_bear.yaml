@@ -1,4 +1,5 @@
 name: Polar Bear
+element: frost
 level: 16
 mobType: beast
 roomDescription: A polar bear sniffs the cold air.

@@ -1,4 +1,5 @@
 name: Rime Sentinel
+element: stone
 level: 20
 mobType: construct
 keywords: [sentinel]

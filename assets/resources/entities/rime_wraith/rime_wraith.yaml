@@ -1,4 +1,5 @@
 name: Rime Wraith
+element: star
 level: 18
 mobType: spirit
 roomDescription: A blue light drifts among the fallen stones.

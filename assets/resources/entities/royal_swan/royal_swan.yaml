@@ -1,4 +1,5 @@
 name: Royal Swan
+element: water
 level: 10
 mobType: bird
 roomDescription: A royal swan glides by without seeing you.

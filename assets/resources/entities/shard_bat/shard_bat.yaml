@@ -1,4 +1,5 @@
 name: Shard Bat
+element: stone
 level: 19
 mobType: beast
 keywords: [bat]

@@ -1,4 +1,5 @@
 name: Sky Jelly
+element: water
 level: 15
 mobType: beast
 roomDescription: A piece of the aurora has come down to look at the ice.

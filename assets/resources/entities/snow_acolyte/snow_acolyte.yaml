@@ -1,4 +1,5 @@
 name: Snow Acolyte
+element: frost
 level: 19
 mobType: humanoid
 keywords: [acolyte]

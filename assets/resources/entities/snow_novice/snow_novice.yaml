@@ -1,4 +1,5 @@
 name: Snow Novice
+element: frost
 level: 18
 mobType: humanoid
 keywords: [novice]

@@ -1,4 +1,5 @@
 name: Crowned Stag
+element: leaf
 level: 10
 mobType: beast
 roomDescription: A stag lifts its crown from the pool.

@@ -1,4 +1,5 @@
 name: Starback Hedgehog
+element: star
 level: 7
 mobType: beast
 roomDescription: A small constellation snuffles through the grass.

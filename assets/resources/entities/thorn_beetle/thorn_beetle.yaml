@@ -1,4 +1,5 @@
 name: Thorn Beetle
+element: leaf
 level: 8
 mobType: insect
 keywords: [beetle]

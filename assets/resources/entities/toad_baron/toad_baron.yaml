@@ -1,4 +1,5 @@
 name: Baron Bulge
+element: water
 level: 9
 mobType: beast
 gender: male

@@ -1,4 +1,5 @@
 name: Walking Toadstool
+element: leaf
 level: 6
 mobType: fungus
 roomDescription: A toadstool is nearer than it was.

@@ -1,4 +1,5 @@
 name: Old Gnarl
+element: leaf
 level: 12
 mobType: plant
 keywords: [gnarl, treant]

@@ -1,4 +1,5 @@
 name: Abbot Oom
+element: water
 level: 20
 mobType: beast
 gender: male

@@ -1,4 +1,5 @@
 name: Lantern Axolotl
+element: water
 level: 10
 mobType: amphibian
 gender: female

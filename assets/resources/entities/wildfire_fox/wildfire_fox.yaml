@@ -1,4 +1,5 @@
 name: Wildfire Fox
+element: fire
 level: 14
 mobType: beast
 roomDescription: A wildfire fox fans its tails, and the air wavers.

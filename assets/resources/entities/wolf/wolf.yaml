@@ -1,4 +1,5 @@
 name: Grey Wolf
+element: star
 level: 3
 mobType: beast
 roomDescription: A grey wolf watches you, head low.

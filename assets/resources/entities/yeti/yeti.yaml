@@ -1,4 +1,5 @@
 name: The Frostfang Yeti
+element: frost
 level: 20
 mobType: giant
 keywords: [yeti]
