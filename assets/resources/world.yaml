@@ -92,6 +92,7 @@ elements: {strong: 1.5, weak: 0.67}
 
 quirks:
   perCreature: 2
+  findsPerDay: 20
 
 shimmer:
   oneIn: 256

@@ -57,7 +57,7 @@ type Catalog struct {
 	Dialogues   map[DialogueID]*Dialogue
 	RoomScripts map[RoomScriptID]*RoomScript
 	Elements    Elements
-	Quirks      map[QuirkID]*Quirk
+	Quirks      Quirks
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Undressable holds the classes whose pictures take no colours and no hairstyle.

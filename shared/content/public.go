@@ -29,7 +29,7 @@ type Public struct {
 	Emotes    []Emote                   `json:"emotes,omitempty"`
 	Credits   []Credit                  `json:"credits,omitempty"`
 	Elements  Elements                  `json:"elements,omitempty"`
-	Quirks    map[QuirkID]*Quirk        `json:"quirks,omitempty"`
+	Quirks    Quirks                    `json:"quirks,omitempty"`
 	// Classes is empty from an older server.
 	Classes map[formula.Class]PublicClass `json:"classes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.

@@ -18,6 +18,7 @@ type Look struct {
 	tint, glow content.Color
 	size       float64
 	animation  *content.Animation
+	shimmering bool
 	// A player's choices. With none, the picture is as it is drawn.
 	palette picture.Palette
 	style   hairstyle
@@ -35,8 +36,19 @@ func LookOf(c *content.Public, e protocol.Appear) Look {
 		if e.Kind == protocol.KindPet && c != nil {
 			look.size = cmp.Or(c.Entities[e.Entity].PetSize, look.size)
 		}
-		return look
+		return look.Shimmering(e.Shimmering)
 	}
+}
+
+// LookOfPet returns the look of a pet that is not in the world.
+func LookOfPet(c *content.Public, pet protocol.Pet) Look {
+	return LookOfEntity(c, pet.Entity).Shimmering(pet.Shimmering)
+}
+
+// Shimmering returns the look in its rare colours, or in its own.
+func (l Look) Shimmering(on bool) Look {
+	l.shimmering = on
+	return l
 }
 
 // LookOfEntity returns the look of a template.

@@ -22,7 +22,7 @@ func DrawPetPortrait(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
 	case protocol.PetDead, protocol.PetDormant:
 		c = c.Faded(0.45)
 	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), r, ring)
+	hud.Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
 }
 
 // StatusOf words a pet's status, and gives its colour.

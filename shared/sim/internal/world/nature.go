@@ -1,0 +1,34 @@
+package world
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/wildbond/wildbond/shared/content"
+)
+
+// RollNature returns the nature of a creature that is new to the world.
+func (w *World) RollNature(dice *rand.Rand) Nature {
+	return Nature{Quirks: w.RollQuirks(dice, nil), Shimmering: Roll(dice, w.Tuning().Shimmer.Chance())}
+}
+
+// RollQuirks returns some quirks, and as many others as a new creature lacks, if there are that many.
+// Each is drawn by its weight from those that are still Rollable.
+func (w *World) RollQuirks(dice *rand.Rand, have []content.QuirkID) []content.QuirkID {
+	quirks := slices.Clone(have)
+	pool, weight := w.Catalog.Quirks.Rollable(have)
+	for len(quirks) < w.Tuning().Quirks.PerCreature && weight > 0 {
+		i := 0
+		for left := dice.IntN(weight); left >= pool[i].Weight; i++ {
+			left -= pool[i].Weight
+		}
+		quirks, weight = append(quirks, pool[i].ID), weight-pool[i].Weight
+		pool = slices.Delete(pool, i, i+1)
+	}
+	return quirks
+}
+
+// QuirkEffects returns what a nature's quirks add up to.
+func (w *World) QuirkEffects(n Nature) content.QuirkEffects {
+	return w.Catalog.Quirks.Effects(n.Quirks)
+}
