@@ -75,6 +75,10 @@ type targetState struct {
 	health
 	TameChance *float64 `json:"tameChance"`
 	Claimant   *string  `json:"claimedBy"`
+
+	Element *content.ElementID `json:"element"`
+	// Multiplier is what the elements make of the damage of the pet that is out.
+	Multiplier float64 `json:"elementMultiplier"`
 }
 
 type petState struct {
@@ -86,6 +90,8 @@ type petState struct {
 	health
 	Status protocol.PetStatus `json:"status"`
 	Stance protocol.Stance    `json:"stance"`
+
+	Element *content.ElementID `json:"element"`
 }
 
 type stackState struct {
@@ -142,6 +148,13 @@ func stateOf(w *replica.Snapshot) state {
 	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}
+		element := w.Catalog.Entities[e.Entity].Element
+		s.Target.Element, s.Target.Multiplier = orNull(element), 1
+		for _, pet := range w.Roster.Pets {
+			if pet.ID == w.Roster.Active {
+				s.Target.Multiplier = w.Catalog.Rules.Elements.Multiplier(w.Catalog.Elements.Matchup(pet.Element, element))
+			}
+		}
 		if w.Target.Tameable {
 			s.Target.TameChance = new(tidy(w.Target.Offer.Catch.Chance()))
 		}
@@ -177,6 +190,7 @@ func petOf(p protocol.Pet) petState {
 	return petState{
 		ID: p.ID, Name: p.Name, Species: p.Species, Level: p.Level, XP: p.XP,
 		health: health{int(p.HP), int(p.MaxHP)}, Status: p.Status, Stance: p.Stance,
+		Element: orNull(p.Element),
 	}
 }
 

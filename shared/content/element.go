@@ -1,6 +1,9 @@
 package content
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // ElementID is the name of an element's file.
 type ElementID string
@@ -40,6 +43,17 @@ func (all Elements) Matchup(attacker, victim ElementID) Matchup {
 	default:
 		return MatchupEven
 	}
+}
+
+// Beating returns the elements that are strong against one, in the order of their ids.
+func (all Elements) Beating(victim ElementID) []*Element {
+	var strong []*Element
+	for _, id := range slices.Sorted(maps.Keys(all)) {
+		if all.Matchup(id, victim) == MatchupStrong {
+			strong = append(strong, all[id])
+		}
+	}
+	return strong
 }
 
 // ElementTuning says what a matchup is worth.

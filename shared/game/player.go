@@ -155,6 +155,7 @@ type Pet struct {
 	ReviveIn   int32
 	Quirks     Quirks
 	Shimmering bool
+	Element    content.ElementID
 }
 
 // Roster is the player's pets.

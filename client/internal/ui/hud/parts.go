@@ -43,6 +43,14 @@ func frameIn(size gmath.Vec, rowsWidth float64) (f unitFrame) {
 	return f
 }
 
+// addRow closes up the rows, and returns a fourth.
+func (f *unitFrame) addRow(size gmath.Vec) gmath.Rect {
+	unit, left, width := size.Y/76, f.rows[0].Min.X, f.rows[0].Width()
+	row := func(top, height float64) gmath.Rect { return kit.Box(left, top*unit, width, height*unit) }
+	f.rows = [...]gmath.Rect{row(5, 17), row(23, 14), row(38, 15)}
+	return row(54, 16)
+}
+
 // Portrait draws a head in a ring.
 func Portrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
 	c.Fill(r, r.Height(), kit.Plum)

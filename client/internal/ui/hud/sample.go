@@ -105,6 +105,7 @@ func (s *Showcase) Fill(live *View) {
 	} {
 		if !slices.ContainsFunc(g.Roster.Pets, func(p protocol.Pet) bool { return p.Status == pet.Status }) {
 			pet.Entity, pet.XP = s.creature(i+1), int32((g.Catalog.LevelXP.XP(4)+g.Catalog.LevelXP.XP(5))/2)
+			pet.Element = s.catalog.Entities[pet.Entity].Element
 			g.Roster.Pets = append(g.Roster.Pets, pet)
 		}
 	}

@@ -23,6 +23,12 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	c.Panel("panel", gmath.Rect{Max: size})
 	frame := frameIn(size, 282)
+	button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
+	element := v.Catalog.Elements[v.Catalog.Entities[target.Entity].Element]
+	if element != nil {
+		drawMatchup(c, frame.addRow(size), target, element, v)
+		button.Min.Y, button.Max.Y = frame.rows[0].Min.Y+1, frame.rows[1].Max.Y
+	}
 	standing, tint := standingOf(target, v)
 	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob {
 		standing += " " + kind
@@ -39,12 +45,11 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	case target.Tamer != 0 && target.Tamer == v.You.ID:
 		standing, noteStyle.Color = "You are taming it. Stay close.", kit.Teal
 	case v.Target.Tameable:
-		button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
 		standing += " · " + claimOn(target, v)
 		if refusal := v.Target.Offer.Refusal; refusal != "" {
 			// The button shrinks to leave the whole last row to the reason.
 			standing, noteStyle.Color, button.Max.Y = refusal, kit.Danger, frame.rows[1].Max.Y
-		} else {
+		} else if element == nil {
 			frame.rows[2].Max.X = button.Min.X - 8
 		}
 		frame.rows[0].Max.X, frame.rows[1].Max.X = button.Min.X-padding, button.Min.X-padding
@@ -153,9 +158,11 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
 		DrawFitted(c, label, r, style)
 	} else {
 		response = c.ButtonFace("tame", r, kit.Main)
-		DrawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-19, r.Width(), 18), style)
-		style.Size = 17
-		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y, r.Width(), 18), style)
+		line := min(18, r.Height()/2-1)
+		style.Size = min(kit.BodySize, line-3)
+		DrawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-line-1, r.Width(), line), style)
+		style.Size = line - 1
+		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y-1, r.Width(), line), style)
 	}
 	if h.prompted == 0 {
 		c.Tooltip(response, "See the chance and the cost. Wounding it first raises the chance.")

@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -45,6 +46,7 @@ func start(h *feature.Host) *Pets {
 		}
 	})
 	h.Step(feature.Think, c.step)
+	feature.Get[selection.Selection](h).Detail(m.tellMatchup)
 	h.Panel(m.panel)
 	feature.Intent(h, m.order)
 	h.Command("/pet", m.command)

@@ -46,7 +46,7 @@ func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
 	if !ok {
 		return info
 	}
-	info.SpeciesName, info.Entity = kind.Name, kind.Template.ID
+	info.SpeciesName, info.Entity, info.Element = kind.Name, kind.Template.ID, kind.Template.Element
 	r := m.rosters.Get(owner)
 	if r.outPet == p {
 		info.MaxHP, info.Status = int32(r.out.Stats.Health), game.PetActive

@@ -36,8 +36,14 @@ func (s *Selection) look(player *world.Entity, args string) error {
 		s.world.Tell(player, presence(e))
 	}
 	s.tellMore(player, e)
+	for _, detail := range s.details {
+		detail(player, e)
+	}
 	return nil
 }
+
+// Detail has /look call tell when a player looks at one creature, and not when they look around.
+func (s *Selection) Detail(tell func(player, e *world.Entity)) { s.details = append(s.details, tell) }
 
 // Describe has /look add what more returns about an entity, unless that is nil.
 func (s *Selection) Describe(more func(*world.Entity) *notice.Notice) { s.describe = more }

@@ -35,6 +35,7 @@ type Selection struct {
 	LookAtThing func(player, thing *world.Entity) error
 	// describe is set by a later feature.
 	describe func(*world.Entity) *notice.Notice
+	details  []func(player, e *world.Entity)
 }
 
 // Visible returns an entity if it is in the player's view, or nil.

@@ -1,0 +1,96 @@
+package hud
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// mostCounters is how many pets or elements a matchup's row suggests.
+const mostCounters = 4
+
+// drawMatchup fills a row with a creature's element, how the pet that is out fares against it, and which pets would do better.
+func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *View) {
+	badge := kit.Box(row.Min.X, row.Min.Y, row.Height(), row.Height())
+	c.Picture(c.Art.Icon(element.Icon, c.Pixels(badge.Height())), badge, kit.White)
+	row.Min.X = badge.Max.X + 4
+
+	words, tint := element.Name, kit.Muted
+	tip := element.Name + "."
+	if beating := v.Catalog.Elements.Beating(element.ID); len(beating) > 0 {
+		var names []string
+		for _, e := range beating {
+			names = append(names, e.Name)
+		}
+		tip = element.Name + " is weak to " + strings.Join(names, " and ") + "."
+	}
+	if target.OwnerName != v.You.Name && (target.Kind == protocol.KindPet || target.Attitude != protocol.Friendly) {
+		row.Max.X = drawCounters(c, row, element, v)
+		for _, pet := range petsWith(v, protocol.PetActive) {
+			matchup := v.Catalog.Elements.Matchup(pet.Element, element.ID)
+			verdict, verdictTint := verdictOf(matchup)
+			words, tint = element.Name+" · your pet is "+verdict, verdictTint
+			if matchup != content.MatchupEven {
+				tip += fmt.Sprintf(" %s deals × %g damage to it.", typeset.Isolate(pet.Name), v.Catalog.Rules.Elements.Multiplier(matchup))
+			}
+		}
+	}
+	DrawFitted(c, words, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
+	c.Tooltip(c.Region("element", gmath.Rect{Min: badge.Min, Max: row.Max}), tip)
+}
+
+func verdictOf(m content.Matchup) (string, color.NRGBA) {
+	switch m {
+	case content.MatchupStrong:
+		return "strong", kit.Leaf
+	case content.MatchupWeak:
+		return "weak", kit.Danger
+	default:
+		return "even", kit.Muted
+	}
+}
+
+// drawCounters fills row from its right with the pets that would be strong, or else with
+// the elements that would, and returns where that leaves off.
+func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) float64 {
+	pets, elements := game.Counters(v.Roster.Pets, v.Catalog.Elements, foe.ID), v.Catalog.Elements.Beating(foe.ID)
+	label, count, side := "Strong:", min(len(pets), mostCounters), row.Height()+4
+	if count == 0 {
+		label, count, side = "Weak to", min(len(elements), mostCounters), row.Height()
+	}
+	if count == 0 {
+		return row.Max.X
+	}
+	row.Max.X -= float64(count) * (side + 1)
+	for i := range count {
+		r := kit.Box(row.Max.X+float64(i)*(side+1)+1, row.Center().Y-side/2, side, side)
+		if len(pets) == 0 {
+			c.Picture(c.Art.Icon(elements[i].Icon, c.Pixels(side)), r, kit.White)
+			c.Tooltip(c.Region("beats."+string(elements[i].ID), r), "A pet of "+elements[i].Name+" would be strong here.")
+			continue
+		}
+		pet := pets[i]
+		response := c.Clickable("counter."+pet.Name, r)
+		ring := kit.Leaf
+		if response.Hovered {
+			ring = kit.Gold
+		}
+		Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), r, ring)
+		c.Tooltip(response, fmt.Sprintf("%s, level %d, would be strong here. Click to bring it out.", typeset.Isolate(pet.Name), pet.Level))
+		if response.Clicked {
+			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})
+		}
+	}
+	row.Max.X -= 3
+	return row.Max.X - 6 - c.Label(label, row, kit.Style{Size: 11, Color: kit.Muted, Align: kit.Right})
+}
