@@ -72,6 +72,8 @@ type Entity struct {
 	Bond           Bond        `yaml:"bond"`
 	PetAbilities   []AbilityID `yaml:"petAbilities" doc:"What a pet of this kind knows besides the abilities of its class, each from that ability's level."`
 	PetNote        string      `yaml:"petNote" doc:"Why to want one, for the field guide."`
+	PetStrength    float64     `yaml:"petStrength" default:"1" min:"0.25" max:"4" doc:"Multiplies the health and the damage of a pet of this kind."`
+	Evolves        []Evolution `yaml:"evolves" doc:"The forms that a pet of this kind may grow into."`
 }
 
 // HitMessage is the verb of a creature's ordinary attack.

@@ -35,6 +35,7 @@ func (l *loading) checkEntity(def *definition, e *content.Entity) {
 	l.checkCommands(def, e)
 	l.checkServices(def, e)
 	l.checkBoss(def, e)
+	l.checkEvolutions(def, e)
 }
 
 func (l *loading) checkLoadItem(def *definition, key string, carried content.LoadItem) {

@@ -10,5 +10,7 @@ tameable: true
 tameBaseChance: 0.5
 petAbilities: [sting]
 petNote: Small, cross and very good at it. Its sting goes on hurting.
+evolves:
+  - {into: blossom_queen, level: 8, item: royal_jelly}
 loadItems:
   - {item: honey_treat, chance: 0.5}

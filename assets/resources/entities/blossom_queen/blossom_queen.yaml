@@ -9,3 +9,4 @@ art: {size: 1.25}
 gender: female
 petAbilities: [royal_decree]
 petNote: Her sting goes on hurting, and her honey goes on healing you both. You may thank her.
+petStrength: 1.12

@@ -10,6 +10,8 @@ tameable: true
 tameBaseChance: 0.6
 petAbilities: [purr, nip]
 petNote: Purrs your wounds better. It would have done that anyway; do not read anything into it.
+evolves:
+  - {into: hearth_lion, item: hearthstone}
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}

@@ -8,3 +8,4 @@ hitMessage: {first: pinch, third: pinches}
 art: {size: 1.3}
 petAbilities: [reef_ward]
 petNote: Weakens your foe, and puts a whole reef between the two of you. The pearl is not for sharing.
+petStrength: 1.12

@@ -10,5 +10,7 @@ tameable: true
 tameBaseChance: 0.5
 petAbilities: [shell_guard, nip]
 petNote: Shares its shell with you, which is more than it does with its fish.
+evolves:
+  - {into: coral_keeper, level: 9}
 loadItems:
   - {item: smoked_fish, chance: 0.8}

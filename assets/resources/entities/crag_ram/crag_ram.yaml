@@ -8,3 +8,4 @@ hitMessage: {first: ram, third: rams}
 art: {size: 1.7}
 petAbilities: [crag_crash]
 petNote: Stuns your foe for longer than any other pet can. It has found a use for its head at last.
+petStrength: 1.12

@@ -8,3 +8,4 @@ hitMessage: {first: buffet, third: buffets}
 art: {size: 1.35, glow: "#ffc890"}
 petAbilities: [daybreak]
 petNote: Its light scorches and dazzles foes far around, and mends you both.
+petStrength: 1.12

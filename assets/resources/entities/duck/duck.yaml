@@ -10,6 +10,8 @@ tameable: true
 tameBaseChance: 0.6
 petAbilities: [quack]
 petNote: Its quack puts any foe off its stroke.
+evolves:
+  - {into: royal_swan, level: 10}
 loadItems:
   - {item: duck_feather, chance: 0.6}
 # A first tame should survive a failed attempt or two.

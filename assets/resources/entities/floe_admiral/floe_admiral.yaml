@@ -8,3 +8,4 @@ hitMessage: {first: slap, third: slaps}
 art: {size: 1.3}
 petAbilities: [broadside]
 petNote: Stuns a wide crowd, and orders you to hit harder. Oddly, it works.
+petStrength: 1.12

@@ -8,3 +8,5 @@ hitMessage: {first: bite, third: bites}
 art: {size: 0.85}
 petAbilities: [ember_tail]
 petNote: Sets a whole crowd alight with its tail, and warms your feet at night.
+evolves:
+  - {into: wildfire_fox, level: 14, item: wildfire_seed}

@@ -9,6 +9,8 @@ tameable: true
 tameBaseChance: 0.6
 petAbilities: [headbutt]
 petNote: Stuns your foe with its head, which it was not using anyway.
+evolves:
+  - {into: crag_ram, level: 5}
 # A first tame should survive a failed attempt or two.
 useDefaultStats: false
 stats: {attackPower: 8}

@@ -8,3 +8,4 @@ hitMessage: {first: maul, third: mauls}
 art: {size: 1.35, glow: "#ffb060"}
 petAbilities: [hearth_roar]
 petNote: Its roar scorches a crowd and warms your wounds away. It still expects to fit on your lap.
+petStrength: 1.12

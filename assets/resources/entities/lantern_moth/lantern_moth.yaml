@@ -10,3 +10,5 @@ tameable: true
 tameBaseChance: 0.45
 petAbilities: [lamp_dust]
 petNote: Comes out only at night. Its dust scorches a foe, and mends you both.
+evolves:
+  - {into: dawn_emperor, level: 10, condition: hour >= 5 and hour < 12, hint: "In the morning, from 5:00 to noon"}

@@ -8,3 +8,4 @@ hitMessage: {first: bite, third: bites}
 art: {size: 1.7, glow: "#b4c0ff"}
 petAbilities: [moon_hunt]
 petNote: Bites first, and then you both hit harder. It still thinks that you lead the pack.
+petStrength: 1.12

@@ -11,6 +11,8 @@ tameable: true
 tameBaseChance: 0.45
 petAbilities: [belly_slide]
 petNote: Knocks every foe nearby off its feet, and is always dressed for dinner.
+evolves:
+  - {into: floe_admiral, level: 16}
 useDefaultStats: false
 stats: {experience: 1600}
 loadItems:

@@ -8,3 +8,4 @@ hitMessage: {first: peck, third: pecks}
 art: {size: 1.7}
 petAbilities: [swan_song]
 petNote: Its song weakens a whole crowd, and gives you back mana. It takes no requests.
+petStrength: 1.12

@@ -8,3 +8,4 @@ hitMessage: {first: bite, third: bites}
 art: {size: 1.3, glow: "#ff9a50"}
 petAbilities: [firestorm]
 petNote: Sets a wide crowd alight, and keeps it burning. Do not let it sleep in the hay.
+petStrength: 1.12

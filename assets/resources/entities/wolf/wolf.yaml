@@ -10,6 +10,8 @@ tameable: true
 tameBaseChance: 0.25
 petAbilities: [howl, nip]
 petNote: Its howl makes you both hit harder. You are the pack now.
+evolves:
+  - {into: moonfang, level: 12, condition: isNight, hint: At night}
 loadItems:
   - {item: wolf_pelt, chance: 0.8}
   - {profile: any_armor, chance: 0.1}

@@ -126,7 +126,7 @@ func (m *Manager) shape(e *world.Entity, p *world.Pet, kind content.PetKind) {
 		return m.world.Catalog.Abilities[id].Level > e.Level
 	})
 	e.Outfit(statsAt(kind, e.Level))
-	e.DamageScale = scale * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
+	e.DamageScale = scale * kind.Template.Strength() * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
 }
 
 // putAway takes the pet out of the world, and leaves which one is active alone.

@@ -1,6 +1,8 @@
 package pet
 
 import (
+	"math"
+
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
@@ -33,7 +35,9 @@ func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind content.PetKind)
 }
 
 func statsAt(kind content.PetKind, level int) formula.Stats {
-	return formula.MobStats(level, kind.Template.Class, false)
+	stats := formula.MobStats(level, kind.Template.Class, false)
+	stats.Health = int(math.Round(float64(stats.Health) * kind.Template.Strength()))
+	return stats
 }
 
 // Describe returns what an owner is told of a pet, wherever it is.
