@@ -183,16 +183,16 @@ func (b *Binding) bindList(path string, field Field, n *Node, v reflect.Value) {
 }
 
 func (b *Binding) bindStruct(path string, n *Node, v reflect.Value) {
-	keys := Keys(v.Type())
+	tags := layoutOf(v.Type())
 	if n.Kind == Scalar || n.Kind == List {
-		b.fail(path, n.At, fmt.Errorf(`expected "key: value" pairs, with keys among %s`, strings.Join(keys, ", ")))
+		b.fail(path, n.At, fmt.Errorf(`expected "key: value" pairs, with keys among %s`, strings.Join(tags.keys, ", ")))
 	}
 	for _, entry := range n.Entries {
-		if !slices.Contains(keys, entry.Key) {
+		if !slices.Contains(tags.keys, entry.Key) {
 			b.unknownKey(path, entry, v.Type())
 		}
 	}
-	for _, field := range Fields(v.Type()) {
+	for _, field := range tags.fields {
 		fieldPath, target := child(path, field.Key), field.Of(v)
 		if field.Default != "" {
 			b.bind(fieldPath, field, &Node{Kind: Scalar, At: n.At, Text: field.Default}, target)

@@ -2,8 +2,11 @@ package yamlfile
 
 import (
 	"fmt"
+	"math"
 	"reflect"
+	"slices"
 	"strconv"
+	"sync"
 )
 
 // Field is a struct field that authors write, as its tags declare it.
@@ -21,29 +24,39 @@ type Field struct {
 	index int
 }
 
-// Fields lists the fields of a struct type that have a yaml key.
-func Fields(structType reflect.Type) []Field {
-	var fields []Field
+// layout is what the tags of a struct type say.
+type layout struct {
+	fields []Field
+	keys   []string
+}
+
+// layouts holds a *layout for each reflect.Type, since parsing tags costs more than binding.
+var layouts sync.Map
+
+func layoutOf(structType reflect.Type) *layout {
+	if known, ok := layouts.Load(structType); ok {
+		return known.(*layout)
+	}
+	l := new(layout)
 	for i := range structType.NumField() {
 		f := structType.Field(i)
 		if key := f.Tag.Get("yaml"); key != "" && key != "-" {
-			fields = append(fields, Field{
+			l.keys = append(l.keys, key)
+			l.fields = append(l.fields, Field{
 				Key: key, Doc: f.Tag.Get("doc"), Type: f.Type, Default: f.Tag.Get("default"),
 				Required: f.Tag.Get("required") == "true", Min: f.Tag.Get("min"), Max: f.Tag.Get("max"), index: i,
 			})
 		}
 	}
-	return fields
+	layouts.Store(structType, l)
+	return l
 }
 
+// Fields lists the fields of a struct type that have a yaml key.
+func Fields(structType reflect.Type) []Field { return slices.Clone(layoutOf(structType).fields) }
+
 // Keys lists the keys of a struct type.
-func Keys(structType reflect.Type) []string {
-	var keys []string
-	for _, f := range Fields(structType) {
-		keys = append(keys, f.Key)
-	}
-	return keys
-}
+func Keys(structType reflect.Type) []string { return slices.Clone(layoutOf(structType).keys) }
 
 // Of returns this field of a struct.
 func (f Field) Of(structure reflect.Value) reflect.Value { return structure.Field(f.index) }
@@ -62,10 +75,17 @@ func (f Field) Range() string {
 }
 
 func (f Field) checkRange(text string, number float64) error {
-	low, noLow := strconv.ParseFloat(f.Min, 64)
-	high, noHigh := strconv.ParseFloat(f.Max, 64)
-	if noLow == nil && number < low || noHigh == nil && number > high {
+	if number < bound(f.Min, math.Inf(-1)) || number > bound(f.Max, math.Inf(1)) {
 		return fmt.Errorf("%.20s is out of range; it must be %s", text, f.Range())
 	}
 	return nil
+}
+
+func bound(tag string, none float64) float64 {
+	if tag != "" {
+		if number, err := strconv.ParseFloat(tag, 64); err == nil {
+			return number
+		}
+	}
+	return none
 }

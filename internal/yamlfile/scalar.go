@@ -27,7 +27,7 @@ func ParseNumber(text string) (float64, error) {
 		return 0, ambiguous(text)
 	}
 	plain := strings.Replace(text, ",", ".", 1)
-	if !decimal.MatchString(plain) {
+	if !onlyDigits(plain) && !decimal.MatchString(plain) {
 		return 0, fmt.Errorf("%s is not a number", Quote(text))
 	}
 	number, err := strconv.ParseFloat(strings.ReplaceAll(plain, "_", ""), 64)
@@ -40,13 +40,16 @@ func ParseNumber(text string) (float64, error) {
 	return number, nil
 }
 
+// onlyDigits spares most numbers the patterns, which are slow.
+func onlyDigits(text string) bool { return strings.TrimLeft(text, "0123456789") == "" }
+
 func ambiguous(text string) error {
 	return fmt.Errorf("%s can be read in two ways; write numbers with no thousands separator, and a point before any fraction", Quote(text))
 }
 
 // ParseWhole reads a whole number that fits in 32 bits.
 func ParseWhole(text string) (float64, error) {
-	if thousands.MatchString(text) {
+	if !onlyDigits(text) && thousands.MatchString(text) {
 		return 0, ambiguous(text)
 	}
 	number, err := ParseNumber(text)
