@@ -24,6 +24,16 @@ type file struct {
 	plain                      []byte
 	// packed is gzip. brotli is there only for a file that was compressed when the server was built.
 	packed, brotli *io.SectionReader
+	// packLater stands in for packed, so that a server starts without packing what nobody has asked for.
+	packLater func() *io.SectionReader
+}
+
+// gzipped returns nil if the file has only its plain form.
+func (f *file) gzipped() *io.SectionReader {
+	if f.packLater != nil {
+		return f.packLater()
+	}
+	return f.packed
 }
 
 // packers are reused, since making one costs more than packing a small file.
@@ -61,8 +71,8 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case f.brotli != nil && accepts(r, "br"):
 		serveEncoded(w, "br", f.brotli)
-	case f.packed != nil && accepts(r, "gzip"):
-		serveEncoded(w, "gzip", f.packed)
+	case accepts(r, "gzip") && f.gzipped() != nil:
+		serveEncoded(w, "gzip", f.gzipped())
 	case f.plain == nil && f.packed != nil:
 		if unpacked, err := gzip.NewReader(fromStart(f.packed)); err == nil && r.Method != http.MethodHead {
 			_, _ = io.Copy(w, unpacked)

@@ -77,10 +77,10 @@ func (g *Gateway) lend(name fileName) loan {
 	switch {
 	case f == nil:
 		return loan{}
-	case f.packed == nil:
+	case f.gzipped() == nil:
 		return loan{MediaType: f.mediaType, Data: f.plain}
 	}
-	data, err := io.ReadAll(fromStart(f.packed))
+	data, err := io.ReadAll(fromStart(f.gzipped()))
 	if err != nil {
 		return loan{}
 	}

@@ -1,8 +1,10 @@
 package gateway
 
 import (
+	"io"
 	"net/http"
 	"slices"
+	"sync"
 
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -104,7 +106,8 @@ func (g *Gateway) Publish(catalog *content.Catalog) (content.Hash, error) {
 	add := func(hash content.Hash, data []byte) {
 		f := old.findFile(hash)
 		if f == nil {
-			f = &file{mediaType: contentType(data), caching: cacheForEver, policy: sandbox, plain: data, packed: pack(data)}
+			f = &file{mediaType: contentType(data), caching: cacheForEver, policy: sandbox, plain: data}
+			f.packLater = sync.OnceValue(func() *io.SectionReader { return pack(data) })
 		}
 		e.files[string(hash)] = f
 	}
