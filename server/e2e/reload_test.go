@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"os"
 	"slices"
@@ -109,7 +110,8 @@ func TestAHundredReloadsLeaveTheMobsAndEqualAColdLoad(t *testing.T) {
 	}
 
 	s.pull()
-	cold, _ := datadir.Dir(s.data).Content(resources.FS)
+	// Wrapped, the bundled files share no reading with the server's.
+	cold, _ := datadir.Dir(s.data).Content(struct{ fs.FS }{resources.FS})
 	root, files, err := cold.Publish()
 	must(t, err)
 	played, err := json.Marshal(s.ash.Catalog)

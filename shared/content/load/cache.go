@@ -1,9 +1,11 @@
 package load
 
 import (
+	"embed"
 	"hash/maphash"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
@@ -16,11 +18,13 @@ const keptLoads = 2
 
 // Cache loads content again and again, and parses only the files that have
 // changed. It goes by their bytes, never by their size or time. A map whose
-// files have not changed is the same *content.Map each time. A Cache is not
-// safe for concurrent use.
+// files have not changed is the same *content.Map each time, and a
+// bundled one may be in other Caches' catalogs too. A Cache is not safe for concurrent use.
 type Cache struct {
 	bundled fs.FS
 	seed    maphash.Seed
+	// private is set if it shares no reading with other Caches.
+	private bool
 	// loads counts the calls of Load, and sums holds those of this call's overrides, by label.
 	loads int
 	sums  map[string]uint64
@@ -118,14 +122,42 @@ func (all readings[T]) recall(l *loading, f source.File, holds func(T) bool, rea
 	v := l.cache.versionOf(f)
 	i := slices.IndexFunc(all[v], func(r *reading[T]) bool { return holds == nil || holds(r.value) })
 	if i < 0 {
-		var r source.Report
-		value := read(&r, f)
-		i, all[v] = len(all[v]), append(all[v], &reading[T]{value: value, problems: r.Problems})
+		i, all[v] = len(all[v]), append(all[v], readShared(l.cache, f, holds, read))
 	}
 	found := all[v][i]
 	found.lastUsed = l.cache.loads
 	l.Problems = append(l.Problems, found.problems...)
 	return found.value
+}
+
+// embedded holds the last reading of each kind of each bundled file that is part of the program.
+// Such a file cannot change, so all the Caches of a process share them.
+var embedded sync.Map
+
+// embeddedFile is the key of a reading[T] in embedded.
+type embeddedFile[T any] struct {
+	files embed.FS
+	path  string
+}
+
+// readShared reads a file, unless another Cache has left a reading that holds.
+func readShared[T any](c *Cache, f source.File, holds func(T) bool, read func(*source.Report, source.File) T) *reading[T] {
+	files, isEmbedded := f.FS.(embed.FS)
+	key, shared := embeddedFile[T]{files, f.Path}, isEmbedded && !f.Override && !c.private
+	if shared {
+		if stored, ok := embedded.Load(key); ok {
+			if known := stored.(reading[T]); holds == nil || holds(known.value) {
+				return &known
+			}
+		}
+	}
+	var r source.Report
+	value := read(&r, f)
+	fresh := reading[T]{value: value, problems: r.Problems}
+	if shared {
+		embedded.Store(key, fresh)
+	}
+	return &fresh
 }
 
 // lookups records what the reader of a map has asked of the other files, and the answers.

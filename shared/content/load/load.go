@@ -31,7 +31,9 @@ type position = yamlfile.Position
 // A bundled definition or map that does not fit the overrides is used as an
 // earlier release had it, or left out if that had none, with a warning.
 func Catalog(bundled, overrides fs.FS, overridesLabel string) (*content.Catalog, Problems) {
-	return NewCache(bundled).Catalog(overrides, overridesLabel)
+	cache := NewCache(bundled)
+	cache.private = true
+	return cache.Catalog(overrides, overridesLabel)
 }
 
 func (l *loading) readAll() *content.Catalog {
