@@ -72,6 +72,7 @@ func TestLimitsGoByTheAddressThatATrustedProxyGives(t *testing.T) {
 }
 
 func TestAFullServerStillTakesAdminsAndThoseWhoHaveAPlace(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.MaxPlayers = 1 })
 	logOut(s.join(registration("Bea")))
 	s.join(registration("Ash"))
@@ -88,6 +89,7 @@ func logOut(c *client) {
 }
 
 func TestClosedRegistrationAdmitsOnlyTheFirstAdmin(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.RegistrationClosed = true })
 	s.greeted(registration("Ash")).wantRefused(protocol.CauseInvalid, "closed")
 	s.joinAsAdmin("Ada")
@@ -97,6 +99,7 @@ func TestClosedRegistrationAdmitsOnlyTheFirstAdmin(t *testing.T) {
 }
 
 func TestARenewedCertificateIsServedOnceItIsWhole(t *testing.T) {
+	t.Parallel()
 	certFile, keyFile := filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")
 	old, renewed := testutil.NewCertificate(t), testutil.NewCertificate(t)
 	testutil.WriteFile(t, certFile, old.CertPEM)

@@ -23,6 +23,7 @@ func onLine(text string, fault func()) func(*app.Config) {
 }
 
 func TestAPanicOnAMapDropsOnlyItsPlayerAndKeepsTheirLastSave(t *testing.T) {
+	t.Parallel()
 	s := start(t, onLine("boom", func() { panic("injected") }))
 	ada, ash := s.joinAsAdmin("Ada"), s.join(registration("Ash"))
 	ada.say("/set gold 111")
@@ -44,6 +45,7 @@ func (panicky) ReplacePassword(context.Context, store.Account, string) error { p
 func (panicky) DeleteLayout(context.Context, store.AccountID, string) error  { panic("injected") }
 
 func TestAPanicInTheGatewayDropsOnlyItsConnection(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.WrapStore = func(db store.Store) store.Store { return panicky{db} } })
 	ada, ash := s.joinAsAdmin("Ada"), s.join(registration("Ash"))
 	ada.say("/set gold 111")

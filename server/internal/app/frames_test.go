@@ -13,6 +13,7 @@ import (
 )
 
 func TestABadFrameEndsOnlyItsSendersConnection(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	bystander := s.join(registration("Bea"))
 	ash := s.join(registration("Ash"))
@@ -37,6 +38,7 @@ func TestABadFrameEndsOnlyItsSendersConnection(t *testing.T) {
 }
 
 func TestMessagesOutOfPlaceArePassedOver(t *testing.T) {
+	t.Parallel()
 	ash := start(t).join(registration("Ash"))
 	must(t, ash.conn.Write(t.Context(), []byte{0x91, 0x92, 63, 1})) // a kind from a later version
 	ash.send(&protocol.Hello{}, registration("Bea"), &protocol.Status{Gold: 999}, &protocol.Ping{N: 7})

@@ -60,6 +60,7 @@ func (s *server) upgrade(origin string) (status int, rest *bufio.Reader) {
 }
 
 func TestThePageNamesItsFilesByHash(t *testing.T) {
+	t.Parallel()
 	wasm := strings.Repeat("wasm", 100)
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
@@ -101,6 +102,7 @@ func TestThePageNamesItsFilesByHash(t *testing.T) {
 }
 
 func TestWithoutTheBrowserClientThePageSaysHowToAddIt(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.Web = fstest.MapFS{} })
 	wantText(t, s.get("", "identity").body, "make build", "--server")
 	s.join(registration("Ash"))
@@ -108,6 +110,7 @@ func TestWithoutTheBrowserClientThePageSaysHowToAddIt(t *testing.T) {
 }
 
 func TestContentIsServedByHashAndCannotRun(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	root := s.greeted().greeting.Content
 	got := s.get("content/"+string(root), "identity")
@@ -128,6 +131,7 @@ func TestContentIsServedByHashAndCannotRun(t *testing.T) {
 }
 
 func TestARefusedOriginIsLoggedWithTheSettingThatMendsIt(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.Origins = []string{"https://*.example.org/", "[::1]:9"} })
 	for origin, want := range map[string]int{
 		"http://" + s.Address: 101, "https://play.example.org": 101, "http://[::1]:9": 101, "https://play.example.com": 403,

@@ -42,6 +42,7 @@ func wantLayouts(t *testing.T, got []protocol.StoredLayout, want ...string) {
 }
 
 func TestLayoutsStayWithTheirAccountOverARestart(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash, bea := s.join(registration("Ash")), s.join(registration("Bea"))
 	const odd = `<b>Ж'); DROP TABLE layouts--`
@@ -67,6 +68,7 @@ func TestLayoutsStayWithTheirAccountOverARestart(t *testing.T) {
 }
 
 func TestABadLayoutIsRefusedAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	c := s.join(registration("Ash"))
 	c.change(&protocol.SaveLayout{Document: layoutNamed("one")})
@@ -85,6 +87,7 @@ func TestABadLayoutIsRefusedAndChangesNothing(t *testing.T) {
 }
 
 func TestASaveOverANewerLayoutIsRefusedUnlessItNamesNoBase(t *testing.T) {
+	t.Parallel()
 	c := start(t).join(registration("Ash"))
 	save := func(width, base string) *protocol.LayoutChanged {
 		c.send(&protocol.SaveLayout{Document: strings.Replace(layoutNamed("raid"), "9", width, 1), Replaces: "raid", Base: base})
@@ -136,6 +139,7 @@ func (s stalledLayouts) SaveLayout(ctx context.Context, _ store.AccountID, _ pro
 }
 
 func TestASlowLayoutHoldsUpNoCommandAndAFailedOneSaysSo(t *testing.T) {
+	t.Parallel()
 	result := make(chan error, 1)
 	s := start(t, func(c *app.Config) {
 		c.WrapStore = func(db store.Store) store.Store { return stalledLayouts{db, result} }
@@ -151,6 +155,7 @@ func TestASlowLayoutHoldsUpNoCommandAndAFailedOneSaysSo(t *testing.T) {
 }
 
 func TestAHostsGoodPresetsAreSentAndBrokenOnesLogged(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) {
 		folder := filepath.Join(c.Data, "layouts")
 		for file, text := range map[string]string{

@@ -39,12 +39,14 @@ func TestRefusalsNameTheCauseAndKeepTheConnection(t *testing.T) {
 }
 
 func TestANewerClientIsToldThatTheServerIsOlder(t *testing.T) {
+	t.Parallel()
 	c := start(t).dial()
 	c.send(&protocol.Hello{Version: protocol.Version + 6})
 	c.wantGoodbye(protocol.CauseVersion, "server is older", fmt.Sprint("version ", protocol.Version), fmt.Sprint("version ", protocol.Version+6))
 }
 
 func TestATokenLogsInUntilLogout(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	first := s.join(registration("Ash"))
 	first.conn.Abort()
@@ -56,6 +58,7 @@ func TestATokenLogsInUntilLogout(t *testing.T) {
 }
 
 func TestAnAccountAddedByTheHostChoosesItsClass(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	db, err := datadir.Dir(s.config.Data).OpenStore(t.Context())
 	must(t, err)
@@ -78,6 +81,7 @@ func TestAnAccountAddedByTheHostChoosesItsClass(t *testing.T) {
 }
 
 func TestTheAdminLinkIsOfferedUntilItIsUsed(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	wantText(t, s.AdminLink, "http://"+s.Address+"/#admin="+s.AdminCode)
 	ash := s.joinAsAdmin("Ash")

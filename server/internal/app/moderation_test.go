@@ -24,6 +24,7 @@ func (c *client) answers(line, want string) {
 }
 
 func TestKicksAndBansAreForAdminsAndSayWhy(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ada := s.joinAsAdmin("Ada")
 	logOut(s.join(registration("Ash")))
@@ -63,6 +64,7 @@ func TestKicksAndBansAreForAdminsAndSayWhy(t *testing.T) {
 }
 
 func TestAPasswordChangeEndsBuilderSessions(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ada := s.joinAsAdmin("Ada")
 	_, cookie := s.builderLogIn("Ada", "pw")
@@ -75,6 +77,7 @@ func TestAPasswordChangeEndsBuilderSessions(t *testing.T) {
 }
 
 func TestAMuteCoversAllSpeechAndOutlastsARestart(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ada, ash := s.joinAsAdmin("Ada"), s.join(registration("Ash"))
 	ada.answers("/mute Ash soon", "not a time")

@@ -49,6 +49,7 @@ func TestHealthFailsWhileTicksOrSavesAreStalled(t *testing.T) {
 }
 
 func TestMetricsFollowTheGameAndStayOnThisMachine(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) { c.Pprof = true })
 	ada := s.joinAsAdmin("Ada")
 	ada.say("/reload")
@@ -79,6 +80,7 @@ func at(t *testing.T, address string) *server {
 }
 
 func TestMetricsWithAnAddressOfTheirOwnAreServedNowhereElse(t *testing.T) {
+	t.Parallel()
 	for _, public := range []bool{false, true} {
 		s := start(t, func(c *app.Config) { c.MetricsListen, c.Pprof, c.PublicMetrics = "127.0.0.1:0", true, public })
 		game, own := s.behind(nil), at(t, s.MetricsURL)
@@ -97,6 +99,7 @@ func TestMetricsWithAnAddressOfTheirOwnAreServedNowhereElse(t *testing.T) {
 }
 
 func TestNoSecretReachesTheLog(t *testing.T) {
+	t.Parallel()
 	const first, second, wrong, whisper = "first-secret", "second-secret", "wrong-secret", "/w Ada whispered-secret"
 	s := start(t, onLine("/say "+whisper, func() { panic("injected") }))
 	m := registration("Ada")

@@ -14,6 +14,7 @@ func (c *client) changePassword(old, wanted string) *protocol.PasswordChanged {
 }
 
 func TestANewPasswordEndsEveryTokenButTheOneThatItGrants(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	elsewhere := s.join(registration("Ash"))
 	here := s.join(login("Ash"))
@@ -43,6 +44,7 @@ func TestARefusedPasswordChangeLeavesEverythingAsItWas(t *testing.T) {
 }
 
 func TestLoggingOutAfterAPasswordChangeEndsTheNewToken(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	c := s.join(registration("Ash"))
 	token := c.changePassword("pw", "new").Token

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAClientGreetedBeforeAReloadHearsOfItBeforeItEnters(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	c := s.greeted()
 	_, err := s.Workshop.Save("Ash", workshop.Change{
@@ -25,6 +26,7 @@ func TestAClientGreetedBeforeAReloadHearsOfItBeforeItEnters(t *testing.T) {
 }
 
 func TestAPresetAddedWhileServingIsOfferedAtTheNextLogIn(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	folder := filepath.Join(s.config.Data, "layouts")
 	testutil.WriteFile(t, filepath.Join(folder, "guild.yaml"), "version: 1\nname: guild\nwidgets:\n  pet: {anchor: topLeft, width: 9, height: 9}")

@@ -34,6 +34,7 @@ func (c *client) wantHoldings(gold int64, pets int) {
 }
 
 func TestARestartKeepsTheCharacterAndItsToken(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
 	ash.beginTame()
@@ -50,6 +51,7 @@ func TestARestartKeepsTheCharacterAndItsToken(t *testing.T) {
 }
 
 func TestASecondLogInTakesOverTheOneCharacter(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	first := s.joinAsAdmin("Ash")
 	first.beginTame()
@@ -102,6 +104,7 @@ func TestLogInsThatRaceLeaveOneSession(t *testing.T) {
 }
 
 func TestLoggingStraightBackInWaitsForASlowStore(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
 	resume := s.disk.stall(t)
@@ -138,6 +141,7 @@ func TestALogInThatOutwaitsTheStoreIsToldWhy(t *testing.T) {
 }
 
 func TestAFailingWriteKeepsTheOldSaveTellsEveryoneAndIsRetried(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
 	ash.awaitFirstQuest()
@@ -165,6 +169,7 @@ func TestAFailingWriteKeepsTheOldSaveTellsEveryoneAndIsRetried(t *testing.T) {
 }
 
 func TestAnUnreadableSaveIsNeverTakenForANewPlayer(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	s.join(registration("Ash")).conn.Abort()
 	must(t, s.Stop())

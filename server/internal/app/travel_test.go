@@ -24,6 +24,7 @@ func (s *server) portal() (*protocol.Say, content.MapID) {
 }
 
 func TestNoCommandIsLostThroughAPortal(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash := s.joinAsAdmin("Ash")
 	ash.beginTame()
@@ -44,6 +45,7 @@ func TestNoCommandIsLostThroughAPortal(t *testing.T) {
 }
 
 func TestChatReachesOtherMaps(t *testing.T) {
+	t.Parallel()
 	s := start(t)
 	ash, emile := s.joinAsAdmin("Ash"), s.join(registration("Émile"))
 	step, _ := s.portal()
@@ -65,6 +67,7 @@ func TestChatReachesOtherMaps(t *testing.T) {
 }
 
 func TestInstancesOpenAndCloseAndTheirMetricsAddUp(t *testing.T) {
+	t.Parallel()
 	s := start(t, func(c *app.Config) {
 		testutil.WriteFile(t, filepath.Join(c.Data, "resources", "world.yaml"), "instances: {capacities: [{map: meadow, capacity: 1}], overflow: 1, closeSeconds: 0}")
 	})

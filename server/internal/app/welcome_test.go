@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheWelcomeIsNotRepeatedToAPlayerWhoReconnects(t *testing.T) {
+	t.Parallel()
 	const welcome = "Mind the goats."
 	s := start(t)
 	ash := s.join(registration("Ash"))
