@@ -10,7 +10,7 @@ const WorldMap = "/map"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/trial", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -46,6 +46,7 @@ var table = []Command{
 	{Name: "/mail", Usage: "[take|remove NUMBER|all] | send NAME TEXT | item NAME ITEM [COUNT] | gold NAME N", Help: "lists or takes your mail, or sends a letter"},
 	{Name: "/trade", Usage: "NAME | add ITEM [COUNT] | pet NAME | gold N | remove NAME | accept | cancel | decline", Help: "trades with a player who is near", Completes: TradeOrders},
 	{Name: "/duel", Usage: "NAME | accept | decline | yield", Help: "sets your pet against another player's, for fun", Completes: DuelOrders},
+	{Name: "/trial", Usage: "[enter [NAME] | start | stop | top [NAME]]", Help: "shows the endless trial, plays it, or lists the best"},
 	{Name: "/equip", Usage: "ITEM", Help: "puts gear on"},
 	{Name: "/unequip", Usage: "ITEM | SLOT", Help: "takes gear off"},
 	{Name: "/give", Usage: "ITEM [COUNT] [to] KEYWORD", Help: "hands something to a mob"},

@@ -58,6 +58,7 @@ type Catalog struct {
 	RoomScripts map[RoomScriptID]*RoomScript
 	Elements    Elements
 	Quirks      Quirks
+	Trials      map[TrialID]*Trial
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Undressable holds the classes whose pictures take no colours and no hairstyle.

@@ -24,6 +24,8 @@ type Entity struct {
 	ID EntityID `yaml:"-"`
 	// File is where an author would mend it, for warnings.
 	File string `yaml:"-"`
+	// Conjured is set only on the template of a trial's foe, which earns its killer nothing.
+	Conjured bool `yaml:"-"`
 	// Beaten is set only on the harmless template of a creature that waits for its bond.
 	Beaten          bool          `yaml:"-"`
 	Name            string        `yaml:"name" required:"true" doc:"Shown to players."`

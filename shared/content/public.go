@@ -30,6 +30,7 @@ type Public struct {
 	Credits   []Credit                  `json:"credits,omitempty"`
 	Elements  Elements                  `json:"elements,omitempty"`
 	Quirks    Quirks                    `json:"quirks,omitempty"`
+	Trials    map[TrialID]*Trial        `json:"trials,omitempty"`
 	// Classes is empty from an older server.
 	Classes map[formula.Class]PublicClass `json:"classes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
@@ -117,7 +118,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
 		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
-		Brand: c.Brand, Audio: c.Audio, Elements: c.Elements, Quirks: c.Quirks,
+		Brand: c.Brand, Audio: c.Audio, Elements: c.Elements, Quirks: c.Quirks, Trials: c.Trials,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},
 		Rules: PublicRules{
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,

@@ -34,6 +34,7 @@ var kinds = [...]Message{
 	40: &game.Ignore{},
 	41: &game.Respawn{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
+	49: &game.TrialOrder{},
 	50: &game.SendLetter{}, 51: &game.ReadLetter{}, 52: &game.RemoveLetter{},
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{}, 57: &game.YieldDuel{},
 	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
@@ -59,6 +60,7 @@ var kinds = [...]Message{
 	125: &game.Bar{}, 126: &game.ItemCooldowns{},
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
+	144: &game.TrialRun{}, 145: &game.TrialShown{}, 146: &game.TrialTable{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/character"
@@ -81,6 +82,9 @@ func (c Character) MapIn(catalog *content.Catalog) content.MapID {
 
 // Pets lists every pet that the character holds, in roster, bag or mail.
 func (c Character) Pets() []protocol.PetID { return slices.Clone(c.doc.Pets) }
+
+// Bests lists the character's best run of each trial.
+func (c Character) Bests() []game.TrialBest { return slices.Clone(c.doc.Bests) }
 
 // Letters counts the letters in the mail.
 func (c Character) Letters() int { return item.CountLetters(c.JSON()) }

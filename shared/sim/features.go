@@ -32,6 +32,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/thing"
 	"github.com/wildbond/wildbond/shared/sim/internal/trade"
+	"github.com/wildbond/wildbond/shared/sim/internal/trial"
 	"github.com/wildbond/wildbond/shared/sim/internal/warning"
 )
 
@@ -56,6 +57,7 @@ var features = []feature.Feature{
 	dungeon.Feature,
 	condition.Feature,
 	dialog.Feature,
+	trial.Feature,
 	service.Feature,
 	quest.Feature,
 	reaction.Feature,

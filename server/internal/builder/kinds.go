@@ -102,6 +102,11 @@ func kinds() []*kind {
 				{Title: "Loot", keys: []string{"loot", "gold", "level", "regrowSeconds"}},
 				{Title: "Condition", keys: []string{"condition", "refusal"}}, {Title: "Commands", keys: []string{"commands", "offCommands"}, folded: true},
 			}},
+		{Kind: of("trials"), menu: "World", Slug: "trials", Title: "Trials", Noun: "Trial",
+			About: "Endless waves, with a table of the best.", columns: []string{"room", "level"}, sections: []section{
+				plain[0], {Title: "Waves", keys: []string{"waves", "pauseSeconds", "waveSeconds"}},
+				{Title: "Strength", keys: []string{"health", "healthGrowth", "damage", "damageGrowth"}}, {Title: "Rewards", keys: []string{"goldPerWave", "prizes"}},
+			}},
 		{Kind: of("events"), menu: "World", Slug: "events", Title: "Events", Noun: "Event",
 			About: "Fairs and double-XP weekends.", columns: []string{"starts", "every"}, sections: []section{
 				plain[0], {Title: "When", keys: []string{"starts", "ends", "every", "from", "until", "timeZone"}},

@@ -33,7 +33,7 @@ func (r *Realm) activity(a game.Activity) consenting {
 	}
 }
 
-// companyIntent returns what carries out an intent about parties or friends, or nil for any other message.
+// companyIntent returns what carries out an intent about parties, friends or the table of the best, or nil for any other message.
 func (p *Player) companyIntent(m protocol.Message) func() error {
 	r, ctx := p.realm, p.realm.alive
 	switch m := m.(type) {
@@ -47,6 +47,10 @@ func (p *Player) companyIntent(m protocol.Message) func() error {
 		}
 	case *game.PartyOrder:
 		return func() error { return r.parties.Order(ctx, p.Session, *m) }
+	case *game.TrialOrder:
+		if m.Verb == game.TrialTop {
+			return func() error { return r.tables.Send(ctx, p.Session, m.Trial) }
+		}
 	case *game.Unfriend:
 		return func() error { return r.friends.End(ctx, p.Session, m.Name) }
 	}
@@ -70,7 +74,7 @@ func (r *Realm) refusal(err error) error {
 func (r *Realm) logFault(err error) {
 	if err != nil && r.alive.Err() == nil {
 		r.faults.Do(func() {
-			r.log.Error("parties, friends, letters or the clock could not be read or written", "error", err)
+			r.log.Error("parties, friends, letters, the clock or the table of the best could not be read or written", "error", err)
 		})
 	}
 }

@@ -3,6 +3,7 @@ package realm
 import (
 	"github.com/wildbond/wildbond/server/internal/clock"
 	"github.com/wildbond/wildbond/server/internal/moderation"
+	"github.com/wildbond/wildbond/server/internal/ranking"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social/letters"
 	"github.com/wildbond/wildbond/shared/command"
@@ -56,6 +57,9 @@ func (p *Player) Command(m protocol.Message) {
 			return
 		} else if err == nil && c.Name == "/set" && clock.Sets(args) {
 			p.runOnServer(c, args, p.realm.stored(p.realm.clock.Command))
+			return
+		} else if c.Name == "/trial" && ranking.Asks(args) {
+			p.runOnServer(c, args, p.realm.stored(p.realm.tables.Command))
 			return
 		}
 	case *game.SendLetter:

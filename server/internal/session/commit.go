@@ -89,7 +89,7 @@ type Save struct {
 
 func (s Save) write() store.Write {
 	c := s.Character
-	w := store.Write{Claim: s.Session.begin(c), Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Received: s.Letters.Received}
+	w := store.Write{Claim: s.Session.begin(c), Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Bests: c.Bests(), Received: s.Letters.Received}
 	for _, letter := range s.Letters.Sent {
 		w.Sent = append(w.Sent, store.Letter{ID: letter.ID, To: store.AccountID(letter.To), Pet: letter.Pet, Document: letter.Document})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 )
 
 // memory is as much of a store as one realm's players need. Scenarios start
@@ -18,6 +19,8 @@ type memory struct {
 	saves   []store.Save
 	company company
 	letters []store.Letter
+	// bests is guarded by the company's lock.
+	bests map[store.AccountID][]game.TrialBest
 }
 
 func (m *memory) CreateAccount(_ context.Context, account store.NewAccount) (store.AccountID, error) {
@@ -51,6 +54,7 @@ func (m *memory) WriteCommits(_ context.Context, commits []store.Commit) (outcom
 	for _, commit := range commits {
 		for _, w := range commit {
 			m.saves[w.Account] = store.Save{Account: w.Account, Revision: w.Revision, Document: w.Document}
+			m.keepBests(w)
 			m.letters = slices.DeleteFunc(append(m.letters, w.Sent...), func(l store.Letter) bool { return slices.Contains(w.Received, l.ID) })
 		}
 		outcomes = append(outcomes, store.Stored)

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -13,6 +14,7 @@ type standing struct {
 	Claim
 	revision, writtenEpoch int64
 	pets                   []protocol.PetID
+	bests                  []game.TrialBest
 }
 
 // standings follows the rows of the characters that a transaction has locked.
@@ -49,6 +51,9 @@ func lockCharacters(tx *Tx, commits []Commit) (standings, error) {
 		return nil, err
 	}
 	// Only a statement that starts after the wait for the locks sees what their last holder wrote.
+	if err := readBests(tx, ids, locked); err != nil {
+		return nil, err
+	}
 	return locked, tx.Each(func(rows *sql.Rows) error {
 		var holder AccountID
 		var pet protocol.PetID
@@ -85,6 +90,9 @@ func writeCommit(tx *Tx, commit Commit, locked standings) (Outcome, error) {
 			c.revision, c.writtenEpoch, c.pets = w.Revision, c.Epoch, w.Pets
 			_, err = tx.Exec(`UPDATE characters SET revision = $2, document = $3, written_epoch = epoch WHERE account = $1`,
 				w.Account, w.Revision, verbatim(w.Document))
+			if err == nil {
+				err = writeBests(tx, w, c)
+			}
 		case c != nil && c.Claim == w.Claim:
 			c.Epoch++
 			_, err = tx.Exec(`UPDATE characters SET epoch = epoch + 1 WHERE account = $1`, w.Account)

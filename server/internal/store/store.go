@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -71,6 +72,8 @@ type Write struct {
 	Document []byte
 	// Pets lists every pet in the document.
 	Pets []protocol.PetID
+	// Bests lists its best runs of trials.
+	Bests []game.TrialBest
 	// Sent is the letters that have left the character since its last revision, and
 	// Received those that it has taken in.
 	Sent     []Letter
@@ -110,6 +113,7 @@ type Store interface {
 	Parties
 	Friends
 	Clock
+	Trials
 	Close() error
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -52,7 +53,7 @@ func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party)
 	p = addPeople(t, db, 4)
 	ash, bea := claim(t, db, p[0].ID), claim(t, db, p[1].ID)
 	odd := holding(5, ash, "moss")
-	odd[0].Document = []byte(awkward)
+	odd[0].Document, odd[0].Bests = []byte(awkward), []game.TrialBest{{Trial: "six", Waves: 7, Millis: 90_500, Pets: "goat fox"}}
 	wantOutcomes(t, db, []store.Commit{sending(2, ash, "z", bea, "bolt"), sending(3, ash, "a", bea, ""), sending(4, ash, "gone", bea, ""), odd, receiving(2, bea, "gone")},
 		store.Stored, store.Stored, store.Stored, store.Stored, store.Stored)
 	saveParty(t, db, store.Party{Leader: p[1].ID, Members: []store.Person{p[1], p[0]}})

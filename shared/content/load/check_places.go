@@ -34,6 +34,7 @@ func (l *loading) checkPlaces() {
 		l.checkPortals(a, m)
 	}
 	l.checkDungeons(a)
+	l.checkTrials(a)
 	l.checkThings(a)
 	for id, path := range l.catalog.Paths {
 		l.checkPath(a, defOf(l, pathsFolder, id), path)

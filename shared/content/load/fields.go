@@ -89,6 +89,7 @@ func Kinds() []Kind {
 		kindOf[content.Hairstyle](l, hairstylesFolder),
 		kindOf[content.Element](l, elementsFolder),
 		kindOf[content.Quirk](l, quirksFolder),
+		kindOf[content.Trial](l, trialsFolder),
 	}
 }
 

@@ -35,6 +35,7 @@ const (
 	roomScriptsFolder folder = "room_reactions"
 	elementsFolder    folder = "elements"
 	quirksFolder      folder = "quirks"
+	trialsFolder      folder = "trials"
 )
 
 // worldID is the only definition in rootFolder.
@@ -43,7 +44,7 @@ const worldID = source.WorldID
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
 	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder,
-	dialoguesFolder, roomScriptsFolder, elementsFolder, quirksFolder, mapsFolder,
+	dialoguesFolder, roomScriptsFolder, elementsFolder, quirksFolder, trialsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

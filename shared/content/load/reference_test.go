@@ -43,6 +43,7 @@ var documented = map[string]reflect.Type{
 	"hairstyles":     reflect.TypeFor[content.Hairstyle](),
 	"elements":       reflect.TypeFor[content.Element](),
 	"quirks":         reflect.TypeFor[content.Quirk](),
+	"trials":         reflect.TypeFor[content.Trial](),
 	"paths":          reflect.TypeFor[content.Path](),
 	"things":         reflect.TypeFor[content.Thing](),
 }

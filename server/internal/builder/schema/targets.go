@@ -41,6 +41,8 @@ func Targets(c *content.Catalog, refers string) []Target {
 		all = targets(c.Elements, func(e *content.Element) string { return e.Name })
 	case "quirks":
 		all = targets(c.Quirks, func(q *content.Quirk) string { return q.Name })
+	case "trials":
+		all = targets(c.Trials, func(t *content.Trial) string { return t.Name })
 	case "maps":
 		all = targets(c.Maps, func(m *content.Map) string { return m.Name })
 	case "wild_spawns":

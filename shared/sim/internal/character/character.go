@@ -33,11 +33,13 @@ type Document struct {
 	Records [][]byte
 	// Pets lists the pets in them.
 	Pets []game.PetID
+	// Bests lists their best runs of trials.
+	Bests []game.TrialBest
 }
 
 // Add appends a feature's record, given what it owns.
 func (d *Document) Add(object []byte, owned feature.Holdings) {
-	d.Records = append(d.Records, object)
+	d.Records, d.Bests = append(d.Records, object), append(d.Bests, owned.Bests...)
 	for _, p := range owned.Pets {
 		if p != nil { // Parse refuses such a document
 			d.Pets = append(d.Pets, p.ID)

@@ -25,6 +25,9 @@ type side struct {
 // credits divides a mob's XP between the sides by damage done, and then within
 // each. The side that did most comes first.
 func (c *Combat) credits(mob *world.Entity) (credits []Credit) {
+	if mob.IsMob() && mob.Template.Conjured {
+		return nil
+	}
 	total := 0
 	for _, t := range c.peek(mob).threats {
 		total += t.damage

@@ -195,6 +195,9 @@ func (d *Dungeon) admit(player *world.Entity, v *visitor) {
 		}
 		d.id, v.RestedAt = w.NewID(), d.restedAt(player).Add(d.runSeconds())
 	}
+	if w.Catalog.TrialOn(w.Map.ID) != nil {
+		return // a trial has no bosses to tell of, and greets its players itself
+	}
 	whose := notice.OwnRun
 	if player.Party != 0 {
 		whose = notice.PartyRun

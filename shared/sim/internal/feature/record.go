@@ -5,6 +5,7 @@ import (
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -20,6 +21,8 @@ type Record interface {
 type Holdings struct {
 	Items []content.ItemID
 	Pets  []*world.Pet
+	// Bests go into the table of the best with each save.
+	Bests []game.TrialBest
 }
 
 // RecordOf is the Record that a struct's tags describe. Each function may be nil.

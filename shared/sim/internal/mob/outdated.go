@@ -22,7 +22,7 @@ func (m *Manager) findOutdated() {
 	for e, mind := range m.minds.All() {
 		if _, known := edited[e.Template]; !known {
 			now := m.world.Catalog.Entities[e.Template.ID]
-			edited[e.Template] = now != nil && !e.Beaten() && !bytes.Equal(values(*e.Template), values(*now))
+			edited[e.Template] = now != nil && !e.Beaten() && !e.Template.Conjured && !bytes.Equal(values(*e.Template), values(*now))
 		}
 		if edited[e.Template] {
 			m.outdated.Set(e, mind)
