@@ -11,26 +11,28 @@ import (
 // state is the answer to a state line. Scripts read its keys, so none is ever
 // renamed or removed.
 type state struct {
-	Type        string          `json:"type"`
-	Player      playerState     `json:"player"`
-	Target      *targetState    `json:"target"`
-	Pets        []petState      `json:"pets"`
-	ActivePetID *protocol.PetID `json:"activePetId"`
-	Bag         []stackState    `json:"bag"`
-	Mail        []letterState   `json:"mail"`
-	Nearby      []nearbyState   `json:"nearby"`
-	Loot        []lootState     `json:"loot"`
-	Things      []thingState    `json:"things"`
-	Trade       *tradeState     `json:"trade"`
-	Duel        *duelState      `json:"duel"`
-	Dialogue    *pageState      `json:"dialogue"`
-	Clock       *clockState     `json:"clock"`
-	Events      []eventState    `json:"events"`
-	Party       []memberState   `json:"party"`
-	Friends     []friendState   `json:"friends"`
-	Warnings    []warningState  `json:"warnings"`
-	Bar         []slotState     `json:"bar"`
-	Cooldowns   cooldownsState  `json:"cooldowns"`
+	Type        string           `json:"type"`
+	Player      playerState      `json:"player"`
+	Target      *targetState     `json:"target"`
+	Pets        []petState       `json:"pets"`
+	ActivePetID *protocol.PetID  `json:"activePetId"`
+	Bag         []stackState     `json:"bag"`
+	Mail        []letterState    `json:"mail"`
+	Nearby      []nearbyState    `json:"nearby"`
+	Loot        []lootState      `json:"loot"`
+	Things      []thingState     `json:"things"`
+	Trade       *tradeState      `json:"trade"`
+	Duel        *duelState       `json:"duel"`
+	Trial       *trialState      `json:"trial"`
+	TrialTable  *trialTableState `json:"trialTable"`
+	Dialogue    *pageState       `json:"dialogue"`
+	Clock       *clockState      `json:"clock"`
+	Events      []eventState     `json:"events"`
+	Party       []memberState    `json:"party"`
+	Friends     []friendState    `json:"friends"`
+	Warnings    []warningState   `json:"warnings"`
+	Bar         []slotState      `json:"bar"`
+	Cooldowns   cooldownsState   `json:"cooldowns"`
 
 	Invitations []invitationState `json:"invitations"`
 	Ignored     []string          `json:"ignored"`
@@ -145,6 +147,7 @@ func stateOf(w *replica.Snapshot) state {
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
 	s.Warnings = warningsOf(w)
 	s.Things = thingsOf(w)
+	s.Trial, s.TrialTable = trialOf(w), trialTableOf(w.Trial.Table)
 	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}

@@ -60,6 +60,7 @@ type Snapshot struct {
 	// Trade is With nobody when none is open.
 	Trade   game.Trade
 	Duel    game.Duel
+	Trial   Trial
 	Daytime Daytime
 	// Occasions are the events that are on.
 	Occasions []game.Occasion
@@ -234,6 +235,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)
 	s.Trade, s.Duel = w.trade.shown(s.Tick, now), w.duel
+	s.Trial = w.trial
 	s.Daytime, s.Occasions = w.calendar.daytime(now), w.calendar.running(now)
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection

@@ -57,6 +57,7 @@ type world struct {
 	invitations invitations
 	trade       trade
 	duel        game.Duel
+	trial       Trial
 	calendar    calendar
 	company     company
 	warnings    game.Warnings
@@ -146,6 +147,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.itemCooldowns = itemCooldowns{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
+	w.trial = Trial{Table: w.trial.Table}
 	w.trade, w.duel, w.calendar.occasions = trade{}, game.Duel{}, nil
 }
 
@@ -223,6 +225,12 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.calendar.clock, w.calendar.clockAt = *m, now
 	case *game.Occasions:
 		w.calendar.occasions, w.calendar.heardAt = m.All, now
+	case *game.TrialRun:
+		w.trial.Run = *m
+	case *game.TrialShown:
+		w.trial.Shown = m
+	case *game.TrialTable:
+		w.trial.Table = m
 	case *game.Duel:
 		w.duel = *m
 	case *protocol.Sheet:

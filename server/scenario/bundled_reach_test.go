@@ -26,7 +26,7 @@ func newAtlas(catalog *content.Catalog) atlas {
 }
 
 // explore floods a map at an altitude, and goes on through each portal that it can stand in
-// and each thing that teleports.
+// and each thing that teleports, and with each keeper of a trial.
 func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arrivals map[content.RoomID]bool) {
 	arrive := func(to content.RoomID) {
 		if !arrivals[to] {
@@ -55,6 +55,11 @@ func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arriv
 			if terrain.Inside(portal.Area, here) {
 				arrive(portal.To)
 			}
+		}
+	}
+	for _, trial := range a.catalog.Trials {
+		if slices.ContainsFunc(homesOf(a.catalog, trial.Keeper), func(h home) bool { return rooms[h.room.ID] }) {
+			arrive(trial.Room)
 		}
 	}
 	for _, placed := range a.catalog.ThingsOn(m) {
@@ -131,7 +136,7 @@ func TestEachBundledMapHasAnEliteAndAQuestToAPlaceThatOnlyFlightReaches(t *testi
 		}
 	}
 	for id, m := range catalog.Maps {
-		if m.Grounded && !m.Instanced { // a house
+		if m.Grounded && !m.Instanced || catalog.TrialOn(id) != nil { // a house or an arena
 			continue
 		}
 		want(t, "a quest that needs flight on "+string(id), flown[id], !catalog.RulesOf(id).Grounded)

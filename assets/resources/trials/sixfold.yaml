@@ -12,7 +12,7 @@ waves:
   - mobs: [shard_bat, rime_sentinel]
   - mobs: [ice_sprite, lynx]
   - mobs: [dusk_wolf, rime_wraith]
-  - mobs: [frog, axolotl]
+  - mobs: [frog, crab]
   - mobs: [polar_bear, penguin]
   - mobs: [stag, moss_tortoise]
   - mobs: [starback, moon_owl]

@@ -15,9 +15,9 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "wildbond.db") }
+func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "wildbond.db") }
 
-func open(t *testing.T, path string) store.Store {
+func open(t testing.TB, path string) store.Store {
 	t.Helper()
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
@@ -26,7 +26,7 @@ func open(t *testing.T, path string) store.Store {
 }
 
 // execute changes a database behind the store's back.
-func execute(t *testing.T, path, statement string) {
+func execute(t testing.TB, path, statement string) {
 	t.Helper()
 	db, err := sql.Open("sqlite", path)
 	must(t, err)

@@ -38,7 +38,7 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 		row.Max.X = drawCounters(c, row, element, v)
 		for _, pet := range petsWith(v, protocol.PetActive) {
 			matchup := v.Catalog.Elements.Matchup(pet.Element, element.ID)
-			verdict, verdictTint := verdictOf(matchup)
+			verdict, verdictTint := VerdictOf(matchup)
 			words, tint = element.Name+" · your pet is "+verdict, verdictTint
 			if matchup != content.MatchupEven {
 				tip += fmt.Sprintf(" %s deals × %g damage to it.", typeset.Isolate(pet.Name), v.Catalog.Rules.Elements.Multiplier(matchup))
@@ -49,7 +49,8 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 	c.Tooltip(c.Region("element", gmath.Rect{Min: badge.Min, Max: row.Max}), tip)
 }
 
-func verdictOf(m content.Matchup) (string, color.NRGBA) {
+// VerdictOf words a matchup, and gives its colour.
+func VerdictOf(m content.Matchup) (string, color.NRGBA) {
 	switch m {
 	case content.MatchupStrong:
 		return "strong", kit.Leaf

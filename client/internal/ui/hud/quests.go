@@ -23,6 +23,10 @@ type trackerLine func(c kit.Canvas, r gmath.Rect)
 
 // drawQuestTracker lists the quests under way, the newest first, on a panel no higher than it needs to be.
 func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
+	if v.Trial.Run.Wave > 0 {
+		drawTrialRun(c, size, v)
+		return
+	}
 	active := lead.Quests(v.Snapshot)
 	room := max(1, int((size.Y-2*trackerMargin)/trackerPitch))
 	var lines []trackerLine

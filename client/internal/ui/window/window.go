@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/window/duel"
 	"github.com/wildbond/wildbond/client/internal/ui/window/mail"
 	"github.com/wildbond/wildbond/client/internal/ui/window/trade"
+	"github.com/wildbond/wildbond/client/internal/ui/window/trial"
 )
 
 // NewDesk returns a desk with every window closed.
@@ -23,5 +24,7 @@ func NewDesk() *desk.Desk {
 	d.Add(instancesWindow())
 	d.Add(trade.Window())
 	d.Add(duel.Window())
+	d.Add(trial.Window())
+	d.Add(trial.PauseWindow())
 	return d
 }
