@@ -43,7 +43,6 @@ func trialWaves(t *testing.T, catalog *content.Catalog, class formula.Class, fav
 			g.Wait(time.Second)
 		}
 		if b.Trial.Run.Wave == 0 {
-			t.Log(class, favourite, cleared, b.Trial.Shown.Result)
 			return cleared
 		}
 	}

@@ -26,6 +26,8 @@ type Entity struct {
 	File string `yaml:"-"`
 	// Conjured is set only on the template of a trial's foe, which earns its killer nothing.
 	Conjured bool `yaml:"-"`
+	// Ward is the share of a player's own damage that such a foe turns aside.
+	Ward Share `yaml:"-"`
 	// Beaten is set only on the harmless template of a creature that waits for its bond.
 	Beaten          bool          `yaml:"-"`
 	Name            string        `yaml:"name" required:"true" doc:"Shown to players."`

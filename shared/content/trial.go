@@ -19,6 +19,7 @@ type Trial struct {
 	HealthGrowth float64 `yaml:"healthGrowth" json:"-" default:"0.1" min:"0.001" max:"10" doc:"Is added to that multiple with each wave."`
 	Damage       float64 `yaml:"damage" json:"-" default:"1" min:"0.01" max:"100" doc:"Multiplies the damage of the first wave's foes."`
 	DamageGrowth float64 `yaml:"damageGrowth" json:"-" default:"0.05" min:"0" max:"10" doc:"Is added to that multiple with each wave."`
+	Ward         Share   `yaml:"ward" json:"-" doc:"The share of the player's own damage that foes turn aside, so that the pet counts for more."`
 
 	GoldPerWave int     `yaml:"goldPerWave" json:"goldPerWave,omitempty" min:"0" max:"1000000" doc:"Paid for each wave that is cleared, in every run."`
 	Prizes      []Prize `yaml:"prizes" json:"prizes,omitempty" doc:"Each is given to a player once. List them by rising wave."`

@@ -1,7 +1,7 @@
 name: The Sixfold Trial
 description: >-
-  Wave after wave, each of one element and each stronger than the last. I name the element before it comes, so bring out
-  a pet that is strong against it. Come alone, and with many pets. It ends when you fall or time runs out, and you lose nothing.
+  Wave after wave, each of one element and each stronger than the last. The ring dulls your own blows, so it is your pets
+  that win: before each wave, bring out one that is strong against it. It ends when you fall or time runs out, and you lose nothing.
 room: sixfold_ring
 keeper: trial_keeper
 level: 20
@@ -20,10 +20,11 @@ waves:
   - mobs: [fox, lantern_moth]
 pauseSeconds: 12
 waveSeconds: 30
-health: 1
-healthGrowth: 0.12
+health: 0.5
+healthGrowth: 0.06
 damage: 0.25
 damageGrowth: 0.01
+ward: 0.6
 goldPerWave: 10
 prizes:
   - {wave: 3, item: frost_berry, count: 3}

@@ -105,7 +105,7 @@ func kinds() []*kind {
 		{Kind: of("trials"), menu: "World", Slug: "trials", Title: "Trials", Noun: "Trial",
 			About: "Endless waves, with a table of the best.", columns: []string{"room", "level"}, sections: []section{
 				plain[0], {Title: "Waves", keys: []string{"waves", "pauseSeconds", "waveSeconds"}},
-				{Title: "Strength", keys: []string{"health", "healthGrowth", "damage", "damageGrowth"}}, {Title: "Rewards", keys: []string{"goldPerWave", "prizes"}},
+				{Title: "Strength", keys: []string{"health", "healthGrowth", "damage", "damageGrowth", "ward"}}, {Title: "Rewards", keys: []string{"goldPerWave", "prizes"}},
 			}},
 		{Kind: of("events"), menu: "World", Slug: "events", Title: "Events", Noun: "Event",
 			About: "Fairs and double-XP weekends.", columns: []string{"starts", "every"}, sections: []section{

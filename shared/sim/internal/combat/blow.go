@@ -107,6 +107,9 @@ func (c *Combat) defended(attacker, victim *world.Entity, multiple float64, spel
 	if spell {
 		reduction = formula.ResilienceReduction(victim.Stats.Resilience, attacker.Level)
 	}
+	if attacker.IsPlayer() && victim.IsMob() {
+		multiple *= 1 - float64(victim.Template.Ward)
+	}
 	return power(attacker, spell) * multiple * (1 - reduction) * c.world.Tuning().Elements.Multiplier(c.world.Matchup(attacker, victim))
 }
 

@@ -24,7 +24,7 @@ func conjure(from *content.Entity, def *content.Trial, wave int) *content.Entity
 	stats := formula.MobStats(def.Level, from.Class, false)
 	health := float64(stats.Health) * (def.Health + def.HealthGrowth*float64(wave-1))
 	return &content.Entity{
-		Conjured: true, ID: from.ID, File: from.File, Name: from.Name, Gender: from.Gender, MobType: from.MobType, Keywords: from.Keywords,
+		Conjured: true, Ward: def.Ward, ID: from.ID, File: from.File, Name: from.Name, Gender: from.Gender, MobType: from.MobType, Keywords: from.Keywords,
 		RoomDescription: from.RoomDescription, LookDescription: from.LookDescription, HitMessage: from.HitMessage, Art: from.Art,
 		Element: from.Element, Class: from.Class, UseAbilities: from.UseAbilities, Level: def.Level,
 		Aggression: content.AttacksPlayers, FightsBack: true, Speed: foeSpeed, Traits: content.Traits{Tracker: true, Keen: true},
