@@ -97,6 +97,18 @@ quirks:
 shimmer:
   oneIn: 256
 
+stable:
+  capacity: 200
+
+breeding:
+  fertility: 3 # each generation has one fewer
+  rareFertility: 1
+  bossFertility: 0
+  eggs: 3
+  hatchBlocks: 1000
+  inheritance: 0.8
+  shimmerBonus: 8 # for each shimmering parent
+
 trade:
   range: 10
   lockSeconds: 3

@@ -33,6 +33,8 @@ type state struct {
 	Warnings    []warningState   `json:"warnings"`
 	Bar         []slotState      `json:"bar"`
 	Cooldowns   cooldownsState   `json:"cooldowns"`
+	Stable      []petState       `json:"stable"`
+	Eggs        []eggState       `json:"eggs"`
 
 	Invitations []invitationState `json:"invitations"`
 	Ignored     []string          `json:"ignored"`
@@ -84,11 +86,13 @@ type targetState struct {
 }
 
 type petState struct {
-	ID      protocol.PetID `json:"id"`
-	Name    string         `json:"name"`
-	Species string         `json:"species"`
-	Level   uint8          `json:"level"`
-	XP      int32          `json:"xp"`
+	ID         protocol.PetID `json:"id"`
+	Name       string         `json:"name"`
+	Species    string         `json:"species"`
+	Level      uint8          `json:"level"`
+	XP         int32          `json:"xp"`
+	Fertility  uint8          `json:"fertility"`
+	Generation uint8          `json:"generation"`
 	health
 	Status protocol.PetStatus `json:"status"`
 	Stance protocol.Stance    `json:"stance"`
@@ -167,6 +171,10 @@ func stateOf(w *replica.Snapshot) state {
 	for _, pet := range w.Roster.Pets {
 		s.Pets = append(s.Pets, petOf(pet))
 	}
+	s.Stable, s.Eggs = []petState{}, eggsOf(w)
+	for _, pet := range w.Stable.Pets {
+		s.Stable = append(s.Stable, petOf(pet))
+	}
 	for _, stack := range w.Bag {
 		if stack.Item != "" {
 			s.Bag = append(s.Bag, stackOf(stack))
@@ -192,6 +200,7 @@ func stateOf(w *replica.Snapshot) state {
 func petOf(p protocol.Pet) petState {
 	return petState{
 		ID: p.ID, Name: p.Name, Species: p.Species, Level: p.Level, XP: p.XP,
+		Fertility: p.Fertility, Generation: p.Lineage.Generation,
 		health: health{int(p.HP), int(p.MaxHP)}, Status: p.Status, Stance: p.Stance,
 		Element: orNull(p.Element),
 	}

@@ -33,6 +33,7 @@ type Snapshot struct {
 	Target  protocol.Target
 	Channel Channel
 	Roster  protocol.Roster
+	Stable  Stable
 	Bag     []protocol.Stack
 	Mail    []protocol.Letter
 	Guide   protocol.Guide
@@ -239,6 +240,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Daytime, s.Occasions = w.calendar.daytime(now), w.calendar.running(now)
 	s.Warnings, s.Grounded = w.warnings.Marks, w.self.grounded
 	s.Ignored, s.Inspection = w.ignored, w.inspection
+	s.Stable = w.stable
 	s.Trail = w.trail
 	s.Fallen = w.fallen
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}

@@ -47,6 +47,7 @@ type world struct {
 	channel     protocol.Channel
 	fallen      game.Fallen
 	roster      protocol.Roster
+	stable      Stable
 	bag         protocol.Bag
 	ignored     []string
 	inspection  *game.Inspection
@@ -199,6 +200,14 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.fallen = *m
 	case *protocol.Roster:
 		w.roster = *m
+	case *game.Stable:
+		w.stable.apply(m)
+	case *game.Eggs:
+		w.stable.Eggs = m.All
+	case *game.Pairing:
+		w.stable.Pairing = m
+	case *game.Hatched:
+		w.stable.Hatched = appendBounded(slices.Clone(w.stable.Hatched), m, maxHatched)
 	case *protocol.Bag:
 		w.bag = *m
 	case *protocol.Mail:

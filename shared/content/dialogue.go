@@ -53,11 +53,12 @@ const (
 	OpenUpgrader Service = "upgrader"
 	OpenTeacher  Service = "teacher"
 	OpenQuests   Service = "quests"
+	OpenKeeper   Service = "keeper"
 )
 
 // Services lists them.
 func Services() []Service {
-	return []Service{OpenMerchant, OpenCrafter, OpenUpgrader, OpenTeacher, OpenQuests}
+	return []Service{OpenMerchant, OpenCrafter, OpenUpgrader, OpenTeacher, OpenQuests, OpenKeeper}
 }
 
 // Page returns a page, or nil.

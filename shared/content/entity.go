@@ -70,9 +70,11 @@ type Entity struct {
 	Crafter       Crafter    `yaml:"crafter"`
 	Upgrader      Upgrader   `yaml:"upgrader"`
 	Teacher       Teacher    `yaml:"teacher"`
+	Keeper        Keeper     `yaml:"keeper"`
 
 	Tameable       bool        `yaml:"tameable" doc:"A common animal, which bonds at once when tamed."`
 	TameBaseChance Share       `yaml:"tameBaseChance" default:"0.5" doc:"The base chance, if it is tameable."`
+	Fertility      *int        `yaml:"fertility" min:"0" max:"20" doc:"How many times a tamed one, or a form that it evolves into, can breed. Blank takes the number from world.yaml."`
 	Bond           Bond        `yaml:"bond"`
 	PetAbilities   []AbilityID `yaml:"petAbilities" doc:"What a pet of this kind knows besides the abilities of its class, each from that ability's level."`
 	PetNote        string      `yaml:"petNote" doc:"Why to want one, for the field guide."`

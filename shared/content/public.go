@@ -57,6 +57,10 @@ type PublicRules struct {
 	BagSlots         int     `json:"bagSlots"`
 	MailLetters      int     `json:"mailLetters"`
 	Postage          int64   `json:"postage,omitempty"`
+	StableCapacity   int     `json:"stableCapacity,omitempty"`
+	// Eggs is the most that a player carries, each for HatchBlocks.
+	Eggs        int `json:"eggs,omitempty"`
+	HatchBlocks int `json:"hatchBlocks,omitempty"`
 	// TradeRange and DuelRange are in blocks.
 	TradeRange float64 `json:"tradeRange,omitempty"`
 	DuelRange  float64 `json:"duelRange,omitempty"`
@@ -124,6 +128,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 			Pets: w.Features.Pets, MeleeRange: w.Combat.MeleeRange, TameRange: w.Taming.Range, TalkRange: w.Player.TalkRange,
 			RosterCap: w.Pets.RosterCap, ResurrectSeconds: w.Pets.ResurrectSeconds,
 			BagSlots: w.Player.BagSlots, MailLetters: w.Player.MailLetters, Postage: int64(w.Mail.Postage),
+			StableCapacity: w.Stable.Capacity, Eggs: w.Breeding.Eggs, HatchBlocks: w.Breeding.HatchBlocks,
 			TradeRange: w.Trade.Range, DuelRange: w.Duels.Range,
 			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap), Elements: w.Elements,
 		},

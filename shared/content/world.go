@@ -24,6 +24,8 @@ type World struct {
 	Elements  ElementTuning  `yaml:"elements"`
 	Quirks    QuirkTuning    `yaml:"quirks"`
 	Shimmer   ShimmerTuning  `yaml:"shimmer"`
+	Stable    StableTuning   `yaml:"stable"`
+	Breeding  BreedingTuning `yaml:"breeding"`
 	Gear      GearTuning     `yaml:"gear"`
 	Instances InstanceTuning `yaml:"instances"`
 	Dungeons  DungeonTuning  `yaml:"dungeons"`

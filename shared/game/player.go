@@ -156,6 +156,11 @@ type Pet struct {
 	Quirks     Quirks
 	Shimmering bool
 	Element    content.ElementID
+	// Line is the template of the first form of its line of evolution. It breeds with those of the same.
+	Line content.EntityID
+	// Fertility is how many more times it can breed, and Bred how many times it has.
+	Fertility, Bred uint8
+	Lineage         Lineage
 }
 
 // Roster is the player's pets.

@@ -15,6 +15,7 @@ const (
 	// ServiceTalk is a conversation or a reaction to talking. It is never among a
 	// Dialog's Services, where a released client would look for its tab.
 	ServiceTalk
+	ServiceKeeper
 )
 
 // Talk opens a Dialog with a mob in reach. 0 closes it.

@@ -52,4 +52,5 @@ var trades = map[game.Services]*Notice{
 	game.ServiceUpgrader: plain(phrase, "upgrader", "upgrader"),
 	game.ServiceTeacher:  plain(phrase, "teacher", "teacher"),
 	game.ServiceQuests:   plain(phrase, "questGiver", "quest giver"),
+	game.ServiceKeeper:   plain(phrase, "keeper", "stable keeper"),
 }

@@ -108,6 +108,7 @@ const (
 	ServiceMerchant  = game.ServiceMerchant
 	ServiceCrafter   = game.ServiceCrafter
 	ServiceUpgrader  = game.ServiceUpgrader
+	ServiceKeeper    = game.ServiceKeeper
 	ServiceTeacher   = game.ServiceTeacher
 	ServiceQuests    = game.ServiceQuests
 	QuestUnderWay    = game.QuestUnderWay

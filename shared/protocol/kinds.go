@@ -33,6 +33,7 @@ var kinds = [...]Message{
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
 	41: &game.Respawn{},
+	44: &game.StableOrder{}, 48: &game.Breed{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
 	49: &game.TrialOrder{},
 	50: &game.SendLetter{}, 51: &game.ReadLetter{}, 52: &game.RemoveLetter{},
@@ -61,6 +62,7 @@ var kinds = [...]Message{
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
 	144: &game.TrialRun{}, 145: &game.TrialShown{}, 146: &game.TrialTable{},
+	140: &game.Stable{}, 141: &game.Eggs{}, 142: &game.Pairing{}, 143: &game.Hatched{},
 }
 
 var kindOf = func() map[reflect.Type]uint64 {

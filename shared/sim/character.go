@@ -80,7 +80,7 @@ func (c Character) MapIn(catalog *content.Catalog) content.MapID {
 	return c.doc.Map
 }
 
-// Pets lists every pet that the character holds, in roster, bag or mail.
+// Pets lists every pet that the character holds, in roster, stable, eggs, bag or mail.
 func (c Character) Pets() []protocol.PetID { return slices.Clone(c.doc.Pets) }
 
 // Bests lists the character's best run of each trial.
@@ -92,7 +92,7 @@ func (c Character) Letters() int { return item.CountLetters(c.JSON()) }
 // OwnsItem reports whether the item is worn, in the bag or in the mail.
 func (c Character) OwnsItem(id content.ItemID) bool { return slices.Contains(c.holdings().Items, id) }
 
-// OwnsPet reports whether a pet in the roster, or in an item, is of a species.
+// OwnsPet reports whether a pet that the character holds is of a species.
 // The species of a common animal is the id of the mob that it was tamed from.
 func (c Character) OwnsPet(species string, common bool) bool {
 	kind := content.PetKindID{Species: species, Common: common}

@@ -4,6 +4,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/appearance"
 	"github.com/wildbond/wildbond/shared/sim/internal/bar"
 	"github.com/wildbond/wildbond/shared/sim/internal/bond"
+	"github.com/wildbond/wildbond/shared/sim/internal/breeding"
 	"github.com/wildbond/wildbond/shared/sim/internal/calendar"
 	"github.com/wildbond/wildbond/shared/sim/internal/chat"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
@@ -27,6 +28,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/service"
+	"github.com/wildbond/wildbond/shared/sim/internal/stable"
 	"github.com/wildbond/wildbond/shared/sim/internal/staff"
 	"github.com/wildbond/wildbond/shared/sim/internal/status"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
@@ -59,6 +61,8 @@ var features = []feature.Feature{
 	dialog.Feature,
 	trial.Feature,
 	service.Feature,
+	stable.Feature,
+	breeding.Feature,
 	quest.Feature,
 	reaction.Feature,
 	conversation.Feature,

@@ -56,6 +56,7 @@ var mobSections = []section{
 	{Title: "Reactions", keys: []string{"reactions"}, folded: true},
 	{Title: "Load items", keys: []string{"loadItems", "gold"}, folded: true},
 	{Title: "Merchant, crafting and upgrades", keys: []string{"greeting", "merchant", "crafter", "upgrader"}, folded: true},
+	{Title: "Stable keeper", keys: []string{"keeper"}, folded: true},
 	{Title: "Skills, script and traits", keys: []string{"useAbilities", "traits", "combatScript", "teacher"}, folded: true},
 	{Title: "Advanced", rest: true, folded: true},
 	{Title: "Used by quests", Tool: "quests"},

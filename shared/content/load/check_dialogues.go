@@ -142,6 +142,7 @@ func (l *loading) checkTalker(def *definition, e *content.Entity, d *content.Dia
 	offers := map[content.Service]bool{
 		"": true, content.OpenMerchant: len(e.Merchant.Inventory) > 0, content.OpenCrafter: e.Crafter.Enabled,
 		content.OpenUpgrader: e.Upgrader.Enabled, content.OpenTeacher: len(e.Teacher.Skills) > 0 || e.Teacher.UnlearnAny || e.Teacher.UnlearnSkills != nil,
+		content.OpenKeeper: e.Keeper.Enabled,
 	}
 	for _, q := range l.catalog.Quests {
 		offers[content.OpenQuests] = offers[content.OpenQuests] || handles(q)

@@ -6,3 +6,4 @@ roomDescription: The Herder leans on his crook, counting under his breath.
 lookDescription: It is hard to say where the furs end and the moustache begins.
 aggression: friendly
 greeting: There is always room for one more. They keep each other warm.
+keeper: {enabled: true}

@@ -68,7 +68,7 @@ type talk struct {
 
 var services = map[content.Service]game.Services{
 	content.OpenMerchant: game.ServiceMerchant, content.OpenCrafter: game.ServiceCrafter, content.OpenUpgrader: game.ServiceUpgrader,
-	content.OpenTeacher: game.ServiceTeacher, content.OpenQuests: game.ServiceQuests,
+	content.OpenTeacher: game.ServiceTeacher, content.OpenQuests: game.ServiceQuests, content.OpenKeeper: game.ServiceKeeper,
 }
 
 func (c *Conversations) offeredBy(template *content.Entity) game.Services {
@@ -234,4 +234,5 @@ func (c *Conversations) follow(player *world.Entity, t *talk, choice *content.An
 // listings holds the command that lists each service.
 var listings = map[game.Services]string{
 	game.ServiceMerchant: "/buy", game.ServiceCrafter: "/craft", game.ServiceUpgrader: "/upgrade", game.ServiceTeacher: "/learn",
+	game.ServiceKeeper: "/pet stable",
 }

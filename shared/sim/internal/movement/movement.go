@@ -62,6 +62,8 @@ type mover struct {
 	inDoorway bool
 	// remindAt is when they can next be told why they cannot go somewhere.
 	remindAt world.Tick
+	// stride is the blocks over the ground that their own moves have covered on this tick.
+	stride float64
 }
 
 func start(h *feature.Host) *Movement {
@@ -105,6 +107,7 @@ func (m *Movement) step() {
 	var due [stepsPerTick]motion.Input
 	for player, p := range m.movers.All() {
 		inputs := p.inputs.Take(due[:0])
+		p.stride = 0
 		for _, input := range inputs {
 			if m.grounded && input.Climb > 0 {
 				m.refuse(player, p, notice.NoFlying)
@@ -112,6 +115,7 @@ func (m *Movement) step() {
 			from := player.Body.At
 			m.world.Move(player, motion.Step(m.world.Ground, m.gait(player), player.Body, input))
 			m.pets.Escort(player, player.Body.At.Sub(from))
+			p.stride += player.Body.At.GroundDistance(from)
 		}
 		if p.inputs.Quiet() {
 			m.pets.Escort(player, terrain.Point{})
@@ -119,6 +123,10 @@ func (m *Movement) step() {
 		m.enterPortal(player, p, inputs)
 	}
 }
+
+// Stride returns the blocks that a player has travelled on this tick, once they have moved.
+// Climbing, portals and teleports count for nothing.
+func (m *Movement) Stride(player *world.Entity) float64 { return m.movers.Get(player).stride }
 
 func (m *Movement) refuse(player *world.Entity, p *mover, err error) {
 	if m.world.Tick >= p.remindAt {

@@ -1,6 +1,7 @@
 package pet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,6 +81,15 @@ func (m *Manager) Typed(player *world.Entity, typed string) (*world.Pet, error) 
 		return pet, nil
 	}
 	return m.Named(player, words.Join(typed))
+}
+
+// TypedAnywhere is Typed for a pet that may be in the stable.
+func (m *Manager) TypedAnywhere(player *world.Entity, typed string) (*world.Pet, error) {
+	kept := m.kept(player)
+	if pet := cmp.Or(named(kept, typed), named(kept, words.Join(typed))); pet != nil {
+		return pet, nil
+	}
+	return m.Typed(player, typed)
 }
 
 // renamePet takes the longest run of first words that is a pet's name as the

@@ -30,11 +30,13 @@ func start(h *feature.Host) *Pets {
 	c := &Coordinator{world: h.World, combat: m.combat, manager: m}
 	m.items.Pets, m.verbs = m, m.ownVerbs()
 	h.World.Track(&m.rosters, &c.minds)
+	m.traceLines()
 	// The active pet comes out on the next tick.
 	feature.Keep(h, func(owner *world.Entity, r *Record) { m.rosters.Set(owner, &roster{Record: *r}) }, m.Of)
 	world.On(h.World, func(e world.Removed) { m.forget(e.Entity) })
 	world.On(h.World, func(e progress.Levelled) { m.Refresh(e.Player) })
 	world.On(h.World, func(world.Reloaded) {
+		m.traceLines()
 		for owner := range m.rosters.All() {
 			m.Refresh(owner)
 		}

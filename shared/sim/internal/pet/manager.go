@@ -59,6 +59,10 @@ type Manager struct {
 	items   *item.Items
 	rosters world.Table[roster]
 	verbs   map[string]Verb
+	// firstForms is by evolved form.
+	firstForms map[content.EntityID]content.PetKind
+	// Stabled is set by the feature that owns stables. Their pets' names are taken.
+	Stabled func(owner *world.Entity) []*world.Pet
 }
 
 // forget takes an owner's pet along when they leave.

@@ -1,6 +1,7 @@
 package pet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,10 +33,9 @@ func cleanName(name string) (string, error) {
 // tidy composes accents and drops spare spaces, so that names that look the same are.
 func tidy(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
 
-func sameName(a, b string) bool {
-	fold := cases.Fold()
-	return fold.String(tidy(a)) == fold.String(tidy(b))
-}
+func folded(name string) string { return cases.Fold().String(tidy(name)) }
+
+func sameName(a, b string) bool { return folded(a) == folded(b) }
 
 // Called reports whether typed is a pet's name, with or without quotes.
 func Called(p *world.Pet, typed string) bool {
@@ -57,19 +57,29 @@ func shorten(name string, characters int) string {
 }
 
 // named returns the pet with a name in any letter case, or nil.
-func (r *Record) named(name string) *world.Pet {
-	for _, p := range r.Pets {
-		if sameName(p.Name, name) {
+func named(pets []*world.Pet, name string) *world.Pet {
+	name = folded(name)
+	for _, p := range pets {
+		if folded(p.Name) == name {
 			return p
 		}
 	}
 	return nil
 }
 
-// uniqueName numbers a name that is taken.
-func (r *Record) uniqueName(base string) string {
+// kept returns the pets of an owner's roster and stable, of which no two share a name.
+func (m *Manager) kept(owner *world.Entity) []*world.Pet {
+	return slices.Concat(m.Of(owner).Pets, m.Stabled(owner))
+}
+
+// UniqueName numbers a name that a pet of an owner's roster or stable has.
+func (m *Manager) UniqueName(owner *world.Entity, base string) string {
+	taken := map[string]bool{}
+	for _, p := range m.kept(owner) {
+		taken[folded(p.Name)] = true
+	}
 	name := base
-	for n := 2; r.named(name) != nil; n++ {
+	for n := 2; taken[folded(name)]; n++ {
 		suffix := " " + strconv.Itoa(n)
 		name = shorten(base, maxName-len(suffix)) + suffix
 	}

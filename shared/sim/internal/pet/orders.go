@@ -12,8 +12,11 @@ import (
 
 // Named returns an owner's pet by its name in any letter case.
 func (m *Manager) Named(owner *world.Entity, name string) (*world.Pet, error) {
-	if p := m.Of(owner).named(name); p != nil {
+	if p := named(m.Of(owner).Pets, name); p != nil {
 		return p, nil
+	}
+	if p := named(m.Stabled(owner), name); p != nil {
+		return nil, notice.InStable(p.Name)
 	}
 	return nil, notice.NoPetNamed(shorten(name, 2*maxName))
 }
@@ -38,7 +41,7 @@ func (m *Manager) CheckSpace(owner *world.Entity) error {
 // pet of a roster is summoned.
 func (m *Manager) Adopt(owner *world.Entity, p *world.Pet) {
 	r := m.rosters.Get(owner)
-	p.Name = r.uniqueName(p.Name)
+	p.Name = m.UniqueName(owner, p.Name)
 	r.Pets = append(r.Pets, p)
 	if len(r.Pets) == 1 {
 		r.Active = new(p.ID)
@@ -137,7 +140,7 @@ func (m *Manager) Resurrect(owner *world.Entity, p *world.Pet) error {
 	}
 }
 
-// Rename gives a pet a name that no other in the roster has.
+// Rename gives a pet a name that no other in the roster or the stable has.
 func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 	if err := m.world.CheckMute(owner); err != nil {
 		return err
@@ -146,7 +149,7 @@ func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 	if err != nil {
 		return err
 	}
-	if other := m.Of(owner).named(name); other != nil && other != p {
+	if other := named(m.kept(owner), name); other != nil && other != p {
 		return notice.PetNameTaken(other.Name)
 	}
 	m.world.Tell(owner, notice.Renamed(p.Name, name))

@@ -45,12 +45,15 @@ func (m *Manager) Describe(owner *world.Entity, p *world.Pet) game.Pet {
 	info := game.Pet{
 		ID: p.ID, Name: p.Name, Species: p.Species, SpeciesName: p.Species, Level: uint8(p.Level), XP: int32(p.XP),
 		HP: int32(p.HP), MaxHP: int32(p.HP), Status: game.PetDormant, Stance: p.Stance, Quirks: game.QuirksOf(p.Quirks), Shimmering: p.Shimmering,
+		Bred: uint8(p.Bred), Lineage: p.Lineage,
 	}
 	kind, ok := m.kindOf(p)
 	if !ok {
 		return info
 	}
 	info.SpeciesName, info.Entity, info.Element = kind.Name, kind.Template.ID, kind.Template.Element
+	line, _ := m.Line(p)
+	info.Line, info.Fertility = line.Template.ID, uint8(m.Fertility(p))
 	r := m.rosters.Get(owner)
 	if r.outPet == p {
 		info.MaxHP, info.Status = int32(r.out.Stats.Health), game.PetActive

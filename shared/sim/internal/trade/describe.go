@@ -40,6 +40,9 @@ func (t *Trades) describe(goods game.TradeGoods) *notice.Notice {
 func describePet(goods game.TradeGoods) *notice.Notice {
 	p := goods.Stack.Pet
 	phrase := notice.OfferedPet(int(p.Level), p.SpeciesName, p.Name)
+	if p.Bred > 0 || p.Lineage.Generation > 0 {
+		phrase = notice.OfferedFertility(phrase, int(p.Fertility))
+	}
 	switch p.Status {
 	case game.PetDead:
 		phrase = notice.OfferedFallen(phrase)

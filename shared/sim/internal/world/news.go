@@ -24,6 +24,9 @@ func (w *World) TellNow(player *Entity, n *notice.Notice) {
 	w.tell(Told{Player: player, Notice: n, Now: true})
 }
 
+// Post is Tell for a message.
+func (w *World) Post(player *Entity, m game.Message) { w.tell(Told{Player: player, Message: m}) }
+
 // Send is TellNow for a message.
 func (w *World) Send(player *Entity, m game.Message) {
 	w.tell(Told{Player: player, Message: m, Now: true})

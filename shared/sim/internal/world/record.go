@@ -33,12 +33,15 @@ type Nature struct {
 	Shimmering bool              `json:"shimmering,omitempty"`
 }
 
-// Pet is a pet for life. It is in exactly one of a roster, a bag and the mail.
+// Pet is a pet for life. It is in exactly one of a roster, a stable, an egg, a bag and the mail.
 type Pet struct {
 	ID   game.PetID `json:"id"`
 	Name string     `json:"name"`
 	content.PetKindID
 	Nature
+	Lineage game.Lineage `json:"lineage,omitzero"`
+	// Bred counts the eggs that it has had, with any owner.
+	Bred   int         `json:"bred,omitempty"`
 	Level  int         `json:"level"`
 	XP     int         `json:"xp"`
 	Stance game.Stance `json:"stance"`
