@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -20,7 +22,7 @@ import (
 var dealers = []string{"Ash", "Wren", "Moss", "Fern", "Reed"}
 
 // exchange is a yard where players trade and write to each other as fast as they
-// can, and nothing is made or used up. Each deal leaves a trace that lasts: a letter's
+// can, and nothing but eggs is made or used up. Each deal leaves a trace that lasts: a letter's
 // text is its serial number, and in a trade the first of a pair also hands over one pebble.
 type exchange struct {
 	*host
@@ -37,6 +39,8 @@ type exchange struct {
 	trades []int64
 	// tames counts the success messages that each has heard.
 	tames []int
+	// heirs has the pet of each egg that its breeder has been shown.
+	heirs []protocol.PetID
 }
 
 func newExchange(t *testing.T, seed uint64) *exchange {
@@ -44,9 +48,12 @@ func newExchange(t *testing.T, seed uint64) *exchange {
 		host: newYard(t), dice: rand.New(rand.NewPCG(seed, 0)),
 		sent: map[string]bool{}, emptied: map[string]bool{},
 	}
-	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, player: {bagSlots: 8, stackSize: 9999, mailLetters: 1000},
+	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, player: {talkRange: 30, bagSlots: 8, stackSize: 9999, mailLetters: 1000},
+  stable: {capacity: 2}, breeding: {rareFertility: 3, hatchBlocks: 2},
   trade: {lockSeconds: 0, range: 30}, mail: {lettersPerMinute: 0}}`)
 	x.override("items/acorn.yaml", "name: Acorn")
+	x.override("entities/groom/groom.yaml", "{name: Groom, aggression: friendly, keeper: {enabled: true}}")
+	x.override("loaders/groom.yaml", "rules: [{mob: groom, room: yard, at: {x: 14.5, y: 14.5}}]")
 	for _, name := range dealers[1:] {
 		x.addBuilder(name)
 	}
@@ -73,7 +80,23 @@ func (x *exchange) enrol(address, name string) {
 	x.trades, x.tames = append(x.trades, 0), append(x.tames, 0)
 }
 
-// holdings counts the gold, each item and each pet that players are shown.
+// allPets returns the pets that a player is shown, wherever they are. An egg's is known only by its id, and as bred.
+func (p *player) allPets() []protocol.Pet {
+	pets := slices.Concat(p.Roster.Pets, p.Stable.Pets)
+	for _, egg := range p.Stable.Eggs {
+		pets = append(pets, protocol.Pet{ID: egg.Pet, Lineage: game.Lineage{Generation: 1}})
+	}
+	for _, stack := range p.Bag {
+		pets = append(pets, stack.Pet)
+	}
+	for _, letter := range p.Mail {
+		pets = append(pets, letter.Holds.Pet)
+	}
+	return pets
+}
+
+// holdings counts the gold, each item and each pet that players are shown. A pet
+// that was bred is counted against the fertility that its two parents spent.
 func holdings(players []*player) map[string]int64 {
 	total := map[string]int64{}
 	for _, p := range players {
@@ -85,8 +108,12 @@ func holdings(players []*player) map[string]int64 {
 		for _, stack := range stacks {
 			total[string(stack.Item)] += int64(stack.Count)
 		}
-		for _, k := range p.keepings() {
-			total[string(k.id)]++
+		for _, pet := range p.allPets() {
+			if total["spent fertility"] += int64(pet.Bred); pet.Lineage.Generation > 0 {
+				total["spent fertility"] -= 2
+			} else {
+				total[string(pet.ID)]++
+			}
 		}
 	}
 	delete(total, "") // empty slots
@@ -118,6 +145,11 @@ func (x *exchange) listen(i int) {
 		}
 	}
 	p.client.Latest(&p.Snapshot)
+	for _, egg := range p.Stable.Eggs {
+		if !slices.Contains(x.heirs, egg.Pet) {
+			x.heirs = append(x.heirs, egg.Pet)
+		}
+	}
 	for _, letter := range p.Mail {
 		if letter.Empty() {
 			x.emptied[letter.Text] = true
@@ -135,6 +167,25 @@ func (x *exchange) some(p *player) (protocol.SlotRef, int32) {
 	return protocol.SlotRef{}, 0
 }
 
+// tend has a player who sees a keeper breed, store or fetch pets, and walk so that eggs hatch.
+func (x *exchange) tend(p *player) {
+	pets := slices.Concat(p.Roster.Pets, p.Stable.Pets)
+	keeper := slices.IndexFunc(p.Entities, func(e replica.Entity) bool { return e.Services&game.ServiceKeeper != 0 })
+	if keeper < 0 || len(pets) == 0 {
+		return
+	}
+	mob, pet, mate := p.Entities[keeper].ID, pets[x.dice.IntN(len(pets))], pets[x.dice.IntN(len(pets))]
+	switch roll := x.dice.IntN(5); {
+	case roll == 0:
+		p.client.Send(&game.Breed{Mob: mob, First: pet.ID, Second: mate.ID, Fertility: pet.Fertility})
+	case roll < 3:
+		p.client.Send(&game.StableOrder{Mob: mob, Verb: game.StableStore, Pet: pet.ID})
+	default:
+		p.client.Send(&game.StableOrder{Mob: mob, Verb: game.StableFetch, Pet: pet.ID})
+	}
+	p.client.WalkTo(gmath.Vec{X: 8.5 + 5*x.dice.Float64(), Y: 14.5})
+}
+
 func (x *exchange) act(i int) {
 	p, partner := x.players[i], i^1
 	ref, count := x.some(p)
@@ -143,6 +194,8 @@ func (x *exchange) act(i int) {
 		p.client.Send(&game.SendLetter{To: x.names[x.dice.IntN(len(x.names))], Text: fmt.Sprint(x.serial), Gold: 1 + x.dice.Int64N(99), From: ref, Count: count})
 	} else if x.dice.IntN(3) == 0 {
 		p.client.Send(&protocol.TakeMail{KeepText: true})
+	} else if x.dice.IntN(3) == 0 {
+		x.tend(p)
 	}
 	switch trade, roll := p.Trade, x.dice.IntN(100); {
 	case p.Map.ID == "barn":
@@ -202,6 +255,14 @@ func (x *exchange) checkDeals(want map[string]int64) error {
 			return fmt.Errorf("the players have %d of %s, want %d", got[thing], thing, want[thing])
 		}
 	}
+	for _, id := range x.heirs {
+		has := func(p *player) bool {
+			return slices.ContainsFunc(p.allPets(), func(pet protocol.Pet) bool { return pet.ID == id })
+		}
+		if !slices.ContainsFunc(x.players, has) {
+			return fmt.Errorf("the egg of pet %s was laid, and is gone", id)
+		}
+	}
 	for text := range x.sent {
 		if !arrived[text] {
 			return fmt.Errorf("letter %s was sent, and has not arrived", text)
@@ -227,7 +288,7 @@ func TestKillsAtRandomMomentsTakeBackNoTradeOrLetter(t *testing.T) {
 			for round := range rounds {
 				x.killAndCheck(len(dealers) - round%2)
 			}
-			t.Logf("%d kills, %d trades and %d letters", rounds, x.trades[0]+x.trades[2], len(x.sent))
+			t.Logf("%d kills, %d trades, %d letters and %d eggs", rounds, x.trades[0]+x.trades[2], len(x.sent), len(x.heirs))
 		})
 	}
 }
@@ -254,7 +315,7 @@ func TestABackupTakenAmidTradesHasTheLettersOnTheirWay(t *testing.T) {
 	x.players[0].say("/mail item Reed wisp_charm")
 	x.players[0].say("/mail send Reed Welcome back")
 	x.dealUntilBusy(online)
-	sent, emptied, trades := maps.Clone(x.sent), maps.Clone(x.emptied), slices.Clone(x.trades)
+	sent, emptied, trades, heirs := maps.Clone(x.sent), maps.Clone(x.emptied), slices.Clone(x.trades), slices.Clone(x.heirs)
 	sent["Welcome back"] = true
 
 	backup, finished := x.command("backup", file), make(chan error, 1)
@@ -264,6 +325,6 @@ func TestABackupTakenAmidTradesHasTheLettersOnTheirWay(t *testing.T) {
 
 	restored := &host{t: t, data: t.TempDir()}
 	restored.run("restore", file)
-	x.sent, x.emptied, x.trades = sent, emptied, trades
+	x.sent, x.emptied, x.trades, x.heirs = sent, emptied, trades, heirs
 	x.wantAll(restored.serveAsProcess())
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/simtest"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -22,8 +24,12 @@ import (
 var exchanges = flag.Int("exchanges", 1000, "how many trades and letters the conservation test completes")
 
 // cramped keeps bags, rosters and mailboxes close to full.
-var cramped = files{"world.yaml": `{player: {bagSlots: 8, mailLetters: 5, stackSize: 20}, pets: {rosterCap: 3},
-  trade: {lockSeconds: 0}, mail: {lettersPerMinute: 0}}`}
+var cramped = files{
+	"world.yaml": `{player: {bagSlots: 8, mailLetters: 5, stackSize: 20}, pets: {rosterCap: 3},
+  stable: {capacity: 2}, breeding: {rareFertility: 3, hatchBlocks: 4},
+  trade: {lockSeconds: 0}, mail: {lettersPerMinute: 0}}`,
+	"loaders/groom.yaml": "rules: [{mob: groom, room: plain, at: {x: 40.5, y: 20.5}}]",
+}
 
 // census counts gold, each item, and each pet and piece of gear with all that it is.
 type census map[string]int64
@@ -32,6 +38,8 @@ type countedPet struct {
 	ID, Species string
 	Level, XP   int
 	ReviveAt    int64
+	Bred        int64
+	Lineage     game.Lineage
 }
 
 type countedStack struct {
@@ -48,12 +56,14 @@ type counted struct {
 	Bag       []countedStack
 	Equipment map[string]countedStack
 	Pets      []countedPet
+	Stable    []countedPet
+	Eggs      []countedStack
 	Mail      []counted
 }
 
 func (c census) add(of counted) {
 	c["gold"] += of.Gold
-	stacks := append([]countedStack{of.Holds}, of.Bag...)
+	stacks := slices.Concat([]countedStack{of.Holds}, of.Bag, of.Eggs)
 	for _, s := range of.Equipment {
 		stacks = append(stacks, s)
 	}
@@ -62,18 +72,29 @@ func (c census) add(of counted) {
 			c[s.Item+string(s.Gear)] += s.Count
 		}
 		if s.Pet != nil {
-			c[fmt.Sprint(*s.Pet)]++
+			c.addPet(*s.Pet)
 		}
 	}
-	for _, pet := range of.Pets {
-		c[fmt.Sprint(pet)]++
+	for _, pet := range slices.Concat(of.Pets, of.Stable) {
+		c.addPet(pet)
 	}
 	for _, letter := range of.Mail {
 		c.add(letter)
 	}
 }
 
-// fair is a world where nothing is made or used up, and everything keeps changing hands.
+// addPet counts a pet that was bred against the fertility that its two parents spent, so that the sum stays 0.
+func (c census) addPet(pet countedPet) {
+	const balance = "fertility spent on no pet"
+	c[balance] += pet.Bred
+	if pet.Bred = 0; pet.Lineage.Generation > 0 {
+		c[balance] -= 2
+	} else {
+		c[fmt.Sprint(pet)]++
+	}
+}
+
+// fair is a world where nothing but eggs is made or used up, and everything keeps changing hands.
 type fair struct {
 	*rand.Rand
 	t       *testing.T
@@ -93,9 +114,9 @@ func newFair(t *testing.T, seed uint64) *fair {
 	f := &fair{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, db: openStore(t), seen: map[string]int{}}
 	f.g = simtest.Start(t, simtest.Options{Catalog: simtest.Catalog(t, armoury, market, cramped), Seeds: simtest.Seeds(seed), Store: f.db, Unchecked: true})
 	for i := range 12 {
-		p := f.g.Join(fmt.Sprint("p", i)).WithPet("hound", "Bolt").WithPet("ember", "Cinder")
+		p := f.g.Join(fmt.Sprint("p", i)).WithPet("hound", "Bolt").WithPet("ember", "Cinder").WithPet("ember", "Coal")
 		for _, line := range []string{
-			"/set hp 0 pet", "/load mob m", "/set gold 5000", "/craft axe", "/purge", "/load item ember_charm 2", "/load item fish 30", "/load item honey 5",
+			"/pet store Coal", "/set hp 0 pet", "/load mob m", "/set gold 5000", "/craft axe", "/purge", "/load item ember_charm 2", "/load item fish 30", "/load item honey 5",
 		} {
 			p.Type("%s", line)
 		}
@@ -165,6 +186,8 @@ func (f *fair) act(p *simtest.Player) {
 		p.Queue(say(map[bool]string{true: "/goto 41 16", false: "/goto 10 15"}[p.Map.ID == "field"]))
 	case roll < 17:
 		p.Queue(f.chore(p)) // also with things that are on offer
+	case roll < 20:
+		f.tend(p) // likewise
 	case p.Trade.With != "":
 		f.haggle(p)
 	case len(p.Invitations) > 0:
@@ -200,6 +223,18 @@ func (f *fair) chore(p *simtest.Player) protocol.Message {
 	default:
 		return &protocol.TakeMail{}
 	}
+}
+
+// tend breeds, stores or fetches pets, and takes a step that brings an egg nearer to hatching.
+func (f *fair) tend(p *simtest.Player) {
+	if pets := slices.Concat(p.Roster.Pets, p.Stable.Pets); len(pets) > 0 {
+		name, mate := pick(f.Rand, pets).Name, pick(f.Rand, pets).Name
+		p.Queue(say(fmt.Sprintf("/pet breed %q %q", name, mate)), say(pick(f.Rand, []string{"/pet store ", "/pet fetch "})+name))
+	}
+	for _, heading := range [...]motion.Heading{motion.East, motion.West} {
+		p.Steer(motion.Input{Walk: true, Heading: heading})
+	}
+	p.Steer(motion.Input{})
 }
 
 func (f *fair) haggle(p *simtest.Player) {
@@ -261,6 +296,7 @@ func (f *fair) listen(p *simtest.Player) {
 	}
 	for what, ids := range map[string][]notice.ID{
 		"full bags": {"bagFull", "mailLeft", "noRoomInYourBag", "noRoomInTheirBag"}, "full rosters": {"noRoomForYourPet", "noRoomForPet"}, "full mailboxes": {"mailboxClosed"},
+		"pets stored": {"petStored"}, "pets fetched": {"petFetched"}, "full stables": {"stableFull"}, "eggs laid": {"eggLaid"}, "eggs hatched": {"hatched", "hatchedStabled"},
 	} {
 		for _, id := range ids {
 			f.seen[what] += p.Reported(id)
@@ -316,6 +352,7 @@ func TestRandomTradesAndLettersConserveEveryPetItemAndCoin(t *testing.T) {
 	t.Cleanup(func() {
 		for _, what := range []string{
 			"trades", "letters", "disconnects", "portals", "full bags", "full rosters", "full mailboxes", "restarts", "crashes",
+			"pets stored", "pets fetched", "full stables", "eggs laid", "eggs hatched",
 			"stalls", "full disks", "lost answers", "counts of what is stored", "counts of what is played",
 		} {
 			if t.Logf("%d %s", seen[what], what); seen[what] == 0 {

@@ -21,7 +21,8 @@ import (
 // crowded has short waits and tight limits, so that random play meets them all.
 var crowded = files{
 	"world.yaml": `{player: {bagSlots: 3, mailLetters: 2, healthMultipliers: [1]}, pets: {rosterCap: 3, resurrectSeconds: 2},
-	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}, duels: {countdownSeconds: 0}, mail: {postage: 1}}`,
+	  taming: {channelSeconds: 0.4, cooldownSeconds: 0.6, range: 10}, trade: {lockSeconds: 0.1}, duels: {countdownSeconds: 0}, mail: {postage: 1},
+	  stable: {capacity: 2}, breeding: {rareFertility: 3, eggs: 2, hatchBlocks: 3}}`,
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
@@ -40,6 +41,7 @@ var randomLines = []string{
 	"/goto 40 22", "/goto 41 16", "/goto 10 15", "/goto 13 49", "/goto 69 50", "/goto 103 47", "/goto plain",
 	"/load mob m", "/set gold 300", "/buy fish 2", "/buy cap", "/sell fish", "/buyback fish", "/sell ember_charm", "/craft axe", "/upgrade weapon", "/equip axe",
 	"/unequip weapon", "/learn aid", "/unlearn all", "/quest accept", "/quest complete", "/quest abandon fishing", "/give fish hound", "/talk elder", "/answer 1", "hello",
+	"/load mob groom", "/pet store Ember Fox", "/pet fetch Ember Fox", "/pet store Pet 1", "/pet breed Ember Fox Ember Fox 2",
 	"/use tonic", "/use parcel", "/bar 1 tonic", "/bar 12 quake", "/bar clear 1", "/bar reset",
 }
 
@@ -105,6 +107,8 @@ func (m monkey) act() {
 		}
 	case n < 15:
 		m.trade(p, pick(m.Rand, m.players))
+	case n < 19:
+		m.visitKeeper(p)
 	case n < 50:
 		p.Queue(say(pick(m.Rand, randomLines)))
 	case n < 62 && len(p.Roster.Pets) > 0:
@@ -151,6 +155,23 @@ func (m monkey) trade(a, b *simtest.Player) {
 			}
 		}
 		m.g.Wait(2 * motion.Tick)
+	}
+}
+
+// visitKeeper has a player store, fetch, release and breed whatever they have, and carry the eggs about.
+func (m monkey) visitKeeper(p *simtest.Player) {
+	p.Queue(say("/load mob groom"))
+	m.g.Wait(2 * motion.Tick)
+	for range 4 {
+		pets := slices.Concat(p.Roster.Pets, p.Stable.Pets)
+		if len(pets) == 0 || !p.Online() {
+			return
+		}
+		first, second := pick(m.Rand, pets), pick(m.Rand, pets)
+		verb := pick(m.Rand, []game.StableVerb{game.StableStore, game.StableStore, game.StableFetch, game.StableFetch, game.StableRelease})
+		p.Queue(&game.Breed{Mob: p.Target.ID, First: first.ID, Second: second.ID, Fertility: first.Fertility})
+		p.Queue(&game.StableOrder{Mob: p.Target.ID, Verb: verb, Pet: second.ID})
+		m.g.Wait(time.Duration(m.IntN(2)) * motion.Tick)
 	}
 }
 

@@ -44,6 +44,7 @@ gear: {slotFactors: {weapon: 2, head: 1, body: 1, hands: 1, feet: 1, other: 0.5}
 	"entities/rat/rat.yaml":     "{name: Rat, fightsBack: false, useDefaultStats: false, stats: {health: 1, dodge: 0, experience: 10}, loadItems: [{item: fish, count: 2}]}",
 	"entities/elder/elder.yaml": "{name: Elder, aggression: friendly}",
 	"entities/hound/hound.yaml": "name: Hound",
+	"entities/groom/groom.yaml": "{name: Groom, aggression: friendly, keeper: {enabled: true}}",
 
 	"species/ember.yaml":   "{name: Ember Fox, entity: fox}",
 	"species/hound.yaml":   "{name: Hound, entity: hound}",

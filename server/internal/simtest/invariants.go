@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -42,7 +43,10 @@ func (p *Player) note(n *notice.Notice) {
 // every pet that the player has been shown.
 func (p *Player) rollBack() {
 	p.audit = audit{before: p.parse(p.stored()), released: p.audit.released}
-	shown := slices.Clone(p.Roster.Pets)
+	shown := slices.Concat(p.Roster.Pets, p.Stable.Pets)
+	for _, egg := range p.Stable.Eggs {
+		shown = append(shown, protocol.Pet{ID: egg.Pet, Name: "an egg"})
+	}
 	for _, s := range p.Bag {
 		shown = append(shown, s.Pet)
 	}
@@ -69,6 +73,7 @@ func (g *Game) checkInvariants() {
 			g.checkTotals(p.Name, before[i:i+1], after[i:i+1], a.notices)
 			p.checkCauses(now)
 			p.checkUses(now)
+			p.checkStable(now)
 			a.released = append(a.released, without(a.before.PetIDs(), now.PetIDs())...)
 		}
 		if p.present && p.Online() && !p.Lagging {
@@ -185,6 +190,37 @@ func (p *Player) checkUses(now Saved) {
 	}
 }
 
+// checkStable holds that no two pets of roster and stable share a name, that a stable grows only
+// within its limit, that each egg spends two parents' fertility, and that none of that comes back.
+func (p *Player) checkStable(now Saved) {
+	g, before := p.g, p.audit.before
+	var names []string
+	spent, laid := 0, 0
+	for _, pet := range slices.Concat(now.Pets, now.Stable) {
+		names = append(names, strings.ToLower(pet.Name))
+		for _, was := range slices.Concat(before.Pets, before.Stable) {
+			if was.ID == pet.ID && pet.Bred < was.Bred {
+				g.t.Fatalf("%s's %s has regained fertility", p.Name, pet.Name)
+			} else if was.ID == pet.ID {
+				spent += pet.Bred - was.Bred
+			}
+		}
+	}
+	checkUnique(g.t, "name", names)
+	for _, n := range p.audit.notices {
+		if n.ID() == "eggLaid" {
+			laid++
+		}
+	}
+	// A parent may have come or gone on this tick.
+	if same := len(without(now.PetIDs(), before.PetIDs())) == laid && len(now.Pets)+len(now.Stable) == len(before.Pets)+len(before.Stable); same && spent != 2*laid {
+		g.t.Fatalf("%s's pets spent %d fertility on %d eggs", p.Name, spent, laid)
+	}
+	if n := len(now.Stable); n > len(before.Stable) && n > g.Catalog().World.Stable.Capacity {
+		g.t.Fatalf("%s's stable has grown to %d", p.Name, n)
+	}
+}
+
 // checkWorld holds what must be true of all that a player sees.
 func (p *Player) checkWorld(now Saved) {
 	g := p.g
@@ -222,7 +258,7 @@ func (p *Player) checkWorld(now Saved) {
 			g.t.Fatalf("%s is held by nobody", c.Name)
 		}
 	}
-	if pet := p.Pet(); pet != nil && !slices.Contains(now.Pets, SavedPet{now.Active, pet.Name, now.stance()}) {
+	if pet := p.Pet(); pet != nil && !slices.ContainsFunc(now.Pets, func(s SavedPet) bool { return s.ID == now.Active && s.Name == pet.Name }) {
 		g.t.Fatalf("%s is out, but is not %s's active pet", pet.Name, p.Name)
 	}
 	if id := p.Target.ID; id != 0 && p.Creatures[id] == nil {

@@ -70,6 +70,12 @@ var rules = map[notice.ID]rule{
 	"unpacked":    {goods: -1},
 	"released":    {pets: -1},
 
+	"petStored":      {},
+	"petFetched":     {},
+	"eggLaid":        {pets: +1},
+	"hatched":        {unbidden: true},
+	"hatchedStabled": {unbidden: true},
+
 	"tradedAway": {goods: -1, gold: -1, moved: -1, unbidden: true},
 	"tradedFor":  {goods: +1, gold: +1, moved: +1, unbidden: true},
 

@@ -24,6 +24,8 @@ type Saved struct {
 	QuestsDone  []content.QuestID
 	Mail        []SavedLetter
 	Pets        []SavedPet
+	Stable      []SavedPet
+	Eggs        []struct{ Pet SavedPet }
 	Active      protocol.PetID `json:"activePetId"`
 	// ItemCooldowns is by cooldown key.
 	ItemCooldowns map[string]struct{ Began, ReadyAt int64 }
@@ -45,11 +47,13 @@ type SavedStack struct {
 	Gear  *struct{ ID protocol.GearID }
 }
 
-// SavedPet is a roster's pet in a save.
+// SavedPet is a pet of a roster, a stable or an egg in a save.
 type SavedPet struct {
 	ID     protocol.PetID
 	Name   string
 	Stance protocol.Stance
+	// Bred counts its eggs.
+	Bred int
 }
 
 func (s Saved) stacks() []SavedStack {
@@ -68,11 +72,14 @@ func (s Saved) allGold() int64 {
 	return gold
 }
 
-// PetIDs lists the pets of roster, bag and mail.
+// PetIDs lists the pets of roster, stable, eggs, bag and mail.
 func (s Saved) PetIDs() []protocol.PetID {
 	var ids []protocol.PetID
-	for _, pet := range s.Pets {
+	for _, pet := range slices.Concat(s.Pets, s.Stable) {
 		ids = append(ids, pet.ID)
+	}
+	for _, egg := range s.Eggs {
+		ids = append(ids, egg.Pet.ID)
 	}
 	for _, stack := range s.stacks() {
 		if stack.Pet != nil {
@@ -133,13 +140,4 @@ func (p *Player) parse(doc []byte) (s Saved) {
 		p.g.t.Fatalf("reading %s's save: %v", p.Name, err)
 	}
 	return s
-}
-
-func (s Saved) stance() protocol.Stance {
-	for _, pet := range s.Pets {
-		if pet.ID == s.Active {
-			return pet.Stance
-		}
-	}
-	return ""
 }
