@@ -31,6 +31,8 @@ type Window struct {
 
 	// Watch, if set, runs in every frame, open or not, and may open or close it.
 	Watch func(v *View)
+	// Sized, if set, gives the size in place of Size.
+	Sized func(v *View) gmath.Vec
 	// Heading, if set, gives the title in place of Title.
 	Heading func(v *View) string
 	// Opened, if set, is told what OpenFor has opened it for.

@@ -24,6 +24,9 @@ type frame struct {
 }
 
 func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
+	if f.Sized != nil {
+		f.Size = f.Sized(v)
+	}
 	size := f.Size.Add(gmath.Vec{X: 2 * Margin, Y: titleHeight + 2*Margin})
 	scale := min(1, screen.Size().X/size.X, screen.Size().Y/size.Y)
 	half := screen.Size().Sub(size.Mulf(scale)).Mulf(0.5)

@@ -112,6 +112,7 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 	}
 	if pet := s.Pet; pet.ID != "" {
 		add(kit.Teal, "Holds a level %d %s", pet.Level, cmp.Or(pet.SpeciesName, pet.Species))
+		lines = append(lines, LineageTip(pet)...)
 	}
 	switch {
 	case s.Value > 0 && s.Count > 1:

@@ -64,6 +64,7 @@ const (
 	markAnvil
 	markUpgrade
 	markBook
+	markHorseshoe
 	markNeedle
 	markColumn
 	markGust
@@ -82,7 +83,8 @@ var markArt = [markCount]struct {
 	markRipple: {"marks/ripple.svg", 0.7}, markSlash: {"marks/slash.svg", 1}, markTail: {"marks/tail.svg", 0.35},
 	markExclamation: {"marks/exclamation.svg", 0.6}, markQuestion: {"marks/question.svg", 0.6}, markCoin: {"marks/coin.svg", 0.4},
 	markAnvil: {"marks/anvil.svg", 0.4}, markUpgrade: {"marks/upgrade.svg", 0.4}, markBook: {"marks/book.svg", 0.4},
-	markNeedle: {"marks/needle.svg", 0.7}, markColumn: {"marks/column.svg", 1.2}, markGust: {"marks/gust.svg", 1},
+	markHorseshoe: {"marks/horseshoe.svg", 0.4},
+	markNeedle:    {"marks/needle.svg", 0.7}, markColumn: {"marks/column.svg", 1.2}, markGust: {"marks/gust.svg", 1},
 }
 
 // canvas is the frame being drawn. Its methods take device pixels.

@@ -41,6 +41,8 @@ func (s *Scene) drawMarkers(world *replica.Snapshot) {
 // trade returns the badge for the first service that a mob offers.
 func (a *actor) trade() (badge mark, ok bool) {
 	switch {
+	case a.Services&protocol.ServiceKeeper != 0:
+		return markHorseshoe, true
 	case a.Services&protocol.ServiceMerchant != 0:
 		return markCoin, true
 	case a.Services&protocol.ServiceCrafter != 0:

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -40,6 +41,7 @@ type dialog struct {
 	counts map[content.ItemID]*kit.Field
 	chosen []content.AbilityID
 	talk   talk
+	keeper stable.Keeper
 }
 
 // page is a tab of the dialog.
@@ -52,6 +54,8 @@ type page struct {
 func pagesOf(services protocol.Services) []page {
 	return slices.DeleteFunc([]page{
 		{"quests", protocol.ServiceQuests, (*dialog).drawQuests},
+		{"stable", protocol.ServiceKeeper, func(d *dialog, c kit.Canvas, size gmath.Vec, v *desk.View) { d.keeper.DrawStable(c, size, v) }},
+		{"breed", protocol.ServiceKeeper, func(d *dialog, c kit.Canvas, size gmath.Vec, v *desk.View) { d.keeper.DrawBreeding(c, size, v) }},
 		{"buy", protocol.ServiceMerchant, (*dialog).drawWares},
 		{"sell", protocol.ServiceMerchant, (*dialog).drawSelling},
 		{"buyback", protocol.ServiceMerchant, (*dialog).drawSold},
@@ -65,10 +69,18 @@ func pagesOf(services protocol.Services) []page {
 func dialogWindow() desk.Window {
 	d := &dialog{}
 	return desk.Window{
-		Action: dialogAction, Icon: "icons/talk.svg", Size: gmath.Vec{X: 510, Y: 376}, Home: gmath.Vec{X: -0.96, Y: -0.34},
+		Action: dialogAction, Icon: "icons/talk.svg", Sized: dialogSize, Home: gmath.Vec{X: -0.96, Y: -0.34},
 		Draw: d.draw, Watch: d.follow, Closed: d.leave, Hears: d.talk.hears,
 		Heading: func(v *desk.View) string { return mobName(v.Dialog.Mob, v) },
 	}
+}
+
+// dialogSize leaves a keeper room for two lists.
+func dialogSize(v *desk.View) gmath.Vec {
+	if v.Dialog.Services&protocol.ServiceKeeper != 0 {
+		return gmath.Vec{X: 760, Y: 500}
+	}
+	return gmath.Vec{X: 510, Y: 376}
 }
 
 // follow keeps the window as the server says that the dialog is.

@@ -12,15 +12,17 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const rosterTab, guideTab = "roster", "guide"
+const rosterTab, stableTab, eggsTab, guideTab = "roster", "stable", "eggs", "guide"
 
 // roster is the pets window: a list on the left, and the chosen pet on the right. Its other tab is the field guide.
 type roster struct {
 	tab    string
 	guide  fieldGuide
+	stable stable.List
 	scroll kit.Scroll
 	chosen protocol.PetID
 	ticked map[protocol.PetID]bool
@@ -44,11 +46,16 @@ func petsWindow() desk.Window {
 
 func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const top = desk.TabHeight + 8
-	desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{rosterTab, guideTab}, &r.tab)
+	desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
 	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
-	if r.tab == guideTab {
+	switch r.tab {
+	case guideTab:
 		r.guide.draw(c.Named(guideTab), size, v)
-	} else {
+	case stableTab:
+		r.stable.Draw(c.Named(stableTab), size, v)
+	case eggsTab:
+		stable.DrawEggs(c.Named(eggsTab), size, v)
+	default:
 		r.drawPets(c, size, v)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/window/duel"
 	"github.com/wildbond/wildbond/client/internal/ui/window/mail"
+	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
 	"github.com/wildbond/wildbond/client/internal/ui/window/trade"
 	"github.com/wildbond/wildbond/client/internal/ui/window/trial"
 )
@@ -26,5 +27,6 @@ func NewDesk() *desk.Desk {
 	d.Add(duel.Window())
 	d.Add(trial.Window())
 	d.Add(trial.PauseWindow())
+	d.Add(stable.HatchWindow())
 	return d
 }

@@ -67,7 +67,7 @@ func petCompletions(head, begun string, pets []protocol.Pet) []string {
 	var words []string
 	switch {
 	case !hasVerb:
-		return nextWords(head, begun, []string{"dismiss", "list", "release", "rename", "resurrect", "spawn", "stance"})
+		return nextWords(head, begun, []string{"breed", "eggs", "fetch", "odds", "stable", "store", "dismiss", "list", "release", "rename", "resurrect", "spawn", "stance"})
 	case strings.EqualFold(verb, "stance"):
 		for _, stance := range protocol.Stances() {
 			words = append(words, string(stance))

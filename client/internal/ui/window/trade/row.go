@@ -105,6 +105,7 @@ func petTip(goods game.TradeGoods, v *desk.View) []kit.TipLine {
 	if goods.FightsAt > 0 {
 		add(kit.Amber, "It would fight at level %d until its new owner gains levels.", goods.FightsAt)
 	}
+	lines = append(lines, desk.LineageTip(pet)...)
 	if goods.Stack.Item != "" {
 		add(kit.Teal, "It comes in an item: %s.", desk.ItemName(goods.Stack, v))
 	}
