@@ -144,7 +144,7 @@ func TestOddsAreShownWithoutSpendingAnything(t *testing.T) {
 	g, ash, _ := atTheKeepers(t, nursery, files{"world.yaml": "{quirks: {perCreature: 0}, shimmer: {oneIn: 0}}"})
 	g.Reload(nursery, fourQuirks, files{"world.yaml": "{quirks: {perCreature: 1}, shimmer: {oneIn: 200}}"})
 	ash.Type("/pet odds Bolt Fang")
-	want(t, "lines of quirks", ash.Heard("Quirks: Keen 50%, Bold 16.7%"), 1)
+	want(t, "lines of quirks", ash.Heard("Quirks: Keen 50%; Bold 16.7%"), 1)
 	want(t, "lines of colour", ash.Heard("Shimmering: 0.5%."), 1)
 	shown := pairing(ash, "Bolt", "Fang")
 	want(t, "the likeliest", shown.Quirks[0].Quirk, "keen")
@@ -155,6 +155,7 @@ func TestOddsAreShownWithoutSpendingAnything(t *testing.T) {
 
 func TestAnEggIsRolledOnceAndShownOnlyOnceStored(t *testing.T) {
 	g, ash, _ := atTheKeepers(t, nursery, fourQuirks, files{"world.yaml": "shimmer: {oneIn: 2}"})
+	ash.Type("/pet store Fang")
 	g.StallStore(true)
 	ash.Type("/pet breed Bolt Fang")
 	g.Wait(time.Second)

@@ -195,14 +195,14 @@ func (p *Player) checkUses(now Saved) {
 func (p *Player) checkStable(now Saved) {
 	g, before := p.g, p.audit.before
 	var names []string
-	spent, laid := 0, 0
+	spent, laid, stayed := 0, 0, 0
 	for _, pet := range slices.Concat(now.Pets, now.Stable) {
 		names = append(names, strings.ToLower(pet.Name))
 		for _, was := range slices.Concat(before.Pets, before.Stable) {
 			if was.ID == pet.ID && pet.Bred < was.Bred {
 				g.t.Fatalf("%s's %s has regained fertility", p.Name, pet.Name)
 			} else if was.ID == pet.ID {
-				spent += pet.Bred - was.Bred
+				spent, stayed = spent+pet.Bred-was.Bred, stayed+1
 			}
 		}
 	}
@@ -213,7 +213,7 @@ func (p *Player) checkStable(now Saved) {
 		}
 	}
 	// A parent may have come or gone on this tick.
-	if same := len(without(now.PetIDs(), before.PetIDs())) == laid && len(now.Pets)+len(now.Stable) == len(before.Pets)+len(before.Stable); same && spent != 2*laid {
+	if stayed == len(names) && stayed == len(before.Pets)+len(before.Stable) && spent != 2*laid {
 		g.t.Fatalf("%s's pets spent %d fertility on %d eggs", p.Name, spent, laid)
 	}
 	if n := len(now.Stable); n > len(before.Stable) && n > g.Catalog().World.Stable.Capacity {

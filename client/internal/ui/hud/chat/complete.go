@@ -46,7 +46,7 @@ func (c *completion) completions(line string, pets []protocol.Pet) (lines []stri
 	case command.DuelOrders:
 		return duelCompletions(name+" ", begun, c.game)
 	case command.PetOrders:
-		return petCompletions(name+" ", begun, pets)
+		return petCompletions(name+" ", begun, pets, c.game)
 	case command.PartyOrders:
 		return partyCompletions(name+" ", begun, c.game)
 	case command.Players:
@@ -62,7 +62,7 @@ func (c *completion) completions(line string, pets []protocol.Pet) (lines []stri
 	return lines
 }
 
-func petCompletions(head, begun string, pets []protocol.Pet) []string {
+func petCompletions(head, begun string, pets []protocol.Pet, now *replica.Snapshot) []string {
 	verb, argument, hasVerb := strings.Cut(begun, " ")
 	var words []string
 	switch {
@@ -71,6 +71,10 @@ func petCompletions(head, begun string, pets []protocol.Pet) []string {
 	case strings.EqualFold(verb, "stance"):
 		for _, stance := range protocol.Stances() {
 			words = append(words, string(stance))
+		}
+	case strings.EqualFold(verb, "fetch"):
+		for _, pet := range now.Stable.Pets {
+			words = append(words, pet.Name)
 		}
 	default:
 		for _, pet := range pets {
