@@ -55,7 +55,9 @@ func with4[A, B, C, D any](voice game.Voice, id ID, wording string) func(A, B, C
 var englishForOne = map[ID]string{
 	"unreadLetters":  "You have %d unread letter. Open your mail, or type /mail.",
 	"removedLetters": "You remove %d letter.",
-	"rosterFull":     "Your roster is full: it holds %d pet. Release one first.",
+	"rosterFull":     "Your roster is full: it holds %d pet. Release one first. Or store one at a keeper.",
+	"stableFull":     "Your stable is full: it holds %d pet.",
+	"noRoomToFetch":  "Your roster is full: it holds %d pet. Store one first.",
 	"questLogFull":   "Your quest log is full: it holds %d quest.",
 	"fullyUpgraded":  "%s cannot be upgraded more than %d time.",
 }

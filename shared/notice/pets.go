@@ -18,7 +18,7 @@ var (
 	NamelessPet        = plain(phrase, "namelessPet", "Pet")
 	NoPetNamed         = with1[string](refusal, "noPetNamed", "You have no pet named %q.")
 	NotInRoster        = plain(refusal, "notInRoster", "That pet is not in your roster.")
-	RosterFull         = with1[Count](refusal, "rosterFull", "Your roster is full: it holds %d pets. Release one first, or store one at a keeper.")
+	RosterFull         = with1[Count](refusal, "rosterFull", "Your roster is full: it holds %d pets. Release one first. Or store one at a keeper.")
 	HoldsNoPet         = with1[string](refusal, "holdsNoPet", "%s holds no pet.")
 	PetJoined          = with1[string](reward, "petJoined", "%s joins your roster.")
 	PetsOff            = plain(refusal, "petsOff", "Pets are switched off on this server.")
