@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/argon2"
@@ -59,16 +60,23 @@ func checkPassword(password string) error {
 
 // hasher bounds how many hashes run at once, so that a rush of log-ins takes
 // neither all the memory nor the cores that the maps need.
-type hasher struct {
-	turns chan struct{}
-	// tidy runs once hashing has paused.
-	tidy *time.Timer
-}
+type hasher struct{ turns chan struct{} }
 
 func newHasher() hasher {
-	tidy := time.AfterFunc(tidyAfter, debug.FreeOSMemory)
-	tidy.Stop()
-	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)), tidy}
+	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))}
+}
+
+// hashesMade counts those of the whole process, since all its hashers use one heap.
+var hashesMade atomic.Uint64
+
+// tidyLater frees the hashes' memory, unless another is made first.
+func tidyLater() {
+	made := hashesMade.Add(1)
+	time.AfterFunc(tidyAfter, func() {
+		if hashesMade.Load() == made {
+			debug.FreeOSMemory()
+		}
+	})
 }
 
 // hash returns a password's hash in PHC string form. It hashes the composed
@@ -124,6 +132,6 @@ func (h hasher) derive(ctx context.Context, password string, salt []byte, c cost
 	if ctx.Err() != nil {
 		return nil, refusal.New(protocol.CauseBusy, "The server is busy with other log-ins. Try again in a moment.")
 	}
-	defer h.tidy.Reset(tidyAfter)
+	defer tidyLater()
 	return argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, c.lanes, hashBytes), nil
 }
