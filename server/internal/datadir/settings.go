@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/server/internal/peer"
 )
@@ -35,7 +36,8 @@ type Settings struct {
 	LogFormat     LogFormat    `yaml:"logFormat" env:"WILDBOND_LOG_FORMAT" default:"text" placeholder:"text|json" help:"The form of the log (default ${default})."`
 }
 
-var nodeName = regexp.MustCompile(`^[\pL\pN._-]{1,64}$`)
+// nodeName leaves the length out, which would take milliseconds to compile at every start.
+var nodeName = regexp.MustCompile(`^[\pL\pN._-]+$`)
 
 // Check finds the faults that no one value shows.
 func (s *Settings) Check() error {
@@ -44,7 +46,7 @@ func (s *Settings) Check() error {
 		return errors.New("--tls-cert and --tls-key go together, and only one is set")
 	case s.Lease == 0 || time.Duration(s.Lease) > time.Minute:
 		return errors.New("--lease is from 1s to 1m")
-	case s.Node != "" && !nodeName.MatchString(s.Node):
+	case s.Node != "" && (!nodeName.MatchString(s.Node) || utf8.RuneCountInString(s.Node) > 64):
 		return fmt.Errorf("--node takes up to 64 letters, digits, dots, hyphens and underscores, not %q", s.Node)
 	case s.BackupKeep < 1:
 		return errors.New("--backup-keep is at least 1; to make no backups, use --backup-every 0")
