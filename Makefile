@@ -25,17 +25,19 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media music lint release
+.PHONY: build web overlay server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media music lint release
 
 build: server desktop bot
 
 # Go and pack each skip their work when nothing has changed. The overlay
 # leaves out what a browser does not need. Brotli's level 6 takes seconds, and 11 a minute or two.
 BROTLI ?= $(if $(filter dist,$(MAKECMDGOALS)),11,6)
-web:
-	GOOS= GOARCH= $(GO) run ./assets/web/internal/overlay "$$($(GO) env GOROOT)" "$$($(GO) env GOMODCACHE)" bin/web
+web: overlay
 	GOOS=js GOARCH=wasm $(GO) build -overlay bin/web/overlay.json -ldflags='-s -w' -o bin/wildbond.wasm ./client/cmd/wildbond
 	GOOS= GOARCH= $(GO) run ./assets/web/internal/pack -brotli $(BROTLI) bin/wildbond.wasm "$$($(GO) env GOROOT)/lib/wasm/wasm_exec.js" assets/web/static/build
+
+overlay:
+	GOOS= GOARCH= $(GO) run ./assets/web/internal/overlay "$$($(GO) env GOROOT)" "$$($(GO) env GOMODCACHE)" bin/web
 
 server: web
 	$(BUILD) -o bin/ ./server/cmd/wildbond-server
@@ -112,14 +114,16 @@ dist: web
 
 # lint vets everything, so the tests need not. Collecting garbage less often trades memory for time.
 TEST := $(GO) test -vet=off
+# SQLite is translated C with a heap of its own, in which the race detector sees nothing. Its driver is still watched.
+RACE := -race -gcflags=modernc.org/sqlite/lib=-race=false -gcflags=modernc.org/libc/...=-race=false
 test test-cluster lint: export GOGC ?= 300
 
 test:
 	$(TEST) ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
-		$(TEST) -race $(CONCURRENT); \
-		$(TEST) -race -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
+		$(TEST) $(RACE) $(CONCURRENT); \
+		$(TEST) $(RACE) -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
 	else \
 		echo "The race detector was not run: it needs a C compiler."; \
 	fi
@@ -165,12 +169,13 @@ music:
 
 # The linter's cache records full paths, so one shared with another checkout gives false findings.
 lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
-lint:
+# With the overlay, vet compiles the same packages as web does.
+lint: overlay
 	@test -x "$(LINTER)" || $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 	"$(LINTER)" run --allow-serial-runners ./...
 	$(GO) vet -tags uitest,media,bench,cluster,oracle ./...
 	$(GO) vet ./server/e2e
-	GOOS=js GOARCH=wasm $(GO) vet ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
+	GOOS=js GOARCH=wasm $(GO) vet -overlay bin/web/overlay.json ./client/cmd/wildbond ./client/internal/... ./client/replica ./shared/protocol/...
 	$(API_CHECK) $(API_RECORD)
 
 # Records the last commit as a release, for later versions to keep working: its
