@@ -13,6 +13,7 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/quasilyte/gmath"
 
@@ -223,6 +224,14 @@ func (b *chromium) probe() ([]byte, error) {
 	return []byte(doc), err
 }
 
-func (b *chromium) screenshot() ([]byte, error) { return run(b, chromedp.CaptureScreenshot()) }
+func (b *chromium) screenshot() ([]byte, error) {
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	shot, err := chromedp.Call(ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{FromSurface: new(true), OptimizeForSpeed: new(true)})
+	if err != nil {
+		return nil, err
+	}
+	return shot.Data, nil
+}
 
 func (b *chromium) reopen() error { return b.do(chromedp.Reload()) }

@@ -173,7 +173,7 @@ func (x *xWindow) screenshot() ([]byte, error) {
 		return nil, err
 	}
 	var file bytes.Buffer
-	err = png.Encode(&file, picture)
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
 	return file.Bytes(), err
 }
 

@@ -42,6 +42,8 @@ func TestNightFallsAndTheWorldMapOpens(t *testing.T) {
 	})
 	p := desktop.joinAsBuilder(world, "night", smallWindow)
 	p.waitForControl("events.banner")
+	p.waitForNoControl("hint.close")
+	p.waitForFrames(2) // the hint lay over the land
 	land, byTheLamp := image.Rect(620, 270, 740, 510), image.Rect(190, 300, 240, 345)
 	day, lampByDay := p.brightness(land), p.brightness(byTheLamp)
 	p.say("/set time 23:00")
