@@ -12,7 +12,8 @@ widgets:
   minimap:      {anchor: topRight,    x: -12,  y: 12,   width: 164, height: 182}
   questTracker: {anchor: topRight,    x: -12,  y: 202,  width: 240, height: 160}
   chat:         {anchor: bottomLeft,  x: 12,   y: -90,  width: 360, height: 140}
-  progressBar:  {anchor: bottom,      x: 0,    y: -110, width: 280, height: 46}
+  progressBar:  {anchor: bottom,      x: 0,    y: -89,  width: 360, height: 44,  scale: 0.75}
+  petBar:       {anchor: bottom,      x: 0,    y: -123, width: 190, height: 60,  scale: 0.8}
   actionBar:    {anchor: bottom,      x: -174, y: -22,  width: 420, height: 62}
   extraBar:     {anchor: bottom,      x: 326,  y: -92,  width: 116, height: 78}
   menuButtons:  {anchor: bottom,      x: 214,  y: -22,  width: 340, height: 46}

@@ -12,7 +12,8 @@ widgets:
   performance:  {anchor: topRight,    x: -124, y: 6,   width: 150, height: 15,  scale: 0.8}
   questTracker: {anchor: topRight,    x: -6,   y: 136, width: 240, height: 160, scale: 0.8}
   chat:         {anchor: bottomLeft,  x: 6,    y: -6,  width: 300, height: 140, scale: 0.8, opacity: 0.85}
-  progressBar:  {anchor: bottom,      x: 0,    y: -68, width: 280, height: 45,  scale: 0.8}
+  progressBar:  {anchor: bottom,      x: 0,    y: -122, width: 280, height: 45, scale: 0.8}
+  petBar:       {anchor: bottom,      x: 0,    y: -66, width: 175, height: 65,  scale: 0.8}
   actionBar:    {anchor: bottom,      x: 0,    y: -14, width: 360, height: 60,  scale: 0.8}
   extraBar:     {anchor: bottom,      x: 250,  y: -42, width: 250, height: 50,  scale: 0.8}
   xpBar:        {anchor: bottom,      x: 0,    y: -4,  width: 288, height: 7}

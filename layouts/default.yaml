@@ -8,11 +8,12 @@ widgets:
   pet:         {anchor: topLeft,    x: 16, y: 100, width: 232, height: 118}
   party:       {anchor: topLeft,    x: 16, y: 224, width: 232, height: 180}
   target:      {anchor: top,        x: 0,  y: 16,  width: 356, height: 76}
-  progressBar: {anchor: bottom,     x: 0,  y: -88, width: 280, height: 46}
+  progressBar: {anchor: bottom,     x: 0,  y: -191, width: 280, height: 40}
   chat:        {anchor: bottomLeft, x: 16, y: -16, width: 340, height: 174}
   xpBar:       {anchor: bottom,     x: 0,  y: -4,  width: 340, height: 10}
   actionBar:   {anchor: bottom,     x: 0,  y: -18, width: 378, height: 62}
-  extraBar:    {anchor: bottom,     x: 0,  y: -136, width: 186, height: 38}
+  extraBar:    {anchor: bottom,     x: 0,  y: -150, width: 186, height: 38}
+  petBar:      {anchor: bottom,     x: 0,  y: -83, width: 172, height: 65}
   menuButtons: {anchor: bottomRight, x: -8, y: -6, width: 40, height: 250}
   tamingPrompt: {anchor: top,       x: 178, y: 100, width: 272, height: 268}
   minimap:     {anchor: topRight,   x: -8, y: 20,  width: 148, height: 166}

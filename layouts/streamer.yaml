@@ -12,9 +12,10 @@ widgets:
   menuButtons:  {anchor: topRight,    x: -16, y: 282,  width: 240, height: 36,  opacity: 0.5}
   minimap:      {anchor: bottomLeft,  x: 16,  y: -16,  width: 148, height: 166}
   altimeter:    {anchor: bottomLeft,  x: 172, y: -100, width: 100, height: 94}
-  progressBar:  {anchor: bottomLeft,  x: 280, y: -100, width: 225, height: 45,  scale: 1.2}
+  progressBar:  {anchor: bottomLeft,  x: 280, y: -166, width: 260, height: 46}
+  petBar:       {anchor: bottomLeft,  x: 280, y: -100, width: 164, height: 64}
   actionBar:    {anchor: bottomLeft,  x: 172, y: -32,  width: 378, height: 62}
-  extraBar:     {anchor: bottomLeft,  x: 280, y: -160, width: 258, height: 48}
+  extraBar:     {anchor: bottomLeft,  x: 448, y: -100, width: 102, height: 64}
   xpBar:        {anchor: bottomLeft,  x: 172, y: -16,  width: 378, height: 10}
   chat:         {anchor: bottomRight, x: -8,  y: -16,  width: 236, height: 174, hidden: true}
   performance:  {anchor: bottomRight, x: -8,  y: -196, width: 148, height: 16,  hidden: true}

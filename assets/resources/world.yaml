@@ -87,6 +87,18 @@ pets:
   teleportDistance: 40
   levelsAboveOwner: 2
   damageMultipliers: [0.33, 0.6, 0.9, 1.22, 1.51, 1.8, 2.0, 1.99, 1.98, 2.01, 1.99, 1.99, 2.0, 2.0, 2.0, 2.0, 1.99, 1.99, 1.99, 2.0]
+  counterBlow: # a mob's answer to a pet that hits it
+    power: 0.25 # of its ordinary blow; 0 for none
+    mostHealth: 0.05 # of the pet's
+
+orders:
+  openingSeconds: 0.8 # after a foe strikes
+  power: 1.5 # of a signature ability that is ordered then
+  rallyBonus: 0.2 # more damage by pet and owner afterwards
+  rallyShare: 0.5 # of the ability's cooldown
+  longestRallySeconds: 10
+  hasteSeconds: 1
+  patienceSeconds: 6
 
 elements: {strong: 1.5, weak: 0.67}
 

@@ -35,6 +35,7 @@ type state struct {
 	Cooldowns   cooldownsState   `json:"cooldowns"`
 	Stable      []petState       `json:"stable"`
 	Eggs        []eggState       `json:"eggs"`
+	Orders      *ordersState     `json:"orders"`
 
 	Invitations []invitationState `json:"invitations"`
 	Ignored     []string          `json:"ignored"`
@@ -149,7 +150,7 @@ func stateOf(w *replica.Snapshot) state {
 		Pets:        []petState{}, Bag: []stackState{}, Mail: []letterState{}, Nearby: []nearbyState{}, Loot: []lootState{},
 	}
 	s.Party, s.Friends = partyOf(w), friendsOf(w)
-	s.Warnings = warningsOf(w)
+	s.Warnings, s.Orders = warningsOf(w), ordersOf(w)
 	s.Things = thingsOf(w)
 	s.Trial, s.TrialTable = trialOf(w), trialTableOf(w.Trial.Table)
 	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)

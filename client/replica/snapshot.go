@@ -72,6 +72,8 @@ type Snapshot struct {
 	// Abilities are in the order of an action bar that has not been arranged.
 	Abilities    []Cooldown
 	TameCooldown Cooldown
+	// PetBar is zero with no pet out, and on a server that takes no orders.
+	PetBar game.PetBar
 	// Bar is nil on a server that keeps no arrangement. Slots reads it.
 	Bar *game.Bar
 	// ItemCooldowns holds those that are running.
@@ -242,7 +244,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Ignored, s.Inspection = w.ignored, w.inspection
 	s.Stable = w.stable
 	s.Trail = w.trail
-	s.Fallen = w.fallen
+	s.Fallen, s.PetBar = w.fallen, w.petBar
 	s.Channel = Channel{Label: w.channel.Label, Ability: w.channel.Ability}
 	if c := w.channel; c.Ends > c.Starts {
 		s.Channel.Total = time.Duration(c.Ends-c.Starts) * motion.Tick

@@ -59,6 +59,7 @@ type world struct {
 	trade       trade
 	duel        game.Duel
 	trial       Trial
+	petBar      game.PetBar
 	calendar    calendar
 	company     company
 	warnings    game.Warnings
@@ -145,7 +146,7 @@ func (w *world) enter(you protocol.ID, now time.Time) {
 	w.self = predictor{seq: w.self.seq, corrections: w.self.corrections}
 	w.status, w.target, w.channel = protocol.Status{}, protocol.Target{}, protocol.Channel{}
 	w.warnings, w.things, w.trail = game.Warnings{}, game.Things{}, nil
-	w.itemCooldowns = itemCooldowns{}
+	w.itemCooldowns, w.petBar = itemCooldowns{}, game.PetBar{}
 	w.dialog, w.instances = protocol.Dialog{}, game.Instances{Current: 1}
 	w.invitations.leaveMap()
 	w.trial = Trial{Table: w.trial.Table}
@@ -240,6 +241,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.trial.Shown = m
 	case *game.TrialTable:
 		w.trial.Table = m
+	case *game.PetBar:
+		w.petBar = *m
 	case *game.Duel:
 		w.duel = *m
 	case *protocol.Sheet:

@@ -24,6 +24,8 @@ type bout struct {
 	pet *content.Entity
 	// abilities has the players try one each second; friend adds a second player.
 	abilities, friend bool
+	// handler, if set, returns what the first player does about their pet on each tick of one fight.
+	handler func(owner *bot) func(tick int)
 }
 
 // tally sums up a bout over many seeds.
@@ -110,6 +112,10 @@ func (f bout) fight(r *playtest, sum *tally) {
 	for _, b := range r.bots {
 		b.Queue(&protocol.Attack{Target: foe.ID})
 	}
+	handle := func(int) {}
+	if f.handler != nil {
+		handle = f.handler(owner)
+	}
 	for tick := 1; !foe.Gone && !fallen; tick++ {
 		owner.Forget()
 		if r.Step(); r.elapsed()-start > 3*time.Minute {
@@ -120,6 +126,7 @@ func (f bout) fight(r *playtest, sum *tally) {
 				b.useAbility()
 			}
 		}
+		handle(tick)
 		lowest = min(lowest, share(owner.Self()))
 		sum.count(owner, foe)
 	}

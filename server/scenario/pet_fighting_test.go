@@ -107,10 +107,10 @@ func TestAMobGoesHomeFromAHoveringOwnerWhateverThePetDoes(t *testing.T) {
 	g.Until("the goat to fight again", 3*time.Second, func() bool { return goat.Foe == ash.ID })
 }
 
-func TestAMobAnswersAPetAtHalfStrengthOnceARoundAndBlamesItsOwner(t *testing.T) {
+func TestAMobAnswersAPetAtQuarterStrengthOnceARoundAndBlamesItsOwner(t *testing.T) {
 	g, ash := withBolt(t, harmless, files{
 		"entities/goat/goat.yaml": "stats: {health: 5000, attackPower: 160, crit: 0}", "entities/hound/hound.yaml": "class: warrior",
-		"abilities/nip.yaml": "{name: Nip, class: warrior, effects: [{type: damage}]}",
+		"abilities/nip.yaml": "{name: Nip, class: warrior, effects: [{type: damage}]}", "world.yaml": "pets: {counterBlow: {mostHealth: 1}}",
 	})
 	goat, pet := ash.Load("goat"), ash.Pet()
 	ash.Type("/kill")
@@ -122,7 +122,7 @@ func TestAMobAnswersAPetAtHalfStrengthOnceARoundAndBlamesItsOwner(t *testing.T) 
 	}
 	// Both are level 1 warriors, with the same armor.
 	want(t, "damage to the owner", plainDamage(t, blows(ash, goat, ash.Self())), 9)
-	want(t, "damage to the pet", plainDamage(t, answers), 4)
+	want(t, "damage to the pet", plainDamage(t, answers), 2)
 	want(t, "its foe", goat.Foe, ash.ID)
 
 	dummy := ash.Load("dummy")

@@ -68,6 +68,7 @@ type PublicRules struct {
 	SkillBonus float64       `json:"skillBonus"`
 	SkillCap   float64       `json:"skillCap"`
 	Elements   ElementTuning `json:"elements,omitzero"`
+	Orders     OrderTuning   `json:"orders,omitzero"`
 }
 
 // PublicEntity is what a client knows of a template.
@@ -131,6 +132,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 			StableCapacity: w.Stable.Capacity, Eggs: w.Breeding.Eggs, HatchBlocks: w.Breeding.HatchBlocks,
 			TradeRange: w.Trade.Range, DuelRange: w.Duels.Range,
 			SkillBonus: float64(w.Taming.SkillBonus), SkillCap: float64(w.Taming.SkillCap), Elements: w.Elements,
+			Orders: w.Orders,
 		},
 	}
 	for id, e := range c.Entities {

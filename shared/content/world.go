@@ -21,6 +21,7 @@ type World struct {
 	Sharing   SharingTuning  `yaml:"sharing"`
 	Taming    TamingTuning   `yaml:"taming"`
 	Pets      PetTuning      `yaml:"pets"`
+	Orders    OrderTuning    `yaml:"orders"`
 	Elements  ElementTuning  `yaml:"elements"`
 	Quirks    QuirkTuning    `yaml:"quirks"`
 	Shimmer   ShimmerTuning  `yaml:"shimmer"`
@@ -160,4 +161,6 @@ type PetTuning struct {
 	TeleportDistance  float64  `yaml:"teleportDistance" min:"4" max:"2048" doc:"A pet further than this from its owner jumps to them, in blocks."`
 	LevelsAboveOwner  int      `yaml:"levelsAboveOwner" min:"0" max:"20" doc:"A pet fights at no more than this above its owner's level."`
 	DamageMultipliers PerLevel `yaml:"damageMultipliers" min:"0.01" max:"1000" doc:"By level, from 1."`
+
+	CounterBlow CounterBlowTuning `yaml:"counterBlow"`
 }

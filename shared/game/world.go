@@ -36,7 +36,7 @@ const (
 	DeedLevel                  // Target reached level Amount
 	DeedTamed                  // Source tamed Target
 	DeedTameFailed             // Target broke free of Source
-	DeedCast                   // Source used Ability, at Target if any
+	DeedCast                   // Source used Ability, at Target if any; with Crit, on a perfect order
 	DeedXP                     // Target gained Amount XP
 	DeedSummon                 // Target, a pet, came out or teleported
 	DeedRaise                  // Source raised Target, who had fallen
@@ -51,6 +51,8 @@ type Happening struct {
 	Amount         int32
 	Crit           bool
 	Ability        content.AbilityID
+	// Counter is set for a hit or a dodge that is a mob's answer to a pet's blow.
+	Counter bool
 }
 
 // Moved is the state after the Move numbered Seq. The client predicts on from

@@ -30,6 +30,7 @@ var kinds = [...]Message{
 	21: &Talk{}, 22: &Buy{}, 23: &Sell{}, 24: &Craft{}, 25: &Upgrade{}, 26: &Learn{}, 27: &Unlearn{}, 28: &QuestOrder{}, 29: &Give{},
 	30: &SaveLayout{}, 31: &DeleteLayout{},
 	32: &game.Invite{}, 33: &game.Reply{},
+	34: &game.GiveOrder{},
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
 	41: &game.Respawn{},
@@ -61,6 +62,7 @@ var kinds = [...]Message{
 	125: &game.Bar{}, 126: &game.ItemCooldowns{},
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
+	131: &game.PetBar{},
 	144: &game.TrialRun{}, 145: &game.TrialShown{}, 146: &game.TrialTable{},
 	140: &game.Stable{}, 141: &game.Eggs{}, 142: &game.Pairing{}, 143: &game.Hatched{},
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/letter"
 	"github.com/wildbond/wildbond/shared/sim/internal/mob"
 	"github.com/wildbond/wildbond/shared/sim/internal/movement"
+	"github.com/wildbond/wildbond/shared/sim/internal/order"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/quest"
@@ -50,6 +51,7 @@ var features = []feature.Feature{
 	progress.Feature,
 	combat.Feature,
 	pet.Feature,
+	order.Feature,
 	mob.Feature,
 	warning.Feature,
 	taming.Feature,

@@ -11,7 +11,7 @@ import (
 )
 
 // laterWidgets came after the first release, so a layout that leaves one out may have given its place to another.
-var laterWidgets = []hudlayout.WidgetID{"party", "invitations", "events", "extraBar"}
+var laterWidgets = []hudlayout.WidgetID{"party", "invitations", "events", "extraBar", "petBar"}
 
 // completed is layout.WithDefaults, except that a later widget moves to the
 // nearest free place if the default's is taken.

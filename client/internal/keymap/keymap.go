@@ -23,6 +23,9 @@ const (
 	Stop       Action = "combat.stop"
 	Tame       Action = "combat.tame"
 	PetDismiss Action = "combat.pet_dismiss"
+	PetAbility Action = "combat.pet_ability"
+	PetAttack  Action = "combat.pet_attack"
+	PetCome    Action = "combat.pet_come"
 	Interact   Action = "world.interact"
 	Pets       Action = "window.pets"
 	Bag        Action = "window.bag"
@@ -95,6 +98,9 @@ func Default() Map {
 		Stop:       {{Key: "Escape"}},
 		Tame:       {{Key: "T"}, {Key: "T", Alt: true}},
 		PetDismiss: {{Key: "P", Alt: true}},
+		PetAbility: {{Key: "U"}, {Key: "Backquote"}},
+		PetAttack:  {{Key: "A", Alt: true}},
+		PetCome:    {{Key: "C", Alt: true}},
 		Interact:   {{Key: "E"}},
 		Pets:       {{Key: "P"}},
 		Bag:        {{Key: "B"}},

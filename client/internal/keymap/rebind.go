@@ -16,7 +16,7 @@ const Slots = 2
 var lifelines = []Action{Menu, Chat}
 
 // later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
-var later = []Action{Social, WorldMap, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
+var later = []Action{Social, WorldMap, PetAbility, PetAttack, PetCome, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
 
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {

@@ -15,6 +15,7 @@ var titles = []title{
 	{MoveNorth, "Walk north"}, {MoveSouth, "Walk south"}, {MoveWest, "Walk west"}, {MoveEast, "Walk east"},
 	{Fly, "Take off or land"}, {Up, "Climb"}, {Down, "Sink"}, {Interact, "Use a thing"},
 	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
+	{PetAbility, "Pet: ability"}, {PetAttack, "Pet: attack"}, {PetCome, "Pet: come"},
 	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
 	{Social, "Party and friends"}, {WorldMap, "World map"}, {Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
 }

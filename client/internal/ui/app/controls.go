@@ -158,6 +158,8 @@ func (c *controls) Perform(action keymap.Action) {
 		if e, ok := lead.AtHand(c.snapshot); ok {
 			c.Send(&protocol.Talk{Mob: e.ID})
 		}
+	case keymap.PetAbility, keymap.PetAttack, keymap.PetCome:
+		c.Send(hud.OrderOf(action))
 	case keymap.PetDismiss:
 		c.Send(&protocol.PetOrder{Verb: protocol.PetDismiss})
 	}
@@ -174,10 +176,10 @@ func (c *controls) stop() bool {
 	switch {
 	case s.Session.Phase != replica.Playing:
 		return false
-	case s.Status.Attacking != 0 || s.HasGoal || c.approaching:
+	case s.Status.Attacking != 0 || s.PetBar.Sent || s.HasGoal || c.approaching:
 		c.approaching = false
 		c.Halt()
-		if s.Status.Attacking != 0 {
+		if s.Status.Attacking != 0 || s.PetBar.Sent {
 			c.Send(&protocol.Attack{})
 		}
 	case s.Target.ID != 0:

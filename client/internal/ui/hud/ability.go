@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -25,6 +26,19 @@ func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key strin
 	icon := c.Art.Icon(ability.Icon, c.Pixels(r.Height()))
 	c.Picture(icon, r, kit.White)
 	word, reason := obstacleTo(ability, v)
+	drawReadiness(c, r, icon, known, word)
+	drawSlotMarks(c, r, response, key)
+	c.StyledTooltip(response, func() []kit.TipLine {
+		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
+	})
+	if response.Clicked && !v.Dragging() {
+		v.Do.Send(&protocol.Cast{Ability: known.Ability})
+	}
+	return response
+}
+
+// drawReadiness shades an ability's icon with its cooldown, or with a word for what else stands in its way.
+func drawReadiness(c kit.Canvas, r gmath.Rect, icon *ebiten.Image, known replica.Cooldown, word string) {
 	if word != "" {
 		c.Picture(icon, r, kit.Alpha(kit.Night, 0.55))
 	}
@@ -36,14 +50,6 @@ func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key strin
 		c.Fill(strip, 5, kit.Night)
 		c.Label(word, strip, kit.Style{Size: min(10.5, r.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
 	}
-	drawSlotMarks(c, r, response, key)
-	c.StyledTooltip(response, func() []kit.TipLine {
-		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
-	})
-	if response.Clicked && !v.Dragging() {
-		v.Do.Send(&protocol.Cast{Ability: known.Ability})
-	}
-	return response
 }
 
 func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
@@ -60,7 +66,12 @@ func drawSlotMarks(c kit.Canvas, r gmath.Rect, response kit.Response, key string
 	if response.Hovered {
 		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Alpha(kit.White, 0.15))
 	}
-	c.Label(key, kit.Box(r.Min.X+3, r.Min.Y+2, r.Width()-4, 13), kit.Style{Size: 11, Bold: true, Outlined: true})
+	// A chord such as Alt+A shrinks to fit.
+	room, style := r.Width()-4, kit.Style{Size: 11, Bold: true, Outlined: true}
+	for style.Size > 6 && c.Measure(key, style) > room {
+		style.Size--
+	}
+	c.Label(key, kit.Box(r.Min.X+3, r.Min.Y+2, room, 13), style)
 }
 
 func manaCost(a *content.Ability, v *View) int32 {

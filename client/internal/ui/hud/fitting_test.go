@@ -101,6 +101,7 @@ func TestTheHintCoversNoneOfANewcomersControls(t *testing.T) {
 	for _, preset := range presetNames {
 		tb := crowded(t, preset)
 		tb.game.Roster.Pets, tb.game.Abilities, tb.game.You.Altitude = nil, tb.game.Abilities[:1], 0
+		tb.game.PetBar.Pet = 0
 		for window, scale := range displays {
 			c := tb.UI.Begin(input.Frame{}, window, scale, time.Unix(0, 0))
 			tb.Draw(c, tb.view())

@@ -90,6 +90,7 @@ func New(layout hudlayout.Layout) *HUD {
 	h.widgets = []widget{
 		{"player", drawPlayer, gmath.Vec{X: 240, Y: 72}},
 		{"pet", drawPets, gmath.Vec{X: 215, Y: 72}},
+		{"petBar", drawPetBar, gmath.Vec{X: 120, Y: 58}},
 		{"party", h.drawParty, gmath.Vec{X: leastMemberWidth, Y: leastMemberHeight}},
 		{"target", h.drawTarget, gmath.Vec{X: 340, Y: 72}},
 		{"progressBar", drawProgress, gmath.Vec{X: 200, Y: 44}},

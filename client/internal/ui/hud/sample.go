@@ -115,6 +115,12 @@ func (s *Showcase) Fill(live *View) {
 			g.Abilities = append(g.Abilities, replica.Cooldown{Ability: id, Left: time.Duration(len(g.Abilities)%2) * 4 * time.Second, Total: 6 * time.Second})
 		}
 	}
+	if g.PetBar.Pet == 0 {
+		g.PetBar = game.PetBar{Pet: sampleTarget, Opens: uint32(g.Tick) + 15}
+		if len(g.Abilities) > 0 {
+			g.PetBar.Ability = g.Abilities[len(g.Abilities)-1].Ability
+		}
+	}
 	if len(g.Occasions) == 0 {
 		g.Occasions = []game.Occasion{{Name: "Harvest Fair", Banner: "Twice the XP for all.", SecondsLeft: 3 * 60 * 60, XP: 2, Loot: 1, Catch: 1}}
 	}

@@ -65,8 +65,12 @@ func (s *Scene) noticeDeed(h *replica.Happening, now float64) {
 	case protocol.DeedHit:
 		s.noticeHit(h, on, amount)
 	case protocol.DeedDodge:
-		s.strike(h)
-		s.addNumber(on, "Dodge", 15, sky)
+		if h.Counter {
+			s.addNumber(on, "Counter dodged", 13, sky)
+		} else {
+			s.strike(h)
+			s.addNumber(on, "Dodge", 15, sky)
+		}
 	case protocol.DeedHeal:
 		s.add(on.as(effectRise, markSpark, green, 0.9))
 		s.addNumber(on, "+"+amount, 18, green)
@@ -102,8 +106,8 @@ func (s *Scene) noticeDeed(h *replica.Happening, now float64) {
 }
 
 func (s *Scene) noticeHit(h *replica.Happening, on effect, amount string) {
-	// An ability's swing came with its cast, and its later ticks have none.
-	if h.Ability == "" {
+	// An ability's swing came with its cast, and its later ticks have none. A counter-blow is no lunge at the pet.
+	if h.Ability == "" && !h.Counter {
 		s.strike(h)
 	}
 	if a := s.actors[h.Target]; a != nil {
@@ -116,10 +120,13 @@ func (s *Scene) noticeHit(h *replica.Happening, on effect, amount string) {
 	if h.Target == s.you || h.To.Owner == s.you {
 		tint = red
 	}
-	if h.Crit {
+	switch {
+	case h.Counter:
+		s.addNumber(on, "Counter "+amount, 13, tint)
+	case h.Crit:
 		s.add(on.as(effectBurst, markSpark, gold, 0.45).reaching(0.9))
 		s.addNumber(on, amount+"!", 26, rgb(0xffab3d))
-	} else {
+	default:
 		s.addNumber(on, amount, 18, tint)
 	}
 }
@@ -131,6 +138,9 @@ func (s *Scene) noticeCast(h *replica.Happening, now float64) {
 	s.strike(h)
 	tint := s.colorOf(h.Ability, cream)
 	on := effect{start: now, target: h.By.ID, at: s.chestOf(&h.By), floor: h.By.Pos}
+	if h.Crit {
+		s.noticePerfect(on)
+	}
 	if a := s.ability(h.Ability); a != nil {
 		if i := slices.IndexFunc(a.Effects, func(e content.Effect) bool { return (e.Type == content.EffectArea || e.Supports()) && e.Radius > 0 }); i >= 0 {
 			s.add(on.as(effectArea, markWave, tint, 0.55).reaching(a.Effects[i].Radius))

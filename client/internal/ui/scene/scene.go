@@ -95,6 +95,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawGround(world.Map)
 	s.drawWarnings(world)
 	s.drawFootings(world)
+	s.drawOrders(world)
 	s.drawEffects(true)
 	s.drawStanding(s.actors[world.Target.ID])
 	s.drawHalos()

@@ -41,6 +41,8 @@ func keyRows(keys keymap.Map) []helpRow {
 		{key(keymap.Ability(0)) + " to " + key(keymap.Ability(keymap.AbilitySlots-1)), "Use an ability or an item on the bar"},
 		{key(keymap.Stop), "Stop attacking"},
 		{key(keymap.Tame), "Tame at once"},
+		{key(keymap.PetAbility), "Order your pet's ability"},
+		{key(keymap.PetAttack, keymap.PetCome), "Send your pet, call it back"},
 		{key(keymap.PetDismiss), "Dismiss your pet"},
 		{key(keymap.Fly), "Take off, or land"},
 		{key(keymap.Up, keymap.Down), "Climb, sink"},

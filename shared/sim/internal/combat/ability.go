@@ -19,6 +19,8 @@ type Cast struct {
 	Starts, Ends world.Tick
 	// target is a foe. Without a friend, what the ability gives goes to its user.
 	target, friend *world.Entity
+	// perfect is set for a pet's ability that was ordered in an opening.
+	perfect bool
 }
 
 // Casting returns e's cast.
@@ -70,6 +72,11 @@ func (c *Combat) Use(user *world.Entity, a *content.Ability, target *world.Entit
 
 // UseOn is Use with a friend, who may be nil, to take the ability's heals, shields and buffs, or to be raised.
 func (c *Combat) UseOn(user *world.Entity, a *content.Ability, target, friend *world.Entity) error {
+	return c.begin(user, Cast{Ability: a, target: target, friend: friend})
+}
+
+func (c *Combat) begin(user *world.Entity, cast Cast) error {
+	a, target, friend := cast.Ability, cast.target, cast.friend
 	if !a.NeedsTarget() {
 		target = nil
 	}
@@ -87,7 +94,7 @@ func (c *Combat) UseOn(user *world.Entity, a *content.Ability, target, friend *w
 		f.foe = target
 		c.unspare(user, target)
 	}
-	f.cast = Cast{Ability: a, Starts: c.world.Tick, Ends: c.world.Tick + world.Ticks(a.CastSeconds), target: target, friend: friend}
+	f.cast = Cast{Ability: a, Starts: c.world.Tick, Ends: c.world.Tick + world.Ticks(a.CastSeconds), target: target, friend: friend, perfect: cast.perfect}
 	c.finishCast(user, f)
 	return nil
 }
@@ -135,7 +142,7 @@ func (c *Combat) UseAny(user *world.Entity) {
 	var chosen *content.Ability
 	usable := 0
 	for a := range c.Known(user) {
-		if c.world.Now >= user.Cooldowns[a.ID] && c.useful(user, a, foe) && c.canUse(user, a, foe) == nil {
+		if c.world.Now >= user.Cooldowns[a.ID] && !c.withheld(user, a) && c.useful(user, a, foe) && c.canUse(user, a, foe) == nil {
 			usable++
 			if c.world.Dice.Combat.IntN(usable) == 0 {
 				chosen = a
@@ -176,12 +183,16 @@ func (c *Combat) finishCast(user *world.Entity, f *fighter) {
 		return
 	}
 	c.pay(user, a)
-	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID}, user, cmp.Or(cast.target, cast.friend))
+	c.world.Show(game.Happening{Deed: game.DeedCast, Ability: a.ID, Crit: cast.perfect}, user, cmp.Or(cast.target, cast.friend))
+	if cast.perfect {
+		a = c.rally(user, a)
+	}
 	c.perform(user, a, cast.target, cast.friend)
 }
 
-// pay takes an ability's mana and starts its cooldown.
+// pay takes an ability's mana, starts its cooldown and leaves its user open.
 func (c *Combat) pay(user *world.Entity, a *content.Ability) {
+	c.dropGuard(c.fighter(user))
 	user.Mana -= formula.ShareOf(user.Stats.Mana, a.Cost)
 	maps.DeleteFunc(user.Cooldowns, func(_ content.AbilityID, ready world.Moment) bool { return ready <= c.world.Now })
 	if user.Cooldowns == nil {

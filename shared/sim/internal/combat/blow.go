@@ -9,9 +9,6 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
-// backhandPower is the strength of a mob's blow at a pet that is hitting it.
-const backhandPower = 0.5
-
 // Struck says that a blow has landed or been dodged.
 type Struck struct {
 	world.Past
@@ -21,6 +18,8 @@ type Struck struct {
 	Ability      content.AbilityID
 	Damage       int
 	Crit, Dodged bool
+	// Counter is set for a mob's answer to a pet's blow.
+	Counter bool
 }
 
 // Dying comes just before a creature's Died, for its last words and deeds.
@@ -72,6 +71,7 @@ func (c *Combat) swing(e *world.Entity, f *fighter) {
 		return
 	}
 	f.nextSwing = c.world.Tick + world.Round
+	c.dropGuard(f)
 	c.strike(e, foe, 1, nil)
 }
 
@@ -110,7 +110,7 @@ func (c *Combat) defended(attacker, victim *world.Entity, multiple float64, spel
 	if attacker.IsPlayer() && victim.IsMob() {
 		multiple *= 1 - float64(victim.Template.Ward)
 	}
-	return power(attacker, spell) * multiple * (1 - reduction) * c.world.Tuning().Elements.Multiplier(c.world.Matchup(attacker, victim))
+	return power(attacker, spell) * c.zeal(attacker) * multiple * (1 - reduction) * c.world.Tuning().Elements.Multiplier(c.world.Matchup(attacker, victim))
 }
 
 // strike rolls one blow, and reports whether it landed. ability may be nil.
@@ -130,7 +130,7 @@ func (c *Combat) strike(attacker, victim *world.Entity, multiple float64, abilit
 	}
 	c.land(blow)
 	if attacker.IsPet() && victim.IsMob() {
-		c.backhand(victim, attacker)
+		c.counter(victim, attacker)
 	}
 	return !blow.Dodged
 }
@@ -141,15 +141,6 @@ func whole(amount float64) int {
 		return 0
 	}
 	return int(min(max(1, math.Round(amount)), math.MaxInt32))
-}
-
-// backhand is a mob's answer to a pet, which it never turns on. A taunted mob has eyes only for its taunter.
-func (c *Combat) backhand(mob, pet *world.Entity) {
-	f := c.fighter(pet)
-	if mob.Alive() && mob.Template.FightsBack && !Stunned(mob) && taunter(mob) == nil && c.world.Tick >= f.nextBackhand && c.inMelee(mob, pet) {
-		f.nextBackhand = c.world.Tick + world.Round
-		c.strike(mob, pet, backhandPower, nil)
-	}
 }
 
 // land applies a blow that has been rolled.
@@ -165,7 +156,7 @@ func (c *Combat) land(blow Struck) {
 	victim.HP -= taken
 	c.engage(attacker, victim, taken)
 
-	shown := game.Happening{Deed: game.DeedHit, Amount: int32(blow.Damage), Crit: blow.Crit, Ability: blow.Ability}
+	shown := game.Happening{Deed: game.DeedHit, Amount: int32(blow.Damage), Crit: blow.Crit, Ability: blow.Ability, Counter: blow.Counter}
 	if blow.Dodged {
 		shown.Deed = game.DeedDodge
 	}

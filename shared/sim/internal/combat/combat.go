@@ -42,6 +42,8 @@ type fighter struct {
 	calmAt    world.Tick
 	nextRegen world.Tick
 	cast      Cast
+	// openUntil ends the opening that its last attack left, and rallyEnds its rally.
+	openUntil, rallyEnds world.Tick
 
 	// Mobs only.
 	threats   []threat
@@ -50,11 +52,13 @@ type fighter struct {
 	claim     claim
 
 	// Pets only.
-	merciful     bool
-	nextBackhand world.Tick
+	merciful    bool
+	nextCounter world.Tick
 
 	// Players only: the mobs that their pet must leave alone.
 	spared []reprieve
+	// savesSignature is set while their pet keeps its signature ability for an order.
+	savesSignature bool
 	// taming is set while they hold a mob.
 	taming bool
 	// attackOrders counts their orders to attack, and wraps.
@@ -231,7 +235,8 @@ func (c *Combat) recover(e *world.Entity, f *fighter) {
 // Restore makes e whole, with no effects.
 func (c *Combat) Restore(e *world.Entity) {
 	e.HP, e.Mana, e.Effects = e.Stats.Health, e.Stats.Mana, nil
-	c.fighter(e).calmAt = 0
+	f := c.fighter(e)
+	f.calmAt, f.rallyEnds = 0, 0
 }
 
 // SetHealth sets a living creature's health outright. 0 kills it.

@@ -25,6 +25,10 @@ func (c *Combat) describeBlow(blow Struck, reader *world.Entity) *notice.Notice 
 	attacker, victim, damage := blow.Attacker, blow.Victim.Name, blow.Damage
 	ability, byReader, atReader := c.world.AbilityName(blow.Ability), attacker == reader, blow.Victim == reader
 	switch {
+	case blow.Counter && blow.Dodged:
+		return notice.CounterDodged(victim, attacker.Name)
+	case blow.Counter:
+		return notice.CounterBlow(attacker.Name, victim, damage)
 	case blow.Dodged && byReader:
 		return notice.YouMiss(victim)
 	case blow.Dodged && atReader:

@@ -14,10 +14,17 @@ type reprieve struct {
 	lasting bool
 }
 
+// Stopped says that a player has called off their attack and their pet's.
+type Stopped struct {
+	world.Past
+	Player *world.Entity
+}
+
 // Stop ends a player's attack, and keeps their pet off every mob in the fight.
 func (c *Combat) Stop(player *world.Entity) {
 	f := c.fighter(player)
 	f.foe, f.cast = nil, Cast{}
+	c.world.Emit(Stopped{Player: player})
 	f.spared = slices.DeleteFunc(f.spared, func(r reprieve) bool { return !r.lasting })
 	for mob := range c.world.Near(player.Body.At, game.ViewDistance) {
 		if c.Resents(mob, player) && !c.Spared(player, mob) {

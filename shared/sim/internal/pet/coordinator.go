@@ -40,6 +40,7 @@ type mind struct {
 	retry       world.Tick
 	// lingers is the tick until which it does not run back.
 	lingers world.Tick
+	bidding Bidding
 }
 
 // step brings active pets out, and runs one tick for each that is not in a duel.
@@ -59,6 +60,7 @@ func (c *Coordinator) drive(pet *world.Entity, stance game.Stance) {
 		return
 	}
 	c.combat.SetMerciful(pet, stance == game.StanceGentle)
+	c.review(pet, mind)
 	foe := c.chooseFoe(pet, mind, stance)
 	c.combat.SetFoe(pet, foe)
 	switch {
@@ -109,7 +111,7 @@ func (c *Coordinator) Recall(owner *world.Entity) {
 	}
 	c.world.Move(pet, motion.Body{At: motion.Station(c.world.Ground, owner.Body), Facing: owner.Body.Facing})
 	c.combat.SetFoe(pet, nil)
-	c.minds.Delete(pet)
+	c.minds.Set(pet, &mind{bidding: Bidding{Heel: c.Bidden(pet).Heel}})
 	c.world.Show(game.Happening{Deed: game.DeedSummon}, owner, pet)
 }
 

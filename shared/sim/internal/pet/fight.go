@@ -20,6 +20,9 @@ func (c *Coordinator) chooseFoe(pet *world.Entity, mind *mind, stance game.Stanc
 	fair := func(mob *world.Entity) bool {
 		return mob != nil && mob.IsMob() && c.combat.CanHurt(pet, mob) && (mob != mind.unreachable || c.world.Tick >= mind.retry)
 	}
+	if mind.bidding != (Bidding{}) {
+		return mind.bidding.Quarry
+	}
 	if stance == game.StancePassive {
 		return nil
 	}

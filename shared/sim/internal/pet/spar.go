@@ -31,7 +31,7 @@ func (m *Manager) EndSparring(pet *world.Entity) {
 // Pose runs one tick of a sparring pet's wait: it goes to a place, and faces its rival.
 func (c *Coordinator) Pose(pet *world.Entity, mark terrain.Point) {
 	mind := c.minds.Ensure(pet)
-	mind.away, mind.running = true, 0
+	mind.away, mind.running, mind.bidding = true, 0, Bidding{}
 	if pet.Body.At != mark && !c.runTo(pet, mind, mark) {
 		c.world.Teleport(pet, mark)
 	}

@@ -67,7 +67,10 @@ func petCompletions(head, begun string, pets []protocol.Pet, now *replica.Snapsh
 	var words []string
 	switch {
 	case !hasVerb:
-		return nextWords(head, begun, []string{"breed", "eggs", "fetch", "odds", "stable", "store", "dismiss", "list", "release", "rename", "resurrect", "spawn", "stance"})
+		return nextWords(head, begun, []string{
+			"ability", "attack", "come", "breed", "eggs", "fetch", "odds", "stable", "store", "dismiss", "list", "release", "rename", "resurrect", "spawn", "stance",
+		})
+	case slices.Contains([]string{"ability", "attack", "come"}, strings.ToLower(verb)):
 	case strings.EqualFold(verb, "stance"):
 		for _, stance := range protocol.Stances() {
 			words = append(words, string(stance))

@@ -82,7 +82,7 @@ var deedEffects = map[protocol.Deed]Effect{
 }
 
 func effectOf(h protocol.Happening) (Effect, bool) {
-	if h.Deed == protocol.DeedHit && h.Crit {
+	if h.Crit { // a blow, or a perfect order
 		return Crit, true
 	}
 	effect, ok := deedEffects[h.Deed]
