@@ -40,6 +40,9 @@ type state struct {
 	Invitations []invitationState `json:"invitations"`
 	Ignored     []string          `json:"ignored"`
 	Inspected   *inspectedState   `json:"inspected"`
+
+	Evolutions []evolutionState `json:"evolutions"`
+	Guide      guideState       `json:"guide"`
 }
 
 type position struct {
@@ -153,6 +156,7 @@ func stateOf(w *replica.Snapshot) state {
 	s.Warnings, s.Orders = warningsOf(w), ordersOf(w)
 	s.Things = thingsOf(w)
 	s.Trial, s.TrialTable = trialOf(w), trialTableOf(w.Trial.Table)
+	s.Evolutions, s.Guide = evolutionsOf(w), guideOf(w)
 	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}

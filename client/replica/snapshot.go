@@ -37,8 +37,11 @@ type Snapshot struct {
 	Bag     []protocol.Stack
 	Mail    []protocol.Letter
 	Guide   protocol.Guide
-	Sheet   protocol.Sheet
-	Quests  protocol.Quests
+	// Collection is the rest of the field guide, and Evolutions what the roster can become.
+	Collection game.Collection
+	Evolutions []game.Evolution
+	Sheet      protocol.Sheet
+	Quests     protocol.Quests
 	// Instances has none Open on a map that is never copied. Current is then 1.
 	Instances game.Instances
 	Party     Party
@@ -234,6 +237,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters
 	s.Sheet, s.Quests, s.Dialog, s.Guide, s.Instances = w.sheet, w.quests, w.dialog, w.guide, w.instances
+	s.Collection, s.Evolutions = w.collection, w.evolutions
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
 	s.Invitations = w.invitations.open(now)

@@ -54,6 +54,8 @@ type world struct {
 	mail        protocol.Mail
 	dialog      protocol.Dialog
 	guide       protocol.Guide
+	collection  game.Collection
+	evolutions  []game.Evolution
 	instances   game.Instances
 	invitations invitations
 	trade       trade
@@ -219,6 +221,10 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.dialog = *m
 	case *protocol.Guide:
 		w.guide = *m
+	case *game.Collection:
+		w.collection = *m
+	case *game.Evolutions:
+		w.evolutions = m.Ways
 	case *game.Instances:
 		w.instances = *m
 	case *game.Invitation:

@@ -54,14 +54,16 @@ var dealing = files{
 		" {event: say, match: away, commands: [start quest post, teleport plain]}, {event: receive, commands: say Thanks.}]\ndialogue: haggle",
 	"dialogues/haggle.yaml": "pages: [{id: a, text: A, choices: [{text: Pet, once: pet, next: a, commands: reward pet goat}," +
 		" {text: Swap, next: a, commands: [wait 1, reward item honey, take fish, charge 1]}, {text: Bye}]}]",
-	"room_reactions/camp.yaml": "{room: camp, reactions: [{event: enter, commands: [charge 1, teleport cave_mouth]}, {event: periodic, everySeconds: 1, commands: hurt 20%}]}",
-	"entities/rat/rat.yaml":    "gold: {min: 3}",
-	"quests/post.yaml":         "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
-	"wild_spawns/fox.yaml":     "{requiredItem: fish, captureChance: 0.8}",
-	"things/bush.yaml":         "{name: Bush, type: bush, regrowSeconds: 2, loot: [{item: clover}], gold: {min: 1, max: 4}, places: [{room: plain, at: {x: 41, y: 23}}]}",
-	"things/chest.yaml":        "{name: Chest, type: chest, loot: [{item: fish}], commands: [wait 1, reward item honey], places: [{room: plain, at: {x: 39, y: 23}}]}",
-	"things/prints.yaml":       "{name: Prints, type: trail}",
-	"loaders/haunts.yaml":      "{respawnSeconds: 1, rules: [{mob: goat, haunts: [plain, camp], trail: prints, staySeconds: 10}]}",
+	"room_reactions/camp.yaml":  "{room: camp, reactions: [{event: enter, commands: [charge 1, teleport cave_mouth]}, {event: periodic, everySeconds: 1, commands: hurt 20%}]}",
+	"entities/rat/rat.yaml":     "gold: {min: 3}",
+	"quests/post.yaml":          "{name: Post, giver: m, repeatable: yes, gives: [{item: letter}], objectives: [{type: collect, item: letter}], rewards: {gold: 5, items: [{item: fish}]}}",
+	"wild_spawns/fox.yaml":      "{requiredItem: fish, captureChance: 0.8}",
+	"things/bush.yaml":          "{name: Bush, type: bush, regrowSeconds: 2, loot: [{item: clover}], gold: {min: 1, max: 4}, places: [{room: plain, at: {x: 41, y: 23}}]}",
+	"things/chest.yaml":         "{name: Chest, type: chest, loot: [{item: fish}], commands: [wait 1, reward item honey], places: [{room: plain, at: {x: 39, y: 23}}]}",
+	"entities/hound/hound.yaml": "evolves: [{into: wolf, item: honey}]",
+	"milestones/one.yaml":       "{name: One, count: 1, gold: 2, items: [{item: fish}]}",
+	"things/prints.yaml":        "{name: Prints, type: trail}",
+	"loaders/haunts.yaml":       "{respawnSeconds: 1, rules: [{mob: goat, haunts: [plain, camp], trail: prints, staySeconds: 10}]}",
 }
 
 // errands are lines that work in this order. Single lines at random would seldom get as far as a sale.
@@ -76,7 +78,7 @@ var errands = [][]string{
 	{"/load mob rat", "/set hp 0 target", "/loot", "/goto 40 22", "/interact bush", "/interact chest"},
 	{"/load mob elder", "/set gold 9", "/load item fish 2", "/talk", "/answer 1", "/answer 1", "/answer 2", "/answer 1"},
 	{"/load item parcel 2", "/load item tonic 2", "/bar 11 tonic", "/use parcel", "/use parcel", "/set hp 50", "/use tonic"},
-	{"/load item hound_charm", "/use hound_charm", "/pet spawn hound", "/load item biscuit 2", "/use biscuit", "/use biscuit"},
+	{"/load item hound_charm", "/use hound_charm", "/pet spawn hound", "/load item biscuit 2", "/use biscuit", "/use biscuit", "/load item honey", "/pet evolve hound", "/guide claim"},
 	{"/set gold 300", "/load item ember_charm", "/mail item Wren ember_charm", "/mail gold Moss 7", "/mail send Ash Hello", "/mail take all"},
 	{"/load item fish 2", "/load item honey 2", "/load item sword", "/load mob fox", "/tame"},
 }

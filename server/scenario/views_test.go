@@ -100,7 +100,7 @@ func TestARunWithEveryViewSkippedEndsAsOneWithNoneSkipped(t *testing.T) {
 		for i := range entities {
 			entities[i].Velocity = gmath.Vec{} // a client works it out from two frames
 		}
-		return []any{string(p.Document()), entities, p.Status, p.Target, p.Channel, p.Dialog, p.Quests, p.Bag, p.Mail, p.Roster, p.Sheet, p.Guide}
+		return []any{string(p.Document()), entities, p.Status, p.Target, p.Channel, p.Dialog, p.Quests, p.Bag, p.Mail, p.Roster, p.Sheet, p.Guide, p.Collection, p.Evolutions}
 	}
 	reported, windows, targets := map[notice.ID]int{}, 0, 0
 	for seed := range uint64(6) {

@@ -59,6 +59,7 @@ type Catalog struct {
 	Elements    Elements
 	Quirks      Quirks
 	Trials      map[TrialID]*Trial
+	Milestones  map[MilestoneID]*Milestone
 	// PlayerArt is players/<class>.svg.
 	PlayerArt map[formula.Class]Hash
 	// Undressable holds the classes whose pictures take no colours and no hairstyle.

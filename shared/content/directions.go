@@ -17,7 +17,7 @@ type Directions struct {
 	Homes map[EntityID][]RoomID `json:"homes"`
 	// Hunted lists the mobs that are in only some of their Homes at a time.
 	Hunted []EntityID `json:"hunted,omitempty"`
-	// Sources lists the visible mobs that drop, sell or give each item that a quest asks for.
+	// Sources lists the visible mobs that drop, sell or give each item that a quest or an evolution asks for.
 	Sources map[ItemID][]EntityID `json:"sources"`
 }
 
@@ -49,12 +49,20 @@ func (c *Catalog) directions() Directions {
 		}
 	}
 	d.Hunted = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.hunted(id) })
+	trace := func(item ItemID) {
+		if item != "" {
+			d.Sources[item] = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.Entities[id].yields(item) })
+		}
+	}
+	for _, e := range c.Entities {
+		for _, way := range e.Evolves {
+			trace(way.Item)
+		}
+	}
 	for _, quest := range c.Quests {
 		for _, o := range quest.Objectives {
 			locate(o.Room)
-			if o.Item != "" {
-				d.Sources[o.Item] = slices.DeleteFunc(slices.Clone(mobs), func(id EntityID) bool { return !c.Entities[id].yields(o.Item) })
-			}
+			trace(o.Item)
 		}
 	}
 	return d

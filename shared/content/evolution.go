@@ -7,11 +7,19 @@ import (
 
 // Evolution is one form that a pet may grow into, when its owner chooses.
 type Evolution struct {
-	Into      EntityID  `yaml:"into" required:"true" doc:"The mob that it becomes, which need not be tameable."`
-	Level     int       `yaml:"level" default:"1" min:"1" max:"20" doc:"The level that the pet needs."`
-	Item      ItemID    `yaml:"item" doc:"Evolving spends one from the owner's bag."`
-	Condition Condition `yaml:"condition" doc:"What must hold of the owner, such as isNight."`
-	Hint      string    `yaml:"hint" doc:"The condition in words for players, such as \"At night\"."`
+	Into      EntityID  `yaml:"into" json:"into" required:"true" doc:"The mob that it becomes, which need not be tameable."`
+	Level     int       `yaml:"level" json:"level" default:"1" min:"1" max:"20" doc:"The level that the pet needs."`
+	Item      ItemID    `yaml:"item" json:"item,omitempty" doc:"Evolving spends one from the owner's bag."`
+	Condition Condition `yaml:"condition" json:"-" doc:"What must hold of the owner, such as isNight."`
+	Hint      string    `yaml:"hint" json:"hint,omitempty" doc:"The condition in words for players, such as \"At night\"."`
+}
+
+// Explained returns the condition in words, or "" if there is none.
+func (e Evolution) Explained() string {
+	if e.Condition.Test == nil {
+		return ""
+	}
+	return cmp.Or(e.Hint, "A secret")
 }
 
 // Strength returns PetStrength, which is 1 for a template that no file gave.

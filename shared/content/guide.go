@@ -26,6 +26,9 @@ type GuideEntry struct {
 	Bond bool `json:"bond,omitempty"`
 	// Hunted is set for one that moves between its Homes.
 	Hunted bool `json:"hunted,omitempty"`
+	// Form is the template of the pet. An older server names none.
+	Form   EntityID `json:"form,omitempty"`
+	Season Season   `json:"season,omitempty"`
 }
 
 // Home is where on a map a creature is loaded, by display names.
@@ -34,16 +37,26 @@ type Home struct {
 	Rooms []string `json:"rooms"`
 }
 
-func (c *Catalog) guide() (entries []GuideEntry) {
+func (c *Catalog) guide() []GuideEntry {
+	entries := c.wildKinds()
+	for i := range entries {
+		e := &entries[i]
+		e.Homes, e.Hunted, e.Season = c.homesOf(e.Mob), c.hunted(e.Mob), c.seasonOf(e.Mob)
+	}
+	return entries
+}
+
+// wildKinds is the guide without where and when each lives.
+func (c *Catalog) wildKinds() (entries []GuideEntry) {
 	for id, mob := range c.Entities {
-		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level, Bond: mob.Bonds(), Hunted: c.hunted(id)}, mob
+		entry, pet := GuideEntry{Mob: id, Name: mob.Name, Level: mob.Level, Bond: mob.Bonds()}, mob
 		if rule := c.RuleFor(id); rule != nil {
 			species := c.Species[rule.Species]
 			pet = c.Entities[species.Entity]
 			entry.Name, entry.Rare, entry.Bait, entry.TamingLevel = species.Name, true, rule.RequiredItem, rule.RequiredTamingLevel
 		}
 		if (entry.Rare || mob.Tameable || mob.Bonds()) && !mob.Invisible {
-			entry.Class, entry.Note, entry.Abilities, entry.Homes = pet.Class, pet.PetNote, pet.PetAbilities, c.homesOf(id)
+			entry.Class, entry.Note, entry.Abilities, entry.Form = pet.Class, pet.PetNote, pet.PetAbilities, pet.ID
 			entries = append(entries, entry)
 		}
 	}

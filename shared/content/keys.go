@@ -84,6 +84,11 @@ func (p *Public) withTexts(edit func(id string, text *string)) *Public {
 	for i := range c.Guide {
 		edit(fmt.Sprintf("guide/%s/note", c.Guide[i].Mob), &c.Guide[i].Note)
 	}
+	c.Forms = maps.Clone(p.Forms)
+	for id, form := range c.Forms {
+		edit(fmt.Sprintf("forms/%s/note", id), &form.Note)
+		c.Forms[id] = form
+	}
 	return &c
 }
 

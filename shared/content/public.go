@@ -35,6 +35,9 @@ type Public struct {
 	Classes map[formula.Class]PublicClass `json:"classes,omitempty"`
 	// Guide lists what can be tamed, the lowest level first.
 	Guide []GuideEntry `json:"guide"`
+	// Forms holds the templates that evolve, or are evolved into.
+	Forms      Forms                      `json:"forms,omitempty"`
+	Milestones map[MilestoneID]*Milestone `json:"milestones,omitempty"`
 	// Maps names the JSON of each Map, and CompactMaps its compact form. An older server has no CompactMaps.
 	Maps        map[MapID]Hash `json:"maps"`
 	CompactMaps map[MapID]Hash `json:"compactMaps,omitempty"`
@@ -122,6 +125,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
 		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
+		Forms: c.forms(), Milestones: c.Milestones,
 		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
 		Brand: c.Brand, Audio: c.Audio, Elements: c.Elements, Quirks: c.Quirks, Trials: c.Trials,
 		Entities: map[EntityID]PublicEntity{}, Maps: map[MapID]Hash{}, CompactMaps: map[MapID]Hash{},

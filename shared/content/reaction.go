@@ -167,7 +167,7 @@ type Subject struct {
 	QuestActive func(quest string) bool   `expr:"questActive" doc:"Whether a quest is under way."`
 	QuestDone   func(quest string) bool   `expr:"questDone" doc:"Whether it has finished a quest."`
 	HasMark     func(name string) bool    `expr:"hasMark" doc:"Whether the mark command has given it a mark."`
-	HasPet      func(species string) bool `expr:"hasPet" doc:"Whether its roster has a species, or a tameable mob."`
+	HasPet      func(species string) bool `expr:"hasPet" doc:"Whether its roster has a species, a tameable mob or an evolved form."`
 	ThingUsed   func(id string) bool      `expr:"thingUsed" doc:"Whether a placed thing is open, bare, on or read for it."`
 	EventActive func(event string) bool   `expr:"eventActive" doc:"Whether an event is on."`
 }

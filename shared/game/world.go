@@ -41,6 +41,7 @@ const (
 	DeedSummon                 // Target, a pet, came out or teleported
 	DeedRaise                  // Source raised Target, who had fallen
 	DeedWon                    // Target, a pet, won a duel
+	DeedEvolved                // Target, a pet of Source's, took a later form
 )
 
 // Happening is something to show or to play a sound for. It comes before the

@@ -34,6 +34,7 @@ var kinds = [...]Message{
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
 	40: &game.Ignore{},
 	41: &game.Respawn{},
+	42: &game.Evolve{}, 43: &game.ClaimMilestone{},
 	44: &game.StableOrder{}, 48: &game.Breed{},
 	45: &game.JoinInstance{}, 46: &game.PartyOrder{}, 47: &game.Unfriend{},
 	49: &game.TrialOrder{},
@@ -63,6 +64,7 @@ var kinds = [...]Message{
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
 	131: &game.PetBar{},
+	137: &game.Evolutions{}, 138: &game.Collection{},
 	144: &game.TrialRun{}, 145: &game.TrialShown{}, 146: &game.TrialTable{},
 	140: &game.Stable{}, 141: &game.Eggs{}, 142: &game.Pairing{}, 143: &game.Hatched{},
 }

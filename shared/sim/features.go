@@ -14,7 +14,9 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/duel"
 	"github.com/wildbond/wildbond/shared/sim/internal/dungeon"
+	"github.com/wildbond/wildbond/shared/sim/internal/evolution"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/guide"
 	"github.com/wildbond/wildbond/shared/sim/internal/inspect"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
 	"github.com/wildbond/wildbond/shared/sim/internal/invite"
@@ -73,6 +75,8 @@ var features = []feature.Feature{
 	appearance.Feature,
 	inspect.Feature,
 	duel.Feature,
+	evolution.Feature,
+	guide.Feature,
 	consumable.Feature,
 	bar.Feature,
 	status.Feature,

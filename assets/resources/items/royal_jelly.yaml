@@ -1,4 +1,4 @@
 name: Royal Jelly
 description: One spoonful, and a bee starts giving orders.
-level: 10
+level: 8
 value: 60

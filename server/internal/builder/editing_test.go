@@ -26,7 +26,7 @@ func TestEveryBundledFormSubmittedUnchangedWritesNothing(t *testing.T) {
 	addresses := []string{"taming", "features", "crowds", "dungeons", "appearance", "settings", "mage", "clock", "audio"}
 	singles := len(addresses)
 	for _, list := range []string{"mobs", "items", "item_profiles", "abilities", "factions", "quests", "loaders", "paths", "species", "wild_spawns", "things", "hairstyles",
-		"dialogues", "room_reactions", "events", "elements", "quirks", "trials"} {
+		"dialogues", "room_reactions", "events", "elements", "quirks", "milestones", "trials"} {
 		addresses = append(addresses, regexp.MustCompile(list+`\?id=[\w-]+`).FindAllString(b.get(list).source, -1)...)
 	}
 	flat, _ := fs.Glob(resources.FS, "*/*.yaml")

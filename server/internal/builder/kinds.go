@@ -47,6 +47,7 @@ var mobSections = []section{
 	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "element", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "scenery", "hitMessage"}},
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
+	{Title: "Evolution", keys: []string{"evolves", "petStrength"}, folded: true},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
 	{Title: "Loaded by", Tool: "loaders"},
 	{Title: "Conversation", keys: []string{"dialogue", "servicesFirst"}, Tool: "conversation"},
@@ -123,6 +124,8 @@ func kinds() []*kind {
 			About: "Which creatures are strong against which.", columns: []string{"strongAgainst"}, sections: withIcon},
 		{Kind: of("quirks"), menu: "Pets", Slug: "quirks", Title: "Quirks", Noun: "Quirk",
 			About: "What sets one pet apart from others of its kind.", columns: []string{"description"}, sections: plain},
+		{Kind: of("milestones"), menu: "Pets", Slug: "milestones", Title: "Guide Milestones", Noun: "Milestone",
+			About: "What the field guide pays for collecting.", columns: []string{"goal", "element", "count"}, sections: plain},
 		{Kind: of(worldKind), menu: "Pets", Slug: "taming", Title: "Taming Tuning", About: "The numbers behind every attempt and every pet.",
 			sections: []section{
 				{Title: "Taming", keys: []string{"taming"}},

@@ -62,6 +62,8 @@ var rules = map[notice.ID]rule{
 	"consumed": {goods: -1},
 	"fedToPet": {goods: -1},
 
+	"evolvedWith": {goods: -1},
+
 	"baitUsed":    {goods: -1},
 	"boosterUsed": {goods: -1},
 	"tamed":       {pets: +1, unbidden: true},

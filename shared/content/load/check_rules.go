@@ -34,6 +34,9 @@ func (l *loading) checkRules() {
 	for id, quest := range c.Quests {
 		l.checkQuest(defOf(l, questsFolder, id), quest)
 	}
+	for id, m := range c.Milestones {
+		l.checkMilestone(defOf(l, milestonesFolder, id), m)
+	}
 	for _, m := range l.mentions {
 		l.checkMention(m)
 	}

@@ -129,7 +129,9 @@ func (l *loading) checkMention(m mention) {
 	case "questActive", "questDone":
 		err = l.findID(m.at, questsFolder, "quest", m.text)
 	case "hasPet", "activePet":
-		err = l.findPetKind(m.at, m.text)
+		if l.catalog.EarlierForm(content.EntityID(m.text)) == nil {
+			err = l.findPetKind(m.at, m.text)
+		}
 	case "eventActive":
 		err = l.findID(m.at, eventsFolder, "event", m.text)
 	case "weekday":

@@ -118,6 +118,7 @@ func (l *loading) bindDefinitions() {
 	c.Elements = bindFolder[content.ElementID, content.Element](l, elementsFolder)
 	c.Quirks = bindFolder[content.QuirkID, content.Quirk](l, quirksFolder)
 	c.Trials = bindFolder[content.TrialID, content.Trial](l, trialsFolder)
+	c.Milestones = bindFolder[content.MilestoneID, content.Milestone](l, milestonesFolder)
 	c.Things = bindFolder[content.ThingID, content.Thing](l, thingsFolder)
 	for id, t := range c.Things {
 		t.File = defOf(l, thingsFolder, id).file.Label

@@ -31,8 +31,17 @@ func TestEvolutionsMustBePossible(t *testing.T) {
 	})
 }
 
+func TestAMilestoneNeedsARewardThatCanBeGiven(t *testing.T) {
+	const file = "milestones/m.yaml"
+	expectEach(t, []mistake{
+		{"no reward", files{file: "name: M"}, "data/" + file + ":1:", "no reward"},
+		{"a pet", files{file: "{name: M, items: [{item: fox_charm}]}"}, "data/" + file + ":1:", "is a pet item"},
+		{"unknown goal", files{file: "{name: M, gold: 1, goal: evolve}"}, "data/" + file + ":1:", "evolved"},
+	})
+}
+
 func TestALineOfEvolutionHasAFirstFormAndNoCircle(t *testing.T) {
-	line := forms(fox("evolves: [{into: blaze}]")).with("entities/blaze/blaze.yaml", "name: Blaze\nart: {from: fox}\nevolves: [{into: inferno}]")
+	line := forms(fox("evolves: [{into: blaze}]")).with("entities/blaze/blaze.yaml", "name: Blaze\nart: {from: fox}\nevolves: [{into: inferno, condition: 'hasPet(\"blaze\")'}]")
 	c := mustLoad(t, line)
 	for _, form := range []content.EntityID{"fox", "blaze", "inferno"} {
 		if got := c.FirstForm(c.FormOf(c.Entities[form])).ID; got != content.SpeciesID("ember_fox").PetKind() {

@@ -90,6 +90,7 @@ func Kinds() []Kind {
 		kindOf[content.Element](l, elementsFolder),
 		kindOf[content.Quirk](l, quirksFolder),
 		kindOf[content.Trial](l, trialsFolder),
+		kindOf[content.Milestone](l, milestonesFolder),
 	}
 }
 

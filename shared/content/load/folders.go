@@ -36,6 +36,7 @@ const (
 	elementsFolder    folder = "elements"
 	quirksFolder      folder = "quirks"
 	trialsFolder      folder = "trials"
+	milestonesFolder  folder = "milestones"
 )
 
 // worldID is the only definition in rootFolder.
@@ -44,7 +45,7 @@ const worldID = source.WorldID
 var folders = []folder{
 	entitiesFolder, speciesFolder, rulesFolder, itemsFolder, abilitiesFolder,
 	factionsFolder, loadersFolder, pathsFolder, profilesFolder, questsFolder, hairstylesFolder, eventsFolder, thingsFolder,
-	dialoguesFolder, roomScriptsFolder, elementsFolder, quirksFolder, trialsFolder, mapsFolder,
+	dialoguesFolder, roomScriptsFolder, elementsFolder, quirksFolder, milestonesFolder, trialsFolder, mapsFolder,
 }
 
 // stem returns where a definition's files are, without their extension.

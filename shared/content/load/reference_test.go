@@ -44,6 +44,7 @@ var documented = map[string]reflect.Type{
 	"elements":       reflect.TypeFor[content.Element](),
 	"quirks":         reflect.TypeFor[content.Quirk](),
 	"trials":         reflect.TypeFor[content.Trial](),
+	"milestones":     reflect.TypeFor[content.Milestone](),
 	"paths":          reflect.TypeFor[content.Path](),
 	"things":         reflect.TypeFor[content.Thing](),
 }
@@ -129,6 +130,7 @@ func describe(t reflect.Type) string {
 		reflect.TypeFor[content.SheetLayout]():   choices(content.SheetLayouts()),
 		reflect.TypeFor[content.Slot]():          choices(content.Slots()),
 		reflect.TypeFor[content.ObjectiveType](): choices(content.ObjectiveTypes()),
+		reflect.TypeFor[content.Goal]():          choices(content.Goals()),
 		reflect.TypeFor[content.Traits]():        "`tracker`, `keen`",
 		reflect.TypeFor[content.Script]():        "[commands](mobs.md#commands)",
 		reflect.TypeFor[content.Condition]():     "[condition](mobs.md#conditions)",

@@ -44,6 +44,7 @@ func (l *loading) defineValues() {
 	yamlfile.Define(b, parseService)
 	defineChoice(l, content.Qualities())
 	defineChoice(l, content.ObjectiveTypes())
+	defineChoice(l, content.Goals())
 	yamlfile.Define(b, parseSlot)
 	yamlfile.Define(b, parseLayout)
 	yamlfile.DefineAnyShape(b, readWords)

@@ -18,6 +18,7 @@ merchant:
     - {item: mushroom_stew}
     - {item: bone_biscuit}
     - {item: paw_cake}
+    - {item: royal_jelly}
     - {profile: forest_gear}
     - {profile: forest_gear}
 reactions:

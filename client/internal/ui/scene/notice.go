@@ -80,6 +80,8 @@ func (s *Scene) noticeDeed(h *replica.Happening, now float64) {
 		s.add(on.as(effectWave, markWave, gold, 0.8).reaching(1.8))
 		s.add(on.as(effectBurst, markStar, gold, 1.2).reaching(1.7))
 		s.addNumber(on, "Level "+amount+"!", 22, gold)
+	case game.DeedEvolved:
+		s.noticeEvolution(on)
 	case game.DeedWon:
 		s.add(on.as(effectBurst, markStar, gold, 1.2).reaching(1.7))
 		s.addNumber(on, "Winner!", 22, gold)

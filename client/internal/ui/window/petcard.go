@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/window/evolve"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -43,7 +44,12 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.V
 	desk.DrawPetNumbers(c, size.X, pet, v)
 
 	verb, label, ready := nextOrder(pet)
-	if c.Button(string(verb), label, kit.Box(0, 98, size.X-104, 30), desk.Enabled(ready, kit.Main)) {
+	width := size.X - 104
+	if evolve.Possible(pet, v) {
+		width -= 90
+		evolve.DrawButton(c, kit.Box(width+6, 98, 84, 30), pet, v)
+	}
+	if c.Button(string(verb), label, kit.Box(0, 98, width, 30), desk.Enabled(ready, kit.Main)) {
 		order(protocol.PetOrder{Verb: verb})
 	}
 	if c.Button("release", "Release…", kit.Box(size.X-98, 98, 98, 30), kit.Ordinary) {

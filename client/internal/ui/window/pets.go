@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/ui/window/evolve"
 	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -108,6 +109,7 @@ func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *desk
 		r.ticked[pet.ID] = ticked
 	}
 	desk.DrawPetPortrait(c, kit.Box(32, row.Min.Y+5, 41, 41), pet, v)
+	evolve.DrawMark(c, kit.Box(57, row.Min.Y+30, 18, 18), pet, v)
 
 	text := kit.Box(81, row.Min.Y+6, row.Max.X-90, 19)
 	status, tint := desk.StatusOf(pet)

@@ -6,6 +6,7 @@ package window
 import (
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/window/duel"
+	"github.com/wildbond/wildbond/client/internal/ui/window/evolve"
 	"github.com/wildbond/wildbond/client/internal/ui/window/mail"
 	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
 	"github.com/wildbond/wildbond/client/internal/ui/window/trade"
@@ -16,6 +17,7 @@ import (
 func NewDesk() *desk.Desk {
 	d := &desk.Desk{}
 	d.Add(petsWindow())
+	d.Add(evolve.Window())
 	d.Add(bagWindow())
 	d.Add(mail.Window())
 	d.Add(questsWindow())

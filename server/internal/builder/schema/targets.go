@@ -43,6 +43,8 @@ func Targets(c *content.Catalog, refers string) []Target {
 		all = targets(c.Quirks, func(q *content.Quirk) string { return q.Name })
 	case "trials":
 		all = targets(c.Trials, func(t *content.Trial) string { return t.Name })
+	case "milestones":
+		all = targets(c.Milestones, func(m *content.Milestone) string { return m.Name })
 	case "maps":
 		all = targets(c.Maps, func(m *content.Map) string { return m.Name })
 	case "wild_spawns":

@@ -13,14 +13,14 @@ import (
 // spotBlocks is how near a creature must be to count as seen: on any screen.
 const spotBlocks = 7
 
-// spot adds the tameable creatures near each player to their field guide, twice a second.
+// spot adds the tameable creatures and others' pets near each player to their field guide, twice a second.
 func (t *Taming) spot() {
 	for player, r := range t.records.All() {
 		if !t.world.Due(player, motion.TicksPerSecond/2) {
 			continue
 		}
 		for e := range t.world.Near(player.Body.At, spotBlocks) {
-			if t.world.Tameable(e) {
+			if t.world.Tameable(e) || e.IsPet() && e.Owner != player {
 				r.Seen = with(r.Seen, e)
 			}
 		}

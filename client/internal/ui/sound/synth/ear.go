@@ -78,7 +78,7 @@ var stageEffects = map[lead.Stage]Effect{lead.Started: QuestStarted, lead.Met: Q
 var deedEffects = map[protocol.Deed]Effect{
 	protocol.DeedHit: Hit, protocol.DeedDodge: Dodge, protocol.DeedHeal: Heal, protocol.DeedDeath: Death,
 	protocol.DeedLevel: Level, protocol.DeedTamed: Tamed, protocol.DeedTameFailed: TameFailed, protocol.DeedSummon: Summon,
-	game.DeedWon: Level, game.DeedRaise: Level,
+	game.DeedWon: Level, game.DeedRaise: Level, game.DeedEvolved: Tamed,
 }
 
 func effectOf(h protocol.Happening) (Effect, bool) {

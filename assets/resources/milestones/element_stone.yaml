@@ -1,0 +1,5 @@
+name: Rock Collection
+element: stone
+gold: 500
+items:
+  - {item: honey_treat, count: 5}

@@ -1,0 +1,5 @@
+name: A Full House
+count: 6
+gold: 50
+items:
+  - {item: royal_jelly}

@@ -1,0 +1,5 @@
+name: Well Travelled
+count: 15
+gold: 250
+items:
+  - {item: wildfire_seed}

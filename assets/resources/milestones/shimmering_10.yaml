@@ -1,0 +1,4 @@
+name: Dazzled
+goal: shimmering
+count: 10
+gold: 4000

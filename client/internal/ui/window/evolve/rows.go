@@ -1,0 +1,148 @@
+package evolve
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+const captionHeight, rowHeight, detailHeight = 20, 21, 16
+
+// row is one change, or one requirement.
+type row struct {
+	icon         string
+	tint         color.NRGBA
+	text, detail string
+	ability      *content.Ability
+}
+
+func (r row) height() float64 {
+	if r.detail != "" {
+		return rowHeight + detailHeight
+	}
+	return rowHeight
+}
+
+func heightOf(rows []row) float64 {
+	height := float64(captionHeight)
+	for _, r := range rows {
+		height += r.height()
+	}
+	return height
+}
+
+func drawRows(c kit.Canvas, width float64, caption string, rows []row, v *desk.View) {
+	desk.DrawCaption(c, caption, kit.Box(0, 0, width, 18))
+	y := float64(captionHeight)
+	for i, r := range rows {
+		c.Icon(r.icon, kit.Box(0, y+3, 15, 15), r.tint)
+		hud.DrawFitted(c, r.text, kit.Box(22, y, width-22, rowHeight), kit.Style{})
+		c.Label(r.detail, kit.Box(22, y+rowHeight-2, width-22, detailHeight), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+		if area := kit.Box(0, y, width, r.height()); r.ability != nil {
+			c.StyledTooltip(c.Region(fmt.Sprint(i), area), func() []kit.TipLine { return hud.AbilityTip(r.ability, v.View) })
+		} else if r.detail != "" {
+			c.Tooltip(c.Region(fmt.Sprint(i), area), r.detail)
+		}
+		y += r.height()
+	}
+}
+
+func change(better bool, text string) row {
+	if better {
+		return row{icon: icon, tint: kit.Leaf, text: text}
+	}
+	return row{icon: "icons/close.svg", tint: kit.Muted, text: text}
+}
+
+func changesOf(pet protocol.Pet, way game.Evolution, v *desk.View) (rows []row) {
+	was, will := v.Catalog.Forms[pet.Entity], v.Catalog.Forms[way.Into]
+	if way.MaxHP != pet.MaxHP {
+		rows = append(rows, change(way.MaxHP > pet.MaxHP, fmt.Sprintf("Health %d, from %d", way.MaxHP, pet.MaxHP)))
+	}
+	if was.Strength > 0 && will.Strength != was.Strength {
+		rows = append(rows, change(will.Strength > was.Strength, fmt.Sprintf("Damage %+g%%", math.Round(100*will.Strength/was.Strength-100))))
+	}
+	if will.Class != was.Class {
+		rows = append(rows, row{icon: "icons/onward.svg", tint: kit.Sky, text: fmt.Sprintf("Class: %s, from %s", will.Class, was.Class)})
+	}
+	if from, to := hud.ElementOf(pet.Entity, v.View), hud.ElementOf(way.Into, v.View); to == nil && from != nil {
+		rows = append(rows, change(false, "Loses its element, "+from.Name))
+	} else if to != from {
+		rows = append(rows, row{icon: "icons/onward.svg", tint: kit.Sky, text: "Its element becomes " + to.Name})
+	}
+	//RIDE
+	rows = slices.Concat(rows, abilityRows(will, was, true, pet, v), abilityRows(was, will, false, pet, v))
+	if rows == nil {
+		rows = []row{{icon: "marks/spark.svg", tint: kit.Sky, text: "Only its looks"}}
+	}
+	return rows
+}
+
+// abilityRows lists what one form knows and another does not.
+func abilityRows(form, other content.Form, gained bool, pet protocol.Pet, v *desk.View) (rows []row) {
+	for _, id := range form.Abilities {
+		a := v.Catalog.Abilities[id]
+		if a == nil || slices.Contains(other.Abilities, id) {
+			continue
+		}
+		r := change(false, "Forgets "+a.Name)
+		if gained {
+			r = change(true, "Learns "+a.Name)
+			if r.detail = a.Description; a.Level > int(pet.Level) {
+				r.text += fmt.Sprint(" at level ", a.Level)
+			}
+		}
+		r.ability = a
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func needsOf(pet protocol.Pet, met game.Evolution, v *desk.View) (rows []row) {
+	need := func(has bool, text, lacking string) {
+		if has {
+			rows = append(rows, row{icon: "icons/tick.svg", tint: kit.Leaf, text: text})
+		} else {
+			rows = append(rows, row{icon: "marks/ring.svg", tint: kit.Amber, text: text, detail: lacking})
+		}
+	}
+	for _, way := range v.Catalog.Forms[pet.Entity].Evolves {
+		if way.Into != met.Into {
+			continue
+		}
+		if way.Level > 1 {
+			need(met.HasLevel, fmt.Sprint("Level ", way.Level), fmt.Sprintf("%s is level %d", pet.Name, pet.Level))
+		}
+		if way.Item != "" {
+			need(met.HasItem, desk.ItemName(protocol.Stack{Item: way.Item}, v)+", which it uses up", SourcesOf(way.Item, v))
+		}
+		if way.Hint != "" {
+			need(met.HasCondition, way.Hint, "Not at the moment")
+		}
+	}
+	if rows == nil {
+		need(true, "Only your word", "")
+	}
+	return rows
+}
+
+// SourcesOf says who drops or sells an item that an evolution needs.
+func SourcesOf(item content.ItemID, v *desk.View) string {
+	var names []string
+	for _, mob := range v.Catalog.Directions.Sources[item] {
+		names = append(names, v.Catalog.Entities[mob].Name)
+	}
+	if names == nil {
+		return "It must be in your bag"
+	}
+	return "From " + strings.Join(names, ", ")
+}
