@@ -68,6 +68,7 @@ func (o *Orders) ability(out *world.Entity) error {
 		if err := o.send(out, foe); err != nil {
 			return err
 		}
+		o.announce(out, game.OrderAttack, false)
 	}
 	h.waiting = request{pet: out, foe: foe, perfect: perfect, lapses: o.world.Tick + longestApproach}
 	return nil

@@ -15,6 +15,7 @@ import (
 )
 
 // Ordered says that a pet has taken an order: for its ability, that it has begun to use it.
+// An ability that sends the pet at a new foe is an order to attack first.
 type Ordered struct {
 	world.Past
 	Player *world.Entity
