@@ -108,9 +108,12 @@ func drawSignature(c kit.Canvas, r gmath.Rect, a *content.Ability, v *View) {
 		c.Outline(kit.Inset(r, -1), r.Height()/6+2, 3, kit.Gold)
 	}
 	drawSlotMarks(c, r, response, v.Keys.Label(keymap.PetAbility))
-	c.StyledTooltip(response, func() []kit.TipLine {
-		return append(signatureTip(a, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
-	})
+	// In a fight the tooltip would hide the gauge from a player whose mouse waits here.
+	if v.PetBar.Foe == 0 && v.PetBar.RallyEnds == 0 {
+		c.StyledTooltip(response, func() []kit.TipLine {
+			return append(signatureTip(a, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
+		})
+	}
 	if response.Clicked {
 		v.Do.Send(&game.GiveOrder{Order: game.OrderAbility})
 	}

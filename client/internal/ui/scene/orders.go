@@ -10,6 +10,7 @@ func (s *Scene) drawOrders(world *replica.Snapshot) {
 	bar := world.PetBar
 	// A player who gives no orders is spared a ring that blinks through every fight.
 	if foe := s.actors[bar.Foe]; foe != nil && bar.Open && bar.Saving {
+		s.lay(markDisc, s.camera.Moving(foe.Pos), 2.4, shade(gold, 0.6))
 		s.lay(markWave, s.camera.Moving(foe.Pos), 2.6, shade(gold, 1))
 		s.lay(markWave, s.camera.Moving(foe.Pos), 2, shade(cream, 0.9))
 	}
