@@ -71,6 +71,7 @@ type playerState struct {
 	TamingLevel uint8 `json:"tamingLevel"`
 	TamingXP    int32 `json:"tamingXp"`
 	Fallen      bool  `json:"fallen"`
+	Riding      bool  `json:"riding"`
 
 	Appearance content.Appearance `json:"appearance"`
 }
@@ -142,7 +143,7 @@ func stateOf(w *replica.Snapshot) state {
 		Player: playerState{
 			Name: you.Name, Class: string(you.Class), Level: you.Level, XP: status.XP, health: health{you.HP, you.MaxHP},
 			Mana: status.Mana, MaxMana: status.MaxMana, Map: w.Map.ID, Instance: w.Instances.Current, position: positionOf(you),
-			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP, Fallen: you.HasFallen(),
+			Gold: status.Gold, TamingLevel: status.TamingLevel, TamingXP: status.TamingXP, Fallen: you.HasFallen(), Riding: you.Riding(),
 		},
 		ActivePetID: orNull(w.Roster.Active),
 		Trade:       tradeOf(w.Trade, w.Tick),

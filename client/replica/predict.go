@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/terrain"
@@ -18,6 +19,9 @@ const maxPending = 40
 type predictor struct {
 	placed bool // the server has said where the player is
 	gait   motion.Gait
+	// pace says whether gait is a mount's. gaitWas is the last of the other pace, for the moves made with it.
+	pace    game.Pace
+	gaitWas motion.Gait
 	// grounded outlasts a stun, whose gait says nothing of the map.
 	grounded bool
 	escort   protocol.ID
@@ -39,7 +43,7 @@ func (p *predictor) step(ground *terrain.Grid, input motion.Input) *protocol.Mov
 	if !p.placed || len(p.pending) >= maxPending {
 		return nil
 	}
-	p.simulate(ground, input)
+	p.simulate(ground, p.gait, input)
 	// One idle Move follows the last real one, to tell the server of the stop.
 	idle := input == motion.Input{} && p.lastInput == motion.Input{}
 	if idle && p.pet == p.petWas {
@@ -47,14 +51,14 @@ func (p *predictor) step(ground *terrain.Grid, input motion.Input) *protocol.Mov
 	}
 	p.seq++
 	p.lastInput = input
-	move := protocol.Move{Seq: p.seq, Input: input}
+	move := protocol.Move{Seq: p.seq, Input: input, Pace: p.pace}
 	p.pending = append(p.pending, move)
 	return &move
 }
 
-func (p *predictor) simulate(ground *terrain.Grid, input motion.Input) {
+func (p *predictor) simulate(ground *terrain.Grid, gait motion.Gait, input motion.Input) {
 	from := p.body.At
-	p.body = motion.Step(ground, p.gait, p.body, input)
+	p.body = motion.Step(ground, gait, p.body, input)
 	if p.escort != 0 {
 		p.pet, _ = motion.Escort(ground, p.pet, p.body, p.body.At.Sub(from))
 	}
@@ -65,12 +69,22 @@ func (p *predictor) reconcile(ground *terrain.Grid, m *protocol.Moved, now time.
 	before := *p
 	taken := slices.IndexFunc(p.pending, func(move protocol.Move) bool { return move.Seq == m.Seq })
 	p.pending = slices.Delete(p.pending, 0, taken+1)
+	if p.pace = game.PaceOnFoot; m.Mounted {
+		p.pace = game.PaceMounted
+	}
+	if p.pace != before.pace {
+		p.gaitWas = before.gait
+	}
 	p.placed, p.gait, p.body, p.escort, p.pet = true, m.Gait, m.Body, m.Escort, m.EscortBody
 	if m.Gait.Walk > 0 {
 		p.grounded = m.Gait.Grounded()
 	}
 	for _, move := range p.pending {
-		p.simulate(ground, move.Input)
+		gait := p.gait
+		if move.Pace != p.pace && gait.Walk > 0 { // a stun stops either
+			gait = p.gaitWas
+		}
+		p.simulate(ground, gait, move.Input)
 	}
 
 	if !before.placed {

@@ -123,6 +123,8 @@ type Entity struct {
 	Claimant string
 	// Used is set for a thing that is open, bare, on or read for the player. Its Entity is then that look.
 	Used bool
+	// Mount is the pet that a player rides, or 0.
+	Mount protocol.ID
 }
 
 // Channel is the player's taming attempt or cast. Total is 0 when there is none.
@@ -159,11 +161,15 @@ type Happening struct {
 
 // Entity returns the entity with an id, if it is in view.
 func (s *Snapshot) Entity(id protocol.ID) (Entity, bool) {
-	i, ok := slices.BinarySearchFunc(s.Entities, id, func(e Entity, id protocol.ID) int { return cmp.Compare(e.ID, id) })
+	i, ok := s.indexOf(id)
 	if !ok {
 		return Entity{}, false
 	}
 	return s.Entities[i], true
+}
+
+func (s *Snapshot) indexOf(id protocol.ID) (int, bool) {
+	return slices.BinarySearchFunc(s.Entities, id, func(e Entity, id protocol.ID) int { return cmp.Compare(e.ID, id) })
 }
 
 // MarkerOver returns the quest marker to show over an entity, or 0.
@@ -206,6 +212,9 @@ func (w *world) shown(r *remote, now time.Time) Entity {
 	default:
 		pose = r.poseAt(r.drawnTick(w.clock.shown(now), w.delayed(r)))
 	}
+	if rider := w.riderOf(r); rider != nil {
+		pose = w.shown(rider, now).Pose // its deeds are shown there, and it steps away from there
+	}
 	if r.look.Kind == protocol.KindPet && r.look.Owner == w.you {
 		pose = w.petShown.smooth(r.look.ID, r.look.ID == w.self.escort, pose, now)
 	}
@@ -233,6 +242,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 		}
 		s.Entities = append(s.Entities, e)
 	}
+	s.seatRiders()
 	s.You, _ = s.Entity(w.you)
 
 	s.Status, s.Target, s.Roster, s.Bag, s.Mail = w.status, w.target, w.roster, w.bag.Slots, w.mail.Letters

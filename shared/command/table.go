@@ -37,7 +37,7 @@ var table = []Command{
 	{Name: "/cast", Usage: "ABILITY", Help: "uses an ability, on your target if it is a foe or in your party"},
 	{Name: "/respawn", Help: "returns you to safety when you have fallen"},
 	{Name: "/tame", Usage: "[KEYWORD]", Help: "tries to tame your target"},
-	{Name: "/pet", Usage: "list | ability | attack | come | spawn NAME | dismiss | resurrect NAME | rename OLD NEW | release NAME | evolve NAME [into FORM] | store NAME | fetch NAME | stable [WORDS] | odds NAME NAME | breed NAME NAME | eggs | stance assist|defend|passive|gentle", Help: "manages your pets", Completes: PetOrders},
+	{Name: "/pet", Usage: "list | ability | attack | come | spawn NAME | dismiss | ride [NAME] | resurrect NAME | rename OLD NEW | release NAME | evolve NAME [into FORM] | store NAME | fetch NAME | stable [WORDS] | odds NAME NAME | breed NAME NAME | eggs | stance assist|defend|passive|gentle", Help: "manages your pets", Completes: PetOrders},
 	{Name: "/guide", Usage: "[list | SPECIES | NUMBER | claim]", Help: "reads your field guide, or claims its rewards"},
 	{Name: "/loot", Help: "picks up the loot in reach"},
 	{Name: "/interact", Usage: "[KEYWORD]", Help: "opens, picks, pulls or reads the nearest thing"},

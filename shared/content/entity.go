@@ -80,6 +80,8 @@ type Entity struct {
 	PetNote        string      `yaml:"petNote" doc:"Why to want one, for the field guide."`
 	PetStrength    float64     `yaml:"petStrength" default:"1" min:"0.25" max:"4" doc:"Multiplies the health and the damage of a pet of this kind."`
 	Evolves        []Evolution `yaml:"evolves" doc:"The forms that a pet of this kind may grow into."`
+	Rideable       bool        `yaml:"rideable" doc:"A pet of this kind can carry its owner."`
+	Mount          Mount       `yaml:"mount"`
 }
 
 // HitMessage is the verb of a creature's ordinary attack.

@@ -86,6 +86,9 @@ type PublicEntity struct {
 	PetSize float64 `json:"petSize,omitempty"`
 	// ServicesFirst opens the mob's window on its services, and not on its conversation.
 	ServicesFirst bool `json:"servicesFirst,omitempty"`
+	// Mount is zero unless a pet of this kind is Rideable.
+	Rideable bool  `json:"rideable,omitempty"`
+	Mount    Mount `json:"mount,omitzero"`
 }
 
 // HashOf returns the name of a file with these bytes.
@@ -142,6 +145,9 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	for id, e := range c.Entities {
 		shown := PublicEntity{Name: e.Name, MobType: e.MobType, RoomDescription: e.RoomDescription, LookDescription: e.LookDescription, Art: e.Art.published()}
 		shown.ServicesFirst, shown.Element = e.ServicesFirst, e.Element
+		if e.Rideable {
+			shown.Rideable, shown.Mount = true, e.Mount
+		}
 		if e.Bonds() {
 			shown.PetSize = e.Bond.PetSize * e.Art.scale()
 		}

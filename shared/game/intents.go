@@ -12,6 +12,7 @@ type Move struct {
 	// Seq counts up and wraps. Moves carry on counting over an Enter.
 	Seq   uint16
 	Input motion.Input
+	Pace  Pace
 }
 
 // Say is a line typed in chat: speech, or a slash command.

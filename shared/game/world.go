@@ -65,6 +65,8 @@ type Moved struct {
 	// Escort is the player's pet while it keeps station, and EscortBody its place.
 	Escort     ID
 	EscortBody motion.Body
+	// Mounted is set while Gait is a mount's.
+	Mounted bool
 }
 
 func (*Happening) IsMessage() {}

@@ -136,7 +136,7 @@ func TestKindsAndFieldsAreOnlyEverAppended(t *testing.T) {
 func TestAReaderSkipsKindsAndFieldsThatItDoesNotKnow(t *testing.T) {
 	got, err := Decode(pack(t,
 		[]any{999, map[string]any{"a": []int{1}}, 2.5},
-		[]any{9, 7, []any{true, 64, 0, 0, "later"}, []byte{1, 2}, nil},
+		[]any{9, 7, []any{true, 64, 0, 0, "later"}, 0, []byte{1, 2}, nil},
 		[]any{10},
 	))
 	move := &Move{Seq: 7}

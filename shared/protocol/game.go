@@ -41,6 +41,7 @@ type (
 	Pet           = game.Pet
 	PetID         = game.PetID
 	PetOrder      = game.PetOrder
+	Ride          = game.Ride
 	PetStatus     = game.PetStatus
 	PetVerb       = game.PetVerb
 	QuestOffer    = game.QuestOffer

@@ -32,6 +32,7 @@ var kinds = [...]Message{
 	32: &game.Invite{}, 33: &game.Reply{},
 	34: &game.GiveOrder{},
 	35: &ChangePassword{}, 36: &EditedLayout{}, 37: &BuyBack{}, 38: &Revoke{},
+	39: &Ride{},
 	40: &game.Ignore{},
 	41: &game.Respawn{},
 	42: &game.Evolve{}, 43: &game.ClaimMilestone{},

@@ -56,6 +56,8 @@ type Appear struct {
 	Thing   content.ThingType
 	// Shimmering is set for a creature of the rare colour.
 	Shimmering bool
+	// Ridden is set for a pet that carries its Owner. It is wherever they are.
+	Ridden bool
 }
 
 // Vanish says that an entity has gone, or gone out of view.

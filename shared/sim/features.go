@@ -29,6 +29,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/quest"
 	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
+	"github.com/wildbond/wildbond/shared/sim/internal/riding"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/service"
 	"github.com/wildbond/wildbond/shared/sim/internal/stable"
@@ -59,6 +60,7 @@ var features = []feature.Feature{
 	taming.Feature,
 	bond.Feature,
 	movement.Feature,
+	riding.Feature,
 	instance.Feature,
 	dungeon.Feature,
 	condition.Feature,

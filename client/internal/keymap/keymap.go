@@ -17,6 +17,7 @@ const (
 	MoveWest   Action = "move.west"
 	MoveEast   Action = "move.east"
 	Fly        Action = "move.fly"
+	Ride       Action = "move.ride"
 	Up         Action = "move.up"
 	Down       Action = "move.down"
 	TargetNext Action = "combat.target_next"
@@ -92,6 +93,7 @@ func Default() Map {
 		MoveWest:   {{Key: "A"}, {Key: "ArrowLeft"}},
 		MoveEast:   {{Key: "D"}, {Key: "ArrowRight"}},
 		Fly:        {{Key: "F"}},
+		Ride:       {{Key: "I"}, {Key: "R", Alt: true}},
 		Up:         {{Key: "Space"}},
 		Down:       {{Key: "C"}},
 		TargetNext: {{Key: "Tab"}},

@@ -13,7 +13,7 @@ type title struct {
 // titles is in the order of listing, and the abilities follow.
 var titles = []title{
 	{MoveNorth, "Walk north"}, {MoveSouth, "Walk south"}, {MoveWest, "Walk west"}, {MoveEast, "Walk east"},
-	{Fly, "Take off or land"}, {Up, "Climb"}, {Down, "Sink"}, {Interact, "Use a thing"},
+	{Fly, "Take off or land"}, {Ride, "Mount or dismount"}, {Up, "Climb"}, {Down, "Sink"}, {Interact, "Use a thing"},
 	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
 	{PetAbility, "Pet: ability"}, {PetAttack, "Pet: attack"}, {PetCome, "Pet: come"},
 	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},

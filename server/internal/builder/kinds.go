@@ -48,6 +48,7 @@ var mobSections = []section{
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
 	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
 	{Title: "Evolution", keys: []string{"evolves", "petStrength"}, folded: true},
+	{Title: "Riding", keys: []string{"rideable", "mount"}, folded: true},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
 	{Title: "Loaded by", Tool: "loaders"},
 	{Title: "Conversation", keys: []string{"dialogue", "servicesFirst"}, Tool: "conversation"},

@@ -6,6 +6,8 @@ roomDescription: A mossy boulder is, on the whole, heading north.
 lookDescription: It set out from the Whisperwood one spring, and has brought the spring along.
 hitMessage: {first: snap, third: snaps}
 art: {size: 1.7}
+rideable: true
+mount: {speed: 1.5, saddleX: 26, saddleY: 25}
 speed: 1
 tameable: true
 tameBaseChance: 0.35

@@ -6,6 +6,8 @@ roomDescription: A polar bear sniffs the cold air.
 lookDescription: A hill of white fur with a short temper and a weakness for frost berries.
 hitMessage: {first: maul, third: mauls}
 art: {size: 1.4}
+rideable: true
+mount: {saddleX: 20, saddleY: 20}
 class: warrior
 aggression: players
 tameable: true

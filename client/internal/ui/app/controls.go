@@ -148,6 +148,8 @@ func (c *controls) Perform(action keymap.Action) {
 	switch action {
 	case keymap.Fly:
 		c.ToggleFlight()
+	case keymap.Ride:
+		c.Send(&protocol.Ride{})
 	case keymap.Stop:
 		c.stop()
 	case keymap.TargetNext:

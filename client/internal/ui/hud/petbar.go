@@ -56,13 +56,20 @@ func drawPetBar(c kit.Canvas, size gmath.Vec, v *View) {
 // petTiles returns the buttons that follow the ability's. The presets have room for three.
 func petTiles(v *View) []tile {
 	order := func(o game.Order) func() { return func() { v.Do.Send(&game.GiveOrder{Order: o}) } }
-	return []tile{{
+	tiles := []tile{{
 		name: "attack", icon: "icons/claws.svg", key: v.Keys.Label(keymap.PetAttack), color: kit.Brick,
 		tip: "Send your pet at your target", on: v.PetBar.Sent, use: order(game.OrderAttack),
 	}, {
 		name: "come", icon: "icons/undo.svg", key: v.Keys.Label(keymap.PetCome), color: kit.Jade,
 		tip: "Call your pet back, until you send it again or the fight is over", on: v.PetBar.Heeling, use: order(game.OrderCome),
 	}}
+	if out, _ := v.Entity(v.PetBar.Pet); v.Catalog.Entities[out.Entity].Rideable {
+		tiles = append(tiles, tile{
+			name: "ride", icon: "icons/ride.svg", key: v.Keys.Label(keymap.Ride), color: kit.Violet,
+			tip: "Ride your pet, or get off", on: v.You.Riding(), use: func() { v.Do.Send(&game.Ride{}) },
+		})
+	}
+	return tiles
 }
 
 func drawTiming(c kit.Canvas, r gmath.Rect, a *content.Ability, v *View) {

@@ -52,6 +52,7 @@ type actor struct {
 	faded float64
 	// glimpsed is set while it is drawn again, through the tiles that hide it.
 	glimpsed bool
+	riding
 
 	// The rest is set each frame, in device pixels. sprite is nil until fetched.
 	sprite       *art.Sprite
@@ -63,7 +64,7 @@ type actor struct {
 }
 
 // width is its canvas's on the ground, in blocks.
-func (a *actor) width() float64 { return figureWidth * a.look.Size() }
+func (a *actor) width() float64 { return figureWidth*a.look.Size() + a.growth*a.grown }
 
 // drawnWidth is its canvas's at its altitude. Its sprite is stretched to that, not rasterised anew.
 func (a *actor) drawnWidth() float64 { return a.width() * view.Looming(a.Altitude) }
@@ -128,6 +129,9 @@ func (a *actor) depth() float64 {
 	if a.flat() {
 		return a.Pos.Y - aboveProps
 	}
+	if a.mount != nil {
+		return a.mount.depth() + riderDepth
+	}
 	if a.Altitude >= overTrees {
 		return a.Pos.Y + aboveProps
 	}
@@ -143,12 +147,14 @@ func (s *Scene) actorFor(e *replica.Entity, world *replica.Snapshot) *actor {
 	if e.HasFallen() && !a.HasFallen() {
 		a.fellAt = s.clock
 	}
+	a.noteMounting(e)
 	a.Entity, a.look = *e, art.LookOf(world.Catalog, e.Appear)
+	s.settleMount(a)
 	return a
 }
 
 func (s *Scene) placeActors(world *replica.Snapshot) {
-	s.shown, s.hotspots = s.shown[:0], s.hotspots[:0]
+	s.shown, s.hotspots, s.riders = s.shown[:0], s.hotspots[:0], s.riders[:0]
 	s.elbowApart(world)
 	for i := range world.Entities {
 		a := s.actors[world.Entities[i].ID]
@@ -157,9 +163,15 @@ func (s *Scene) placeActors(world *replica.Snapshot) {
 		if !a.Scenery {
 			a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
 		}
-		if s.place(a) && s.onScreen(a.bounds) {
-			s.hotspots = append(s.hotspots, view.Hotspot{ID: a.ID, Kind: a.Kind, Bounds: a.bounds})
+		if a.Riding() || a.rig.Seat > 0 {
+			s.riders = append(s.riders, a)
+		} else {
+			s.placeToPick(a)
 		}
+	}
+	for _, a := range s.riders {
+		s.seatRider(a)
+		s.placeToPick(a)
 	}
 	for id, a := range s.actors {
 		if a.seenAt != s.clock {
@@ -174,6 +186,12 @@ func (s *Scene) placeActors(world *replica.Snapshot) {
 	}
 }
 
+func (s *Scene) placeToPick(a *actor) {
+	if s.place(a) && s.onScreen(a.bounds) {
+		s.hotspots = append(s.hotspots, view.Hotspot{ID: a.ID, Kind: a.Kind, Bounds: a.bounds})
+	}
+}
+
 // place works out where an actor is on screen, and shows it if that is near enough.
 func (s *Scene) place(a *actor) bool {
 	pixel := s.camera.Fixed
@@ -181,6 +199,7 @@ func (s *Scene) place(a *actor) bool {
 		pixel = s.camera.Moving
 	}
 	a.shadow, a.feet = pixel(a.Pos), pixel(a.Pos.Sub(xy(0, view.Lift(a.Altitude))))
+	a.feet.Y += (a.perch.Y*a.rig.Seat - a.rig.Hop()) * s.block
 	side := a.drawnWidth() * s.block
 	a.bounds = gmath.Rect{Min: a.feet.Sub(xy(side*0.4, side*0.85)), Max: a.feet.Add(xy(side*0.4, 0))}
 	if !s.onScreen(view.Grow(gmath.Rect{Min: a.bounds.Min, Max: xy(a.bounds.Max.X, a.shadow.Y)}, 1.5*s.block)) {
@@ -217,23 +236,26 @@ func (s *Scene) drawActor(a *actor) {
 		s.drawStill(a)
 	default:
 		s.drawUpdraught(a)
+		s.drawSaddle(a)
 		s.drawParts(a)
 	}
 	s.drawConditions(a)
 	s.drawSparkles(a)
 }
 
-func (s *Scene) drawParts(a *actor) {
+// poseOf turns 64ths of an actor's canvas, from its feet, into pixels.
+func (s *Scene) poseOf(a *actor) (pose ebiten.GeoM) {
 	side := a.drawnWidth() * s.block
-	lean, upright, alpha := a.rig.Lean(), 1.0, a.presence()*(1-0.35*a.faded)
-	offset := a.rig.Offset()
+	offset, lean, upright := a.rig.Offset(), a.rig.Lean(), 1.0
 	if sheet := a.look.Animation(); sheet != nil {
 		offset, lean = a.rig.SheetPose(sheet)
 	}
-	at := a.feet.Add(offset.Mulf(s.block))
+	if a.mount != nil {
+		lean += 0.5 * a.mount.rig.Lean()
+	}
+	at := a.feet.Add(offset.Add(a.jolt.Mulf(a.rig.Seat)).Mulf(s.block))
 	if a.fallen {
 		t := (s.clock - a.fellAt) / fallTime
-		alpha *= min(1, 2.2*(1-t))
 		if !s.calm {
 			drop := min(1, 12*t*t)
 			if a.Kind == protocol.KindPlayer {
@@ -251,9 +273,7 @@ func (s *Scene) drawParts(a *actor) {
 		}
 		lean, at = -drop*math.Pi/2, a.feet.Add(xy(0, 0.16*side*drop))
 	}
-	// pose takes 64ths of the canvas, from the feet.
-	const hips = 20
-	var pose ebiten.GeoM
+	hips := gmath.Lerp(20, seatHeight, a.rig.Seat)
 	pose.Translate(0, hips)
 	pose.Rotate(lean)
 	pose.Scale(1, upright)
@@ -269,7 +289,14 @@ func (s *Scene) drawParts(a *actor) {
 		pose.Scale(-1, 1)
 	}
 	pose.Translate(at.X, at.Y)
+	return pose
+}
 
+func (s *Scene) drawParts(a *actor) {
+	pose, alpha := s.poseOf(a), a.presence()*(1-0.35*a.faded)
+	if a.fallen {
+		alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
+	}
 	place, unit := fromPicture(a.sprite)
 	if a.rig.Flight > 0.02 && !a.fallen && !hasWings(a.sprite) {
 		s.drawSpiritWings(a, place, pose)
@@ -292,6 +319,9 @@ func (s *Scene) drawParts(a *actor) {
 	}
 	palette := a.palette()
 	for i := range a.sprite.Parts {
+		if a.sprite.Parts[i].Role == picture.FarLegs && a.rig.Seat > 0.5 {
+			continue // it is behind the mount
+		}
 		own := shaded
 		if a.sprite.Parts[i].Lit {
 			own = tint

@@ -10,7 +10,7 @@ import (
 
 // spriteOf rasterises pixel art at the size that it is shown, so that it is not filtered on its way there.
 func (s *Scene) spriteOf(a *actor) *art.Sprite {
-	side := a.width() * s.block
+	side := (figureWidth*a.look.Size() + a.growth*math.Ceil(a.grown)) * s.block // a growing mount is rasterised once
 	px, sheet := int(math.Round(side)), a.look.Animation()
 	if sheet != nil {
 		return s.library.Frame(a.look, a.rig.Frame(sheet, a.fallen || a.HasFallen()), px)

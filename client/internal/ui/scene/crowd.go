@@ -62,7 +62,7 @@ func (s *Scene) castExtras(target protocol.ID) {
 	s.crowd.dense = len(s.shown) >= crowdFrom || s.crowd.dense && len(s.shown) > crowdUntil
 	for _, a := range s.shown {
 		a.still, a.head = nil, nil
-		leads := a.ID == s.you || a.Owner == s.you || a.ID == target || a.ID == s.hovered || a.HasFallen()
+		leads := a.ID == s.you || a.Owner == s.you || a.ID == target || a.ID == s.hovered || a.HasFallen() || a.grown > 0 && a.grown < 1
 		frame, ok := a.rig.Still()
 		if !ok || !s.crowd.dense || leads || a.fallen || a.sprite == nil || a.rigid() || a.Scenery || a.width() > widestStill {
 			continue

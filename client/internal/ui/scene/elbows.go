@@ -34,7 +34,7 @@ func (s *Scene) elbowApart(world *replica.Snapshot) {
 	slices.SortStableFunc(s.jostling, func(a, b *actor) int { return cmp.Compare(turn(a), turn(b)) })
 	for i, a := range s.jostling {
 		want := 0.0
-		if a.Kind == protocol.KindPet || a.Kind == protocol.KindMob && !a.giant() && (a.Foe != 0 || a.Tamer != 0) {
+		if a.Kind == protocol.KindPet && !a.Ridden || a.Kind == protocol.KindMob && !a.giant() && (a.Foe != 0 || a.Tamer != 0) {
 			for _, other := range s.jostling[:i] {
 				if math.Abs(a.Altitude-other.Altitude) < 1 {
 					want += view.Elbow(a.Pos.Sub(other.Pos).Add(xy(want, 0)), 0.37*(a.width()+other.width()), a.elbow)

@@ -42,7 +42,7 @@ func (s *Scene) drawFlyingShadow(a *actor, alpha float64) {
 func (s *Scene) drawUpdraught(a *actor) {
 	height := a.shadow.Y - a.feet.Y
 	alpha := min(1, height/(0.4*s.block)) * a.presence()
-	if alpha <= 0 || a.fallen {
+	if alpha <= 0 || a.fallen || a.rig.Seat > 0 {
 		return
 	}
 	width := a.width()

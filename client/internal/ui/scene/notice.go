@@ -180,6 +180,7 @@ func (s *Scene) bodyOf(e *replica.Entity, now float64) *actor {
 	if a := s.actors[e.ID]; a != nil {
 		body = *a
 	}
+	body.mount, body.rig.Seat = nil, 0
 	body.fallen, body.fellAt, body.Velocity, body.Effects = true, now, gmath.Vec{}, nil
 	return &body
 }

@@ -129,12 +129,17 @@ func (s *Scene) drawPlates(world *replica.Snapshot) {
 		// Signs are centred on the feet, so that they keep still when a creature turns.
 		half := a.bounds.Width() / 2
 		a.crest = gmath.Rect{Min: xy(a.feet.X-half, a.bounds.Min.Y-2*s.scale), Max: xy(a.feet.X+half, a.bounds.Max.Y+4*s.scale)}
+		if m := a.mount; m != nil { // so that signs clear its head and its feet
+			a.crest.Min.Y, a.crest.Max.Y = min(a.crest.Min.Y, m.bounds.Min.Y-2*s.scale), m.bounds.Max.Y+4*s.scale
+		}
 		if !a.fallen {
 			s.room.Keep(gmath.Rect{Min: xy(a.crest.Min.X, a.bounds.Min.Y), Max: xy(a.crest.Max.X, a.bounds.Max.Y)})
 		}
 	}
 	for _, a := range s.shown {
-		if !a.fallen && !a.Scenery && a.title(world) != "" {
+		// A rider's plate serves for the two, until the mount is asked about.
+		carrying := a.Ridden && a.ID != world.Target.ID && a.ID != s.hovered
+		if !a.fallen && !a.Scenery && !carrying && a.title(world) != "" {
 			s.drawPlate(a, world)
 		}
 	}

@@ -60,6 +60,7 @@ type Scene struct {
 	shown    []*actor
 	order    []standing
 	jostling []*actor
+	riders   []*actor
 	room     view.Room
 	row      []gmath.Vec
 }
@@ -164,6 +165,9 @@ func (s *Scene) drawStanding(target *actor) {
 		}
 	}
 	s.drawGlimpse(target)
+	if you != nil {
+		s.drawGlimpse(you.mount)
+	}
 	s.drawGlimpse(you)
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -47,7 +48,7 @@ const shadowAlpha = 0.26
 // drawFootings draws what lies under creatures: shadows, rings and the player's goal.
 func (s *Scene) drawFootings(world *replica.Snapshot) {
 	for _, a := range s.shown {
-		alpha := shadowAlpha * a.presence()
+		alpha, girth := shadowAlpha*a.presence()*(1-a.rig.Seat), cmp.Or(a.mount, a).width()
 		if a.fallen {
 			alpha *= min(1, 2.2*(1-(s.clock-a.fellAt)/fallTime))
 		}
@@ -60,11 +61,11 @@ func (s *Scene) drawFootings(world *replica.Snapshot) {
 		switch {
 		case a.fallen:
 		case a.ID == world.Target.ID:
-			width := a.width() * (1.1 + 0.03*math.Sin(s.drift()*5))
+			width := girth * (1.1 + 0.03*math.Sin(s.drift()*5))
 			s.lay(markRing, a.shadow.Add(xy(0, 0.025*s.block)), width, shade(ink, 0.35))
 			s.lay(markRing, a.shadow, width, shade(a.color(), 1))
 		case a.ID == s.hovered && a.ID != s.you && !a.Scenery:
-			s.lay(markRing, a.shadow, a.width()*1.05, shade(white, 0.55))
+			s.lay(markRing, a.shadow, girth*1.05, shade(white, 0.55))
 		}
 	}
 	if world.HasGoal {

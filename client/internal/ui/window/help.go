@@ -45,6 +45,7 @@ func keyRows(keys keymap.Map) []helpRow {
 		{key(keymap.PetAttack, keymap.PetCome), "Send your pet, call it back"},
 		{key(keymap.PetDismiss), "Dismiss your pet"},
 		{key(keymap.Fly), "Take off, or land"},
+		{key(keymap.Ride), "Ride a large pet, or get off"},
 		{key(keymap.Up, keymap.Down), "Climb, sink"},
 		{key(keymap.Pets), "Pets"},
 		{key(keymap.Bag), "Bag and equipment"},
@@ -60,8 +61,10 @@ func keyRows(keys keymap.Map) []helpRow {
 func drawHelp(c kit.Canvas, size gmath.Vec, scroll *kit.Scroll, v *desk.View) {
 	const split = 290
 	desk.DrawCaption(c, "Keys", kit.Box(0, 0, split, 18))
-	for i, row := range keyRows(v.Keys) {
-		chip := kit.Box(0, float64(i+1)*helpPitch, 96, helpPitch-3)
+	rows := keyRows(v.Keys)
+	pitch := min(helpPitch, (size.Y-helpPitch)/float64(len(rows)))
+	for i, row := range rows {
+		chip := kit.Box(0, helpPitch+float64(i)*pitch, 96, pitch-2)
 		c.Fill(chip, 5, kit.Night)
 		c.Label(row.how, chip, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
 		c.Label(row.what, kit.Box(chip.Max.X+8, chip.Min.Y, split-chip.Max.X-16, chip.Height()), kit.Style{})

@@ -49,6 +49,10 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.V
 		width -= 90
 		evolve.DrawButton(c, kit.Box(width+6, 98, 84, 30), pet, v)
 	}
+	if canCarry(pet, v) {
+		width -= 70
+		drawRideButton(c, kit.Box(width+6, 98, 64, 30), pet, v)
+	}
 	if c.Button(string(verb), label, kit.Box(0, 98, width, 30), desk.Enabled(ready, kit.Main)) {
 		order(protocol.PetOrder{Verb: verb})
 	}

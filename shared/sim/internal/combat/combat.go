@@ -143,13 +143,16 @@ func (c *Combat) Fighting(e *world.Entity) bool {
 }
 
 // Embattled reports whether a player is in combat, or has a mob after them that has yet to strike.
-func (c *Combat) Embattled(player *world.Entity) bool {
+func (c *Combat) Embattled(player *world.Entity) bool { return c.Hunted(player) || c.Fighting(player) }
+
+// Hunted reports whether a mob in view has a grudge against a player.
+func (c *Combat) Hunted(player *world.Entity) bool {
 	for mob := range c.world.Near(player.Body.At, game.ViewDistance) {
 		if c.Resents(mob, player) {
 			return true
 		}
 	}
-	return c.Fighting(player)
+	return false
 }
 
 // CanAttack returns why a player may not attack target, or nil.

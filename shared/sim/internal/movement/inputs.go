@@ -35,8 +35,8 @@ func (in *inputs) Push(m game.Move) {
 	}
 }
 
-// Take appends this tick's inputs to due.
-func (in *inputs) Take(due []motion.Input) []motion.Input {
+// Take appends this tick's moves to due.
+func (in *inputs) Take(due []game.Move) []game.Move {
 	if len(in.queue) == 0 {
 		in.quiet++
 		if in.Moving() {
@@ -50,9 +50,7 @@ func (in *inputs) Take(due []motion.Input) []motion.Input {
 	// Making up leaves one move waiting. Otherwise moves that arrive just as a
 	// tick starts would go on stopping and doubling, for all to see.
 	n := min(max(len(in.queue)-1, 1), 1+in.owed, stepsPerTick)
-	for _, m := range in.queue[:n] {
-		due = append(due, m.Input)
-	}
+	due = append(due, in.queue[:n]...)
 	in.last, in.owed, in.quiet = in.queue[n-1], in.owed-(n-1), 0
 	in.queue = slices.Delete(in.queue, 0, n)
 	if !in.Moving() && len(in.queue) == 0 {

@@ -55,6 +55,7 @@ type Movement struct {
 
 type mover struct {
 	inputs inputs
+	ride   ride
 	// destination is set once the player is on their way to another map.
 	destination *place
 	crossing    *crossing
@@ -104,23 +105,23 @@ func (m *Movement) save(player *world.Entity) *Record {
 func (m *Movement) Push(player *world.Entity, move game.Move) { m.movers.Get(player).inputs.Push(move) }
 
 func (m *Movement) step() {
-	var due [stepsPerTick]motion.Input
+	var due [stepsPerTick]game.Move
 	for player, p := range m.movers.All() {
-		inputs := p.inputs.Take(due[:0])
+		moves := p.inputs.Take(due[:0])
 		p.stride = 0
-		for _, input := range inputs {
-			if m.grounded && input.Climb > 0 {
+		for _, move := range moves {
+			if m.grounded && move.Input.Climb > 0 {
 				m.refuse(player, p, notice.NoFlying)
 			}
 			from := player.Body.At
-			m.world.Move(player, motion.Step(m.world.Ground, m.gait(player), player.Body, input))
+			m.world.Move(player, motion.Step(m.world.Ground, m.gaitAt(player, p, move.Pace), player.Body, move.Input))
 			m.pets.Escort(player, player.Body.At.Sub(from))
 			p.stride += player.Body.At.GroundDistance(from)
 		}
 		if p.inputs.Quiet() {
 			m.pets.Escort(player, terrain.Point{})
 		}
-		m.enterPortal(player, p, inputs)
+		m.enterPortal(player, p, moves)
 	}
 }
 
@@ -158,13 +159,13 @@ func (m *Movement) panel(player *world.Entity) feature.Panel {
 		// at is where the player was in their last frame.
 		at terrain.Point
 	}
-	inputs := &m.movers.Get(player).inputs
+	p := m.movers.Get(player)
 	return feature.Panel{Live: func(screen *feature.Screen) {
-		now := game.Moved{Seq: inputs.Seq(), Body: player.Body, Gait: m.gait(player)}
+		now := game.Moved{Seq: p.inputs.Seq(), Body: player.Body, Gait: m.gaitAt(player, p, game.PaceUnsaid), Mounted: player.Riding()}
 		if pet := m.pets.Escorting(player); pet != nil {
 			now.Escort, now.EscortBody = pet.ID, pet.Body
 		}
-		steady := inputs.Moving() && now.Gait == sent.Last.Gait && now.Escort == sent.Last.Escort && !screen.Syncing &&
+		steady := p.inputs.Moving() && now.Gait == sent.Last.Gait && now.Escort == sent.Last.Escort && !screen.Syncing &&
 			world.Within(sent.at, now.Body.At, longestStride)
 		sent.at = now.Body.At
 		if (!steady || m.world.Tick >= sent.tick+movedInterval) && sent.Update(now) {

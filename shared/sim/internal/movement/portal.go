@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -68,8 +69,8 @@ func (m *Movement) inDoorway(player *world.Entity) bool {
 	return room != nil && m.world.Catalog.RulesOf(to.ID).Instanced
 }
 
-// enterPortal sends on a player who is low over a portal. inputs are this tick's.
-func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.Input) {
+// enterPortal sends on a player who is low over a portal. moves are this tick's.
+func (m *Movement) enterPortal(player *world.Entity, p *mover, moves []game.Move) {
 	p.inDoorway = p.inDoorway && m.inDoorway(player)
 	if p.destination != nil || player.HP == 0 || p.inDoorway {
 		return
@@ -89,7 +90,7 @@ func (m *Movement) enterPortal(player *world.Entity, p *mover, inputs []motion.I
 		}
 		return
 	}
-	if p.crossing != nil && (p.inputs.Lapsed() || slices.ContainsFunc(inputs, func(in motion.Input) bool { return !p.crossing.continuedBy(in) })) {
+	if p.crossing != nil && (p.inputs.Lapsed() || slices.ContainsFunc(moves, func(move game.Move) bool { return !p.crossing.continuedBy(move.Input) })) {
 		p.crossing = nil
 	}
 }

@@ -47,7 +47,7 @@ type mind struct {
 func (c *Coordinator) step() {
 	for owner, r := range c.manager.rosters.All() {
 		c.manager.bringOut(owner, r)
-		if r.out.Alive() && r.out.Rival == nil {
+		if r.out.Alive() && r.out.Rival == nil && !r.out.Ridden() {
 			c.drive(r.out, r.outPet.Stance)
 		}
 	}
@@ -106,7 +106,7 @@ func (c *Coordinator) runTo(pet *world.Entity, mind *mind, goal terrain.Point) b
 // Recall teleports an owner's pet to its station.
 func (c *Coordinator) Recall(owner *world.Entity) {
 	pet, _ := c.manager.Out(owner)
-	if pet == nil {
+	if pet == nil || pet.Ridden() {
 		return
 	}
 	c.world.Move(pet, motion.Body{At: motion.Station(c.world.Ground, owner.Body), Facing: owner.Body.Facing})
@@ -118,7 +118,7 @@ func (c *Coordinator) Recall(owner *world.Entity) {
 // Escorting returns an owner's pet if it is keeping station, or nil.
 func (c *Coordinator) Escorting(owner *world.Entity) *world.Entity {
 	pet, _ := c.manager.Out(owner)
-	if mind := c.minds.Get(pet); mind != nil && mind.away {
+	if mind := c.minds.Get(pet); owner.Riding() || mind != nil && mind.away {
 		return nil
 	}
 	return pet

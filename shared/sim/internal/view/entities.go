@@ -194,7 +194,7 @@ func (s *Stage) appearance(e, player *world.Entity) protocol.Appear {
 	case e.IsPlayer():
 		a.Class, a.Appearance = e.Class, e.Appearance
 	case e.IsPet():
-		a.Owner, a.OwnerName = e.Owner.ID, e.Owner.Name
+		a.Owner, a.OwnerName, a.Ridden = e.Owner.ID, e.Owner.Name, e.Ridden()
 	case e.Thing != nil:
 		a.Kind, a.Entity, a.Scenery, a.Thing = game.KindMob, e.Thing.ID.Look(), true, e.Thing.Type
 	case e.IsMob():

@@ -17,6 +17,8 @@ type Player struct {
 	MutedUntil Moment
 	// Destination is set once they are on their way to another map, or another instance of this one.
 	Destination content.MapID
+	// Mount is the pet that they ride, or nil. The riding feature owns it.
+	Mount *Entity
 	// Touches counts the calls of Touch.
 	Touches int
 }
@@ -28,6 +30,12 @@ func (e *Entity) Touch() {
 		e.Touches++
 	}
 }
+
+// Riding reports whether e is a player in the saddle.
+func (e *Entity) Riding() bool { return e.Player != nil && e.Mount != nil }
+
+// Ridden reports whether e is a pet that carries its owner.
+func (e *Entity) Ridden() bool { return e.Owner != nil && e.Owner.Mount == e }
 
 // Players returns the players, newest first. The list never changes.
 func (w *World) Players() []*Entity { return w.players }

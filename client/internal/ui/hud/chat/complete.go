@@ -68,7 +68,7 @@ func petCompletions(head, begun string, pets []protocol.Pet, now *replica.Snapsh
 	switch {
 	case !hasVerb:
 		return nextWords(head, begun, []string{
-			"ability", "attack", "come", "breed", "eggs", "fetch", "odds", "stable", "store", "dismiss", "evolve", "list", "release", "rename", "resurrect", "spawn", "stance",
+			"ability", "attack", "come", "breed", "eggs", "fetch", "odds", "stable", "store", "dismiss", "evolve", "list", "release", "rename", "resurrect", "ride", "spawn", "stance",
 		})
 	case slices.Contains([]string{"ability", "attack", "come"}, strings.ToLower(verb)):
 	case strings.EqualFold(verb, "stance"):

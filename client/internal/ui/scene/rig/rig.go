@@ -26,6 +26,8 @@ type Rig struct {
 	Left bool
 	// Flight goes from 0 on the ground to 1 in the air.
 	Flight float64
+	// Seat goes from 0 on its own feet to 1 in the saddle.
+	Seat float64
 	// Clock is the time in seconds for its breathing, bobbing and wing beats.
 	Clock float64
 
@@ -116,24 +118,27 @@ func (r *Rig) Offset() gmath.Vec {
 	offset := r.aim.Mulf(0.38 * r.thrust() * r.vigour())
 	offset.Y += 0.07*r.Flight*r.idle(3) - r.stance().hop
 	if !r.calm {
-		offset.Y -= 0.05 * r.walk * (1 - r.Flight) * math.Abs(math.Cos(r.stride))
+		offset.Y -= 0.05 * r.footwork() * math.Abs(math.Cos(r.stride))
 	}
 	return offset
 }
 
 // Lean returns the whole figure's angle. A flier is never upright, or they would seem to stand.
 func (r *Rig) Lean() float64 {
-	return 0.24*r.Flight + (0.2*r.walk*r.Flight+0.14*r.thrust()-0.12*r.Flash())*r.vigour() + r.stance().lean
+	return 0.24*r.Flight + (0.2*r.walk*r.Flight+0.14*r.thrust()-0.12*r.Flash())*r.vigour() + r.stance().lean + r.seatedLean()
 }
 
 // Joint returns a part's angle about its pivot, and how far it sinks in 64ths of the canvas.
 func (r *Rig) Joint(part *picture.Part) (angle, sink float64) {
-	walk := r.walk * (1 - r.Flight)
+	walk := r.footwork()
 	step := math.Sin(r.stride) * walk * (0.4 + 0.6*r.vigour())
 	breath := r.idle(breathRate) * (1 - walk)
 	sink = 0.45 * breath
 	switch part.Role {
 	case picture.NearLegs, picture.FarLegs:
+		if r.Seat > 0 {
+			return r.seatedLeg(part)
+		}
 		if (part.Role == picture.FarLegs) != part.Back {
 			step = -step
 		}

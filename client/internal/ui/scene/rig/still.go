@@ -13,10 +13,10 @@ const (
 // AtRest is the pose in which no part is moved.
 const AtRest Still = breathStills / 2
 
-// Still returns the nearest such pose, unless the creature is flying, fighting or making a gesture.
+// Still returns the nearest such pose, unless the creature is flying, riding, fighting or making a gesture.
 func (r *Rig) Still() (Still, bool) {
 	switch {
-	case r.Flight > 0.02 || r.strike > 0 || r.flash > 0 || r.gesturing > 0 || r.calm && r.walk > 0.5:
+	case r.Flight > 0.02 || r.Seat > 0 || r.strike > 0 || r.flash > 0 || r.gesturing > 0 || r.calm && r.walk > 0.5:
 		return 0, false
 	case r.walk > 0.5:
 		return Still(breathStills + int(math.Round(r.stride/(2*math.Pi)*walkStills))%walkStills), true
