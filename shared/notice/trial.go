@@ -51,6 +51,8 @@ var (
 	TrialWithPets   = with2[string, string](phrase, "trialWithPets", "in %s, with %s")
 	TrialWithNoPet  = with1[string](phrase, "trialWithNoPet", "in %s, with no pet")
 
+	BadTrialBest = plain(phrase, "badTrialBest", "a trial's best run is impossible, or there twice")
+
 	oneWave   = plain(phrase, "oneWave", "1 wave")
 	manyWaves = with1[int32](phrase, "manyWaves", "%d waves")
 )

@@ -5,6 +5,7 @@ package ranking
 import (
 	"context"
 	"strings"
+	"sync"
 
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -22,6 +23,15 @@ const shown = 10
 type Tables struct {
 	Store   store.Trials
 	Catalog func() *content.Catalog
+
+	// reading lets one read run at a time, so that however many ask, saves still find a connection.
+	reading sync.Mutex
+}
+
+func (t *Tables) read(ctx context.Context, id content.TrialID, asker *session.Session) (game.TrialTable, error) {
+	t.reading.Lock()
+	defer t.reading.Unlock()
+	return t.Store.TrialTable(ctx, id, asker.Account.ID, shown)
 }
 
 // Asks reports whether the arguments of /trial are for Command.
@@ -31,12 +41,12 @@ func Asks(args string) bool {
 }
 
 // Send gives a player the table for their window.
-func (t Tables) Send(ctx context.Context, to *session.Session, id content.TrialID) error {
+func (t *Tables) Send(ctx context.Context, to *session.Session, id content.TrialID) error {
 	def, err := command.TrialNamed(t.Catalog(), string(id))
 	if err != nil {
 		return err
 	}
-	table, err := t.Store.TrialTable(ctx, def.ID, to.Account.ID, shown)
+	table, err := t.read(ctx, def.ID, to)
 	if err == nil {
 		to.Send(&table)
 	}
@@ -44,14 +54,14 @@ func (t Tables) Send(ctx context.Context, to *session.Session, id content.TrialI
 }
 
 // Command is /trial top. It sends the table too, for bots.
-func (t Tables) Command(ctx context.Context, from *session.Session, args string) error {
+func (t *Tables) Command(ctx context.Context, from *session.Session, args string) error {
 	catalog := t.Catalog()
 	_, name := words.Cut(args)
 	def, err := command.TrialNamed(catalog, name)
 	if err != nil {
 		return err
 	}
-	table, err := t.Store.TrialTable(ctx, def.ID, from.Account.ID, shown)
+	table, err := t.read(ctx, def.ID, from)
 	if err != nil {
 		return err
 	}

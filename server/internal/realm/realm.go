@@ -72,7 +72,7 @@ type Realm struct {
 	letters     *letters.Office
 	moderator   *moderation.Moderator
 	clock       *clock.Clock
-	tables      ranking.Tables
+	tables      *ranking.Tables
 	commands    map[string]serverCommand
 	reload      atomic.Pointer[func() []protocol.Line]
 	log         *slog.Logger
@@ -115,7 +115,7 @@ func New(config Config) *Realm {
 	r.letters = letters.New(letters.Config{Store: config.Store, Bus: config.Bus, Catalog: r.Catalog, Fault: r.logFault})
 	r.clock = clock.New(clock.Config{Store: config.Store, Bus: config.Bus, Now: config.Now, Wake: r.tendSoon})
 	r.logFault(r.clock.Tend(r.alive))
-	r.tables = ranking.Tables{Store: config.Store, Catalog: r.Catalog}
+	r.tables = &ranking.Tables{Store: config.Store, Catalog: r.Catalog}
 	r.wireZones(config)
 	company := social.Config{Store: config.Store, Online: r.online, Catalog: r.Catalog, Now: config.Now, Bus: config.Bus, Wake: r.tendSoon}
 	r.worldChat, r.invitations = social.NewWorldChat(company), social.NewInvitations(company)

@@ -8,7 +8,7 @@ import (
 
 func TestTrialsThatCannotBePlayedAreRefused(t *testing.T) {
 	const file, waves = "trials/maze.yaml", "waves: [{mobs: [fox]}]"
-	base := cave(caveExit, "instanced").with("entities/sage/sage.yaml", "{name: Sage, aggression: friendly}")
+	base := cave(caveExit, "instanced").with("entities/sage/sage.yaml", "{name: Sage, aggression: friendly, art: {from: fox}}")
 	room := mustLoad(t, base).Maps["cave"].Rooms[0].ID
 	trial := func(keys string) files {
 		return base.plus(files{file: "{name: Maze, room: " + string(room) + ", " + keys + "}"})

@@ -3,7 +3,6 @@
 package trial
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -42,7 +41,7 @@ func (r *Record) of(id content.TrialID) *standing {
 func (r *Record) check() error {
 	for i, s := range r.Trials {
 		if s.Waves < 1 || s.Millis < 0 || r.of(s.Trial) != &r.Trials[i] {
-			return errors.New("a trial's best run is impossible, or there twice")
+			return notice.BadTrialBest
 		}
 	}
 	return nil
