@@ -160,7 +160,7 @@ func (t *Trials) end(why *notice.Notice) {
 	w.Tell(r.player, result)
 	if r.player.Destination == "" {
 		// The window reads the table as it opens, so it waits for the last wave to be stored.
-		t.commits.Together(r.player).Then(func() { w.Send(r.player, &game.TrialShown{Trial: r.def.ID, Result: result.Text()}) })
+		w.Post(r.player, &game.TrialShown{Trial: r.def.ID, Result: result.Text()})
 	}
 }
 
