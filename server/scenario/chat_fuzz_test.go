@@ -15,7 +15,7 @@ var chatSeeds = []string{
 	"/party invite Wren", "/party kick Ash", "/p hi", "/friend Wren", "/friends",
 	"/me waves", "/emote wave", "/inspect Wren", "/appearance random", "/trade Wren", "/duel Wren", "/trial", "/trial top",
 	"/pet store Bolt", "/pet fetch bolt", "/pet stable hound", `/pet odds "Bolt" Bolt 2`, "/pet breed Bolt Sir Bolt", "/pet eggs",
-	"/pet ability", "/pet attack", "/pet come",
+	"/pet ability", "/pet attack", "/pet come", "/pet ride", "/pet ride Bolt",
 	`/pet evolve "Bolt" into into fox`, "/guide", "/guide 1", "/guide list", "/guide claim",
 	"/pet list", "/pet spawn Bolt", "/pet resurrect bolt", `/pet rename "Bolt" Sir Bolt`, `/pet release "Bolt" confirm`,
 	"/mail", "/mail take 1", "/equip cap", "/enquire mob", "/answer 1", "/quest", "/quest accept fishing", "/buy", "/buy fish 9999", "/sell cap +1", "/craft", "/upgrade",

@@ -237,3 +237,25 @@ func TestACrowdShowsEachRiderOnTheirMount(t *testing.T) {
 	}
 	want(t, "some riders were slowed", late > 0, true)
 }
+
+func TestARiderStaysOnAMountThatEvolvesIntoAnother(t *testing.T) {
+	m := onBolt(t, growing("{into: mastiff}"), files{
+		"entities/hound/hound.yaml":     "{rideable: true, evolves: [{into: mastiff}]}",
+		"entities/mastiff/mastiff.yaml": "{name: Mastiff, rideable: true, mount: {speed: 2}, evolves: [{into: warg}]}",
+	})
+	m.ash.Type("/pet evolve Bolt")
+	m.wantRiding(true)
+	wantNear(t, "blocks a second", blocksASecond(m.ash), 10, 0.01)
+	m.ash.Type("/pet evolve Bolt")
+	m.wantRiding(false)
+	want(t, "told why", m.ash.Reported("noLongerRideable"), 1)
+}
+
+func TestStoringAMountEndsTheRide(t *testing.T) {
+	_, ash, _ := atTheKeepers(t, rideableHounds)
+	ash.Type("/pet ride")
+	want(t, "riding", ash.You.Riding(), true)
+	ash.Type("/pet store Bolt")
+	want(t, "riding a stored pet", ash.You.Riding(), false)
+	wantNear(t, "blocks a second", blocksASecond(ash), 5, 0.01)
+}

@@ -163,7 +163,7 @@ func (s *Scene) placeActors(world *replica.Snapshot) {
 		if !a.Scenery {
 			a.rig.Advance(a.Pose, s.clock+float64(cmp.Or(a.Owner, a.ID)%64)*0.73, s.dt, s.calm)
 		}
-		if a.Riding() || a.rig.Seat > 0 {
+		if a.Riding() || a.mount != nil || a.rig.Seat > 0 {
 			s.riders = append(s.riders, a)
 		} else {
 			s.placeToPick(a)
