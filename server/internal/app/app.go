@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -17,6 +18,8 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/assets/web"
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/admin"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/builder"
 	"github.com/wildbond/wildbond/server/internal/datadir"
@@ -208,6 +211,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	}
 	pages.Workshop = s.Workshop
 	door.Mount("/builder", builder.New(pages))
+	door.Mount("/admin", http.HandlerFunc(admin.Shortcut))
+	door.Mount(admin.Path, admin.New(admin.Config{
+		Accounts: accounts, Store: db, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log,
+	}))
 
 	if err := s.join(ctx, n, world, door, beforeRealm); err != nil {
 		return err

@@ -3,24 +3,21 @@ package builder
 import (
 	"errors"
 	"net/http"
-	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const (
-	cookieName        = "wildbond_builder"
-	maxShortFormBytes = 8 << 10
-)
+const maxShortFormBytes = 8 << 10
 
 // ownPage matches the URLs, relative to /builder/, to which a post may lead.
-var ownPage = regexp.MustCompile(`^[a-z_]*(\?[\w=&%-]*)?$`)
+var ownPage = regexp.MustCompile(`^(admin/)?[a-z_]*(\?[\w=&%+-]*)?$`)
 
 // ownPageOrHome returns an address that came with a request if it is a page to go to, or else "".
 func ownPageOrHome(address string) string {
@@ -36,27 +33,18 @@ type loginPage struct {
 	Typed string
 }
 
-// buildersOnly reads the role afresh for each request, so taking it away works at once.
 func (s *site) buildersOnly(handle func(*visit)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{site: s, w: w, r: r}
-		cookie, err := r.Cookie(cookieName)
-		if err != nil {
-			v.askToLogIn()
-			return
-		}
-		// A page's pictures alone would use up an address's log-in attempts, and a
-		// token cannot be guessed, so this goes uncounted, as from loopback.
-		grant, err := s.Accounts.Resume(r.Context(), cookie.Value, peer.Peer{Addr: netip.IPv6Loopback()})
-		switch _, refused := errors.AsType[*refusal.Error](err); {
+		switch grant, err := pages.Visitor(r, s.Accounts); {
 		case isAway(err):
 			v.askToWait()
-		case err != nil && !refused:
+		case err != nil && !errors.Is(err, pages.ErrStranger):
 			v.fail(err)
-		case refused || !grant.Account.Role.Builds():
+		case err != nil || !grant.Account.Role.Builds():
 			v.askToLogIn()
 		default:
-			v.Who, v.token, v.view = grant.Account.Name, grant.Token, s.Workshop.Working()
+			v.account, v.Who, v.token, v.view = grant.Account, grant.Account.Name, grant.Token, s.Workshop.Working()
 			handle(v)
 		}
 	}
@@ -107,14 +95,14 @@ func (s *site) logIn(w http.ResponseWriter, r *http.Request) {
 		v.fail(err)
 		return
 	}
-	v.setCookie(grant.Token, 0)
+	pages.Remember(w, r, grant.Token)
 	page.Next = ownPageOrHome(page.Next)
 	if k := v.kindAt(page.Next); k != nil && page.Typed != "" {
-		v.Who, v.token = grant.Account.Name, grant.Token
+		v.account, v.Who, v.token = grant.Account, grant.Account.Name, grant.Token
 		v.submitTyped(k, page)
 		return
 	}
-	redirect(w, page.Next)
+	pages.Redirect(w, page.Next)
 }
 
 func (v *visit) logOut() {
@@ -122,15 +110,6 @@ func (v *visit) logOut() {
 		v.fail(err)
 		return
 	}
-	v.setCookie("", -1)
-	redirect(v.w, "")
-}
-
-// setCookie names no path: the browser's default is the folder of the page,
-// which includes a proxy's prefix.
-func (v *visit) setCookie(token string, maxAge int) {
-	http.SetCookie(v.w, &http.Cookie{
-		Name: cookieName, Value: token, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode,
-		Secure: peer.Of(v.r).HTTPS || strings.HasPrefix(v.r.Header.Get("Origin"), "https:"),
-	})
+	pages.Remember(v.w, v.r, "")
+	pages.Redirect(v.w, "")
 }

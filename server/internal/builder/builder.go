@@ -9,17 +9,14 @@ import (
 	"net/http"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 )
 
-const (
-	pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; media-src 'self'; " +
-		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	// picturePolicy keeps a picture that is opened as a page from running scripts.
-	picturePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
-)
+// picturePolicy keeps a picture that is opened as a page from running scripts.
+const picturePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
 
 // Config is what the pages act on.
 type Config struct {
@@ -49,7 +46,7 @@ func New(config Config) http.Handler {
 		s.receipts = sharedReceipts{config.Cluster}
 	}
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /builder", func(w http.ResponseWriter, _ *http.Request) { redirect(w, "builder/") })
+	routes.HandleFunc("GET /builder", func(w http.ResponseWriter, _ *http.Request) { pages.Redirect(w, "builder/") })
 	routes.HandleFunc("GET /builder/static/{name}", serveStatic)
 	routes.HandleFunc("POST /builder/login", s.logIn)
 
@@ -84,20 +81,5 @@ func New(config Config) http.Handler {
 		routes.HandleFunc(pattern, s.buildersOnly(handle))
 	}
 
-	protected := http.NewCrossOriginProtection().Handler(routes)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		h := w.Header()
-		h.Set("Content-Security-Policy", pagePolicy)
-		h.Set("X-Content-Type-Options", "nosniff")
-		// With no-referrer a browser would hide the Origin that tells our own posts apart.
-		h.Set("Referrer-Policy", "same-origin")
-		h.Set("Cache-Control", "no-store")
-		protected.ServeHTTP(w, r)
-	})
-}
-
-// redirect leaves the URL relative, which http.Redirect would not.
-func redirect(w http.ResponseWriter, to string) {
-	w.Header().Set("Location", "./"+to)
-	w.WriteHeader(http.StatusSeeOther)
+	return pages.Protect(routes)
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -39,6 +40,6 @@ func (v *visit) replaceCopies() {
 		case n == 0:
 			done = noneOutdated
 		}
-		redirect(v.w, done.at(ownPageOrHome(posted.Get("back"))))
+		pages.Redirect(v.w, done.at(ownPageOrHome(posted.Get("back"))))
 	})
 }

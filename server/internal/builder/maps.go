@@ -19,6 +19,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/builder/mapupload"
 	"github.com/wildbond/wildbond/server/internal/edition"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -155,7 +156,7 @@ func (v *visit) uploadMaps(uploads []mapupload.File, replace bool) {
 	case clashes != nil && !replace:
 		v.refuseMaps(http.StatusConflict, fmt.Sprintf("The game has other files named %s, which other maps may use. Rename yours, or tick Replace.", strings.Join(clashes, ", ")))
 	case changes == nil:
-		redirect(v.w, unchanged.at(next))
+		pages.Redirect(v.w, unchanged.at(next))
 	default:
 		v.saveMaps(saved.at(next), changes...)
 	}
@@ -164,7 +165,7 @@ func (v *visit) uploadMaps(uploads []mapupload.File, replace bool) {
 func (v *visit) saveMaps(next string, changes ...workshop.Change) {
 	switch problems, err := v.Workshop.Save(v.Who, changes...); {
 	case err == nil:
-		redirect(v.w, next)
+		pages.Redirect(v.w, next)
 	case errors.Is(err, workshop.ErrInvalid):
 		page := v.mapsPage()
 		page.Alert, page.Notices = "Nothing was saved.", v.fileNotices(problems)

@@ -15,6 +15,7 @@ import (
 	"github.com/wildbond/wildbond/internal/oggfile"
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/edition"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -70,9 +71,9 @@ func (v *visit) takeMedia() {
 		}
 		switch format := foreignFormat(p.data); {
 		case err == nil && p.removes():
-			redirect(v.w, deleted.at(mediaSlug))
+			pages.Redirect(v.w, deleted.at(mediaSlug))
 		case err == nil:
-			redirect(v.w, saved.at(mediaSlug))
+			pages.Redirect(v.w, saved.at(mediaSlug))
 		case errors.Is(err, workshop.ErrInvalid) && p.data != nil && format != "":
 			v.refuseMedia(badUpload(format), nil)
 		default:

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -23,7 +24,7 @@ func (v *visit) once(posted url.Values, do func()) {
 	defer func() { release(last) }()
 	post := content.HashOf(fmt.Append(nil, v.r.URL.RequestURI(), "\n", posted.Encode()))
 	if last.post == post && last.next != "" && posted.Get("_once") != "" {
-		redirect(v.w, strings.TrimPrefix(last.next, "./"))
+		pages.Redirect(v.w, strings.TrimPrefix(last.next, "./"))
 		return
 	}
 	v.view = v.Workshop.Working() // an upload, or the post before, can take a while

@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/install"
 	"github.com/wildbond/wildbond/server/internal/pack"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
@@ -138,7 +139,7 @@ func (v *visit) submitPacks() {
 func (v *visit) changePacks(do packAction, id, stamp string) {
 	if do == cancelPack {
 		v.dropUpload(id)
-		redirect(v.w, discarded.at("packs"))
+		pages.Redirect(v.w, discarded.at("packs"))
 		return
 	}
 	var plan install.Plan
@@ -153,7 +154,7 @@ func (v *visit) changePacks(do packAction, id, stamp string) {
 	if do == installPack {
 		v.dropUpload(id)
 	}
-	redirect(v.w, packsChanged.at("packs"))
+	pages.Redirect(v.w, packsChanged.at("packs"))
 }
 
 // dropUpload leaves another builder's alone. One that stays is only replaced by the next.
@@ -193,7 +194,7 @@ func (v *visit) uploadPack() {
 		v.refusePacks(v.packsPage(), err, nil)
 		return
 	}
-	redirect(v.w, "packs?"+url.Values{"do": {string(installPack)}, "id": {string(content.HashOf(archive))}}.Encode())
+	pages.Redirect(v.w, "packs?"+url.Values{"do": {string(installPack)}, "id": {string(content.HashOf(archive))}}.Encode())
 }
 
 // readPack reads the form's only part, to just past the limit.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/edition"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content/load"
 )
@@ -76,7 +77,7 @@ func (v *visit) settle(posted url.Values) {
 		problems, err = v.Workshop.RollBack(v.Who, now.Last.When)
 	}
 	if err == nil {
-		redirect(v.w, done.at("publish"))
+		pages.Redirect(v.w, done.at("publish"))
 		return
 	}
 	v.view = v.Workshop.Working()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/builder/form"
 	"github.com/wildbond/wildbond/server/internal/edition"
+	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -220,15 +221,15 @@ func (e *editor) leave(do action, done outcome) {
 	case done == saved && e.Disabled() && do != doRestore && do != doRevert:
 		done = stillDeleted
 	case isMob && do == doMakeRare:
-		redirect(e.visit.w, e.visit.kind(ruleKind).Slug+"?new&mob="+e.ID)
+		pages.Redirect(e.visit.w, e.visit.kind(ruleKind).Slug+"?new&mob="+e.ID)
 		return
 	case isMob && do == doWriteDialogue:
-		redirect(e.visit.w, e.visit.kind(dialogueKind).Slug+"?new&_mob="+e.ID)
+		pages.Redirect(e.visit.w, e.visit.kind(dialogueKind).Slug+"?new&_mob="+e.ID)
 		return
 	case isMob && do == doLoad:
 		done = e.visit.loadCopy(content.EntityID(e.ID))
 	}
-	redirect(e.visit.w, done.at(next))
+	pages.Redirect(e.visit.w, done.at(next))
 }
 
 func (e *editor) refuse(status int, why ...notice) {

@@ -7,7 +7,9 @@ import (
 	"html/template"
 	"net/http"
 
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 //go:embed templates static
@@ -23,6 +25,8 @@ type visit struct {
 	Who   string
 	token string
 	view  workshop.View
+
+	account store.Account
 }
 
 // frame is what the templates get: a page, and what goes around it.
@@ -33,6 +37,7 @@ type frame struct {
 	status
 	// Once is different for each page that is sent.
 	Once    string
+	Admin   bool
 	Manual  bool
 	Pending int
 	Menu    []menuGroup
@@ -49,7 +54,7 @@ type menuGroup struct {
 func (v *visit) render(status int, name, title string, page any) {
 	f := frame{Title: title, Who: v.Who, Page: page, Here: v.r.URL.Path[len("/builder/"):]}
 	if v.Who != "" {
-		f.Manual = v.Workshop.Manual()
+		f.Manual, f.Admin = v.Workshop.Manual(), v.account.Role == protocol.RoleAdmin
 		if f.Manual {
 			differences, _ := v.Workshop.Pending()
 			f.Pending = len(differences)

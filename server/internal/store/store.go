@@ -105,6 +105,7 @@ const (
 // disk. It is safe for concurrent use, and beside other processes.
 type Store interface {
 	Accounts
+	Audit
 	Tokens
 	Characters
 	Letters

@@ -1,0 +1,95 @@
+// Package admin serves /builder/admin, the pages on which admins look after their players.
+//
+// They lie under the builder's address to share its log-in. Every page lies directly
+// in that folder and links by relative URLs, so they work under a proxy's path prefix.
+package admin
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/audit"
+	"github.com/wildbond/wildbond/server/internal/pages"
+	"github.com/wildbond/wildbond/server/internal/realm"
+	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
+)
+
+// Path is where the pages are.
+const Path = "/builder/admin"
+
+const maxFormBytes = 16 << 10
+
+// Config is what the pages act on.
+type Config struct {
+	Accounts *account.Service
+	Store    store.Store
+	Realm    *realm.Realm
+	Audit    audit.Log
+	Log      *slog.Logger
+}
+
+// route is a page or an action. An error that it returns is shown by visit.fail.
+type route struct {
+	method, name string
+	handle       func(*visit) error
+}
+
+// routes lists everything under Path. Nothing is served there but through the guard.
+func routes() []route {
+	return []route{
+		{http.MethodGet, "{$}", (*visit).showOverview},
+
+		{http.MethodGet, "audit", (*visit).showAudit},
+
+		{http.MethodGet, "static/{name}", (*visit).sendStatic},
+	}
+}
+
+// New returns the handler of Path and everything under it.
+func New(config Config) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+Path, func(w http.ResponseWriter, _ *http.Request) { pages.Redirect(w, "admin/") })
+	mux.HandleFunc(Path+"/", config.adminsOnly(func(*visit) error { return errNoPage }))
+	for _, r := range routes() {
+		mux.HandleFunc(r.method+" "+Path+"/"+r.name, config.adminsOnly(r.handle))
+	}
+	return pages.Protect(mux)
+}
+
+// Shortcut leads from /admin, which people will guess, to Path.
+func Shortcut(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == "/admin" {
+		pages.Redirect(w, Path[1:]+"/")
+	} else if r.URL.Path == "/admin/" {
+		pages.Redirect(w, ".."+Path+"/")
+	} else {
+		http.NotFound(w, r)
+	}
+}
+
+func (c *Config) adminsOnly(handle func(*visit) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{Config: c, w: w, r: r, ctx: r.Context()}
+		grant, err := pages.Visitor(r, c.Accounts)
+		switch {
+		case errors.Is(err, pages.ErrStranger):
+			err = v.askToLogIn(http.StatusUnauthorized, "")
+		case err != nil:
+		case grant.Account.Role != protocol.RoleAdmin:
+			err = v.askToLogIn(http.StatusForbidden, "These pages are for admins, and "+grant.Account.Name+" is not one.")
+		default:
+			v.admin, r.Body = grant.Account, http.MaxBytesReader(w, r.Body, maxFormBytes)
+			if err = r.ParseForm(); err != nil {
+				err = refuse(http.StatusBadRequest, "The form could not be read: %v.", err)
+			} else {
+				err = handle(v)
+			}
+		}
+		if err != nil {
+			v.fail(err)
+		}
+	}
+}

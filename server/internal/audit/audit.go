@@ -1,0 +1,29 @@
+// Package audit records what admins, builders and the host's shell do to a world.
+package audit
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/wildbond/wildbond/server/internal/store"
+)
+
+// Shell is the actor of the server's own subcommands. No account can have its name.
+var Shell = store.Person{Name: "(shell)"}
+
+// Log writes the audit log.
+type Log struct {
+	Store store.Audit
+	Log   *slog.Logger
+}
+
+// Record notes a deed that has been done, and waits for the database. The deed stands
+// whether or not that works, so a failure only goes to the server's log, with the deed.
+func (l Log) Record(ctx context.Context, deed store.Deed) {
+	deed.At = time.Now()
+	if err := l.Store.AddDeed(context.WithoutCancel(ctx), deed); err != nil {
+		l.Log.Error("the audit log could not be written",
+			"by", deed.Actor.Name, "action", deed.Action, "target", deed.Target.Name, "detail", deed.Detail, "error", err)
+	}
+}
