@@ -108,6 +108,8 @@ quirks:
 
 shimmer:
   oneIn: 256
+  longWait: 300
+  bestOneIn: 32
 
 stable:
   capacity: 200

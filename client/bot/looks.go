@@ -34,6 +34,7 @@ type inspectedPetState struct {
 	Name   string           `json:"name"`
 	Entity content.EntityID `json:"entity"`
 	Level  uint8            `json:"level"`
+	nature
 }
 
 func invitationsOf(w *replica.Snapshot) []invitationState {
@@ -53,7 +54,7 @@ func inspectedOf(seen *game.Inspection) *inspectedState {
 		s.Worn = append(s.Worn, wornState{worn.Gear.Slot, worn.Item, worn.Gear.Name, worn.Gear.Level})
 	}
 	if pet := seen.Pet; pet.Name != "" {
-		s.Pet = &inspectedPetState{pet.Name, pet.Entity, pet.Level}
+		s.Pet = &inspectedPetState{pet.Name, pet.Entity, pet.Level, nature{pet.Quirks.IDs(), pet.Shimmering}}
 	}
 	return s
 }

@@ -73,7 +73,8 @@ type playerState struct {
 	Fallen      bool  `json:"fallen"`
 	Riding      bool  `json:"riding"`
 
-	Appearance content.Appearance `json:"appearance"`
+	Appearance   content.Appearance `json:"appearance"`
+	ShimmerOneIn int32              `json:"shimmerOneIn"`
 }
 
 type targetState struct {
@@ -88,6 +89,7 @@ type targetState struct {
 	Element *content.ElementID `json:"element"`
 	// Multiplier is what the elements make of the damage of the pet that is out.
 	Multiplier float64 `json:"elementMultiplier"`
+	nature
 }
 
 type petState struct {
@@ -103,6 +105,12 @@ type petState struct {
 	Stance protocol.Stance    `json:"stance"`
 
 	Element *content.ElementID `json:"element"`
+	nature
+}
+
+type nature struct {
+	Quirks     []content.QuirkID `json:"quirks"`
+	Shimmering bool              `json:"shimmering"`
 }
 
 type stackState struct {
@@ -129,6 +137,8 @@ type nearbyState struct {
 	health
 	Owner    *string `json:"owner"`
 	Claimant *string `json:"claimedBy"`
+
+	Shimmering bool `json:"shimmering"`
 }
 
 type lootState struct {
@@ -158,9 +168,11 @@ func stateOf(w *replica.Snapshot) state {
 	s.Things = thingsOf(w)
 	s.Trial, s.TrialTable = trialOf(w), trialTableOf(w.Trial.Table)
 	s.Evolutions, s.Guide = evolutionsOf(w), guideOf(w)
+	s.Player.ShimmerOneIn = w.Shimmer.OneIn
 	s.Bar, s.Cooldowns = barOf(w), cooldownsOf(w)
 	if e, ok := w.Entity(w.Target.ID); ok {
 		s.Target = &targetState{ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level, health: health{e.HP, e.MaxHP}, Claimant: orNull(e.Claimant)}
+		s.Target.nature = nature{w.Target.Quirks.IDs(), e.Shimmering}
 		element := w.Catalog.Entities[e.Entity].Element
 		s.Target.Element, s.Target.Multiplier = orNull(element), 1
 		for _, pet := range w.Roster.Pets {
@@ -197,6 +209,7 @@ func stateOf(w *replica.Snapshot) state {
 			s.Nearby = append(s.Nearby, nearbyState{
 				ID: e.ID, Entity: orNull(e.Entity), Name: e.Name, Level: e.Level,
 				position: positionOf(e), health: health{e.HP, e.MaxHP}, Owner: orNull(e.OwnerName), Claimant: orNull(e.Claimant),
+				Shimmering: e.Shimmering,
 			})
 		}
 	}
@@ -208,7 +221,7 @@ func petOf(p protocol.Pet) petState {
 		ID: p.ID, Name: p.Name, Species: p.Species, Level: p.Level, XP: p.XP,
 		Fertility: p.Fertility, Generation: p.Lineage.Generation,
 		health: health{int(p.HP), int(p.MaxHP)}, Status: p.Status, Stance: p.Stance,
-		Element: orNull(p.Element),
+		Element: orNull(p.Element), nature: nature{p.Quirks.IDs(), p.Shimmering},
 	}
 }
 

@@ -110,7 +110,7 @@ func (m *Member) see(entities []Entity) {
 		case e.Kind == protocol.KindPlayer && e.Name == m.Name:
 			m.ID, m.Pos, m.HP, m.MaxHP = e.ID, e.Pos, int32(e.HP), int32(e.MaxHP)
 		case e.Kind == protocol.KindPet && e.OwnerName == m.Name:
-			m.PetID, m.Pet = e.ID, game.MemberPet{Name: e.Name, Entity: e.Entity, HP: int32(e.HP), MaxHP: int32(e.MaxHP)}
+			m.PetID, m.Pet = e.ID, game.MemberPet{Name: e.Name, Entity: e.Entity, HP: int32(e.HP), MaxHP: int32(e.MaxHP), Shimmering: e.Shimmering}
 		}
 	}
 }

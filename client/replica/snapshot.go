@@ -42,6 +42,8 @@ type Snapshot struct {
 	Evolutions []game.Evolution
 	Sheet      protocol.Sheet
 	Quests     protocol.Quests
+	// Shimmer is zero from an older server.
+	Shimmer game.ShimmerOdds
 	// Instances has none Open on a map that is never copied. Current is then 1.
 	Instances game.Instances
 	Party     Party
@@ -250,6 +252,7 @@ func (w *world) fill(now time.Time, s *Snapshot, place func(*remote) Entity) {
 	s.Collection, s.Evolutions = w.collection, w.evolutions
 	s.Party, s.Friends = w.company.shownParty(s), w.company.friends
 	s.LetterAnswers, s.LetterRefusal = w.letterAnswers, w.letterAnswer.Refusal
+	s.Shimmer = w.shimmer
 	s.Invitations = w.invitations.open(now)
 	s.Trade, s.Duel = w.trade.shown(s.Tick, now), w.duel
 	s.Trial = w.trial

@@ -53,6 +53,7 @@ type world struct {
 	inspection  *game.Inspection
 	mail        protocol.Mail
 	dialog      protocol.Dialog
+	shimmer     game.ShimmerOdds
 	guide       protocol.Guide
 	collection  game.Collection
 	evolutions  []game.Evolution
@@ -217,6 +218,8 @@ func (w *world) applyToPlayer(m protocol.Message, now time.Time) {
 		w.mail = *m
 	case *game.LetterAnswer:
 		w.letterAnswers, w.letterAnswer = w.letterAnswers+1, *m
+	case *game.ShimmerOdds:
+		w.shimmer = *m
 	case *protocol.Dialog:
 		w.dialog = *m
 	case *protocol.Guide:

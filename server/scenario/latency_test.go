@@ -75,6 +75,7 @@ func TestWalkingAndFlyingNeedNoCorrectionAt150msEachWay(t *testing.T) {
 	for _, jitter := range []time.Duration{0, 120 * time.Millisecond} {
 		r := newRig(t, jitter)
 		was, travelled := r.shown.You.Pos, 0.0
+		fastest := 7.3 * (1 + r.shown.Catalog.Quirks.Effects(r.shown.Roster.Pets[0].Quirks.IDs()).FlySpeed)
 		for range 120 {
 			// Through the village, so into houses, fences, trees and the pond.
 			way := gmath.RadToVec(gmath.Rad(r.dice.Float64() * 7))
@@ -84,7 +85,7 @@ func TestWalkingAndFlyingNeedNoCorrectionAt150msEachWay(t *testing.T) {
 			r.client.Steer(way, r.dice.IntN(5)/2-1)
 			r.run(time.Duration(100+r.dice.IntN(900))*time.Millisecond, func() {
 				step := was.DistanceTo(r.shown.You.Pos)
-				if step > 7.3*frameTime.Seconds() {
+				if step > fastest*frameTime.Seconds() {
 					t.Fatalf("jitter %s: the player jumped %.3f blocks in a frame", jitter, step)
 				}
 				was, travelled = r.shown.You.Pos, travelled+step

@@ -64,7 +64,7 @@ var table = []Command{
 	{Name: "/credits", Help: "lists who made this world's packs"},
 	{Name: WorldMap, Usage: "[NAME]", Help: "opens the world map", Runs: InClient},
 	{Name: Layout, Usage: "[NAME | reset]", Help: "edits or switches the HUD's layout", Runs: InClient, Completes: Layouts},
-	{Name: "/load", Usage: "mob ID | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
+	{Name: "/load", Usage: "mob ID [QUIRK… | plain] [shimmering] | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
 	{Name: "/purge", Help: "removes your target", Role: game.RoleBuilder},
 	{Name: "/goto", Usage: "X Y | ROOM", Help: "teleports you", Role: game.RoleBuilder},
 	{Name: "/reload", Help: "reads the content files again", Role: game.RoleBuilder, Runs: OnServer},

@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// MaxQuirks is the most that a creature can have.
+const MaxQuirks = 4
+
 // QuirkID is the name of a quirk's file.
 type QuirkID string
 

@@ -1,5 +1,7 @@
 package formula
 
+import "math"
+
 // CritMultiplier scales a critical hit.
 const CritMultiplier = 1.5
 
@@ -32,4 +34,18 @@ func DodgeChance(dodge, attackerLevel int) float64 {
 // CritChance is the chance that a blow is critical.
 func CritChance(crit, defenderLevel int) float64 {
 	return min(float64(crit)/(120*LevelFactor(defenderLevel))+0.02, 1)
+}
+
+// ShiftCrit returns the crit whose CritChance against a foe of the same level is higher by shift, which may be negative.
+func ShiftCrit(crit, level int, shift float64) int {
+	return max(0, crit+int(math.Round(shift*120*LevelFactor(level))))
+}
+
+// ShiftDodge does the same for DodgeChance.
+func ShiftDodge(dodge, level int, shift float64) int {
+	if shift == 0 {
+		return dodge
+	}
+	chance := min(DodgeChance(dodge, level)+shift, defenceCap)
+	return max(0, int(math.Round((60*chance-1.2)*LevelFactor(level)/(1-chance))))
 }

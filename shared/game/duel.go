@@ -22,6 +22,7 @@ type Duellist struct {
 	Entity      content.EntityID
 	HP, MaxHP   int32
 	Won         bool
+	Shimmering  bool
 }
 
 // YieldDuel gives up the player's duel.

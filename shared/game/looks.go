@@ -30,6 +30,8 @@ type InspectedPet struct {
 	Name, SpeciesName string
 	Entity            content.EntityID
 	Level             uint8
+	Quirks            Quirks
+	Shimmering        bool
 }
 
 // EmoteLine returns the line that tells what its speaker does, such as "waves".

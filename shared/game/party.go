@@ -46,9 +46,10 @@ func (m Member) Fallen() bool { return m.Place.Online() && m.HP <= 0 }
 
 // MemberPet is the pet that a member has out.
 type MemberPet struct {
-	Name      string
-	Entity    content.EntityID
-	HP, MaxHP int32
+	Name       string
+	Entity     content.EntityID
+	HP, MaxHP  int32
+	Shimmering bool
 }
 
 // MemberEffect is a lasting effect on a member. Its time is rounded up, and is

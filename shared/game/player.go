@@ -26,6 +26,8 @@ type Target struct {
 	// Tameable is set when the target has a Tame button, and Offer is then filled.
 	Tameable bool
 	Offer    Offer
+	// Quirks is those of a pet, or of a creature that could become one.
+	Quirks Quirks
 }
 
 // Offer is what a taming attempt would be, if it began now and in range.

@@ -28,3 +28,13 @@ func (q Quirks) IDs() []content.QuirkID {
 	}
 	return ids
 }
+
+// ShimmerOdds is the player's chance that the next new wild creature which they meet shimmers.
+type ShimmerOdds struct {
+	// OneIn is 0 if none does.
+	OneIn int32
+	// Met counts those met since the last that did. The odds improve once it passes LongWait, up to BestOneIn.
+	Met, LongWait, BestOneIn int32
+}
+
+func (*ShimmerOdds) IsMessage() {}

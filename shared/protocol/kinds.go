@@ -65,6 +65,7 @@ var kinds = [...]Message{
 	127: &game.Sound{},
 	129: &game.Things{}, 130: &game.Trail{},
 	131: &game.PetBar{},
+	133: &game.ShimmerOdds{},
 	137: &game.Evolutions{}, 138: &game.Collection{},
 	144: &game.TrialRun{}, 145: &game.TrialShown{}, 146: &game.TrialTable{},
 	140: &game.Stable{}, 141: &game.Eggs{}, 142: &game.Pairing{}, 143: &game.Hatched{},

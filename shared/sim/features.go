@@ -28,10 +28,12 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
 	"github.com/wildbond/wildbond/shared/sim/internal/quest"
+	"github.com/wildbond/wildbond/shared/sim/internal/quirk"
 	"github.com/wildbond/wildbond/shared/sim/internal/reaction"
 	"github.com/wildbond/wildbond/shared/sim/internal/riding"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
 	"github.com/wildbond/wildbond/shared/sim/internal/service"
+	"github.com/wildbond/wildbond/shared/sim/internal/shimmer"
 	"github.com/wildbond/wildbond/shared/sim/internal/stable"
 	"github.com/wildbond/wildbond/shared/sim/internal/staff"
 	"github.com/wildbond/wildbond/shared/sim/internal/status"
@@ -56,6 +58,8 @@ var features = []feature.Feature{
 	pet.Feature,
 	order.Feature,
 	mob.Feature,
+	quirk.Feature,
+	shimmer.Feature,
 	warning.Feature,
 	taming.Feature,
 	bond.Feature,

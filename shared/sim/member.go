@@ -21,7 +21,7 @@ func (s *Sim) Member(id protocol.ID) game.Member {
 		HP: int32(p.HP), MaxHP: int32(p.Stats.Health), Mana: int32(p.Mana), MaxMana: int32(p.Stats.Mana), Appearance: p.Appearance,
 	}
 	if out, _ := feature.Get[pet.Pets](s.host).Out(p.Entity); out != nil {
-		m.Pet = game.MemberPet{Name: out.Name, Entity: out.Template.ID, HP: int32(out.HP), MaxHP: int32(out.Stats.Health)}
+		m.Pet = game.MemberPet{Name: out.Name, Entity: out.Template.ID, HP: int32(out.HP), MaxHP: int32(out.Stats.Health), Shimmering: out.Nature.Shimmering}
 	}
 	for _, e := range p.Effects {
 		m.Effects = append(m.Effects, game.MemberEffect{Ability: e.Ability, Seconds: int32(math.Ceil(float64(e.Left) / motion.TicksPerSecond))})

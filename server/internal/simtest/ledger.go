@@ -36,6 +36,7 @@ var rules = map[notice.ID]rule{
 	"pickedUpGold": {gold: +1},
 	"found":        {goods: +1},
 	"foundGold":    {gold: +1},
+	"petFound":     {goods: +1, unbidden: true},
 	"threwAway":    {goods: -1},
 	"gave":         {goods: -1},
 	"mobTakes":     {goods: -1, unbidden: true},

@@ -67,6 +67,7 @@ type Bonds struct {
 type bond struct {
 	template *content.Entity
 	body     motion.Body
+	nature   world.Nature
 	// creature is nil until it has got up.
 	creature          *world.Entity
 	risesAt, leavesAt world.Tick
@@ -106,7 +107,7 @@ func (b *Bonds) beat(death combat.Died) {
 		body.At = behind
 	}
 	b.bonds = append(b.bonds, &bond{
-		template: beaten(e.Template), body: body, waiting: waiting,
+		template: beaten(e.Template), body: body, nature: e.Nature, waiting: waiting,
 		risesAt: w.Tick + pauseTicks, leavesAt: w.Tick + pauseTicks + world.Ticks(e.Template.Bond.Seconds),
 	})
 }
@@ -148,7 +149,7 @@ func (b *Bonds) step() {
 func (b *Bonds) rise(x *bond) {
 	x.body.At = b.world.FreePlace(x.body.At)
 	x.creature = b.mobs.Spawn(x.template, x.body)
-	x.creature.HP = 1
+	x.creature.HP, x.creature.Nature = 1, x.nature
 	b.world.Show(game.Happening{Deed: game.DeedSummon}, nil, x.creature)
 	for _, player := range b.world.Players() {
 		b.offer(x, player)

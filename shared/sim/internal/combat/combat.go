@@ -230,6 +230,8 @@ func (c *Combat) recover(e *world.Entity, f *fighter) {
 	rate := c.world.Tuning().Player.RegenRate
 	if e.IsMob() {
 		rate = e.Template.RegenRate
+	} else if master := e.Master(); master.IsPlayer() {
+		rate *= content.Share(1 + master.Quirked.Recovery)
 	}
 	e.HP = min(e.Stats.Health, e.HP+formula.ShareOf(e.Stats.Health, rate))
 	e.Mana = min(e.Stats.Mana, e.Mana+formula.ShareOf(e.Stats.Mana, rate))

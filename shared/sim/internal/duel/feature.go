@@ -96,5 +96,8 @@ func (b *bout) shown() game.Duel {
 }
 
 func (s *side) shown() game.Duellist {
-	return game.Duellist{ID: s.pet.ID, Name: s.pet.Name, Owner: s.owner.Name, Entity: s.pet.Template.ID, HP: int32(s.pet.HP), MaxHP: int32(s.pet.Stats.Health)}
+	return game.Duellist{
+		ID: s.pet.ID, Name: s.pet.Name, Owner: s.owner.Name, Entity: s.pet.Template.ID, HP: int32(s.pet.HP), MaxHP: int32(s.pet.Stats.Health),
+		Shimmering: s.pet.Nature.Shimmering,
+	}
 }

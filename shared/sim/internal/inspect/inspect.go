@@ -66,7 +66,7 @@ func (in *inspector) describe(other *world.Entity) *game.Inspection {
 	}
 	if out, record := in.pets.Out(other); out.Present() {
 		p := in.pets.Describe(other, record)
-		seen.Pet = game.InspectedPet{Name: p.Name, SpeciesName: p.SpeciesName, Entity: p.Entity, Level: p.Level}
+		seen.Pet = game.InspectedPet{Name: p.Name, SpeciesName: p.SpeciesName, Entity: p.Entity, Level: p.Level, Quirks: p.Quirks, Shimmering: p.Shimmering}
 	}
 	return seen
 }
@@ -89,7 +89,8 @@ func (in *inspector) command(player *world.Entity, args string) error {
 		in.world.Tell(player, notice.InspectedNoGear(seen.Name))
 	}
 	if p := seen.Pet; p.Name != "" {
-		in.world.Tell(player, notice.LookAtPet(p.Name, seen.Name, int(p.Level), p.SpeciesName))
+		nature := world.Nature{Quirks: p.Quirks.IDs(), Shimmering: p.Shimmering}
+		in.world.Tell(player, in.world.WithNature(notice.LookAtPet(p.Name, seen.Name, int(p.Level), p.SpeciesName), nature))
 	}
 	return nil
 }

@@ -39,9 +39,15 @@ func (m *Manager) pickFight(e *world.Entity) {
 		return
 	}
 	w := m.world
-	if prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool { return m.preysOn(e, other) }); prey != nil {
+	if prey := w.Nearest(e, w.Tuning().Combat.SightRange, func(other *world.Entity) bool { return m.preysOn(e, other) && !m.calmed(e, other) }); prey != nil {
 		m.combat.Provoke(e, prey)
 	}
+}
+
+// calmed reports whether the quirks of a player's pet keep a mob from attacking at this distance.
+func (m *Manager) calmed(e, other *world.Entity) bool {
+	return other.IsPlayer() && other.Quirked.Calm > 0 && m.world.Tameable(e) &&
+		e.Distance(other) >= m.world.Tuning().Combat.SightRange*(1-other.Quirked.Calm)
 }
 
 // preysOn reports whether a mob would attack other, if it were within sight range.

@@ -69,6 +69,7 @@ func (m *Manager) Replace(old *world.Entity) bool {
 		body.At = m.world.FreePlace(body.At)
 	}
 	e := m.create(m.world.Catalog.Entities[old.Template.ID], body)
+	e.Nature = old.Nature
 	mind := m.minds.Get(e)
 	mind.loader, was.loader = was.loader, nil
 	if mind.stay = was.stay; m.haunting.Get(old) != nil {

@@ -146,7 +146,7 @@ func (m *Movement) gait(e *world.Entity) motion.Gait {
 		return motion.Gait{Walk: motion.PerTick(tuning.WalkSpeed), Climb: motion.PerTick(tuning.ClimbSpeed)}
 	}
 	return motion.Gait{
-		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed),
+		Walk: motion.PerTick(tuning.WalkSpeed), Fly: motion.PerTick(tuning.FlySpeed * (1 + e.Quirked.FlySpeed)),
 		Climb: motion.PerTick(tuning.ClimbSpeed), Ceiling: terrain.Units(tuning.MaxAltitude),
 	}
 }

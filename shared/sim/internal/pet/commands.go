@@ -65,9 +65,9 @@ func (m *Manager) listPets(player *world.Entity) {
 	}
 	for _, pet := range pets {
 		if info := m.Describe(player, pet); info.ReviveIn > 0 {
-			m.world.Tell(player, notice.FallenPetRow(info.Name, int(info.Level), info.SpeciesName, int(info.ReviveIn)))
+			m.world.Tell(player, m.world.WithNature(notice.FallenPetRow(info.Name, int(info.Level), info.SpeciesName, int(info.ReviveIn)), pet.Nature))
 		} else {
-			m.world.Tell(player, notice.PetRow(info.Name, int(info.Level), info.SpeciesName, string(info.Status)))
+			m.world.Tell(player, m.world.WithNature(notice.PetRow(info.Name, int(info.Level), info.SpeciesName, string(info.Status)), pet.Nature))
 		}
 	}
 }

@@ -3,9 +3,11 @@
 package pet
 
 import (
+	"math"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
@@ -129,8 +131,10 @@ func (m *Manager) shape(e *world.Entity, p *world.Pet, kind content.PetKind) {
 	e.Skills = slices.DeleteFunc(slices.Clone(kind.Template.PetAbilities), func(id content.AbilityID) bool {
 		return m.world.Catalog.Abilities[id].Level > e.Level
 	})
-	e.Outfit(statsAt(kind, e.Level))
-	e.DamageScale = scale * kind.Template.Strength() * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
+	quirks := m.world.QuirkEffects(p.Nature)
+	e.Owner.Quirked = quirks
+	e.Outfit(statsAt(kind, e.Level, quirks))
+	e.DamageScale = scale * kind.Template.Strength() * (1 + quirks.Damage) * m.world.Tuning().Pets.DamageMultipliers.At(e.Level)
 }
 
 // putAway takes the pet out of the world, and leaves which one is active alone.
@@ -143,6 +147,7 @@ func (m *Manager) putAway(r *roster) {
 	}
 	m.world.Remove(r.out)
 	r.out.Owner.Touch()
+	r.out.Owner.Quirked = content.QuirkEffects{}
 	r.out, r.outPet = nil, nil
 }
 
@@ -153,6 +158,7 @@ func (m *Manager) Fall(e *world.Entity) {
 		return
 	}
 	wait := m.world.Tuning().Pets.ResurrectSeconds
+	wait -= math.Floor(wait * m.world.QuirkEffects(e.Nature).Revival)
 	r.outPet.ReviveAt, r.Active = m.world.Now.Add(wait), nil
 	m.putAway(r)
 	m.world.Tell(e.Owner, notice.PetFell(e.Name, wait))
@@ -169,8 +175,9 @@ func (m *Manager) Earn(owner *world.Entity, xp int) {
 	if p == nil || p == r.outPet && r.out.Rival != nil {
 		return
 	}
-	before := p.Level
-	p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, m.world.Calendar.Boosted(xp))
+	before, xp := p.Level, m.world.Calendar.Boosted(xp)
+	xp += formula.ShareOf(xp, m.world.QuirkEffects(p.Nature).XP)
+	p.Level, p.XP = progress.Advance(m.world.Tuning().LevelXP, p.Level, p.XP, xp)
 	if p.Level == before {
 		return
 	}

@@ -82,7 +82,7 @@ func (m *Manager) CreateFor(owner *world.Entity, def *content.Item) *world.Pet {
 	if !ok {
 		return nil
 	}
-	return m.Create(owner, kind, 1, world.Nature{})
+	return m.Create(owner, kind, 1, m.world.RollNature(m.world.Dice.Natures))
 }
 
 // Summon makes p the active pet, dismissing the one that is out.

@@ -31,12 +31,15 @@ func (m *Manager) FightingLevel(owner *world.Entity, p *world.Pet) int {
 }
 
 func (m *Manager) stats(owner *world.Entity, p *world.Pet, kind content.PetKind) formula.Stats {
-	return statsAt(kind, m.FightingLevel(owner, p))
+	return statsAt(kind, m.FightingLevel(owner, p), m.world.QuirkEffects(p.Nature))
 }
 
-func statsAt(kind content.PetKind, level int) formula.Stats {
+func statsAt(kind content.PetKind, level int, quirks content.QuirkEffects) formula.Stats {
 	stats := formula.MobStats(level, kind.Template.Class, false)
-	stats.Health = int(math.Round(float64(stats.Health) * kind.Template.Strength()))
+	scaled := func(stat int, by float64) int { return int(math.Round(float64(stat) * by)) }
+	stats.Health = scaled(stats.Health, kind.Template.Strength()*(1+quirks.Health))
+	stats.Armor, stats.Resilience = scaled(stats.Armor, 1+quirks.Armor), scaled(stats.Resilience, 1+quirks.Resilience)
+	stats.Crit, stats.Dodge = formula.ShiftCrit(stats.Crit, level, quirks.Crit), formula.ShiftDodge(stats.Dodge, level, quirks.Dodge)
 	return stats
 }
 

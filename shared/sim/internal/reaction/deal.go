@@ -211,7 +211,7 @@ func (r *Reactions) settle(x *run) {
 
 func (r *Reactions) rewardPet(x *run, c content.Command) {
 	kind, _ := r.kindOf(c)
-	player, p := x.actor, r.pets.Create(x.actor, kind, c.Count, world.Nature{})
+	player, p := x.actor, r.pets.Create(x.actor, kind, c.Count, r.world.RollNature(r.world.Dice.Natures))
 	if r.pets.CheckSpace(player) == nil {
 		r.pets.Adopt(player, p)
 		r.world.Tell(player, notice.RewardPet(p.Name))

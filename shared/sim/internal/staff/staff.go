@@ -46,7 +46,7 @@ var Feature = feature.New(func(h *feature.Host) *Staff {
 		if !player.Role.Builds() {
 			return notice.BuildersOnly("/load")
 		}
-		return s.loadMob(player, string(m.Mob))
+		return s.loadMob(player, string(m.Mob), nil)
 	})
 	h.Command("/load", s.load)
 	h.Command("/purge", s.purge)
@@ -99,20 +99,53 @@ func number(typed string, what *notice.Notice, most float64) (float64, error) {
 	return x, nil
 }
 
-func (s *Staff) loadMob(player *world.Entity, id string) error {
+func (s *Staff) loadMob(player *world.Entity, id string, marks []string) error {
 	template, err := lookUp(s.world.Catalog.Entities, notice.WordMob, id)
 	if err != nil {
 		return err
 	}
-	s.selection.Set(player, s.mobs.Spawn(template, s.mobs.PlaceNear(player)))
+	nature, err := s.natureOf(template, marks)
+	if err != nil {
+		return err
+	}
+	e := s.mobs.Spawn(template, s.mobs.PlaceNear(player))
+	e.Nature = nature
+	s.selection.Set(player, e)
 	s.world.Tell(player, notice.LoadedMob(template.Name))
 	return nil
 }
 
+// natureOf reads the words after a mob's id. What they leave out is rolled as usual.
+func (s *Staff) natureOf(template *content.Entity, marks []string) (nature world.Nature, err error) {
+	if len(marks) > 0 && !s.world.HasNature(&world.Entity{Kind: game.KindMob, Template: template}) {
+		return nature, notice.HasNoNature(template.Name)
+	}
+	for _, word := range marks {
+		switch word {
+		case "shimmering":
+			nature.Shimmering = true
+		case "plain":
+			nature.Quirks = append([]content.QuirkID{}, nature.Quirks...)
+		default:
+			quirk, err := lookUp(s.world.Catalog.Quirks, notice.WordQuirk, word)
+			if err != nil {
+				return nature, err
+			}
+			if !slices.Contains(nature.Quirks, quirk.ID) {
+				nature.Quirks = append(nature.Quirks, quirk.ID)
+			}
+		}
+	}
+	if len(nature.Quirks) > content.MaxQuirks {
+		return nature, notice.TooManyQuirks(content.MaxQuirks)
+	}
+	return nature, nil
+}
+
 func (s *Staff) load(player *world.Entity, args string) error {
 	switch typed := strings.Fields(strings.ToLower(args)); {
-	case len(typed) == 2 && typed[0] == "mob":
-		return s.loadMob(player, typed[1])
+	case len(typed) >= 2 && typed[0] == "mob":
+		return s.loadMob(player, typed[1], typed[2:])
 	case len(typed) == 2 && typed[0] == "item":
 		return s.loadItem(player, typed[1], "1")
 	case len(typed) == 3 && typed[0] == "item":

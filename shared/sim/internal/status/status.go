@@ -73,7 +73,11 @@ func (s *Status) gauges(player *world.Entity) feature.Panel {
 func (s *Status) target(player *world.Entity) game.Target {
 	selected := s.selection.Of(player)
 	offer, tameable := s.taming.Offer(player, selected)
-	return game.Target{ID: world.IDOf(selected), Tameable: tameable, Offer: offer}
+	target := game.Target{ID: world.IDOf(selected), Tameable: tameable, Offer: offer}
+	if selected != nil {
+		target.Quirks = game.QuirksOf(selected.Nature.Quirks)
+	}
+	return target
 }
 
 func (s *Status) channel(player *world.Entity) game.Channel {

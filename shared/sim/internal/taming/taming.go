@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/combat"
@@ -217,5 +218,6 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 		_ = t.items.Post(tamer, charm, notice.SubjectBagFull) // checkKeeping found room
 		w.Tell(tamer, notice.TamedToMail(creature.Name, t.items.Goods(charm)))
 	}
-	t.progress.EarnTaming(tamer, w.Tuning().Taming.XP)
+	xp := w.Tuning().Taming.XP
+	t.progress.EarnTaming(tamer, xp+formula.ShareOf(xp, tamer.Quirked.TamingXP))
 }

@@ -3,6 +3,7 @@ package trade
 import (
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
+	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
 // change is a change of an offer, in words for its own side and for the other.
@@ -26,9 +27,9 @@ func (t *Trades) describe(goods game.TradeGoods) *notice.Notice {
 	items := notice.Goods{Item: stack.Item, Name: t.items.Name(stack.Item), Count: int(stack.Count)}
 	switch gear := stack.Gear; {
 	case stack.Item == "":
-		return describePet(goods)
+		return t.describePet(goods)
 	case stack.Pet.ID != "":
-		return notice.OfferedPetItem(items, describePet(goods))
+		return notice.OfferedPetItem(items, t.describePet(goods))
 	case gear.Slot != "":
 		items.Name = gear.Name
 		return notice.OfferedGear(items, int(gear.Level), string(gear.Quality), string(gear.Slot))
@@ -37,9 +38,9 @@ func (t *Trades) describe(goods game.TradeGoods) *notice.Notice {
 	}
 }
 
-func describePet(goods game.TradeGoods) *notice.Notice {
+func (t *Trades) describePet(goods game.TradeGoods) *notice.Notice {
 	p := goods.Stack.Pet
-	phrase := notice.OfferedPet(int(p.Level), p.SpeciesName, p.Name)
+	phrase := t.world.WithNature(notice.OfferedPet(int(p.Level), p.SpeciesName, p.Name), world.Nature{Quirks: p.Quirks.IDs(), Shimmering: p.Shimmering})
 	if p.Bred > 0 || p.Lineage.Generation > 0 {
 		phrase = notice.OfferedFertility(phrase, int(p.Fertility))
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/notice"
 )
 
 // RollNature returns the nature of a creature that is new to the world.
@@ -31,4 +32,26 @@ func (w *World) RollQuirks(dice *rand.Rand, have []content.QuirkID) []content.Qu
 // QuirkEffects returns what a nature's quirks add up to.
 func (w *World) QuirkEffects(n Nature) content.QuirkEffects {
 	return w.Catalog.Quirks.Effects(n.Quirks)
+}
+
+// HasNature reports whether e is a mob that could become a pet, now or once it is beaten.
+func (w *World) HasNature(e *Entity) bool {
+	return w.Tameable(e) || e.IsMob() && w.Tuning().Features.Pets && e.Template.Bonds()
+}
+
+// WithNature adds a creature's colour and quirks, if it has any, to words about it.
+func (w *World) WithNature(about *notice.Notice, n Nature) *notice.Notice {
+	var marks []*notice.Notice
+	if n.Shimmering {
+		marks = append(marks, notice.WordShimmering)
+	}
+	for _, id := range n.Quirks {
+		if q := w.Catalog.Quirks[id]; q != nil {
+			marks = append(marks, notice.Authored(notice.Prose(q.Name)))
+		}
+	}
+	if len(marks) == 0 {
+		return about
+	}
+	return notice.WithNature(about, notice.Joined(marks))
 }

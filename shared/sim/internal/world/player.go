@@ -13,6 +13,8 @@ type Player struct {
 	Party game.PartyID
 	// Appearance is what viewers are told.
 	Appearance content.AppearanceCode
+	// Quirked is what the quirks of their pet add up to, while it is out.
+	Quirked content.QuirkEffects
 	// MutedUntil is when they may speak again.
 	MutedUntil Moment
 	// Destination is set once they are on their way to another map, or another instance of this one.

@@ -1,0 +1,3 @@
+name: Breezy
+description: Always knows where the tailwind is.
+flySpeed: 10%

@@ -1,0 +1,3 @@
+name: Broody
+description: Will sit on anything round.
+hatchSpeed: 30%

@@ -1,0 +1,3 @@
+name: Cuddly
+description: Leans on you until you both feel better.
+recovery: 40%

@@ -1,0 +1,3 @@
+name: Curious
+description: Has to know what is under every stone.
+xp: 15%

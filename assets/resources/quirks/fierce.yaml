@@ -1,0 +1,3 @@
+name: Fierce
+description: Growls at thunder, and thunder thinks twice.
+raises: {damage: 6%}

@@ -1,0 +1,3 @@
+name: Hearty
+description: Never misses a meal, and it shows.
+raises: {health: 8%}

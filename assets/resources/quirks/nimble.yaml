@@ -1,0 +1,3 @@
+name: Nimble
+description: Was standing there a moment ago.
+raises: {dodge: 6%}

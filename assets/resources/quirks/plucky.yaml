@@ -1,0 +1,3 @@
+name: Plucky
+description: Down, perhaps, but never for long.
+revival: 50%

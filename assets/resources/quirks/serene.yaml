@@ -1,0 +1,3 @@
+name: Serene
+description: Even wolves lower their voices.
+calm: 50%

@@ -1,0 +1,3 @@
+name: Sociable
+description: Introduces you to everyone it meets.
+tamingXp: 20%

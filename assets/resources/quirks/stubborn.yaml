@@ -1,0 +1,3 @@
+name: Stubborn
+description: Simply declines to be enchanted.
+raises: {resilience: 10%, health: 3%}
