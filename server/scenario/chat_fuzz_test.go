@@ -19,7 +19,7 @@ var chatSeeds = []string{
 	`/pet evolve "Bolt" into into fox`, "/guide", "/guide 1", "/guide list", "/guide claim",
 	"/pet list", "/pet spawn Bolt", "/pet resurrect bolt", `/pet rename "Bolt" Sir Bolt`, `/pet release "Bolt" confirm`,
 	"/mail", "/mail take 1", "/equip cap", "/enquire mob", "/answer 1", "/quest", "/quest accept fishing", "/buy", "/buy fish 9999", "/sell cap +1", "/craft", "/upgrade",
-	"/learn", "/unlearn aid hide", "/give smoked fish 2 to mob", "/reload", "/load item fish 2000", "/set hp 1e-9% pet", "/goto cave_mouth",
+	"/learn", "/unlearn aid hide", "/give smoked fish 2 to mob", "/reload", "/load item fish 2000", "/load mob goat plain shimmering", "/set hp 1e-9% pet", "/goto cave_mouth",
 	"", "/", `/look "`, "/pet rename" + strings.Repeat(" a", 240), "/" + strings.Repeat("é", 499), strings.Repeat("x", 16<<10),
 }
 

@@ -121,8 +121,7 @@ func TestTradesAndLettersKeepANature(t *testing.T) {
 	wren.Type("/load item ember_charm")
 	charmed := wren.Bag[0].Pet
 	post(m.Game, wren, "/mail item Ash ember charm")
-	m.Restart()
-	ash.LogIn()
+	ash.Relog()
 	same("the posted pet", ash.Mail[0].Holds.Pet, charmed)
 }
 
@@ -247,7 +246,7 @@ func TestAPetFindsThingsOnlyOnTheWayAndUpToALimit(t *testing.T) {
 	ash.Fly(0)
 	ash.Type("/load item chaff %d", 24*99)
 	want(t, "finds with a full bag", stroll(), 0)
-	ash.Type("/drop chaff 99")
+	ash.Type("/drop chaff")
 	want(t, "finds on foot", stroll(), 3)
 	ash.Relog()
 	want(t, "finds past the limit", stroll(), 3)

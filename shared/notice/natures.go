@@ -10,6 +10,7 @@ var (
 	WordShimmering = plain(phrase, "wordShimmering", "shimmering")
 	WordQuirk      = plain(phrase, "wordQuirk", "quirk")
 	WithNature     = with2[*Notice, *Notice](info, "withNature", "%s (%s)")
+	NextMark       = with2[*Notice, *Notice](phrase, "nextMark", "%s, %s")
 	HasNoNature    = with1[string](refusal, "hasNoNature", "%s cannot be tamed, so it has no quirks and does not shimmer.")
 	TooManyQuirks  = with1[int](refusal, "tooManyQuirks", "A creature has at most %d quirks.")
 )

@@ -119,6 +119,7 @@ func (l *Library) image(key imageKey) *ebiten.Image {
 	if tint := key.look.Tint(); tint != white {
 		picture.Tint(pixels, tint)
 	}
+	key.look.sheen().apply(pixels)
 	img := Upload(pixels)
 	l.images.Put(key, img, key.px*key.px)
 	return img

@@ -2,6 +2,7 @@ package art
 
 import (
 	"cmp"
+	"image"
 	"image/color"
 
 	"github.com/wildbond/wildbond/internal/picture"
@@ -92,6 +93,9 @@ func LookOfPlayer(c *content.Public, class formula.Class, code content.Appearanc
 	return look
 }
 
+// Shimmers reports whether the look is in its rare colours.
+func (l Look) Shimmers() bool { return l.shimmering }
+
 // Palette returns the colours that a player has chosen.
 func (l Look) Palette() picture.Palette { return l.palette }
 
@@ -100,8 +104,33 @@ func (l Look) Plain() Look { return Look{source: l.source, tint: l.tint, size: l
 
 func (l Look) dressed() bool { return l.palette != picture.Palette{} || l.style.hair != "" }
 
-// Tint multiplies the picture's colours.
-func (l Look) Tint() color.RGBA { return picture.ColorOf(l.tint, white) }
+// Tint multiplies the picture's colours. It is white for a shimmering look, whose pixels have it already.
+func (l Look) Tint() color.RGBA {
+	if l.shimmering {
+		return white
+	}
+	return picture.ColorOf(l.tint, white)
+}
+
+// sheen is what is done to a picture's pixels once, so that it costs nothing to draw. The zero sheen is nothing.
+type sheen struct {
+	shimmering bool
+	tint       content.Color
+}
+
+func (l Look) sheen() sheen {
+	if !l.shimmering {
+		return sheen{}
+	}
+	return sheen{true, l.tint}
+}
+
+func (s sheen) apply(pixels *image.RGBA) {
+	if s.shimmering {
+		picture.Tint(pixels, picture.ColorOf(s.tint, white))
+		picture.Shimmer(pixels)
+	}
+}
 
 // Glow is the colour of the light that it gives at night, and transparent if it gives none.
 func (l Look) Glow() color.RGBA { return picture.ColorOf(l.glow, color.RGBA{}) }

@@ -23,7 +23,7 @@ func (l *Library) PixelArt(look Look) bool {
 
 // Frame is Creature for one frame of a sheet. It is the standing one until the atlas is fetched.
 func (l *Library) Frame(look Look, frame, px int) *Sprite {
-	key, a := spriteKey{source: look.source, px: px}, look.animation
+	key, a := spriteKey{source: look.source, px: px, sheen: look.sheen()}, look.animation
 	if atlas, _ := l.shelf.Get(a.Atlas, time.Now()); atlas != nil && uint(frame) < uint(len(a.Frames)) {
 		key.frame = frameKey{a.Atlas, a.Frames[frame]}
 	}

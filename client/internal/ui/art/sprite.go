@@ -20,7 +20,8 @@ type Sprite struct {
 	// Masks matches Layers, in whose images they lie. Only a sprite with a Body has any.
 	Masks [][]Mask
 	// Body is set if it takes a palette. It is the sprite, perhaps this one, that has the same Layers but for the head.
-	Body *Sprite
+	Body  *Sprite
+	sheen sheen
 }
 
 // Layer is the image of one part.
@@ -36,6 +37,7 @@ type spriteKey struct {
 	dyed   bool
 	style  hairstyle
 	frame  frameKey
+	sheen  sheen
 }
 
 // Creature returns a look's parts, with the canvas's longer side px long. It is nil until fetched.
@@ -43,7 +45,7 @@ func (l *Library) Creature(look Look, px int) *Sprite {
 	if look.dressed() {
 		return l.dressed(look, px)
 	}
-	return l.sprite(spriteKey{source: look.source, px: px})
+	return l.sprite(spriteKey{source: look.source, px: px, sheen: look.sheen()})
 }
 
 // Prop is Creature for a prop's picture.
@@ -68,7 +70,7 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 	if p == nil {
 		return nil
 	}
-	s := &Sprite{Picture: p, Scale: float64(key.px) / max(p.Size.X, p.Size.Y)}
+	s := &Sprite{Picture: p, Scale: float64(key.px) / max(p.Size.X, p.Size.Y), sheen: key.sheen}
 	if f := key.frame; f.atlas != "" {
 		// A blow may reach far beyond the canvas.
 		s.Picture, s.Scale = p.Frame(l.picture(source{hash: f.atlas}, standIn), f.AtlasFrame), min(s.Scale, maxSide/float64(max(f.W, f.H, 1)))
@@ -88,6 +90,7 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 // rasterise makes the layer of a part, and returns its cost in pixels.
 func (s *Sprite) rasterise(part int) int {
 	pixels := s.Parts[part].Render(s.Scale)
+	s.sheen.apply(pixels)
 	s.Layers[part], s.Hulls[part] = Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
 	return pixels.Rect.Dx() * pixels.Rect.Dy()
 }

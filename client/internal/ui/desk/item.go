@@ -44,6 +44,9 @@ func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
 	for i := range QualityOf(s, v).Rank() {
 		c.Icon("marks/star.svg", kit.Box(r.Min.X+3+float64(i)*9, r.Min.Y+3, 10, 10), kit.Gold)
 	}
+	if s.Pet.Shimmering {
+		hud.DrawShimmerMark(c, kit.Box(r.Max.X-18, r.Min.Y+2, 16, 16))
+	}
 	corner := ""
 	switch {
 	case s.Count > 1:
@@ -112,6 +115,7 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 	}
 	if pet := s.Pet; pet.ID != "" {
 		add(kit.Teal, "Holds a level %d %s", pet.Level, cmp.Or(pet.SpeciesName, pet.Species))
+		lines = append(lines, hud.PetTip(pet, v.View)...)
 		lines = append(lines, LineageTip(pet)...)
 	}
 	switch {

@@ -22,7 +22,7 @@ const mostCounters = 4
 // drawMatchup fills a row with a creature's element, how the pet that is out fares against it, and which pets would do better.
 func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *View) {
 	badge := kit.Box(row.Min.X, row.Min.Y, row.Height(), row.Height())
-	c.Picture(c.Art.Icon(element.Icon, c.Pixels(badge.Height())), badge, kit.White)
+	DrawElementBadge(c, badge, element)
 	row.Min.X = badge.Max.X + 4
 
 	words, tint := element.Name, kit.Muted
@@ -76,7 +76,7 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 	for i := range count {
 		r := kit.Box(row.Max.X+float64(i)*(side+1)+1, row.Center().Y-side/2, side, side)
 		if len(pets) == 0 {
-			c.Picture(c.Art.Icon(elements[i].Icon, c.Pixels(side)), r, kit.White)
+			DrawElementBadge(c, r, elements[i])
 			c.Tooltip(c.Region("beats."+string(elements[i].ID), r), "A pet of "+elements[i].Name+" would be strong here.")
 			continue
 		}
@@ -86,7 +86,7 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 		if response.Hovered {
 			ring = kit.Gold
 		}
-		Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), r, ring)
+		Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
 		c.Tooltip(response, fmt.Sprintf("%s, level %d, would be strong here. Click to bring it out.", typeset.Isolate(pet.Name), pet.Level))
 		if response.Clicked {
 			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})

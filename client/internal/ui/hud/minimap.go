@@ -118,6 +118,8 @@ func drawBlip(c kit.Canvas, at gmath.Vec, e replica.Entity) {
 		c.Icon("marks/star.svg", around(at, 11), kit.White)
 	case e.Kind == protocol.KindPet:
 		c.Icon("marks/heart.svg", around(at, 9), kit.Rose)
+	case e.Shimmering:
+		DrawShimmerMark(c, around(at, 15))
 	case e.Attitude == protocol.Hostile:
 		c.Icon("marks/hostile.svg", around(at, 9), kit.Wound)
 	case e.Attitude == protocol.Friendly:

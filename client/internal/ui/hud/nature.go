@@ -12,10 +12,13 @@ import (
 	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // ChipHeight is the usual height of a row of quirks.
 const ChipHeight = 20
+
+const chipGap = 4.0
 
 // ElementOf returns the element of a template, or nil.
 func ElementOf(entity content.EntityID, v *View) *content.Element {
@@ -80,26 +83,68 @@ func QuirkTip(id content.QuirkID, v *View) []kit.TipLine {
 	return append(lines, QuirkEffects(id, v)...)
 }
 
+// NatureTip says in a tooltip that a creature shimmers, and what each of its quirks does.
+func NatureTip(quirks game.Quirks, shimmering bool, v *View) (lines []kit.TipLine) {
+	if shimmering {
+		lines = append(lines, kit.TipLine{Text: "Shimmering: a rare colour", Style: kit.Style{Bold: true, Color: kit.Rose}})
+	}
+	for _, id := range quirks.IDs() {
+		lines = append(lines, kit.TipLine{Text: QuirkName(id, v), Style: kit.Style{Bold: true, Color: kit.Lilac}})
+		lines = append(lines, QuirkEffects(id, v)...)
+	}
+	return lines
+}
+
+// PetTip is NatureTip after a pet's element.
+func PetTip(pet protocol.Pet, v *View) (lines []kit.TipLine) {
+	if element := v.Catalog.Elements[pet.Element]; element != nil {
+		lines = append(lines, kit.TipLine{Text: "Element: " + element.Name})
+	}
+	return append(lines, NatureTip(pet.Quirks, pet.Shimmering, v)...)
+}
+
+// QuirkRowPitch is the height that DrawQuirkRows takes for each quirk.
+const QuirkRowPitch = ChipHeight + 2
+
+// DrawQuirkRows draws each quirk's chip with its effects beside it, downwards from a corner.
+func DrawQuirkRows(c kit.Canvas, at gmath.Vec, width float64, quirks game.Quirks, v *View) {
+	for i, id := range quirks.IDs() {
+		c, row := c.Named(fmt.Sprint("quirks.", i)), kit.Box(at.X, at.Y+float64(i)*QuirkRowPitch, width, ChipHeight)
+		c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return QuirkTip(id, v) })
+		row.Min.X += DrawQuirks(c, row, game.Quirks(id), v) + 2
+		var effects []string
+		for _, line := range QuirkEffects(id, v) {
+			effects = append(effects, line.Text)
+		}
+		DrawFitted(c, strings.Join(effects, ", "), row, kit.Style{Size: kit.SmallSize})
+	}
+}
+
+var chipStyle = kit.Style{Size: 11.5, Bold: true, Color: kit.Lilac, Align: kit.Centre}
+
+// quirksWidth is what chips take if they are not squeezed.
+func quirksWidth(c kit.Canvas, quirks game.Quirks, v *View) float64 {
+	const margin = 6
+	width := -chipGap
+	for _, id := range quirks.IDs() {
+		width += c.Measure(QuirkName(id, v), chipStyle) + 2*margin + chipGap
+	}
+	return width
+}
+
 // DrawQuirks draws chips from the left of a row, and returns the width that they took.
 // Each takes the mouse for its tooltip, as "quirk0" and so on. Too many are squeezed.
 func DrawQuirks(c kit.Canvas, row gmath.Rect, quirks game.Quirks, v *View) float64 {
-	const gap, margin = 4, 7
-	ids, style := quirks.IDs(), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Lilac, Align: kit.Centre}
-	widthOf := func(id content.QuirkID) float64 { return c.Measure(QuirkName(id, v), style) + 2*margin + gap }
-	wanted := 0.0
-	for _, id := range ids {
-		wanted += widthOf(id)
-	}
-	x, squeeze := row.Min.X, min(1, (row.Width()+gap)/max(wanted, 1))
-	for i, id := range ids {
-		chip, c := kit.Box(x, row.Min.Y, widthOf(id)*squeeze-gap, row.Height()), c
+	x, squeeze := row.Min.X, min(1, (row.Width()+chipGap)/max(quirksWidth(c, quirks, v)+chipGap, 1))
+	for i, id := range quirks.IDs() {
+		chip, c := kit.Box(x, row.Min.Y, (quirksWidth(c, game.Quirks(id), v)+chipGap)*squeeze-chipGap, row.Height()), c
 		if v.Catalog.Quirks[id] == nil {
 			c = c.Faded(0.5)
 		}
 		c.Fill(chip, chip.Height()/2, kit.Alpha(kit.Violet, 0.4))
-		DrawFitted(c, QuirkName(id, v), kit.Box(chip.Min.X+3, chip.Min.Y, chip.Width()-6, chip.Height()), style)
+		DrawFitted(c, QuirkName(id, v), kit.Box(chip.Min.X+3, chip.Min.Y, chip.Width()-6, chip.Height()), chipStyle)
 		c.StyledTooltip(c.Region(fmt.Sprint("quirk", i), chip), func() []kit.TipLine { return QuirkTip(id, v) })
-		x = chip.Max.X + gap
+		x = chip.Max.X + chipGap
 	}
 	return x - row.Min.X
 }

@@ -51,11 +51,15 @@ func (f *unitFrame) addRow(size gmath.Vec) gmath.Rect {
 	return row(54, 16)
 }
 
-// Portrait draws a head in a ring.
+// Portrait draws a head in a ring, with a mark if it shimmers.
 func Portrait(c kit.Canvas, look art.Look, r gmath.Rect, ring color.NRGBA) {
 	c.Fill(r, r.Height(), kit.Plum)
 	c.Picture(c.Art.Portrait(look, c.Pixels(r.Height()-3)), r, kit.White)
 	c.Outline(r, r.Height(), 2, ring)
+	if look.Shimmers() {
+		side := r.Height()/4 + 6
+		DrawShimmerMark(c, kit.Box(r.Min.X-3, r.Min.Y-2, side, side))
+	}
 }
 
 // atLeast returns a canvas whose origin is box's corner, and box's size on it,

@@ -148,7 +148,7 @@ func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *Vie
 		ring = kit.Gold
 	}
 	side := min(r.Height()-barHeight-1, r.Width()-6)
-	Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
+	Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
 	c.Bar(kit.Box(r.Min.X, r.Max.Y-barHeight, r.Width(), barHeight), share(int(pet.HP), int(pet.MaxHP)), healthTint(int(pet.HP), int(pet.MaxHP)), "")
 }
 

@@ -55,7 +55,7 @@ func petsWith(v *View, status protocol.PetStatus) []protocol.Pet {
 
 func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	portrait := kit.Box(row.Min.X, row.Center().Y-petPortraitSide/2, petPortraitSide, petPortraitSide)
-	look := art.LookOfEntity(v.Catalog, pet.Entity)
+	look := art.LookOfPet(v.Catalog, pet)
 	row.Min.X = portrait.Max.X + padding
 	response := c.Clickable("portrait", portrait)
 	if c.Tooltip(response, "Open the pets window"); response.Clicked {

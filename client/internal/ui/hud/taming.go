@@ -50,7 +50,11 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	const side, pitch, buttonHeight = 14, 19, 30
 	offer, width := v.Target.Offer, size.X-2*side
 	terms, notes := termsOf(v), notesOn(v)
-	height := 38 + float64(len(terms))*pitch + 38 + 8 + buttonHeight + 12
+	quirks := float64(len(v.Target.Quirks.IDs())) * QuirkRowPitch
+	if quirks > 0 {
+		quirks += 4
+	}
+	height := 38 + quirks + float64(len(terms))*pitch + 38 + 8 + buttonHeight + 12
 	for _, note := range notes {
 		height += c.ParagraphHeight(note.Text, width, note.Style)
 	}
@@ -59,9 +63,14 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
 	c.Plate(kit.Box(0, 0, size.X, height))
 	c.Region("panel", kit.Box(0, 0, size.X, height))
-	DrawFitted(c, "Tame "+nameOf(target, v)+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
+	name := nameOf(target, v)
+	if target.Shimmering {
+		name = "shimmering " + name
+	}
+	DrawFitted(c, "Tame "+name+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
 
-	y := 38.0
+	DrawQuirkRows(c, gmath.Vec{X: side - 2, Y: 36}, width+8, v.Target.Quirks, v)
+	y := 38 + quirks
 	for _, t := range terms {
 		drawTitle(c, kit.Box(side, y, width, pitch), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
 		y += pitch

@@ -30,7 +30,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		button.Min.Y, button.Max.Y = frame.rows[0].Min.Y+1, frame.rows[1].Max.Y
 	}
 	standing, tint := standingOf(target, v)
-	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob {
+	if kind := v.Catalog.Entities[target.Entity].MobType; kind != "" && target.Kind == protocol.KindMob && v.Target.Quirks == "" {
 		standing += " " + kind
 	}
 	if target.Elite {
@@ -75,8 +75,17 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	} else {
 		DrawHealth(c, frame.rows[1], target.HP, target.MaxHP)
 	}
+	// A refusal needs the whole row, and leaves the quirks to its tooltip.
+	if note := &frame.rows[2]; v.Target.Quirks != "" && standing != v.Target.Offer.Refusal {
+		chips := *note
+		chips.Min.X = note.Max.X - min(quirksWidth(c, v.Target.Quirks, v), note.Width()*0.55)
+		DrawQuirks(c, chips, v.Target.Quirks, v)
+		note.Max.X = chips.Min.X - 4
+	}
 	DrawFitted(c, standing, frame.rows[2], noteStyle)
-	c.Tooltip(c.Region("standing", frame.rows[2]), v.Target.Offer.Refusal)
+	c.StyledTooltip(c.Region("standing", frame.rows[2]), func() []kit.TipLine {
+		return append([]kit.TipLine{{Text: v.Target.Offer.Refusal}}, NatureTip(v.Target.Quirks, target.Shimmering, v)...)
+	})
 }
 
 // pursuitOf says whom a foe is after.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -47,7 +48,7 @@ func (s *Scene) drawCompass(world *replica.Snapshot) {
 // drawSparkles twinkles around a wild creature that the field guide calls rare.
 func (s *Scene) drawSparkles(a *actor) {
 	rare := func(e content.GuideEntry) bool { return e.Rare && e.Mob == a.Appear.Entity }
-	if a.Kind != protocol.KindMob || a.fallen || !slices.ContainsFunc(s.catalog.Guide, rare) {
+	if a.fallen || !a.Shimmering && (a.Kind != protocol.KindMob || !slices.ContainsFunc(s.catalog.Guide, rare)) {
 		return
 	}
 	const sparks = 5
@@ -56,7 +57,9 @@ func (s *Scene) drawSparkles(a *actor) {
 		// Each life starts a golden angle further round, so no two are in one place.
 		offset := polar((life*sparks+float64(i))*2.4+float64(a.ID), 0.62).Mul(a.bounds.Size())
 		glow, tint := math.Sin(math.Pi*t), white
-		if i%2 == 0 {
+		if a.Shimmering {
+			tint = [sparks]color.RGBA{pink, white, teal, violet, gold}[i]
+		} else if i%2 == 0 {
 			tint = gold
 		}
 		s.spot(markSpark, a.chest().Add(offset).Sub(xy(0, 0.2*t*s.block)), 0.12+0.32*glow, shade(tint, 1.6*glow))

@@ -154,7 +154,7 @@ func (s *Scene) drawPlate(a *actor, world *replica.Snapshot) {
 		badge, badgeTint, hasBadge = markHostile, red, true
 	}
 	size := xy(label.Width+6*s.scale, nameHeight*s.scale)
-	if hasBadge || a.Elite {
+	if hasBadge || a.Elite || a.Shimmering {
 		size.X += 2 * badgeWidth * s.scale
 	}
 	if hasBar {
@@ -178,6 +178,8 @@ func (s *Scene) drawPlate(a *actor, world *replica.Snapshot) {
 	}
 	if a.Elite {
 		s.stamp(markCrown, top.Add(xy(aside, badgeSize.Y/2)), badgeSize, 0, shade(gold, alpha))
+	} else if a.Shimmering {
+		s.stamp(markSpark, top.Add(xy(aside, badgeSize.Y/2)), badgeSize, 0, shade(pink, alpha))
 	}
 	if hasBar {
 		s.drawHealth(a, top.Add(xy(-barWidth/2*s.scale, nameHeight*s.scale)).Rounded(), alpha)

@@ -42,6 +42,8 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.V
 		v.Do.Send(&o)
 	}
 	desk.DrawPetNumbers(c, size.X, pet, v)
+	drawPetQuirks(c, kit.Box(0, 94, size.X, quirksHeight), pet, v)
+	c = c.At(gmath.Vec{Y: quirksHeight}, 1)
 
 	verb, label, ready := nextOrder(pet)
 	width := size.X - 104

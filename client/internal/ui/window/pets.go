@@ -33,7 +33,7 @@ type roster struct {
 func petsWindow() desk.Window {
 	r := &roster{ticked: map[protocol.PetID]bool{}}
 	return desk.Window{
-		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 408}, Home: gmath.Vec{X: -0.2, Y: -0.3},
+		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 408 + quirksHeight}, Home: gmath.Vec{X: -0.2, Y: -0.3},
 		Draw: r.draw,
 		Heading: func(v *desk.View) string {
 			if r.tab == guideTab {
@@ -48,6 +48,7 @@ func petsWindow() desk.Window {
 func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const top = desk.TabHeight + 8
 	desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
+	drawShimmerOdds(c, kit.Box(size.X-170, 0, 170, desk.TabHeight), v)
 	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
 	switch r.tab {
 	case guideTab:
@@ -71,7 +72,7 @@ func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "No pets yet", advice)
 		return
 	}
-	const width, pitch, footer = 280, 55, 38
+	const width, pitch, footer = 280, 63, 38
 	chosen := max(0, slices.IndexFunc(pets, func(p protocol.Pet) bool { return p.ID == cmp.Or(r.chosen, v.Roster.Active) }))
 	r.chosen = pets[chosen].ID
 	list := c.ScrollArea("list", kit.Box(0, 0, width, size.Y-footer), float64(len(pets))*pitch, &r.scroll)
@@ -108,18 +109,19 @@ func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *desk
 	if c.Checkbox("tick", "", kit.Box(row.Min.X+5, row.Min.Y, 24, row.Height()), &ticked) {
 		r.ticked[pet.ID] = ticked
 	}
-	desk.DrawPetPortrait(c, kit.Box(32, row.Min.Y+5, 41, 41), pet, v)
-	evolve.DrawMark(c, kit.Box(57, row.Min.Y+30, 18, 18), pet, v)
+	desk.DrawPetPortrait(c, kit.Box(32, row.Min.Y+8, 43, 43), pet, v)
+	evolve.DrawMark(c, kit.Box(59, row.Min.Y+35, 18, 18), pet, v)
 
-	text := kit.Box(81, row.Min.Y+6, row.Max.X-90, 19)
+	text := kit.Box(81, row.Min.Y+3, row.Max.X-90, 19)
 	status, tint := desk.StatusOf(pet)
 	name := text
 	name.Max.X -= 6 + c.Label(fmt.Sprint("Lv ", pet.Level), text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
 	c.Label(pet.Name, name, kit.Style{Bold: true})
-	c.Label(status, text.Add(gmath.Vec{Y: 20}), kit.Style{Size: kit.SmallSize, Color: tint})
+	c.Label(status, text.Add(gmath.Vec{Y: 17}), kit.Style{Size: kit.SmallSize, Color: tint})
+	c.Label(hud.QuirkNames(pet.Quirks, v.View), text.Add(gmath.Vec{Y: 34}), kit.Style{Size: kit.SmallSize, Color: kit.Lilac})
 	if pet.Status != protocol.PetDormant {
-		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+28, 90, 9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
-		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+38, 90, 6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+23, 90, 9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
+		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+33, 90, 6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	}
 }
 

@@ -53,5 +53,9 @@ func (w *World) WithNature(about *notice.Notice, n Nature) *notice.Notice {
 	if len(marks) == 0 {
 		return about
 	}
-	return notice.WithNature(about, notice.Joined(marks))
+	list := marks[0]
+	for _, next := range marks[1:] {
+		list = notice.NextMark(list, next)
+	}
+	return notice.WithNature(about, list)
 }

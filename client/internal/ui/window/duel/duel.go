@@ -124,7 +124,7 @@ func drawPet(c kit.Canvas, r gmath.Rect, pet game.Duellist, side kit.Align, v *d
 	case v.Duel.Left.Won || v.Duel.Right.Won:
 		c = c.Faded(0.55)
 	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), portrait, ring)
+	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), portrait, ring)
 	hud.DrawEffects(c, portrait, effects, v.View)
 	c.Label(note, line(0, 15), noteStyle)
 	c.Label(pet.Name, line(14, 19), kit.Style{Bold: true, Align: side})

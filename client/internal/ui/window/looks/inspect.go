@@ -67,9 +67,11 @@ func drawPet(c kit.Canvas, r gmath.Rect, pet game.InspectedPet, v *desk.View) {
 		c.Label("No pet is out", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
 	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity), kit.Box(r.Min.X+6, r.Min.Y+6, petHeight-12, petHeight-12), kit.Leaf)
+	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Min.X+6, r.Min.Y+6, petHeight-12, petHeight-12), kit.Leaf)
 	name, kind := kit.Box(r.Min.X+petHeight, r.Min.Y+10, r.Width()-petHeight-4, 19), fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName)
 	c.Label(pet.Name, name, kit.Style{Bold: true})
 	c.Label(kind, name.Add(gmath.Vec{Y: 18}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-	c.Tooltip(c.Region("pet", r), pet.Name+"\n"+kind)
+	c.StyledTooltip(c.Region("pet", r), func() []kit.TipLine {
+		return append([]kit.TipLine{{Text: pet.Name + "\n" + kind}}, hud.NatureTip(pet.Quirks, pet.Shimmering, v.View)...)
+	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -199,11 +200,14 @@ func drawEnclosed(c kit.Canvas, width float64, letter protocol.Letter, v *desk.V
 	line := kit.Box(12, 0, width-112, rowPitch-4)
 	if s := letter.Holds; s.Count > 0 {
 		desk.ItemSlot(c, "item", kit.Box(4, 4, slotSide, slotSide), s, "", v)
-		if line.Min.X = 60; letter.Gold > 0 {
+		if line.Min.X = 60; letter.Gold > 0 || s.Pet.Quirks != "" {
 			line.Min.Y, line.Max.Y = 5, 27
 		}
 		c.Label(goodsName(s, v), line, kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(s, v))})
 		line = line.Add(gmath.Vec{Y: line.Height()})
+	}
+	if quirks := letter.Holds.Pet.Quirks; quirks != "" {
+		line.Min.X += hud.DrawQuirks(c, kit.Box(line.Min.X, line.Min.Y, line.Width()*0.65, hud.ChipHeight), quirks, v.View) + 4
 	}
 	if letter.Gold > 0 {
 		desk.DrawGold(c, line, letter.Gold)

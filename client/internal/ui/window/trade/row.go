@@ -76,6 +76,8 @@ func noteOf(goods game.TradeGoods, v *desk.View) (string, color.NRGBA) {
 		return "Dormant · " + quotedName(pet), kit.Danger
 	case goods.FightsAt > 0:
 		return fmt.Sprint("Would fight at ", goods.FightsAt, " · ", quotedName(pet)), kit.Amber
+	case pet.Quirks != "":
+		return hud.QuirkNames(pet.Quirks, v.View) + " · " + quotedName(pet), kit.Lilac
 	case pet.ID != "":
 		return "Named " + quotedName(pet), kit.Muted
 	case gear.Slot != "":
@@ -102,6 +104,7 @@ func petTip(goods game.TradeGoods, v *desk.View) []kit.TipLine {
 	default:
 		add(kit.Leaf, "%d / %d health", pet.HP, pet.MaxHP)
 	}
+	lines = append(lines, hud.PetTip(pet, v.View)...)
 	if goods.FightsAt > 0 {
 		add(kit.Amber, "It would fight at level %d until its new owner gains levels.", goods.FightsAt)
 	}
