@@ -28,8 +28,8 @@ func TestABadSettingIsNamedWhereverItComesFrom(t *testing.T) {
 	h.run("serve", 1, "server.yaml:3:1: backupEvery is a time")
 }
 
-func TestTheHostingPageHasEverySetting(t *testing.T) {
-	page := testutil.ReadFile(t, "../../../docs/hosting.md")
+func TestTheHostingReferenceHasEverySetting(t *testing.T) {
+	page := testutil.ReadFile(t, "../../../docs/hosting-reference.md")
 	for field := range reflect.TypeFor[datadir.Settings]().Fields() {
 		variable := field.Tag.Get("env")
 		flag := "--" + strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(variable, "WILDBOND_"), "_", "-"))
