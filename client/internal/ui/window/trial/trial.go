@@ -5,6 +5,7 @@ package trial
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -150,8 +151,8 @@ func (b *board) drawTable(c kit.Canvas, r gmath.Rect, table *game.TrialTable, v 
 	drawCells(c.At(r.Min, 1), 18, heading, "Rank", "Name", "Waves", "Time")
 	desk.DrawCaption(c, "Pets", kit.Box(petsLeft, r.Min.Y, 60, 18))
 	r.Min.Y += 20
-	// The player's own row stays in sight below the others.
-	if table.Own.Rank > 0 {
+	// The player's own row is pinned below the others, unless it is in sight without scrolling.
+	if inSight := min(len(table.Top), int(r.Height()/rowPitch)); table.Own.Rank > 0 && !slices.Contains(table.Top[:inSight], table.Own) {
 		r.Max.Y -= rowPitch + 4
 		drawRow(c.Named("own").At(gmath.Vec{Y: r.Max.Y + 6}, 1), width, table.Own, v)
 	}
