@@ -11,6 +11,7 @@ var (
 	StableFull    = with1[Count](refusal, "stableFull", "Your stable is full: it holds %d pets.")
 	NoRoomToFetch = with1[Count](refusal, "noRoomToFetch", "Your roster is full: it holds %d pets. Store one first.")
 	PetDuelling   = with1[string](refusal, "petDuelling", "%s is in a duel.")
+	StableOpened  = with1[string](info, "stableOpened", "%s opens your stable. To list it, type /pet stable")
 	StableHeading = with2[int, int](info, "stableHeading", "Your stable holds %d of %d.")
 	StableRow     = with3[string, int, string](info, "stableRow", "%s: level %d %s")
 	StableMore    = with1[int](info, "stableMore", "And %d more. To search, type: /pet stable WORDS")

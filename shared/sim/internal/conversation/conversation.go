@@ -220,6 +220,8 @@ func (c *Conversations) follow(player *world.Entity, t *talk, choice *content.An
 		for _, offer := range c.offers(player, t, choice) {
 			c.echo(player, c.quests.Describe(offer).Line())
 		}
+	} else if opens == game.ServiceKeeper {
+		c.echo(player, notice.StableOpened(t.mob.Name).Line())
 	} else if opens != 0 {
 		c.echo(player, notice.ServiceOpened(t.mob.Name, listings[opens]).Line())
 	}
@@ -234,5 +236,4 @@ func (c *Conversations) follow(player *world.Entity, t *talk, choice *content.An
 // listings holds the command that lists each service.
 var listings = map[game.Services]string{
 	game.ServiceMerchant: "/buy", game.ServiceCrafter: "/craft", game.ServiceUpgrader: "/upgrade", game.ServiceTeacher: "/learn",
-	game.ServiceKeeper: "/pet stable",
 }
