@@ -63,9 +63,12 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.V
 	}
 
 	desk.DrawCaption(c, "Name", kit.Box(0, 136, size.X, 18))
+	fertility := kit.Box(size.X/2, 136, size.X/2, 18)
+	c.Label(desk.FertilityOf(pet), fertility, kit.Style{Size: kit.SmallSize, Color: kit.Rose, Align: kit.Right})
+	c.StyledTooltip(c.Region("fertility", fertility), func() []kit.TipLine { return desk.LineageTip(pet) })
 	entered := c.TextField("name", kit.Box(0, 156, size.X-152, 26), &p.name)
 	if c.Button("suggest", "Suggest", kit.Box(size.X-148, 157, 72, 24), kit.Ordinary) {
-		p.name.SetText(suggestName(v.Roster.Pets))
+		p.name.SetText(suggestName(slices.Concat(v.Roster.Pets, v.Stable.Pets)))
 	}
 	name := strings.TrimSpace(p.name.Text())
 	changed := name != "" && name != pet.Name

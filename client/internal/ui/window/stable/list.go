@@ -114,7 +114,7 @@ func drawRows(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, scroll *kit.Scrol
 
 // drawPet fills a row, and leaves room at its right for buttons. The row is the control "row".
 func drawPet(c kit.Canvas, row gmath.Rect, room float64, pet protocol.Pet, v *desk.View) {
-	const left, fertilityWidth = 54, 30
+	const left = 54
 	desk.DrawWell(c, row)
 	c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return petTip(pet, v) })
 	desk.DrawPetPortrait(c, kit.Box(5, 4, 40, 40), pet, v)
@@ -129,16 +129,8 @@ func drawPet(c kit.Canvas, row gmath.Rect, room float64, pet protocol.Pet, v *de
 	}
 	line.Min.X += 8 + c.Label(pet.Name, kit.Box(left, 4, width-40, 19), kit.Style{Bold: true})
 	c.Label(note, line, kit.Style{Size: kit.SmallSize, Color: tint})
-	hud.DrawQuirks(c, kit.Box(left, 25, width-fertilityWidth-4, 18), pet.Quirks, v.View)
-	drawFertility(c, kit.Box(left+width-fertilityWidth, 25, fertilityWidth, 18), pet.Fertility)
-}
-
-func drawFertility(c kit.Canvas, r gmath.Rect, fertility uint8) {
-	if fertility == 0 {
-		c = c.Faded(0.35)
-	}
-	c.Icon("icons/egg.svg", kit.Box(r.Min.X, r.Min.Y+1, 15, 15), kit.Rose)
-	c.Label(fmt.Sprint(fertility), kit.Box(r.Min.X+16, r.Min.Y, r.Width()-14, r.Height()), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Rose})
+	hud.DrawQuirks(c, kit.Box(left, 25, width-desk.FertilityWidth-4, 18), pet.Quirks, v.View)
+	desk.DrawFertility(c, gmath.Vec{X: left + width - desk.FertilityWidth, Y: 25}, pet)
 }
 
 func petTip(pet protocol.Pet, v *desk.View) []kit.TipLine {

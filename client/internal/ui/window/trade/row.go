@@ -55,7 +55,12 @@ func drawRow(c kit.Canvas, width, room float64, goods game.TradeGoods, withNote 
 		desk.ItemSlot(c, "item", picture, stack, "", v)
 	}
 	line := kit.Box(rowText, 3, width-rowText-room-4, 20)
-	c.Label(title, line, kit.Style{Bold: true, Color: tint})
+	heading := line
+	if stack.Pet.Line != "" {
+		heading.Max.X -= desk.FertilityWidth
+		desk.DrawFertility(c, gmath.Vec{X: heading.Max.X, Y: 4}, stack.Pet)
+	}
+	c.Label(title, heading, kit.Style{Bold: true, Color: tint})
 	if note, tint := noteOf(goods, v); withNote {
 		c.Label(note, line.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: tint})
 	}
