@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
+	"github.com/wildbond/wildbond/shared/sim"
 )
 
 // nursery hatches an egg in two seconds' walk. Its hounds, a rare species, breed twice.
@@ -40,6 +41,9 @@ func TestAnEggHatchesAsItsOwnerTravels(t *testing.T) {
 	want(t, "fertility in the stable", ash.Stable.Pets[0].Fertility, 1)
 	egg := ash.Stable.Eggs[0]
 	testutil.Equal(t, egg, game.Egg{Pet: egg.Pet, Entity: "hound", SpeciesName: "Hound", Needed: 10})
+	saved, err := sim.ParseCharacter(ash.Document())
+	testutil.Must(t, err)
+	testutil.Equal(t, saved.Pets(), []protocol.PetID{ash.Named("Bolt").ID, ash.Stable.Pets[0].ID, egg.Pet}, "the pets that the store is told of")
 
 	// Neither waiting, a wall, a teleport, a portal nor climbing is travel.
 	ash.Type("/goto 69.6 50")

@@ -75,7 +75,7 @@ type hatching struct {
 func HatchWindow() desk.Window {
 	h := &hatching{}
 	return desk.Window{
-		Action: hatchAction, Title: "An egg hatches!", Icon: "icons/egg.svg", Size: gmath.Vec{X: 270, Y: 262}, Home: gmath.Vec{X: 0.55, Y: -0.3},
+		Action: hatchAction, Title: "An egg hatches!", Icon: "icons/egg.svg", Size: gmath.Vec{X: 270, Y: 262}, Home: gmath.Vec{X: 0.95, Y: 0},
 		Draw: h.draw, Watch: h.watch, Closed: func(*desk.View) { h.waiting, h.began = nil, time.Time{} },
 	}
 }
@@ -142,7 +142,7 @@ func drawHatchling(c kit.Canvas, stage gmath.Rect, width float64, hatched *game.
 	if hatched.Stabled {
 		place = "Your roster is full, so it is in your stable."
 	}
-	c.Fill(kit.Inset(stage, -5), stage.Height(), kit.Alpha(kit.Gold, 0.25))
+	c.Outline(kit.Inset(stage, -4), stage.Height(), 3, kit.Gold)
 	desk.DrawPetPortrait(c, stage, pet, v)
 	kind := pet.SpeciesName
 	if pet.Shimmering {

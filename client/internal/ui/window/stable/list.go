@@ -118,7 +118,6 @@ func drawPet(c kit.Canvas, row gmath.Rect, room float64, pet protocol.Pet, v *de
 	desk.DrawWell(c, row)
 	c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return petTip(pet, v) })
 	desk.DrawPetPortrait(c, kit.Box(5, 4, 40, 40), pet, v)
-	hud.DrawElementBadge(c, kit.Box(32, 29, 17, 17), v.Catalog.Elements[pet.Element])
 	if pet.Shimmering {
 		hud.DrawShimmerMark(c, kit.Box(2, 2, 15, 15))
 	}
