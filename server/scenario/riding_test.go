@@ -259,3 +259,8 @@ func TestStoringAMountEndsTheRide(t *testing.T) {
 	want(t, "riding a stored pet", ash.You.Riding(), false)
 	wantNear(t, "blocks a second", blocksASecond(ash), 5, 0.01)
 }
+
+func TestAQuirkSpeedsAMountUp(t *testing.T) {
+	m := onBolt(t, files{"quirks/fleet.yaml": "{name: Fleet, rideSpeed: 25%}", "world.yaml": "quirks: {perCreature: 1}"})
+	wantNear(t, "blocks a second", blocksASecond(m.ash), 11.25, 0.01)
+}

@@ -7,7 +7,7 @@ lookDescription: It has wanted someone to fly with for a long time, but not just
 hitMessage: {first: bite, third: bites}
 art: {size: 1.3}
 rideable: true
-mount: {speed: 1.6, flySpeed: 1.6, size: 2, saddleX: 25, saddleY: 38}
+mount: {speed: 1.6, flySpeed: 1.6, size: 2, saddleX: 25, saddleY: 36}
 class: mage
 useAbilities: true
 petAbilities: [frost_breath]

@@ -32,7 +32,11 @@ func (s *Scene) drawCompass(world *replica.Snapshot) {
 	}
 	if alpha := way.Len() - near; alpha > 0 {
 		angle := float64(way.Angle())
-		at := you.chest().Add(polar(angle, (needleOrbit+0.07*beat)*s.block))
+		centre, orbit := you.chest(), needleOrbit
+		if m := you.mount; m != nil {
+			centre, orbit = m.chest(), orbit+(m.width()-you.width())/2
+		}
+		at := centre.Add(polar(angle, (orbit+0.07*beat)*s.block))
 		s.stamp(markNeedle, at, xy(0.6, 0.6).Mulf(s.block), angle+math.Pi/2, shade(gold, alpha))
 	}
 	a := s.actors[goal.Mob]

@@ -46,19 +46,19 @@ func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.V
 	c = c.At(gmath.Vec{Y: quirksHeight}, 1)
 
 	verb, label, ready := nextOrder(pet)
-	width := size.X - 104
+	width := size.X - 88
 	if evolve.Possible(pet, v) {
-		width -= 90
-		evolve.DrawButton(c, kit.Box(width+6, 98, 84, 30), pet, v)
+		width -= 80
+		evolve.DrawButton(c, kit.Box(width+6, 98, 74, 30), pet, v)
 	}
 	if canCarry(pet, v) {
-		width -= 70
-		drawRideButton(c, kit.Box(width+6, 98, 64, 30), pet, v)
+		width -= 66
+		drawRideButton(c, kit.Box(width+6, 98, 60, 30), pet, v)
 	}
 	if c.Button(string(verb), label, kit.Box(0, 98, width, 30), desk.Enabled(ready, kit.Main)) {
 		order(protocol.PetOrder{Verb: verb})
 	}
-	if c.Button("release", "Release…", kit.Box(size.X-98, 98, 98, 30), kit.Ordinary) {
+	if c.Button("release", "Release…", kit.Box(size.X-82, 98, 82, 30), kit.Ordinary) {
 		askToRelease(v, pet)
 	}
 
