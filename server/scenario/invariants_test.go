@@ -26,6 +26,7 @@ var crowded = files{
 	"entities/hound/hound.yaml": "{class: warrior, useAbilities: yes, aggression: all, tameable: yes, reactions: [" +
 		"{event: say, commands: [follow, wait 1, take fish, load item clover, give clover]}, {event: health, commands: [flee, yell Help]}," +
 		"{event: receive, commands: [goto camp]}, {event: death, commands: [load mob rat]}, {event: tamed, commands: [wait 1, mark tamer]}]}",
+	"quirks/nosy.yaml":     "{name: Nosy, hatchSpeed: 50%, finds: {items: [clover], blocks: 10}}",
 	"items/tonic.yaml":     "{name: Tonic, type: consumable, cooldownSeconds: 2, cooldownGroup: drinks, effects: [{type: healOverTime, amount: 2, seconds: 4}, {type: area, amount: 9, radius: 3}]}",
 	"items/parcel.yaml":    "{name: Parcel, type: consumable, cooldownGroup: drinks, commands: [reward gold 4, wait 1, reward item honey]}",
 	"items/biscuit.yaml":   "{name: Biscuit, type: consumable, on: pet, effects: [{type: shield, amount: 5, seconds: 2}]}",

@@ -46,7 +46,7 @@ const (
 var mobSections = []section{
 	{Title: "Identity", keys: []string{"name", "level", "class", "mobType", "element", "gender", "coreFaction", "aggression", "fightsBack", "invisible", "scenery", "hitMessage"}},
 	{Title: "Art", keys: []string{"art"}, Tool: "picture"},
-	{Title: "Taming", keys: []string{"tameable", "tameBaseChance"}, Tool: "taming"},
+	{Title: "Taming", keys: []string{"tameable", "tameBaseChance", "fertility"}, Tool: "taming"},
 	{Title: "Evolution", keys: []string{"evolves", "petStrength"}, folded: true},
 	{Title: "Riding", keys: []string{"rideable", "mount"}, folded: true},
 	{Title: "Boss", keys: []string{"boss", "bond"}, folded: true},
@@ -132,6 +132,7 @@ func kinds() []*kind {
 				{Title: "Taming", keys: []string{"taming"}},
 				{Title: "Pets", keys: []string{"pets"}},
 				{Title: "Elements, quirks and shimmering", keys: []string{"elements", "quirks", "shimmer"}},
+				{Title: "The stable and breeding", keys: []string{"stable", "breeding"}},
 			}},
 
 		{Kind: of(worldKind), menu: "Game", Slug: "features", Title: "Feature Flags", About: "Switches for whole parts of the game.",
