@@ -94,3 +94,15 @@ func TestTheGuideInWordsHintsAtTheUnknownAndGivesNoNameAway(t *testing.T) {
 	heard("/guide list", "1. ???", "4. Ember Fox: owned plain; Fire")
 	heard("/guide ember fox", "SHRINE")
 }
+
+func TestAShimmeringHatchlingCountsEvenInTheStable(t *testing.T) {
+	line := files{"entities/goat/goat.yaml": "evolves: [{into: hound}]", "milestones/bright.yaml": collecting["milestones/bright.yaml"]}
+	g, ash, _ := atTheKeepers(t, nursery, line, files{"world.yaml": "{pets: {rosterCap: 2}, shimmer: {oneIn: 1000000}}"})
+	g.Reload(nursery, line, files{"world.yaml": "{pets: {rosterCap: 2}, shimmer: {oneIn: 1}}"})
+	ash.Type("/pet breed Bolt Fang")
+	hatchEggs(ash)
+	g.Wait(time.Second)
+	want(t, "told", ash.Heard("a shimmering Goat"), 1)
+	want(t, "in the stable", len(ash.Stable.Pets), 1)
+	want(t, "milestones", milestones(ash), "[{bright 1 1 false}]")
+}

@@ -27,8 +27,8 @@ type GuideEntry struct {
 	// Hunted is set for one that moves between its Homes.
 	Hunted bool `json:"hunted,omitempty"`
 	// Form is the template of the pet. An older server names none.
-	Form   EntityID `json:"form,omitempty"`
-	Season Season   `json:"season,omitempty"`
+	Form  EntityID `json:"form,omitempty"`
+	Hours Hours    `json:"hours,omitempty"`
 }
 
 // Home is where on a map a creature is loaded, by display names.
@@ -41,7 +41,7 @@ func (c *Catalog) guide() []GuideEntry {
 	entries := c.wildKinds()
 	for i := range entries {
 		e := &entries[i]
-		e.Homes, e.Hunted, e.Season = c.homesOf(e.Mob), c.hunted(e.Mob), c.seasonOf(e.Mob)
+		e.Homes, e.Hunted, e.Hours = c.homesOf(e.Mob), c.hunted(e.Mob), c.hoursOf(e.Mob)
 	}
 	return entries
 }

@@ -37,7 +37,7 @@ func TestALargeFieldGuideIsSearchedFollowedAlongItsLinesAndPaysRewards(t *testin
 	c.Elements = content.Elements{"fire": {Name: "Fire"}}
 	c.Entities = map[content.EntityID]content.PublicEntity{"mob199": {Element: "fire"}}
 	for i := range 200 {
-		c.Guide = append(c.Guide, content.GuideEntry{Mob: content.EntityID(fmt.Sprint("mob", i)), Name: fmt.Sprint("Kind ", i), Season: content.SeasonNight})
+		c.Guide = append(c.Guide, content.GuideEntry{Mob: content.EntityID(fmt.Sprint("mob", i)), Name: fmt.Sprint("Kind ", i), Hours: content.HoursNight})
 	}
 	c.Forms = content.Forms{"mob199": {Evolves: []content.Evolution{{Into: "blaze", Level: 7, Hint: "At noon"}}}, "blaze": {Name: "Blaze"}}
 	c.Milestones = map[content.MilestoneID]*content.Milestone{"one": {ID: "one", Name: "First", Count: 1, Gold: 5}, "all": {ID: "all", Name: "Last", Gold: 9}}

@@ -45,7 +45,7 @@ func (p *speciesPage) draw(index int) float64 {
 	if s.Mob != "" {
 		p.section("Lives in")
 		p.write(homesOf(s), kit.Style{})
-		p.write(seasonOf(s), kit.Style{Color: kit.Sky})
+		p.write(hoursOf(s), kit.Style{Color: kit.Sky})
 	}
 	if s.From != "" {
 		p.section("Evolves from")
@@ -162,13 +162,13 @@ func (p *speciesPage) drawAbilities(s species) {
 	}
 }
 
-func seasonOf(s species) string {
-	switch s.Season {
-	case content.SeasonNight:
+func hoursOf(s species) string {
+	switch s.Hours {
+	case content.HoursNight:
 		return "Only at night."
-	case content.SeasonDay:
+	case content.HoursDay:
 		return "Only by day."
-	case content.SeasonSometimes:
+	case content.HoursSome:
 		return "Only at certain times."
 	default:
 		return ""

@@ -131,12 +131,12 @@ func (r reader) tellPage(page content.GuidePage) {
 	if page.Hunted {
 		r.tell(notice.PageHunted)
 	}
-	switch page.Season {
-	case content.SeasonNight:
+	switch page.Hours {
+	case content.HoursNight:
 		r.tell(notice.PageByNight)
-	case content.SeasonDay:
+	case content.HoursDay:
 		r.tell(notice.PageByDay)
-	case content.SeasonSometimes:
+	case content.HoursSome:
 		r.tell(notice.PageSometimes)
 	}
 	if page.From != "" {

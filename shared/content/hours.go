@@ -6,18 +6,18 @@ import (
 	"time"
 )
 
-// Season says when a creature is abroad.
-type Season string
+// Hours says when a creature is abroad.
+type Hours string
 
-// The seasons. The zero Season is any time.
+// The kinds of hours. The zero Hours is any time.
 const (
-	SeasonNight     Season = "night"
-	SeasonDay       Season = "day"
-	SeasonSometimes Season = "sometimes"
+	HoursNight Hours = "night"
+	HoursDay   Hours = "day"
+	HoursSome  Hours = "sometimes"
 )
 
-// seasonOf tries the conditions of a mob's loaders at every hour of a week, with events on and off.
-func (c *Catalog) seasonOf(mob EntityID) Season {
+// hoursOf tries the conditions of a mob's loaders at every hour of a week, with events on and off.
+func (c *Catalog) hoursOf(mob EntityID) Hours {
 	var conditions []Condition
 	for _, loader := range c.Loaders {
 		if slices.ContainsFunc(loader.Rules, func(r LoaderRule) bool { return r.Mob == mob && r.Count > 0 }) {
@@ -42,10 +42,10 @@ func (c *Catalog) seasonOf(mob EntityID) Season {
 	case conditions == nil || night+day == 2*tries:
 		return ""
 	case night == tries && day == 0:
-		return SeasonNight
+		return HoursNight
 	case day == tries && night == 0:
-		return SeasonDay
+		return HoursDay
 	default:
-		return SeasonSometimes
+		return HoursSome
 	}
 }
