@@ -159,3 +159,12 @@ func TestAPetCannotEvolveAtTheWrongMoment(t *testing.T) {
 		})
 	}
 }
+
+func TestARiderStaysOnAMountThatEvolvesUnlessItCanNoLongerCarryThem(t *testing.T) {
+	m := onBolt(t, growing("{into: mastiff}"), files{"entities/mastiff/mastiff.yaml": "{rideable: yes, mount: {speed: 2}}"})
+	m.ash.Type("/pet evolve Bolt")
+	m.wantRiding(true)
+	wantNear(t, "the new form's pace", blocksASecond(m.ash), 10, 0.01)
+	m.ash.Type("/pet evolve Bolt")
+	m.wantRiding(false)
+}

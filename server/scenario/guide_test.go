@@ -12,7 +12,7 @@ import (
 // collecting has a guide of goat, ram, wolf and fox.
 var collecting = files{
 	"elements/fire.yaml":      "name: Fire",
-	"entities/fox/fox.yaml":   "element: fire",
+	"entities/fox/fox.yaml":   "{element: fire, rideable: yes}",
 	"entities/goat/goat.yaml": "evolves: [{into: ram}]",
 	"entities/ram/ram.yaml":   "{name: Ram, petNote: Rams things.}",
 	"loaders/foxes.yaml":      "{condition: isNight, rules: [{mob: fox, room: shrine}]}",
@@ -85,7 +85,7 @@ func TestTheGuideInWordsHintsAtTheUnknownAndGivesNoNameAway(t *testing.T) {
 		}
 	}
 	heard("/guide", "of 4 species you have seen 0, owned 0", "Pair (own 2 species): 0 of 2. Reward: 7 gold; 2 × Smoked Fish.", "Warm (own 1 Fire species)")
-	heard("/guide 4", "4. ???: not seen yet; Fire", "at level 4: SHRINE.", "only at night")
+	heard("/guide 4", "4. ???: not seen yet; Fire; can be ridden", "at level 4: SHRINE.", "only at night")
 	heard("/guide 2", "Evolves from ???")
 	for _, page := range []string{"Ember Fox", "0", "5"} {
 		ash.Refused("/guide "+page, "no such species")

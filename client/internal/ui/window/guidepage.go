@@ -81,7 +81,10 @@ func (p *speciesPage) drawHead(s species, number int) {
 		hud.DrawElementBadge(c, kit.Box(left, 44, 18, 18), element)
 		x = 22 + c.Label(element.Name, line(22, 43), kit.Style{}) + 12
 	}
-	//RIDE
+	if v.Catalog.Entities[s.Form].Rideable {
+		c.Icon("icons/ride.svg", kit.Box(left+x, 45, 16, 16), kit.Gold)
+		c.Label("Rideable", line(x+20, 43), kit.Style{})
+	}
 	x = 0
 	for _, colour := range [...]struct {
 		name  string

@@ -120,6 +120,7 @@ func (r reader) tellRow(i int) {
 	if element := r.world.Catalog.Elements[template.Element]; element != nil {
 		add(true, notice.Named(element.Name))
 	}
+	add(template.Rideable, notice.PageRideable)
 	r.tell(notice.PageRow(i+1, name, notice.Joined(facts)))
 }
 

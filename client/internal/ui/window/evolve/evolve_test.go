@@ -19,7 +19,7 @@ func TestTheWindowComparesFormsAndEvolvesOnlyAPetThatIsReady(t *testing.T) {
 	c := b.Game.Catalog
 	c.Abilities = map[content.AbilityID]*content.Ability{"butt": {Name: "Butt"}, "crash": {Name: "Crash", Level: 9}}
 	c.Items = map[content.ItemID]*content.Item{"salt": {Name: "Salt"}}
-	c.Entities = map[content.EntityID]content.PublicEntity{"miner": {Name: "Miner"}}
+	c.Entities = map[content.EntityID]content.PublicEntity{"miner": {Name: "Miner"}, "ram": {Rideable: true}}
 	c.Directions.Sources = map[content.ItemID][]content.EntityID{"salt": {"miner"}}
 	c.Forms = content.Forms{
 		"goat": {Strength: 1, Abilities: []content.AbilityID{"butt"}, Evolves: []content.Evolution{{Into: "ibex", Item: "salt", Hint: "At night"}, {Into: "ram", Level: 5}}},
@@ -30,7 +30,7 @@ func TestTheWindowComparesFormsAndEvolvesOnlyAPetThatIsReady(t *testing.T) {
 		{Pet: "p", Into: "ibex", MaxHP: 50, HasLevel: true}, {Pet: "p", Into: "ram", MaxHP: 56, HasLevel: true, HasItem: true, HasCondition: true},
 	}
 	d.OpenFor(action, "p")
-	b.ExpectShown(gmath.Vec{}, "Health 56, from 50", "Damage +12%", "Learns Crash at level 9", "Forgets Butt", "Level 5")
+	b.ExpectShown(gmath.Vec{}, "Health 56, from 50", "Damage +12%", "Learns Crash at level 9", "Forgets Butt", "Can be ridden", "Level 5")
 
 	b.Click("evolve.into.ibex")
 	b.ExpectShown(gmath.Vec{}, "Salt, which it uses up", "From Miner", "At night")

@@ -79,7 +79,11 @@ func changesOf(pet protocol.Pet, way game.Evolution, v *desk.View) (rows []row) 
 	} else if to != from {
 		rows = append(rows, row{icon: "icons/onward.svg", tint: kit.Sky, text: "Its element becomes " + to.Name})
 	}
-	//RIDE
+	if carried, carries := v.Catalog.Entities[pet.Entity].Rideable, v.Catalog.Entities[way.Into].Rideable; carries && !carried {
+		rows = append(rows, row{icon: "icons/ride.svg", tint: kit.Gold, text: "Can be ridden"})
+	} else if carried && !carries {
+		rows = append(rows, change(false, "Can no longer be ridden"))
+	}
 	rows = slices.Concat(rows, abilityRows(will, was, true, pet, v), abilityRows(was, will, false, pet, v))
 	if rows == nil {
 		rows = []row{{icon: "marks/spark.svg", tint: kit.Sky, text: "Only its looks"}}
