@@ -42,6 +42,9 @@ func routes() []route {
 	return []route{
 		{http.MethodGet, "{$}", (*visit).showOverview},
 
+		{http.MethodGet, "players", (*visit).showPlayers},
+		{http.MethodGet, "player", (*visit).showPlayer},
+
 		{http.MethodGet, "audit", (*visit).showAudit},
 
 		{http.MethodGet, "static/{name}", (*visit).sendStatic},

@@ -126,6 +126,18 @@ func (p *Presence) Find(name string) (_ Player, online bool) {
 	return Player{Member: game.Member{Name: name}}, false
 }
 
+// Places returns where everybody is, on any node.
+func (p *Presence) Places() map[store.AccountID]game.Place {
+	places := map[store.AccountID]game.Place{}
+	for _, other := range p.others.All {
+		places[other.ID] = other.Member.Place
+	}
+	for _, s := range p.Here() {
+		places[s.Account.ID] = s.Member().Place
+	}
+	return places
+}
+
 // Has reports whether a player is in the world, on any node.
 func (p *Presence) Has(name string) bool { return p.Named(name) != nil || p.Elsewhere(name) }
 

@@ -4,34 +4,40 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const (
-	accountColumns = `id, name, name_key, password_hash, role, created, banned, ban_reason, muted_until`
+	accountColumns = `id, name, name_key, password_hash, role, created, banned, ban_reason, muted_until, banned_until, last_login`
 	adminExists    = `SELECT EXISTS (SELECT 1 FROM accounts WHERE role = 'admin')`
 )
 
 // accountRow receives accountColumns.
 type accountRow struct {
 	Account
-	created, mutedUntil int64
+	created, mutedUntil, bannedUntil, lastLogin int64
 }
 
 func (r *accountRow) fields() []any {
-	return []any{&r.ID, &r.Name, &r.Key, &r.PasswordHash, &r.Role, &r.created, &r.Banned, &r.BanReason, &r.mutedUntil}
+	return []any{&r.ID, &r.Name, &r.Key, &r.PasswordHash, &r.Role, &r.created, &r.Banned, &r.BanReason, &r.mutedUntil, &r.bannedUntil, &r.lastLogin}
 }
 
 func (r *accountRow) account() Account {
 	r.Created = time.Unix(r.created, 0)
-	if r.mutedUntil > 0 {
-		r.MutedUntil = time.Unix(r.mutedUntil, 0)
+	r.MutedUntil, r.BannedUntil, r.LastLogin = optionalTime(r.mutedUntil), optionalTime(r.bannedUntil), optionalTime(r.lastLogin)
+	if lapsed := r.bannedUntil > 0 && r.bannedUntil <= time.Now().Unix(); lapsed || !r.Banned {
+		r.Banned, r.BanReason, r.BannedUntil = false, "", time.Time{}
 	}
 	return r.Account
+}
+
+func optionalTime(unix int64) time.Time {
+	if unix <= 0 {
+		return time.Time{}
+	}
+	return time.Unix(unix, 0)
 }
 
 func (s *database) CreateAccount(ctx context.Context, a NewAccount) (id AccountID, err error) {
@@ -47,7 +53,11 @@ func (s *database) CreateAccount(ctx context.Context, a NewAccount) (id AccountI
 			a.Name, a.Key, a.PasswordHash, a.Role, a.Created.Unix()).Scan(&id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return ErrExists
-		} else if err != nil || a.Character == nil {
+		} else if err != nil {
+			return err
+		}
+		// This follows the insert, which has waited for any rename that was giving the name up.
+		if err := checkNotFormer(tx, a.Key, id); err != nil || a.Character == nil {
 			return err
 		}
 		return addCharacter(tx, id, *a.Character)
@@ -69,8 +79,7 @@ func reserveFirstAdmin(tx *Tx) error {
 }
 
 func (s *database) Account(ctx context.Context, key string) (Account, error) {
-	// Anybody may send a name, and PostgreSQL refuses even to look for these.
-	if !utf8.ValidString(key) || strings.ContainsRune(key, 0) {
+	if !searchable(key) {
 		return Account{}, ErrNotFound
 	}
 	row, err := one(ctx, s, (*accountRow).fields, `SELECT `+accountColumns+` FROM accounts WHERE name_key = $1`, key)
@@ -113,9 +122,16 @@ func (s *database) changeAndLogOut(ctx context.Context, id AccountID, update str
 		if err := tx.change(ErrNotFound, update, args...); err != nil {
 			return err
 		}
-		_, err := tx.Exec(`DELETE FROM tokens WHERE account = $1`, id)
-		return err
+		return endLogins(tx, id)
 	})
+}
+
+// endLogins ends every way into an account but its password.
+func endLogins(tx *Tx, id AccountID) error {
+	if err := tx.change(nil, `DELETE FROM password_resets WHERE account = $1`, id); err != nil {
+		return err
+	}
+	return tx.change(nil, `DELETE FROM tokens WHERE account = $1`, id)
 }
 
 func (s *database) HasAdmin(ctx context.Context) (bool, error) {

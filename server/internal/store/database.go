@@ -220,6 +220,7 @@ const (
 	migrating
 	membership
 	placing
+	renaming
 )
 
 // lockSpace keeps these locks apart from another program's. It spells "wild".

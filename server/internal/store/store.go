@@ -16,6 +16,7 @@ var (
 	ErrNotFound    = errors.New("not found")
 	ErrExists      = errors.New("it exists already")
 	ErrAdminExists = errors.New("there is an admin already")
+	ErrLastAdmin   = errors.New("there would be no admin left")
 	ErrStaleClaim  = errors.New("the character has been claimed meanwhile")
 )
 
@@ -33,6 +34,10 @@ type Account struct {
 	Created      time.Time
 	Banned       bool
 	BanReason    string
+	// BannedUntil is zero for a ban that is for good. One that has lapsed leaves no trace here.
+	BannedUntil time.Time
+	// LastLogin is zero if none has been noted.
+	LastLogin time.Time
 	// MutedUntil is zero, or past, for an account that may speak.
 	MutedUntil time.Time
 }
@@ -106,6 +111,9 @@ const (
 type Store interface {
 	Accounts
 	Audit
+	Directory
+	Names
+	Resets
 	Tokens
 	Characters
 	Letters

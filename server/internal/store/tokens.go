@@ -10,8 +10,8 @@ const tokensPerAccount = 20
 func (s *database) AddToken(ctx context.Context, account Account, hash TokenHash, expires time.Time) error {
 	return s.transact(ctx, func(tx *Tx) error {
 		if err := tx.change(ErrNotFound, `
-			INSERT INTO tokens (hash, account, expires) SELECT $1, id, $2 FROM accounts WHERE id = $3 AND password_hash = $4 AND NOT banned`+tx.forUpdate,
-			hash[:], expires.Unix(), account.ID, account.PasswordHash); err != nil {
+			INSERT INTO tokens (hash, account, expires) SELECT $1, id, $2 FROM accounts WHERE id = $3 AND password_hash = $4 AND NOT `+bannedAt("$5")+tx.forUpdate,
+			hash[:], expires.Unix(), account.ID, account.PasswordHash, time.Now().Unix()); err != nil {
 			return err
 		}
 		_, err := tx.Exec(`

@@ -18,6 +18,7 @@ var ErrNotEmpty = errors.New("it holds a world already")
 var worldTables = []struct{ name, counter string }{
 	{"accounts", "id"}, {"tokens", "rowid"}, {"characters", ""}, {"layouts", "id"}, {"parties", "id"},
 	{"party_members", ""}, {"friends", ""}, {"letters", "number"}, {"pets", ""}, {"clock", ""}, {"trial_bests", ""},
+	{"former_names", "id"}, {"password_resets", ""}, {"spent_forms", ""},
 	{"audit", "id"},
 }
 

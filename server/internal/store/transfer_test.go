@@ -67,6 +67,8 @@ func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party)
 		db.Befriend(ctx, p[0].ID, p[2].ID, 5), db.Ban(ctx, p[3].ID, awkward), db.Mute(ctx, p[2].ID, store.ForGood),
 		db.SaveLayout(ctx, p[0].ID, protocol.StoredLayout{Name: awkward, Document: awkward}, "", ""),
 		db.SaveLayout(ctx, p[0].ID, protocol.StoredLayout{Name: "gone"}, "", ""), db.DeleteLayout(ctx, p[0].ID, "gone")))
+	must(t, errors.Join(
+		db.Rename(ctx, account(t, db, "p3"), "P3", "p3"), db.SetReset(ctx, p[1].ID, store.TokenHash{7}, store.ForGood), db.SpendForm(ctx, "form")))
 	must(t, db.AddDeed(ctx, store.Deed{At: store.ForGood, Actor: p[0], Action: "ban", Target: p[3], Detail: awkward}))
 	return p, ended
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"time"
 
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -15,8 +16,8 @@ type Trials interface {
 	TrialTable(ctx context.Context, trial content.TrialID, own AccountID, limit int) (game.TrialTable, error)
 }
 
-// ranked picks the rows of the trial $1 that count.
-const ranked = `trial = $1 AND account NOT IN (SELECT id FROM accounts WHERE banned)`
+// ranked picks the rows of the trial $1 that count at the time $4.
+var ranked = `trial = $1 AND account NOT IN (SELECT id FROM accounts WHERE ` + bannedAt("$4") + `)`
 
 func (s *database) TrialTable(ctx context.Context, trial content.TrialID, own AccountID, limit int) (game.TrialTable, error) {
 	// It is one statement, so that the rows and the rank are of one moment. Only the asker's row has a rank.
@@ -32,7 +33,7 @@ func (s *database) TrialTable(ctx context.Context, trial content.TrialID, own Ac
 				+ (SELECT count(*) FROM trial_bests WHERE `+ranked+` AND waves = own.waves AND millis < own.millis),
 				account, waves, millis, pets
 			FROM trial_bests own WHERE trial = $1 AND account = $2
-		) b JOIN accounts a ON a.id = b.account ORDER BY b.waves DESC, b.millis, b.account`, string(trial), own, limit)
+		) b JOIN accounts a ON a.id = b.account ORDER BY b.waves DESC, b.millis, b.account`, string(trial), own, limit, time.Now().Unix())
 	table := game.TrialTable{Trial: trial}
 	for _, row := range rows {
 		if row.Best.Trial = trial; row.Rank > 0 {
