@@ -277,6 +277,10 @@ func TestFasterFlightIsPredictedExactly(t *testing.T) {
 	want(t, "corrections", r.shown.Corrections, 0)
 }
 
+func TestAQuirkMakesAMountFaster(t *testing.T) {
+	wantNear(t, "the speed", blocksASecond(onBolt(t, onlyQuirk("rideSpeed: 25%")).ash), 9*1.25, 0.01)
+}
+
 func TestTheBundledQuirksAllDoSomething(t *testing.T) {
 	c := bundled(t)
 	pool, _ := c.Quirks.Rollable(nil)
