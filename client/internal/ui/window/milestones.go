@@ -42,7 +42,7 @@ func drawMilestones(c kit.Canvas, width float64, v *desk.View) (y float64) {
 }
 
 func drawMilestone(c kit.Canvas, width float64, m *content.Milestone, progress game.MilestoneProgress, v *desk.View) (height float64) {
-	const pitch, left, top, side = 34, 84, 44, 96
+	const pitch, left, top, side = 34, 132, 44, 96
 	across := max(1, int(width-left)/pitch)
 	height = top + float64(max(1, (len(m.Items)+across-1)/across))*pitch + 2
 	if progress.Claimed {
