@@ -100,7 +100,7 @@ func (h *host) started(cmd *exec.Cmd, reader io.ReadCloser) process {
 	})
 	output := bufio.NewReader(reader)
 	line, _ := output.ReadString('\n')
-	address := regexp.MustCompile(`http://(.+)/`).FindStringSubmatch(line)
+	address := regexp.MustCompile(`https?://(.+)/`).FindStringSubmatch(line)
 	if address == nil {
 		h.t.Fatalf("no address in %q", line)
 	}

@@ -47,6 +47,9 @@ func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if server.AdminLink != "" {
 		fmt.Println("There is no admin yet. To become one, register or log in through this one-time link:", server.AdminLink)
 	}
+	if config.ACME.Domain != "" {
+		fmt.Println("The address works once the log says that the certificate is in use.", terms(config.ACME.Directory))
+	}
 	if server.MetricsURL != "" {
 		fmt.Println("Metrics are at", server.MetricsURL)
 	}
@@ -55,4 +58,11 @@ func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
 	}
 	fmt.Println("Stopped. Everyone is saved.")
 	return nil
+}
+
+func terms(directory string) string {
+	if directory == "" {
+		return "It comes from Let's Encrypt, and --domain accepts their terms: https://letsencrypt.org/repository/"
+	}
+	return "It comes from " + directory + ", and --domain accepts that authority's terms, which the log names."
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"path/filepath"
 	"strconv"
@@ -37,6 +38,9 @@ func listen(flag, address string) (net.Listener, error) {
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		return nil, fmt.Errorf("cannot listen on %s: the port is already in use (stop what is using it, or choose another with %s)", address, flag)
+	case errors.Is(err, fs.ErrPermission):
+		return nil, fmt.Errorf("cannot listen on %s: this user may not use the port (on Linux, one below 1024 needs root, "+
+			"\"sudo setcap cap_net_bind_service=+ep wildbond-server\" or systemd's AmbientCapabilities; or choose another with %s)", address, flag)
 	case err != nil:
 		return nil, notAnAddress(flag, address, err)
 	}

@@ -22,6 +22,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/builder"
+	"github.com/wildbond/wildbond/server/internal/certs"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/layout"
@@ -61,6 +62,9 @@ type Config struct {
 	Proxies peer.Proxies
 	// TLSCert and TLSKey are PEM files. Without them the server speaks plain HTTP.
 	TLSCert, TLSKey string
+	// ACME, if it has a Domain, takes their place. HTTPListen is then the host:port for plain HTTP, if any.
+	ACME       certs.Config
+	HTTPListen string
 	// MaxPlayers is 0 for any number.
 	MaxPlayers                               int
 	RegistrationClosed, PublicMetrics, Pprof bool
@@ -82,13 +86,15 @@ type Config struct {
 func (c Config) Check() error {
 	_, originErr := originPatterns(c.Origins)
 	_, tlsErr := tlsConfig(c.TLSCert, c.TLSKey, slog.New(slog.DiscardHandler))
-	return errors.Join(checkAddress("--listen", c.Listen), checkAddress("--metrics-listen", c.MetricsListen), originErr, tlsErr, c.checkCluster())
+	return errors.Join(checkAddress("--listen", c.Listen), checkAddress("--metrics-listen", c.MetricsListen), originErr, tlsErr, c.checkDomain(), c.checkCluster())
 }
 
 // Server is a running server.
 type Server struct {
 	// Address is the host:port to connect to, and URL the page there.
 	Address, URL string
+	// HTTPAddress is empty unless a domain's plain HTTP is served.
+	HTTPAddress string
 	// MetricsURL is empty unless the metrics have an address of their own.
 	MetricsURL string
 	// AdminCode and AdminLink are empty if there was an admin at the start.
@@ -141,7 +147,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
-	if err := config.checkCluster(); err != nil {
+	if err := errors.Join(config.checkDomain(), config.checkCluster()); err != nil {
 		return err
 	}
 	lock, err := data.Lock()
@@ -229,6 +235,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err != nil {
 		return err
 	}
+	if config.ACME.Domain != "" {
+		if secure, err = s.certify(ctx, config, n, listener); err != nil {
+			return errors.Join(err, listener.Close())
+		}
+	}
 	var backups sync.WaitGroup
 	if n.postgres == nil {
 		backups.Go(func() { config.Backups.Run(ctx, data, log) })
@@ -245,10 +256,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 
 func (s *Server) serve(door *gateway.Gateway, listener net.Listener, secure *tls.Config, drain func()) {
 	s.Address = reachable(listener.Addr().(*net.TCPAddr))
-	s.URL = "http://" + s.Address + "/"
+	scheme := "http://"
 	if secure != nil {
-		s.URL, listener = "https://"+s.Address+"/", ws.NewTLSListener(listener, secure)
+		scheme, listener = "https://", ws.NewTLSListener(listener, secure)
 	}
+	s.URL = cmp.Or(s.URL, scheme+s.Address+"/") // a domain has set its own
 	if s.AdminCode != "" {
 		s.AdminLink = s.URL + "#admin=" + s.AdminCode
 	}

@@ -28,8 +28,14 @@ func tlsConfig(certFile, keyFile string, log *slog.Logger) (secure *tls.Config, 
 	if err := c.load(c.stamp()); err != nil {
 		return nil, err
 	}
+	secure = newTLSConfig()
+	secure.GetCertificate = c.get
+	return secure, nil
+}
+
+func newTLSConfig() *tls.Config {
 	// A WebSocket takes over its connection, which HTTP/2 does not allow.
-	return &tls.Config{GetCertificate: c.get, MinVersion: tls.VersionTLS12, NextProtos: []string{"http/1.1"}}, nil
+	return &tls.Config{MinVersion: tls.VersionTLS12, NextProtos: []string{"http/1.1"}}
 }
 
 func (c *certificate) stamp() (stamp string) {

@@ -28,6 +28,9 @@ func (d Dir) Database() string { return d.path("wildbond.db") }
 // Resources returns the path of the host's overrides.
 func (d Dir) Resources() string { return d.path("resources") }
 
+// Certificates is the folder of what serve --domain keeps, unless that is in PostgreSQL.
+func (d Dir) Certificates() string { return d.path("certificates") }
+
 // Draft returns the path of the folder for the builder's unpublished edits.
 func (d Dir) Draft() string { return d.path("draft") }
 

@@ -17,11 +17,16 @@ import (
 // key in server.yaml, its variable and its default by the tags. A field's type
 // checks its value.
 type Settings struct {
-	Listen        string       `yaml:"listen" env:"WILDBOND_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default ${default}). 0.0.0.0:8080 lets other machines in."`
+	Listen        string       `yaml:"listen" env:"WILDBOND_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default ${default}, or :443 with --domain). 0.0.0.0:8080 lets other machines in."`
 	Origin        []string     `yaml:"origin" env:"WILDBOND_ORIGIN" placeholder:"HOST" help:"Another host whose pages may connect, for a proxy that rewrites Host."`
 	TrustedProxy  []peer.Proxy `yaml:"trustedProxy" env:"WILDBOND_TRUSTED_PROXY" placeholder:"ADDRESS" help:"The address or CIDR range of a proxy whose X-Forwarded-For is believed."`
 	TLSCert       string       `yaml:"tlsCert" env:"WILDBOND_TLS_CERT" placeholder:"FILE" help:"A PEM certificate chain, to serve HTTPS. It is read again when it changes."`
 	TLSKey        string       `yaml:"tlsKey" env:"WILDBOND_TLS_KEY" placeholder:"FILE" help:"The PEM key of that certificate."`
+	Domain        Domain       `yaml:"domain" env:"WILDBOND_DOMAIN" placeholder:"HOST" help:"Serve HTTPS for this name on port 443, with a certificate that is got and renewed from Let's Encrypt. This accepts the authority's terms: https://letsencrypt.org/repository/"`
+	ACMEEmail     string       `name:"acme-email" yaml:"acmeEmail" env:"WILDBOND_ACME_EMAIL" placeholder:"ADDRESS" help:"With --domain, a contact address for the certificate authority."`
+	ACMEDirectory string       `name:"acme-directory" yaml:"acmeDirectory" env:"WILDBOND_ACME_DIRECTORY" placeholder:"URL" help:"With --domain, the ACME directory of another authority, whose terms are then the ones accepted."`
+	ACMERoot      string       `name:"acme-root" yaml:"acmeRoot" env:"WILDBOND_ACME_ROOT" placeholder:"FILE" help:"A PEM certificate to trust for that directory, if the authority is private."`
+	HTTPListen    string       `name:"http-listen" yaml:"httpListen" env:"WILDBOND_HTTP_LISTEN" placeholder:"HOST:PORT|off" help:"With --domain, where plain HTTP answers the authority and leads players to HTTPS (default: port 80)."`
 	MaxPlayers    Count        `yaml:"maxPlayers" env:"WILDBOND_MAX_PLAYERS" placeholder:"N" help:"The most players at once; admins always get in (default 0, no limit)."`
 	Registration  Registration `yaml:"registration" env:"WILDBOND_REGISTRATION" default:"open" placeholder:"open|closed" help:"Whether anybody may make an account (default ${default})."`
 	Publish       Publishing   `yaml:"publish" env:"WILDBOND_PUBLISH" default:"live" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once, or collect in a draft (default ${default})."`
@@ -41,6 +46,9 @@ var nodeName = regexp.MustCompile(`^[\pL\pN._-]+$`)
 
 // Check finds the faults that no one value shows.
 func (s *Settings) Check() error {
+	if err := s.checkDomain(); err != nil {
+		return err
+	}
 	switch {
 	case (s.TLSCert == "") != (s.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together, and only one is set")

@@ -39,8 +39,8 @@ func TestABadSettingIsNamedAtItsKey(t *testing.T) {
 		"trustedProxy:\n  - ::1, x": `:1:1: trustedProxy "x" is not an IP address`,
 		"origin: [a, ~]":            ":1:1: origin cannot be a null",
 		"tlsKey: {a: b}":            ":1:1: tlsKey cannot be a mapping",
-		"max_players: 5":            `:1:1: unknown key "max_players"; did you mean "maxPlayers"? The keys are backupEvery, `,
-		"weather: fine":             `:1:1: unknown key "weather". The keys are backupEvery, `,
+		"max_players: 5":            `:1:1: unknown key "max_players"; did you mean "maxPlayers"? The keys are acmeDirectory, `,
+		"weather: fine":             `:1:1: unknown key "weather". The keys are acmeDirectory, `,
 	} {
 		_, err := readSettings(t, text)
 		testutil.ErrorContains(t, err, settingsFile+want)
