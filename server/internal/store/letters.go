@@ -24,14 +24,20 @@ type Mailbox struct {
 	Waiting int
 }
 
-// Letters is the part of a Store that reads the letters on their way. Only a commit changes them.
+// Letters is the part of a Store that holds the letters on their way. Players' own come and go by commits.
 type Letters interface {
+	// PostLetter adds one that the server has written. It returns ErrExists if the letter, or its pet, exists.
+	PostLetter(ctx context.Context, letter Letter) error
 	// LettersTo returns an account's letters, oldest first.
 	LettersTo(ctx context.Context, id AccountID) ([]Letter, error)
 	// Recipients lists the accounts that have any.
 	Recipients(ctx context.Context) ([]AccountID, error)
 	// Mailbox returns ErrNotFound for an account with no character.
 	Mailbox(ctx context.Context, id AccountID) (Mailbox, error)
+}
+
+func (s *database) PostLetter(ctx context.Context, letter Letter) error {
+	return s.transact(ctx, func(tx *Tx) error { return addLetter(tx, letter) })
 }
 
 func (s *database) LettersTo(ctx context.Context, id AccountID) ([]Letter, error) {

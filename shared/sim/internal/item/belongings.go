@@ -44,6 +44,9 @@ type Stack struct {
 // its own. Only plain items stack, and are counted or taken by id.
 func (s Stack) plain() bool { return s.Pet == nil && s.Gear == nil }
 
+// loosePet reports whether s is a pet in no item, which cannot go in a bag.
+func (s Stack) loosePet() bool { return s.Pet != nil && s.Item == "" }
+
 // Items holds the belongings of the creatures on a map, and its loot.
 type Items struct {
 	world   *world.World
@@ -60,6 +63,9 @@ type Items struct {
 type PetItems interface {
 	Describe(owner *world.Entity, p *world.Pet) game.Pet
 	Unpack(owner *world.Entity, ref game.SlotRef) error
+	// CheckSpace and Adopt take in a pet that has come by letter, in no item.
+	CheckSpace(owner *world.Entity) error
+	Adopt(owner *world.Entity, p *world.Pet)
 }
 
 // Of returns a player's or mob's belongings, to be read and not changed.
@@ -131,6 +137,9 @@ func (it *Items) Name(id content.ItemID) string {
 
 // Goods returns a stack as a notice names it.
 func (it *Items) Goods(s Stack) notice.Goods {
+	if s.loosePet() {
+		return notice.Goods{Name: s.Pet.Name, Count: 1}
+	}
 	if s.Gear != nil {
 		return notice.Goods{Item: s.Item, Name: it.GearOf(s).Name, Count: s.Count}
 	}

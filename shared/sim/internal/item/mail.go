@@ -115,6 +115,8 @@ func (it *Items) takeMail(player *world.Entity, order *game.TakeMail) error {
 			taken = true
 		}
 		switch {
+		case wanted && letter.Holds.loosePet():
+			noRoom = notice.Of(it.Pets.CheckSpace(player))
 		case wanted && letter.Holds.Count > 0:
 			noRoom = notice.BagFull
 		case wanted && letter.Gold > 0:
@@ -152,6 +154,14 @@ func (it *Items) takeFrom(player *world.Entity, letter *Letter) (taken bool) {
 		letter.Gold, taken = 0, true
 	}
 	part := letter.Holds
+	if part.loosePet() {
+		if it.Pets.CheckSpace(player) == nil {
+			it.Pets.Adopt(player, part.Pet)
+			it.world.Tell(player, notice.PetJoined(part.Pet.Name))
+			letter.Holds, taken = Stack{}, true
+		}
+		part = Stack{}
+	}
 	if letter.From != "" {
 		// A player can send a whole bag's worth, which must not jam the mailbox.
 		part.Count = min(part.Count, it.Capacity(player, part))

@@ -16,11 +16,19 @@ func (m *Manager) kindOf(p *world.Pet) (content.PetKind, bool) {
 
 // Create makes a new pet for an owner, whole and not yet anywhere.
 func (m *Manager) Create(owner *world.Entity, kind content.PetKind, level int, nature world.Nature) *world.Pet {
-	p := &world.Pet{
-		ID: game.PetID(m.world.NewID()), Name: defaultName(kind.Name), PetKindID: kind.ID, Nature: nature,
-		Level: level, XP: m.world.Tuning().LevelXP.XP(level), Stance: game.StanceAssist,
-	}
+	p := New(m.world, kind, level, nature)
 	stats := m.stats(owner, p, kind)
+	p.HP, p.Mana = stats.Health, stats.Mana
+	return p
+}
+
+// New is Create for an owner who is not known.
+func New(w *world.World, kind content.PetKind, level int, nature world.Nature) *world.Pet {
+	p := &world.Pet{
+		ID: game.PetID(w.NewID()), Name: defaultName(kind.Name), PetKindID: kind.ID, Nature: nature,
+		Level: level, XP: w.Tuning().LevelXP.XP(level), Stance: game.StanceAssist,
+	}
+	stats := statsAt(kind, level, w.QuirkEffects(nature))
 	p.HP, p.Mana = stats.Health, stats.Mana
 	return p
 }
