@@ -123,6 +123,8 @@ type Store interface {
 	Friends
 	Clock
 	Trials
+	Reports
+	Words
 	Close() error
 }
 

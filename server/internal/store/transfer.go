@@ -19,6 +19,7 @@ var worldTables = []struct{ name, counter string }{
 	{"accounts", "id"}, {"tokens", "rowid"}, {"characters", ""}, {"layouts", "id"}, {"parties", "id"},
 	{"party_members", ""}, {"friends", ""}, {"letters", "number"}, {"pets", ""}, {"clock", ""}, {"trial_bests", ""},
 	{"former_names", "id"}, {"password_resets", ""}, {"spent_forms", ""},
+	{"reports", "id"}, {"report_lines", ""}, {"word_filter", ""},
 	{"audit", "id"},
 }
 

@@ -69,6 +69,9 @@ func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party)
 		db.SaveLayout(ctx, p[0].ID, protocol.StoredLayout{Name: "gone"}, "", ""), db.DeleteLayout(ctx, p[0].ID, "gone")))
 	must(t, errors.Join(
 		db.Rename(ctx, account(t, db, "p3"), "P3", "p3"), db.SetReset(ctx, p[1].ID, store.TokenHash{7}, store.ForGood), db.SpendForm(ctx, "form")))
+	_, err := db.AddReport(ctx, store.Report{At: store.ForGood, Reporter: p[0], Reported: p[1], Reason: awkward},
+		[]store.ReportLine{{At: store.ForGood, Channel: store.ChannelWhisper, Speaker: p[0], Addressee: p[1], Words: awkward}})
+	must(t, errors.Join(err, db.SetWordList(ctx, store.WordList{Text: awkward})))
 	must(t, db.AddDeed(ctx, store.Deed{At: store.ForGood, Actor: p[0], Action: "ban", Target: p[3], Detail: awkward}))
 	return p, ended
 }
