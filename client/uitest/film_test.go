@@ -59,6 +59,15 @@ func (r *recording) cut() []still {
 	return r.stills
 }
 
+// splice has a scene follow a film with no pause.
+func splice(film, scene []still) []still {
+	pause := scene[0].at.Sub(film[len(film)-1].at) - filmInterval
+	for _, s := range scene {
+		film = append(film, still{s.RGBA, s.at.Add(-pause)})
+	}
+	return film
+}
+
 // shade is a colour with 6 bits a channel, for indexing tables.
 type shade uint32
 

@@ -53,14 +53,20 @@ func (p builderPages) makeLoader(id, condition, mob string) {
 // goTo stands a builder beside the only copy of a mob, once there is one.
 func (p *player) goTo(mob content.EntityID) {
 	p.t.Helper()
-	var at probe.Entity
-	p.waitFor("a "+string(mob), func(s probe.State) (found bool) {
-		at, found = find(s, func(e probe.Entity) bool { return e.Appear.Entity == mob })
-		return found
-	})
+	at := p.mob(mob)
 	p.say(fmt.Sprintf("/goto %.2f %.2f", at.Pos.X, at.Pos.Y))
 	p.say("/target " + at.Name)
 	p.waitFor("it selected", func(s probe.State) bool { return s.Target.ID == at.ID })
+}
+
+// mob waits for one of a kind to be in view.
+func (p *player) mob(id content.EntityID) (mob probe.Entity) {
+	p.t.Helper()
+	p.waitFor("a "+string(id), func(s probe.State) (found bool) {
+		mob, found = find(s, func(e probe.Entity) bool { return e.Appear.Entity == id })
+		return found
+	})
+	return mob
 }
 
 func TestAnAuthorMakesAPotionADialogueAndANightCreatureForAConnectedPlayer(t *testing.T) {

@@ -57,8 +57,10 @@ func noBanner(s probe.State) bool { return !slices.Contains(s.Texts, "New quest"
 // pointAway takes the cursor out of the picture.
 func (p *player) pointAway() { p.mouse(mouseMove, p.state().Window.Max) }
 
-func TestMediaOfATameAndAFlight(t *testing.T) {
-	p := desktop.sit(t, "media", startServer(t, nil).url(), window{800, 480})
+func TestMediaOfATameAnEvolutionAndARide(t *testing.T) {
+	// The film cannot wait for the goat to reach its level.
+	world := startServer(t, map[string]string{"entities/goat/goat.yaml": "evolves: [{into: crag_ram}]\n"})
+	p := desktop.sit(t, "media", world.url(), window{800, 480})
 	screen := p.device.(*xWindow)
 	settings := filepath.Join(screen.dir, ".config", "wildbond")
 	must(t, os.MkdirAll(settings, 0o755))
@@ -91,17 +93,36 @@ func TestMediaOfATameAndAFlight(t *testing.T) {
 			film.cut()
 		}
 	}
+	stills := film.cut()
+
+	p.waitFor("peace", func(s probe.State) bool { return !s.Status.InCombat })
+	p.press("P")
+	p.click("pets.evolve")
+	p.waitForControl("evolve.confirm")
+	p.waitForFrames(3)
+	film = record(t, screen)
+	time.Sleep(900 * time.Millisecond)
+	p.click("evolve.confirm")
+	p.pointAway()
+	p.waitForControl("evolve.done")
+	time.Sleep(1100 * time.Millisecond)
+	stills = splice(stills, film.cut())
+	p.click("evolve.done")
+	p.click("pets.close")
+	p.pointAway()
+
+	film = record(t, screen)
+	time.Sleep(400 * time.Millisecond)
+	p.press("I")
+	p.waitFor("the saddle", func(s probe.State) bool { return s.You.Riding() })
+	time.Sleep(500 * time.Millisecond)
 	p.press("F")
 	p.waitFor("the take-off", func(s probe.State) bool { return s.You.Altitude > 1 })
 	for _, towardsThePond := range []keymap.Key{"S", "D"} {
 		must(t, screen.key(keymap.Chord{Key: towardsThePond}, true))
 	}
-	time.Sleep(2600 * time.Millisecond)
-	stills := film.cut()
-	p.waitFor("the goat in the air beside Ash", func(s probe.State) bool {
-		goat, _ := find(s, isAshsGoat)
-		return goat.Altitude > 1
-	})
+	time.Sleep(1800 * time.Millisecond)
+	stills = splice(stills, film.cut())
 
 	for interval := filmInterval; interval <= 2*filmInterval; interval += 10 * time.Millisecond {
 		file, err := animate(stills, interval)
