@@ -45,6 +45,14 @@ func wantWithin(t *testing.T, what string, got, least, most float64) {
 	}
 }
 
+// leeway widens a target for the quick tests, whose few fights leave more to chance. `make balance` gets none.
+func leeway(quick float64) float64 {
+	if *fights >= 240 {
+		return 0
+	}
+	return quick
+}
+
 func TestBalanceOfAnEvenFight(t *testing.T) {
 	catalog := bundled(t)
 	figures := newTable(t, "Level", "Class", "Length", "Health lost", "One hit", "Pet's share", "With abilities: length", "Health lost", "Largest blow")
@@ -101,7 +109,7 @@ func TestBalanceOfElites(t *testing.T) {
 func TestBalanceOfEachSpecies(t *testing.T) {
 	catalog := bundled(t)
 	figures := newTable(t, "Pet", "Class", "Level", "Share", "Owner's health lost", "Share at level 20", "Owner's health lost")
-	kinds := append([]*content.Entity{plainMob(1)}, tameable(catalog)...)
+	kinds := append([]*content.Entity{plainMob(1)}, everySpecies(catalog)...)
 	for _, pet := range kinds {
 		// Below level 5 a pet has too little health to see such a fight out.
 		first := max(pet.Level, 5)
@@ -128,6 +136,17 @@ func tameable(catalog *content.Catalog) (mobs []*content.Entity) {
 	}
 	slices.SortStableFunc(mobs, func(a, b *content.Entity) int { return a.Level - b.Level })
 	return mobs
+}
+
+// everySpecies returns the templates that can be tamed, and then their grown forms.
+func everySpecies(catalog *content.Catalog) []*content.Entity {
+	species := tameable(catalog)
+	for i := 0; i < len(species); i++ {
+		for _, way := range species[i].Evolves {
+			species = append(species, catalog.Entities[way.Into])
+		}
+	}
+	return species
 }
 
 func TestNoAbilityOfABeginnerKillsAWholeLevel1Animal(t *testing.T) {

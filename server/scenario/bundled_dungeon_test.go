@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -27,9 +28,13 @@ type delve struct {
 	// heedless ignores the warnings, and only leaves nothing in the dungeon but that mob.
 	heedless bool
 	only     content.EntityID
+	// pet is the kind of each member's pet. Nil is a wolf.
+	pet *content.Entity
 	// supplies are consumables that each member has plenty of.
 	supplies []content.ItemID
 }
+
+var dungeons = []delve{{dungeon: "burrow", level: 8}, {dungeon: "glacier", level: 20}}
 
 // outcome sums up a delve over many seeds. A run ends at its first wipe.
 type outcome struct {
@@ -54,17 +59,17 @@ func (d delve) world(t *testing.T) *content.Catalog {
 	c.Loaders, c.Quests = map[content.LoaderID]*content.Loader{loader.ID: &loader}, nil
 	c.Entities, c.Profiles = maps.Clone(c.Entities), maps.Clone(c.Profiles)
 	c.World.Taming.MaxChance, c.World.Taming.ChannelSeconds = 1, 0
+	c.World.Quirks.PerCreature = 0
 
-	pet, chest := *c.Entities["wolf"], plainMob(d.level-2)
-	pet.ID, pet.Level, pet.Aggression, pet.TameBaseChance = "delving_pet", d.level, content.Passive, 1
-	chest.ID = "delving_chest"
+	pet, chest := asPet(cmp.Or(d.pet, c.Entities["wolf"]), d.level), plainMob(d.level-2)
+	pet.ID, chest.ID = "delving_pet", "delving_chest"
 	for _, slot := range content.Slots() {
 		profile := *c.Profiles["any_gear"]
 		profile.ID, profile.Slots = content.ProfileID("delving_"+slot), []content.Slot{slot}
 		c.Profiles[profile.ID] = &profile
 		chest.LoadItems = append(chest.LoadItems, content.LoadItem{Profile: profile.ID, Chance: 1, Count: 1})
 	}
-	c.Entities[pet.ID], c.Entities[chest.ID] = &pet, chest
+	c.Entities[pet.ID], c.Entities[chest.ID] = pet, chest
 	return c
 }
 
@@ -231,7 +236,7 @@ func TestBalanceOfConsumables(t *testing.T) {
 func TestBalanceOfDungeons(t *testing.T) {
 	const warrior, assassin, mage, cleric = formula.Warrior, formula.Assassin, formula.Mage, formula.Cleric
 	figures := newTable(t, "Dungeon", "Party", "Clears", "Falls", "Takes", "A boss takes", "Lowest health at a boss")
-	for _, dungeon := range []delve{{dungeon: "burrow", level: 8}, {dungeon: "glacier", level: 20}} {
+	for _, dungeon := range dungeons {
 		try := func(d delve, seeds int, least, most float64, classes ...formula.Class) outcome {
 			d.classes = classes
 			got := d.run(t, max(seeds, 1))

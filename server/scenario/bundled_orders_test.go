@@ -35,7 +35,7 @@ func TestBalanceOfOrders(t *testing.T) {
 	catalog, classes := bundled(t), formula.PlayerClasses()
 	figures := newTable(t, "Pet", "Level", "Left alone", "Sooner with timed orders", "Sooner with mashing")
 	var timed, mashed, species float64
-	for i, pet := range tameable(catalog) {
+	for i, pet := range everySpecies(catalog) {
 		if len(pet.PetAbilities) == 0 {
 			continue
 		}

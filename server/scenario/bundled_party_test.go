@@ -40,6 +40,7 @@ func withPlainPets(catalog *content.Catalog) *content.Catalog {
 	c := *catalog
 	c.Entities, c.Quests = maps.Clone(c.Entities), nil
 	c.World.Taming.MaxChance, c.World.Taming.ChannelSeconds = 1, 0
+	c.World.Quirks.PerCreature = 0
 	for level := 1; level <= formula.MaxLevel; level++ {
 		pet := plainMob(level)
 		pet.ID, pet.Tameable, pet.TameBaseChance = content.EntityID(fmt.Sprint("pet", level)), true, 1

@@ -55,6 +55,7 @@ func TestBalanceOfTheTrial(t *testing.T) {
 	catalog.Quests, catalog.Entities = nil, maps.Clone(catalog.Entities)
 	catalog.Maps = map[content.MapID]*content.Map{"sixfold": catalog.Maps["sixfold"], catalog.World.StartMap: catalog.Maps[catalog.World.StartMap]}
 	catalog.World.Taming.MaxChance, catalog.World.Taming.ChannelSeconds, catalog.World.Taming.CooldownSeconds = 1, 0, 0
+	catalog.World.Quirks.PerCreature = 0
 	for _, id := range trialTeam {
 		grown := *catalog.Entities[id]
 		grown.Level, grown.Aggression, grown.TameBaseChance = formula.MaxLevel, content.Passive, 1
