@@ -5,6 +5,6 @@ cooldownSeconds: 12
 spell: true
 color: "#ffc878"
 effects:
-  - {type: area, power: 1.3, radius: 5}
+  - {type: area, power: 1, radius: 5}
   - {type: debuff, power: 0.1, seconds: 4}
   - {type: heal, power: 0.5}

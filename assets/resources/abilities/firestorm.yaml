@@ -5,5 +5,5 @@ cooldownSeconds: 10
 spell: true
 color: "#ff6a34"
 effects:
-  - {type: area, power: 0.7, radius: 4.5}
-  - {type: overTime, power: 0.3, seconds: 8}
+  - {type: area, power: 0.45, radius: 4.5}
+  - {type: overTime, power: 0.2, seconds: 8}

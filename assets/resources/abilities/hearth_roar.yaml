@@ -4,5 +4,5 @@ cost: 15%
 cooldownSeconds: 12
 color: "#ffa63a"
 effects:
-  - {type: area, power: 1.4, radius: 3}
+  - {type: area, power: 1.8, radius: 3}
   - {type: heal, power: 0.9}

@@ -6,5 +6,5 @@ range: 6
 spell: true
 color: "#ff9226"
 effects:
-  - {type: overTime, power: 0.35, seconds: 10}
+  - {type: overTime, power: 0.3, seconds: 10}
   - {type: debuff, power: 0.12, seconds: 10}
