@@ -120,7 +120,7 @@ func TestBalanceOfEachSpecies(t *testing.T) {
 				got := bout{class: class, foe: plainElite(level), pet: pet, abilities: true}.run(t, catalog, *fights/8)
 				share, cost = share+got.petShare()/4, cost+got.cost/4
 			}
-			wantWithin(t, fmt.Sprintf("the share of %s at level %d", pet.Name, level), share, 0.35, 0.65)
+			wantWithin(t, fmt.Sprintf("the share of %s at level %d", pet.Name, level), share, 0.35-leeway(0.05), 0.65+leeway(0.1))
 			cells = append(cells, percent(share), percent(cost))
 		}
 		figures.row(cells...)

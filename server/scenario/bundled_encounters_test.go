@@ -145,3 +145,52 @@ func TestBalanceOfChoosingAPet(t *testing.T) {
 		bySpecies.row(pet.Name, string(pet.Element), percent(best[i]), percent(pace[i].value()))
 	}
 }
+
+// An element needs foes that call for it, and each foe an answer that lives near its level.
+func TestBalanceOfElements(t *testing.T) {
+	catalog := bundledWorld(t)
+	calls := map[content.ElementID][]int{}
+	for _, e := range encounters(catalog) {
+		if e.foe.Element == "" || e.pair {
+			continue
+		}
+		answered := false
+		for _, pet := range tameable(catalog) {
+			near := pet.Level >= e.foe.Level-7 && pet.Level <= e.foe.Level+1
+			answered = answered || near && !pet.Boss && catalog.Elements.Matchup(pet.Element, e.foe.Element) == content.MatchupStrong
+		}
+		want(t, "a strong pet near the level of "+e.String(), answered, true)
+		for id := range catalog.Elements {
+			if catalog.Elements.Matchup(id, e.foe.Element) == content.MatchupStrong {
+				calls[id] = append(calls[id], e.foe.Level)
+			}
+		}
+	}
+	figures := newTable(t, "Element", "Strong against foes of the levels")
+	for _, id := range slices.Sorted(maps.Keys(catalog.Elements)) {
+		wantWithin(t, "the foes that call for "+string(id), float64(len(calls[id])), 6, 15)
+		figures.row(string(id), fmt.Sprint(calls[id]))
+	}
+}
+
+// The first pet is most often a goat, and bees are strong against it. With no ability, its owner must
+// pay no more than for an even fight at the foe's level, and still win from a level below.
+func TestBalanceOfAFirstGoat(t *testing.T) {
+	catalog := bundled(t)
+	figures := newTable(t, "Foe", "Owner's level", "Wins", "Health lost")
+	for _, foe := range []*content.Entity{catalog.Entities["bee"], catalog.Entities["wolf"]} {
+		for _, level := range []int{foe.Level, foe.Level - 1} {
+			var won, cost mean
+			for _, class := range formula.PlayerClasses() {
+				got := bout{class: class, foe: foe, level: level, pet: catalog.Entities["goat"]}.run(t, catalog, *fights/8)
+				won.add(got.won)
+				cost.add(got.cost)
+			}
+			wantWithin(t, fmt.Sprintf("wins against a %s at level %d", foe.Name, level), won.value(), 0.95-leeway(0.05), 1)
+			if level == foe.Level {
+				wantWithin(t, "health lost to a "+foe.Name, cost.value(), 0, 0.5)
+			}
+			figures.row(foe.Name, fmt.Sprint(level), percent(won.value()), percent(cost.value()))
+		}
+	}
+}

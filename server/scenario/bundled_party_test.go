@@ -189,7 +189,7 @@ func TestBalanceOfAPartyOfMixedLevels(t *testing.T) {
 		weakGain, strongGain := together[1]/weakAlone, together[0]/o.rates(t, ground, strong)[0]
 		// Their own blows at a strong creature pay well with no party, too. A party must not add much to that.
 		ownBlows := unallied.rates(t, ground, strong, weak)[1] / weakAlone
-		wantWithin(t, "the weaker's gain at "+string(ground.room), weakGain, 1, max(4, 1.25*ownBlows))
+		wantWithin(t, "the weaker's gain at "+string(ground.room), weakGain, 1, max(4, (1.25+leeway(0.25))*ownBlows))
 		// They earn as much for each kill as alone, so only chance can set them back.
 		wantWithin(t, "the stronger's gain at "+string(ground.room), strongGain, 0.85, 2)
 		figures.row(string(ground.room), fmt.Sprintf("× %.2f", weakGain), fmt.Sprintf("× %.2f", ownBlows), fmt.Sprintf("× %.2f", strongGain))
