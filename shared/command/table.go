@@ -70,7 +70,7 @@ var table = []Command{
 	{Name: "/reload", Help: "reads the content files again", Role: game.RoleBuilder, Runs: OnServer},
 	{Name: "/set", Usage: "level|tamingLevel|gold N | hp PERCENT [target|pet] | time HH:MM", Help: "sets a number, or the clock", Role: game.RoleBuilder},
 	{Name: "/kick", Usage: "NAME [REASON]", Help: "disconnects a player", Role: game.RoleAdmin, Runs: OnServer},
-	{Name: "/ban", Usage: "NAME [REASON]", Help: "keeps an account out", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/ban", Usage: "NAME [--for TIME] [REASON]", Help: "keeps an account out, for good or for a time such as 7d", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/unban", Usage: "NAME", Help: "ends a ban", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/mute", Usage: "NAME [TIME]", Help: "silences a player, for good or for a time such as 30m", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/unmute", Usage: "NAME", Help: "ends a mute", Role: game.RoleAdmin, Runs: OnServer},

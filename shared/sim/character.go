@@ -71,6 +71,12 @@ func (c Character) Succeeding(name string, revision int64) Character {
 	return c
 }
 
+// Named returns c under another name.
+func (c Character) Named(name string) Character {
+	c.doc.Name = name
+	return c
+}
+
 // MapIn returns the map to join: the character's own, or the start map if theirs
 // has left the content.
 func (c Character) MapIn(catalog *content.Catalog) content.MapID {

@@ -24,3 +24,6 @@ func (c Character) Ignores(name string) bool {
 	_ = json.Unmarshal(c.JSON(), &record) // a Character is always sound
 	return record.Ignores(name)
 }
+
+// Ignored lists the names that the character ignores.
+func (c Character) Ignored() []string { return recordIn[chat.Record](c.JSON()).Ignored }

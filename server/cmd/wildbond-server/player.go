@@ -29,11 +29,15 @@ func (c *playerExport) Run(home datadir.Home) error {
 		} else if err != nil {
 			return err
 		}
+		saved, unreadable := sim.ParseCharacter(save.Document)
+		if unreadable == nil && saved.Name() != a.Name {
+			save.Document = saved.Named(a.Name).JSON() // they have not played since a rename
+		}
 		if _, err := fmt.Printf("%s\n", save.Document); err != nil {
 			return err
 		}
-		if _, err := sim.ParseCharacter(save.Document); err != nil {
-			return fmt.Errorf("this server cannot read the save of %s: %w", a.Name, err)
+		if unreadable != nil {
+			return fmt.Errorf("this server cannot read the save of %s: %w", a.Name, unreadable)
 		}
 		letters, err := db.LettersTo(ctx, a.ID)
 		if len(letters) > 0 {

@@ -43,6 +43,9 @@ func (c *serveCommand) Run(line *kong.Context, data datadir.Dir) error {
 	if err != nil {
 		return err
 	}
+	if err := data.NoteURL(server.URL); err != nil {
+		config.Log.Warn("the address could not be noted, so account reset-link needs --url", "error", err)
+	}
 	fmt.Println("Wildbond is running. Open", server.URL)
 	if server.AdminLink != "" {
 		fmt.Println("There is no admin yet. To become one, register or log in through this one-time link:", server.AdminLink)

@@ -11,6 +11,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -88,7 +89,7 @@ func (s *Service) BeginLogin(ctx context.Context, c Credentials) (Attempt, error
 	if err != nil {
 		return nil, err
 	}
-	if _, err := s.Find(ctx, name); err != nil {
+	if _, err := s.findEver(ctx, name); err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context) (Grant, error) { return s.verify(ctx, name, c) }, nil
@@ -104,17 +105,22 @@ func (s *Service) Login(ctx context.Context, c Credentials) (Grant, error) {
 }
 
 func (s *Service) verify(ctx context.Context, name string, c Credentials) (Grant, error) {
-	found, err := s.Find(ctx, name)
+	found, err := s.findEver(ctx, name)
 	if err != nil {
 		return Grant{}, err
 	}
+	renamed := found.Key != Key(name)
 	if ok, err := s.hasher.matches(ctx, c.Password, found.PasswordHash); err != nil {
 		return Grant{}, fmt.Errorf("account %q: %w", found.Name, err)
+	} else if !ok && renamed {
+		return Grant{}, unknownName(name) // only its owner learns the new one
 	} else if !ok {
 		return Grant{}, wrongPassword(found)
+	} else if renamed {
+		return Grant{}, refusal.New(protocol.CauseInvalid, "%s", notice.YouAreRenamed(found.Name).Text())
 	}
 	if found.Banned {
-		return Grant{}, refusal.New(protocol.CauseKicked, "%s", BanNotice(found.BanReason))
+		return Grant{}, refusal.New(protocol.CauseKicked, "%s", BanNotice(found.BanReason, found.BannedUntil))
 	}
 	// An admin who opens the link again is simply logged in.
 	if c.AdminCode != "" && found.Role != protocol.RoleAdmin {
@@ -173,12 +179,17 @@ func (s *Service) grant(ctx context.Context, to store.Account) (Grant, error) {
 	return Grant{Account: to, Token: token}, nil
 }
 
-// BanNotice is what a banned player is told. The reason may be empty.
-func BanNotice(reason string) string {
-	if reason == "" {
-		return "You are banned from this server."
+// BanNotice is what a banned player is told. The reason may be empty, and until is zero for a ban that is for good.
+func BanNotice(reason string, until time.Time) string {
+	text := "You are banned from this server"
+	if !until.IsZero() {
+		// Rounding up never sends anybody back too early.
+		text += until.Add(time.Minute - time.Second).UTC().Format(" until 2 January 2006, 15:04 UTC")
 	}
-	return "You are banned from this server: " + reason
+	if reason == "" {
+		return text + "."
+	}
+	return text + ": " + reason
 }
 
 func wrongPassword(a store.Account) error {

@@ -55,7 +55,7 @@ func (s *Service) Find(ctx context.Context, typed string) (store.Account, error)
 	}
 	found, err := s.store.Account(ctx, Key(name))
 	if errors.Is(err, store.ErrNotFound) {
-		return found, refusal.New(protocol.CauseUnknownName, "There is no account named %s.", name)
+		return found, unknownName(name)
 	}
 	return found, err
 }
@@ -78,6 +78,20 @@ func (s *Service) SetRole(ctx context.Context, id store.AccountID, role protocol
 		return err
 	}
 	return s.store.SetRole(ctx, id, role)
+}
+
+// ChangeRole is SetRole for an admin, who unlike the host cannot leave the world without one.
+func (s *Service) ChangeRole(ctx context.Context, a store.Account, role protocol.Role) error {
+	if checkRole(role) != nil {
+		return refusal.New(protocol.CauseInvalid, "There is no role %q.", role)
+	} else if role == a.Role {
+		return refusal.New(protocol.CauseInvalid, "%s has the role %s already.", a.Name, role)
+	}
+	err := s.store.ChangeRole(ctx, a.ID, role)
+	if errors.Is(err, store.ErrLastAdmin) {
+		return refusal.New(protocol.CauseInvalid, "%s is the last admin. Make somebody else one first.", a.Name)
+	}
+	return err
 }
 
 // SetPassword changes a password and ends the account's remembered log-ins.
@@ -123,6 +137,10 @@ func (s *Service) create(ctx context.Context, a store.NewAccount, password strin
 		return store.Account{}, nameTaken(a.Name)
 	}
 	return a.Account, err
+}
+
+func unknownName(name string) error {
+	return refusal.New(protocol.CauseUnknownName, "There is no account named %s.", name)
 }
 
 func nameTaken(name string) error {

@@ -44,6 +44,15 @@ func routes() []route {
 
 		{http.MethodGet, "players", (*visit).showPlayers},
 		{http.MethodGet, "player", (*visit).showPlayer},
+		{http.MethodPost, "kick", onPlayer(sanction(audit.Kick))},
+		{http.MethodPost, "mute", onPlayer(sanction(audit.Mute))},
+		{http.MethodPost, "unmute", onPlayer(sanction(audit.Unmute))},
+		{http.MethodPost, "ban", onPlayer(sanction(audit.Ban))},
+		{http.MethodPost, "unban", onPlayer(sanction(audit.Unban))},
+		{http.MethodPost, "role", onPlayer((*visit).changeRole)},
+		{http.MethodPost, "rename", onPlayer((*visit).rename)},
+		{http.MethodPost, "gift", onPlayer((*visit).sendGift)},
+		{http.MethodPost, "reset-link", onPlayer((*visit).offerReset)},
 
 		{http.MethodGet, "audit", (*visit).showAudit},
 

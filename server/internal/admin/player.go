@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // pastSanctions is how many a player's page lists. The audit log has the rest.
@@ -20,6 +21,11 @@ type playerPage struct {
 	FormerNames []store.FormerName
 	Belongings  belongings
 	Sanctions   []store.Deed
+	// Stamp goes into each form, and ResetToken is set just after a link has been made.
+	Stamp, ResetToken string
+	Roles             []protocol.Role
+	Gifts             giftChoices
+	MaxText           int
 }
 
 // player returns the account that the request names by id, or else by a name that it has or had.
@@ -47,7 +53,10 @@ func (v *visit) showPlayer() error {
 	if err != nil {
 		return err
 	}
-	page := playerPage{standing: standingOf(a, v.Realm.Whereabouts())}
+	page := playerPage{
+		standing: standingOf(a, v.Realm.Whereabouts()), Stamp: stampOf(a), ResetToken: v.takeResetToken(a.ID),
+		Roles: []protocol.Role{protocol.RolePlayer, protocol.RoleBuilder, protocol.RoleAdmin}, Gifts: giftChoicesOf(v.Realm.Catalog()), MaxText: protocol.MaxChat,
+	}
 	if page.FormerNames, err = v.Store.FormerNamesOf(v.ctx, a.ID); err != nil {
 		return err
 	}

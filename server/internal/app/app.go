@@ -30,6 +30,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/reload"
+	"github.com/wildbond/wildbond/server/internal/reset"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/workshop"
 	"github.com/wildbond/wildbond/server/internal/zone"
@@ -217,6 +218,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	}
 	pages.Workshop = s.Workshop
 	door.Mount("/builder", builder.New(pages))
+	door.Mount(reset.Path, reset.New(reset.Config{Accounts: accounts, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log}))
 	door.Mount("/admin", http.HandlerFunc(admin.Shortcut))
 	door.Mount(admin.Path, admin.New(admin.Config{
 		Accounts: accounts, Store: db, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log,

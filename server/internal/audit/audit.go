@@ -27,3 +27,6 @@ func (l Log) Record(ctx context.Context, deed store.Deed) {
 			"by", deed.Actor.Name, "action", deed.Action, "target", deed.Target.Name, "detail", deed.Detail, "error", err)
 	}
 }
+
+// Change is the detail of a deed that has replaced one value with another.
+func Change[T ~string](from, to T) string { return "from " + string(from) + " to " + string(to) }

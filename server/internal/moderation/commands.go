@@ -6,12 +6,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -27,15 +26,23 @@ type Config struct {
 	Sessions *session.Registry
 	Roster   session.Roster
 	Bus      *bus.Bus
-	Log      *slog.Logger
+	// Renamed is told of each account whose name has changed. It must not block.
+	Renamed func(store.AccountID)
+	Log     *slog.Logger
 }
 
 // Moderator acts on the store, and on the open sessions of every node. Its methods wait for the database.
 type Moderator struct {
 	Config
 	verdicts *bus.Topic[verdict]
+	// changes has every node read the store before that is due, by way of its wake.
+	changes *bus.Topic[bool]
+	wake    chan struct{}
 	// mutes keeps an older reading of the store from undoing a command on this node.
 	mutes sync.Mutex
+	// lastRename is the newest that Run has passed on.
+	lastRename int64
+	logins     logins
 }
 
 // verdict is what happens to an account's session at once: a Goodbye, or else a mute and its news.
@@ -44,14 +51,18 @@ type verdict struct {
 	Goodbye    string
 	MutedUntil time.Time
 	News       protocol.Line
+	// Return has the client come straight back after the Goodbye.
+	Return bool
 }
 
 // New returns a Moderator, which holds sessions to the store only in Run.
 func New(config Config) *Moderator {
-	m := &Moderator{Config: config}
+	m := &Moderator{Config: config, wake: make(chan struct{}, 1)}
 	m.verdicts = bus.NewTopic(config.Bus, "verdicts", func(_ bus.Node, v verdict) {
 		switch s := m.Sessions.Of(v.Account); {
 		case s == nil:
+		case v.Return:
+			reconnect(s, v.News)
 		case v.Goodbye != "":
 			s.Dismiss(protocol.CauseKicked, v.Goodbye)
 		default:
@@ -59,17 +70,28 @@ func New(config Config) *Moderator {
 			s.Tell(v.News)
 		}
 	})
+	m.changes = bus.NewTopic(config.Bus, "accounts", func(bus.Node, bool) {
+		select {
+		case m.wake <- struct{}{}:
+		default:
+		}
+	})
 	return m
 }
 
-// Action does something to an account, and returns what to tell the admin.
-// detail is the rest of their line.
-type Action func(ctx context.Context, target store.Account, detail string) (*notice.Notice, error)
+// reconnect ends a session, which keeps its name and role for life, so that its client opens another.
+func reconnect(s *session.Session, why protocol.Line) {
+	var f protocol.Frame
+	f.Add(&why) // a line stays in the chat, while a passing Goodbye is soon gone
+	s.Client.Send(&f)
+	s.Dismiss(protocol.CauseBusy, why.Text)
+}
 
-// Do carries out an admin's command whose first word names an account, and tells them the result.
-func (m *Moderator) Do(ctx context.Context, admin *session.Session, act Action, args string) error {
-	name, detail := words.Cut(args)
-	if name == "" {
+// Do carries out the chat command of a kind of Sanction, and tells the admin the result.
+func (m *Moderator) Do(ctx context.Context, admin *session.Session, kind store.Action, args string) error {
+	name, rest := words.Cut(args)
+	sanction, ok := parseSanction(kind, rest)
+	if name == "" || !ok {
 		return command.ErrUsage
 	}
 	var done *notice.Notice
@@ -77,97 +99,42 @@ func (m *Moderator) Do(ctx context.Context, admin *session.Session, act Action, 
 	if errors.Is(err, store.ErrNotFound) {
 		return notice.NoSuchAccount(name)
 	} else if err == nil {
-		done, err = act(ctx, target, detail)
+		done, err = m.Impose(ctx, admin.Account.Person(), target, sanction)
 	}
-	if _, refused := errors.AsType[*notice.Notice](err); refused || errors.Is(err, command.ErrUsage) {
+	if _, refused := errors.AsType[*notice.Notice](err); refused {
 		return err
 	} else if err != nil {
 		m.Log.Error("an admin's command failed", "by", admin.Account.Name, "error", err)
 		return notice.DatabaseFailed
 	}
-	m.Log.Info("moderation", "by", admin.Account.Name, "action", done.Text(), "detail", detail)
 	admin.Tell(done.Line())
+	first, _ := words.Cut(sanction.Reason)
+	if _, timelike := parseSpan(first); timelike && kind == audit.Ban && sanction.Span == "" {
+		admin.Tell(notice.BanHasNoEnd(target.Name, first).Line())
+	}
 	return nil
 }
 
-// Kick is the Action of /kick.
-func (m *Moderator) Kick(_ context.Context, target store.Account, reason string) (*notice.Notice, error) {
-	goodbye := "An admin has disconnected you."
-	if m.Sessions.Of(target.ID) == nil && !m.Roster.Elsewhere(target.Name) {
-		return nil, notice.NotOnline(target.Name)
-	}
-	if reason != "" {
-		goodbye = "An admin has disconnected you: " + reason
-	}
-	m.verdicts.All(verdict{Account: target.ID, Goodbye: goodbye})
-	return notice.Kicked(target.Name), nil
-}
-
-// Ban is the Action of /ban.
-func (m *Moderator) Ban(ctx context.Context, target store.Account, reason string) (*notice.Notice, error) {
-	if target.Role == protocol.RoleAdmin {
-		return nil, notice.IsAdmin(target.Name)
-	}
-	err := m.Store.Ban(ctx, target.ID, reason)
-	if err == nil {
-		m.verdicts.All(verdict{Account: target.ID, Goodbye: account.BanNotice(reason)})
-	}
-	return notice.Banned(target.Name), err
-}
-
-// Unban is the Action of /unban.
-func (m *Moderator) Unban(ctx context.Context, target store.Account, detail string) (*notice.Notice, error) {
-	switch {
-	case detail != "":
-		return nil, command.ErrUsage
-	case !target.Banned:
-		return nil, notice.NotBanned(target.Name)
-	}
-	return notice.Unbanned(target.Name), m.Store.Unban(ctx, target.ID)
-}
-
-// Mute is the Action of /mute.
-func (m *Moderator) Mute(ctx context.Context, target store.Account, span string) (*notice.Notice, error) {
-	switch length, ok := parseSpan(span); {
-	case target.Role == protocol.RoleAdmin:
-		return nil, notice.IsAdmin(target.Name)
-	case span == "":
-		return notice.MutedForGood(target.Name), m.setMute(ctx, target, store.ForGood, notice.YouAreMutedForGood)
-	case !ok:
-		return nil, notice.BadSpan(span)
+// parseSanction reads what follows the name in a command.
+func parseSanction(kind store.Action, rest string) (_ Sanction, ok bool) {
+	switch first, more := words.Cut(rest); {
+	case kind == audit.Ban && first == "--for":
+		span, reason := words.Cut(more)
+		return Sanction{kind, span, reason}, span != ""
+	case kind == audit.Ban || kind == audit.Kick:
+		return Sanction{Kind: kind, Reason: rest}, true
+	case kind == audit.Mute:
+		return Sanction{Kind: kind, Span: rest}, true
 	default:
-		return notice.MutedForSpan(target.Name, span), m.setMute(ctx, target, time.Now().Add(length), notice.YouAreMutedForSpan(span))
+		return Sanction{Kind: kind}, rest == ""
 	}
 }
 
-// Unmute is the Action of /unmute.
-func (m *Moderator) Unmute(ctx context.Context, target store.Account, detail string) (*notice.Notice, error) {
-	switch {
-	case detail != "":
-		return nil, command.ErrUsage
-	case !target.MutedUntil.After(time.Now()):
-		return nil, notice.NotMuted(target.Name)
-	}
-	return notice.Unmuted(target.Name), m.setMute(ctx, target, time.Time{}, notice.YouAreUnmuted)
-}
+// AccountChanged has every node hold its sessions to the store now, instead of within seconds.
+func (m *Moderator) AccountChanged() { m.changes.All(true) }
 
-func (m *Moderator) setMute(ctx context.Context, target store.Account, until time.Time, news *notice.Notice) error {
-	m.mutes.Lock()
-	defer m.mutes.Unlock()
-	err := m.Store.Mute(ctx, target.ID, until)
-	if err == nil {
-		m.verdicts.All(verdict{Account: target.ID, MutedUntil: until, News: news.Line()})
-	}
-	return err
-}
-
-// parseSpan reads what time.ParseDuration does, and whole days.
-func parseSpan(typed string) (time.Duration, bool) {
-	typed = strings.ToLower(typed)
-	if days, ok := strings.CutSuffix(typed, "d"); ok {
-		n, err := strconv.ParseUint(days, 10, 16)
-		return time.Duration(n) * 24 * time.Hour, err == nil && n > 0
-	}
-	length, err := time.ParseDuration(typed)
-	return length, err == nil && length >= time.Second
+// RoleChanged gives an account's session, if it has one, the role that has been stored.
+func (m *Moderator) RoleChanged(id store.AccountID, role protocol.Role) {
+	news := notice.YourRoleIs(string(role))
+	m.verdicts.All(verdict{Account: id, Goodbye: news.Text(), News: news.Line(), Return: true})
 }

@@ -79,8 +79,11 @@ func (r *Realm) logFault(err error) {
 	}
 }
 
-// rejoin gives a player who is entering the world their party and their friends.
+// rejoin gives a player who is entering the world their party and their friends, and the new names of those whom they ignore.
 func (r *Realm) rejoin(s *session.Session) error {
+	if err := r.moderator.Arrive(r.alive, s); err != nil {
+		return err
+	}
 	if err := r.parties.Arrive(r.alive, s); err != nil {
 		return err
 	}

@@ -121,7 +121,7 @@ func New(config Config) *Realm {
 	r.worldChat, r.invitations = social.NewWorldChat(company), social.NewInvitations(company)
 	company.Invitations = r.invitations
 	r.parties, r.friends = party.New(company), friend.New(company)
-	r.moderator = moderation.New(moderation.Config{Store: config.Store, Sessions: r.sessions, Roster: r.online, Bus: config.Bus, Log: config.Log})
+	r.moderator = moderation.New(moderation.Config{Store: config.Store, Sessions: r.sessions, Roster: r.online, Bus: config.Bus, Renamed: r.renamed, Log: config.Log})
 	r.copies = bus.NewCall(config.Bus, "copies", r.copiesHere)
 	r.commands = r.serverCommands()
 	return r

@@ -1,11 +1,12 @@
 package realm
 
 import (
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/clock"
-	"github.com/wildbond/wildbond/server/internal/moderation"
 	"github.com/wildbond/wildbond/server/internal/ranking"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social/letters"
+	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
@@ -23,8 +24,8 @@ type serverCommand struct {
 }
 
 func (r *Realm) serverCommands() map[string]serverCommand {
-	moderate := func(act moderation.Action) serverCommand {
-		return serverCommand{slow: true, run: func(from *session.Session, args string) error { return r.moderator.Do(r.alive, from, act, args) }}
+	moderate := func(kind store.Action) serverCommand {
+		return serverCommand{slow: true, run: func(from *session.Session, args string) error { return r.moderator.Do(r.alive, from, kind, args) }}
 	}
 	return map[string]serverCommand{
 		"/who":      {run: r.online.Who},
@@ -36,11 +37,11 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 		"/friends":  {run: r.friends.List, slow: true},
 		"/announce": {run: r.online.Announce},
 		"/reload":   {run: r.reloadFor, slow: true},
-		"/kick":     moderate(r.moderator.Kick),
-		"/ban":      moderate(r.moderator.Ban),
-		"/unban":    moderate(r.moderator.Unban),
-		"/mute":     moderate(r.moderator.Mute),
-		"/unmute":   moderate(r.moderator.Unmute),
+		"/kick":     moderate(audit.Kick),
+		"/ban":      moderate(audit.Ban),
+		"/unban":    moderate(audit.Unban),
+		"/mute":     moderate(audit.Mute),
+		"/unmute":   moderate(audit.Unmute),
 	}
 }
 

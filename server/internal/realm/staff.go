@@ -14,3 +14,9 @@ func (r *Realm) Whereabouts() map[store.AccountID]game.Place { return r.online.P
 
 // LetterPosted has a letter that the server has stored delivered now, instead of within seconds.
 func (r *Realm) LetterPosted(to store.AccountID) { r.letters.Wake(to) }
+
+func (r *Realm) renamed(id store.AccountID) {
+	r.parties.Renamed(id)
+	r.friends.Renamed(id)
+	r.tendSoon()
+}

@@ -64,6 +64,7 @@ type order struct {
 	Letter   *game.AddressedLetter `msgpack:",omitempty"`
 	Delivery *game.Delivery        `msgpack:",omitempty"`
 	LoadMob  *game.LoadMob         `msgpack:",omitempty"`
+	Renamed  *game.Renamed         `msgpack:",omitempty"`
 	Regroup  bool                  `msgpack:",omitempty"`
 }
 
@@ -71,6 +72,7 @@ func orderOf(m protocol.Message) (o order) {
 	o.Letter, _ = m.(*game.AddressedLetter)
 	o.Delivery, _ = m.(*game.Delivery)
 	o.LoadMob, _ = m.(*game.LoadMob)
+	o.Renamed, _ = m.(*game.Renamed)
 	_, o.Regroup = m.(*game.Regroup)
 	return o
 }
@@ -83,6 +85,8 @@ func (o order) messages() []protocol.Message {
 		return []protocol.Message{o.Delivery}
 	case o.LoadMob != nil:
 		return []protocol.Message{o.LoadMob}
+	case o.Renamed != nil:
+		return []protocol.Message{o.Renamed}
 	case o.Regroup:
 		return []protocol.Message{&game.Regroup{}}
 	}

@@ -76,7 +76,8 @@ func (s *Session) load(claim store.Claim, document []byte) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.claim, s.character = claim, &c
+	// A save keeps its old name through a rename, which writes only the account.
+	s.claim, s.character = claim, new(c.Named(s.Account.Name))
 	return nil
 }
 

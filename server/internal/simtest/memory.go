@@ -38,6 +38,15 @@ func (m *memory) Account(_ context.Context, key string) (store.Account, error) {
 	return store.Account{}, store.ErrNotFound
 }
 
+// Nobody is renamed in memory.
+func (*memory) FormerNamesAmong(context.Context, []string) ([]store.FormerName, error) {
+	return nil, nil
+}
+
+func (*memory) FormerNamesOf(context.Context, store.AccountID) ([]store.FormerName, error) {
+	return nil, nil
+}
+
 func (m *memory) Character(_ context.Context, id store.AccountID) (store.Save, error) {
 	return m.saves[id], nil
 }

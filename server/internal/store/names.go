@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 )
 
 // Names is the part of a Store that renames accounts. A name stays its account's
@@ -14,6 +15,8 @@ type Names interface {
 	Rename(ctx context.Context, account Account, name, key string) error
 	// FormerName can return ErrNotFound.
 	FormerName(ctx context.Context, key string) (FormerName, error)
+	// FormerNamesAmong lists those that have one of some keys.
+	FormerNamesAmong(ctx context.Context, keys []string) ([]FormerName, error)
 	// FormerNamesOf lists an account's, oldest first.
 	FormerNamesOf(ctx context.Context, id AccountID) ([]FormerName, error)
 	// FormerNamesAfter lists those with a higher ID, oldest first.
@@ -37,6 +40,17 @@ func (s *database) FormerName(ctx context.Context, key string) (FormerName, erro
 		return FormerName{}, ErrNotFound
 	}
 	return one(ctx, s, (*FormerName).fields, formerNames+`WHERE f.name_key = $1`, key)
+}
+
+func (s *database) FormerNamesAmong(ctx context.Context, keys []string) ([]FormerName, error) {
+	places, args := "NULL", []any(nil)
+	for _, key := range keys {
+		if searchable(key) {
+			args = append(args, key)
+			places += fmt.Sprint(", $", len(args))
+		}
+	}
+	return list(ctx, s, (*FormerName).fields, formerNames+`WHERE f.name_key IN (`+places+`) ORDER BY f.id`, args...)
 }
 
 func (s *database) FormerNamesOf(ctx context.Context, id AccountID) ([]FormerName, error) {

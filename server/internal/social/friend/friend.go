@@ -179,6 +179,20 @@ func (f *Friends) setList(owner string, friends []store.Person) {
 	}
 }
 
+// Renamed has Tend show an account's friends its new name.
+func (f *Friends) Renamed(id store.AccountID) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for owner, friends := range f.lists {
+		if !slices.ContainsFunc(friends, func(friend store.Person) bool { return friend.ID == id }) {
+			continue
+		}
+		if s := f.Online.Named(owner); s != nil {
+			f.stale.Add(s)
+		}
+	}
+}
+
 // Retune shows everybody their friends again, with the limit that new content sets.
 func (f *Friends) Retune() {
 	f.mu.Lock()

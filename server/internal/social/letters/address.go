@@ -3,6 +3,7 @@ package letters
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -88,6 +89,11 @@ func (o *Office) space(ctx context.Context, from, to store.Account) (int, error)
 	c, err := sim.ParseCharacter(box.Character)
 	if closed := err != nil || to.Banned || c.Ignores(from.Name); closed {
 		return 0, nil
+	}
+	// The list of somebody who has been away may still have an old name.
+	former, err := o.Store.FormerNamesOf(ctx, from.ID)
+	if err != nil || slices.ContainsFunc(former, func(f store.FormerName) bool { return c.Ignores(f.Name) }) {
+		return 0, err
 	}
 	return o.Catalog().World.Player.MailLetters - c.Letters() - box.Waiting, nil
 }

@@ -103,6 +103,17 @@ func (p *Parties) Reported(s *session.Session) {
 	p.share(party, report{Party: party.ID, Members: []game.Member{member}})
 }
 
+// Renamed has Tend show an account's party its new name.
+func (p *Parties) Renamed(id store.AccountID) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, party := range p.active {
+		if has(party.Party, id) {
+			p.stale.Add(p.here(party.Party)...)
+		}
+	}
+}
+
 // Retune shows every party again, with the size that new content gives it.
 func (p *Parties) Retune() {
 	p.mu.Lock()

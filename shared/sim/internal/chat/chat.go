@@ -26,6 +26,7 @@ var Feature = feature.New(func(h *feature.Host) *Chat {
 	world.On(h.World, func(e world.Heard) { c.hear(e.Player, e.Line) })
 	world.On(h.World, c.warnBuilders)
 	feature.Intent(h, func(player *world.Entity, m *game.Ignore) error { return c.toggleIgnore(player, m.Name) })
+	feature.Intent(h, c.followRenames)
 	h.Command("/help", c.help)
 	h.Command("/credits", c.credits)
 	h.Command("/say", c.say)

@@ -31,6 +31,19 @@ func (c *Chat) Ignores(player *world.Entity, name string) bool {
 	return c.records.Get(player).Ignores(name)
 }
 
+// followRenames keeps a player ignoring those who have changed their names.
+func (c *Chat) followRenames(player *world.Entity, m *game.Renamed) error {
+	r := c.records.Get(player)
+	for _, change := range m.Names {
+		if i := r.index(change.Old); i >= 0 {
+			if r.Ignored = slices.Delete(r.Ignored, i, i+1); !r.Ignores(change.New) && change.New != player.Name {
+				r.Ignored = slices.Insert(r.Ignored, i, change.New)
+			}
+		}
+	}
+	return nil
+}
+
 func (c *Chat) ignore(player *world.Entity, name string) error {
 	switch ignored := c.records.Get(player).Ignored; {
 	case name != "":
