@@ -6,5 +6,5 @@ range: 8
 spell: true
 color: "#cfd8ff"
 effects:
-  - {type: damage, power: 1.6}
-  - {type: heal, power: 0.2}
+  - {type: damage, power: 1.5}
+  - {type: heal, power: 0.3}
