@@ -111,19 +111,21 @@ func TestBalanceOfEachSpecies(t *testing.T) {
 	figures := newTable(t, "Pet", "Class", "Level", "Share", "Owner's health lost", "Share at level 20", "Owner's health lost")
 	kinds := append([]*content.Entity{plainMob(1)}, everySpecies(catalog)...)
 	for _, pet := range kinds {
-		// Below level 5 a pet has too little health to see such a fight out.
-		first := max(pet.Level, 5)
-		cells := []string{pet.Name, string(pet.Class), fmt.Sprint(first)}
-		for _, level := range []int{first, formula.MaxLevel} {
-			var share, cost float64
-			for _, class := range formula.PlayerClasses() {
-				got := bout{class: class, foe: plainElite(level), pet: pet, abilities: true}.run(t, catalog, *fights/8)
-				share, cost = share+got.petShare()/4, cost+got.cost/4
+		t.Run(pet.Name, func(t *testing.T) {
+			// Below level 5 a pet has too little health to see such a fight out.
+			first := max(pet.Level, 5)
+			cells := []string{pet.Name, string(pet.Class), fmt.Sprint(first)}
+			for _, level := range []int{first, formula.MaxLevel} {
+				var share, cost float64
+				for _, class := range formula.PlayerClasses() {
+					got := bout{class: class, foe: plainElite(level), pet: pet, abilities: true}.run(t, catalog, *fights/8)
+					share, cost = share+got.petShare()/4, cost+got.cost/4
+				}
+				wantWithin(t, fmt.Sprintf("the share of %s at level %d", pet.Name, level), share, 0.35-leeway(0.05), 0.65+leeway(0.1))
+				cells = append(cells, percent(share), percent(cost))
 			}
-			wantWithin(t, fmt.Sprintf("the share of %s at level %d", pet.Name, level), share, 0.35-leeway(0.05), 0.65+leeway(0.1))
-			cells = append(cells, percent(share), percent(cost))
-		}
-		figures.row(cells...)
+			figures.row(cells...)
+		})
 	}
 }
 

@@ -72,6 +72,9 @@ func (a atlas) explore(m *content.Map, from terrain.Point, z int32, rooms, arriv
 }
 
 func (a atlas) meets(mob content.EntityID) bool {
+	if earlier := a.catalog.EarlierForm(mob); earlier != nil && a.meets(earlier.ID) {
+		return true
+	}
 	for id, e := range a.catalog.Entities {
 		for _, reaction := range e.Reactions {
 			if slices.ContainsFunc(reaction.Commands.Commands, func(c content.Command) bool { return c.Mob == mob }) && a.meets(id) {
