@@ -9,6 +9,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
@@ -19,7 +20,7 @@ import (
 func ItemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint string, v *View) kit.Response {
 	c = AboutStack(c, s)
 	c.Fill(r, 7, kit.Night)
-	if s.Item == "" {
+	if s.Item == "" && s.Pet.ID == "" {
 		c.Outline(r, 7, 1, kit.Alpha(kit.Edge, 0.5))
 		return c.Region(name, r)
 	}
@@ -40,7 +41,11 @@ func ItemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint st
 }
 
 func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
-	c.Picture(c.Art.Icon(ItemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
+	if s.Item == "" && s.Pet.ID != "" {
+		hud.Portrait(c, art.LookOfEntity(v.Catalog, s.Pet.Entity).Shimmering(s.Pet.Shimmering), kit.Inset(r, 3), kit.Leaf)
+	} else {
+		c.Picture(c.Art.Icon(ItemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
+	}
 	for i := range QualityOf(s, v).Rank() {
 		c.Icon("marks/star.svg", kit.Box(r.Min.X+3+float64(i)*9, r.Min.Y+3, 10, 10), kit.Gold)
 	}
@@ -63,6 +68,8 @@ func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
 func ItemOf(s protocol.Stack, v *View) *content.Item {
 	if item := v.Catalog.Items[s.Item]; item != nil {
 		return item
+	} else if s.Item == "" && s.Pet.ID != "" {
+		return &content.Item{Name: s.Pet.Name, Description: "It joins your pets when you take it."}
 	}
 	return &content.Item{ID: s.Item, Name: string(s.Item), Description: "This world no longer has such a thing. It is kept in case it returns."}
 }
