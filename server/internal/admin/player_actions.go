@@ -33,7 +33,7 @@ func onPlayer(act playerAction) func(*visit) error {
 			return refuse(http.StatusBadRequest, "The form is incomplete. Open the player's page again.")
 		}
 		page := fmt.Sprint("player?id=", target.ID)
-		form := digest(v.r.URL.Path, v.r.PostForm.Encode())
+		form := digest(v.r.URL.Path, v.r.Form.Encode())
 		if err := v.Store.SpendForm(v.ctx, form); errors.Is(err, store.ErrExists) {
 			return v.done(page, "That form had been sent already, and was carried out only once.")
 		} else if err != nil {

@@ -82,12 +82,12 @@ func TestAGiftIsCheckedAndSentOnceForEachForm(t *testing.T) {
 	}
 	for _, result := range []string{"by letter", "only once"} {
 		p.submit("#_item", "item", item, "count", "3").want(http.StatusOK, result, "on its way")
-		p.submit("#_pet", "species", "mob:goat", "level", "4", "shimmering", "on").want(http.StatusOK, result, "Shimmering Goat")
+		p.submit("#_pet", "species", "mob:goat", "level", "4", "shimmering", "on").want(http.StatusOK, result, "Shimmering Mountain Goat")
 	}
 	letters, err := s.store.LettersTo(t.Context(), id)
 	testutil.Must(t, err)
 	testutil.Equal(t, len(letters), 2)
-	testutil.Equal(t, len(b.get("audit?action=gift").want(http.StatusOK, "a level 4 shimmering Goat").all("#_deeds tbody tr")), 2)
+	testutil.Equal(t, len(b.get("audit?action=gift").want(http.StatusOK, "a level 4 shimmering Mountain Goat").all("#_deeds tbody tr")), 2)
 }
 
 func TestAStaleTabChangesNothingAndTheLastAdminStays(t *testing.T) {
