@@ -25,8 +25,9 @@ type CommitID uint64
 type Save struct {
 	Player    protocol.ID
 	Character Character
-	// Letters are written with it.
+	// Letters and History are written with it.
 	Letters game.Letters
+	History []game.PetNote
 }
 
 // Join puts a character on the map, between ticks.
@@ -95,7 +96,7 @@ func (s *Sim) sealCommits() {
 		whole := !slices.ContainsFunc(sealed.Players, func(e *world.Entity) bool { return !e.Present() })
 		for _, e := range sealed.Players {
 			if whole {
-				c.Saves = append(c.Saves, Save{e.ID, s.Save(e.ID), s.host.Commits.TakeLetters(e)})
+				c.Saves = append(c.Saves, Save{e.ID, s.Save(e.ID), s.host.Commits.TakeLetters(e), s.host.Commits.TakeHistory(e)})
 			} else if e.Present() {
 				s.Drop(e.ID)
 				s.report.Dropped = append(s.report.Dropped, e.ID)

@@ -86,11 +86,15 @@ type Save struct {
 	Session   *Session
 	Character sim.Character
 	Letters   game.Letters
+	History   []game.PetNote
 }
 
 func (s Save) write() store.Write {
 	c := s.Character
-	w := store.Write{Claim: s.Session.begin(c), Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Bests: c.Bests(), Received: s.Letters.Received}
+	w := store.Write{
+		Claim: s.Session.begin(c), Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Bests: c.Bests(),
+		Received: s.Letters.Received, History: s.History,
+	}
 	for _, letter := range s.Letters.Sent {
 		w.Sent = append(w.Sent, store.Letter{ID: letter.ID, To: store.AccountID(letter.To), Pet: letter.Pet, Document: letter.Document})
 	}

@@ -20,6 +20,9 @@ func addCharacter(tx *Tx, id AccountID, save Save) error {
 	for i := 0; i < len(save.Pets) && err == nil; i++ {
 		err = addPet(tx, save.Pets[i], id)
 	}
+	for i := 0; i < len(save.History) && err == nil; i++ {
+		err = addNote(tx, id, save.History[i], 0)
+	}
 	return err
 }
 

@@ -77,7 +77,11 @@ func writeCommit(tx *Tx, commit Commit, locked standings) (Outcome, error) {
 		}
 	}
 	if outcome == Stored {
-		if err := moveBelongings(tx, commit, locked); errors.Is(err, ErrExists) {
+		err := moveBelongings(tx, commit, locked)
+		if err == nil {
+			err = writeHistory(tx, commit)
+		}
+		if errors.Is(err, ErrExists) {
 			outcome = Doubled
 		} else if err != nil {
 			return Superseded, err

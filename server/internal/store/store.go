@@ -59,8 +59,9 @@ type Save struct {
 	Account  AccountID
 	Revision int64
 	Document []byte
-	// Pets lists the pets of a character that is being created. It is never read back.
-	Pets []protocol.PetID
+	// Pets lists the pets of a character that is being created, and History how it came by them. Neither is read back.
+	Pets    []protocol.PetID
+	History []game.PetNote
 }
 
 // Claim is the right to write a character. It lasts until the next claim.
@@ -83,6 +84,8 @@ type Write struct {
 	// Received those that it has taken in.
 	Sent     []Letter
 	Received []protocol.LetterID
+	// History is what has happened to its pets since then.
+	History []game.PetNote
 }
 
 // Commit is one or more characters, with their letters, that are written whole or not at all.
@@ -90,6 +93,11 @@ type Commit []Write
 
 func (c Commit) hasLetters() bool {
 	return slices.ContainsFunc(c, func(w Write) bool { return len(w.Sent)+len(w.Received) > 0 })
+}
+
+// onlySaves reports whether a later save would hold all that c does.
+func (c Commit) onlySaves() bool {
+	return !c.hasLetters() && !slices.ContainsFunc(c, func(w Write) bool { return len(w.History) > 0 })
 }
 
 // Outcome is how a commit has ended.
@@ -117,6 +125,7 @@ type Store interface {
 	Tokens
 	Characters
 	Letters
+	History
 	Layouts
 	Sanctions
 	Parties

@@ -20,7 +20,7 @@ var worldTables = []struct{ name, counter string }{
 	{"party_members", ""}, {"friends", ""}, {"letters", "number"}, {"pets", ""}, {"clock", ""}, {"trial_bests", ""},
 	{"former_names", "id"}, {"password_resets", ""}, {"spent_forms", ""},
 	{"reports", "id"}, {"report_lines", ""}, {"word_filter", ""},
-	{"audit", "id"},
+	{"audit", "id"}, {"pet_history", "id"},
 }
 
 // everyTable names them and the cluster's own, in the order in which they are locked.

@@ -54,6 +54,7 @@ func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party)
 	ash, bea := claim(t, db, p[0].ID), claim(t, db, p[1].ID)
 	odd := holding(5, ash, "moss")
 	odd[0].Document, odd[0].Bests = []byte(awkward), []game.TrialBest{{Trial: "six", Waves: 7, Millis: 90_500, Pets: "goat fox"}}
+	odd[0].History = []game.PetNote{{At: store.ForGood, Event: game.EventReleased, Pet: "fern", Gone: true, Document: []byte(awkward)}}
 	wantOutcomes(t, db, []store.Commit{sending(2, ash, "z", bea, "bolt"), sending(3, ash, "a", bea, ""), sending(4, ash, "gone", bea, ""), odd, receiving(2, bea, "gone")},
 		store.Stored, store.Stored, store.Stored, store.Stored, store.Stored)
 	saveParty(t, db, store.Party{Leader: p[1].ID, Members: []store.Person{p[1], p[0]}})

@@ -82,10 +82,10 @@ func (w *Writer) Write(commit Commit, watcher Watcher) {
 }
 
 // replaces reports whether c makes an earlier commit needless, so that a stalled
-// disk costs bounded memory. Only a save of the same character alone does. One
-// with letters stays as it is, so that a retry can tell whether they were written.
+// disk costs bounded memory. Only a save of the same character alone does. One with
+// letters or pet history stays as it is, so that a retry can tell whether they were written.
 func (c Commit) replaces(earlier Commit) bool {
-	return len(c) == 1 && len(earlier) == 1 && c[0].Claim == earlier[0].Claim && !c.hasLetters() && !earlier.hasLetters()
+	return len(c) == 1 && len(earlier) == 1 && c[0].Claim == earlier[0].Claim && c.onlySaves() && earlier.onlySaves()
 }
 
 // Run writes what is queued until ctx ends.

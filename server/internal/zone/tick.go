@@ -147,7 +147,7 @@ func (z *Zone) commit(c sim.Commit) {
 	for i, save := range c.Saves {
 		players[i] = z.byID[save.Player]
 		players[i].unanswered++
-		saves[i] = session.Save{Session: players[i].Session, Character: save.Character, Letters: save.Letters}
+		saves[i] = session.Save{Session: players[i].Session, Character: save.Character, Letters: save.Letters, History: save.History}
 	}
 	z.config.Sessions.Commit(func(outcome store.Outcome) {
 		z.mu.Lock()

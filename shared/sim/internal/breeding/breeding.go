@@ -148,6 +148,7 @@ func (b *Breeding) breed(owner *world.Entity, p pair) error {
 	b.stables.Changed(owner)
 	nest := b.nests.Get(owner)
 	nest.Eggs = append(nest.Eggs, Egg{Pet: heir})
+	b.commits.Note(owner, game.EventBred, heir)
 	b.world.Tell(owner, notice.EggLaid(p.first.Name, p.second.Name, p.line.Name, b.world.Tuning().Breeding.HatchBlocks))
 	b.world.Emit(Bred{Player: owner, Pet: heir.ID, Parents: [2]game.PetID{p.first.ID, p.second.ID}})
 	return nil

@@ -79,6 +79,7 @@ func (b *Breeding) hatch(owner *world.Entity, p *world.Pet) {
 		b.pets.Adopt(owner, p)
 		b.world.Tell(owner, notice.Hatched(p.Name))
 	}
+	b.commits.Note(owner, game.EventHatched, p)
 	b.world.Post(owner, &game.Hatched{Pet: b.pets.Describe(owner, p), Stabled: stabled})
 	b.world.Post(owner, &game.Sound{ID: "tamed"})
 	b.world.Emit(Hatched{Player: owner, Pet: p})

@@ -28,6 +28,7 @@ type Commits struct {
 	world    *world.World
 	outboxes world.Table[Outbox]
 	letters  world.Table[game.Letters]
+	history  world.Table[[]game.PetNote]
 	// open holds this tick's commits. No player is in two of them.
 	open    []*Commit
 	pending map[ID]*Commit
@@ -37,7 +38,7 @@ type Commits struct {
 // New returns a map's commits.
 func New(w *world.World) *Commits {
 	c := &Commits{world: w, pending: map[ID]*Commit{}}
-	w.Track(&c.outboxes, &c.letters)
+	w.Track(&c.outboxes, &c.letters, &c.history)
 	world.On(w, func(news world.Told) {
 		if outbox := c.outboxes.Get(news.Player); outbox != nil {
 			outbox.add(news, w.Tick)

@@ -170,6 +170,7 @@ func (e *Evolutions) evolve(player *world.Entity, p *world.Pet, form string) err
 		w.Tell(player, notice.EvolvedWith(p.Name, e.items.Goods(item.Stack{Item: way.Item, Count: 1})))
 	}
 	e.pets.Transform(player, p, grown)
+	e.commits.Note(player, game.EventEvolved, p)
 	w.Tell(player, notice.Evolved(p.Name, grown.Name))
 	if out, outPet := e.pets.Out(player); outPet == p {
 		w.ShowStored(game.Happening{Deed: game.DeedEvolved}, player, out)

@@ -80,6 +80,9 @@ func (l *Letters) send(player *world.Entity, m *game.AddressedLetter) error {
 	}
 	posted.Document, _ = json.Marshal(letter) // it holds only text and finite numbers
 	r.RestedAt, r.unstored = restedAt, append(r.unstored, m.Account)
+	if p := letter.Holds.Pet; p != nil {
+		l.commits.NoteGone(player, game.EventMailed, p)
+	}
 	l.commits.Send(player, posted).Then(func() {
 		if r.unstored = r.unstored[1:]; !m.Typed {
 			l.world.Send(player, &game.LetterAnswer{})
@@ -157,6 +160,10 @@ func (l *Letters) receive(player *world.Entity, m *game.Delivery) error {
 		}
 		l.items.Deliver(player, letter)
 		l.commits.Receive(player, letter.ID)
+		// The server has noted a letter of its own in writing it.
+		if p := letter.Holds.Pet; p != nil && letter.From != "" {
+			l.commits.Note(player, game.EventReceived, p)
+		}
 		l.world.Tell(player, notice.Delivered(l.items.Goods(letter.Holds), notice.Gold(letter.Gold), letter.Holds.GoodsID().Pet))
 		if !m.LogIn {
 			l.world.Tell(player, notice.LetterArrived(letter.From))

@@ -68,6 +68,9 @@ func (m *Manager) Unpack(owner *world.Entity, ref game.SlotRef) error {
 	m.items.TakeFrom(owner, int(ref.Slot), 1)
 	m.world.Tell(owner, notice.Unpacked(m.items.Goods(stack), stack.Pet == nil))
 	m.Adopt(owner, p)
+	if stack.Pet == nil {
+		m.commits.Note(owner, game.EventUnpacked, p)
+	}
 	m.world.Tell(owner, notice.PetJoined(p.Name))
 	return nil
 }
@@ -160,9 +163,9 @@ func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 
 // Release frees pets of an owner's roster for good.
 func (m *Manager) Release(owner *world.Entity, pets ...*world.Pet) {
-	m.commits.Together(owner)
 	for _, p := range m.Of(owner).Pets {
 		if slices.Contains(pets, p) {
+			m.commits.NoteGone(owner, game.EventReleased, p)
 			m.world.Tell(owner, notice.Released(p.Name))
 		}
 	}

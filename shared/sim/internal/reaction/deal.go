@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -212,6 +213,7 @@ func (r *Reactions) settle(x *run) {
 func (r *Reactions) rewardPet(x *run, c content.Command) {
 	kind, _ := r.kindOf(c)
 	player, p := x.actor, r.pets.Create(x.actor, kind, c.Count, r.world.RollNature(r.world.Dice.Natures))
+	defer r.commits.Note(player, game.EventRewarded, p) // a roster may give it another name
 	if r.pets.CheckSpace(player) == nil {
 		r.pets.Adopt(player, p)
 		r.world.Tell(player, notice.RewardPet(p.Name))

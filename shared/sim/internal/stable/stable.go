@@ -183,6 +183,7 @@ func (s *Stables) release(owner *world.Entity, p *world.Pet) error {
 		return notice.InRoster(p.Name)
 	}
 	s.remove(owner, p)
+	s.commits.NoteGone(owner, game.EventReleased, p)
 	s.world.Tell(owner, notice.Released(p.Name))
 	return nil
 }

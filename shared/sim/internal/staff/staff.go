@@ -171,7 +171,11 @@ func (s *Staff) loadItem(player *world.Entity, id, typedCount string) error {
 	if def.Type == content.ItemPet {
 		s.commits.Together(player)
 		for range count {
-			_ = s.items.Give(player, item.Stack{Item: def.ID, Count: 1, Pet: s.pets.CreateFor(player, def)}) // there is room
+			p := s.pets.CreateFor(player, def)
+			_ = s.items.Give(player, item.Stack{Item: def.ID, Count: 1, Pet: p}) // there is room
+			if p != nil {
+				s.commits.Note(player, game.EventLoaded, p)
+			}
 		}
 	} else {
 		_ = s.items.Give(player, all) // there is room

@@ -218,6 +218,7 @@ func (t *Taming) succeed(tamer, creature *world.Entity, terms terms) {
 		_ = t.items.Post(tamer, charm, notice.SubjectBagFull) // checkKeeping found room
 		w.Tell(tamer, notice.TamedToMail(creature.Name, t.items.Goods(charm)))
 	}
+	t.commits.Note(tamer, game.EventTamed, p)
 	xp := w.Tuning().Taming.XP
 	t.progress.EarnTaming(tamer, xp+formula.ShareOf(xp, tamer.Quirked.TamingXP))
 }

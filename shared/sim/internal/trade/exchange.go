@@ -1,6 +1,8 @@
 package trade
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -13,6 +15,17 @@ type lot struct {
 	// pets are those from the roster.
 	pets []*world.Pet
 	gold int64
+}
+
+// allPets includes those in items.
+func (l lot) allPets() []*world.Pet {
+	pets := slices.Clone(l.pets)
+	for _, stack := range l.stacks {
+		if stack.Pet != nil {
+			pets = append(pets, stack.Pet)
+		}
+	}
+	return pets
 }
 
 func (t *Trades) lotOf(s *side) lot {
@@ -61,6 +74,12 @@ func (t *Trades) complete(s *side) {
 	mine, theirs := t.lotOf(s), t.lotOf(s.other)
 	t.pets.Surrender(s.player, mine.pets...)
 	t.pets.Surrender(s.other.player, theirs.pets...)
+	for _, p := range mine.allPets() {
+		t.commits.NoteGone(s.player, game.EventTraded, p)
+	}
+	for _, p := range theirs.allPets() {
+		t.commits.NoteGone(s.other.player, game.EventTraded, p)
+	}
 	t.settle(s, mine, theirs)
 	t.settle(s.other, theirs, mine)
 }
@@ -76,6 +95,9 @@ func (t *Trades) settle(s *side, out, in lot) {
 		if p.Name != name {
 			t.world.Tell(player, notice.TradedPetRenamed(name, p.Name))
 		}
+	}
+	for _, p := range in.allPets() {
+		t.commits.Note(player, game.EventTraded, p)
 	}
 	t.record(player, out, notice.TradedAway)
 	t.record(player, in, notice.TradedFor)

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"encoding/json"
+	"time"
+
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 )
@@ -48,4 +51,10 @@ type Pet struct {
 	Vitals
 	// ReviveAt is when a fallen pet can be resurrected.
 	ReviveAt Moment `json:"reviveAt,omitempty"`
+}
+
+// Note returns a line of pet history that holds p as it is now.
+func (p *Pet) Note(at time.Time, event game.PetEvent, gone bool) game.PetNote {
+	document, _ := json.Marshal(p) // it holds only text and finite numbers
+	return game.PetNote{At: at, Event: event, Pet: p.ID, Gone: gone, Document: document}
 }
