@@ -6,14 +6,17 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
 type playerCommands struct {
-	Export playerExport `cmd:"" help:"Print a player's last save as JSON."`
-	Import playerImport `cmd:"" help:"Make an export that player's save. The server must be stopped."`
+	Export     playerExport     `cmd:"" help:"Print a player's last save as JSON."`
+	Import     playerImport     `cmd:"" help:"List what an export would remove, and make it that player's save. The server must be stopped."`
+	History    playerHistory    `cmd:"" help:"List what has happened to a player's pets, oldest first."`
+	RestorePet playerRestorePet `cmd:"" help:"Return a released pet by mail, exactly as it was."`
 }
 
 type playerExport struct {
@@ -36,6 +39,7 @@ func (c *playerExport) Run(home datadir.Home) error {
 		if _, err := fmt.Printf("%s\n", save.Document); err != nil {
 			return err
 		}
+		recordDeed(ctx, db, audit.Export, a, fmt.Sprintf("the save, at revision %d", save.Revision))
 		if unreadable != nil {
 			return fmt.Errorf("this server cannot read the save of %s: %w", a.Name, unreadable)
 		}

@@ -7,29 +7,38 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/history"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
+// playerImport never asks, since scripts call it, at a terminal too.
 type playerImport struct {
-	File string `arg:"" help:"A file that player export wrote."`
+	File     string `arg:"" help:"A file that player export wrote."`
+	DryRun   bool   `help:"Only list what would be removed. This works beside a running server."`
+	CopyPets bool   `help:"Give the player copies of the pets that others now have, instead of leaving those out."`
 }
 
 func (c *playerImport) Run(home datadir.Home) error {
-	character, err := c.read()
+	export, err := c.read()
 	if err != nil {
 		return err
 	}
-	// A running server would write its own copy of the player over the import.
 	ctx := context.Background()
+	if c.DryRun {
+		return c.rehearse(ctx, home, export)
+	}
+	// A running server would write its own copy of the player over the import.
 	db, lock, err := home.CreateIdleStore(ctx)
 	if err != nil {
 		return err
@@ -37,43 +46,83 @@ func (c *playerImport) Run(home datadir.Home) error {
 	defer lock.Close()
 	defer db.Close()
 
-	owner, err := accountFor(ctx, db, character.Name())
+	owner, err := accountFor(ctx, db, export.Name())
 	if err != nil {
 		return err
 	}
-	if character, err = separatePets(ctx, db, owner, character); err != nil {
+	plan, err := c.list(ctx, db, owner, export)
+	if err != nil {
 		return err
 	}
-	if err := replaceCharacter(ctx, home.Data, db, owner, character); err != nil {
+	if err := replaceCharacter(ctx, home.Data, db, owner, plan); err != nil {
 		return err
 	}
+	recordDeed(ctx, db, audit.Import, owner, fmt.Sprintf("%s; pets: %d removed, %d added, %d left out",
+		filepath.Base(c.File), len(plan.Removed), len(plan.Added), len(plan.LeftOut)))
 	fmt.Printf("Imported %s.\n", owner.Name)
 	return nil
 }
 
-// separatePets gives a new id to each pet of which this world has another copy,
-// as after a trade or an import under another name.
-func separatePets(ctx context.Context, db store.Store, owner store.Account, character sim.Character) (sim.Character, error) {
-	document := character.JSON()
-	for _, pet := range character.Pets() {
-		copied, err := db.PetElsewhere(ctx, pet, owner.ID)
-		if err != nil {
-			return character, err
-		}
-		if copied {
-			var fresh protocol.PetID
-			document, fresh = store.WithNewPetID(document, pet)
-			fmt.Printf("Another player or a letter has the pet %s, so %s gets a copy of it, with the id %s.\n", pet, owner.Name, fresh)
-		}
+func (c *playerImport) rehearse(ctx context.Context, home datadir.Home, export sim.Character) error {
+	name, err := account.CleanName(export.Name())
+	if err != nil {
+		return err
 	}
-	return sim.ParseCharacter(document)
+	db, err := home.OpenStore(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	owner, err := db.Account(ctx, account.Key(name))
+	if errors.Is(err, store.ErrNotFound) {
+		owner = store.Account{Name: name}
+		fmt.Printf("There is no account %s, so the import adds one.\n", name)
+	} else if err != nil {
+		return err
+	}
+	if _, err := c.list(ctx, db, owner, export); err != nil {
+		return err
+	}
+	fmt.Println("This was a dry run: nothing has changed.")
+	return nil
 }
 
-func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, owner store.Account, character sim.Character) error {
+// list plans the import, and prints what it does to the player.
+func (c *playerImport) list(ctx context.Context, db store.Store, owner store.Account, export sim.Character) (history.Import, error) {
+	plan, err := history.PlanImport(ctx, db, owner.Person(), export, c.CopyPets)
+	switch {
+	case err != nil:
+		return plan, err
+	case plan.Unreadable != nil:
+		fmt.Printf("What the import would remove from %s cannot be listed: %v.\n", owner.Name, plan.Unreadable)
+	case len(plan.Removed)+len(plan.Losses) == 0:
+		fmt.Printf("The import would remove no pets, items, gold or levels from %s.\n", owner.Name)
+	default:
+		fmt.Printf("The import would remove from %s:\n", owner.Name)
+	}
+	for _, pet := range plan.Removed {
+		fmt.Printf("  the pet %s\n", history.Label(pet))
+	}
+	for _, loss := range plan.Losses {
+		fmt.Printf("  %s\n", loss)
+	}
+	if len(plan.Removed) > 0 {
+		fmt.Printf("A removed pet can be returned with: wildbond-server player restore-pet %s PET_ID\n", owner.Name)
+	}
+	for _, pet := range plan.LeftOut {
+		fmt.Printf("Another player or a letter has the pet %s, so it is left out. --copy-pets would copy it.\n", history.Label(pet))
+	}
+	for _, pet := range plan.Copied {
+		fmt.Printf("Another player or a letter has the pet %s, so %s gets a copy of it, with the id %s.\n", pet.Pet, owner.Name, pet.As)
+	}
+	return plan, nil
+}
+
+func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, owner store.Account, plan history.Import) error {
 	claim, old, err := db.Claim(ctx, owner.ID, "import")
-	character = character.Succeeding(owner.Name, old.Revision)
+	c, notes := plan.Character.Succeeding(owner.Name, old.Revision), slices.Concat(plan.Removed, plan.Added)
 	if errors.Is(err, store.ErrNotFound) {
-		return db.CreateCharacter(ctx, store.Save{Account: owner.ID, Revision: character.Revision(), Document: character.JSON(), Pets: character.Pets()})
+		return db.CreateCharacter(ctx, store.Save{Account: owner.ID, Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), History: notes})
 	}
 	if err == nil {
 		err = keepReplaced(data, owner, old)
@@ -81,9 +130,11 @@ func replaceCharacter(ctx context.Context, data datadir.Dir, db store.Store, own
 	if err != nil {
 		return err
 	}
-	outcomes, err := db.WriteCommits(ctx, []store.Commit{{{Claim: claim, Revision: character.Revision(), Document: character.JSON(), Pets: character.Pets()}}})
+	outcomes, err := db.WriteCommits(ctx, []store.Commit{{{
+		Claim: claim, Revision: c.Revision(), Document: c.JSON(), Pets: c.Pets(), Bests: c.Bests(), History: notes,
+	}}})
 	if err == nil && outcomes[0] != store.Stored {
-		return fmt.Errorf("%s was not imported: another program has just taken the character", owner.Name)
+		return fmt.Errorf("%s was not imported: another program has just taken the character, or one of its pets", owner.Name)
 	}
 	return err
 }

@@ -76,6 +76,7 @@ func configure(s datadir.Settings, line *kong.Context, data datadir.Dir) (_ app.
 		MaxPlayers: int(s.MaxPlayers), RegistrationClosed: s.Registration == datadir.RegistrationClosed, Publish: s.Publish,
 		Backups: backup.Schedule{Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep)},
 		NATS:    s.NATS, Node: s.Node, Lease: time.Duration(s.Lease),
+		HistoryDays:   int(s.HistoryDays),
 		MetricsListen: s.MetricsListen, PublicMetrics: s.Metrics == datadir.AudiencePublic, Pprof: s.Pprof, Log: slog.New(handler),
 	}, append(warnings, s.Warnings()...), s.Check()
 }

@@ -29,6 +29,8 @@ type Config struct {
 	Realm    *realm.Realm
 	Audit    audit.Log
 	Log      *slog.Logger
+	// HistoryDays is how long pet history is kept; 0 is for good.
+	HistoryDays int
 }
 
 // route is a page or an action. An error that it returns is shown by visit.fail.
@@ -53,6 +55,9 @@ func routes() []route {
 		{http.MethodPost, "rename", onPlayer((*visit).rename)},
 		{http.MethodPost, "gift", onPlayer((*visit).sendGift)},
 		{http.MethodPost, "reset-link", onPlayer((*visit).offerReset)},
+
+		{http.MethodGet, "history", (*visit).showHistory},
+		{http.MethodPost, "restore-pet", (*visit).restorePet},
 
 		{http.MethodGet, "audit", (*visit).showAudit},
 

@@ -26,6 +26,7 @@ type playerPage struct {
 	Roles             []protocol.Role
 	Gifts             giftChoices
 	MaxText           int
+	PetHistory        historyTable
 }
 
 // player returns the account that the request names by id, or else by a name that it has or had.
@@ -64,6 +65,9 @@ func (v *visit) showPlayer() error {
 		return err
 	}
 	if page.Sanctions, err = v.sanctionsOf(a.ID); err != nil {
+		return err
+	}
+	if page.PetHistory, err = v.historyOf(store.HistoryQuery{Page: store.Page{Limit: recentLines}, Account: a.ID}); err != nil {
 		return err
 	}
 	return v.render(http.StatusOK, "player", a.Name, page)

@@ -25,6 +25,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/certs"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/gateway"
+	"github.com/wildbond/wildbond/server/internal/history"
 	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/peer"
@@ -71,6 +72,8 @@ type Config struct {
 	RegistrationClosed, PublicMetrics, Pprof bool
 	// Backups defaults to none.
 	Backups backup.Schedule
+	// HistoryDays is how long pet history is kept; 0 is for good.
+	HistoryDays int
 	// Log defaults to discarding.
 	Log *slog.Logger
 
@@ -222,6 +225,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	door.Mount("/admin", http.HandlerFunc(admin.Shortcut))
 	door.Mount(admin.Path, admin.New(admin.Config{
 		Accounts: accounts, Store: db, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log,
+		HistoryDays: config.HistoryDays,
 	}))
 
 	if err := s.join(ctx, n, world, door, beforeRealm); err != nil {
@@ -242,6 +246,12 @@ func (s *Server) start(ctx context.Context, config Config) error {
 			return errors.Join(err, listener.Close())
 		}
 	}
+	var pruning sync.WaitGroup
+	pruning.Go(func() { history.Keep(ctx, db, config.HistoryDays, log) })
+	s.stops = append(s.stops, func() error {
+		pruning.Wait()
+		return nil
+	})
 	var backups sync.WaitGroup
 	if n.postgres == nil {
 		backups.Go(func() { config.Backups.Run(ctx, data, log) })

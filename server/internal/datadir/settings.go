@@ -32,6 +32,7 @@ type Settings struct {
 	Publish       Publishing   `yaml:"publish" env:"WILDBOND_PUBLISH" default:"live" placeholder:"live|manual" help:"Whether the builder's edits reach the game at once, or collect in a draft (default ${default})."`
 	BackupEvery   Interval     `yaml:"backupEvery" env:"WILDBOND_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"The time between backups; 0 makes none (default ${default})."`
 	BackupKeep    Count        `yaml:"backupKeep" env:"WILDBOND_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many scheduled backups are kept (default ${default})."`
+	HistoryDays   Count        `yaml:"historyDays" env:"WILDBOND_HISTORY_DAYS" default:"90" placeholder:"N" help:"How many days pet history is kept; 0 keeps it for good (default ${default})."`
 	Metrics       Audience     `yaml:"metrics" env:"WILDBOND_METRICS" default:"local" placeholder:"local|public" help:"Who may read /metrics (default ${default}: this machine, and not through a proxy)."`
 	MetricsListen string       `yaml:"metricsListen" env:"WILDBOND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /metrics and /debug/pprof/ at this address only, where no proxy leads, such as 127.0.0.1:9180."`
 	Pprof         bool         `yaml:"pprof" env:"WILDBOND_PPROF" help:"Serve profiles at /debug/pprof/, to this machine only."`

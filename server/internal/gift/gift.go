@@ -79,8 +79,10 @@ func Letter(to store.AccountID, parcel sim.Parcel) (store.Letter, error) {
 		return store.Letter{}, err
 	}
 	parcel.From = Sender
-	sealed, err := parcel.Seal(game.LetterID(strings.ToLower(rand.Text())), time.Now())
-	return store.Letter{ID: sealed.ID, To: to, Pet: sealed.Pet, Document: sealed.Document}, err
+	now := time.Now()
+	sealed, err := parcel.Seal(game.LetterID(strings.ToLower(rand.Text())), now)
+	note := game.PetNote{At: now, Event: game.EventGifted, Pet: sealed.Pet, Document: parcel.Pet}
+	return store.Letter{ID: sealed.ID, To: to, Pet: sealed.Pet, Document: sealed.Document, Note: note}, err
 }
 
 // Send posts a parcel, however full the mailbox is. It refuses a pet that exists anywhere.

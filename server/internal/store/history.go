@@ -19,9 +19,8 @@ var ErrNotLast = errors.New("it is not the last that happened to the pet")
 type History interface {
 	// PetHistory lists the newest first.
 	PetHistory(ctx context.Context, query HistoryQuery) ([]HistoryLine, error)
-	// RestorePet posts a letter that holds the pet of a line, and adds the note. It does neither, and returns
-	// ErrExists, if a character or a letter has the pet, or ErrNotLast, unless the line is the pet's last.
-	RestorePet(ctx context.Context, line int64, letter Letter, note game.PetNote) error
+	// RestorePet is PostLetter for the pet of a line. It returns ErrNotLast unless that is the pet's last.
+	RestorePet(ctx context.Context, line int64, letter Letter) error
 	// PruneHistory removes up to limit of the lines from before a time, oldest first, and counts them.
 	PruneHistory(ctx context.Context, before time.Time, limit int) (int, error)
 }
@@ -73,7 +72,7 @@ func (s *database) PetHistory(ctx context.Context, q HistoryQuery) (lines []Hist
 	return lines, err
 }
 
-func (s *database) RestorePet(ctx context.Context, line int64, letter Letter, note game.PetNote) error {
+func (s *database) RestorePet(ctx context.Context, line int64, letter Letter) error {
 	return s.transact(ctx, func(tx *Tx) error {
 		// This comes first: once the pet's row is ours, nothing more can happen to it.
 		if err := addLetter(tx, letter); err != nil {
@@ -86,7 +85,7 @@ func (s *database) RestorePet(ctx context.Context, line int64, letter Letter, no
 		if last != line {
 			return ErrNotLast
 		}
-		return addNote(tx, letter.To, note, 0)
+		return addNote(tx, letter.To, letter.Note, 0)
 	})
 }
 

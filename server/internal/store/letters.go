@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -14,6 +15,8 @@ type Letter struct {
 	// Pet is the pet that it holds, if any.
 	Pet      protocol.PetID
 	Document []byte
+	// Note is the line of history for a pet that the server sends. It is never read back.
+	Note game.PetNote
 }
 
 // Mailbox is where an account's letters are, as of one moment.
@@ -37,7 +40,12 @@ type Letters interface {
 }
 
 func (s *database) PostLetter(ctx context.Context, letter Letter) error {
-	return s.transact(ctx, func(tx *Tx) error { return addLetter(tx, letter) })
+	return s.transact(ctx, func(tx *Tx) error {
+		if err := addLetter(tx, letter); err != nil || letter.Note.Pet == "" {
+			return err
+		}
+		return addNote(tx, letter.To, letter.Note, 0)
+	})
 }
 
 func (s *database) LettersTo(ctx context.Context, id AccountID) ([]Letter, error) {

@@ -37,15 +37,13 @@ func petChangeOf(before, after []protocol.PetID) petChange {
 	return change
 }
 
-// WithNewPetID returns a character's document in which a pet that is a copy of
-// another has become a pet of its own, and its new id.
-func WithNewPetID(document []byte, pet protocol.PetID) ([]byte, protocol.PetID) {
-	fresh := protocol.PetID(strings.ToLower(rand.Text()))
+// WithPetID returns a character's document in which a pet has another id.
+func WithPetID(document []byte, pet, fresh protocol.PetID) []byte {
 	was, _ := json.Marshal(pet) // text always can be
 	for _, key := range []string{`"id":`, `"activePetId":`} {
 		document = bytes.ReplaceAll(document, []byte(key+string(was)), []byte(key+`"`+string(fresh)+`"`))
 	}
-	return document, fresh
+	return document
 }
 
 // listPets is SQLite's migration 7. It fills the table of pets from the saves of
@@ -67,7 +65,8 @@ func listPetsOf(tx *Tx, account AccountID) error {
 	for _, pet := range releasedPets(document) {
 		err := addPet(tx, pet, account)
 		if errors.Is(err, ErrExists) {
-			document, pet = WithNewPetID(document, pet)
+			fresh := protocol.PetID(strings.ToLower(rand.Text()))
+			document, pet = WithPetID(document, pet, fresh), fresh
 			if _, err = tx.Exec(`UPDATE characters SET document = $1 WHERE account = $2`, verbatim(document), account); err == nil {
 				err = addPet(tx, pet, account)
 			}

@@ -3,6 +3,7 @@
 package item
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/wildbond/wildbond/shared/content"
@@ -166,4 +167,20 @@ func (b *Belongings) Slot(slot int) Stack {
 		return b.Bag[slot]
 	}
 	return Stack{}
+}
+
+// RemovePets takes out of a saved record the items whose pets are chosen, and the letters that held nothing else.
+func (b *Belongings) RemovePets(chosen func(*world.Pet) bool) {
+	for slot := len(b.Bag) - 1; slot >= 0; slot-- {
+		if chosen(b.Slot(slot).Pet) {
+			b.put(slot, Stack{})
+		}
+	}
+	maps.DeleteFunc(b.Equipment, func(_ content.Slot, s Stack) bool { return chosen(s.Pet) })
+	b.Mail = slices.DeleteFunc(b.Mail, func(l Letter) bool { return chosen(l.Holds.Pet) && l.Gold == 0 && l.Text == "" })
+	for i, letter := range b.Mail {
+		if chosen(letter.Holds.Pet) {
+			b.Mail[i].Holds = Stack{}
+		}
+	}
 }

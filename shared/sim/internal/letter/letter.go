@@ -160,8 +160,8 @@ func (l *Letters) receive(player *world.Entity, m *game.Delivery) error {
 		}
 		l.items.Deliver(player, letter)
 		l.commits.Receive(player, letter.ID)
-		// The server has noted a letter of its own in writing it.
-		if p := letter.Holds.Pet; p != nil && letter.From != "" {
+		// The server has noted its own letters, whose pets are in no item.
+		if p := letter.Holds.Pet; p != nil && letter.Holds.Item != "" {
 			l.commits.Note(player, game.EventReceived, p)
 		}
 		l.world.Tell(player, notice.Delivered(l.items.Goods(letter.Holds), notice.Gold(letter.Gold), letter.Holds.GoodsID().Pet))
