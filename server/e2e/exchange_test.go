@@ -288,6 +288,9 @@ func TestKillsAtRandomMomentsTakeBackNoTradeOrLetter(t *testing.T) {
 			for round := range rounds {
 				x.killAndCheck(len(dealers) - round%2)
 			}
+			for i, name := range x.names {
+				x.wantHistoryAgrees(name, x.players[i])
+			}
 			t.Logf("%d kills, %d trades, %d letters and %d eggs", rounds, x.trades[0]+x.trades[2], len(x.sent), len(x.heirs))
 		})
 	}

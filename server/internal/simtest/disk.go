@@ -32,6 +32,9 @@ func (d disk) WriteCommits(ctx context.Context, commits []store.Commit) ([]store
 	if d.g.failure == DiskFull {
 		return nil, errInjected
 	}
+	if !d.g.options.Unchecked {
+		d.g.checkHistory(ctx, commits)
+	}
 	outcomes, err := d.Store.WriteCommits(ctx, commits)
 	if err == nil && d.g.failure == AnswerLost {
 		return nil, errInjected
