@@ -73,7 +73,7 @@ func (c *playerImport) rehearse(ctx context.Context, home datadir.Home, export s
 		return err
 	}
 	defer db.Close()
-	owner, err := db.Account(ctx, account.Key(name))
+	owner, err := ownerOf(ctx, db, name)
 	if errors.Is(err, store.ErrNotFound) {
 		owner = store.Account{Name: name}
 		fmt.Printf("There is no account %s, so the import adds one.\n", name)
@@ -155,13 +155,27 @@ func (c *playerImport) read() (sim.Character, error) {
 	return character, nil
 }
 
+// ownerOf returns the account that has an export's name, or had it before a rename. It can return store.ErrNotFound.
+func ownerOf(ctx context.Context, db store.Store, name string) (store.Account, error) {
+	found, err := db.Account(ctx, account.Key(name))
+	if !errors.Is(err, store.ErrNotFound) {
+		return found, err
+	}
+	former, err := db.FormerName(ctx, account.Key(name))
+	if err != nil {
+		return found, err
+	}
+	fmt.Printf("%s is now called %s.\n", name, former.Now.Name)
+	return db.Account(ctx, account.Key(former.Now.Name))
+}
+
 // accountFor makes an account that nobody can log in to, if there is none.
 func accountFor(ctx context.Context, db store.Store, name string) (store.Account, error) {
 	name, err := account.CleanName(name)
 	if err != nil {
 		return store.Account{}, err
 	}
-	found, err := db.Account(ctx, account.Key(name))
+	found, err := ownerOf(ctx, db, name)
 	if !errors.Is(err, store.ErrNotFound) {
 		return found, err
 	}

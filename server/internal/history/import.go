@@ -94,7 +94,7 @@ func (i importer) idFor(ctx context.Context, pet protocol.PetID, copyAll bool) (
 	if elsewhere, err := i.db.PetElsewhere(ctx, pet, i.owner.ID); err != nil || !elsewhere {
 		return pet, err
 	}
-	own := copyID(pet, i.owner.Name)
+	own := copyID(pet, i.owner.ID)
 	switch elsewhere, err := i.db.PetElsewhere(ctx, own, i.owner.ID); {
 	case err != nil:
 		return "", err
@@ -124,8 +124,8 @@ func (i importer) neverHad(ctx context.Context, pet protocol.PetID) (bool, error
 	return i.newcomer || len(lines) > 0 && slices.Contains(origins, lines[len(lines)-1].Event), nil
 }
 
-// copyID is the same for every import under a name, so that a second one makes no second copy.
-func copyID(pet protocol.PetID, name string) protocol.PetID {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s", pet, name))
+// copyID is the same for every import into an account, so that a second one makes no second copy.
+func copyID(pet protocol.PetID, owner store.AccountID) protocol.PetID {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d", pet, owner))
 	return protocol.PetID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:15])))
 }

@@ -98,6 +98,9 @@ type change struct {
 }
 
 func (c *change) addItems(id content.ItemID, n int) {
+	if id == "" {
+		return // a pet in no item is counted as a pet
+	}
 	if c.Items == nil {
 		c.Items = map[content.ItemID]int{}
 	}
