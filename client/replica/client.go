@@ -35,6 +35,7 @@ type Client struct {
 	layouts  layoutState
 	// passwordChanges wait for their answers, oldest first.
 	passwordChanges []chan<- error
+	leaving         leaving
 }
 
 // Connect starts logging in. Watch Session for the result. Once the player has

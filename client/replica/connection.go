@@ -33,6 +33,7 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 		c.outbox, c.session.Queue = nil, protocol.Queued{}
 		c.layouts.abandon()
 		c.abandonPasswordChanges()
+		c.leaving.end(failure.Cause)
 		c.world.disconnect()
 		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, failure.Text, Ended
 		if retry {
@@ -113,6 +114,12 @@ func (c *Client) prepare(ctx context.Context, m protocol.Message, credentials Cr
 		return c.welcome(m, credentials)
 	case *protocol.PasswordChanged:
 		c.passwordChanged(m)
+		return nil
+	case *protocol.DataPart:
+		c.takeDataPart(m)
+		return nil
+	case *protocol.AccountKept:
+		c.accountKept(m)
 		return nil
 	case *protocol.Content:
 		if failure := c.loadCatalog(ctx, m.Hash); failure != nil {

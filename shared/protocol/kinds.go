@@ -43,7 +43,8 @@ var kinds = [...]Message{
 	53: &game.OfferGoods{}, 54: &game.OfferGold{}, 55: &game.AcceptTrade{}, 56: &game.CancelTrade{}, 57: &game.YieldDuel{},
 	58: &game.ChangeAppearance{}, 59: &game.Inspect{},
 	60: &game.ArrangeBar{}, 61: &game.Consume{},
-	62: &game.Answer{},
+	62:  &game.Answer{},
+	157: &RequestData{}, 159: &DeleteAccount{},
 
 	// From the server.
 	64: &Greeting{}, 65: &Refused{}, 66: &Welcome{}, 67: &Goodbye{}, 68: &Pong{}, 69: &Synced{},
@@ -58,6 +59,7 @@ var kinds = [...]Message{
 	107: &game.Fallen{},
 	110: &game.Instances{}, 111: &game.Party{}, 112: &game.Member{}, 113: &game.Friends{}, 114: &game.Friend{},
 	115: &game.LetterAnswer{},
+	158: &DataPart{}, 160: &AccountKept{},
 	120: &Queued{},
 	121: &game.Trade{}, 122: &game.Duel{},
 	123: &game.Clock{}, 124: &game.Occasions{},

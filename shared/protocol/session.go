@@ -74,6 +74,7 @@ const (
 	CauseReplaced      Cause = "replaced" // the account logged in elsewhere
 	CauseKicked        Cause = "kicked"
 	CauseLoggedOut     Cause = "loggedOut"
+	CauseDeleted       Cause = "deleted" // the account is no more
 )
 
 // Passing reports whether a client should reconnect by itself.

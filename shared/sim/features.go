@@ -16,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/dungeon"
 	"github.com/wildbond/wildbond/shared/sim/internal/evolution"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
+	"github.com/wildbond/wildbond/shared/sim/internal/forgetting"
 	"github.com/wildbond/wildbond/shared/sim/internal/guide"
 	"github.com/wildbond/wildbond/shared/sim/internal/inspect"
 	"github.com/wildbond/wildbond/shared/sim/internal/instance"
@@ -85,6 +86,7 @@ var features = []feature.Feature{
 	guide.Feature,
 	consumable.Feature,
 	bar.Feature,
+	forgetting.Feature,
 	status.Feature,
 	staff.Feature,
 }

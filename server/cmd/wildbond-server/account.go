@@ -28,6 +28,7 @@ type accountCommands struct {
 	Rename    accountRename    `cmd:"" help:"Change an account's name. Nobody else can take the old one."`
 	Ban       accountBan       `cmd:"" help:"Keep an account out, and disconnect it."`
 	Unban     accountUnban     `cmd:"" help:"End a ban."`
+	Delete    accountDelete    `cmd:"" help:"Delete an account and all that it has, for good."`
 	List      accountList      `cmd:"" help:"List the accounts, with their bans and mutes."`
 }
 

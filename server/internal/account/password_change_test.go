@@ -39,3 +39,16 @@ func TestAChangeThatIsUnderWayDoesNotUndoTheHostsReset(t *testing.T) {
 	_, err = f.Login(t.Context(), account.Credentials{Name: "Ash", Password: "the host's", From: loopback})
 	must(t, err)
 }
+
+func TestGuessesAtThePasswordForLeavingCountAsLogInAttempts(t *testing.T) {
+	f := newFixture(t)
+	ash := f.mustRegister("Ash").Account
+	from := account.Credentials{Name: "Ash", Password: "guess", From: peer.Peer{Addr: netip.MustParseAddr("192.0.2.7")}}
+	for range 10 {
+		_, err := f.Confirm(t.Context(), ash.ID, from)
+		wantCause(t, err, protocol.CauseWrongPassword)
+	}
+	from.Password = "pw"
+	_, err := f.Confirm(t.Context(), ash.ID, from)
+	wantCause(t, err, protocol.CauseBusy)
+}

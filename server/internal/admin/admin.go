@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/audit"
+	"github.com/wildbond/wildbond/server/internal/leaving"
 	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -27,6 +28,7 @@ type Config struct {
 	Accounts *account.Service
 	Store    store.Store
 	Realm    *realm.Realm
+	Leaving  *leaving.Service
 	Audit    audit.Log
 	Log      *slog.Logger
 	// HistoryDays is how long pet history is kept; 0 is for good.
@@ -60,6 +62,9 @@ func routes() []route {
 		{http.MethodPost, "restore-pet", (*visit).restorePet},
 
 		{http.MethodGet, "audit", (*visit).showAudit},
+
+		{http.MethodPost, "player-data", (*visit).sendPlayerData},
+		{http.MethodPost, "delete-player", (*visit).deletePlayer},
 
 		{http.MethodGet, "static/{name}", (*visit).sendStatic},
 	}

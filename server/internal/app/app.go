@@ -27,6 +27,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/history"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/server/internal/leaving"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
@@ -192,11 +193,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log,
 		Hooks: zone.Hooks{BeforeCommand: config.BeforeCommand},
 	})
-	layouts := layout.New(db, nil)
+	layouts, leavers := layout.New(db, nil), leaving.New(db, log)
 	door, err := gateway.New(gateway.Config{
 		Catalog: first.catalog, Accounts: accounts, Realm: world, Web: orElse(config.Web, web.Files()),
 		Origins: origins, Limits: config.Limits, Log: log, Layouts: layouts, Proxies: config.Proxies,
-		RegistrationClosed: config.RegistrationClosed, Metrics: measures,
+		RegistrationClosed: config.RegistrationClosed, Metrics: measures, Leaving: leavers,
 	})
 	if err != nil {
 		return err
@@ -224,6 +225,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	door.Mount(reset.Path, reset.New(reset.Config{Accounts: accounts, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log}))
 	door.Mount("/admin", http.HandlerFunc(admin.Shortcut))
 	door.Mount(admin.Path, admin.New(admin.Config{
+		Leaving:  leavers,
 		Accounts: accounts, Store: db, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log,
 		HistoryDays: config.HistoryDays,
 	}))

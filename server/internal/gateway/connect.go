@@ -210,12 +210,14 @@ func (v *visitor) play() {
 	log.Info("player joined", "from", v.from.Addr)
 	layouts := v.openLayouts()
 	defer layouts.close()
+	requests := &accountDesk{visitor: v}
+	defer requests.worker.Wait()
 	v.session.ShowContent(v.greeted)
 	v.session.Packed = v.packed
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {
-		if _, isMove := m.(*protocol.Move); !isMove && layouts.take(m) {
+		if _, isMove := m.(*protocol.Move); !isMove && (layouts.take(m) || requests.take(m)) {
 			continue
 		}
 		if _, isChat := m.(*protocol.Say); isChat && !v.chat.Allow() {

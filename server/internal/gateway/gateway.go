@@ -22,6 +22,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/layout"
+	"github.com/wildbond/wildbond/server/internal/leaving"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
@@ -68,6 +69,7 @@ type Config struct {
 	Accounts *account.Service
 	Realm    *realm.Realm
 	Layouts  *layout.Service
+	Leaving  *leaving.Service
 	// Web holds the page and, if it was built, the browser client.
 	Web fs.FS
 	// Origins are the host patterns, besides the server's own, whose pages may connect.

@@ -97,6 +97,7 @@ func Start(config Config) *Realm {
 	r.running.Go(func() { r.letters.Run(r.alive) })
 	r.running.Go(func() { r.moderator.Run(r.alive) })
 	r.running.Go(r.keepTending)
+	r.followDeletions()
 	if r.relay != nil && !r.relay.Bus.Alone() {
 		r.running.Go(func() { r.relay.Run(r.alive) })
 	}

@@ -65,6 +65,7 @@ type order struct {
 	Delivery *game.Delivery        `msgpack:",omitempty"`
 	LoadMob  *game.LoadMob         `msgpack:",omitempty"`
 	Renamed  *game.Renamed         `msgpack:",omitempty"`
+	Forget   *game.Forget          `msgpack:",omitempty"`
 	Regroup  bool                  `msgpack:",omitempty"`
 }
 
@@ -73,6 +74,7 @@ func orderOf(m protocol.Message) (o order) {
 	o.Delivery, _ = m.(*game.Delivery)
 	o.LoadMob, _ = m.(*game.LoadMob)
 	o.Renamed, _ = m.(*game.Renamed)
+	o.Forget, _ = m.(*game.Forget)
 	_, o.Regroup = m.(*game.Regroup)
 	return o
 }
@@ -87,6 +89,8 @@ func (o order) messages() []protocol.Message {
 		return []protocol.Message{o.LoadMob}
 	case o.Renamed != nil:
 		return []protocol.Message{o.Renamed}
+	case o.Forget != nil:
+		return []protocol.Message{o.Forget}
 	case o.Regroup:
 		return []protocol.Message{&game.Regroup{}}
 	}

@@ -143,6 +143,8 @@ func (w *watcher) Ended(outcome store.Outcome) {
 		case store.Superseded:
 			config.Log.Warn("a save was superseded, and its player was dropped", "name", s.Account.Name)
 			s.Client.Dismiss(s.registry.superseded())
+		case store.Deserted:
+			s.Client.Dismiss(deserted(len(w.saves)))
 		case store.Doubled:
 			config.Log.Error("a save would have doubled a pet or a letter; it was refused, and its player was dropped",
 				"name", s.Account.Name, "pets", save.Character.Pets(), "received", save.Letters.Received)
@@ -164,6 +166,17 @@ func (r *Registry) superseded() protocol.Goodbye {
 	return protocol.Goodbye{
 		Cause: protocol.CauseReplaced, Text: "Your latest change was not saved, because a character in it is now played somewhere else. Log in again.",
 	}
+}
+
+// Deleted is the Goodbye of an account that has been deleted.
+var Deleted = protocol.Goodbye{Cause: protocol.CauseDeleted, Text: "Your account has been deleted. Thank you for playing, and farewell."}
+
+// deserted is the Goodbye for a commit of so many characters, one of whose accounts has been deleted. The others come back by themselves.
+func deserted(characters int) protocol.Goodbye {
+	if characters == 1 {
+		return Deleted
+	}
+	return protocol.Goodbye{Cause: protocol.CauseBusy, Text: "Your latest change was undone, because the account of a player in it has been deleted."}
 }
 
 func (s *Session) end(outcome store.Outcome) {

@@ -56,6 +56,9 @@ func (s *database) CreateAccount(ctx context.Context, a NewAccount) (id AccountI
 		} else if err != nil {
 			return err
 		}
+		if err := takeName(tx, a.Name); err != nil {
+			return err
+		}
 		// This follows the insert, which has waited for any rename that was giving the name up.
 		if err := checkNotFormer(tx, a.Key, id); err != nil || a.Character == nil {
 			return err

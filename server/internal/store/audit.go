@@ -42,11 +42,17 @@ type DeedQuery struct {
 }
 
 func (s *database) AddDeed(ctx context.Context, d Deed) error {
-	// An account may be deleted while a deed is on its way.
-	return s.change(ctx, nil, `
-		INSERT INTO audit (at, actor, actor_name, action, target, target_name, detail)
-		VALUES ($1, (SELECT id FROM accounts WHERE id = $2), $3, $4, (SELECT id FROM accounts WHERE id = $5), $6, $7)`,
-		d.At.Unix(), d.Actor.ID, d.Actor.Name, d.Action, d.Target.ID, d.Target.Name, verbatim(d.Detail))
+	return s.transact(ctx, func(tx *Tx) error {
+		left, err := holdDepartures(tx)
+		if err != nil {
+			return err
+		}
+		d := left.omitFrom(d)
+		return tx.change(nil, `
+			INSERT INTO audit (at, actor, actor_name, action, target, target_name, detail)
+			VALUES ($1, (SELECT id FROM accounts WHERE id = $2), $3, $4, (SELECT id FROM accounts WHERE id = $5), $6, $7)`,
+			d.At.Unix(), d.Actor.ID, d.Actor.Name, d.Action, d.Target.ID, d.Target.Name, verbatim(d.Detail))
+	})
 }
 
 func (s *database) Deeds(ctx context.Context, q DeedQuery) (deeds []Deed, err error) {

@@ -23,9 +23,17 @@ type standings map[AccountID]*standing
 func (s *database) WriteCommits(ctx context.Context, commits []Commit) ([]Outcome, error) {
 	outcomes := make([]Outcome, len(commits))
 	err := s.transact(ctx, func(tx *Tx) error {
+		left, err := holdDepartures(tx)
+		if err != nil {
+			return err
+		}
+		gone := left.names()
 		locked, err := lockCharacters(tx, commits)
 		for i := 0; i < len(commits) && err == nil; i++ {
-			outcomes[i], err = writeCommit(tx, commits[i], locked)
+			outcomes[i], err = writeCommit(tx, commits[i].without(gone), locked)
+			if outcomes[i] == Superseded && left.concern(commits[i]) {
+				outcomes[i] = Deserted
+			}
 		}
 		return err
 	})
@@ -163,7 +171,7 @@ func putIn(tx *Tx, w Write, pets petChange) error {
 		}
 	}
 	for _, letter := range w.Sent {
-		if err := addLetter(tx, letter); err != nil {
+		if err := postLetter(tx, letter, w.Account); err != nil {
 			return err
 		}
 	}

@@ -221,6 +221,7 @@ const (
 	membership
 	placing
 	renaming
+	deleting
 )
 
 // lockSpace keeps these locks apart from another program's. It spells "wild".

@@ -79,6 +79,9 @@ func (s *database) Rename(ctx context.Context, a Account, name, key string) erro
 		if err := tx.change(ErrNotFound, `UPDATE accounts SET name = $3, name_key = $4 WHERE id = $1 AND name = $2`, a.ID, a.Name, name, key); err != nil {
 			return err
 		}
+		if err := takeName(tx, name); err != nil {
+			return err
+		}
 		if _, err := tx.Exec(`DELETE FROM former_names WHERE name_key IN ($1, $2)`, a.Key, key); err != nil {
 			return err
 		}

@@ -26,6 +26,8 @@ var pragmas = []struct{ name, value, readsAs string }{
 	// On macOS a plain fsync leaves a commit in the drive's cache. Elsewhere this changes nothing.
 	{"fullfsync", "ON", "1"},
 	{"foreign_keys", "ON", "1"},
+	// What is deleted is overwritten, so that a deleted account cannot be read from the file.
+	{"secure_delete", "ON", "1"},
 }
 
 var sqliteDialect = &dialect{

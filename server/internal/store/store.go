@@ -112,6 +112,8 @@ const (
 	// Doubled means that a pet or a letter would have existed twice. As for
 	// Superseded, nothing was written and its claims have ended.
 	Doubled
+	// Deserted is Superseded for a commit one of whose accounts has been deleted.
+	Deserted
 )
 
 // Store is the server's database. A method that returns nil has committed to
@@ -119,6 +121,7 @@ const (
 type Store interface {
 	Accounts
 	Audit
+	Departures
 	Directory
 	Names
 	Resets

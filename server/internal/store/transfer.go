@@ -17,7 +17,7 @@ var ErrNotEmpty = errors.New("it holds a world already")
 // to. counter is the column, if any, whose values rise and are never used again.
 var worldTables = []struct{ name, counter string }{
 	{"accounts", "id"}, {"tokens", "rowid"}, {"characters", ""}, {"layouts", "id"}, {"parties", "id"},
-	{"party_members", ""}, {"friends", ""}, {"letters", "number"}, {"pets", ""}, {"clock", ""}, {"trial_bests", ""},
+	{"party_members", ""}, {"friends", ""}, {"letters", "number"}, {"pets", ""}, {"clock", ""}, {"departures", "id"}, {"trial_bests", ""},
 	{"former_names", "id"}, {"password_resets", ""}, {"spent_forms", ""},
 	{"reports", "id"}, {"report_lines", ""}, {"word_filter", ""},
 	{"audit", "id"}, {"pet_history", "id"},

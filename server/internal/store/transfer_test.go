@@ -74,6 +74,8 @@ func furnish(t *testing.T, db store.Store) (p []store.Person, ended store.Party)
 		[]store.ReportLine{{At: store.ForGood, Channel: store.ChannelWhisper, Speaker: p[0], Addressee: p[1], Words: awkward}})
 	must(t, errors.Join(err, db.SetWordList(ctx, store.WordList{Text: awkward})))
 	must(t, db.AddDeed(ctx, store.Deed{At: store.ForGood, Actor: p[0], Action: "ban", Target: p[3], Detail: awkward}))
+	leaver := addPlayer(t, db, "leaver")
+	must(t, db.DeleteAccount(ctx, leaver, strings.ToLower))
 	return p, ended
 }
 
@@ -95,7 +97,7 @@ func TestAWorldGoesToPostgreSQLAndBackByteForByte(t *testing.T) {
 
 	for _, db := range []store.Store{db, open(t, back)} {
 		testutil.Equal(t, saveParty(t, db, store.Party{Leader: p[2].ID, Members: p[2:]}).ID, ended.ID+1)
-		testutil.Equal(t, addPlayer(t, db, "new"), 455)
+		testutil.Equal(t, addPlayer(t, db, "new"), 456)
 		bea := claim(t, db, p[1].ID)
 		must(t, write(t, db, sending(9, claim(t, db, p[2].ID), "m", bea, "")))
 		wantLetters(t, db, bea, "z a m")

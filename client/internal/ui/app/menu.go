@@ -47,7 +47,19 @@ func (w *world) drawMenu(c kit.Canvas) screen {
 }
 
 // ended says why a session is over, in front of the world as it last was.
-type ended struct{ *world }
+type ended struct {
+	*world
+	title string
+	// fault is why a deleted account could not be taken off this device.
+	fault error
+}
+
+func (w *world) end() screen {
+	if w.snapshot.Session.Cause == protocol.CauseDeleted {
+		return &ended{world: w, title: "Goodbye", fault: w.forgetAccount()}
+	}
+	return &ended{world: w, title: "Disconnected"}
+}
 
 func (e *ended) update(c kit.Canvas) screen {
 	session, style := e.snapshot.Session, kit.Style{Size: kit.HeadingSize, Align: kit.Centre}
@@ -58,11 +70,14 @@ func (e *ended) update(c kit.Canvas) screen {
 	c = centred(c, height, height)
 	c.Panel("panel", kit.Box(0, 0, cardWidth, height))
 	col := column{16}
-	c.Label("Disconnected", col.next(42, 10), dialogTitle)
+	c.Label(e.title, col.next(42, 10), dialogTitle)
 	text := col.next(textHeight+18, 18)
 	c.Paragraph(session.Problem, text.Min, text.Width(), style)
 	c.Focus("back")
 	if c.Button("back", "Back to log-in", col.next(42, 0), kit.Main) {
+		if e.fault != nil {
+			return newLogIn(e.app, e.server.String(), false, e.fault)
+		}
 		return e.leave(session.Cause == protocol.CauseBadToken)
 	}
 	return e

@@ -76,7 +76,7 @@ func (w *world) update(c kit.Canvas) screen {
 	if w.snapshot.Session.Phase == replica.Ended {
 		c.Blur()
 		w.layouts.Remember()
-		return &ended{world: w}
+		return w.end()
 	}
 	if !w.hasWorld() {
 		return w

@@ -3,10 +3,10 @@ package layoutui
 import (
 	"errors"
 	"syscall/js"
-	"time"
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
+	"github.com/wildbond/wildbond/client/internal/userfile"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
@@ -15,24 +15,11 @@ const pickerID = "wildbond-layout-file"
 func (v *View) drawFiles(c kit.Canvas, col *column) {
 	row := col.row(26)
 	if c.Button("exportFile", "Download", cell(row, 0, 2), kit.Ordinary) {
-		name := fileName(v.share.layout)
-		download(name, v.share.layout.YAML())
-		v.notice = editor.Notice{Text: "Your browser is downloading " + name + "."}
+		v.notice = editor.Notice{Text: userfile.Download(fileName(v.share.layout), "application/yaml", v.share.layout.YAML())}
 	}
 	if c.Button("importFile", "Choose a file…", cell(row, 1, 2), kit.Ordinary) {
 		v.pickFile()
 	}
-}
-
-func download(name string, data []byte) {
-	page := js.Global()
-	blob := page.Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/yaml"})
-	url := page.Get("URL").Call("createObjectURL", blob)
-	link := page.Get("document").Call("createElement", "a")
-	link.Set("href", url)
-	link.Set("download", name)
-	link.Call("click")
-	time.AfterFunc(time.Minute, func() { page.Get("URL").Call("revokeObjectURL", url) })
 }
 
 // pickFile opens the browser's file picker, which Safari allows only for an element in the page.

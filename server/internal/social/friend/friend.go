@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/internal/departed"
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
@@ -150,6 +151,17 @@ func (f *Friends) Tend(ctx context.Context) error {
 	}
 	f.mu.Unlock()
 	return f.stale.Refresh(func(s *session.Session) error { return f.reread(ctx, s) })
+}
+
+// Forget has the next Tend read again the lists that deleted players were on.
+func (f *Friends) Forget(gone departed.Names) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for name := range f.listedBy {
+		if gone.Has(name) {
+			f.stale.Add(f.audience(name)...)
+		}
+	}
 }
 
 func (f *Friends) reread(ctx context.Context, s *session.Session) error {

@@ -60,12 +60,15 @@ func New(config Config) *Office {
 		visits: map[store.AccountID]*visit{}, due: map[store.AccountID]*visit{},
 	}
 	o.posted = bus.NewTopic(config.Bus, "posted", func(_ bus.Node, id store.AccountID) { o.markDue(id) })
-	config.Bus.Watch(func(bus.Node, bool) {
-		o.mu.Lock()
-		defer o.mu.Unlock()
-		o.nextSweep = time.Time{} // a wake-up may be among what was lost
-	})
+	config.Bus.Watch(func(bus.Node, bool) { o.Sweep() }) // a wake-up may be among what was lost
 	return o
+}
+
+// Sweep has the next delivery look for everybody's letters.
+func (o *Office) Sweep() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.nextSweep = time.Time{}
 }
 
 // Enter hands a session its letters, ahead of its first command. It waits for the disk.

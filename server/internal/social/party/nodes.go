@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wildbond/wildbond/internal/departed"
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
@@ -44,6 +45,24 @@ func (p *Parties) changed(_ bus.Node, r revision) {
 	if len(concerned) > 0 {
 		p.stale.Add(concerned...)
 		p.Wake()
+	}
+}
+
+// Forget has the next Tend read again the parties that deleted players were in.
+func (p *Parties) Forget(gone departed.Names) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, party := range p.active {
+		left := slices.DeleteFunc(slices.Clone(party.Members), func(member store.Person) bool { return gone.Has(member.Name) })
+		if len(left) == len(party.Members) {
+			continue
+		}
+		for _, s := range p.Online.Among(left) {
+			if len(left) == 1 {
+				s.Outlast(party.ID)
+			}
+			p.stale.Add(s)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wildbond/wildbond/internal/departed"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
@@ -42,6 +43,14 @@ func (c *Chat) followRenames(player *world.Entity, m *game.Renamed) error {
 		}
 	}
 	return nil
+}
+
+// Forget takes deleted players off a player's list, and reports whether any was on it.
+func (c *Chat) Forget(player *world.Entity, gone departed.Names) bool {
+	r := c.records.Get(player)
+	before := len(r.Ignored)
+	r.Ignored = slices.DeleteFunc(r.Ignored, gone.Has)
+	return len(r.Ignored) < before
 }
 
 func (c *Chat) ignore(player *world.Entity, name string) error {

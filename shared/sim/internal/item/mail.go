@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wildbond/wildbond/internal/departed"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
@@ -71,6 +72,20 @@ func (it *Items) Post(player *world.Entity, s Stack, subject *notice.Notice) err
 func (it *Items) Deliver(player *world.Entity, letter Letter) {
 	letter.Subject, letter.Unread = it.subject(letter), true
 	it.Of(player).Mail = append(it.Of(player).Mail, letter)
+}
+
+// Forget takes deleted players' names and words out of a player's mail, and reports whether they had sent any.
+func (it *Items) Forget(player *world.Entity, gone departed.Names) (changed bool) {
+	letters := it.Of(player).Mail
+	for i := range letters {
+		if letter := &letters[i]; gone.Has(letter.From) {
+			if letter.Text != "" {
+				letter.Text = departed.Words
+			}
+			letter.From, letter.Subject, changed = departed.Name, departed.Subject, true
+		}
+	}
+	return changed
 }
 
 // subject is all that a released client's window shows of a letter, beside its item.

@@ -1,4 +1,4 @@
-// Package settings is the window for display, sound, keys, the password and the credits.
+// Package settings is the window for display, sound, keys, the password, the account and the credits.
 package settings
 
 import (
@@ -24,6 +24,9 @@ type Device interface {
 	SaveKeys()
 	// ChangePassword gives one result, in time.
 	ChangePassword(old, wanted string) <-chan error
+	// DownloadData and DeleteAccount give one result, in time. A deletion that succeeds ends the session instead.
+	DownloadData(password string) <-chan Outcome
+	DeleteAccount(password string) <-chan Outcome
 }
 
 type settings struct {
@@ -31,6 +34,7 @@ type settings struct {
 	page     int
 	keys     keysPage
 	password passwordPage
+	account  accountPage
 	credits  creditsPage
 
 	volume, music, ambience slider
@@ -41,16 +45,18 @@ func Window(device Device) desk.Window {
 	s := &settings{device: device}
 	return desk.Window{
 		Action: keymap.Settings, Title: "Settings", Icon: "icons/settings.svg", Size: gmath.Vec{X: 520, Y: 392}, Draw: s.draw,
-		Closed: func(*desk.View) { s.keys, s.password = keysPage{}, passwordPage{pending: s.password.pending} },
+		Closed: func(*desk.View) {
+			s.keys, s.password = keysPage{}, passwordPage{pending: s.password.pending}
+			s.account = accountPage{pending: s.account.pending, deleting: s.account.deleting && s.account.pending != nil}
+		},
 	}
 }
 
 func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const tabHeight, gap = 30, 8
 	s.keys.listen(c.Named("keys").Named("list"), v.Keys, s.device)
-	tabs := [][2]string{{"general", "Display and sound"}, {"keys", "Keys"}, {"password", "Password"}}
+	tabs := [][2]string{{"general", "General"}, {"keys", "Keys"}, {"password", "Password"}, {"account", "Account"}}
 	if v.Snapshot != nil && v.Catalog != nil && len(v.Catalog.Credits) > 0 {
-		tabs[0][1] = "General" // four tabs leave no room for more
 		tabs = append(tabs, [2]string{"credits", "Credits"})
 	}
 	s.page %= len(tabs) // the last pack may have been removed
@@ -72,6 +78,8 @@ func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		s.keys.draw(page, size, v.Keys, s.device)
 	case 2:
 		s.password.draw(page, size, s.device)
+	case 3:
+		s.account.draw(page, size, s.device, v.Snapshot.Session.Name)
 	default:
 		s.credits.draw(page, size, v.Catalog.Credits)
 	}

@@ -30,12 +30,15 @@ type console struct {
 	asked   [][2]string
 	answer  chan error
 	catalog content.Public
+	// requests are those about the account, and outcome is their answer.
+	requests []string
+	outcome  chan Outcome
 }
 
 func newConsole(t *testing.T, tab string) *console {
-	c := &console{keys: keymap.Default(), answer: make(chan error, 1)}
+	c := &console{keys: keymap.Default(), answer: make(chan error, 1), outcome: make(chan Outcome, 1)}
 	c.Driver = kittest.New(t, func(screen kit.Canvas) {
-		view := hud.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog}}
+		view := hud.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog, Session: replica.Session{Name: "Ash"}}}
 		c.desk.Draw(screen, &view)
 	})
 	c.Screen, c.FrameTime, c.Prefix = gmath.Vec{X: 640, Y: 480}, time.Second, "settings."

@@ -1,0 +1,2 @@
+// Package userfile hands the player a file, as a download or in their folder of downloads.
+package userfile
