@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/server/internal/simtest"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -58,4 +59,19 @@ func TestWhatAPlayerTypesNamesNoKey(t *testing.T) {
 	want(t, "speech", keyedForm(t, ash, typed), "")
 	ash.Type("/look")
 	want(t, "a pet's name", keyedForm(t, ash, typed+" is here."), "")
+}
+
+func TestAKeyThatReleasedClientsLackTravelsAsItsCommand(t *testing.T) {
+	_, ash := questing(t, `objectives: [{type: order, text: "Send ({key:combat.pet_attack}) or tame ({key:combat.tame})"}]`)
+	ash.Type("/quest accept")
+	ash.Type("/quest")
+	const plain = "Send ([/pet attack]) or tame (T)"
+	want(t, "the tracker with no keys", ash.Catalog.Quests["task"].Objectives[0].Text, plain)
+	line := keyedForm(t, ash, "Task: "+plain+" (0 of 1).")
+	for text, keys := range map[string]content.KeyNames{
+		"Send ([/pet attack]) or tame (Y)": {"combat.tame": "Y"}, "Send (Z) or tame (Y)": {"combat.tame": "Y", "combat.pet_attack": "Z"},
+	} {
+		want(t, "the chat", keys.Fill(line), "Task: "+text+" (0 of 1).")
+		want(t, "the tracker", ash.Catalog.WithKeys(keys).Quests["task"].Objectives[0].Text, text)
+	}
 }

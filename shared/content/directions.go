@@ -19,11 +19,45 @@ type Directions struct {
 	Hunted []EntityID `json:"hunted,omitempty"`
 	// Sources lists the visible mobs that drop, sell or give each item that a quest or an evolution asks for.
 	Sources map[ItemID][]EntityID `json:"sources"`
+	// Keepers lists the visible mobs that keep the stable.
+	Keepers []EntityID `json:"keepers,omitempty"`
+}
+
+// publicQuests names a mob in each objective that has nothing to do with wild creatures.
+// A client that does not know its type leads to that mob, and with none would lead to any that can be tamed.
+func (c *Catalog) publicQuests() map[QuestID]*Quest {
+	quests, keepers := maps.Clone(c.Quests), c.keepers()
+	for id, quest := range c.Quests {
+		shown := *quest
+		shown.Objectives = slices.Clone(quest.Objectives)
+		for i := range shown.Objectives {
+			switch o := &shown.Objectives[i]; o.Type {
+			case ObjectiveRide, ObjectiveEvolve, ObjectiveHatch:
+				o.Mob = quest.Receiver()
+			case ObjectiveStore, ObjectiveBreed:
+				if o.Mob = quest.Giver; len(keepers) > 0 && !slices.Contains(keepers, o.Mob) {
+					o.Mob = keepers[0]
+				}
+			case ObjectiveTrial:
+				if trial := c.Trials[o.Trial]; trial != nil {
+					o.Mob = trial.Keeper
+				}
+			}
+		}
+		quests[id] = &shown
+	}
+	return quests
+}
+
+func (c *Catalog) keepers() []EntityID {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Entities)), func(id EntityID) bool {
+		return !c.Entities[id].Keeper.Enabled || c.Entities[id].Invisible
+	})
 }
 
 func (c *Catalog) directions() Directions {
 	d := Directions{Rooms: map[RoomID]MapID{}, Portals: map[MapID][]MapID{}, Homes: map[EntityID][]RoomID{}, Sources: map[ItemID][]EntityID{}}
-	d.Names = map[MapID]string{}
+	d.Names, d.Keepers = map[MapID]string{}, c.keepers()
 	locate := func(room RoomID) *Map {
 		_, m := c.Room(room)
 		if m != nil {

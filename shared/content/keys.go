@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // KeyNames holds what to call the key of each action, such as "T" for "combat.tame".
@@ -15,6 +16,7 @@ func DefaultKeys() KeyNames {
 	return KeyNames{
 		"move.north": "W", "move.south": "S", "move.west": "A", "move.east": "D", "move.fly": "F", "move.up": "Space", "move.down": "C",
 		"combat.target_next": "Tab", "combat.stop": "Esc", "combat.tame": "T", "combat.pet_dismiss": "Alt+P", "world.interact": "E",
+		"combat.pet_ability": "U", "combat.pet_attack": "Alt+A", "combat.pet_come": "Alt+C", "move.ride": "I",
 		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
 		"window.social": "G", "window.map": "N", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
@@ -25,8 +27,31 @@ func DefaultKeys() KeyNames {
 
 var keyPlaceholder = regexp.MustCompile(`\{key:[^{}]*\}`)
 
-// Fill replaces each {key:ACTION} in an author's text. An unknown action is left as written.
+// standIns are for the actions that released clients have no key for. Those would show
+// the placeholder as written, so it travels as the command that does the same.
+var standIns = KeyNames{
+	"combat.pet_ability": "[/pet ability]", "combat.pet_attack": "[/pet attack]", "combat.pet_come": "[/pet come]", "move.ride": "[/pet ride]",
+}
+
+// WithStandIns returns an author's text as it is sent for a client to Fill.
+func WithStandIns(text string) string { return standIns.fillPlaceholders(text) }
+
+// Plain returns an author's text for a reader that fills in nothing, with these keys where every client has them.
+func (k KeyNames) Plain(text string) string { return k.fillPlaceholders(WithStandIns(text)) }
+
+// Fill replaces each {key:ACTION} in an author's text, and each stand-in for one. An unknown action is left as written.
 func (k KeyNames) Fill(text string) string {
+	if strings.Contains(text, "[/") {
+		for action, standIn := range standIns {
+			if name, known := k[action]; known {
+				text = strings.ReplaceAll(text, standIn, name)
+			}
+		}
+	}
+	return k.fillPlaceholders(text)
+}
+
+func (k KeyNames) fillPlaceholders(text string) string {
 	return keyPlaceholder.ReplaceAllStringFunc(text, func(placeholder string) string {
 		if name, known := k[placeholder[len("{key:"):len(placeholder)-1]]; known {
 			return name
@@ -49,8 +74,8 @@ func (p *Public) WithKeys(keys KeyNames) *Public {
 func (p *Public) withDefaultKeys() *Public {
 	keys, keyed := DefaultKeys(), map[string]string{}
 	filled := p.withTexts(func(id string, text *string) {
-		if plain := keys.Fill(*text); plain != *text {
-			keyed[id], *text = *text, plain
+		if plain := keys.Plain(*text); plain != *text {
+			keyed[id], *text = WithStandIns(*text), plain
 		}
 	})
 	filled.KeyedTexts = keyed

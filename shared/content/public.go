@@ -44,7 +44,7 @@ type Public struct {
 	Directions  Directions     `json:"directions"`
 	Brand       Brand          `json:"brand,omitzero"`
 	Audio       Audio          `json:"audio,omitzero"`
-	// KeyedTexts holds, as they were written, the texts that name keys. The fields
+	// KeyedTexts holds, as WithStandIns gives them, the texts that name keys. The fields
 	// above name the default keys, and WithKeys puts in a player's own.
 	KeyedTexts map[string]string `json:"keyedTexts,omitempty"`
 }
@@ -127,7 +127,7 @@ func (c *Catalog) Root(publish func(*Map) (MapHashes, error)) ([]byte, error) {
 	w := c.World
 	public := Public{
 		Name: w.Name, LevelXP: w.LevelXP, Items: c.Items, Abilities: c.Abilities, PlayerArt: c.PlayerArt,
-		Factions: c.Factions, Quests: c.Quests, Guide: c.guide(), Directions: c.directions(),
+		Factions: c.Factions, Quests: c.publicQuests(), Guide: c.guide(), Directions: c.directions(),
 		Forms: c.forms(), Milestones: c.Milestones,
 		Wardrobe: c.Wardrobe(), Emotes: w.Chat.Emotes, Classes: c.publicClasses(), Credits: c.Credits,
 		Brand: c.Brand, Audio: c.Audio, Elements: c.Elements, Quirks: c.Quirks, Trials: c.Trials,

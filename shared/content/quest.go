@@ -44,24 +44,41 @@ const (
 	ObjectiveVisit      ObjectiveType = "visit"      // stand in Room
 	ObjectiveFly        ObjectiveType = "fly"        // fly with a pet
 	ObjectiveEditLayout ObjectiveType = "editLayout" // open the HUD's layout editor
+
+	ObjectiveOrder        ObjectiveType = "order"        // give a pet Count orders
+	ObjectivePerfectOrder ObjectiveType = "perfectOrder" // order its ability Count times while a foe is open
+	ObjectiveOutmatch     ObjectiveType = "outmatch"     // kill Count of Mob, or of anything, with a pet out that is strong against it
+	ObjectiveRide         ObjectiveType = "ride"         // sit on a pet
+	ObjectiveEvolve       ObjectiveType = "evolve"       // evolve Count pets
+	ObjectiveOwn          ObjectiveType = "own"          // have owned Count species of the field guide
+	ObjectiveStore        ObjectiveType = "store"        // leave a pet with a keeper
+	ObjectiveBreed        ObjectiveType = "breed"        // have Count eggs laid
+	ObjectiveHatch        ObjectiveType = "hatch"        // hatch Count eggs
+	ObjectiveTrial        ObjectiveType = "trial"        // clear wave number Count of Trial
 )
 
 // ObjectiveTypes lists the types of objective.
 func ObjectiveTypes() []ObjectiveType {
 	return []ObjectiveType{
 		ObjectiveKill, ObjectiveCollect, ObjectiveDeliver, ObjectiveTalk, ObjectiveTame, ObjectiveVisit, ObjectiveFly, ObjectiveEditLayout,
+		ObjectiveOrder, ObjectivePerfectOrder, ObjectiveOutmatch, ObjectiveRide, ObjectiveEvolve, ObjectiveOwn,
+		ObjectiveStore, ObjectiveBreed, ObjectiveHatch, ObjectiveTrial,
 	}
 }
 
 // Objective is one thing that a quest asks for.
 type Objective struct {
 	Type  ObjectiveType `yaml:"type" json:"type" required:"true" doc:"What to do."`
-	Mob   EntityID      `yaml:"mob" json:"mob,omitempty" doc:"For kill, deliver and talk. For tame, blank means any creature."`
+	Mob   EntityID      `yaml:"mob" json:"mob,omitempty" doc:"For kill, deliver and talk. For tame and outmatch, blank means any creature."`
 	Item  ItemID        `yaml:"item" json:"item,omitempty" doc:"For collect and deliver; not a pet item."`
 	Room  RoomID        `yaml:"room" json:"room,omitempty" doc:"For visit: where to set foot."`
-	Count int           `yaml:"count" json:"count" default:"1" min:"1" max:"9999" doc:"How many."`
+	Count int           `yaml:"count" json:"count" default:"1" min:"1" max:"9999" doc:"How many. For trial, the wave to clear."`
 	// The loader fills in a blank Text.
 	Text string `yaml:"text" json:"text" doc:"Its line in the tracker. Blank gives one such as \"Kill Grey Wolf\"."`
+
+	Element ElementID `yaml:"element" json:"element,omitempty" doc:"For tame with no mob: the creature must be of this element."`
+	Quirk   QuirkID   `yaml:"quirk" json:"quirk,omitempty" doc:"For tame: the creature must have this quirk."`
+	Trial   TrialID   `yaml:"trial" json:"trial,omitempty" doc:"For trial: which one."`
 }
 
 // Rewards is what a quest pays.

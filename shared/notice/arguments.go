@@ -14,7 +14,7 @@ type Prose string
 
 var defaultKeys = content.DefaultKeys()
 
-func (p Prose) withDefaultKeys() string { return defaultKeys.Fill(string(p)) }
+func (p Prose) withDefaultKeys() string { return defaultKeys.Plain(string(p)) }
 
 // Gold is an amount of gold.
 type Gold int64

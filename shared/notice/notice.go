@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 )
 
@@ -71,8 +72,8 @@ func (n *Notice) Error() string { return n.Text() }
 func (n *Notice) Line() game.Line {
 	line := game.Line{Voice: n.voice, Text: n.Text()}
 	if inProse, elsewhere := n.braces(); inProse && !elsewhere {
-		if keyed := n.format(func(p Prose) string { return string(p) }); keyed != line.Text {
-			line.Keyed = keyed
+		if written := n.format(func(p Prose) string { return string(p) }); written != line.Text {
+			line.Keyed = content.WithStandIns(written)
 		}
 	}
 	return line

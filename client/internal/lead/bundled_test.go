@@ -35,11 +35,12 @@ func TestTheNeedleReachesEveryBundledGoalFromEveryMap(t *testing.T) {
 		}
 		return false
 	}
-	for _, quest := range catalog.Quests {
+	for _, quest := range s.Catalog.Quests {
+		s.You.Level = uint8(quest.MinLevel)
 		visits := []content.Objective{{Type: content.ObjectiveTalk, Mob: quest.Giver}, {Type: content.ObjectiveTalk, Mob: quest.Receiver()}}
 		for _, o := range slices.Concat(visits, quest.Objectives) {
 			for _, m := range catalog.Maps {
-				if !Anywhere(o) && !arrives(o, m) {
+				if !Anywhere(o) && !anywhereWithAPet(o, &s) && !arrives(o, m) {
 					t.Errorf("%s: from %s the needle never reaches %+v", quest.ID, m.ID, o)
 				}
 			}

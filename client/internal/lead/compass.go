@@ -31,8 +31,8 @@ type sighting struct {
 	what  content.EntityID
 }
 
-// Next returns the goal of the newest quest that has one, or with no quest under
-// way somebody who offers one. Call it every frame.
+// Next returns the goal of the newest quest that has one, or if no quest needs
+// a place somebody who offers one. Call it every frame.
 func (c *Compass) Next(s *replica.Snapshot) (Goal, bool) {
 	if c.met == nil {
 		c.met = map[sighting]gmath.Vec{}
@@ -42,10 +42,11 @@ func (c *Compass) Next(s *replica.Snapshot) (Goal, bool) {
 			c.met[sighting{s.Map.ID, e.Entity}] = e.Pos
 		}
 	}
-	quests := Quests(s)
-	for _, progress := range quests {
+	busy := false
+	for _, progress := range Quests(s) {
 		steps := Steps(progress, s)
 		for _, o := range steps {
+			busy = busy || !anywhereWithAPet(o, s)
 			if goal, ok := c.find(o, s); ok {
 				return goal, true
 			}
@@ -54,7 +55,7 @@ func (c *Compass) Next(s *replica.Snapshot) (Goal, bool) {
 			return Goal{}, false // a cue points at its button
 		}
 	}
-	if len(quests) > 0 {
+	if busy {
 		return Goal{}, false
 	}
 	if goal, ok := c.findMob(newsBearers(s), s); ok {
@@ -80,7 +81,19 @@ func newsBearers(s *replica.Snapshot) (givers []content.EntityID) {
 
 func (c *Compass) find(o content.Objective, s *replica.Snapshot) (Goal, bool) {
 	switch {
-	case Anywhere(o):
+	case Anywhere(o) || anywhereWithAPet(o, s):
+		return Goal{}, false
+	case o.Type == content.ObjectiveStore || o.Type == content.ObjectiveBreed:
+		return c.findMob(s.Catalog.Directions.Keepers, s)
+	case o.Type == content.ObjectiveRide || o.Type == content.ObjectiveEvolve:
+		return c.findMob(easilyTamed(s, func(e content.GuideEntry) bool { return suits(o, e.Form, s) }), s)
+	case o.Type == content.ObjectiveOwn:
+		return c.findMob(easilyTamed(s, func(e content.GuideEntry) bool { return !s.Collection.Owns(e.Form) }), s)
+	case o.Element != "":
+		return c.findMob(easilyTamed(s, func(e content.GuideEntry) bool { return s.Catalog.Entities[e.Mob].Element == o.Element }), s)
+	case o.Type == content.ObjectiveOutmatch && o.Mob == "":
+		return c.findMob(outmatched(s), s)
+	case o.Type == content.ObjectiveTrial && (o.Mob == "" || s.Trial.Run.Wave > 0):
 		return Goal{}, false
 	case o.Type == content.ObjectiveVisit:
 		return wayTo([]content.RoomID{o.Room}, s)
@@ -107,6 +120,28 @@ func tameable(s *replica.Snapshot) (kinds []content.EntityID) {
 	for _, entry := range s.Catalog.Guide {
 		kinds = append(kinds, entry.Mob)
 	}
+	return kinds
+}
+
+// easilyTamed returns the wanted creatures that need no bait, skill or party, are not above the player's level, and are always about.
+func easilyTamed(s *replica.Snapshot, wanted func(content.GuideEntry) bool) (kinds []content.EntityID) {
+	for _, entry := range s.Catalog.Guide {
+		if !entry.Rare && !entry.Bond && entry.Level <= int(s.You.Level) && entry.Hours == "" && wanted(entry) {
+			kinds = append(kinds, entry.Mob)
+		}
+	}
+	return kinds
+}
+
+// outmatched returns the mobs against which the pet that is out is strong.
+func outmatched(s *replica.Snapshot) (kinds []content.EntityID) {
+	out := slices.IndexFunc(s.Roster.Pets, func(p protocol.Pet) bool { return p.ID == s.Roster.Active })
+	for id, e := range s.Catalog.Entities {
+		if out >= 0 && s.Catalog.Elements.Matchup(s.Roster.Pets[out].Element, e.Element) == content.MatchupStrong {
+			kinds = append(kinds, id)
+		}
+	}
+	slices.Sort(kinds)
 	return kinds
 }
 

@@ -41,6 +41,26 @@ func Anywhere(o content.Objective) bool {
 	return o.Type == content.ObjectiveFly || o.Type == content.ObjectiveEditLayout
 }
 
+// anywhereWithAPet reports whether an objective has no place once the player has the pet for it. The needle then follows another quest.
+func anywhereWithAPet(o content.Objective, s *replica.Snapshot) bool {
+	switch o.Type {
+	case content.ObjectiveOrder, content.ObjectivePerfectOrder, content.ObjectiveHatch:
+		return true
+	case content.ObjectiveRide, content.ObjectiveEvolve:
+		return slices.ContainsFunc(s.Roster.Pets, func(p protocol.Pet) bool { return suits(o, p.Entity, s) })
+	}
+	return false
+}
+
+// suits reports whether a form of pet can be ridden, now or later, or can evolve, as an objective asks.
+func suits(o content.Objective, form content.EntityID, s *replica.Snapshot) bool {
+	ways := s.Catalog.Forms[form].Evolves
+	if o.Type == content.ObjectiveEvolve {
+		return len(ways) > 0
+	}
+	return s.Catalog.Entities[form].Rideable || slices.ContainsFunc(ways, func(way content.Evolution) bool { return suits(o, way.Into, s) })
+}
+
 // Counts reports whether a creature is one that an objective asks for.
 func Counts(o content.Objective, e protocol.Appear) bool {
 	if e.Kind != protocol.KindMob {

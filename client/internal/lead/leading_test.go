@@ -154,3 +154,20 @@ func TestEachTurnOfAQuestIsToldOnce(t *testing.T) {
 	}
 	testutil.Equal(t, new(Diary).Turns(protocol.Quests{Active: active{{Quest: "a"}, {Quest: "b", Ready: true}}}), nil, "for a returning player")
 }
+
+func TestTheNeedleLeadsToWhatALessonLacksAndThenBackToTheStory(t *testing.T) {
+	for _, deed := range []content.ObjectiveType{content.ObjectiveEvolve, content.ObjectiveRide} {
+		j := newJourney(t, content.Objective{Type: deed, Mob: "elder"})
+		j.Catalog.Guide = []content.GuideEntry{{Mob: "goat", Form: "goat"}, {Mob: "crab", Form: "crab"}}
+		j.Catalog.Forms = content.Forms{"crab": {Evolves: []content.Evolution{{Into: "lobster"}}}}
+		j.Catalog.Entities = map[content.EntityID]content.PublicEntity{"lobster": {Rideable: true}}
+		j.Catalog.Quests["story"] = &content.Quest{Giver: "elder"}
+		j.Quests.Markers = []protocol.Marker{{Entity: "elder", State: protocol.QuestAvailable}}
+		for pet, x := range map[content.EntityID]float64{"goat": 70, "crab": 4} {
+			j.Roster.Pets = []protocol.Pet{{Entity: pet}}
+			if goal, _ := j.compass.Next(&j.Snapshot); goal.Pos != east(x) {
+				t.Errorf("to %s with a %s, the needle leads to %v, want %v", deed, pet, goal.Pos, east(x))
+			}
+		}
+	}
+}

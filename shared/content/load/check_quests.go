@@ -2,6 +2,7 @@ package load
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -35,20 +36,29 @@ func (l *loading) checkQuest(def *definition, q *content.Quest) {
 
 func (l *loading) checkObjective(def *definition, q *content.Quest, i int) {
 	o, key := q.Objectives[i], fmt.Sprintf("objectives[%d]", i)
-	if !def.sound(key+".type", key+".mob", key+".item", key+".room") {
+	if !def.sound(key+".type", key+".mob", key+".item", key+".room", key+".element", key+".quirk", key+".trial") {
 		return
 	}
 	hasItem := o.Type == content.ObjectiveCollect || o.Type == content.ObjectiveDeliver
-	isFeat := o.Type == content.ObjectiveVisit || o.Type == content.ObjectiveFly || o.Type == content.ObjectiveEditLayout
+	isFeat := isAmong(o, content.ObjectiveVisit, content.ObjectiveFly, content.ObjectiveEditLayout, content.ObjectiveRide, content.ObjectiveStore)
+	needsMob := isAmong(o, content.ObjectiveKill, content.ObjectiveDeliver, content.ObjectiveTalk)
+	fights := isAmong(o, content.ObjectiveKill, content.ObjectiveOutmatch)
 	first := slices.IndexFunc(q.Objectives, func(other content.Objective) bool {
-		return other.Type == o.Type && other.Mob == o.Mob && other.Item == o.Item && other.Room == o.Room
+		other.Count, other.Text = o.Count, o.Text
+		return other == o
 	})
 	switch mob := l.catalog.Entities[o.Mob]; {
 	case (o.Room != "") != (o.Type == content.ObjectiveVisit):
 		l.Errorf(def.at(key+".room"), "%s: an objective of the type visit needs a room, and no other takes one", key)
+	case (o.Trial != "") != (o.Type == content.ObjectiveTrial):
+		l.Errorf(def.at(key+".trial"), "%s: an objective of the type trial needs a trial, and no other takes one", key)
+	case (o.Element != "" || o.Quirk != "") && o.Type != content.ObjectiveTame:
+		l.Errorf(def.at(key+".element", key+".quirk"), "%s: an objective of the type %s takes no element and no quirk", key, o.Type)
+	case o.Element != "" && o.Mob != "":
+		l.Errorf(def.at(key+".element"), "%s names both a mob and an element; keep one", key)
 	case isFeat && (o.Mob != "" || o.Count != 1):
 		l.Errorf(def.at(key+".mob", key+".count"), "%s: an objective of the type %s takes no mob and no count", key, o.Type)
-	case o.Mob == "" && !isFeat && o.Type != content.ObjectiveCollect && o.Type != content.ObjectiveTame:
+	case o.Mob == "" && needsMob:
 		l.Errorf(def.at(key), "%s: an objective of the type %s needs a mob", key, o.Type)
 	case o.Item == "" && hasItem:
 		l.Errorf(def.at(key), "%s: an objective of the type %s needs an item", key, o.Type)
@@ -56,14 +66,72 @@ func (l *loading) checkObjective(def *definition, q *content.Quest, i int) {
 		l.Errorf(def.at(key+".item"), "%s: an objective of the type %s takes no item", key, o.Type)
 	case o.Mob != "" && o.Type == content.ObjectiveCollect:
 		l.Errorf(def.at(key+".mob"), "%s: an objective of the type collect takes no mob; to bring the item to one, write type: deliver", key)
+	case o.Mob != "" && !needsMob && !fights && o.Type != content.ObjectiveTame:
+		l.Errorf(def.at(key+".mob"), "%s: an objective of the type %s takes no mob", key, o.Type)
 	case first < i:
 		l.Errorf(def.at(key), "%s repeats the objective on line %d; keep one, and raise its count", key, def.at(fmt.Sprintf("objectives[%d]", first)).Line)
-	case o.Type == content.ObjectiveKill && mob != nil && mob.Aggression == content.Friendly:
+	case fights && mob != nil && mob.Aggression == content.Friendly:
 		l.Errorf(def.at(key+".mob"), "%s: the mob %q is friendly (%s), so it cannot be killed", key, o.Mob, defOf(l, entitiesFolder, o.Mob).at("aggression"))
 	case o.Type == content.ObjectiveTame && l.untameable(o.Mob):
 		l.Errorf(def.at(key+".mob"), "%s: the mob %q cannot be tamed; give it tameable: true or a wild spawn rule", key, o.Mob)
 	default:
 		l.refusePetItem(def.at(key+".item"), key+".item", o.Item)
+		if why := l.obstacleTo(o); why != "" {
+			l.Errorf(def.at(key), "%s cannot be met: %s", key, why)
+		}
+	}
+}
+
+func isAmong(o content.Objective, types ...content.ObjectiveType) bool {
+	return slices.Contains(types, o.Type)
+}
+
+// obstacleTo returns what the game lacks for an objective about pets, or "".
+func (l *loading) obstacleTo(o content.Objective) string {
+	c := l.catalog
+	noMob := func(fits func(*content.Entity) bool) bool {
+		return !slices.ContainsFunc(slices.Collect(maps.Values(c.Entities)), fits)
+	}
+	breeds := isAmong(o, content.ObjectiveBreed, content.ObjectiveHatch)
+	switch {
+	case o.Element != "" && noMob(func(e *content.Entity) bool { return e.Element == o.Element && !l.untameable(e.ID) }):
+		return fmt.Sprintf("no mob of the element %q can be tamed", o.Element)
+	case o.Quirk != "" && c.Quirks[o.Quirk] != nil && (c.Quirks[o.Quirk].Weight == 0 || c.World.Quirks.PerCreature == 0):
+		return fmt.Sprintf("no wild creature has the quirk %q, since its weight or quirks.perCreature is 0", o.Quirk)
+	case o.Type == content.ObjectiveOutmatch && noMob(func(e *content.Entity) bool {
+		return (o.Mob == "" || e.ID == o.Mob) && len(c.Elements.Beating(e.Element)) > 0
+	}):
+		return "no element is strong against its foe"
+	case o.Type == content.ObjectiveRide && noMob(func(e *content.Entity) bool { return e.Rideable }):
+		return "no mob is rideable"
+	case o.Type == content.ObjectiveEvolve && noMob(func(e *content.Entity) bool { return len(e.Evolves) > 0 }):
+		return "no mob evolves"
+	case (breeds || o.Type == content.ObjectiveStore) && noMob(func(e *content.Entity) bool { return e.Keeper.Enabled }):
+		return "no mob is a keeper"
+	case o.Type == content.ObjectiveStore && c.World.Stable.Capacity == 0:
+		return "stable.capacity is 0"
+	case breeds && c.World.Breeding.Eggs == 0:
+		return "breeding.eggs is 0"
+	}
+	return ""
+}
+
+// checkSpeciesCounts finds a quest for more species than there are. The field guide
+// follows ids, so it can be read only once they are all sound.
+func (l *loading) checkSpeciesCounts() {
+	if l.Problems.HasErrors() {
+		return
+	}
+	species := map[content.EntityID]bool{}
+	for _, page := range l.catalog.PagesWithoutHomes() {
+		species[page.Form] = true
+	}
+	for id, q := range l.catalog.Quests {
+		for i, o := range q.Objectives {
+			if key := fmt.Sprintf("objectives[%d]", i); o.Type == content.ObjectiveOwn && o.Count > len(species) {
+				l.Errorf(defOf(l, questsFolder, id).at(key), "%s cannot be met: the field guide has only %d species", key, len(species))
+			}
+		}
 	}
 }
 
@@ -103,7 +171,8 @@ func (l *loading) warnOfEndlessPay(def *definition, q *content.Quest) {
 func (l *loading) costOfObjectives(q *content.Quest) (cost int64, buyable bool) {
 	needed := map[content.ItemID]int{}
 	for _, o := range q.Objectives {
-		if o.Type == content.ObjectiveKill || o.Type == content.ObjectiveTame {
+		if isAmong(o, content.ObjectiveKill, content.ObjectiveTame, content.ObjectivePerfectOrder, content.ObjectiveOutmatch,
+			content.ObjectiveEvolve, content.ObjectiveBreed, content.ObjectiveHatch, content.ObjectiveTrial) {
 			return 0, false
 		} else if o.Item != "" {
 			needed[o.Item] += o.Count

@@ -52,6 +52,7 @@ func (l *loading) readAll() *content.Catalog {
 	l.checkPlaces()
 	l.checkKeyPlaceholders()
 	l.checkNewer()
+	l.checkSpeciesCounts()
 	l.warnOfUnread()
 	l.spellOutOnce()
 	return l.catalog

@@ -1,6 +1,8 @@
 package load
 
 import (
+	"fmt"
+
 	"github.com/wildbond/wildbond/shared/content"
 )
 
@@ -23,7 +25,16 @@ func (l *loading) wordingOf(o *content.Objective) string {
 	if i := l.catalog.Items[o.Item]; i != nil {
 		item = i.Name
 	}
+	if element := l.catalog.Elements[o.Element]; element != nil {
+		mob += " of " + element.Name
+	}
+	if quirk := l.catalog.Quirks[o.Quirk]; quirk != nil {
+		mob += " that is " + quirk.Name
+	}
 	place := string(o.Room)
+	if trial := l.catalog.Trials[o.Trial]; trial != nil {
+		place = trial.Name
+	}
 	if room, _ := l.catalog.Room(o.Room); room != nil {
 		place = room.Title
 	}
@@ -36,5 +47,16 @@ func (l *loading) wordingOf(o *content.Objective) string {
 		content.ObjectiveDeliver:    "Bring " + item + " to " + mob,
 		content.ObjectiveTalk:       "Talk to " + mob,
 		content.ObjectiveTame:       "Tame " + mob,
+
+		content.ObjectiveOrder:        "Give your pet an order",
+		content.ObjectivePerfectOrder: "Time an order perfectly",
+		content.ObjectiveOutmatch:     "Beat " + mob + " with a pet strong against it",
+		content.ObjectiveRide:         "Ride a pet",
+		content.ObjectiveEvolve:       "Evolve a pet",
+		content.ObjectiveOwn:          "Own different species",
+		content.ObjectiveStore:        "Leave a pet with a keeper",
+		content.ObjectiveBreed:        "Breed two pets",
+		content.ObjectiveHatch:        "Hatch an egg",
+		content.ObjectiveTrial:        fmt.Sprintf("Clear wave %d of %s", o.Count, place),
 	}[o.Type]
 }

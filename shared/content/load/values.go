@@ -63,6 +63,7 @@ func (l *loading) defineValues() {
 	defineID[content.DialogueID](l, dialoguesFolder, "dialogue")
 	defineID[content.ElementID](l, elementsFolder, "element")
 	defineID[content.QuirkID](l, quirksFolder, "quirk")
+	defineID[content.TrialID](l, trialsFolder, "trial")
 	defineID[content.MapID](l, mapsFolder, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
 		return content.RoomID(n.Text), l.findPlace(n.At, place{Room: content.RoomID(n.Text)})

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -31,6 +32,8 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 	case content.ObjectiveTame:
 		target, _ := v.Entity(v.Target.ID)
 		switch {
+		case o.Element != "" && v.Catalog.Entities[target.Entity].Element != o.Element:
+		case o.Quirk != "" && !slices.Contains(v.Target.Quirks.IDs(), o.Quirk):
 		case !v.Target.Tameable || !lead.Counts(o, target.Appear) || v.Target.Offer.Refusal != "" || isTaming(v):
 		case h.prompted != 0:
 			return cue{control: "tamingPrompt.confirm"}
@@ -51,6 +54,20 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 		}
 	case content.ObjectiveEditLayout:
 		return cue{"menuButtons.layout", keyed("Edit the layout", keymap.Layout)}
+	case content.ObjectiveOrder:
+		if v.PetBar.Foe != 0 {
+			return cue{"petBar.attack", keyed("Send your pet", keymap.PetAttack)}
+		}
+	case content.ObjectivePerfectOrder:
+		if v.PetBar.Open {
+			return cue{control: "petBar.ability"}
+		}
+	case content.ObjectiveRide:
+		return cue{"petBar.ride", keyed("Climb on", keymap.Ride)}
+	case content.ObjectiveEvolve:
+		if slices.ContainsFunc(v.Evolutions, game.Evolution.Ready) {
+			return cue{"menuButtons.pets", keyed("A pet can evolve", keymap.Pets)}
+		}
 	}
 	return cue{}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
+	"github.com/wildbond/wildbond/shared/sim/internal/quest"
 	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -73,11 +74,21 @@ func start(h *feature.Host) *Guide {
 			g.update(e.Player, b)
 		}
 	})
+	g.informQuests(feature.Get[quest.Quests](h))
 	h.Step(feature.Watch, g.step)
 	h.Panel(g.panel)
 	feature.Intent(h, func(player *world.Entity, m *game.ClaimMilestone) error { return g.claim(player, m.Milestone) })
 	h.Command("/guide", g.command)
 	return g
+}
+
+// informQuests counts evolutions and species towards quests, which come before both features.
+func (g *Guide) informQuests(quests *quest.Quests) {
+	world.On(g.world, func(e evolution.Evolved) { quests.Note(e.Player, content.ObjectiveEvolve, "") })
+	quests.Credit(content.ObjectiveEvolve, func(player *world.Entity, _ content.Objective) int { return len(g.books.Get(player).Evolved) })
+	quests.Credit(content.ObjectiveOwn, func(player *world.Entity, _ content.Objective) int {
+		return count(g.species, g.books.Get(player), content.GoalOwned)
+	})
 }
 
 func (g *Guide) readContent() {

@@ -7,15 +7,14 @@ import (
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/notice"
-	"github.com/wildbond/wildbond/shared/sim/internal/combat"
 	"github.com/wildbond/wildbond/shared/sim/internal/condition"
 	"github.com/wildbond/wildbond/shared/sim/internal/dialog"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
 	"github.com/wildbond/wildbond/shared/sim/internal/progress"
+	"github.com/wildbond/wildbond/shared/sim/internal/riding"
 	"github.com/wildbond/wildbond/shared/sim/internal/selection"
-	"github.com/wildbond/wildbond/shared/sim/internal/taming"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
 
@@ -26,6 +25,7 @@ func start(h *feature.Host) *Quests {
 	q := &Quests{
 		world: h.World, items: feature.Get[item.Items](h), progress: feature.Get[progress.Progress](h),
 		conditions: feature.Get[condition.Conditions](h), selection: feature.Get[selection.Selection](h), dialogs: feature.Get[dialog.Dialogs](h),
+		tallies: map[content.ObjectiveType]Tally{},
 	}
 	q.reload()
 	q.conditions.Extend(q.answer)
@@ -36,18 +36,16 @@ func start(h *feature.Host) *Quests {
 	h.World.Track(&q.records)
 	feature.Keep(h, func(player *world.Entity, r *Record) { q.records.Set(player, r) }, q.Of)
 	world.On(h.World, func(world.Reloaded) { q.reload() })
-	world.On(h.World, func(e taming.Tamed) { q.Note(e.Tamer, content.ObjectiveTame, e.Creature.Template.ID) })
-	world.On(h.World, func(death combat.Died) {
-		for _, credit := range death.Credits {
-			q.Note(credit.Player, content.ObjectiveKill, death.Victim.Template.ID)
-		}
-	})
-	pets, tames := feature.Get[pet.Pets](h), feature.Get[taming.Taming](h)
+	q.followDeeds(h)
+	pets, rides := feature.Get[pet.Pets](h), feature.Get[riding.Riding](h)
 	h.Step(feature.Watch, func() {
 		for player := range q.records.All() {
 			if h.World.Due(player, motion.TicksPerSecond/2) {
 				out, _ := pets.Out(player)
-				q.Watch(player, out, tames.Of(player).Tamed)
+				q.Watch(player, out)
+				if rides.Seated(player) {
+					q.Note(player, content.ObjectiveRide, "")
+				}
 			}
 		}
 	})

@@ -24,6 +24,9 @@ func (r *Riding) intend(player *world.Entity, m *game.Ride) error {
 	return r.ride(player, p)
 }
 
+// Seated reports whether a player is on their pet.
+func (r *Riding) Seated(player *world.Entity) bool { return r.riders.Get(player) != nil }
+
 func (r *Riding) rideable(p *world.Pet) bool {
 	kind, ok := r.world.Catalog.PetKind(p.PetKindID)
 	return ok && kind.Template.Rideable

@@ -101,6 +101,14 @@ type Trials struct {
 	run *run
 }
 
+// BestWave returns the last wave that a player has ever cleared in a trial, or 0.
+func (t *Trials) BestWave(player *world.Entity, id content.TrialID) int {
+	if best := t.records.Get(player).of(id); best != nil {
+		return int(best.Waves)
+	}
+	return 0
+}
+
 // here returns the trial that is fought on this map, or nil.
 func (t *Trials) here() *content.Trial { return t.world.Catalog.TrialOn(t.world.Map.ID) }
 
