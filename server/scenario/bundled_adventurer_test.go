@@ -21,6 +21,8 @@ type adventurer struct {
 	task     string
 	deadline time.Duration
 	kills    int
+	// partner is the pet to keep out, if not the best.
+	partner protocol.PetID
 }
 
 func (a *adventurer) checkDeadline() {
@@ -159,9 +161,15 @@ func (a *adventurer) tame(id content.EntityID) {
 		a.hunt(droppersOf(a.game.Catalog(), rule.RequiredItem)[0])
 	}
 	a.defend()
-	mob := a.seek(id)
+	a.winOver(a.seek(id), hasBait)
+}
+
+func (a *adventurer) winOver(mob *simtest.Creature, hasBait func() bool) {
 	a.do(&protocol.Select{Target: mob.ID})
 	a.engage(mob, 1.3, func() bool {
+		if mob.Level+4 <= a.Self().Level {
+			return true // a blow would kill it
+		}
 		if a.Status.Attacking != mob.ID {
 			a.Queue(&protocol.Attack{Target: mob.ID})
 		}
@@ -194,7 +202,7 @@ func (a *adventurer) tidy() {
 	for _, pet := range slices.Clone(a.Roster.Pets) {
 		if pet.Status == protocol.PetDead && pet.ReviveIn == 0 {
 			a.do(&protocol.PetOrder{Verb: protocol.PetResurrect, Pets: []protocol.PetID{pet.ID}})
-		} else if pet.Status != protocol.PetDead && pet.Level > best.Level {
+		} else if pet.Status != protocol.PetDead && (pet.ID == a.partner || pet.Level > best.Level && (a.partner == "" || best.ID != a.partner)) {
 			best = pet
 		}
 	}

@@ -76,6 +76,9 @@ func (a atlas) meets(mob content.EntityID) bool {
 		return true
 	}
 	for id, e := range a.catalog.Entities {
+		if slices.ContainsFunc(e.Evolves, func(way content.Evolution) bool { return way.Into == mob && (way.Item == "" || a.finds(way.Item)) }) && a.meets(id) {
+			return true
+		}
 		for _, reaction := range e.Reactions {
 			if slices.ContainsFunc(reaction.Commands.Commands, func(c content.Command) bool { return c.Mob == mob }) && a.meets(id) {
 				return true
@@ -151,11 +154,11 @@ func inDungeon(catalog *content.Catalog, mob content.EntityID) bool {
 	return slices.ContainsFunc(homesOf(catalog, mob), func(h home) bool { return h.on.Instanced })
 }
 
-// soloQuests returns the quests of the story that lead into no dungeon. Daily and weekly ones are no part of it.
+// soloQuests returns the quests of the story that lead into no dungeon. Lessons, and daily and weekly ones, are no part of it.
 func soloQuests(catalog *content.Catalog) map[content.QuestID]*content.Quest {
 	quests := maps.Clone(catalog.Quests)
 	maps.DeleteFunc(quests, func(_ content.QuestID, q *content.Quest) bool {
-		return q.Repeat.Periodic() || slices.ContainsFunc(q.Objectives, func(o content.Objective) bool { return inDungeon(catalog, o.Mob) })
+		return isLesson(q) || q.Repeat.Periodic() || slices.ContainsFunc(q.Objectives, func(o content.Objective) bool { return inDungeon(catalog, o.Mob) })
 	})
 	return quests
 }

@@ -109,7 +109,7 @@ func (s *story) attempt(o content.Objective) {
 	case content.ObjectiveTalk, content.ObjectiveDeliver:
 		s.visit(o.Mob)
 	case content.ObjectiveTame:
-		s.tame(cmp.Or(o.Mob, "goat"))
+		s.tameFor(o)
 	case content.ObjectiveVisit:
 		room, m := catalog.Room(o.Room)
 		s.travel(m, standingPlace(m, room), nil)
@@ -120,6 +120,8 @@ func (s *story) attempt(o content.Objective) {
 		s.climbTo(0)
 	case content.ObjectiveEditLayout:
 		s.must(&protocol.EditedLayout{})
+	default:
+		s.practise(o)
 	}
 }
 

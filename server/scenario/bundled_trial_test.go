@@ -24,6 +24,12 @@ func trialWaves(t *testing.T, catalog *content.Catalog, class formula.Class, fav
 	}
 	b.must(say("/goto sixfold_ring"))
 	g.Wait(time.Second / 2)
+	return playTrial(b, favourite)
+}
+
+// playTrial makes one run from inside the ring, and returns the waves cleared.
+func playTrial(b *bot, favourite content.EntityID) int {
+	g, catalog := b.game, b.game.Catalog()
 	b.must(say("/trial start"))
 	for cleared := 0; ; cleared++ {
 		for _, pet := range b.Roster.Pets {

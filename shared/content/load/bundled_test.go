@@ -137,3 +137,16 @@ func TestABetterTreatIsWorthMore(t *testing.T) {
 		}
 	}
 }
+
+func TestAHostWhoSwitchesASystemOffLosesOnlyTheLessonsFromThereOn(t *testing.T) {
+	for lost, host := range map[content.QuestID]files{
+		"a_good_egg":          {"world.yaml": "breeding: {eggs: 0}"},
+		"no_two_alike":        {"world.yaml": "quirks: {perCreature: 0}"},
+		"cat_among_the_boars": {"quests/a_word_in_its_ear.yaml": off},
+	} {
+		c, problems := load.Catalog(resources.FS, host.fs(), "data")
+		if c == nil || c.Quests[lost] != nil || c.Quests["the_long_way_home"] == nil {
+			t.Errorf("want the story without %s:\n%s", lost, lines(problems))
+		}
+	}
+}
