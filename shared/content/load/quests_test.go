@@ -47,7 +47,7 @@ func TestAQuestMustBePossible(t *testing.T) {
 		{"hatch a fox", job("{type: hatch, mob: fox}", ""), questAt + "3:28", "takes no mob"},
 		{"ride twice", job("{type: ride, count: 2}", ""), questAt + "3:27", "no count"},
 		{"which trial", job("{type: trial}", ""), questAt + "3:15", "needs a trial"},
-		{"kill a quirk", job("{type: kill, mob: fox, quirk: shy}", "").with("quirks/shy.yaml", "name: Shy"), questAt + "3:38", "no quirk"},
+		{"kill a quirk", job("{type: kill, mob: fox, quirk: shy}", "").with("quirks/shy.yaml", "name: Shy"), questAt + "3:37", "no quirk"},
 		{"tame an empty element", job("{type: tame, element: ice}", "").with("elements/ice.yaml", "name: Ice"), questAt + "3:15", "can be tamed"},
 		{"outmatch with no elements", job("{type: outmatch}", ""), questAt + "3:15", "no element is strong"},
 		{"nothing to ride", job("{type: ride}", ""), questAt + "3:15", "no mob is rideable"},
