@@ -11,7 +11,7 @@ import (
 
 // chatSeeds has, with randomLines, a line for every command.
 var chatSeeds = []string{
-	"/layout reset", "/map", "/help", "/credits", "/clock", "/interact", "/interact chest", "/set time 23:00", "/say hi", "/world hi", "/w Wren hi there", "/ignore Wren", "/who", "/instance 2", "/respawn", "/look", "/look 'straw dummy'", "/target “mob”",
+	"/layout reset", "/map", "/help", "/credits", "/clock", "/interact", "/interact chest", "/set time 23:00", "/say hi", "/world hi", "/w Wren hi there", "/ignore Wren", "/report Wren rude", "/who", "/instance 2", "/respawn", "/look", "/look 'straw dummy'", "/target “mob”",
 	"/party invite Wren", "/party kick Ash", "/p hi", "/friend Wren", "/friends",
 	"/me waves", "/emote wave", "/inspect Wren", "/appearance random", "/trade Wren", "/duel Wren", "/trial", "/trial top",
 	"/pet store Bolt", "/pet fetch bolt", "/pet stable hound", `/pet odds "Bolt" Bolt 2`, "/pet breed Bolt Sir Bolt", "/pet eggs",

@@ -10,7 +10,7 @@ const WorldMap = "/map"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/trial", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/trial", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar", "/report"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -21,6 +21,7 @@ var table = []Command{
 	{Name: "/world", Usage: "TEXT", Help: "speaks to everybody", Speech: true, Runs: OnServer},
 	{Name: "/w", Alias: "/whisper", Usage: "NAME TEXT", Help: "whispers", Speech: true, Runs: OnServer, Completes: Players},
 	{Name: "/ignore", Usage: "[NAME]", Help: "ignores a player, or stops ignoring them"},
+	{Name: "/report", Usage: "NAME REASON", Help: "tells the admins about a player, and sends them the chat that you saw lately", Runs: OnServer, Completes: Players},
 	{Name: "/clock", Help: "tells the time, and the events that are on"},
 	{Name: "/who", Help: "lists who is online", Runs: OnServer},
 	{Name: "/party", Usage: "[invite NAME | accept [NAME] | decline [NAME] | leave | kick NAME | lead NAME]", Help: "lists or manages your party", Runs: OnServer, Completes: PartyOrders},

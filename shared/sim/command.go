@@ -62,6 +62,9 @@ func (s *Sim) Mute(id protocol.ID, until time.Time) {
 	s.players[id].MutedUntil = world.Moment(until.UnixMilli())
 }
 
+// ForbidNames refuses players any new name for a pet of which forbids is true. It may be nil.
+func (s *Sim) ForbidNames(forbids func(name string) bool) { s.world.ForbidsName = forbids }
+
 func (s *Sim) runCommands() {
 	for _, c := range s.commands {
 		if !c.player.Present() {

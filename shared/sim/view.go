@@ -22,6 +22,9 @@ func (v *Viewer) View(id protocol.ID, f *protocol.Frame) {
 	v.pass.Update(v.sim.stage, v.sim.players[id].screen, f)
 }
 
+// Lines returns the speech that the last View has added, until the next one. Nobody may change it.
+func (v *Viewer) Lines() []*protocol.Line { return v.pass.Lines }
+
 // View is that of the Sim's own Viewer.
 func (s *Sim) View(id protocol.ID, f *protocol.Frame) { s.viewer.View(id, f) }
 

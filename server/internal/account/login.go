@@ -51,6 +51,9 @@ func (s *Service) BeginRegister(ctx context.Context, c Credentials, newCharacter
 	if err := s.checkNew(ctx, name, c.Password); err != nil {
 		return nil, err
 	}
+	if err := s.checkWords(ctx, name); err != nil {
+		return nil, err
+	}
 	return func(ctx context.Context) (Grant, error) {
 		wanted, err := s.draft(name, c.AdminCode, newCharacter)
 		if err != nil {

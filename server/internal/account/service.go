@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/server/internal/wordfilter"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -22,6 +23,7 @@ type Service struct {
 	store     store.Store
 	now       func() time.Time
 	hasher    hasher
+	words     *wordfilter.Filter
 	byAddress *attempts[netip.Prefix]
 	byName    *attempts[string]
 	// adminCode is nil unless the first-admin code is on offer.
@@ -34,7 +36,7 @@ type Service struct {
 // New returns a Service that tells the time by now.
 func New(s store.Store, now func() time.Time) *Service {
 	return &Service{
-		store: s, now: now, hasher: newHasher(),
+		store: s, now: now, hasher: newHasher(), words: wordfilter.New(s),
 		byAddress: newAttempts[netip.Prefix](addressEvery, addressBurst),
 		byName:    newAttempts[string](nameEvery, nameBurst),
 	}
@@ -141,6 +143,16 @@ func (s *Service) create(ctx context.Context, a store.NewAccount, password strin
 
 func unknownName(name string) error {
 	return refusal.New(protocol.CauseUnknownName, "There is no account named %s.", name)
+}
+
+// checkWords refuses a name that a player has chosen, if it has a filtered word.
+func (s *Service) checkWords(ctx context.Context, name string) error {
+	if err := s.words.Refresh(ctx); err != nil {
+		return err
+	} else if s.words.List().Forbids(name) {
+		return refusal.New(protocol.CauseInvalid, "That name has a word that this server does not allow.")
+	}
+	return nil
 }
 
 func nameTaken(name string) error {

@@ -21,7 +21,8 @@ import (
 // Path is where the pages are.
 const Path = "/builder/admin"
 
-const maxFormBytes = 16 << 10
+// maxFormBytes leaves room for the word filter's list.
+const maxFormBytes = 1 << 20
 
 // Config is what the pages act on.
 type Config struct {
@@ -60,6 +61,12 @@ func routes() []route {
 
 		{http.MethodGet, "history", (*visit).showHistory},
 		{http.MethodPost, "restore-pet", (*visit).restorePet},
+		{http.MethodGet, "reports", (*visit).showReports},
+		{http.MethodGet, "report", (*visit).showReport},
+		{http.MethodPost, "close-report", (*visit).closeReport},
+		{http.MethodPost, "reopen-report", (*visit).reopenReport},
+		{http.MethodGet, "words", (*visit).showWords},
+		{http.MethodPost, "words", (*visit).saveWords},
 
 		{http.MethodGet, "audit", (*visit).showAudit},
 

@@ -21,6 +21,7 @@ type playerPage struct {
 	FormerNames []store.FormerName
 	Belongings  belongings
 	Sanctions   []store.Deed
+	Reports     []store.Report
 	// Stamp goes into each form, and ResetToken is set just after a link has been made.
 	Stamp, ResetToken string
 	Roles             []protocol.Role
@@ -62,6 +63,9 @@ func (v *visit) showPlayer() error {
 		return err
 	}
 	if page.Belongings, err = v.belongingsOf(a.ID); err != nil {
+		return err
+	}
+	if page.Reports, err = v.reportsAbout(a.ID); err != nil {
 		return err
 	}
 	if page.Sanctions, err = v.sanctionsOf(a.ID); err != nil {

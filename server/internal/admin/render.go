@@ -32,7 +32,9 @@ type frame struct {
 	Done string
 	// Once is different for each page that is sent, so that an action can tell a second click from a second wish.
 	Once string
-	Page any
+	// OpenReports is for the menu.
+	OpenReports int
+	Page        any
 }
 
 func (v *visit) render(status int, name, title string, page any) error {
@@ -43,6 +45,9 @@ func (v *visit) render(status int, name, title string, page any) error {
 	}
 	if icon := catalog.Brand.Icon; icon != "" {
 		f.Icon = "../../content/" + string(icon)
+	}
+	if v.admin.ID != 0 && status < http.StatusInternalServerError {
+		f.OpenReports, _ = v.Store.CountOpenReports(v.ctx) // the page is of use without it
 	}
 	var html bytes.Buffer
 	if err := templates.ExecuteTemplate(&html, name, f); err != nil {

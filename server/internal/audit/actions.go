@@ -20,6 +20,7 @@ const (
 	Add        store.Action = "add account"
 	Delete     store.Action = "delete account"
 	Report     store.Action = "report"
+	WordFilter store.Action = "word filter"
 	Backup     store.Action = "backup"
 	Restart    store.Action = "restart"
 	// Command is any other builder's or admin's command, typed in the game.
@@ -30,5 +31,5 @@ const (
 
 // Actions lists the kinds of deed.
 var Actions = []store.Action{
-	Kick, Ban, Unban, Mute, Unmute, SetRole, Rename, Gift, Password, RestorePet, Import, Export, Add, Delete, Report, Backup, Restart, Command, Content,
+	Kick, Ban, Unban, Mute, Unmute, SetRole, Rename, Gift, Password, RestorePet, Import, Export, Add, Delete, Report, WordFilter, Backup, Restart, Command, Content,
 }

@@ -74,7 +74,7 @@ func (r *Realm) refusal(err error) error {
 func (r *Realm) logFault(err error) {
 	if err != nil && r.alive.Err() == nil {
 		r.faults.Do(func() {
-			r.log.Error("parties, friends, letters, the clock or the table of the best could not be read or written", "error", err)
+			r.log.Error("parties, friends, letters, the clock, reports, the word filter or the table of the best could not be read or written", "error", err)
 		})
 	}
 }
@@ -103,6 +103,8 @@ func (r *Realm) tend() {
 	r.logFault(r.parties.Tend(r.alive))
 	r.logFault(r.friends.Tend(r.alive))
 	r.logFault(r.clock.Tend(r.alive))
+	r.logFault(r.words.Refresh(r.alive))
+	r.logFault(r.reports.Tend(r.alive))
 }
 
 func (r *Realm) tendSoon() {

@@ -74,6 +74,7 @@ func (p *Player) Enter() {
 		p.Leave()
 		return
 	}
+	p.realm.logFault(p.realm.reports.Greet(p.realm.alive, p.Session))
 	p.realm.letters.Enter(p.realm.alive, p.Session)
 	p.realm.zones.Send(p.Session)
 }

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/bus"
 	"github.com/wildbond/wildbond/server/internal/clock"
 	"github.com/wildbond/wildbond/server/internal/metrics"
@@ -23,12 +24,14 @@ import (
 	"github.com/wildbond/wildbond/server/internal/ranking"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/relay"
+	"github.com/wildbond/wildbond/server/internal/report"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/social/friend"
 	"github.com/wildbond/wildbond/server/internal/social/letters"
 	"github.com/wildbond/wildbond/server/internal/social/party"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/server/internal/wordfilter"
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -73,6 +76,8 @@ type Realm struct {
 	moderator   *moderation.Moderator
 	clock       *clock.Clock
 	tables      *ranking.Tables
+	reports     *report.Desk
+	words       *wordfilter.Filter
 	commands    map[string]serverCommand
 	reload      atomic.Pointer[func() []protocol.Line]
 	log         *slog.Logger
@@ -113,7 +118,9 @@ func New(config Config) *Realm {
 		metrics: config.Metrics, log: config.Log, faults: rate.Sometimes{Interval: time.Minute}, tendNow: make(chan struct{}, 1),
 	}
 	r.alive, r.halt = context.WithCancel(context.Background())
-	r.letters = letters.New(letters.Config{Store: config.Store, Bus: config.Bus, Catalog: r.Catalog, Fault: r.logFault})
+	r.words = wordfilter.New(config.Store)
+	r.logFault(r.words.Refresh(r.alive))
+	r.letters = letters.New(letters.Config{Store: config.Store, Bus: config.Bus, Catalog: r.Catalog, Mask: r.mask, Fault: r.logFault})
 	r.clock = clock.New(clock.Config{Store: config.Store, Bus: config.Bus, Now: config.Now, Wake: r.tendSoon})
 	r.logFault(r.clock.Tend(r.alive))
 	r.tables = &ranking.Tables{Store: config.Store, Catalog: r.Catalog}
@@ -123,6 +130,9 @@ func New(config Config) *Realm {
 	company.Invitations = r.invitations
 	r.parties, r.friends = party.New(company), friend.New(company)
 	r.moderator = moderation.New(moderation.Config{Store: config.Store, Sessions: r.sessions, Roster: r.online, Bus: config.Bus, Renamed: r.renamed, Log: config.Log})
+	r.reports = report.New(report.Config{
+		Store: config.Store, Sessions: r.sessions, Online: r.online, Bus: config.Bus, Audit: audit.Log{Store: config.Store, Log: config.Log}, Now: config.Now,
+	})
 	r.copies = bus.NewCall(config.Bus, "copies", r.copiesHere)
 	r.commands = r.serverCommands()
 	return r
@@ -156,7 +166,7 @@ func (r *Realm) wireZones(config Config) {
 		sessions.Oust, zones.Lend, zones.Instances = r.relay.Oust, r.relay.Lend, config.Cluster
 	}
 	r.sessions = session.NewRegistry(sessions)
-	zones.Zones = zone.Config{Sessions: r.sessions, Clock: r.clock.Setting, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
+	zones.Zones = zone.Config{Sessions: r.sessions, Clock: r.clock.Setting, ForbidsName: r.forbidsName, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
 	r.zones = placement.New(zones)
 	if r.relay != nil {
 		r.relay.Attach(r.sessions, r.zones)

@@ -35,6 +35,7 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 		"/p":        {run: r.parties.Say, slow: true},
 		"/friend":   r.stored(r.friends.Command),
 		"/friends":  {run: r.friends.List, slow: true},
+		"/report":   r.stored(r.reports.Command),
 		"/announce": {run: r.online.Announce},
 		"/reload":   {run: r.reloadFor, slow: true},
 		"/kick":     moderate(audit.Kick),
@@ -48,6 +49,7 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 // Command routes an intent or a Sync. It never waits. A Sync is answered only
 // after the slow commands that came before it.
 func (p *Player) Command(m protocol.Message) {
+	m = p.filtered(m)
 	switch m := m.(type) {
 	case *protocol.Say:
 		if c, args, err := command.Parse(m.Text, p.Account.Role); err == nil && c.Runs == command.OnServer {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/overheard"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/content"
@@ -50,9 +51,10 @@ func (a Standing) Equal(b Standing) bool {
 
 // Parting is a character as a guest gives it back.
 type Parting struct {
-	Claim    store.Claim
-	Document []byte
-	Content  content.Hash
+	Claim     store.Claim
+	Document  []byte
+	Overheard []overheard.Line
+	Content   content.Hash
 }
 
 // Ticket is for a session that is in no zone, and has no commit under way.
@@ -88,10 +90,18 @@ func (s *Session) Lent() bool {
 	return s.lent
 }
 
+// OverheardHere returns the lines that this node has, and whether a guest elsewhere has the later ones.
+func (s *Session) OverheardHere() (lines []overheard.Line, lent bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.Overheard.Lines(), s.lent
+}
+
 // TakeBack ends a loan. unread is what the guest had not taken, which goes ahead of all that has come since.
 func (s *Session) TakeBack(parting Parting, unread Inbox) error {
 	s.mu.Lock()
 	s.lent, s.content = false, parting.Content
+	s.Overheard.Add(parting.Overheard...)
 	s.inbox.Commands, s.inbox.News = append(unread.Commands, s.inbox.Commands...), append(unread.News, s.inbox.News...)
 	s.mu.Unlock()
 	return s.load(parting.Claim, parting.Document)
@@ -162,6 +172,13 @@ func (r *Registry) addGuest(s *Session) (earlier *Session) {
 	return earlier
 }
 
+// Guest returns nil unless an account plays here through another node.
+func (r *Registry) Guest(id store.AccountID) *Session {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.guests[id]
+}
+
 // SetStanding passes on to a guest what their home has been told.
 func (s *Session) SetStanding(now Standing) {
 	s.mu.Lock()
@@ -173,7 +190,7 @@ func (s *Session) SetStanding(now Standing) {
 func (s *Session) Part() (parting Parting, unread Inbox) {
 	s.Take(&unread)
 	s.mu.Lock()
-	parting = Parting{s.claim, s.character.JSON(), s.content}
+	parting = Parting{s.claim, s.character.JSON(), s.Overheard.Lines(), s.content}
 	unread.Commands = s.withUnanswered(unread.Commands)
 	s.mu.Unlock()
 	s.Leave()

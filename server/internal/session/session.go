@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wildbond/wildbond/server/internal/overheard"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/command"
 	"github.com/wildbond/wildbond/shared/content"
@@ -46,9 +47,11 @@ type Session struct {
 	// Packed is set, before the first zone, if the client reads protocol.Changes.
 	Packed bool
 	// Home is set only for a guest: a player whose connection another node holds.
-	Home     Home
-	registry *Registry
-	released chan struct{}
+	Home Home
+	// Overheard is the chat that the player has been shown. A guest has their own, until they return.
+	Overheard overheard.Memory
+	registry  *Registry
+	released  chan struct{}
 
 	// mu guards all that follows.
 	mu         sync.Mutex

@@ -19,8 +19,9 @@ type memory struct {
 	saves   []store.Save
 	company company
 	letters []store.Letter
-	// bests is guarded by the company's lock.
-	bests map[store.AccountID][]game.TrialBest
+	// reports and bests are guarded by the company's lock.
+	reports []store.Report
+	bests   map[store.AccountID][]game.TrialBest
 }
 
 func (m *memory) CreateAccount(_ context.Context, account store.NewAccount) (store.AccountID, error) {

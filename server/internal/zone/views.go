@@ -80,5 +80,8 @@ func (z *Zone) show(w *painter, p *resident, now time.Time) {
 	}
 	p.lastView, p.shown = now, z.edition
 	w.viewer.View(p.id, &w.frame)
+	for _, line := range w.viewer.Lines() {
+		p.Overheard.Note(line, now)
+	}
 	p.Client.Send(&w.frame)
 }

@@ -38,6 +38,8 @@ type Config struct {
 	Sessions *session.Registry
 	// Clock returns how the game's clock is set. It may be nil.
 	Clock func() content.ClockSetting
+	// ForbidsName reports whether a pet may not be given a name. It may be nil.
+	ForbidsName func(name string) bool
 	// Send hands a session to the zone that its character is in. It must not block.
 	Send      func(*session.Session)
 	Directory Directory
@@ -171,6 +173,7 @@ func (z *Zone) Between(do func(*sim.Sim, Players)) {
 }
 
 func (z *Zone) catchUp() {
+	z.sim.ForbidNames(z.config.ForbidsName)
 	if z.config.Clock != nil {
 		z.sim.SetClock(z.config.Clock())
 	}

@@ -60,6 +60,7 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w.players.Write = func(name string) { w.windows.OpenFor(keymap.Mail, name) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
 	w.players.Unfriend = func(name string, v *hud.View) { social.AskToEnd(name, &desk.View{View: v, Desk: w.windows}) }
+	w.players.Ask = w.windows.Ask
 	w.windows.Add(social.Window(w.players.Whisper))
 	client.Snapshot(a.frame.Now, &w.snapshot)
 	return w

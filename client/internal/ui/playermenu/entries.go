@@ -88,7 +88,10 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 	}
 	ignore := sending("ignore", cmp.Or(when(ignored, "Stop ignoring"), "Ignore"), &game.Ignore{Name: p.name}, v)
 	ignore.apart = true
-	return append(entries, sending("inspect", "Inspect", &game.Inspect{Name: p.name}, v, far), ignore)
+	if entries = append(entries, sending("inspect", "Inspect", &game.Inspect{Name: p.name}, v, far), ignore); m.Ask != nil {
+		entries = append(entries, entry{name: "report", label: "Report", do: func() { m.Ask(reportPrompt(p.name, v.Do)) }, obstacle: when(v.Offline(), "No connection")})
+	}
+	return entries
 }
 
 // beyond gives the obstacle for a player who is more than reach blocks away.

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -27,6 +28,8 @@ type Menu struct {
 	ChangeAppearance func()
 	// Unfriend asks before it ends a friendship.
 	Unfriend func(name string, v *hud.View)
+	// Ask shows the prompt for a report.
+	Ask func(desk.Prompt)
 
 	name string
 	// at is where the cursor was, in logical pixels. It is taken on the first frame, which ends fresh.

@@ -73,7 +73,7 @@ func (o *Office) address(ctx context.Context, from *session.Session, m *game.Add
 	case to.ID == from.Account.ID:
 		return notice.LetterToSelf
 	}
-	m.To, m.Account = to.Name, int64(to.ID)
+	m.To, m.Account, m.Text = to.Name, int64(to.ID), o.Mask(m.Text)
 	from.Queue(m)
 	return nil
 }

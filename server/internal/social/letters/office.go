@@ -27,6 +27,8 @@ type Config struct {
 	Store   store.Store
 	Bus     *bus.Bus
 	Catalog func() *content.Catalog
+	// Mask is the word filter.
+	Mask func(text string) string
 	// Fault is told of the result of each look-up that no player has asked for.
 	Fault func(error)
 }

@@ -152,6 +152,9 @@ func (m *Manager) Rename(owner *world.Entity, p *world.Pet, name string) error {
 	if err != nil {
 		return err
 	}
+	if forbids := m.world.ForbidsName; forbids != nil && forbids(name) {
+		return notice.PetNameFiltered
+	}
 	if other := named(m.kept(owner), name); other != nil && other != p {
 		return notice.PetNameTaken(other.Name)
 	}

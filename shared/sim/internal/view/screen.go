@@ -50,6 +50,8 @@ type Pass struct {
 	self  int32
 	// inStep is set if the screen's last frame was on the last tick.
 	inStep bool
+	// Lines holds those of the last frame that were no notice.
+	Lines []*protocol.Line
 
 	// A review finds candidates and seen in view, and wanted to be live.
 	candidates   []candidate
@@ -85,7 +87,7 @@ func (s *Stage) Open(player *world.Entity) *Screen {
 func (p *Pass) Update(s *Stage, v *Screen, f *protocol.Frame) {
 	now := s.world.Tick
 	p.Screen, p.stage, p.frame, p.self = v, s, f, v.player.Slot()
-	p.inStep = v.entered && v.lastTick == now-1
+	p.inStep, p.Lines = v.entered && v.lastTick == now-1, p.Lines[:0]
 	if !v.entered {
 		v.entered = true
 		f.Add(&protocol.Enter{Map: s.world.Map.ID, You: v.player.ID})
@@ -115,6 +117,9 @@ func (p *Pass) addNews() {
 			p.frame.Add(new(news.Notice.Line()))
 		} else {
 			p.frame.Add(news.Message)
+		}
+		if line, ok := news.Message.(*protocol.Line); ok {
+			p.Lines = append(p.Lines, line)
 		}
 	})
 }
