@@ -59,7 +59,7 @@ func (l *loading) attachArt() {
 		ability.Icon = l.picture(abilitiesFolder.artSlot(string(id)))
 	}
 	for id, element := range c.Elements {
-		element.Icon = l.picture(elementsFolder.artSlot(string(id)))
+		element.Icon = l.elementIcon(id)
 	}
 	l.attachClasses()
 	for _, e := range c.Entities {
@@ -73,6 +73,26 @@ func (l *loading) attachArt() {
 		l.attachThingArt(t)
 	}
 	l.attachHairstyles()
+}
+
+// elementIcon keeps the bundled picture if the host's is no icon. A folder of
+// this name may hold their tiles, or anything else, from before there were elements.
+func (l *loading) elementIcon(id content.ElementID) content.Hash {
+	slot := elementsFolder.artSlot(string(id))
+	files := l.Files[slot]
+	if len(files) < 2 || files[0].Override || defOf(l, elementsFolder, id).file.Override {
+		return l.picture(slot)
+	}
+	if own := files[len(files)-1]; !l.tilesetFiles()[slot] {
+		var faults source.Report
+		if artfile.Read(&faults, own) != nil {
+			return l.picture(slot)
+		}
+		l.Warnf(own.Start(), "the element %q keeps its bundled picture: %s", id, source.FirstError(faults.Problems).Message)
+	}
+	bundled := l.cache.pictures.recall(l, files[0], nil, readPicture)
+	l.catalog.Files[bundled.hash] = bundled.data
+	return bundled.hash
 }
 
 // artOwner is a mob or a class.

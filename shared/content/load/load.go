@@ -40,6 +40,7 @@ func (l *loading) readAll() *content.Catalog {
 	// Every id is known before any field is read, so a field can check the one that it names.
 	l.readDefinitions()
 	l.readMaps()
+	l.prune()
 	l.bindDefinitions()
 	l.attachArt()
 	l.attachBrand()

@@ -22,6 +22,7 @@ func TestKeysLeftOutGetTheirDefaults(t *testing.T) {
 		HitMessage: content.HitMessage{First: "hit", Third: "hits"},
 		Art:        content.Art{Size: 1, File: content.HashOf([]byte(svg))},
 		Bond:       content.Bond{Seconds: 120, PetSize: 1.1},
+		Mount:      content.Mount{Speed: 1.8, FlySpeed: 1.15, Size: 1.7},
 		FightsBack: true, UseDefaultStats: true, RegenRate: 0.04, Speed: 2, RoamChance: 0.2, PetStrength: 1, TameBaseChance: 0.5,
 		LoadItems: []content.LoadItem{{Item: "pelt", Chance: 1, Count: 1}},
 	}
