@@ -140,7 +140,8 @@ func TestARunGoesOnThroughAReloadThatChangesItsWaves(t *testing.T) {
 }
 
 func TestTheTableShowsOnlyWhatIsStoredAndKeepsTheBetterRun(t *testing.T) {
-	g := simtest.Start(t, simtest.Options{Catalog: simtest.Catalog(t, gauntlet), Seeds: simtest.Seeds(1), Store: openStore(t)})
+	db := openStore(t)
+	g := simtest.Start(t, simtest.Options{Catalog: simtest.Catalog(t, gauntlet), Seeds: simtest.Seeds(1), Store: db})
 	ash, wren := g.Join("Ash"), g.Join("Wren")
 	enterGauntlet(g, ash)
 	run := func(dawdle time.Duration) game.TrialBest {
@@ -154,6 +155,8 @@ func TestTheTableShowsOnlyWhatIsStoredAndKeepsTheBetterRun(t *testing.T) {
 	want(t, "the best after a slower run", run(2*time.Second), slow)
 	fast := run(0)
 	want(t, "a faster run counts", fast.Beats(slow), true)
+	want(t, "rows while Ash is a builder", len(ash.Trial.Table.Top), 0)
+	testutil.Must(t, db.SetRole(t.Context(), 1, protocol.RolePlayer)) // the first account is Ash's
 
 	clearWaves(g, ash, 1)
 	g.StallStore(true)

@@ -45,6 +45,7 @@ var (
 	TrialJoined   = plain(phrase, "trialJoined", "You are no longer alone.")
 	TrialWithdrew = plain(phrase, "trialWithdrew", "The trial has been taken away from here.")
 
+	TrialUnranked   = plain(info, "trialUnranked", "Builders and admins keep their own best, but are not in the table that others see.")
 	TrialTableHead  = with1[string](info, "trialTableHead", "The best of %s:")
 	TrialTableEmpty = with1[string](info, "trialTableEmpty", "Nobody has cleared a wave of %s yet.")
 	TrialTableRow   = with4[int, string, *Notice, *Notice](info, "trialTableRow", "%d. %s: %s %s")

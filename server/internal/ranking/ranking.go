@@ -66,7 +66,7 @@ func (t *Tables) Command(ctx context.Context, from *session.Session, args string
 		return err
 	}
 	from.Send(&table)
-	if len(table.Top) == 0 {
+	if len(table.Rows()) == 0 {
 		from.Tell(notice.TrialTableEmpty(def.Name).Line())
 		return nil
 	}

@@ -26,7 +26,7 @@ func (m *memory) TrialTable(_ context.Context, trial content.TrialID, own store.
 	var rows []game.TrialRank
 	for _, id := range slices.Sorted(maps.Keys(m.bests)) {
 		for _, best := range m.bests[id] {
-			if best.Trial == trial {
+			if best.Trial == trial && (id == own || !m.company.people[id].Role.Builds()) {
 				rows = append(rows, game.TrialRank{Name: m.company.people[id].Name, Best: best})
 			}
 		}
@@ -34,10 +34,13 @@ func (m *memory) TrialTable(_ context.Context, trial content.TrialID, own store.
 	slices.SortStableFunc(rows, func(a, b game.TrialRank) int {
 		return cmp.Or(cmp.Compare(b.Best.Waves, a.Best.Waves), cmp.Compare(a.Best.Millis, b.Best.Millis))
 	})
-	table := game.TrialTable{Trial: trial}
+	table, asker := game.TrialTable{Trial: trial}, m.company.people[own]
 	for _, row := range rows {
-		if table.Append(row.Name, row.Best); row.Name == m.company.people[own].Name {
-			table.Own = table.Top[len(table.Top)-1]
+		if table.Append(row.Name, row.Best); row.Name == asker.Name {
+			last := len(table.Top) - 1
+			if table.Own = table.Top[last]; asker.Role.Builds() {
+				table.Top = table.Top[:last]
+			}
 		}
 	}
 	table.Top = table.Top[:min(len(table.Top), limit)]

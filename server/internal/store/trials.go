@@ -12,12 +12,12 @@ import (
 
 // Trials is the part of a Store that ranks players' best runs. A commit writes those with its characters.
 type Trials interface {
-	// TrialTable returns a trial's best runs, up to limit, and an account's own. Banned accounts are left out.
+	// TrialTable returns a trial's best runs, up to limit, and an account's own. Only players who are not banned are among the best.
 	TrialTable(ctx context.Context, trial content.TrialID, own AccountID, limit int) (game.TrialTable, error)
 }
 
-// ranked picks the rows of the trial $1 that count at the time $4.
-var ranked = `trial = $1 AND account NOT IN (SELECT id FROM accounts WHERE ` + bannedAt("$4") + `)`
+// ranked picks the rows of the trial $1 that count at the time $4. Builders and admins can clear a wave by command.
+var ranked = `trial = $1 AND account NOT IN (SELECT id FROM accounts WHERE role <> 'player' OR (` + bannedAt("$4") + `))`
 
 func (s *database) TrialTable(ctx context.Context, trial content.TrialID, own AccountID, limit int) (game.TrialTable, error) {
 	// It is one statement, so that the rows and the rank are of one moment. Only the asker's row has a rank.

@@ -8,6 +8,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 func reaching(n int64, c store.Claim, waves int32, millis int64) store.Commit {
@@ -43,6 +44,10 @@ func TestTheTableOfTheBestFollowsStoredSaves(t *testing.T) {
 		wantOutcomes(t, db, []store.Commit{reaching(3, cal, 9, 100)}, store.Superseded)
 		must(t, db.Ban(t.Context(), ash.Account, ""))
 		wantTable(t, db, cal, "1 bea 5, 2 cal 4, 2 cal 4")
+
+		must(t, db.SetRole(t.Context(), bea.Account, protocol.RoleBuilder))
+		wantTable(t, db, cal, "1 cal 4, 1 cal 4")
+		wantTable(t, db, bea, "1 cal 4, 1 bea 5")
 	})
 }
 

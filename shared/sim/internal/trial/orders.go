@@ -185,6 +185,9 @@ func (t *Trials) start(player *world.Entity) error {
 			return err
 		}
 	}
+	if player.Role.Builds() {
+		t.world.Tell(player, notice.TrialUnranked)
+	}
 	t.run = &run{def: def, player: player}
 	t.pause(t.run)
 	return nil

@@ -143,7 +143,7 @@ func (b *board) drawTable(c kit.Canvas, r gmath.Rect, table *game.TrialTable, v 
 	case table == nil:
 		c.Label("Reading the table…", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
-	case len(table.Top) == 0:
+	case len(table.Rows()) == 0:
 		desk.DrawEmpty(c, r, "icons/elite.svg", "Nobody has cleared a wave", "The table of the best is waiting for its first name.")
 		return
 	}
