@@ -155,7 +155,7 @@ type Subject struct {
 	CoreFaction string `expr:"coreFaction" doc:"Its core faction's id."`
 	Gold        int    `expr:"gold" doc:"Its gold."`
 	TamingLevel int    `expr:"tamingLevel" doc:"Its Taming level."`
-	Pets        int    `expr:"pets" doc:"The pets in its roster."`
+	Pets        int    `expr:"pets" doc:"The pets in its roster and stable."`
 	ActivePet   string `expr:"activePet" doc:"The species of the pet that is out."`
 	IsNight     bool   `expr:"isNight" doc:"Whether it is night by the game's clock."`
 	Hour        int    `expr:"hour" doc:"The game's hour, from 0 to 23."`
@@ -167,7 +167,7 @@ type Subject struct {
 	QuestActive func(quest string) bool   `expr:"questActive" doc:"Whether a quest is under way."`
 	QuestDone   func(quest string) bool   `expr:"questDone" doc:"Whether it has finished a quest."`
 	HasMark     func(name string) bool    `expr:"hasMark" doc:"Whether the mark command has given it a mark."`
-	HasPet      func(species string) bool `expr:"hasPet" doc:"Whether its roster has a species, a tameable mob or an evolved form."`
+	HasPet      func(species string) bool `expr:"hasPet" doc:"Whether its roster or stable has a species, a tameable mob or an evolved form. A pet that has evolved still counts as its first form."`
 	ThingUsed   func(id string) bool      `expr:"thingUsed" doc:"Whether a placed thing is open, bare, on or read for it."`
 	EventActive func(event string) bool   `expr:"eventActive" doc:"Whether an event is on."`
 }

@@ -2,8 +2,6 @@
 package condition
 
 import (
-	"slices"
-
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/sim/internal/feature"
 	"github.com/wildbond/wildbond/shared/sim/internal/item"
@@ -46,7 +44,7 @@ func (c *Conditions) subject(e *world.Entity) *content.Subject {
 		Standing:  func(id string) int { return e.Standings[content.FactionID(id)] },
 		ItemCount: count, HasItem: func(id string) bool { return count(id) > 0 },
 		HasPet: func(species string) bool {
-			return e.IsPlayer() && e.Present() && slices.ContainsFunc(c.pets.Of(e).Pets, func(p *world.Pet) bool { return p.Species == species })
+			return e.IsPlayer() && e.Present() && c.pets.Keeps(e, species)
 		},
 	}
 	if e.IsMob() {
@@ -67,7 +65,7 @@ func (c *Conditions) Meets(condition content.Condition, e *world.Entity) bool {
 	c.world.Calendar.Describe(s)
 	s.Level, s.Gold, s.ActivePet = e.Level, int(c.items.Of(e).Gold), ""
 	if e.IsPlayer() && e.Present() {
-		s.TamingLevel, s.Pets = c.progress.TamingLevel(e), len(c.pets.Of(e).Pets)
+		s.TamingLevel, s.Pets = c.progress.TamingLevel(e), len(c.pets.Of(e).Pets)+len(c.pets.Stabled(e))
 		if _, out := c.pets.Out(e); out != nil {
 			s.ActivePet = out.Species
 		}

@@ -37,7 +37,6 @@ func (m *Manager) ownVerbs() map[string]Verb {
 		"dismiss":   func(player *world.Entity, _ string) error { return m.Dismiss(player) },
 		"resurrect": m.OnPet(m.Resurrect),
 		"rename":    func(player *world.Entity, args string) error { return m.renamePet(player, words.Split(args)) },
-		"release":   m.releasePet,
 		"stance": func(player *world.Entity, args string) error {
 			return m.SetStance(player, nil, game.Stance(strings.ToLower(args)))
 		},
@@ -109,26 +108,27 @@ func (m *Manager) renamePet(player *world.Entity, typed []string) error {
 // readRelease does not count the end of a pet's name as a "confirm".
 func (m *Manager) readRelease(player *world.Entity, typed string) (pet *world.Pet, confirmed bool, err error) {
 	last := strings.LastIndex(typed, " ")
-	_, unnamed := m.Named(player, typed)
-	confirmed = unnamed != nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm")
+	confirmed = named(m.kept(player), typed) == nil && last > 0 && strings.EqualFold(typed[last+1:], "confirm")
 	if confirmed {
 		typed = typed[:last]
 	}
-	pet, err = m.Typed(player, typed)
+	pet, err = m.TypedAnywhere(player, typed)
 	return pet, confirmed, err
 }
 
-func (m *Manager) releasePet(player *world.Entity, typed string) error {
-	pet, confirmed, err := m.readRelease(player, typed)
-	switch {
-	case err != nil:
-		return err
-	case confirmed:
-		m.Release(player, pet)
-	default:
+// OnRelease returns a Verb that takes the name of a pet in the roster or the stable. Without "confirm" it only asks.
+func (m *Manager) OnRelease(release func(*world.Entity, *world.Pet) error) Verb {
+	return func(player *world.Entity, typed string) error {
+		pet, confirmed, err := m.readRelease(player, typed)
+		if err != nil {
+			return err
+		}
+		if confirmed {
+			return release(player, pet)
+		}
 		m.world.Tell(player, m.askToRelease(player, pet))
+		return nil
 	}
-	return nil
 }
 
 // askToRelease tries each line out, because names can have quotes of their own.

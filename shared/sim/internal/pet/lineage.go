@@ -1,6 +1,8 @@
 package pet
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
 )
@@ -26,6 +28,15 @@ func (m *Manager) Line(p *world.Pet) (content.PetKind, bool) {
 		return first, true
 	}
 	return kind, true
+}
+
+// Keeps reports whether an owner's roster or stable has a pet of a species, or of the line that starts with it.
+func (m *Manager) Keeps(owner *world.Entity, species string) bool {
+	matches := func(p *world.Pet) bool {
+		first, awake := m.Line(p)
+		return p.Species == species || awake && first.ID.Species == species
+	}
+	return slices.ContainsFunc(m.Of(owner).Pets, matches) || slices.ContainsFunc(m.Stabled(owner), matches)
 }
 
 // Fertility returns how many more times a pet can breed. It follows from the

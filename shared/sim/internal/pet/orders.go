@@ -38,12 +38,12 @@ func (m *Manager) CheckSpace(owner *world.Entity) error {
 }
 
 // Adopt puts a pet that is nowhere else into a roster that has room. The first
-// pet of a roster is summoned.
+// pet of a roster is summoned, unless it has fallen.
 func (m *Manager) Adopt(owner *world.Entity, p *world.Pet) {
 	r := m.rosters.Get(owner)
 	p.Name = m.UniqueName(owner, p.Name)
 	r.Pets = append(r.Pets, p)
-	if len(r.Pets) == 1 {
+	if len(r.Pets) == 1 && p.HP > 0 {
 		r.Active = new(p.ID)
 	}
 	r.unstored = append(r.unstored, p)

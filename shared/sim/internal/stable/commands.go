@@ -1,6 +1,8 @@
 package stable
 
 import (
+	"slices"
+
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/sim/internal/pet"
@@ -22,6 +24,18 @@ func (s *Stables) atKeeper(order func(*world.Entity, *world.Pet) error) pet.Verb
 		}
 		return order(player, p)
 	}
+}
+
+// releaseAnywhere needs a keeper only for a pet in the stable.
+func (s *Stables) releaseAnywhere(player *world.Entity, p *world.Pet) error {
+	if !slices.Contains(s.Of(player), p) {
+		s.pets.Release(player, p)
+		return nil
+	}
+	if _, err := s.dialogs.Nearest(player, game.ServiceKeeper); err != nil {
+		return err
+	}
+	return s.release(player, p)
 }
 
 // list tells of the pets that match a search. With none, a keeper in reach opens their window too.

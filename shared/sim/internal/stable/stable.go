@@ -67,6 +67,7 @@ func start(h *feature.Host) *Stables {
 	s.pets.AddVerb("store", s.atKeeper(s.store))
 	s.pets.AddVerb("fetch", s.atKeeper(s.fetch))
 	s.pets.AddVerb("stable", s.list)
+	s.pets.AddVerb("release", s.pets.OnRelease(s.releaseAnywhere))
 	return s
 }
 
