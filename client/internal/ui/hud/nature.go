@@ -116,7 +116,26 @@ func DrawQuirkRows(c kit.Canvas, at gmath.Vec, width float64, quirks game.Quirks
 		for _, line := range QuirkEffects(id, v) {
 			effects = append(effects, line.Text)
 		}
-		DrawFitted(c, strings.Join(effects, ", "), row, kit.Style{Size: kit.SmallSize})
+		drawEffects(c, strings.Join(effects, ", "), row)
+	}
+}
+
+// drawEffects breaks a text that is too long for its row into two small lines, of about one length.
+func drawEffects(c kit.Canvas, text string, row gmath.Rect) {
+	small := kit.Style{Size: 10.5}
+	middle := len(text) / 2
+	space := strings.LastIndex(text[:middle], " ")
+	if after := strings.Index(text[middle:], " "); after >= 0 && after < middle-space {
+		space = middle + after
+	}
+	if space < 0 || c.Measure(text, small) <= row.Width() {
+		DrawFitted(c, text, row, kit.Style{Size: kit.SmallSize})
+		return
+	}
+	const pitch = QuirkRowPitch / 2
+	small.Size = 10
+	for i, line := range []string{text[:space], text[space+1:]} {
+		DrawFitted(c, line, kit.Box(row.Min.X, row.Center().Y+float64(i-1)*pitch, row.Width(), pitch), small)
 	}
 }
 

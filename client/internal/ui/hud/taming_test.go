@@ -96,3 +96,14 @@ func TestTheActionBarSaysInWordsWhatStandsInTheWay(t *testing.T) {
 	tb.WantSent(&protocol.Cast{Ability: "bolt"}, &protocol.Attack{Target: goat})
 	testutil.Equal(t, tb.performed, []keymap.Action{keymap.Stop, keymap.Fly, keymap.Bag})
 }
+
+func TestThePromptCutsNoQuirksEffectShort(t *testing.T) {
+	tb := newTable(t)
+	tb.game.Catalog.Quirks = content.Quirks{"serene": {Name: "Serene", Calm: 0.5}, "forager": {Name: "Forager"}}
+	forager := tb.game.Catalog.Quirks["forager"]
+	forager.Finds.Items, forager.Finds.Blocks = []content.ItemID{"berry", "clover"}, 400
+	tb.game.Catalog.Items = map[content.ItemID]*content.Item{"berry": {Name: "Sunberry"}, "clover": {Name: "Sweet Clover"}}
+	tb.game.Target.Quirks = "forager serene"
+	tb.Click("target.tame")
+	tb.WantText("Finds Sunberry or Sweet Clover about every 400 blocks on the ground", "Tameable creatures must be 50% nearer to attack you")
+}

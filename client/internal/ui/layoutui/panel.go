@@ -35,7 +35,7 @@ func (v *View) drawPanel(s stage, inCombat bool) {
 	}
 	c.Fill(frame, 10, kit.Slate)
 	c.Panel("panel", frame)
-	header := c.Region("header", kit.Box(0, 0, panelWidth, headerHeight))
+	header := c.Region("header", kit.Box(0, 0, frame.Width(), headerHeight))
 	if header.Hovered {
 		c.SetCursor(moveCursor)
 	}
@@ -52,14 +52,15 @@ func (v *View) drawPanel(s stage, inCombat bool) {
 
 func (v *View) drawHeader(c kit.Canvas) {
 	const side = 24
+	width := v.panel.size().X
 	c.Icon("icons/layout.svg", kit.Box(padding+2, 11, 18, 18), kit.Teal)
-	name := kit.Box(padding+28, 8, panelWidth-2*padding-28-2*(side+gap), side)
+	name := kit.Box(padding+28, 8, width-2*padding-28-2*(side+gap), side)
 	if v.editor.Dirty() {
 		name.Max.X -= gap + c.Label("unsaved", name, kit.Style{Size: kit.SmallSize, Color: kit.Gold, Align: kit.Right})
 	}
 	c.Label(v.editor.Draft.Layout().Name, name, kit.Style{Size: kit.HeadingSize, Bold: true})
 
-	r := kit.Box(panelWidth-padding-2*side-gap, 8, side, side)
+	r := kit.Box(width-padding-2*side-gap, 8, side, side)
 	fold, tip := "fold", "Fold the panel out of the way"
 	if v.panel.folded {
 		fold, tip = "unfold", "Unfold the panel"

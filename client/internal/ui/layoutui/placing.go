@@ -55,7 +55,8 @@ func (p *panel) pageHeight() float64 {
 // size is before panelScale.
 func (p *panel) size() gmath.Vec {
 	if p.folded {
-		return gmath.Vec{X: panelWidth, Y: headerHeight}
+		const foldedWidth = 232 // it fits the one gap that the smallest window has
+		return gmath.Vec{X: foldedWidth, Y: headerHeight}
 	}
 	return gmath.Vec{X: panelWidth, Y: chromeHeight + p.pageHeight()}
 }
