@@ -54,6 +54,27 @@ func TestStateHasItsKeysAndNulls(t *testing.T) {
 	wantKeys(t, state["pets"], `status:"dead"`)
 }
 
+func TestStateShowsANatureARideAndTheStable(t *testing.T) {
+	h := newYard(t)
+	h.override("elements/wool.yaml", "name: Wool")
+	h.override("quirks/meek.yaml", "name: Meek")
+	h.override("entities/pony/pony.yaml", "{name: Pony, element: wool, rideable: true, tameable: true, tameBaseChance: 1, art: {from: lamb}}")
+	h.override("entities/groom/groom.yaml", "{name: Groom, aggression: friendly, keeper: {enabled: true}, art: {from: lamb}}")
+	ash := startBot(t, h.serveAsProcess().address, "Ash")
+	const nature = `element:"wool" quirks:["meek"] shimmering:true`
+
+	state := wantKeys(t, []byte(ash.after("/load mob pony meek shimmering").raw), "stable:[] eggs:[] trial:null trialTable:null")
+	wantKeys(t, state["target"], nature)
+	wantKeys(t, state["player"], "riding:false")
+	ash.after("/purge")
+	ash.tame("pony meek shimmering")
+	state = wantKeys(t, []byte(ash.after("/pet ride").raw), "")
+	wantKeys(t, state["pets"], nature)
+	wantKeys(t, state["player"], "riding:true")
+	state = wantKeys(t, []byte(ash.after("/load mob groom", "/pet store Pony").raw), "pets:[]")
+	wantKeys(t, state["stable"], nature+` name:"Pony" fertility:3 generation:0`)
+}
+
 func TestStateShowsLooksAndWhoAsksOrIsIgnored(t *testing.T) {
 	h := newYard(t).serveAsProcess()
 	ash, wren := startBot(t, h.address, "Ash"), startBot(t, h.address, "Wren")
