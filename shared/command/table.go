@@ -10,7 +10,7 @@ const WorldMap = "/map"
 
 // later holds commands that came after the first release. Scripts match what a
 // slip is answered with, so these are suggested only when they are the nearer.
-var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/trial", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar", "/report"}
+var later = []string{"/me", "/emote", "/party", "/p", "/friend", "/friends", "/inspect", "/appearance", "/trade", "/duel", "/trial", "/respawn", "/interact", "/credits", WorldMap, "/answer", "/bar", "/report", "/restart"}
 
 // table lists every command, in the order of /help.
 var table = []Command{
@@ -67,7 +67,7 @@ var table = []Command{
 	{Name: Layout, Usage: "[NAME | reset]", Help: "edits or switches the HUD's layout", Runs: InClient, Completes: Layouts},
 	{Name: "/load", Usage: "mob ID [QUIRK… | plain] [shimmering] | item ID [COUNT]", Help: "makes a mob or an item", Role: game.RoleBuilder},
 	{Name: "/purge", Help: "removes your target", Role: game.RoleBuilder},
-	{Name: "/goto", Usage: "X Y | ROOM", Help: "teleports you", Role: game.RoleBuilder},
+	{Name: "/goto", Usage: "X Y | ROOM", Help: "teleports you; an admin can also name a player", Role: game.RoleBuilder},
 	{Name: "/reload", Help: "reads the content files again", Role: game.RoleBuilder, Runs: OnServer},
 	{Name: "/set", Usage: "level|tamingLevel|gold N | hp PERCENT [target|pet] | time HH:MM", Help: "sets a number, or the clock", Role: game.RoleBuilder},
 	{Name: "/kick", Usage: "NAME [REASON]", Help: "disconnects a player", Role: game.RoleAdmin, Runs: OnServer},
@@ -75,5 +75,6 @@ var table = []Command{
 	{Name: "/unban", Usage: "NAME", Help: "ends a ban", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/mute", Usage: "NAME [TIME]", Help: "silences a player, for good or for a time such as 30m", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/unmute", Usage: "NAME", Help: "ends a mute", Role: game.RoleAdmin, Runs: OnServer},
+	{Name: "/restart", Usage: "MINUTES | cancel", Help: "counts down, saves everyone and stops the server", Role: game.RoleAdmin, Runs: OnServer},
 	{Name: "/announce", Usage: "TEXT", Help: "tells everybody, as the server", Role: game.RoleAdmin, Runs: OnServer},
 }

@@ -1,5 +1,10 @@
 package game
 
+import (
+	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/terrain"
+)
+
 // Instances is the copies of the player's map. It is not sent for a map that has
 // no capacity and only its first instance.
 type Instances struct {
@@ -31,3 +36,14 @@ type Regroup struct{}
 func (*Regroup) IsMessage()      {}
 func (*Instances) IsMessage()    {}
 func (*JoinInstance) IsMessage() {}
+
+// GoBeside takes an admin to another player. The server queues it once it has found where that one stands.
+type GoBeside struct {
+	Name     string
+	Account  int64
+	Map      content.MapID
+	Instance int
+	At       terrain.Point
+}
+
+func (*GoBeside) IsMessage() {}

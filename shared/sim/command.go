@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/shared/command"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/notice"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim/internal/world"
@@ -96,9 +97,23 @@ func (s *Sim) carryOut(c queuedCommand) {
 	}
 	if err != nil {
 		s.world.TellNow(c.player.Entity, notice.Of(err))
+	} else if c.player.Role.Builds() && needsRole(c.message, c.player.Role) {
+		s.report.StaffCommands = append(s.report.StaffCommands, StaffCommand{c.player.ID, c.message})
 	}
 	c.player.Touch()
 	s.world.Settle()
+}
+
+func needsRole(m protocol.Message, role game.Role) bool {
+	switch m := m.(type) {
+	case *game.LoadMob, *game.GoBeside:
+		return true
+	case *protocol.Say:
+		c, _, err := command.Parse(m.Text, role)
+		return err == nil && c.Role != ""
+	default:
+		return false
+	}
 }
 
 // runLine passes a typed line to the feature that has its command.

@@ -11,6 +11,9 @@ import (
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
+// Position returns where a player is.
+func (s *Sim) Position(id protocol.ID) terrain.Point { return s.players[id].Body.At }
+
 // Member returns a player as their party is shown them, but for the number of
 // their instance. It shares nothing with the Sim.
 func (s *Sim) Member(id protocol.ID) game.Member {

@@ -55,6 +55,14 @@ type Report struct {
 	Dropped []protocol.ID
 	// Warnings are faults in content that showed while it ran. Each names its file.
 	Warnings []string
+	// StaffCommands are those that need a role, and were carried out.
+	StaffCommands []StaffCommand
+}
+
+// StaffCommand is a typed line or an intent of a builder or an admin.
+type StaffCommand struct {
+	Player  protocol.ID
+	Message protocol.Message
 }
 
 // New returns the simulation of one of the catalog's maps.

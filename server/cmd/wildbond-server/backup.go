@@ -3,9 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/shutdown"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/backup"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -57,6 +59,7 @@ func (c *restoreCommand) Run(home datadir.Home) error {
 	if err != nil {
 		return err
 	}
+	recordInWorld(home, audit.Backup, "Restored "+filepath.Base(c.File))
 	if len(outcome.Missed) == 0 {
 		fmt.Printf("Restored %s into %s.\n", c.File, target)
 	}

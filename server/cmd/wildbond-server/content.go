@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/wildbond/wildbond/internal/shutdown"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/edition"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -40,6 +42,7 @@ func (c *contentPush) Run(home datadir.Home) error {
 		return err
 	}
 	if printChanges(report) {
+		recordInWorld(home, audit.Content, "Pushed: "+audit.Files(slices.Concat(report.Added, report.Changed, report.Removed)))
 		fmt.Printf("Pushed %s to %s. Its nodes play it within a second or so.\n", home.Data, db)
 	} else {
 		fmt.Printf("Nothing has changed: %s has the content of %s already.\n", db, home.Data)

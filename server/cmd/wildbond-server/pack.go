@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"github.com/wildbond/wildbond/assets/resources"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/datadir"
 	"github.com/wildbond/wildbond/server/internal/install"
 	"github.com/wildbond/wildbond/server/internal/pack"
@@ -121,6 +122,7 @@ func (c packChange) apply(home datadir.Home, change install.Change, refused stri
 	if err := plan.Write(home.Data); err != nil {
 		return err
 	}
+	recordInWorld(home, audit.Content, plan.Summary())
 	fmt.Println(done(plan))
 	if home.Database != "" {
 		fmt.Println("note: a cluster plays this only after content push.")

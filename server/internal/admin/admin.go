@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/leaving"
+	"github.com/wildbond/wildbond/server/internal/overview"
 	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -30,6 +31,7 @@ type Config struct {
 	Store    store.Store
 	Realm    *realm.Realm
 	Leaving  *leaving.Service
+	Overview *overview.Overview
 	Audit    audit.Log
 	Log      *slog.Logger
 	// HistoryDays is how long pet history is kept; 0 is for good.
@@ -46,6 +48,10 @@ type route struct {
 func routes() []route {
 	return []route{
 		{http.MethodGet, "{$}", (*visit).showOverview},
+		{http.MethodPost, "backup", (*visit).makeBackup},
+		{http.MethodGet, "backup", (*visit).sendBackup},
+		{http.MethodPost, "restart", (*visit).planRestart},
+		{http.MethodPost, "cancel-restart", (*visit).cancelRestart},
 
 		{http.MethodGet, "players", (*visit).showPlayers},
 		{http.MethodGet, "player", (*visit).showPlayer},

@@ -12,7 +12,6 @@ import (
 	"net"
 	"net/http"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/wildbond/wildbond/assets/resources"
@@ -29,6 +28,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/layout"
 	"github.com/wildbond/wildbond/server/internal/leaving"
 	"github.com/wildbond/wildbond/server/internal/metrics"
+	"github.com/wildbond/wildbond/server/internal/overview"
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/reload"
@@ -192,6 +192,10 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	world := s.startRealm(n, realm.Config{
 		Catalog: first.catalog, Store: db, MaxPlayers: config.MaxPlayers, Metrics: measures, Log: log,
 		Hooks: zone.Hooks{BeforeCommand: config.BeforeCommand},
+		Restart: func() {
+			log.Info("stopping for the restart that an admin planned; a supervisor must start the server again")
+			s.cancel()
+		},
 	})
 	layouts, leavers := layout.New(db, nil), leaving.New(db, log)
 	door, err := gateway.New(gateway.Config{
@@ -208,7 +212,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	}
 	reloading := reload.Config{Cache: first.cache, Files: first.files, Realm: world, Publish: door.Publish, Count: measures.Reloaded, Log: log}
 	working := workshop.Config{Data: data, Bundled: bundled, Manual: config.Publish == datadir.PublishManual, Log: log}
-	pages := builder.Config{Accounts: accounts, Realm: world, Log: log}
+	pages := builder.Config{Accounts: accounts, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log}
 	if n.bus.Alone() {
 		working.Game = s.followFolder(ctx, data, reloading, first.warnings, layouts)
 	} else {
@@ -221,11 +225,14 @@ func (s *Server) start(ctx context.Context, config Config) error {
 		return err
 	}
 	pages.Workshop = s.Workshop
+	backups := backup.NewKeeper(config.Backups, data, n.postgres, log)
+	watch := overview.New(overview.Config{Realm: world, Metrics: measures, Backups: backups, Bus: n.bus, Leases: n.postgres, Audit: pages.Audit, Log: log})
 	door.Mount("/builder", builder.New(pages))
 	door.Mount(reset.Path, reset.New(reset.Config{Accounts: accounts, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log}))
 	door.Mount("/admin", http.HandlerFunc(admin.Shortcut))
 	door.Mount(admin.Path, admin.New(admin.Config{
 		Leaving:  leavers,
+		Overview: watch,
 		Accounts: accounts, Store: db, Realm: world, Audit: audit.Log{Store: db, Log: log}, Log: log,
 		HistoryDays: config.HistoryDays,
 	}))
@@ -248,22 +255,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 			return errors.Join(err, listener.Close())
 		}
 	}
-	var pruning sync.WaitGroup
-	pruning.Go(func() { history.Keep(ctx, db, config.HistoryDays, log) })
-	s.stops = append(s.stops, func() error {
-		pruning.Wait()
-		return nil
-	})
-	var backups sync.WaitGroup
-	if n.postgres == nil {
-		backups.Go(func() { config.Backups.Run(ctx, data, log) })
-	} else {
-		backups.Go(func() { config.Backups.RunOnPostgres(ctx, data, n.postgres, log) })
-	}
-	s.stops = append(s.stops, func() error {
-		backups.Wait()
-		return nil
-	})
+	s.keep(func() { backups.Run(ctx) }, func() { watch.Run(ctx) }, func() { history.Keep(ctx, db, config.HistoryDays, log) })
 	s.serve(door, listener, secure, n.drain)
 	return nil
 }

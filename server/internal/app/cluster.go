@@ -162,6 +162,11 @@ func (n *node) empty(world *realm.Realm, door *gateway.Gateway) {
 	}
 	ctx, cancel = context.WithTimeout(context.Background(), drainTime)
 	defer cancel()
+	if world.Countdown().Due() {
+		// The others are stopping too. Each sends its own players away, and needs this one until they are saved.
+		world.AwaitEmpty(ctx)
+		return
+	}
 	if left := world.Drain(ctx); left > 0 {
 		n.log.Warn("the node is not empty yet; if it stops now, its players will reconnect", "players", left)
 		return

@@ -13,8 +13,10 @@ import (
 
 const (
 	stampLayout = "20060102-150405"
-	// nameLayout is a scheduled backup's file name, in UTC. No other file is ever deleted.
-	nameLayout = "wildbond-" + stampLayout + ".zip"
+	// nameLayout is a scheduled backup's file name, in UTC. No other file is ever deleted, but for
+	// those that admins ask for, which are counted apart so that they push no scheduled one out.
+	nameLayout   = "wildbond-" + stampLayout + ".zip"
+	manualLayout = "wildbond-" + stampLayout + "-manual.zip"
 	// retryAfter is the wait after a failure, if the interval is not shorter.
 	retryAfter = 10 * time.Minute
 )
@@ -25,6 +27,9 @@ type Schedule struct {
 	Every time.Duration
 	// Keep is how many of the newest are kept; at least 1.
 	Keep int
+
+	// progress is set by a Keeper.
+	progress *progress
 }
 
 // Run makes backups until ctx ends. It goes by the newest one on disk, so a
@@ -34,7 +39,7 @@ func (s Schedule) Run(ctx context.Context, data datadir.Dir, log *slog.Logger) {
 		return
 	}
 	wait := min(s.Every, time.Minute) // a new folder's first comes once the server has settled
-	if made := scheduled(scheduledFolder(data)); len(made) > 0 {
+	if made := madeIn(scheduledFolder(data), nameLayout); len(made) > 0 {
 		wait = min(s.Every, time.Until(made[len(made)-1].Add(s.Every)))
 	}
 	for sleep(ctx, wait) {
@@ -50,7 +55,9 @@ func scheduledFolder(data datadir.Dir) string { return filepath.Join(string(data
 // attempt makes one backup, and logs how that went.
 func (s Schedule) attempt(ctx context.Context, data datadir.Dir, log *slog.Logger, create func(file string) ([]string, error)) (made bool) {
 	file := filepath.Join(scheduledFolder(data), time.Now().UTC().Format(nameLayout))
-	err := s.make(file, log, create)
+	s.progress.begin()
+	err := s.make(file, nameLayout, log, create)
+	s.progress.end(err)
 	if err == nil {
 		log.Info("made a backup", "file", file)
 	} else if ctx.Err() == nil {
@@ -60,7 +67,7 @@ func (s Schedule) attempt(ctx context.Context, data datadir.Dir, log *slog.Logge
 }
 
 // make deletes old backups only once the new one is whole.
-func (s Schedule) make(file string, log *slog.Logger, create func(file string) ([]string, error)) error {
+func (s Schedule) make(file, layout string, log *slog.Logger, create func(file string) ([]string, error)) error {
 	folder := filepath.Dir(file)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
@@ -72,20 +79,20 @@ func (s Schedule) make(file string, log *slog.Logger, create func(file string) (
 	for _, note := range notes {
 		log.Info("backup", "note", note)
 	}
-	made := scheduled(folder)
+	made := madeIn(folder, layout)
 	for _, old := range made[:max(0, len(made)-max(s.Keep, 1))] {
-		if name := filepath.Join(folder, old.Format(nameLayout)); name != file { // the clock may have gone back
+		if name := filepath.Join(folder, old.Format(layout)); name != file { // the clock may have gone back
 			err = errors.Join(err, os.Remove(name))
 		}
 	}
 	return err
 }
 
-// scheduled returns the times of the scheduled backups in a folder, oldest first.
-func scheduled(folder string) (times []time.Time) {
+// madeIn returns the times of a folder's backups whose names have a layout, oldest first.
+func madeIn(folder, layout string) (times []time.Time) {
 	entries, _ := os.ReadDir(folder) // none, if there is no folder yet
 	for _, entry := range entries {
-		if at, err := time.Parse(nameLayout, entry.Name()); err == nil {
+		if at, err := time.Parse(layout, entry.Name()); err == nil {
 			times = append(times, at)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 
 	"github.com/wildbond/wildbond/server/internal/account"
+	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/pages"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -25,6 +26,7 @@ type Config struct {
 	Realm    *realm.Realm
 	// Cluster is nil unless other nodes serve these pages too.
 	Cluster *store.Postgres
+	Audit   audit.Log
 	Log     *slog.Logger
 }
 

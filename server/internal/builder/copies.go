@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -34,7 +35,11 @@ func (v *visit) replaceCopies() {
 	posted := v.readShortForm()
 	v.once(posted, func() {
 		id, done := content.EntityID(posted.Get("mob")), replaced
-		switch n := v.Realm.ReplaceOutdatedCopies(id); {
+		n := v.Realm.ReplaceOutdatedCopies(id)
+		if n > 0 {
+			v.record(fmt.Sprintf("Replaced the outdated copies of %s: %d", id, n))
+		}
+		switch {
 		case v.Realm.OutdatedCopies(id) > 0:
 			done = spared
 		case n == 0:

@@ -163,7 +163,7 @@ func (v *visit) uploadMaps(uploads []mapupload.File, replace bool) {
 }
 
 func (v *visit) saveMaps(next string, changes ...workshop.Change) {
-	switch problems, err := v.Workshop.Save(v.Who, changes...); {
+	switch problems, err := v.save("Changed the maps", changes); {
 	case err == nil:
 		pages.Redirect(v.w, next)
 	case errors.Is(err, workshop.ErrInvalid):

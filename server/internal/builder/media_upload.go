@@ -67,7 +67,7 @@ func (v *visit) takeMedia() {
 		var problems load.Problems
 		changes, err := v.mediaChanges(p)
 		if err == nil {
-			problems, err = v.Workshop.Save(v.Who, changes...)
+			problems, err = v.save("Changed the media", changes)
 		}
 		switch format := foreignFormat(p.data); {
 		case err == nil && p.removes():

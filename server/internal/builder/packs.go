@@ -151,6 +151,9 @@ func (v *visit) changePacks(do packAction, id, stamp string) {
 		v.refusePacks(v.packsPage(), err, plan.Problems)
 		return
 	}
+	if len(plan.Writes) > 0 {
+		v.record(plan.Summary())
+	}
 	if do == installPack {
 		v.dropUpload(id)
 	}

@@ -63,6 +63,7 @@ func TestAPackIsReviewedInstalledAndOverridden(t *testing.T) {
 	ada := s.builder("Ada")
 	installAndEditAPack(t, ada)
 	s.wantFiles(files{"items/gem.yaml": "description: Blue\n"})
+	s.auditPage().want(http.StatusOK, "Installed the pack <b>Gems</b>", "Saved Gem: items/gem.yaml", "Removed the pack more", "Changed the list of packs")
 
 	replaced := ada.uploadPack("pack.yaml", "id: first")
 	s.builder("Bob").uploadPack("pack.yaml", "id: second", "factions/villagers.yaml", "name: Folk").want(http.StatusOK)

@@ -58,6 +58,7 @@ func (v *visit) settleDraft() {
 // settle acts only on what the page showed.
 func (v *visit) settle(posted url.Values) {
 	now, done := v.publishPage(), outcome(posted.Get("do"))
+	draft, _ := v.Workshop.Pending()
 	var problems load.Problems
 	err := workshop.ErrConflict
 	switch stamp := posted.Get("stamp"); {
@@ -77,6 +78,7 @@ func (v *visit) settle(posted url.Values) {
 		problems, err = v.Workshop.RollBack(v.Who, now.Last.When)
 	}
 	if err == nil {
+		v.recordSettling(done, draft, now.Last, posted["path"])
 		pages.Redirect(v.w, done.at("publish"))
 		return
 	}

@@ -3,10 +3,20 @@ package builder_test
 import (
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 
+	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
+
+func (s *server) auditPage() *page {
+	s.addAccount("Root", protocol.RoleAdmin)
+	b := s.stranger()
+	b.logIn("Root", password)
+	return b.get("admin/audit")
+}
 
 // settle presses a button of the Publish page that is in its first form.
 func (p *page) settle(button string) *page {
@@ -29,6 +39,10 @@ func TestADraftIsPublishedRolledBackAndDiscarded(t *testing.T) {
 	p = p.settle("rolled-back").want(http.StatusOK, "rolled back")
 	s.wantFiles(before)
 	p.settle("discarded").want(http.StatusOK, "The draft is empty")
+
+	const both = ": entities/wolf/wolf.yaml, factions/elves.yaml"
+	log := s.auditPage().want(http.StatusOK, "Saved Wolf in the draft: entities/wolf/wolf.yaml", "Published"+both, "Rolled back"+both, "Discarded from the draft"+both)
+	testutil.Equal(t, strings.Count(log.text("_deeds"), "Ada"), 5)
 }
 
 func TestPublishShowsALiveFileThatWasEditedBehindTheDraft(t *testing.T) {

@@ -116,7 +116,14 @@ func (e *editor) save(do action) {
 	if action(e.Posted.Get("_do")) == doDelete && e.warnOfOwners(changes) {
 		return
 	}
-	switch problems, err := e.visit.Workshop.Save(e.visit.Who, changes...); {
+	verb := "Saved "
+	switch asked := action(e.Posted.Get("_do")); {
+	case asked == doDelete:
+		verb = "Deleted "
+	case asked.discards():
+		verb = "Reverted "
+	}
+	switch problems, err := e.visit.save(verb+e.Title(), changes); {
 	case err == nil:
 		e.leave(do, saved)
 	case errors.Is(err, workshop.ErrConflict):

@@ -88,7 +88,7 @@ func (v *visitor) visit(space room, leaveLobby func()) {
 	defer writer.Wait()
 	writer.Go(v.write)
 	v.keepAlive(v.gateway.Limits.PingEvery)
-	defer context.AfterFunc(v.gateway.closing, func() { v.dismiss(protocol.CauseShutdown, "The server is shutting down.") })()
+	defer context.AfterFunc(v.gateway.closing, func() { v.dismiss(protocol.CauseShutdown, v.gateway.farewell()) })()
 	defer func() {
 		if v.session != nil {
 			v.session.Close()

@@ -205,6 +205,13 @@ func (g *Gateway) Close() {
 	g.connections.Wait()
 }
 
+func (g *Gateway) farewell() string {
+	if g.Realm.Countdown().Due() {
+		return "The server is restarting, and will be back in a moment."
+	}
+	return "The server is shutting down."
+}
+
 // track counts a connection for Close to wait on, unless it is too late.
 func (g *Gateway) track() bool {
 	g.mu.Lock()

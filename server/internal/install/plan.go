@@ -37,6 +37,20 @@ type Plan struct {
 	Problems load.Problems
 }
 
+// Summary says what the plan has done, once it is carried out.
+func (p Plan) Summary() string {
+	switch {
+	case p.In != nil && p.Out != nil:
+		return fmt.Sprintf("Installed the pack %s in the place of %s", p.In.Title(), p.Out.Title())
+	case p.In != nil:
+		return "Installed the pack " + p.In.Title()
+	case p.Out != nil:
+		return "Removed the pack " + p.Out.Title()
+	default:
+		return "Changed the list of packs"
+	}
+}
+
 // Planner is what a Change is tried with.
 type Planner struct {
 	Bundled fs.FS

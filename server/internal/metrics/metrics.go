@@ -28,6 +28,9 @@ type Metrics struct {
 	SaveDelaySeconds                                           prometheus.Histogram
 	Panics                                                     prometheus.Counter
 
+	// These two are for the overview's plots.
+	RecentTicks, RecentSaves Recent
+
 	reloadsOK, reloadsFailed prometheus.Counter
 	registry                 *prometheus.Registry
 }

@@ -12,11 +12,17 @@ import (
 	"github.com/wildbond/wildbond/shared/sim"
 )
 
-// OnReload has reload answer builders' /reload. It returns what to tell the one who asked.
-func (r *Realm) OnReload(reload func() []protocol.Line) { r.reload.Store(&reload) }
+// Reload reads the content again. It returns what to tell the one who asked, and whether the game took the content.
+type Reload func() (lines []protocol.Line, ok bool)
+
+// OnReload has reload answer builders' /reload.
+func (r *Realm) OnReload(reload Reload) { r.reload.Store(&reload) }
 
 func (r *Realm) reloadFor(builder *session.Session, _ string) error {
-	builder.Tell((*r.reload.Load())()...)
+	lines, ok := (*r.reload.Load())()
+	if builder.Tell(lines...); ok {
+		r.recordCommand(builder, "/reload")
+	}
 	return nil
 }
 

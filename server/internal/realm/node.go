@@ -65,6 +65,11 @@ func (r *Realm) Connected(connected bool) {
 // nobody left, so the gateway must be closed, or else how many it has when ctx ends or the lease does.
 func (r *Realm) Drain(ctx context.Context) (left int) {
 	r.zones.Drain()
+	return r.AwaitEmpty(ctx)
+}
+
+// AwaitEmpty is Drain for when every node is stopping: it sends nobody on.
+func (r *Realm) AwaitEmpty(ctx context.Context) (left int) {
 	for len(r.sessions.Everybody()) > 0 && r.held() && ctx.Err() == nil {
 		time.Sleep(drainLook)
 	}

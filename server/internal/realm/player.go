@@ -63,6 +63,7 @@ func (p *Player) Enter() {
 		return
 	}
 	p.realm.online.Add(p.Session)
+	p.realm.countdown.Warn(p.Session)
 	if err := p.realm.rejoin(p.Session); err != nil {
 		// Without their party they would be put in the wrong instance.
 		p.realm.logFault(err)

@@ -20,11 +20,13 @@ import (
 	"github.com/wildbond/wildbond/server/internal/clock"
 	"github.com/wildbond/wildbond/server/internal/metrics"
 	"github.com/wildbond/wildbond/server/internal/moderation"
+	"github.com/wildbond/wildbond/server/internal/periodic"
 	"github.com/wildbond/wildbond/server/internal/placement"
 	"github.com/wildbond/wildbond/server/internal/ranking"
 	"github.com/wildbond/wildbond/server/internal/refusal"
 	"github.com/wildbond/wildbond/server/internal/relay"
 	"github.com/wildbond/wildbond/server/internal/report"
+	"github.com/wildbond/wildbond/server/internal/restart"
 	"github.com/wildbond/wildbond/server/internal/session"
 	"github.com/wildbond/wildbond/server/internal/social"
 	"github.com/wildbond/wildbond/server/internal/social/friend"
@@ -35,6 +37,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/zone"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/sim"
 )
@@ -56,6 +59,8 @@ type Config struct {
 	// Cluster and Held are nil unless the store is one that servers share. Held reports whether this node's lease holds.
 	Cluster store.Cluster
 	Held    func() bool
+	// Restart is called when the time of a planned restart has come. It must not block, and may be nil.
+	Restart func()
 	zone.Hooks
 }
 
@@ -78,8 +83,11 @@ type Realm struct {
 	tables      *ranking.Tables
 	reports     *report.Desk
 	words       *wordfilter.Filter
+	deeds       *audit.Queue
+	countdown   *restart.Countdown
+	locating    *bus.Call[store.AccountID, *game.GoBeside]
 	commands    map[string]serverCommand
-	reload      atomic.Pointer[func() []protocol.Line]
+	reload      atomic.Pointer[Reload]
 	log         *slog.Logger
 	faults      rate.Sometimes
 	metrics     *metrics.Metrics
@@ -103,6 +111,8 @@ func Start(config Config) *Realm {
 	r.running.Go(func() { r.moderator.Run(r.alive) })
 	r.running.Go(r.keepTending)
 	r.followDeletions()
+	r.running.Go(func() { r.deeds.Run(r.alive) })
+	r.running.Go(func() { periodic.Run(r.alive, restart.TendEvery, r.countdown.Tend) })
 	if r.relay != nil && !r.relay.Bus.Alone() {
 		r.running.Go(func() { r.relay.Run(r.alive) })
 	}
@@ -124,6 +134,11 @@ func New(config Config) *Realm {
 	r.clock = clock.New(clock.Config{Store: config.Store, Bus: config.Bus, Now: config.Now, Wake: r.tendSoon})
 	r.logFault(r.clock.Tend(r.alive))
 	r.tables = &ranking.Tables{Store: config.Store, Catalog: r.Catalog}
+	r.deeds = audit.NewQueue(audit.Log{Store: config.Store, Log: config.Log})
+	r.countdown = restart.New(restart.Config{
+		Bus: config.Bus, Now: config.Now, Tell: func(line protocol.Line) { r.online.TellHere("", line) }, Audit: r.deeds.Add, Stop: config.Restart,
+	})
+	r.locating = bus.NewCall(config.Bus, "locate", r.locateHere)
 	r.wireZones(config)
 	company := social.Config{Store: config.Store, Online: r.online, Catalog: r.Catalog, Now: config.Now, Bus: config.Bus, Wake: r.tendSoon}
 	r.worldChat, r.invitations = social.NewWorldChat(company), social.NewInvitations(company)
@@ -148,6 +163,9 @@ func (c Config) orDefaults() Config {
 	if c.Bus == nil {
 		c.Bus = bus.Solo()
 	}
+	if c.Restart == nil {
+		c.Restart = func() {}
+	}
 	if c.Held == nil {
 		c.Held = func() bool { return true }
 	}
@@ -166,7 +184,7 @@ func (r *Realm) wireZones(config Config) {
 		sessions.Oust, zones.Lend, zones.Instances = r.relay.Oust, r.relay.Lend, config.Cluster
 	}
 	r.sessions = session.NewRegistry(sessions)
-	zones.Zones = zone.Config{Sessions: r.sessions, Clock: r.clock.Setting, ForbidsName: r.forbidsName, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
+	zones.Zones = zone.Config{Sessions: r.sessions, Clock: r.clock.Setting, ForbidsName: r.forbidsName, Audit: r.deeds.Add, Metrics: config.Metrics, Log: config.Log, Hooks: config.Hooks}
 	r.zones = placement.New(zones)
 	if r.relay != nil {
 		r.relay.Attach(r.sessions, r.zones)
@@ -192,6 +210,7 @@ func (r *Realm) Tick(now time.Time) {
 		r.tendAt = now.Add(tendEvery)
 		r.tend()
 	}
+	r.countdown.Tend()
 	r.letters.Deliver(r.alive, now)
 	r.zones.Tick(now)
 }
@@ -217,6 +236,7 @@ func (r *Realm) Stop(ctx context.Context) error {
 	r.zones.Stop()
 	r.halt()
 	r.running.Wait()
+	defer r.deeds.Flush(ctx) // the saves come first
 	if r.relay != nil {
 		defer r.relay.CutAll()
 	}

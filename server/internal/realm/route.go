@@ -36,7 +36,8 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 		"/friend":   r.stored(r.friends.Command),
 		"/friends":  {run: r.friends.List, slow: true},
 		"/report":   r.stored(r.reports.Command),
-		"/announce": {run: r.online.Announce},
+		"/announce": r.audited("/announce", serverCommand{run: r.online.Announce}),
+		"/restart":  {run: r.countdown.Command},
 		"/reload":   {run: r.reloadFor, slow: true},
 		"/kick":     moderate(audit.Kick),
 		"/ban":      moderate(audit.Ban),
@@ -59,7 +60,10 @@ func (p *Player) Command(m protocol.Message) {
 			p.runOnServer(c, args, p.realm.stored(p.realm.letters.Command))
 			return
 		} else if err == nil && c.Name == "/set" && clock.Sets(args) {
-			p.runOnServer(c, args, p.realm.stored(p.realm.clock.Command))
+			p.runOnServer(c, args, p.realm.audited(c.Name, p.realm.stored(p.realm.clock.Command)))
+			return
+		} else if err == nil && c.Name == "/goto" && p.namesPlayer(args) {
+			p.runOnServer(c, args, p.realm.stored(p.realm.goToPlayer))
 			return
 		} else if c.Name == "/trial" && ranking.Asks(args) {
 			p.runOnServer(c, args, p.realm.stored(p.realm.tables.Command))

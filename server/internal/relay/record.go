@@ -66,6 +66,7 @@ type order struct {
 	LoadMob  *game.LoadMob         `msgpack:",omitempty"`
 	Renamed  *game.Renamed         `msgpack:",omitempty"`
 	Forget   *game.Forget          `msgpack:",omitempty"`
+	GoBeside *game.GoBeside        `msgpack:",omitempty"`
 	Regroup  bool                  `msgpack:",omitempty"`
 }
 
@@ -75,6 +76,7 @@ func orderOf(m protocol.Message) (o order) {
 	o.LoadMob, _ = m.(*game.LoadMob)
 	o.Renamed, _ = m.(*game.Renamed)
 	o.Forget, _ = m.(*game.Forget)
+	o.GoBeside, _ = m.(*game.GoBeside)
 	_, o.Regroup = m.(*game.Regroup)
 	return o
 }
@@ -91,6 +93,8 @@ func (o order) messages() []protocol.Message {
 		return []protocol.Message{o.Renamed}
 	case o.Forget != nil:
 		return []protocol.Message{o.Forget}
+	case o.GoBeside != nil:
+		return []protocol.Message{o.GoBeside}
 	case o.Regroup:
 		return []protocol.Message{&game.Regroup{}}
 	}

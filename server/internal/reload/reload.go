@@ -137,21 +137,21 @@ func (r *Reloader) Change(author string, write func() error) error {
 }
 
 // force returns what the asker has not just heard along with the other builders.
-func (r *Reloader) force() []protocol.Line {
+func (r *Reloader) force() (lines []protocol.Line, ok bool) {
 	if r.config.Edition != nil {
 		if _, err := r.config.Edition.Newest(context.Background()); err != nil {
-			return []protocol.Line{{Voice: protocol.VoiceRefusal, Text: "The content was not reloaded, because the database that holds it does not answer."}}
+			return []protocol.Line{{Voice: protocol.VoiceRefusal, Text: "The content was not reloaded, because the database that holds it does not answer."}}, false
 		}
 		// The asker's map may run on another node.
 		r.config.Edition.Spread(context.Background())
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.rescan("") {
-		return nil
+	if !r.rescan("") {
+		r.known = nil
+		lines = r.reload(r.Files(), "")
 	}
-	r.known = nil
-	return r.reload(r.Files(), "")
+	return lines, r.blocking == nil
 }
 
 func (r *Reloader) rescan(author string) (changed bool) {

@@ -182,7 +182,9 @@ func deserted(characters int) protocol.Goodbye {
 func (s *Session) end(outcome store.Outcome) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.registry.config.Metrics.SaveDelaySeconds.Observe(time.Since(s.unstored[0]).Seconds())
+	delay := time.Since(s.unstored[0])
+	s.registry.config.Metrics.SaveDelaySeconds.Observe(delay.Seconds())
+	s.registry.config.Metrics.RecentSaves.Add(delay)
 	s.unstored = s.unstored[1:]
 	if outcome != store.Stored {
 		s.inbox.Closed, s.inbox.Superseded = true, true

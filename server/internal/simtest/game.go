@@ -96,7 +96,7 @@ func (g *Game) boot() {
 		Catalog: g.Catalog(), Store: disk{g.options.Store, g}, Seeds: g.options.Seeds, Now: g.Now, Metrics: unread, Log: slog.New(serverLog{slog.DiscardHandler, g}),
 		Hooks: zone.Hooks{OnNotice: func(name string, n *notice.Notice) { g.named(name).note(n) }},
 	})
-	g.realm.OnReload(func() []protocol.Line { return nil })
+	g.realm.OnReload(func() ([]protocol.Line, bool) { return nil, true })
 }
 
 func (g *Game) named(name string) *Player {

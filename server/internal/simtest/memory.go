@@ -97,3 +97,6 @@ func (m *memory) SetClock(_ context.Context, setting content.ClockSetting) error
 	m.clock.Store(&setting)
 	return nil
 }
+
+// AddDeed keeps nothing: a scenario that reads the audit log brings a real store.
+func (*memory) AddDeed(context.Context, store.Deed) error { return nil }

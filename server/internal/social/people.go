@@ -49,3 +49,21 @@ func (p *Presence) Among(people []store.Person) (online []*session.Session) {
 
 // TellNamed gives a notice to a player on any node, if they are in the world.
 func (p *Presence) TellNamed(name string, n *notice.Notice) { p.Tell(name, n.Line()) }
+
+// ByNode returns everybody who is in the world, by the node of their connection. This node's key is "".
+func (p *Presence) ByNode() map[bus.Node][]Player {
+	var others []Player
+	for _, other := range p.others.All {
+		others = append(others, *other)
+	}
+	all := map[bus.Node][]Player{}
+	for _, other := range others {
+		if node := p.NodeOf(other.Name); node != "" && p.Named(other.Name) == nil {
+			all[node] = append(all[node], other)
+		}
+	}
+	for _, s := range p.Here() {
+		all[""] = append(all[""], Player{s.Account.Person(), s.Member()})
+	}
+	return all
+}

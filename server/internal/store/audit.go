@@ -12,6 +12,8 @@ type Audit interface {
 	AddDeed(ctx context.Context, deed Deed) error
 	// Deeds lists the newest first.
 	Deeds(ctx context.Context, query DeedQuery) ([]Deed, error)
+	// ForgetDeeds removes those from before a time.
+	ForgetDeeds(ctx context.Context, before time.Time) error
 }
 
 // Action names a kind of Deed.
@@ -53,6 +55,10 @@ func (s *database) AddDeed(ctx context.Context, d Deed) error {
 			VALUES ($1, (SELECT id FROM accounts WHERE id = $2), $3, $4, (SELECT id FROM accounts WHERE id = $5), $6, $7)`,
 			d.At.Unix(), d.Actor.ID, d.Actor.Name, d.Action, d.Target.ID, d.Target.Name, verbatim(d.Detail))
 	})
+}
+
+func (s *database) ForgetDeeds(ctx context.Context, before time.Time) error {
+	return s.change(ctx, nil, `DELETE FROM audit WHERE at < $1`, before.Unix())
 }
 
 func (s *database) Deeds(ctx context.Context, q DeedQuery) (deeds []Deed, err error) {

@@ -180,6 +180,9 @@ type Change struct {
 	Stamp string
 }
 
+// Idle reports whether the change leaves the file as its author found it.
+func (c Change) Idle() bool { return c.Stamp == stamp(c.Data) }
+
 // Save makes all the changes or none. If they would add errors, it returns
 // those with ErrInvalid; otherwise it returns the problems that remain. In live
 // mode the game has the new content on return, unless the View has Blocking errors.

@@ -120,6 +120,9 @@ func (z *Zone) feed(p *resident) {
 }
 
 func (z *Zone) carryOut(report sim.Report) {
+	for _, c := range report.StaffCommands {
+		z.followUp(z.byID[c.Player], c.Message)
+	}
 	for _, c := range report.Commits {
 		z.commit(c)
 	}
@@ -191,6 +194,7 @@ func (z *Zone) leave(p *resident) session.Save {
 func (z *Zone) measure(began time.Time) {
 	now := time.Now()
 	z.tickSeconds.Observe(now.Sub(began).Seconds())
+	z.config.Metrics.RecentTicks.Add(now.Sub(began))
 	if z.ticks%motion.TicksPerSecond == 0 {
 		z.count(len(z.residents), z.sim.Mobs())
 	}

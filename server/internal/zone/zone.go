@@ -43,8 +43,10 @@ type Config struct {
 	// Send hands a session to the zone that its character is in. It must not block.
 	Send      func(*session.Session)
 	Directory Directory
-	Metrics   *metrics.Metrics
-	Log       *slog.Logger
+	// Audit takes what builders and admins do on a map. It must not block.
+	Audit   func(store.Deed)
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
 	Hooks
 }
 

@@ -82,6 +82,7 @@ var Feature = feature.New(func(h *feature.Host) *Instance {
 	h.Panel(in.panel)
 	feature.Intent(h, in.join)
 	feature.Intent(h, in.regroup)
+	feature.Intent(h, in.goBeside)
 	h.Command("/instance", in.command)
 	return in
 }).Saving(feature.RecordOf[Record]{})

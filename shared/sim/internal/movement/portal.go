@@ -123,6 +123,11 @@ func (m *Movement) DepartInPlace(player *world.Entity) {
 	m.depart(player, m.resumesAt(player))
 }
 
+// DepartTo sends a player off to a spot on any map, or in another instance of this one.
+func (m *Movement) DepartTo(player *world.Entity, to *content.Map, at terrain.Point) {
+	m.depart(player, placeOf(to, motion.Body{At: at, Facing: player.Body.Facing}))
+}
+
 func (m *Movement) depart(player *world.Entity, to place) {
 	m.movers.Get(player).destination, player.Destination = &to, to.Map
 	m.world.Emit(world.Departing{Player: player})
