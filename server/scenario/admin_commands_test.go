@@ -33,7 +33,8 @@ func TestAnAdminGoesToAPlayerInAnyInstanceOfAnyMap(t *testing.T) {
 		case "the same instance":
 			ada.Type("/goto 10.5 10.5")
 		case "another map":
-			enter(g, ada)
+			ada.Type("/goto cave_mouth")
+			g.Until("the cave", time.Second, func() bool { return ada.Map.ID == "cave" })
 		}
 		ada.Type("/goto CAL")
 		g.Wait(time.Second)
