@@ -41,7 +41,7 @@ func TestADraftIsPublishedRolledBackAndDiscarded(t *testing.T) {
 	p.settle("discarded").want(http.StatusOK, "The draft is empty")
 
 	const both = ": entities/wolf/wolf.yaml, factions/elves.yaml"
-	log := s.auditPage().want(http.StatusOK, "Saved Wolf in the draft: entities/wolf/wolf.yaml", "Published"+both, "Rolled back"+both, "Discarded from the draft"+both)
+	log := s.auditPage().want(http.StatusOK, "Saved Grey Wolf in the draft: entities/wolf/wolf.yaml", "Published"+both, "Rolled back"+both, "Discarded from the draft"+both)
 	testutil.Equal(t, strings.Count(log.text("_deeds"), "Ada"), 5)
 }
 
