@@ -12,6 +12,7 @@ import (
 
 	"github.com/wildbond/wildbond/server/internal/audit"
 	"github.com/wildbond/wildbond/server/internal/store"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -28,6 +29,7 @@ type data struct {
 	Friends        []string          `json:"friends"`
 	Party          *partyData        `json:"party"`
 	WaitingLetters []json.RawMessage `json:"waitingLetters"`
+	PetHistory     []historyData     `json:"petHistory"`
 	Reports        []reportData      `json:"reports"`
 	Sanctions      []deedData        `json:"sanctions"`
 	// Changes is all else that has been done to the account, and Deeds what its player has done as a builder or an admin.
@@ -56,6 +58,13 @@ type partyData struct {
 	Members []string `json:"members"`
 }
 
+type historyData struct {
+	At    time.Time       `json:"at"`
+	Event game.PetEvent   `json:"event"`
+	With  string          `json:"with,omitempty"`
+	Pet   json.RawMessage `json:"pet"`
+}
+
 // reportData is a report that the player has made, without what admins have made of it.
 type reportData struct {
 	At     time.Time  `json:"at"`
@@ -82,7 +91,7 @@ type deedData struct {
 // Export returns all that is stored about an account as a JSON file, for its player or an admin.
 func (s *Service) Export(ctx context.Context, by store.Person, a store.Account) ([]byte, error) {
 	d := data{Exported: time.Now().UTC().Truncate(time.Second)}
-	for _, add := range []func(context.Context, store.Store, store.Account) error{d.addAccount, d.addBelongings, d.addCompany, d.addReports, d.addDeeds} {
+	for _, add := range []func(context.Context, store.Store, store.Account) error{d.addAccount, d.addBelongings, d.addCompany, d.addHistory, d.addReports, d.addDeeds} {
 		if err := add(ctx, s.store, a); err != nil {
 			return nil, fmt.Errorf("reading the data of account %d: %w", a.ID, err)
 		}
@@ -135,6 +144,14 @@ func (d *data) addCompany(ctx context.Context, db store.Store, a store.Account) 
 	if i := slices.IndexFunc(party.Members, func(p store.Person) bool { return p.ID == party.Leader }); i >= 0 {
 		d.Party = &partyData{Leader: party.Members[i].Name, Members: each(party.Members, nameOf)}
 	}
+	return err
+}
+
+func (d *data) addHistory(ctx context.Context, db store.Store, a store.Account) error {
+	lines, err := db.PetHistory(ctx, store.HistoryQuery{Page: everything, Account: a.ID})
+	d.PetHistory = each(lines, func(l store.HistoryLine) historyData {
+		return historyData{l.At.UTC(), l.Event, l.Other.Name, embedded(l.Document)}
+	})
 	return err
 }
 

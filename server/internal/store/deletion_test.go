@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/server/internal/store/storetest"
+	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -47,6 +48,8 @@ func TestDeletingLeavesNoTraceAndCostsOthersNothing(t *testing.T) {
 		beas[0].Document = fmt.Appendf(nil, `{"ignored":["cal","qUILLON"],"mail":[%s],"pets":[{"id":"bred","lineage":{"breeder":"Vexmoor"}}]}`,
 			parcel("l3", "Vexmoor", bea, "kept").Document)
 		beas[0].Sent = []store.Letter{parcel("l4", "bea", leaver, "waiting"), parcel("l5", "bea", leaver, "")}
+		own[0].History = []game.PetNote{{Event: game.EventMailed, Pet: "gift", Document: []byte(`{"name":"xyzzy"}`)}}
+		beas[0].History = []game.PetNote{{Event: game.EventMailed, Pet: "waiting", Document: []byte(`{"lineage":{"breeder":"Quillon"}}`)}}
 		wantOutcomes(t, db, []store.Commit{own, beas}, store.Stored, store.Stored)
 		saveParty(t, db, store.Party{Leader: q.ID, Members: []store.Person{q.Person(), c, b}})
 		must(t, errors.Join(

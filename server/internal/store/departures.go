@@ -118,6 +118,10 @@ func (c Commit) without(gone departed.Names) Commit {
 	for i := range c {
 		w := &c[i]
 		w.Document, w.Sent = gone.Character(w.Document), slices.Clone(w.Sent)
+		w.History = slices.Clone(w.History)
+		for j := range w.History {
+			w.History[j].Document = gone.Pets(w.History[j].Document)
+		}
 		for j := range w.Sent {
 			w.Sent[j].Document = gone.Letter(w.Sent[j].Document)
 		}

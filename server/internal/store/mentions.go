@@ -24,6 +24,7 @@ type namePlace struct {
 var namePlaces = []namePlace{
 	{"characters", "account", "document", departed.Names.Character, true},
 	{"letters", "number", "document", departed.Names.Letter, true},
+	{"pet_history", "id", "document", departed.Names.Pets, true},
 	{"audit", "id", "detail", departed.Names.Text, false},
 	{"reports", "id", "reason", departed.Names.Text, false},
 	{"reports", "id", "note", departed.Names.Text, false},
