@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/audit"
@@ -76,7 +77,21 @@ func sanction(kind store.Action) playerAction {
 		if err != nil {
 			return "", err
 		}
+		if kind == audit.Ban || kind == audit.Kick {
+			v.awaitDeparture(target.ID)
+		}
 		return done.Text(), nil
+	}
+}
+
+// awaitDeparture gives a dismissed player a second to be saved, so that the next page does not show them online.
+func (v *visit) awaitDeparture(id store.AccountID) {
+	const step = 25 * time.Millisecond
+	for range time.Second / step {
+		if _, online := v.Realm.Whereabouts()[id]; !online {
+			return
+		}
+		time.Sleep(step)
 	}
 }
 
