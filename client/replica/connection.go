@@ -15,6 +15,8 @@ const (
 	longestRetry  = 4 * time.Second
 	pingInterval  = 2 * time.Second
 	logoutTimeout = 5 * time.Second
+	// restartTakes is how long a planned restart explains why the server cannot be reached.
+	restartTakes = 2 * time.Minute
 	// outboxFrames bounds the frames that wait for a stalled socket.
 	outboxFrames = 256
 )
@@ -22,6 +24,7 @@ const (
 // run keeps a connection up until a failure that trying again cannot mend.
 func (c *Client) run(ctx context.Context, credentials Credentials) {
 	defer close(c.done)
+	var backBy time.Time
 	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
 		failure := c.play(ctx, credentials)
 
@@ -35,7 +38,16 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 		c.abandonPasswordChanges()
 		c.leaving.end(failure.Cause)
 		c.world.disconnect()
-		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, failure.Text, Ended
+		problem := failure.Text
+		switch {
+		case *failure == Failure{protocol.CauseShutdown, protocol.RestartText}:
+			backBy = time.Now().Add(restartTakes)
+		case failure.Cause != CauseUnreachable:
+			backBy = time.Time{}
+		case retry && time.Now().Before(backBy):
+			problem = protocol.RestartText
+		}
+		c.session.Cause, c.session.Problem, c.session.Phase = failure.Cause, problem, Ended
 		if retry {
 			c.session.Phase = Reconnecting
 		}

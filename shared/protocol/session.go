@@ -77,6 +77,10 @@ const (
 	CauseDeleted       Cause = "deleted" // the account is no more
 )
 
+// RestartText goes with CauseShutdown when the stop is a planned restart. A cause
+// of its own would keep older clients from reconnecting.
+const RestartText = "The server is restarting, and will be back in a moment."
+
 // Passing reports whether a client should reconnect by itself.
 func (c Cause) Passing() bool {
 	return c == CauseShutdown || c == CauseSlow || c == CauseBusy || c == CauseTimeout

@@ -27,6 +27,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/peer"
 	"github.com/wildbond/wildbond/server/internal/realm"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // Limits are the bounds that tests shorten. A zero field takes its default.
@@ -207,7 +208,7 @@ func (g *Gateway) Close() {
 
 func (g *Gateway) farewell() string {
 	if g.Realm.Countdown().Due() {
-		return "The server is restarting, and will be back in a moment."
+		return protocol.RestartText
 	}
 	return "The server is shutting down."
 }
