@@ -20,6 +20,12 @@ type companion struct {
 func (s *server) companion(name string, class formula.Class) companion {
 	s.t.Helper()
 	s.addAccount(name, protocol.RoleBuilder)
+	return s.connect(name, class)
+}
+
+// connect logs in to an account without a screen.
+func (s *server) connect(name string, class formula.Class) companion {
+	s.t.Helper()
 	address, err := replica.ParseAddress(s.address)
 	must(s.t, err)
 	c := companion{replica.Connect(address, replica.Credentials{Name: name, Password: password, Class: class}), s.t}
