@@ -41,7 +41,7 @@ func TestAnAdminRunsACommunityWhileAPlayerIsOnline(t *testing.T) {
 	world.addAccount("Ada", protocol.RoleAdmin)
 	c := community{t: t, world: world, bea: world.companion("Bea", formula.Cleric)}
 	c.bea.types("/load item hare_charm")
-	c.ash = desktop.sit(t, "community", world.url(), smallWindow)
+	c.ash = desktop.sit(t, "community", world.url(), tinyWindow)
 	c.ash.register("Ash")
 	c.ash.click("hint.close")
 	c.pages = openAdminPages(world, "Ada")
