@@ -34,7 +34,8 @@ type bazaar struct {
 
 func newBazaar(t *testing.T, seed uint64) *bazaar {
 	b := &bazaar{host: newYard(t), dice: rand.New(rand.NewPCG(seed, 0)), tames: make([]int, 3)}
-	b.override("world.yaml", `{startMap: yard, pets: {rosterCap: 200}, player: {bagSlots: 2, stackSize: 9999, mailLetters: 1000, talkRange: 30},
+	// Taming XP counts the tames, so no quirk may add to it.
+	b.override("world.yaml", `{startMap: yard, pets: {rosterCap: 200}, quirks: {perCreature: 0}, player: {bagSlots: 2, stackSize: 9999, mailLetters: 1000, talkRange: 30},
   taming: {maxChance: 1, channelSeconds: 0, cooldownSeconds: 0, range: 30, xp: 50}}`)
 	b.override("items/pebble.yaml", "{name: Pebble, value: 1}")
 	b.override("entities/trader/trader.yaml", "{name: Trader, art: {from: goat}, merchant: {profit: 2, inventory: [{item: pebble}]}}")

@@ -147,6 +147,7 @@ func TestStateShowsATradeAndADuel(t *testing.T) {
 	ash, wren := startBot(t, address, "Ash"), startBot(t, address, "Wren")
 	ash.tame("lamb")
 	ash.tame("lamb")
+	wren.after() // who is then in the world
 	ash.after("/trade Wren")
 	wren.after("/trade Ash")
 	state := wantKeys(t, []byte(ash.after("/load item pebble 2", "/set gold 9", "/trade gold 7", "/trade add pebble 2", "/trade pet Lamb 2").raw), "")

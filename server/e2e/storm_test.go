@@ -151,7 +151,7 @@ func (s *storm) addNode(cluster *localcluster.Cluster, name, database string) {
 	resources := filepath.Join(n.Data, "resources")
 	must(s.t, os.CopyFS(resources, os.DirFS("testdata/resources")))
 	for file, text := range map[string]string{
-		"world.yaml": `{startMap: yard, pets: {rosterCap: 200}, player: {bagSlots: 8, stackSize: 9999, mailLetters: 1000},
+		"world.yaml": `{startMap: yard, pets: {rosterCap: 200}, quirks: {perCreature: 0}, player: {bagSlots: 8, stackSize: 9999, mailLetters: 1000},
   trade: {lockSeconds: 0, range: 30}, mail: {lettersPerMinute: 0}, taming: {maxChance: 1, channelSeconds: 0, cooldownSeconds: 0, range: 30, xp: 50}}`,
 		"items/acorn.yaml":   "name: Acorn",
 		"loaders/lambs.yaml": "{respawnSeconds: 0, rules: [{mob: lamb, room: yard, count: 4}]}",

@@ -46,7 +46,7 @@ func TestQuirksAreSeenBeforeTamingAndKept(t *testing.T) {
 	ash.Tame()
 	ash.Type("/use ember_charm")
 	ash.Type("/pet list")
-	want(t, "a rare pet's row", ash.Heard("Ember Fox, resting (shimmering, Bold, Merry)"), 1)
+	want(t, "a rare pet's row", ash.Heard("– shimmering, Bold, Merry"), 1)
 
 	ash.Load("dummy")
 	want(t, "an untameable mob's quirks", ash.Target.Quirks, "")

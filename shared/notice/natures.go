@@ -9,6 +9,7 @@ var (
 	PetFound       = with2[string, Goods](reward, "petFound", "%s has found something for you: %s.")
 	WordShimmering = plain(phrase, "wordShimmering", "shimmering")
 	WordQuirk      = plain(phrase, "wordQuirk", "quirk")
+	NatureRow      = with1[*Notice](info, "natureRow", "– %s")
 	WithNature     = with2[*Notice, *Notice](info, "withNature", "%s (%s)")
 	NextMark       = with2[*Notice, *Notice](phrase, "nextMark", "%s, %s")
 	HasNoNature    = with1[string](refusal, "hasNoNature", "%s cannot be tamed, so it has no quirks and does not shimmer.")

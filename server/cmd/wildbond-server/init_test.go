@@ -29,7 +29,7 @@ func TestAMapFromTheTemplateFindsEveryFileThatItNames(t *testing.T) {
 	must(t, os.Remove(filepath.Join(h.data, "resources/props/oak.png")))
 	h.run("init", 0)
 	h.write("resources/maps/mine.tmx", h.read(scaffold.MapTemplate))
-	testutil.Contains(t, h.checksCleanly(), "7 maps")
+	testutil.Contains(t, h.checksCleanly(), "8 maps")
 	source := regexp.MustCompile(`source="(.*?)"`)
 	named := 0
 	for queue := []string{"mine.tmx"}; len(queue) > 0; queue, named = queue[1:], named+1 {

@@ -56,8 +56,8 @@ func TestASupersededCommitReleasesNoNewsAndEndsItsSession(t *testing.T) {
 		if w.stored(ash) != before {
 			w.t.Errorf("the save has changed to %s", w.stored(ash))
 		}
-		if told := bea.answer("/load item hare_charm"); len(told) != 2 || !strings.Contains(w.stored(bea), "hare_charm") {
-			w.t.Errorf("Bea was told %v, want a line and a bag", told)
+		if told := bea.answer("/load item hare_charm"); len(told) != 3 || !strings.Contains(w.stored(bea), "hare_charm") {
+			w.t.Errorf("Bea was told %v, want a line, news of the field guide and a bag", told)
 		}
 	})
 }

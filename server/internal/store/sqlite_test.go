@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/pressly/goose/v3"
 
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/store"
@@ -84,12 +87,19 @@ func TestAPathMayHoldWhatAURLGivesMeaningTo(t *testing.T) {
 func TestAReleasedDatabaseWithCopiedPetsOpensWhole(t *testing.T) {
 	const save = `{"bag":[{},{"item":"charm","count":1,"pet":{"id":"b"}}],"mail":[{"id":"l","holds":{"pet":{"id":"c"}}}],"pets":[{"id":"a","name":"a"}],"activePetId":"a"}`
 	path := newPath(t)
-	db := open(t, path)
-	ash, copied, damaged := addPlayer(t, db, "ash"), addPlayer(t, db, "bea"), addPlayer(t, db, "cal")
-	must(t, db.Close())
-	execute(t, path, fmt.Sprintf(`UPDATE characters SET document = '%s' WHERE account <> %d; DELETE FROM goose_db_version WHERE version_id >= 7; DROP TABLE clock`, save, damaged))
+	const ash, copied, damaged store.AccountID = 1, 2, 3
+	old, err := sql.Open("sqlite", path)
+	must(t, err)
+	migrator, err := goose.NewProvider(goose.DialectSQLite3, old, os.DirFS("migrations/sqlite"))
+	must(t, err)
+	_, err = migrator.UpTo(t.Context(), 6)
+	must(t, errors.Join(err, old.Close()))
+	for id, document := range map[store.AccountID]string{ash: save, copied: save, damaged: "first"} {
+		execute(t, path, fmt.Sprintf(`INSERT INTO accounts (id, name, name_key, password_hash, role, created) VALUES (%[1]d, 'p%[1]d', 'p%[1]d', '', 'player', 0);
+			INSERT INTO characters (account, revision, document) VALUES (%[1]d, 1, '%[2]s')`, id, document))
+	}
 
-	db = open(t, path)
+	db := open(t, path)
 	wantDocument(t, db, ash, save)
 	wantDocument(t, db, damaged, "first")
 	now, err := db.Character(t.Context(), copied)

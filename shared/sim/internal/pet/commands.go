@@ -64,9 +64,13 @@ func (m *Manager) listPets(player *world.Entity) {
 	}
 	for _, pet := range pets {
 		if info := m.Describe(player, pet); info.ReviveIn > 0 {
-			m.world.Tell(player, m.world.WithNature(notice.FallenPetRow(info.Name, int(info.Level), info.SpeciesName, int(info.ReviveIn)), pet.Nature))
+			m.world.Tell(player, notice.FallenPetRow(info.Name, int(info.Level), info.SpeciesName, int(info.ReviveIn)))
 		} else {
-			m.world.Tell(player, m.world.WithNature(notice.PetRow(info.Name, int(info.Level), info.SpeciesName, string(info.Status)), pet.Nature))
+			m.world.Tell(player, notice.PetRow(info.Name, int(info.Level), info.SpeciesName, string(info.Status)))
+		}
+		// Scripts read the row, so the nature has a line of its own.
+		if marks := m.world.Marks(pet.Nature); marks != nil {
+			m.world.Tell(player, notice.NatureRow(marks))
 		}
 	}
 }

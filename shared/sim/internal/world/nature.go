@@ -41,6 +41,14 @@ func (w *World) HasNature(e *Entity) bool {
 
 // WithNature adds a creature's colour and quirks, if it has any, to words about it.
 func (w *World) WithNature(about *notice.Notice, n Nature) *notice.Notice {
+	if marks := w.Marks(n); marks != nil {
+		return notice.WithNature(about, marks)
+	}
+	return about
+}
+
+// Marks lists a creature's colour and quirks in words, or returns nil if it has none.
+func (w *World) Marks(n Nature) *notice.Notice {
 	var marks []*notice.Notice
 	if n.Shimmering {
 		marks = append(marks, notice.WordShimmering)
@@ -51,11 +59,11 @@ func (w *World) WithNature(about *notice.Notice, n Nature) *notice.Notice {
 		}
 	}
 	if len(marks) == 0 {
-		return about
+		return nil
 	}
 	list := marks[0]
 	for _, next := range marks[1:] {
 		list = notice.NextMark(list, next)
 	}
-	return notice.WithNature(about, list)
+	return list
 }
