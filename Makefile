@@ -118,8 +118,9 @@ TEST := $(GO) test -vet=off
 RACE := -race -gcflags=modernc.org/sqlite/lib=-race=false -gcflags=modernc.org/libc/...=-race=false
 test test-cluster lint: export GOGC ?= 300
 
+# The slowest packages start first, and since many tests wait for ticks, more run at once than there are cores.
 test:
-	$(TEST) ./...
+	$(TEST) -p 4 ./server/scenario ./server/e2e ./...
 	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
 		export CGO_ENABLED=1; set -ex; \
 		$(TEST) $(RACE) $(CONCURRENT); \

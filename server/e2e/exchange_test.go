@@ -189,12 +189,13 @@ func (x *exchange) tend(p *player) {
 func (x *exchange) act(i int) {
 	p, partner := x.players[i], i^1
 	ref, count := x.some(p)
-	if x.dice.IntN(3) == 0 {
+	switch roll := x.dice.IntN(27); {
+	case roll < 9:
 		x.serial++
 		p.client.Send(&game.SendLetter{To: x.names[x.dice.IntN(len(x.names))], Text: fmt.Sprint(x.serial), Gold: 1 + x.dice.Int64N(99), From: ref, Count: count})
-	} else if x.dice.IntN(3) == 0 {
+	case roll < 15:
 		p.client.Send(&protocol.TakeMail{KeepText: true})
-	} else if x.dice.IntN(3) == 0 {
+	case roll < 19:
 		x.tend(p)
 	}
 	switch trade, roll := p.Trade, x.dice.IntN(100); {

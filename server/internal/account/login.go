@@ -113,13 +113,14 @@ func (s *Service) verify(ctx context.Context, name string, c Credentials) (Grant
 		return Grant{}, err
 	}
 	renamed := found.Key != Key(name)
-	if ok, err := s.hasher.matches(ctx, c.Password, found.PasswordHash); err != nil {
+	switch ok, err := s.hasher.matches(ctx, c.Password, found.PasswordHash); {
+	case err != nil:
 		return Grant{}, fmt.Errorf("account %q: %w", found.Name, err)
-	} else if !ok && renamed {
+	case !ok && renamed:
 		return Grant{}, unknownName(name) // only its owner learns the new one
-	} else if !ok {
+	case !ok:
 		return Grant{}, wrongPassword(found)
-	} else if renamed {
+	case renamed:
 		return Grant{}, refusal.New(protocol.CauseInvalid, "%s", notice.YouAreRenamed(found.Name).Text())
 	}
 	if found.Banned {

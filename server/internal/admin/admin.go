@@ -96,11 +96,12 @@ func New(config Config) http.Handler {
 
 // Shortcut leads from /admin, which people will guess, to Path.
 func Shortcut(w http.ResponseWriter, r *http.Request) {
-	if r.URL.Path == "/admin" {
+	switch r.URL.Path {
+	case "/admin":
 		pages.Redirect(w, Path[1:]+"/")
-	} else if r.URL.Path == "/admin/" {
+	case "/admin/":
 		pages.Redirect(w, ".."+Path+"/")
-	} else {
+	default:
 		http.NotFound(w, r)
 	}
 }

@@ -53,19 +53,20 @@ func (p *Player) Command(m protocol.Message) {
 	m = p.filtered(m)
 	switch m := m.(type) {
 	case *protocol.Say:
-		if c, args, err := command.Parse(m.Text, p.Account.Role); err == nil && c.Runs == command.OnServer {
+		switch c, args, err := command.Parse(m.Text, p.Account.Role); {
+		case err == nil && c.Runs == command.OnServer:
 			p.runOnServer(c, args, p.realm.commands[c.Name])
 			return
-		} else if c.Name == "/mail" && letters.Sends(args) {
+		case c.Name == "/mail" && letters.Sends(args):
 			p.runOnServer(c, args, p.realm.stored(p.realm.letters.Command))
 			return
-		} else if err == nil && c.Name == "/set" && clock.Sets(args) {
+		case err == nil && c.Name == "/set" && clock.Sets(args):
 			p.runOnServer(c, args, p.realm.audited(c.Name, p.realm.stored(p.realm.clock.Command)))
 			return
-		} else if err == nil && c.Name == "/goto" && p.namesPlayer(args) {
+		case err == nil && c.Name == "/goto" && p.namesPlayer(args):
 			p.runOnServer(c, args, p.realm.stored(p.realm.goToPlayer))
 			return
-		} else if c.Name == "/trial" && ranking.Asks(args) {
+		case c.Name == "/trial" && ranking.Asks(args):
 			p.runOnServer(c, args, p.realm.stored(p.realm.tables.Command))
 			return
 		}

@@ -216,13 +216,14 @@ func (c *Conversations) follow(player *world.Entity, t *talk, choice *content.An
 	c.dialogs.Open(player, t.mob, opens)
 	t.shown.Answers++
 	t.shown.Quest = choice.Quest
-	if opens == game.ServiceQuests {
+	switch {
+	case opens == game.ServiceQuests:
 		for _, offer := range c.offers(player, t, choice) {
 			c.echo(player, c.quests.Describe(offer).Line())
 		}
-	} else if opens == game.ServiceKeeper {
+	case opens == game.ServiceKeeper:
 		c.echo(player, notice.StableOpened(t.mob.Name).Line())
-	} else if opens != 0 {
+	case opens != 0:
 		c.echo(player, notice.ServiceOpened(t.mob.Name, listings[opens]).Line())
 	}
 	if choice.Next != "" {

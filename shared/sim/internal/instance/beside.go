@@ -13,7 +13,7 @@ func (in *Instance) goBeside(admin *world.Entity, m *game.GoBeside) error {
 	w, to := in.world, in.world.Catalog.Maps[m.Map]
 	switch {
 	case admin.Role != game.RoleAdmin:
-		return notice.AdminsOnly("/goto PLAYER")
+		return notice.GoingBesideIsForAdmins
 	case admin.Destination != "":
 		return notice.Departing
 	case to == nil:

@@ -98,7 +98,7 @@ func (s spotlight) reveal(t, seconds float64, look art.Look) {
 	s.halo(kit.Gold, 0.07)
 	s.Picture(s.Art.Figure(look, s.Pixels(190)), s.square(0, 0, 190), kit.White)
 	s.halo(kit.White, 0.8*math.Pow(1-t, 5))
-	spread := 1 - math.Pow(1-t, 3)
+	spread := 1 - (1-t)*(1-t)*(1-t)
 	tints := [...]color.NRGBA{kit.Gold, kit.Teal, kit.Rose, kit.Sky}
 	for i := range 24 {
 		angle, far := float64(i)*2.4, float64(i*7%12)

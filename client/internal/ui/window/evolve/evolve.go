@@ -17,10 +17,9 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const (
-	action keymap.Action = "window.evolve"
-	icon                 = "icons/evolve.svg"
-)
+const action keymap.Action = "window.evolve"
+
+const icon = "icons/evolve.svg"
 
 type window struct {
 	id protocol.PetID

@@ -79,7 +79,7 @@ func (s *settings) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	case 2:
 		s.password.draw(page, size, s.device)
 	case 3:
-		s.account.draw(page, size, s.device, v.Snapshot.Session.Name)
+		s.account.draw(page, size, s.device, v.Session.Name)
 	default:
 		s.credits.draw(page, size, v.Catalog.Credits)
 	}
