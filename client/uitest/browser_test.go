@@ -44,6 +44,8 @@ func startBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) browserPro
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromiumPath), chromedp.StartTimeout(patience),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
+		// SwiftShader is left to WebGL. Putting the page together with it too makes an empty frame cost three times as much.
+		chromedp.Flag("disable-gpu-compositing", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		// Chromium's own address bar and menus are web pages too, which it would load for every window.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"))
@@ -169,7 +171,13 @@ func (b *chromium) tap(chord keymap.Chord) error {
 }
 
 func (b *chromium) typeText(text string) error {
-	for _, r := range text {
+	for i, r := range []rune(text) {
+		// Keys go before a page's other tasks, so unbroken typing would keep the server's frames waiting.
+		if i%4 == 3 {
+			if _, err := run(b, chromedp.Evaluate[bool]("new Promise(done => setTimeout(done, 0, true))", chromedp.EvalAwaitPromise)); err != nil {
+				return err
+			}
+		}
 		chord := keymap.Chord{Key: map[rune]keymap.Key{' ': "Space", '/': "Slash"}[r], Shift: unicode.IsUpper(r)}
 		if r < unicode.MaxASCII && unicode.IsLetter(r) {
 			chord.Key = keymap.Key(unicode.ToUpper(r))
