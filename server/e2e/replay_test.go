@@ -163,6 +163,8 @@ func replayStory(t *testing.T, sample string) {
 	h := newHost(t)
 	must(t, os.CopyFS(filepath.Join(h.data, "resources"), os.DirFS(filepath.Join(sample, "resources"))))
 	must(t, os.CopyFS(filepath.Join(h.data, "resources/events"), os.DirFS("testdata/resources/events")))
+	// A quirk is rolled at random, and can change the numbers that were recorded.
+	testutil.WriteFile(t, h.path("world.yaml"), testutil.ReadFile(t, h.path("world.yaml"))+"\nquirks: {perCreature: 0}\n")
 	conn := dial(t, h.serve().address).Conn
 
 	r := &replay{t: t, wire: readWire(t, testutil.ReadFile(t, sample, "wire.txt")), conn: conn, recorded: newHearer(), live: newHearer()}
