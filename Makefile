@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except cluster, test-cluster, test-oracle, bench-cluster, test-ui, bench-client, media and music.
+# Everything here needs only Go and make, except cluster, test-race, test-cluster, test-oracle, bench-cluster, test-ui, bench-client, media and music.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web overlay server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-cluster test-oracle crash-test test-ui balance media music lint release
+.PHONY: build web overlay server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-race test-cluster test-oracle crash-test test-ui balance media music lint release
 
 build: server desktop bot
 
@@ -116,18 +116,17 @@ dist: web
 TEST := $(GO) test -vet=off
 # SQLite is translated C with a heap of its own, in which the race detector sees nothing. Its driver is still watched.
 RACE := -race -gcflags=modernc.org/sqlite/lib=-race=false -gcflags=modernc.org/libc/...=-race=false
-test test-cluster lint: export GOGC ?= 300
+test test-race test-cluster lint: export GOGC ?= 300
 
 # The slowest packages start first, and since many tests wait for ticks, more run at once than there are cores.
 test:
-	$(TEST) -p 4 ./server/scenario ./server/e2e ./...
-	@if command -v $(firstword $(shell $(GO) env CC)) >/dev/null; then \
-		export CGO_ENABLED=1; set -ex; \
-		$(TEST) $(RACE) $(CONCURRENT); \
-		$(TEST) $(RACE) -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario; \
-	else \
-		echo "The race detector was not run: it needs a C compiler."; \
-	fi
+	$(TEST) -p 4 -timeout 20m ./server/scenario ./server/e2e ./...
+
+# The race detector needs a C compiler, and a second build of everything.
+test-race: export CGO_ENABLED := 1
+test-race:
+	$(TEST) $(RACE) $(CONCURRENT)
+	$(TEST) $(RACE) -run '$(RACY_TESTS)' ./server/internal/app ./server/e2e ./server/scenario
 
 # The tests that need PostgreSQL or nats-server installed. They start their own. The store's contract and
 # the end-to-end suite run again on them; of other packages, only the tests with the tag do.
@@ -152,8 +151,9 @@ else
 	$(GO) test -tags cluster -count=1 -timeout 90m -v ./server/e2e -run AClusterLoses -faults 200 -handovers 10000 -players 16 -seed $(SEED)
 endif
 
+# SKIP is a pattern of tests to leave out.
 test-ui: build
-	$(TEST) -tags uitest -count=1 -parallel 2 -timeout 20m ./client/uitest
+	$(TEST) -tags uitest -count=1 -parallel 2 -timeout 20m -skip '$(SKIP)' ./client/uitest
 
 # Prints the figures that docs/balance.md sums up.
 balance:
