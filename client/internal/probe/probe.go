@@ -40,6 +40,8 @@ type State struct {
 
 	Window   gmath.Rect
 	Controls map[string]gmath.Rect
+	// Scrolled holds the controls that are scrolled out of view, wholly or partly.
+	Scrolled map[string]Scrolled
 	Focus    string
 	// Texts is every piece of text that the interface drew.
 	Texts []string
@@ -59,6 +61,9 @@ type State struct {
 	// Typed is the chat line that has not been sent yet.
 	Typed string
 }
+
+// Scrolled is where a control would lie, and the scroll area's window on it.
+type Scrolled struct{ Whole, View gmath.Rect }
 
 // Entity is something in view. Bounds is empty if it is off the screen.
 type Entity struct {

@@ -13,7 +13,7 @@ const interval = 40 * time.Millisecond
 // Publish keeps the file named by WILDBOND_PROBE, if any, filled with the state
 // as JSON. It pauses while there is a file of that name plus ".pause", because a
 // crowd is slow to write out. Call the function that it returns after each frame.
-func Publish(state func() State) (afterFrame func()) {
+func Publish(state func() State, _ func(prefix string) []string) (afterFrame func()) {
 	path := os.Getenv("WILDBOND_PROBE")
 	var last time.Time
 	return func() {

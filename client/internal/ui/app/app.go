@@ -94,7 +94,7 @@ func Run(options Options) error {
 		setFullScreen(true)
 	}
 	a.screen = newLogIn(a, options.Server, true, prefsErr)
-	a.next, a.afterFrame = a.screen, probe.Publish(a.report)
+	a.next, a.afterFrame = a.screen, probe.Publish(a.report, a.ui.Faults)
 
 	// One Update for each Draw: the interface is described anew in each, and the
 	// replica keeps its own time.
@@ -147,10 +147,13 @@ func (a *app) forgetToken(server replica.Address) error {
 
 func (a *app) report() probe.State {
 	s := probe.State{Frame: a.frames, Shows: a.frame.Now, Controls: map[string]gmath.Rect{}, Focus: a.ui.Focused(), Texts: a.ui.Texts()}
-	s.Window.Max, s.Rasterised = a.frame.Size, art.Uploads()
+	s.Window.Max, s.Rasterised, s.Scrolled = a.frame.Size, art.Uploads(), map[string]probe.Scrolled{}
 	s.Tunes, s.Ambience = a.sound.Loops()
 	for _, control := range a.ui.Controls() {
 		s.Controls[control.Name] = control.Area
+		if whole, view, hidden := control.Scrolled(); hidden {
+			s.Scrolled[control.Name] = probe.Scrolled{Whole: whole, View: view}
+		}
 	}
 	a.screen.report(&s)
 	return s

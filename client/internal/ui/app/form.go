@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,39 +8,12 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
-const (
-	cardWidth    = 420
-	cardMargin   = 24
-	mastHeight   = 108
-	tabsHeight   = 46
-	fieldHeight  = 44
-	classHeight  = 140
-	footerHeight = 88
-	// problemHeight is kept free under the card.
-	problemHeight = 50
-	// formHeight is what the tallest form needs; a lower window gets a smaller one.
-	formHeight = 630
-)
-
-// column hands out rows of a card from the top.
-type column struct{ y float64 }
-
-func (col *column) next(height, gap float64) gmath.Rect {
-	r := kit.Box(cardMargin, col.y, cardWidth-2*cardMargin, height-gap)
-	col.y += height
-	return r
-}
-
-// centred returns a canvas for a card of some height in the middle of the
-// screen, scaled down if room logical pixels would not fit.
-func centred(c kit.Canvas, height, room float64) kit.Canvas {
-	scale := min(1, c.Size().Y/room, c.Size().X/(cardWidth+16))
-	return c.At(c.Size().Sub(gmath.Vec{X: cardWidth, Y: height}.Mulf(scale)).Mulf(0.5), scale)
-}
+const fieldHeight = 34
 
 func (l *logIn) drawForm(c kit.Canvas) {
 	if l.focus != "" {
@@ -49,54 +21,82 @@ func (l *logIn) drawForm(c kit.Canvas) {
 		l.focus = ""
 	}
 	c.TabThroughControls()
-	mode, height := l.mode, l.cardHeight()
-	var mast, card kit.Canvas
-	if whole := mastHeight + height + problemHeight; l.dresses() {
-		mast, c, card = besideDressing(c, whole)
-		defer l.drawDressing(card) // last, so that Tab goes through the form first
-	} else {
-		c = centred(c, whole, formHeight)
-		mast = c
+	l.dressAtRandom()
+	switch l.dressing = l.dressing && l.dresses() && !l.dressesBeside(c); {
+	case l.dressing:
+		l.drawDressingAlone(c)
+	case l.dressesBeside(c):
+		var beside gmath.Rect
+		var page kit.Canvas
+		l.drawStage(c, cardWidth+dressingGap+dressingSize.X, func(c kit.Canvas, col *kit.Column) {
+			row := kit.NewRow(col.Rest(), dressingGap)
+			form := kit.NewColumn(row.Next(cardWidth), cardGap)
+			card(l.drawInOneColumn)(c, form)
+			page, beside = c.Named("look"), kit.NewColumn(row.Rest(), 0).Next(max(form.Used(), dressingSize.Y))
+			col.Next(beside.Height())
+		})
+		page.Panel("panel", beside) // last, so that Tab goes through the form first
+		l.drawDressing(page, kit.Inset(beside, dressingMargin))
+	case c.Compact() && c.Size().X > c.Size().Y && l.mode != returning:
+		l.drawStage(c, 2*cardWidth, card(l.drawInTwoColumns))
+	default:
+		l.drawStage(c, cardWidth, card(l.drawInOneColumn))
 	}
-	l.drawMast(mast)
-	c.Panel("card", kit.Box(0, mastHeight, cardWidth, height))
-
-	col := column{mastHeight + cardMargin - 4}
-	if mode == choosingClass {
-		c.Label("Choose a class for "+l.outcome.Name, col.next(tabsHeight, 12), kit.Style{Size: 18, Bold: true, Align: kit.Centre})
-	} else {
-		l.drawTabs(c, col.next(tabsHeight, 12))
-		l.drawFields(c, &col)
-	}
-	if mode != returning {
-		l.drawClasses(c.Named("class"), col.next(classHeight, 6))
-	}
-	l.drawFooter(c, &col)
-	l.drawProblem(c, col.y+cardMargin)
 }
 
-func (l *logIn) cardHeight() float64 {
-	height := float64(2*cardMargin - 8 + tabsHeight + footerHeight)
-	if l.mode != choosingClass {
-		height += 2 * fieldHeight
+func (l *logIn) drawInOneColumn(c kit.Canvas, col *kit.Column) {
+	mode := l.mode
+	if l.drawAccount(c, col); mode != returning {
+		l.drawClasses(c.Named("class"), col)
 	}
-	if l.mode != choosingClass && choosesServer {
-		height += fieldHeight
+	if c.Compact() && c.Size().X > c.Size().Y {
+		cells := col.Row(c.Target(42), cardGap).Even(2)
+		l.drawOptions(c, cells[0])
+		l.drawSubmit(c, cells[1])
+		return
 	}
-	if l.mode != returning {
-		height += classHeight
+	l.drawOptions(c, col.Next(c.Target(24)))
+	l.drawSubmit(c, col.Next(c.Target(42)))
+}
+
+// drawInTwoColumns suits a phone on its side.
+func (l *logIn) drawInTwoColumns(c kit.Canvas, col *kit.Column) {
+	halves := kit.NewRow(col.Rest(), 14).Even(2)
+	left, right := kit.NewColumn(halves[0], cardGap), kit.NewColumn(halves[1], cardGap)
+	l.drawAccount(c, left)
+	l.drawClasses(c.Named("class"), right)
+	l.drawOptions(c, left.Next(c.Target(24)))
+	right.Skip(max(0, left.Used()-right.Used()-cardGap-c.Target(42)))
+	l.drawSubmit(c, right.Next(c.Target(42)))
+	col.Next(max(left.Used(), right.Used()))
+}
+
+func (l *logIn) drawAccount(c kit.Canvas, col *kit.Column) {
+	if l.mode == choosingClass {
+		c.Text(col, "Choose a class for "+l.outcome.Name, kit.Style{Size: 18, Bold: true, Align: kit.Centre})
+	} else {
+		l.drawTabs(c, col.Next(c.Target(fieldHeight)))
+		l.drawFields(c, col)
 	}
-	return height - 12
+}
+
+// withKeys adds to a text what holds only for a keyboard.
+func withKeys(c kit.Canvas, text, keys string) string {
+	if c.Input.Device == input.Keyboard {
+		return text + keys
+	}
+	return text
 }
 
 func (l *logIn) drawTabs(c kit.Canvas, r gmath.Rect) {
+	halves := kit.NewRow(r, 0).Even(2)
 	c.Fill(r, 8, kit.Night)
 	for i, tab := range []struct {
 		mode        logInMode
 		name, label string
 	}{{returning, "tab.logIn", "Log in"}, {registering, "tab.new", "New character"}} {
-		half := kit.Inset(kit.Box(r.Min.X+float64(i)*r.Width()/2, r.Min.Y, r.Width()/2, r.Height()), 3)
-		response, style := c.Clickable(tab.name, half), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre}
+		half := kit.Inset(halves[i], 3)
+		response, style := c.Clickable(tab.name, halves[i]), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre}
 		if response.Clicked && l.attempt == nil {
 			l.mode, l.problem, l.resumes, l.focus = tab.mode, "", false, "name"
 			l.name.SelectAll()
@@ -111,13 +111,11 @@ func (l *logIn) drawTabs(c kit.Canvas, r gmath.Rect) {
 	}
 }
 
-func (l *logIn) drawFields(c kit.Canvas, col *column) {
+func (l *logIn) drawFields(c kit.Canvas, col *kit.Column) {
 	field := func(name, label string, f *kit.Field) bool {
-		const labelWidth = 80
-		r := col.next(fieldHeight, 10)
-		c.Label(label, kit.Box(r.Min.X, r.Min.Y, labelWidth, r.Height()), kit.Style{Bold: true, Color: kit.Muted})
-		r.Min.X += labelWidth
-		return c.TextField(name, r, f)
+		row := col.Row(c.Target(fieldHeight), 0)
+		c.Label(label, row.Next(80), kit.Style{Bold: true, Color: kit.Muted})
+		return c.TextField(name, row.Rest(), f)
 	}
 	if choosesServer && field("server", "Server", &l.address) {
 		l.focus = "name"
@@ -134,13 +132,16 @@ func (l *logIn) drawFields(c kit.Canvas, col *column) {
 	}
 }
 
-func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
-	const gap, blurbHeight, figureSide = 8, 26, 76
+func (l *logIn) drawClasses(c kit.Canvas, col *kit.Column) {
 	classes, catalog := formula.PlayerClasses(), l.preview.result().catalog
 	l.followArrows(c, classes)
-	width := (r.Width()+gap)/float64(len(classes)) - gap
+	gap := min(8, col.Width()/64)
+	figureSide := min(76, (col.Width()+gap)/float64(len(classes))-gap)
+	tiles := col.Row(figureSide+32, gap).Even(len(classes))
 	for i, class := range classes {
-		tile := kit.Box(r.Min.X+float64(i)*(width+gap), r.Min.Y+2, width, r.Height()-blurbHeight-2)
+		tile := tiles[i]
+		rows := kit.NewColumn(kit.Pad(tile, 2, 5), 0)
+		stand := rows.Next(figureSide)
 		enter := c.Struck("Enter")
 		response := c.Clickable(string(class), tile)
 		if response.Focused && enter && class == l.class {
@@ -155,22 +156,27 @@ func (l *logIn) drawClasses(c kit.Canvas, r gmath.Rect) {
 			rim = kit.Muted
 		}
 		c.Fill(tile, 7, fill)
-		c.Fill(kit.Box(tile.Center().X-33, tile.Min.Y+11, 66, 66), 33, kit.Alpha(kit.Paper, 0.16))
+		c.Fill(kit.Middle(stand, figureSide-10, figureSide-10), figureSide, kit.Alpha(kit.Paper, 0.16))
 		c.Outline(tile, 7, 1.5, rim)
 		if catalog != nil {
 			figure := c.Art.Figure(art.LookOfPlayer(catalog, class, catalog.Wardrobe.Encode(l.picker.Chosen)), c.Pixels(figureSide))
-			c.Picture(figure, kit.Box(tile.Min.X, tile.Min.Y+5, width, figureSide), kit.White)
+			c.Picture(figure, stand, kit.White)
 		}
 		name := catalog.ClassName(class)
-		hud.DrawFitted(c, name, kit.Box(tile.Min.X+3, tile.Max.Y-26, width-6, 22), style)
+		hud.DrawFitted(c, name, rows.Rest(), style)
 	}
 	blurb := ""
 	if l.class == "" {
-		blurb = "Click a class, or use the arrow keys."
+		blurb = withKeys(c, "Choose a class", ", with a click or the arrow keys") + "."
 	} else if catalog != nil {
 		blurb = catalog.Classes[l.class].Description
 	}
-	hud.DrawFitted(c, blurb, kit.Box(r.Min.X, r.Max.Y-blurbHeight+4, r.Width(), blurbHeight-4), kit.Style{Color: kit.Teal, Align: kit.Centre})
+	style := kit.Style{Color: kit.Teal, Align: kit.Centre}
+	if c.Compact() { // it always has two lines, so that nothing moves under a finger
+		c.Text(kit.NewColumn(col.Next(max(2*style.LineHeight(), c.ParagraphHeight(blurb, col.Width(), style))), 0), blurb, style)
+	} else {
+		hud.DrawFitted(c, blurb, col.Next(style.LineHeight()), style)
+	}
 }
 
 // followArrows chooses the class beside the one that has the keyboard.
@@ -197,40 +203,39 @@ func (l *logIn) choose(c kit.Canvas, class formula.Class) {
 	}
 }
 
-func (l *logIn) drawFooter(c kit.Canvas, col *column) {
-	options := col.next(34, 10)
-	half := kit.Box(options.Min.X, options.Min.Y, options.Width()/2, options.Height())
-	c.Checkbox("remember", "Keep me logged in", half, &l.staysIn)
-	half = half.Add(gmath.Vec{X: half.Width()})
-	if l.mode == choosingClass {
-		half.Min.X = half.Max.X - 70
-		if c.Button("back", "Back", half, kit.Ordinary) {
-			l.cancel()
-			l.mode, l.focus = returning, "name"
-		}
-	} else if adminCodeIn(l.address.Text()) != "" {
-		c.Label("You will be the admin", half, kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
+func (l *logIn) drawOptions(c kit.Canvas, r gmath.Rect) {
+	row := kit.NewRow(r, 6)
+	var back, looks gmath.Rect
+	switch {
+	case l.mode == choosingClass:
+		back = row.Last(c.ButtonWidth("Back"))
+	case adminCodeIn(l.address.Text()) != "" && !c.Compact():
+		c.Label("You will be the admin", row.Last(150), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
 	}
-	label, emphasis := "Begin", kit.Main
-	if l.attempt != nil {
-		label, emphasis = "Connecting… (Esc cancels)", kit.Disabled
-	} else if l.mode == returning {
-		label = "Enter the world"
+	if l.dresses() && !l.dressesBeside(c) {
+		looks = row.Last(c.ButtonWidth("Looks"))
 	}
-	if c.Button("submit", label, col.next(footerHeight-34, 12), emphasis) {
-		l.submit()
+	c.Checkbox("remember", "Keep me logged in", row.Rest(), &l.staysIn)
+	if !looks.IsEmpty() && c.Button("look.open", "Looks", looks, kit.Ordinary) {
+		l.dressing = true
+	}
+	if !back.IsEmpty() && c.Button("back", "Back", back, kit.Ordinary) {
+		l.cancel()
+		l.mode, l.focus = returning, "name"
 	}
 }
 
-// drawProblem hangs the problem under the card, so that the form does not jump.
-func (l *logIn) drawProblem(c kit.Canvas, top float64) {
-	problem := cmp.Or(l.problem, l.logoutNotice(), l.preview.result().problem)
-	if problem == "" || l.attempt != nil {
-		return
+func (l *logIn) drawSubmit(c kit.Canvas, r gmath.Rect) {
+	label, emphasis := "Begin", kit.Main
+	switch {
+	case l.attempt != nil:
+		label, emphasis = withKeys(c, "Connecting…", " (Esc cancels)"), kit.Disabled
+	case adminCodeIn(l.address.Text()) != "" && c.Compact():
+		label = "Enter as the admin"
+	case l.mode == returning:
+		label = "Enter the world"
 	}
-	style, width := kit.Style{Color: kit.Danger, Align: kit.Centre}, float64(cardWidth-cardMargin)
-	r := kit.Box(0, top-12, cardWidth, c.ParagraphHeight(problem, width, style)+16)
-	c.Plate(r)
-	c.Outline(r, 10, 1.5, kit.Danger)
-	c.Paragraph(problem, gmath.Vec{X: cardMargin / 2, Y: r.Min.Y + 8}, width, style)
+	if c.Button("submit", label, r, emphasis) {
+		l.submit()
+	}
 }

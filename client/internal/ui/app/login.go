@@ -37,6 +37,9 @@ type logIn struct {
 	class   formula.Class
 	picker  wardrobe.Picker
 	staysIn bool
+	// dressing is set while the appearance is chosen in the form's place.
+	dressing bool
+	scroll   kit.Scroll
 	// focus is the control to give the keyboard to in the next frame.
 	focus string
 

@@ -19,9 +19,10 @@ const (
 )
 
 // drawMast draws the world's logo, name and tagline. It waits for them, unless no server answers.
-func (l *logIn) drawMast(c kit.Canvas) {
+func (l *logIn) drawMast(c kit.Canvas, r gmath.Rect) {
 	if !l.awaitsWorld() {
-		drawBrand(c, l.brand.name, l.brand.Brand)
+		width := min(r.Width(), cardWidth)
+		drawBrand(c.At(kit.Middle(r, width, r.Height()).Min, 1), width, l.brand.name, l.brand.Brand)
 	}
 }
 
@@ -30,7 +31,7 @@ func (l *logIn) awaitsWorld() bool {
 	return !l.brand.known && l.preview != nil && l.preview.result().problem == ""
 }
 
-func drawBrand(c kit.Canvas, name string, brand content.Brand) {
+func drawBrand(c kit.Canvas, width float64, name string, brand content.Brand) {
 	size := gmath.Vec{X: 1, Y: 1}
 	if brand.Logo != "" {
 		if own := c.Art.SizeOf(brand.Logo); !own.IsZero() {
@@ -41,14 +42,14 @@ func drawBrand(c kit.Canvas, name string, brand content.Brand) {
 	var logo, words gmath.Rect
 	var title, tagline lettering
 	if size.X >= wideLogo*size.Y {
-		size = size.Mulf(min(cardWidth/size.X, bandHeight/size.Y))
-		logo, words = kit.Box((cardWidth-size.X)/2, bandHeight-size.Y, size.X, size.Y), kit.Box(0, bandHeight, cardWidth, mastHeight-bandHeight-4)
+		size = size.Mulf(min(width/size.X, bandHeight/size.Y))
+		logo, words = kit.Box((width-size.X)/2, bandHeight-size.Y, size.X, size.Y), kit.Box(0, bandHeight, width, mastHeight-bandHeight-4)
 		nameStyle.Align, taglineStyle.Align = kit.Centre, kit.Centre
 		tagline = letter(c, brand.Tagline, words.Width(), 18, taglineStyle, kit.HeadingSize, 13, 11)
 		title = letter(c, name, words.Width(), words.Height()-tagline.height(), nameStyle, 24, 20, 16, 12)
 	} else {
 		size = size.Mulf(min(1.25*logoSide/size.X, logoSide/size.Y))
-		room := cardWidth - size.X - logoGap
+		room := width - size.X - logoGap
 		tagline = letter(c, brand.Tagline, room, 32, taglineStyle, kit.HeadingSize, 13, 11)
 		title = letter(c, name, room, logoSide-6-tagline.height(), nameStyle, 46, 40, 34, 28, 24, 20, 16)
 		left := (room - max(title.width, tagline.width)) / 2

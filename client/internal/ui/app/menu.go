@@ -1,8 +1,6 @@
 package app
 
 import (
-	"github.com/quasilyte/gmath"
-
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -11,39 +9,45 @@ import (
 
 var dialogTitle = kit.Style{Size: 20, Bold: true, Align: kit.Centre}
 
+// menuEntry is a button of the menu. use returns the screen to go on with.
+type menuEntry struct {
+	name, label string
+	use         func() screen
+}
+
+func (w *world) menuEntries() []menuEntry {
+	stay := func(do func()) func() screen { return func() screen { do(); return w } }
+	return []menuEntry{
+		{"resume", "Resume", stay(func() {})},
+		{"settings", "Settings", stay(func() { w.windows.Open(keymap.Settings) })},
+		{"layout", "Edit the HUD layout", stay(w.layouts.Open)},
+		{"controls", "Show the controls", stay(func() { w.hintOpen = true })},
+		{"logOut", "Log out", w.logOut},
+	}
+}
+
 func (w *world) drawMenu(c kit.Canvas) screen {
-	const height, inset = 312, 80
 	c = c.Named("menu")
 	c.Modal()
-	c = centred(c, height, height)
-	c.Panel("panel", kit.Box(inset, 0, cardWidth-2*inset, height))
-	col := column{14}
-	row := func(height float64) gmath.Rect {
-		r := col.next(height, 10)
-		r.Min.X, r.Max.X = r.Min.X+inset, r.Max.X-inset
-		return r
+	entries, chosen := w.menuEntries(), -1
+	c.Dialog(260, 10, &w.dialogScroll, func(c kit.Canvas, col *kit.Column) {
+		c.Label("Menu", col.Next(26), dialogTitle)
+		for i, entry := range entries {
+			emphasis := kit.Ordinary
+			if i == 0 {
+				emphasis = kit.Main
+			}
+			if c.Button(entry.name, entry.label, col.Next(c.Target(38)), emphasis) {
+				chosen = i
+			}
+		}
+	})
+	if chosen < 0 && !c.Struck("Escape") {
+		return w
 	}
-
-	c.Label("Menu", row(42), dialogTitle)
-	closed := c.Button("resume", "Resume", row(48), kit.Main) || c.Struck("Escape")
-	if c.Button("settings", "Settings", row(48), kit.Ordinary) {
-		closed = w.windows.Open(keymap.Settings)
-	}
-	if c.Button("layout", "Edit the HUD layout", row(48), kit.Ordinary) {
-		w.layouts.Open()
-		closed = true
-	}
-	if c.Button("controls", "Show the controls", row(48), kit.Ordinary) {
-		w.hintOpen, closed = true, true
-	}
-	if c.Button("logOut", "Log out", row(48), kit.Ordinary) {
-		return w.logOut()
-	}
-	if closed {
-		w.menuOpen = false
-		c.Blur()
-	}
-	return w
+	w.menuOpen = false
+	c.Blur()
+	return entries[max(0, chosen)].use()
 }
 
 // ended says why a session is over, in front of the world as it last was.
@@ -65,16 +69,14 @@ func (e *ended) update(c kit.Canvas) screen {
 	session, style := e.snapshot.Session, kit.Style{Size: kit.HeadingSize, Align: kit.Centre}
 	c = c.Named("ended")
 	c.Modal()
-	textHeight := c.ParagraphHeight(session.Problem, cardWidth-2*cardMargin, style)
-	height := textHeight + 140
-	c = centred(c, height, height)
-	c.Panel("panel", kit.Box(0, 0, cardWidth, height))
-	col := column{16}
-	c.Label(e.title, col.next(42, 10), dialogTitle)
-	text := col.next(textHeight+18, 18)
-	c.Paragraph(session.Problem, text.Min, text.Width(), style)
 	c.Focus("back")
-	if c.Button("back", "Back to log-in", col.next(42, 0), kit.Main) {
+	back := false
+	c.Dialog(cardWidth, 16, &e.dialogScroll, func(c kit.Canvas, col *kit.Column) {
+		c.Label(e.title, col.Next(28), dialogTitle)
+		c.Text(col, session.Problem, style)
+		back = c.Button("back", "Back to log-in", col.Next(c.Target(42)), kit.Main)
+	})
+	if back {
 		if e.fault != nil {
 			return newLogIn(e.app, e.server.String(), false, e.fault)
 		}

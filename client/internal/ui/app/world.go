@@ -42,9 +42,11 @@ type world struct {
 	layouts  *layoutui.View
 	controls controls
 	players  playermenu.Menu
-	menuOpen bool
-	hintOpen bool
-	editing  bool
+	// dialogScroll is that of the menu, or of why the session ended.
+	dialogScroll kit.Scroll
+	menuOpen     bool
+	hintOpen     bool
+	editing      bool
 }
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
@@ -164,7 +166,7 @@ func (w *world) handleInput(c kit.Canvas) {
 
 // hovered returns the entity under the cursor, unless the interface is in the way.
 func (w *world) hovered(c kit.Canvas) protocol.ID {
-	if c.HasMouse() {
+	if c.HasMouse() || !c.Hovering() {
 		return 0
 	}
 	return w.scene.EntityAt(c.Input.Cursor)

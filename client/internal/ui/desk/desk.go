@@ -21,7 +21,8 @@ type Window struct {
 	Action keymap.Action
 	// Icon is a picture of assets/ui.
 	Title, Icon string
-	// Size is that of the contents, in logical pixels. On a smaller screen the window is scaled down.
+	// Size is that of the contents for a mouse, in logical pixels. Fingers get more, and a small
+	// screen gives what it has: Draw must lay itself out in any size from 340 × 290 up.
 	Size gmath.Vec
 	// Home is where it first opens, from −1 (left, top) through 0 (the middle) to 1.
 	Home gmath.Vec
@@ -31,8 +32,8 @@ type Window struct {
 
 	// Watch, if set, runs in every frame, open or not, and may open or close it.
 	Watch func(v *View)
-	// Sized, if set, gives the size in place of Size.
-	Sized func(v *View) gmath.Vec
+	// Sized, if set, gives the size in place of Size. room is the most that the screen has.
+	Sized func(c kit.Canvas, room gmath.Vec, v *View) gmath.Vec
 	// Heading, if set, gives the title in place of Title.
 	Heading func(v *View) string
 	// Opened, if set, is told what OpenFor has opened it for.
@@ -53,8 +54,9 @@ type View struct {
 type Desk struct {
 	all []*frame
 	// open has the top one last.
-	open   []*frame
-	prompt *Prompt
+	open         []*frame
+	prompt       *Prompt
+	promptScroll kit.Scroll
 }
 
 // Add registers a window.
@@ -138,7 +140,11 @@ func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
 			d.Open(f.Action)
 		}
 	}
-	for _, f := range slices.Clone(d.open) {
+	shown := d.open
+	if c.Compact() { // the rest wait behind the top one
+		shown = shown[max(0, len(shown)-1):]
+	}
+	for _, f := range slices.Clone(shown) {
 		f.draw(c.Named(f.name), v, len(d.open) > 0 && f == d.open[len(d.open)-1])
 	}
 	// A control that has gone must not keep the keyboard from the game.

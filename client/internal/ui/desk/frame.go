@@ -23,19 +23,42 @@ type frame struct {
 	wasOpen bool
 }
 
-func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
-	if f.Sized != nil {
-		f.Size = f.Sized(v)
+// Roomy returns the size that contents want if they want size for a mouse.
+func Roomy(c kit.Canvas, size gmath.Vec) gmath.Vec {
+	if c.Input.Fingers {
+		return size.Mul(gmath.Vec{X: 1.2, Y: 1.35})
 	}
-	size := f.Size.Add(gmath.Vec{X: 2 * Margin, Y: titleHeight + 2*Margin})
-	scale := min(1, screen.Size().X/size.X, screen.Size().Y/size.Y)
-	half := screen.Size().Sub(size.Mulf(scale)).Mulf(0.5)
-	corner := half.Add(half.Mul(f.place))
-	c := screen.At(corner, scale)
+	return size
+}
 
-	c.Plate(gmath.Rect{Max: size})
+// fit returns the size of the contents. On a phone, those that do not fit as they are take all the room.
+func (f *frame) fit(c kit.Canvas, room gmath.Vec, v *View) gmath.Vec {
+	size := Roomy(c, f.Size)
+	if f.Sized != nil {
+		size = f.Sized(c, room, v)
+	}
+	if c.Compact() && (size.X > room.X || size.Y > room.Y) {
+		return room
+	}
+	return gmath.Vec{X: min(size.X, room.X), Y: min(size.Y, room.Y)}
+}
+
+func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
+	barHeight, closeSide := screen.Target(titleHeight-6)+6, screen.Target(24)
+	chrome := gmath.Vec{X: 2 * Margin, Y: barHeight + 2*Margin}
+	contents := f.fit(screen, screen.Size().Sub(chrome), v)
+	size := contents.Add(chrome)
+	half := screen.Size().Sub(size).Mulf(0.5)
+	corner := half.Add(half.Mul(f.place))
+	c := screen.At(corner, 1)
+
+	if half.Len() < 1 {
+		screen.Root().Fill(screen.Glass(), 0, kit.Slate)
+	} else {
+		c.Plate(gmath.Rect{Max: size})
+	}
 	c.Region("panel", gmath.Rect{Max: size})
-	bar, titleColor := kit.Box(0, 0, size.X, titleHeight), kit.Muted
+	bar, titleColor := kit.NewColumn(gmath.Rect{Max: size}, 0).Next(barHeight), kit.Muted
 	if top {
 		titleColor = kit.Paper
 	}
@@ -51,22 +74,25 @@ func (f *frame) draw(screen kit.Canvas, v *View, top bool) {
 	if f.Heading != nil {
 		title = f.Heading(v)
 	}
-	c.Icon(f.Icon, kit.Box(Margin, 9, 20, 20), kit.Gold)
-	c.Label(title, kit.Box(Margin+28, 0, size.X-Margin-68, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: titleColor})
-	if c.IconButton("close", "icons/close.svg", "Close", kit.Box(size.X-32, 7, 24, 24)) {
+	row := kit.NewRow(kit.Pad(bar, Margin, 0), 8)
+	c.Icon(f.Icon, kit.Middle(row.Next(20), 20, 20), kit.Gold)
+	closer := kit.Middle(kit.NewRow(kit.Pad(bar, (barHeight-closeSide)/2, 0), 0).Last(closeSide), closeSide, closeSide)
+	row.Last(closeSide - 8)
+	c.Label(title, row.Rest(), kit.Style{Size: kit.HeadingSize, Bold: true, Color: titleColor})
+	if c.IconButton("close", "icons/close.svg", "Close", closer) {
 		v.Desk.Close(f.Action)
 	}
-	f.Draw(c.At(gmath.Vec{X: Margin, Y: titleHeight + Margin}, 1), f.Size, v)
+	f.Draw(c.At(gmath.Vec{X: Margin, Y: barHeight + Margin}, 1), contents, v)
 }
 
 // DrawEmpty says, in the middle of r, why there is nothing to show.
 func DrawEmpty(c kit.Canvas, r gmath.Rect, icon, title, advice string) {
 	style := kit.Style{Color: kit.Muted, Align: kit.Centre}
 	width := min(r.Width()-2*Margin, 320)
-	at := r.Center().Sub(gmath.Vec{X: width, Y: 84 + c.ParagraphHeight(advice, width, style)}.Mulf(0.5))
-	c.Icon(icon, kit.Box(at.X, at.Y, width, 48), kit.Edge)
-	c.Label(title, kit.Box(at.X, at.Y+56, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
-	c.Paragraph(advice, at.Add(gmath.Vec{Y: 84}), width, style)
+	col := kit.NewColumn(kit.Middle(r, width, 84+c.ParagraphHeight(advice, width, style)), 7)
+	c.Icon(icon, col.Next(48), kit.Edge)
+	c.Label(title, col.Next(22), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	c.Text(col, advice, style)
 }
 
 // DrawWell draws the sunken plate of a row or a group.

@@ -3,8 +3,6 @@ package desk
 import (
 	"strings"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -24,7 +22,7 @@ type Prompt struct {
 }
 
 // Ask shows a prompt, in place of any other.
-func (d *Desk) Ask(p Prompt) { d.prompt = &p }
+func (d *Desk) Ask(p Prompt) { d.prompt, d.promptScroll = &p, kit.Scroll{} }
 
 // Asking reports whether a prompt waits for its answer.
 func (d *Desk) Asking() bool { return d.prompt != nil }
@@ -46,33 +44,30 @@ func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	if p.Grave {
 		first, emphasis = "no", kit.Grave
 	}
-	fieldRoom, ready := 0.0, true
 	if p.Field != nil {
-		first, fieldRoom = "field", 40
+		first = "field"
 	}
 	if !c.HasFocus("yes") && !c.HasFocus("no") && !c.HasFocus("field") {
 		c.Focus(first)
 	}
-	const width, side, buttonHeight = 360, 20, 32
-	const inner = width - 2*side
-	style := kit.Style{Align: kit.Centre}
-	size := gmath.Vec{X: width, Y: 52 + c.ParagraphHeight(p.Text, inner, style) + 16 + fieldRoom + buttonHeight + side}
 	c.Modal()
-	c = c.At(c.Size().Sub(size).Mulf(0.5), 1)
-	c.Plate(gmath.Rect{Max: size})
-	c.Label(p.Title, kit.Box(side, 16, inner, 26), kit.Style{Size: 17, Bold: true, Align: kit.Centre})
-	c.Paragraph(p.Text, gmath.Vec{X: side, Y: 52}, inner, style)
-	button := kit.Box(side, size.Y-side-buttonHeight, inner/2-6, buttonHeight)
-	entered := false
-	if p.Field != nil {
-		entered = c.TextField("field", kit.Box(side, button.Min.Y-fieldRoom-2, inner, 28), p.Field)
-		ready = strings.TrimSpace(p.Field.Text()) != "" && !v.Offline()
-	}
-	if c.Button("yes", p.Verb, button, Enabled(ready, emphasis)) || entered && ready {
+	var yes, no bool
+	c.Dialog(360, 12, &d.promptScroll, func(c kit.Canvas, col *kit.Column) {
+		c.Text(col, p.Title, kit.Style{Size: 17, Bold: true, Align: kit.Centre})
+		c.Text(col, p.Text, kit.Style{Align: kit.Centre})
+		ready, entered := true, false
+		if p.Field != nil {
+			entered = c.TextField("field", col.Next(c.Target(28)), p.Field)
+			ready = strings.TrimSpace(p.Field.Text()) != "" && !v.Offline()
+		}
+		buttons := col.Row(c.Target(32), 12).Even(2)
+		yes = c.Button("yes", p.Verb, buttons[0], Enabled(ready, emphasis)) || entered && ready
+		no = c.Button("no", "Cancel", buttons[1], kit.Ordinary)
+	})
+	if yes || no {
 		dismiss()
+	}
+	if yes {
 		p.Confirm()
-	}
-	if c.Button("no", "Cancel", button.Add(gmath.Vec{X: inner/2 + 6}), kit.Ordinary) {
-		dismiss()
 	}
 }

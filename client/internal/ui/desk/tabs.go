@@ -9,31 +9,46 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
-// TabHeight is that of a row of tabs.
+// TabHeight is that of a row of tabs, for a mouse.
 const TabHeight = 30
 
-// DrawTabs draws a tab for each name, sees to it that chosen is one of them,
-// and reports whether the player chose another. The tab "buy" is the control "tab.buy".
-func DrawTabs(c kit.Canvas, r gmath.Rect, names []string, chosen *string) (changed bool) {
+// DrawTabs takes a tab for each name from a column, in as many rows as they need. It sees to it that
+// chosen is one of them, and reports whether the player chose another. The tab "buy" is the control "tab.buy".
+func DrawTabs(c kit.Canvas, col *kit.Column, names []string, chosen *string) (changed bool) {
+	const roomyWidth = 104
 	if !slices.Contains(names, *chosen) {
 		*chosen = names[0]
 	}
-	width := min(104, r.Width()/float64(len(names)))
-	c.Fill(kit.Box(r.Min.X, r.Max.Y-1, r.Width(), 1), 0, kit.Edge)
+	style, widths := kit.Style{Bold: true, Color: kit.Muted, Align: kit.Centre}, make([]float64, len(names))
 	for i, name := range names {
-		tab, style := kit.Box(r.Min.X+float64(i)*width, r.Min.Y, width, r.Height()), kit.Style{Bold: true, Color: kit.Muted, Align: kit.Centre}
-		response := c.Clickable("tab."+name, tab)
-		if response.Clicked && name != *chosen {
+		widths[i] = c.Target(c.Measure(hud.Capitalised(name), style) + 14)
+	}
+	area, count := col.Rest(), float64(len(names))
+	if slices.Max(widths) <= roomyWidth && !c.Compact() && count*roomyWidth <= area.Width() {
+		area.Max.X, widths = area.Min.X+count*roomyWidth, slices.Repeat([]float64{roomyWidth}, len(names))
+	}
+	rows := kit.NewColumn(area, 0)
+	tabs := rows.Flow(c.Target(TabHeight), 0, widths...)
+	c.Fill(kit.NewColumn(col.Next(rows.Used()), 0).Last(1), 0, kit.Edge)
+	for i, name := range names {
+		if drawTab(c, name, tabs[i], style, name == *chosen) && name != *chosen {
 			*chosen, changed = name, true
 		}
-		if response.Hovered || name == *chosen {
-			c.Clipped(tab).Fill(kit.Box(tab.Min.X, tab.Min.Y, width, tab.Height()+8), 8, kit.Alpha(kit.Plum, 0.8))
-		}
-		if name == *chosen {
-			style.Color = kit.Gold
-			c.Fill(kit.Box(tab.Min.X, tab.Max.Y-3, width, 3), 0, kit.Gold)
-		}
-		c.Label(hud.Capitalised(name), tab, style)
 	}
 	return changed
+}
+
+func drawTab(c kit.Canvas, name string, tab gmath.Rect, style kit.Style, chosen bool) (clicked bool) {
+	response := c.Clickable("tab."+name, tab)
+	if response.Hovered || chosen {
+		plate := tab
+		plate.Max.Y += 8 // only its top is rounded
+		c.Clipped(tab).Fill(plate, 8, kit.Alpha(kit.Plum, 0.8))
+	}
+	if chosen {
+		style.Color = kit.Gold
+		c.Fill(kit.NewColumn(tab, 0).Last(3), 0, kit.Gold)
+	}
+	c.Label(hud.Capitalised(name), tab, style)
+	return response.Clicked
 }

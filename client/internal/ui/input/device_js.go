@@ -14,6 +14,9 @@ import (
 // pixelsPerNotch is about what browsers report for one notch of a wheel.
 const pixelsPerNotch = 100
 
+// filler is an unseen character that the field holds on a phone, whose Backspace says nothing in an empty field.
+const filler = "\u200b"
+
 var (
 	window   = js.Global()
 	document = window.Get("document")
@@ -25,7 +28,8 @@ var (
 type device struct {
 	// field is an invisible input element that has the focus while the player
 	// types, which is what input methods and dead keys need.
-	field   js.Value
+	field js.Value
+	touchscreen
 	mac     bool
 	copying string
 }
@@ -33,18 +37,25 @@ type device struct {
 func (s *Source) listen() {
 	s.mac = strings.Contains(window.Get("navigator").Get("platform").String(), "Mac")
 	s.field = document.Call("createElement", "input")
-	s.field.Call("setAttribute", "autocomplete", "off")
+	for _, help := range []string{"autocomplete", "autocapitalize", "autocorrect"} {
+		s.field.Call("setAttribute", help, "off")
+	}
 	s.field.Call("setAttribute", "aria-label", "Game text")
-	s.field.Get("style").Set("cssText", "position:fixed;width:1px;padding:0;border:0;opacity:0;pointer-events:none")
+	// An iPhone zooms in on smaller type.
+	s.field.Get("style").Set("cssText", "position:fixed;left:0;top:0;font-size:16px;width:1px;padding:0;border:0;opacity:0;pointer-events:none")
 	document.Get("body").Call("appendChild", s.field)
 
 	s.followLayout()
+	s.listenToFingers()
 	on("keydown", s.keyDown)
 	on("keyup", s.keyUp)
 	on("compositionupdate", func(e js.Value) { s.live.Composing = e.Get("data").String() })
 	on("compositionend", func(js.Value) { s.takeText() })
 	on("input", func(e js.Value) {
 		if !e.Get("isComposing").Truthy() {
+			if e.Get("inputType").String() == "deleteContentBackward" && s.live.Fingers {
+				s.stroke(Stroke{Chord: keymap.Chord{Key: "Backspace"}})
+			}
 			s.takeText()
 		}
 	})
@@ -62,18 +73,22 @@ func (s *Source) listen() {
 	})
 	on("mousemove", s.track)
 	on("mousedown", func(e js.Value) {
-		if e.Get("target").Get("tagName").String() == "CANVAS" {
+		if onCanvas(e) {
 			e.Call("preventDefault")
 			e.Call("stopPropagation")
 			window.Call("focus")
 			s.button(pressed, e)
 		}
 	})
-	on("mouseup", func(e js.Value) { s.button(released, e) })
+	on("mouseup", func(e js.Value) {
+		s.button(released, e)
+		s.live.Fingers = s.live.Fingers && !onCanvas(e)
+	})
 	on("wheel", func(e js.Value) { s.live.Wheel -= e.Get("deltaY").Float() / pixelsPerNotch })
 	on("blur", func(e js.Value) {
 		if e.Get("target").Equal(window) {
 			s.live.Held = nil
+			s.contacts.cancelAll()
 			s.click(released, false)
 			s.click(released, true)
 		}
@@ -114,7 +129,7 @@ func (s *Source) Copy(text string) {
 	}
 }
 
-func (s *Source) poll() {}
+func (s *Source) poll() { s.measureScreen() }
 
 func (s *Source) keyDown(e js.Value) {
 	e.Call("stopPropagation")
@@ -130,10 +145,12 @@ func (s *Source) keyDown(e js.Value) {
 		Alt:   e.Get("altKey").Bool(),
 		Shift: e.Get("shiftKey").Bool(),
 	}
-	if !slices.Contains(s.live.Held, chord.Key) {
+	meaning := e.Get("key").String()
+	if chord.Key == "" && (meaning == "Enter" || meaning == "Backspace") { // a phone's keys have no places
+		chord.Key = keymap.Key(meaning)
+	} else if !slices.Contains(s.live.Held, chord.Key) {
 		s.live.Held = append(s.live.Held, chord.Key)
 	}
-	meaning := e.Get("key").String()
 	press := keyPress{Chord: chord, char: soleRune(meaning), altGr: altGr}
 	if press.char != 0 && !chord.Ctrl && (!chord.Alt || altGr || s.mac) {
 		press.typed = meaning
@@ -187,14 +204,20 @@ func (s *Source) keyUp(e js.Value) {
 func keyOf(code js.Value) keymap.Key { return keyNamed(strings.TrimPrefix(code.String(), "Key")) }
 
 func (s *Source) takeText() {
-	s.text(s.field.Get("value").String())
-	s.field.Set("value", "")
+	s.text(strings.TrimPrefix(s.field.Get("value").String(), filler))
+	s.emptyField()
 	s.live.Composing = ""
 }
 
-func (s *Source) track(e js.Value) {
-	s.live.Cursor = gmath.Vec{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}.Mulf(window.Get("devicePixelRatio").Float())
+func (s *Source) emptyField() {
+	if s.live.Fingers {
+		s.field.Set("value", filler)
+	} else {
+		s.field.Set("value", "")
+	}
 }
+
+func (s *Source) track(e js.Value) { s.live.Cursor = placeOf(e) }
 
 func (s *Source) button(kind eventKind, e js.Value) {
 	const left, right = 0, 2
@@ -205,25 +228,31 @@ func (s *Source) button(kind eventKind, e js.Value) {
 }
 
 func (s *Source) retarget(t Typing) {
-	if !t.Active {
-		if s.typing.Active {
-			s.field.Call("blur")
+	s.opening = max(0, s.opening-1)
+	focused := document.Get("activeElement").Equal(s.field)
+	switch {
+	case s.opening > 0:
+	case !t.Active && focused:
+		s.field.Call("blur")
+	case t.Active && (!focused || t.Secret != (s.field.Get("type").String() == "password")):
+		s.focusField(t.Secret)
+	}
+	// On a phone it stays at the top, or the browser would push the page up to show it.
+	if t.Active && t.Caret != s.typing.Caret {
+		var at gmath.Vec
+		if !s.live.Fingers {
+			at = gmath.VecFromStd(t.Caret.Min).Divf(pixelRatio())
 		}
-		return
+		s.field.Get("style").Set("inset", fmt.Sprintf("%.0fpx auto auto %.0fpx", at.Y, at.X))
 	}
-	if t.Secret != s.typing.Secret || !s.typing.Active {
-		kind := "text"
-		if t.Secret {
-			kind = "password"
-		}
-		s.field.Set("type", kind)
+}
+
+func (s *Source) focusField(secret bool) {
+	kind := "text"
+	if secret {
+		kind = "password"
 	}
-	if t.Caret != s.typing.Caret {
-		ratio, style := window.Get("devicePixelRatio").Float(), s.field.Get("style")
-		style.Set("left", fmt.Sprintf("%.0fpx", float64(t.Caret.Min.X)/ratio))
-		style.Set("top", fmt.Sprintf("%.0fpx", float64(t.Caret.Min.Y)/ratio))
-	}
-	if !document.Get("activeElement").Equal(s.field) {
-		s.field.Call("focus")
-	}
+	s.field.Set("type", kind)
+	s.emptyField()
+	s.field.Call("focus")
 }

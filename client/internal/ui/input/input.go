@@ -1,4 +1,4 @@
-// Package input turns the keyboard, the mouse, input methods and the clipboard
+// Package input turns the keyboard, the mouse, fingers, input methods and the clipboard
 // into one ordered stream, and deals it out a frame at a time so that nothing
 // is lost however slowly frames come.
 package input
@@ -42,8 +42,38 @@ type Frame struct {
 	// Wheel is in notches; away from the player is positive.
 	Wheel float64
 
+	// Touches are the fingers that are down, or have just left.
+	Touches []Touch
+	// Device is the one that was used last.
+	Device Device
+	// Fingers is set while the player points with fingers and not a mouse. Keys and a gamepad leave it as it is.
+	Fingers bool
+	// Notches is the rim of the screen that the interface keeps out of, and Covered the height that an
+	// on-screen keyboard takes from its bottom. Both are in device pixels.
+	Notches Rim
+	Covered float64
+
 	// Problem says why copying or pasting has just failed.
 	Problem string
+}
+
+// Device is a way to play.
+type Device uint8
+
+// The devices.
+const (
+	Keyboard Device = iota // with the mouse
+	Touchscreen
+	Gamepad
+)
+
+// Rim is a width for each edge of the screen.
+type Rim struct{ TopLeft, BottomRight gmath.Vec }
+
+// Opener is a place where a tap begins typing. Area is in device pixels.
+type Opener struct {
+	Area   gmath.Rect
+	Secret bool
 }
 
 // Typing describes the text field that has the keyboard, if Active.
@@ -55,6 +85,8 @@ type Typing struct {
 	Caret image.Rectangle
 	// AnyKey is set while a control waits for a key to bind.
 	AnyKey bool
+	// Openers are listed since a phone opens its keyboard only within a tap, before the next frame.
+	Openers []Opener
 }
 
 type eventKind uint8
@@ -75,10 +107,11 @@ type event struct {
 // Source is the player's devices.
 type Source struct {
 	device
-	queue  []event
-	typing Typing
-	keys   keymap.Map
-	layout keymap.KeyboardLayout
+	queue    []event
+	contacts contacts
+	typing   Typing
+	keys     keymap.Map
+	layout   keymap.KeyboardLayout
 	// live is what the devices say now, whatever is still queued.
 	live        Frame
 	left, right bool
@@ -105,7 +138,13 @@ func (s *Source) SetTyping(t Typing) {
 	s.typing = t
 }
 
-func (s *Source) stroke(stroke Stroke) { s.queue = append(s.queue, event{stroke: stroke}) }
+func (s *Source) stroke(stroke Stroke) {
+	// A phone's keyboard is part of its touchscreen.
+	if s.live.Device != Touchscreen || !s.typing.Active {
+		s.live.Device = Keyboard
+	}
+	s.queue = append(s.queue, event{stroke: stroke})
+}
 
 func (s *Source) text(text string) {
 	if text != "" {
@@ -114,12 +153,15 @@ func (s *Source) text(text string) {
 }
 
 func (s *Source) click(kind eventKind, right bool) {
+	if kind == pressed {
+		s.live.Device = Keyboard
+	}
 	s.queue = append(s.queue, event{kind: kind, right: right, at: s.live.Cursor})
 }
 
 func (s *Source) deal() Frame {
 	f := s.live
-	f.Held = slices.Clone(f.Held)
+	f.Held, f.Touches = slices.Clone(f.Held), s.contacts.deal(s.typing.Active && len(s.queue) > 0) // text goes to the field that it was typed in
 	s.live.Wheel, s.live.Problem = 0, ""
 	for len(s.queue) > 0 {
 		e := s.queue[0]

@@ -5,22 +5,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 )
 
 // TextArea is a TextField for one paragraph, which it wraps. It scrolls to follow the caret.
 func (c Canvas) TextArea(name string, r gmath.Rect, f *Field) {
 	inner := Inset(r, fieldPadding)
-	response := c.register(name, r, true)
-	if response.Hovered {
-		c.cursor = ebiten.CursorShapeText
-	}
-	if response.Held {
-		c.Focus(name)
+	if aimed, selecting := c.aimAtField(name, r, f); aimed {
 		at := c.Cursor().Sub(inner.Min)
-		f.moveTo(c.wrapped(f.runes, inner.Width()).placeAt(int((at.Y+f.shift)/Style{}.LineHeight()), at.X), !c.Input.Left.Pressed)
-		f.touched = c.Now
+		f.moveTo(c.wrapped(f.runes, inner.Width()).placeAt(int((at.Y+f.shift)/Style{}.LineHeight()), at.X), selecting)
 	}
 	if c.HasFocus(name) {
 		c.typeInto(f)

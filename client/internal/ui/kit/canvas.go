@@ -15,8 +15,11 @@ type Canvas struct {
 	*UI
 	prefix, subject string
 	// origin and clip are in device pixels.
-	origin  gmath.Vec
-	clip    gmath.Rect
+	origin gmath.Vec
+	clip   gmath.Rect
+	// reach is the clip as it would be if every scroll area showed all its contents.
+	reach   gmath.Rect
+	scroll  *Scroll
 	scale   float64
 	opacity float64
 }
@@ -55,7 +58,7 @@ func (c Canvas) Faded(opacity float64) Canvas {
 
 // Clipped returns a canvas that neither draws nor takes the mouse outside r.
 func (c Canvas) Clipped(r gmath.Rect) Canvas {
-	c.clip = c.visible(r)
+	c.clip, c.reach = c.visible(r), gmath.RectFromStd(c.device(r).ToStd().Intersect(c.reach.ToStd()))
 	return c
 }
 

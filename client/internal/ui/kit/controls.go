@@ -2,10 +2,13 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 )
 
 // Response is what the player is doing to a control.
@@ -41,12 +44,16 @@ func (c Canvas) Clickable(name string, r gmath.Rect) Response {
 
 func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
 	name = c.prefix + name
-	c.controls = append(c.controls, Control{name, c.visible(r), c.subject, focusable})
-	hovered, held := c.hot == name, c.pressed == identity{name, c.subject}
-	return Response{
+	control := Control{Name: name, Area: c.visible(r), placed: c.place(r), subject: c.subject, focusable: focusable}
+	c.controls = append(c.controls, control)
+	c.openers = slices.DeleteFunc(c.openers, func(o input.Opener) bool { return control.Area.ContainsRect(o.Area) })
+	hovered, held := c.hot == name, c.pressed == control.identity()
+	response := Response{
 		Hovered: hovered, Held: held, Focused: c.focus == name,
 		Clicked: hovered && held && c.Input.Left.Released, RightClicked: hovered && c.Input.Right.Pressed,
 	}
+	c.respondToFingers(&control, &response)
+	return response
 }
 
 // HoveredWithin reports whether the cursor is on a control of this canvas.
@@ -59,7 +66,7 @@ func (c Canvas) PressedWithin() bool {
 }
 
 // Focus gives a control the keyboard.
-func (c Canvas) Focus(name string) { c.focus = c.prefix + name }
+func (c Canvas) Focus(name string) { c.focus, c.refocused = c.prefix+name, true }
 
 // HasFocus reports whether a control has the keyboard.
 func (c Canvas) HasFocus(name string) bool { return c.focus == c.prefix+name }
@@ -69,10 +76,11 @@ func (u *UI) Blur() { u.focus = "" }
 
 // Modal shades the screen, and puts all that was described before out of reach.
 func (c Canvas) Modal() {
-	screen := gmath.Rect{Max: c.size}
-	c.controls = c.controls[:0]
-	c.root.Region(c.prefix+"shade", screen)
-	c.root.Fill(screen, 0, Alpha(Night, 0.55))
+	glass := c.root
+	glass.reach = glass.clip
+	c.controls, c.lines, c.openers = c.controls[:0], c.lines[:0], nil
+	glass.Region(c.prefix+"shade", c.Glass())
+	glass.Fill(c.Glass(), 0, Alpha(Night, 0.55))
 	c.TabThroughControls()
 }
 
@@ -132,12 +140,19 @@ func (c Canvas) ButtonLabel(label string, r gmath.Rect, emphasis Emphasis) {
 	c.Label(label, Inset(r, 4), style)
 }
 
+// ButtonWidth returns the least width of a Button that shows the whole of a label.
+func (c Canvas) ButtonWidth(label string) float64 {
+	return c.Target(c.Measure(label, Style{Size: HeadingSize, Bold: true}) + 20)
+}
+
 // ButtonFace is a button on which the caller draws.
 func (c Canvas) ButtonFace(name string, r gmath.Rect, emphasis Emphasis) Response {
 	if emphasis == Disabled {
 		c.Fill(r, controlRadius, Alpha(Plum, 0.5))
 		c.Outline(r, controlRadius, 1.5, Alpha(Edge, 0.6))
-		return Response{Hovered: c.Region(name, r).Hovered}
+		hovered := c.Region(name, r).Hovered
+		c.controls[len(c.controls)-1].disabled = true
+		return Response{Hovered: hovered}
 	}
 	fill, rim := Plum, Edge
 	switch emphasis {

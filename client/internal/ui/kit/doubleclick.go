@@ -40,7 +40,11 @@ func (c Canvas) About(subject string) Canvas {
 func (u *UI) filterDoubleClick(under identity, lastFrame time.Time, scale float64) {
 	in, last := &u.Input, &u.lastClick
 	if in.Left.Pressed || in.Right.Pressed {
-		double := !last.when.IsZero() && lastFrame.Sub(last.when) < doubleClickTime && in.Cursor.DistanceTo(last.at) <= doubleClickSlack*scale
+		slack := doubleClickSlack * scale
+		if u.touched {
+			slack = fingerSlack * scale
+		}
+		double := !last.when.IsZero() && lastFrame.Sub(last.when) < doubleClickTime && in.Cursor.DistanceTo(last.at) <= slack
 		if u.filtered = double && under != last.on; u.filtered {
 			in.Left.Pressed, in.Right.Pressed = false, false
 		} else {

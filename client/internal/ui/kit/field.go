@@ -24,14 +24,8 @@ const (
 func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 	style := Style{Size: min(HeadingSize, r.Height()*0.52)}
 	line := Box(r.Min.X+fieldPadding, r.Min.Y, r.Width()-2*fieldPadding, r.Height())
-	response := c.register(name, r, true)
-	if response.Hovered {
-		c.cursor = ebiten.CursorShapeText
-	}
-	if response.Held {
-		c.Focus(name)
-		f.moveTo(c.fieldLine(f.shown(), style).placeAt(c.Cursor().X-line.Min.X+f.shift), !c.Input.Left.Pressed)
-		f.touched = c.Now
+	if aimed, selecting := c.aimAtField(name, r, f); aimed {
+		f.moveTo(c.fieldLine(f.shown(), style).placeAt(c.Cursor().X-line.Min.X+f.shift), selecting)
 	}
 	if c.HasFocus(name) {
 		entered = c.typeInto(f)
@@ -50,9 +44,29 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 	return entered
 }
 
+// aimAtField makes r a field's control, and reports whether the cursor is placing its caret. A finger
+// does so only by a tap, since it may be about to scroll.
+func (c Canvas) aimAtField(name string, r gmath.Rect, f *Field) (aimed, selecting bool) {
+	response := c.register(name, r, true)
+	if c.OpensKeyboard(r, f.Masked); response.Hovered {
+		c.cursor = ebiten.CursorShapeText
+	}
+	if aimed = response.Clicked || response.Held && !c.touched; aimed {
+		c.Focus(name)
+		f.touched = c.Now
+	}
+	return aimed, !c.touched && !c.Input.Left.Pressed
+}
+
+// OpensKeyboard says that a tap on r gives a field the focus. Fields say so themselves.
+func (c Canvas) OpensKeyboard(r gmath.Rect, secret bool) {
+	c.openers = append(c.openers, input.Opener{Area: c.visible(r), Secret: secret})
+}
+
 func (c Canvas) fieldFrame(r gmath.Rect, focused bool) {
 	c.Fill(r, controlRadius, Night)
 	if focused {
+		c.fieldBottom = c.device(r).Max.Y
 		c.Outline(r, controlRadius, 1.5, Teal)
 	} else {
 		c.Outline(r, controlRadius, 1, Alpha(Edge, 0.6))

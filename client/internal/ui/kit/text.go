@@ -37,8 +37,10 @@ type Style struct {
 	Outlined bool
 }
 
+func (s Style) size() float64 { return cmp.Or(s.Size, BodySize) }
+
 // LineHeight returns the distance between wrapped lines.
-func (s Style) LineHeight() float64 { return math.Round(cmp.Or(s.Size, BodySize) * 1.35) }
+func (s Style) LineHeight() float64 { return math.Round(s.size() * 1.35) }
 
 type fitting struct {
 	text    string
@@ -48,7 +50,7 @@ type fitting struct {
 	edition int64
 }
 
-func (c Canvas) face(s Style) text.Face { return art.Face(cmp.Or(s.Size, BodySize)*c.scale, s.Bold) }
+func (c Canvas) face(s Style) text.Face { return art.Face(s.size()*c.scale, s.Bold) }
 
 // Measure returns the width of one line.
 func (c Canvas) Measure(line string, s Style) float64 { return art.Width(line, c.face(s)) / c.scale }
@@ -56,10 +58,13 @@ func (c Canvas) Measure(line string, s Style) float64 { return art.Width(line, c
 // Label draws one line halfway down r, shortened with an ellipsis if it is too
 // wide, and returns the width that it took.
 func (c Canvas) Label(line string, r gmath.Rect, s Style) float64 {
-	if c.Measure(line, s) > r.Width()+0.5 {
+	shortened := c.Measure(line, s) > r.Width()+0.5
+	if shortened {
 		line = c.fit(line, r.Width(), s, false)[0]
 	}
-	return c.write(line, r, s)
+	width := c.write(line, r, s)
+	c.noteLine(line, r, width, s, shortened)
+	return width
 }
 
 func (c Canvas) write(line string, r gmath.Rect, s Style) float64 {
@@ -89,7 +94,9 @@ func (c Canvas) Paragraph(paragraph string, at gmath.Vec, width float64, s Style
 	lines := c.Wrap(paragraph, width, s)
 	for i, line := range lines {
 		if row := Box(at.X, at.Y+float64(i)*s.LineHeight(), width, s.LineHeight()); !c.visible(row).IsEmpty() {
-			c.write(line, row, s)
+			c.noteLine(line, row, c.write(line, row, s), s, false)
+		} else if !c.reach.Intersects(c.device(row)) {
+			c.noteLine(line, row, width, s, false)
 		}
 	}
 	return float64(len(lines)) * s.LineHeight()

@@ -14,14 +14,14 @@ type TipLine struct {
 	Style Style
 }
 
-// Tooltip shows text by the cursor once it has rested on a control.
+// Tooltip shows text by the cursor once it has rested on a control, or above a long press.
 func (c Canvas) Tooltip(on Response, tip string) {
 	c.StyledTooltip(on, func() []TipLine { return []TipLine{{Text: tip}} })
 }
 
 // StyledTooltip is a Tooltip of several paragraphs, which are asked for only when it shows.
 func (c Canvas) StyledTooltip(on Response, lines func() []TipLine) {
-	if on.Hovered && !c.Input.Left.Down && c.Now.Sub(c.hotSince) >= tooltipDelay {
+	if on.Hovered && (c.Peeking() || !c.touched && !c.Input.Left.Down && c.Now.Sub(c.hotSince) >= tooltipDelay) {
 		c.tip = lines()
 	}
 }
@@ -39,14 +39,29 @@ func (u *UI) drawTooltip() {
 		return
 	}
 	size = size.Add(gmath.Vec{X: 2 * padding, Y: 2 * padding})
-	at := c.Cursor().Add(gmath.Vec{X: 12, Y: 20})
-	at.X = max(0, min(at.X, u.size.X-size.X))
-	if at.Y+size.Y > u.size.Y {
-		at.Y = max(0, c.Cursor().Y-8-size.Y)
-	}
+	at := c.Beside(size)
 	c.Plate(Box(at.X, at.Y, size.X, size.Y))
 	at = at.Add(gmath.Vec{X: padding, Y: padding})
 	for _, tip := range u.tip {
 		at.Y += c.Paragraph(tip.Text, at, maxWidth, tip.Style)
 	}
+}
+
+// Beside returns where on the root canvas something of a size goes to be read beside the cursor, and not under the hand.
+func (u *UI) Beside(size gmath.Vec) gmath.Vec {
+	const fingertip = 32
+	cursor := u.root.Cursor()
+	at := cursor.Add(gmath.Vec{X: 12, Y: 20})
+	switch {
+	case u.touched && cursor.Y >= size.Y+fingertip:
+		at = cursor.Sub(gmath.Vec{X: size.X / 2, Y: size.Y + fingertip})
+	case u.touched && cursor.X > u.size.X/2:
+		at = gmath.Vec{X: cursor.X - fingertip - size.X}
+	case u.touched:
+		at = gmath.Vec{X: cursor.X + fingertip}
+	case at.Y+size.Y > u.size.Y:
+		at.Y = max(0, cursor.Y-8-size.Y)
+	}
+	at.X = max(0, min(at.X, u.size.X-size.X))
+	return at
 }

@@ -44,6 +44,21 @@ type UI struct {
 	typing                 input.Typing
 	cursor                 ebiten.CursorShapeType
 
+	lines []line
+	// elapsed is the time since the last frame.
+	elapsed time.Duration
+	// lift is how far the interface has slid up for a keyboard, and fieldBottom where the field ended. Both are in device pixels.
+	lift, fieldBottom float64
+	openers           []input.Opener
+	// refocused is set once something has asked for the focus in this frame.
+	refocused bool
+	hotScroll *Scroll
+
+	fingers []finger
+	// touched is set from a touch until the mouse is used. The cursor then stays at lastTouch.
+	touched          bool
+	mouse, lastTouch gmath.Vec
+
 	lastClick click
 	// filtered is set if the latest press was the stray half of a double click.
 	filtered bool
@@ -53,10 +68,13 @@ type UI struct {
 type Control struct {
 	Name string
 	// Area is in device pixels.
-	Area      gmath.Rect
-	subject   string
-	focusable bool
+	Area gmath.Rect
+	placed
+	subject                      string
+	focusable, gripped, disabled bool
 }
+
+func (c *Control) identity() identity { return identity{c.Name, c.subject} }
 
 // New returns a UI that draws pictures from library and copies text with copyText.
 func New(library *art.Library, copyText func(string)) *UI {
@@ -67,25 +85,38 @@ func New(library *art.Library, copyText func(string)) *UI {
 // make a logical pixel.
 func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time) Canvas {
 	lastFrame := u.Now
-	u.Input, u.Now, u.size = in, now, size.Divf(scale)
+	u.Input, u.Now, u.elapsed = in, now, now.Sub(lastFrame)
+	u.root = u.rootCanvas(size, scale)
 	u.lastControls, u.controls = u.controls, u.lastControls[:0]
 	u.marks, u.tabs, u.tip, u.typing, u.cursor = u.marks[:0], false, nil, input.Typing{}, ebiten.CursorShapeDefault
+	u.lines, u.openers, u.refocused = u.lines[:0], nil, false
+	u.followFingers(scale, u.elapsed)
 
-	var hot identity
-	for _, control := range u.lastControls {
-		if control.Area.Contains(in.Cursor) {
-			hot = identity{control.Name, control.subject}
-		}
+	var under Control
+	if !u.touched || u.pointer() != nil {
+		under = u.controlAt(u.Input.Cursor)
 	}
-	if hot.name != u.hot {
+	hot := under.identity()
+	if u.hotScroll = under.scroll; hot.name != u.hot {
 		u.hot, u.hotSince = hot.name, now
 	}
 	u.filterDoubleClick(hot, lastFrame, scale)
 	if u.Input.Left.Pressed {
 		u.pressed = hot
+	} else if !u.Input.Left.Down && !u.Input.Left.Released { // a finger was cancelled, or has begun to scroll
+		u.pressed = identity{}
 	}
-	u.root = Canvas{UI: u, scale: scale, opacity: 1, clip: gmath.Rect{Max: size}}
 	return u.root
+}
+
+// controlAt returns the top control of the last frame at a place. The zero Control is the world.
+func (u *UI) controlAt(p gmath.Vec) Control {
+	for _, control := range slices.Backward(u.lastControls) {
+		if control.Area.Contains(p) {
+			return control
+		}
+	}
+	return Control{}
 }
 
 // End finishes a frame, and says where text should go and how the cursor should look.
@@ -97,14 +128,17 @@ func (u *UI) End() (input.Typing, ebiten.CursorShapeType) {
 	if u.tabs {
 		u.followTab()
 	}
+	// A tap on anything but a field puts a phone's keyboard away.
+	onField := slices.ContainsFunc(u.openers, func(o input.Opener) bool { return o.Area.Contains(u.Input.Cursor) })
+	if u.typing.Active && u.Tapped() && !u.refocused && !onField {
+		u.Blur()
+	}
+	u.typing.Openers = u.openers
 	return u.typing, u.cursor
 }
 
 // SetCursor says how the mouse's pointer looks in this frame.
 func (u *UI) SetCursor(shape ebiten.CursorShapeType) { u.cursor = shape }
-
-// Size returns the size of the screen in logical pixels.
-func (u *UI) Size() gmath.Vec { return u.size }
 
 // HasMouse reports whether the cursor is over the interface and not the world.
 func (u *UI) HasMouse() bool { return u.hot != "" }

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"math/rand/v2"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
@@ -17,14 +16,13 @@ import (
 	"github.com/wildbond/wildbond/shared/formula"
 )
 
-// Size holds the bundled choices with no scrolling.
+// Size holds the bundled choices with no scrolling, for a mouse.
 var Size = gmath.Vec{X: 334, Y: 376}
 
 const (
-	previewHeight             = 120
-	captionHeight, rowGap     = 18, 2
-	swatchPitch, stylePitch   = 27, 36
-	buttonWidth, buttonHeight = 112, 30
+	previewHeight, captionHeight = 120, 18
+	swatchSide, styleSide        = 27, 36
+	buttonWidth, buttonHeight    = 112, 30
 )
 
 var captions = map[content.Aspect]string{
@@ -44,40 +42,48 @@ func (p *Picker) Surprise(w content.Wardrobe) {
 	p.Chosen = w.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))
 }
 
-// Draw draws the picker from the canvas's origin. It drops a choice that is no longer on offer.
+// Draw draws the picker in r, with the preview beside the choices if r is wide and low. It drops a choice that is no longer on offer.
 // It reports whether the class has anything to choose.
-func (p *Picker) Draw(c kit.Canvas, catalog *content.Public, class formula.Class) bool {
+func (p *Picker) Draw(c kit.Canvas, r gmath.Rect, catalog *content.Public, class formula.Class) bool {
 	w := catalog.Wardrobe
 	p.Chosen = w.Decode(w.Encode(p.Chosen))
 	look := art.LookOfPlayer(catalog, class, w.Encode(p.Chosen))
-	stage := kit.Box(0, 0, Size.X, previewHeight)
+	col := kit.NewColumn(r, 6)
 	if len(w) == 0 || !c.Art.Dressable(look) {
-		stage.Max.Y = Size.Y - 72
-		DrawFigure(c, stage, look)
-		c.Paragraph("In this world, every "+catalog.ClassNoun(class)+" looks the same.", gmath.Vec{Y: stage.Max.Y + 24}, Size.X, kit.Style{Color: kit.Muted, Align: kit.Centre})
+		note := kit.NewColumn(col.Last(48), 0)
+		DrawFigure(c, col.Rest(), look)
+		c.Text(note, "In this world, every "+catalog.ClassNoun(class)+" looks the same.", kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return false
 	}
-	stage.Max.X -= buttonWidth + 10
-	DrawFigure(c, stage, look)
-	side := kit.Box(Size.X-buttonWidth, 0, buttonWidth, buttonHeight)
-	if c.Button("surprise", "Surprise me", side, kit.Ordinary) {
+	var preview, choices gmath.Rect
+	if r.Width() > 1.5*r.Height() {
+		row := kit.NewRow(r, 12)
+		preview, choices = row.Next(260), row.Rest()
+	} else {
+		preview, choices = col.Next(max(previewHeight, r.Height()/4)), col.Rest()
+	}
+	p.drawPreview(c, preview, w, look)
+	c.Page("choices", choices, 0, &p.scroll, func(c kit.Canvas, col *kit.Column) {
+		for _, aspect := range content.Aspects() {
+			p.drawAspect(c.Named("choices."+string(aspect)), col, aspect, catalog, class)
+		}
+	})
+	return true
+}
+
+func (p *Picker) drawPreview(c kit.Canvas, r gmath.Rect, w content.Wardrobe, look art.Look) {
+	row := kit.NewRow(r, 10)
+	side := kit.NewColumn(row.Last(buttonWidth), 5)
+	DrawFigure(c, row.Rest(), look)
+	if c.Button("surprise", "Surprise me", side.Next(c.Target(buttonHeight)), kit.Ordinary) {
 		p.Surprise(w)
 	}
-	if hat := !p.Chosen.Bareheaded; len(w[content.AspectHair]) > 0 && c.Checkbox("hat", "Headwear", kit.Box(side.Min.X+4, 36, buttonWidth-4, 26), &hat) {
+	if hat := !p.Chosen.Bareheaded; len(w[content.AspectHair]) > 0 && c.Checkbox("hat", "Headwear", side.Next(c.Target(26)), &hat) {
 		p.Chosen.Bareheaded = !hat
 	}
-	hud.Portrait(c, look, kit.Box(side.Center().X-27, previewHeight-54, 54, 54), kit.Gold)
-
-	height := 0.0
-	for _, aspect := range content.Aspects() {
-		height += gridOf(aspect, w).height()
+	if across := min(side.Rest().Height(), 96); across >= 40 {
+		hud.Portrait(c, look, kit.Middle(side.Rest(), across, across), kit.Gold)
 	}
-	page := c.ScrollArea("choices", kit.Box(0, previewHeight+6, Size.X, Size.Y-previewHeight-6), height, &p.scroll)
-	for _, aspect := range content.Aspects() {
-		p.drawAspect(page.Named(string(aspect)), aspect, catalog, class)
-		page = page.At(gmath.Vec{Y: gridOf(aspect, w).height()}, 1)
-	}
-	return true
 }
 
 // DrawFigure stands a player on a patch of meadow that fills r.
@@ -90,42 +96,20 @@ func DrawFigure(c kit.Canvas, r gmath.Rect, look art.Look) {
 	c.Picture(c.Art.Figure(look, c.Pixels(side)), figure, kit.White)
 }
 
-// grid places the choices of one aspect under its caption.
-type grid struct {
-	count, columns int
-	pitch          float64
-}
-
-func gridOf(aspect content.Aspect, w content.Wardrobe) grid {
-	g := grid{count: len(w[aspect]), pitch: swatchPitch}
-	if aspect == content.AspectHair {
-		g.pitch = stylePitch
-	}
-	g.columns = int((Size.X - kit.ScrollbarWidth) / g.pitch)
-	return g
-}
-
-func (g grid) height() float64 {
-	if g.count == 0 {
-		return 0
-	}
-	return captionHeight + float64((g.count+g.columns-1)/g.columns)*g.pitch + rowGap
-}
-
-func (g grid) cell(i int) gmath.Rect {
-	return kit.Box(float64(i%g.columns)*g.pitch, captionHeight+float64(i/g.columns)*g.pitch, g.pitch, g.pitch)
-}
-
-func (p *Picker) drawAspect(c kit.Canvas, aspect content.Aspect, catalog *content.Public, class formula.Class) {
+func (p *Picker) drawAspect(c kit.Canvas, col *kit.Column, aspect content.Aspect, catalog *content.Public, class formula.Class) {
 	w, chosen, name := catalog.Wardrobe, p.Chosen.Of(aspect), "Original"
 	if len(w[aspect]) == 0 {
 		return
 	}
-	g := gridOf(aspect, w)
+	side := float64(swatchSide)
+	if aspect == content.AspectHair {
+		side = styleSide
+	}
+	caption := kit.NewRow(kit.Pad(col.Next(captionHeight), 2, 0), 8)
+	cells := col.Squares(len(w[aspect]), c.Target(side), 0)
 	for i, choice := range w[aspect] {
-		// Tab passes these by, as there are dozens. The keyboard has "Surprise me".
-		r := g.cell(i)
-		response := c.Region(choice.ID, r)
+		r := cells[i]
+		response := c.Clickable(choice.ID, r)
 		if response.Clicked {
 			*chosen = choice.ID
 		}
@@ -134,18 +118,16 @@ func (p *Picker) drawAspect(c kit.Canvas, aspect content.Aspect, catalog *conten
 			sample := content.Appearance{Skin: p.Chosen.Skin, Hair: choice.ID, HairColor: p.Chosen.HairColor, Bareheaded: true}
 			hud.Portrait(c, art.LookOfPlayer(catalog, class, w.Encode(sample)), kit.Inset(r, 1), kit.Plum)
 		} else {
-			c.Fill(kit.Inset(r, 3.5), g.pitch, color.NRGBA(picture.ColorOf(choice.Color, color.RGBA{})))
+			c.Fill(kit.Inset(r, 3.5), r.Width(), color.NRGBA(picture.ColorOf(choice.Color, color.RGBA{})))
 		}
 		if *chosen == choice.ID {
 			name = hud.Capitalised(choice.Name)
-			c.Outline(r, g.pitch, 2, kit.White)
+			c.Outline(r, r.Width(), 2, kit.White)
 		} else if response.Hovered {
-			c.Outline(r, g.pitch, 2, kit.Muted)
-			c.SetCursor(ebiten.CursorShapePointer)
+			c.Outline(r, r.Width(), 2, kit.Muted)
 		}
 		c.Tooltip(response, hud.Capitalised(choice.Name))
 	}
-	caption := kit.Box(2, 0, Size.X-kit.ScrollbarWidth, captionHeight)
-	caption.Min.X += 8 + c.Label(captions[aspect], caption, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
-	c.Label(name, caption, kit.Style{Size: kit.SmallSize})
+	caption.Next(c.Label(captions[aspect], caption.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}))
+	c.Label(name, caption.Rest(), kit.Style{Size: kit.SmallSize})
 }

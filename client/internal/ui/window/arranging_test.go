@@ -21,8 +21,8 @@ func TestADraggedWindowStaysOnAnyScreen(t *testing.T) {
 		}
 		b.DragTo(name+".title", gmath.Vec{X: 5000, Y: 5000})
 		for _, b.Screen = range []gmath.Vec{b.Screen, {X: 800, Y: 600}, {X: 400, Y: 300}} {
-			// A control's area is cut to the screen, so a window that juts out changes shape.
-			if got := b.Area(name + ".panel"); got.IsEmpty() || gmath.Abs(got.Width()/got.Height()-before.Width()/before.Height()) > 0.02 {
+			// A control's area is cut to the screen, so a window that juts out is smaller.
+			if got := b.Area(name + ".panel"); got.Width() < min(before.Width(), b.Screen.X)-1 || got.Height() < min(before.Height(), b.Screen.Y)-1 {
 				t.Errorf("on %v, %s is at %v", b.Screen, name, got)
 			}
 		}

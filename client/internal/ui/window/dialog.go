@@ -76,11 +76,11 @@ func dialogWindow() desk.Window {
 }
 
 // dialogSize leaves a keeper room for two lists.
-func dialogSize(v *desk.View) gmath.Vec {
+func dialogSize(c kit.Canvas, _ gmath.Vec, v *desk.View) gmath.Vec {
 	if v.Dialog.Services&protocol.ServiceKeeper != 0 {
-		return gmath.Vec{X: 760, Y: 500}
+		return desk.Roomy(c, gmath.Vec{X: 760, Y: 500})
 	}
-	return gmath.Vec{X: 510, Y: 376}
+	return desk.Roomy(c, gmath.Vec{X: 510, Y: 376})
 }
 
 // follow keeps the window as the server says that the dialog is.
@@ -161,7 +161,7 @@ func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	for _, p := range pages {
 		names = append(names, p.name)
 	}
-	if desk.DrawTabs(c, kit.Box(0, tabsTop, size.X, desk.TabHeight), names, &d.tab) {
+	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, tabsTop, size.X, desk.TabHeight), 0), names, &d.tab) {
 		d.scroll = kit.Scroll{}
 	}
 	body := gmath.Vec{Y: tabsTop + desk.TabHeight + 8}

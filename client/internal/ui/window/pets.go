@@ -47,7 +47,7 @@ func petsWindow() desk.Window {
 
 func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const top = desk.TabHeight + 8
-	desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
+	desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
 	drawShimmerOdds(c, kit.Box(size.X-170, 0, 170, desk.TabHeight), v)
 	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
 	switch r.tab {

@@ -65,7 +65,7 @@ func questsWindow() desk.Window {
 }
 
 func (l *questLog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{"current", "done"}, &l.tab) {
+	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{"current", "done"}, &l.tab) {
 		l.scroll = kit.Scroll{}
 	}
 	body := gmath.Rect{Min: gmath.Vec{Y: desk.TabHeight + 8}, Max: size}

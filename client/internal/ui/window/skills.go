@@ -39,7 +39,7 @@ func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	const top = tabsTop + desk.TabHeight + 4
 	width, coming := size.X-kit.ScrollbarWidth, abilitiesToCome(v)
 	drawTaming(c, kit.Box(0, 0, width, tabsTop-6), v)
-	if desk.DrawTabs(c, kit.Box(0, tabsTop, width, desk.TabHeight), []string{"abilities", "factions"}, &s.tab) {
+	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, tabsTop, width, desk.TabHeight), 0), []string{"abilities", "factions"}, &s.tab) {
 		s.scroll = kit.Scroll{}
 	}
 	if s.tab == "factions" {

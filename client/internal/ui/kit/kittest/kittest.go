@@ -18,7 +18,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// Driver is a screen, a mouse and a keyboard. It also takes the game's place in hearing intents.
+// Driver is a screen, a mouse or fingers, and a keyboard. It also takes the game's place in hearing intents.
 type Driver struct {
 	T      *testing.T
 	UI     *kit.UI
@@ -26,6 +26,8 @@ type Driver struct {
 	Scale  float64
 	// FrameTime is how far the clock moves with each frame.
 	FrameTime time.Duration
+	// Fingers makes it a touchscreen, on which Click taps.
+	Fingers bool
 	// Prefix starts the name of every control that the test names.
 	Prefix  string
 	Intents []protocol.Message
@@ -51,6 +53,9 @@ func (d *Driver) Frame(in input.Frame) { d.FrameAfter(d.FrameTime, in) }
 // FrameAfter is Frame after another time than FrameTime.
 func (d *Driver) FrameAfter(wait time.Duration, in input.Frame) {
 	d.now = d.now.Add(wait)
+	if in.Fingers = d.Fingers; d.Fingers && in.Device == input.Keyboard && len(in.Strokes) == 0 {
+		in.Device = input.Touchscreen
+	}
 	d.describe(d.UI.Begin(in, d.Screen, d.Scale, d.now))
 	d.UI.End()
 }
@@ -68,10 +73,15 @@ func (d *Driver) Area(name string) gmath.Rect {
 	return gmath.Rect{}
 }
 
-// Click clicks the middle of a control.
+// Click clicks or taps the middle of a control, after scrolling to it.
 func (d *Driver) Click(name string) {
 	d.T.Helper()
-	d.Frame(ClickAt(d.Area(name).Center()))
+	d.ScrollTo(name)
+	if at := d.Area(name).Center(); d.Fingers {
+		d.Frame(TapAt(at))
+	} else {
+		d.Frame(ClickAt(at))
+	}
 }
 
 // Press strikes a key.

@@ -38,15 +38,17 @@ func (m *mirror) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if worn := v.Catalog.Wardrobe.Decode(v.You.Appearance); worn != m.worn {
 		m.worn, m.picker.Chosen = worn, worn
 	}
-	if !m.picker.Draw(c, v.Catalog, v.You.Class) {
+	col := kit.NewColumn(gmath.Rect{Max: size}, 6)
+	buttons := kit.NewRow(col.Last(c.Target(32)), 6)
+	if !m.picker.Draw(c, col.Rest(), v.Catalog, v.You.Class) {
 		return
 	}
-	chosen, top := m.picker.Chosen, size.Y-32
-	if c.Button("original", "Original", kit.Box(0, top, 88, 32), desk.Enabled(chosen != content.Appearance{}, kit.Ordinary)) {
+	chosen := m.picker.Chosen
+	if c.Button("original", "Original", buttons.Next(88), desk.Enabled(chosen != content.Appearance{}, kit.Ordinary)) {
 		m.picker.Chosen = content.Appearance{}
 	}
-	if c.Button("undo", "Undo", kit.Box(94, top, 72, 32), desk.Enabled(chosen != m.worn, kit.Ordinary)) {
+	if c.Button("undo", "Undo", buttons.Next(72), desk.Enabled(chosen != m.worn, kit.Ordinary)) {
 		m.picker.Chosen = m.worn
 	}
-	desk.SendButton(c, "apply", "Apply", kit.Box(size.X-112, top, 112, 32), desk.Enabled(chosen != m.worn, kit.Main), &game.ChangeAppearance{To: chosen}, v)
+	desk.SendButton(c, "apply", "Apply", buttons.Last(112), desk.Enabled(chosen != m.worn, kit.Main), &game.ChangeAppearance{To: chosen}, v)
 }

@@ -46,7 +46,7 @@ func (w *window) writeTo(name string) {
 }
 
 func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if desk.DrawTabs(c, kit.Box(0, 0, size.X, desk.TabHeight), []string{inboxTab, writeTab}, &w.tab) {
+	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{inboxTab, writeTab}, &w.tab) {
 		w.reading = ""
 	}
 	const top = desk.TabHeight + gap

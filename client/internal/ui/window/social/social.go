@@ -41,7 +41,7 @@ func Window(whisper func(name string)) desk.Window {
 
 func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	tabs := kit.Box(0, 0, size.X, desk.TabHeight)
-	desk.DrawTabs(c, tabs, []string{partyTab, friendsTab}, &w.tab)
+	desk.DrawTabs(c, kit.NewColumn(tabs, 0), []string{partyTab, friendsTab}, &w.tab)
 	entry := kit.Box(0, size.Y-entryHeight, size.X-kit.ScrollbarWidth, entryHeight)
 	list := kit.Box(0, tabs.Max.Y+10, size.X, entry.Min.Y-tabs.Max.Y-20)
 	count := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right}

@@ -21,7 +21,7 @@ const (
 
 // drawStock shows what the player could offer: their bag or their roster, and their gold.
 func (w *window) drawStock(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if desk.DrawTabs(c, kit.Box(0, 0, size.X-kit.ScrollbarWidth, desk.TabHeight), []string{"bag", "pets"}, &w.tab) {
+	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X-kit.ScrollbarWidth, desk.TabHeight), 0), []string{"bag", "pets"}, &w.tab) {
 		w.stock = kit.Scroll{}
 	}
 	area := kit.Box(0, desk.TabHeight+8, size.X, size.Y-desk.TabHeight-8-32)

@@ -1,0 +1,30 @@
+package kit
+
+import "github.com/quasilyte/gmath"
+
+// Below either of these, in logical pixels, a screen is a phone's.
+const compactWidth, compactHeight = 600, 450
+
+// Size returns the size of the screen in logical pixels, less its notches.
+func (u *UI) Size() gmath.Vec { return u.size }
+
+// Compact reports whether the screen is as small as a phone's, either way up.
+func (u *UI) Compact() bool { return u.size.X < compactWidth || u.size.Y < compactHeight }
+
+// Glass returns the whole screen on the root canvas, with what lies round its notches.
+func (u *UI) Glass() gmath.Rect { return u.root.Logical(u.root.clip) }
+
+// rootCanvas lies clear of the notches. It slides up as far as keeps the field that is typed in above an on-screen keyboard.
+func (u *UI) rootCanvas(size gmath.Vec, scale float64) Canvas {
+	const clearance = 8
+	notches := u.Input.Notches
+	safe := gmath.Rect{Min: notches.TopLeft, Max: size.Sub(notches.BottomRight)}
+	u.size = safe.Size().Divf(scale)
+	if u.Input.Covered > 0 && u.typing.Active {
+		u.lift = max(0, u.fieldBottom+u.lift+clearance*scale-(size.Y-u.Input.Covered))
+	} else {
+		u.lift = 0
+	}
+	safe = safe.Add(gmath.Vec{Y: -u.lift})
+	return Canvas{UI: u, origin: safe.Min.Rounded(), scale: scale, opacity: 1, clip: gmath.Rect{Max: size}, reach: safe}
+}
