@@ -16,7 +16,7 @@ func DefaultKeys() KeyNames {
 	return KeyNames{
 		"move.north": "W", "move.south": "S", "move.west": "A", "move.east": "D", "move.fly": "F", "move.up": "Space", "move.down": "C",
 		"combat.target_next": "Tab", "combat.stop": "Esc", "combat.tame": "T", "combat.pet_dismiss": "Alt+P", "world.interact": "E",
-		"combat.pet_ability": "U", "combat.pet_attack": "Alt+A", "combat.pet_come": "Alt+C", "move.ride": "I",
+		"combat.pet_ability": "U", "combat.pet_attack": "Alt+A", "combat.pet_come": "Alt+C", "move.ride": "I", "world.act": ".", "window.focus": "F6",
 		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
 		"window.social": "G", "window.map": "N", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",

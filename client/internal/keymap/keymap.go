@@ -1,4 +1,4 @@
-// Package keymap names the player's actions and binds keys to them.
+// Package keymap names the player's actions and binds keys, and a gamepad's buttons, to them.
 package keymap
 
 import (
@@ -40,6 +40,10 @@ const (
 	Settings   Action = "window.settings"
 	Menu       Action = "window.menu"
 	Chat       Action = "chat.open"
+	// Act does the fitting thing: it attacks, talks, loots or uses.
+	Act Action = "world.act"
+	// Focus moves the focus into the top window or the HUD, and back to the game.
+	Focus Action = "window.focus"
 )
 
 // Instances opens its window from the minimap, and has no key.
@@ -66,7 +70,12 @@ type Chord struct {
 }
 
 // String returns the chord as a player reads it, such as "Alt+T".
-func (c Chord) String() string { return c.modifiers() + c.Key.keycap() }
+func (c Chord) String() string {
+	if c.Key.OnPad() {
+		return c.padName()
+	}
+	return c.modifiers() + c.Key.keycap()
+}
 
 func (c Chord) modifiers() (name string) {
 	if c.Shift {
@@ -116,6 +125,8 @@ func Default() Map {
 		Settings:   {{Key: "O"}},
 		Menu:       {{Key: "Escape"}},
 		Chat:       {{Key: "Enter"}},
+		Act:        {{Key: "Period"}},
+		Focus:      {{Key: "F6"}},
 	}
 	for slot := range AbilitySlots {
 		m[Ability(slot)] = []Chord{{Key: Key("Digit" + strconv.Itoa((slot+1)%10))}}

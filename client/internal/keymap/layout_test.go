@@ -27,7 +27,7 @@ func TestKeysAreShownAsOnTheirKeycapsAndStoredByPlace(t *testing.T) {
 			labels = append(labels, m.Label(action))
 		}
 		testutil.Equal(t, strings.Join(labels, " "), test.want, name)
-		if again := m.SaveOver(nil); again[Bag][0] != saved[Bag][0] || again[Mail][0] != saved[Mail][0] {
+		if again := m.SaveChanges(nil, nil); again[Bag][0] != saved[Bag][0] || again[Mail][0] != saved[Mail][0] {
 			t.Errorf("%s: stored as %v", name, again)
 		}
 	}
@@ -44,7 +44,7 @@ func TestOnlyTheKeyThatTypesASlashIsRefused(t *testing.T) {
 		t.Fatalf("a German keyboard's minus was refused: %v", err)
 	}
 	ShowKeysAs(nil) // as when the client starts
-	if loaded := Load(m.SaveOver(nil)); !same(loaded, m) {
+	if loaded := Load(m.SaveChanges(nil, nil)); !same(loaded, m) {
 		t.Errorf("the bag's keys were loaded as %v", loaded[Bag])
 	}
 }

@@ -16,7 +16,7 @@ const Slots = 2
 var lifelines = []Action{Menu, Chat}
 
 // later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
-var later = []Action{Social, WorldMap, PetAbility, PetAttack, PetCome, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
+var later = []Action{Act, Focus, Social, WorldMap, PetAbility, PetAttack, PetCome, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
 
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {
@@ -62,6 +62,9 @@ func (m Map) Bind(action Action, slot int, chord Chord) error {
 	if chord.String() == "/" {
 		return errors.New("the slash always starts a command")
 	}
+	if chord.Key.OnPad() != m.ForPad() {
+		return fmt.Errorf("%s is on another device", chord)
+	}
 	return m.bind(action, slot, chord)
 }
 
@@ -98,15 +101,27 @@ func (m Map) Clear(action Action, slot int) error {
 }
 
 // Reset gives every action its default chords.
-func (m Map) Reset() { maps.Copy(m, Default()) }
+func (m Map) Reset() { maps.Copy(m, m.defaults()) }
+
+func (m Map) defaults() Map {
+	if m.ForPad() {
+		return DefaultPad()
+	}
+	return Default()
+}
 
 // Saved is bindings as a device stores them: only those that are not the
 // defaults, so that the player follows later defaults for the rest.
 type Saved map[Action][]string
 
 // Load returns the defaults with saved over them, less whatever Bind would refuse on any keyboard.
-func Load(saved Saved) Map {
-	m, defaults := Default(), Default()
+func Load(saved Saved) Map { return load(Default(), saved) }
+
+// LoadPad is Load for a gamepad.
+func LoadPad(saved Saved) Map { return load(DefaultPad(), saved) }
+
+func load(defaults Map, saved Saved) Map {
+	m := maps.Clone(defaults)
 	wanted := func(action Action) []Chord {
 		texts, changed := saved[action]
 		if !changed {
@@ -114,7 +129,9 @@ func Load(saved Saved) Map {
 		}
 		var chords []Chord
 		for _, text := range texts[:min(len(texts), Slots)] {
-			chords = append(chords, parseChord(text))
+			if chord := parseChord(text); chord.Key.OnPad() == defaults.ForPad() {
+				chords = append(chords, chord)
+			}
 		}
 		return chords
 	}
@@ -152,11 +169,14 @@ func (m Map) contested(action Action) bool {
 	return slices.ContainsFunc(m[action], func(chord Chord) bool { return len(m.Rivals(action, chord)) > 0 })
 }
 
-// SaveOver returns m's stored form, with the actions of earlier that m does not know.
-func (m Map) SaveOver(earlier Saved) Saved {
-	saved, defaults := Saved{}, Default()
+// SaveChanges returns earlier, with the stored form of the actions whose chords are not as they were.
+func (m Map) SaveChanges(was Map, earlier Saved) Saved {
+	saved, defaults := Saved{}, m.defaults()
 	maps.Copy(saved, earlier)
 	for action, chords := range m {
+		if before, known := was[action]; known && slices.Equal(chords, before) {
+			continue
+		}
 		if slices.Equal(chords, defaults[action]) && (!slices.Contains(later, action) || !m.contested(action)) {
 			delete(saved, action)
 			continue

@@ -38,12 +38,12 @@ func TestNoEditsLockThePlayerOutOrAreLostInSaving(t *testing.T) {
 			t.Fatalf("%s went from %v to %v, with the error %v", action, before[action], m[action], err)
 		}
 		wantLifelines(t, m)
-		if loaded := Load(m.SaveOver(nil)); !same(loaded, m) {
+		if loaded := Load(m.SaveChanges(nil, nil)); !same(loaded, m) {
 			t.Fatalf("saved %v, loaded %v", m, loaded)
 		}
 	}
 	m.Reset()
-	testutil.Empty(t, m.SaveOver(nil), "after a reset")
+	testutil.Empty(t, m.SaveChanges(nil, nil), "after a reset")
 }
 
 func TestARefusedKeySaysWhy(t *testing.T) {
@@ -61,7 +61,7 @@ func TestSavingKeepsActionsFromAnotherVersion(t *testing.T) {
 		t.Errorf("loaded %v", m)
 	}
 	m.Reset()
-	doc, _ := json.Marshal(m.SaveOver(earlier))
+	doc, _ := json.Marshal(m.SaveChanges(nil, earlier))
 	testutil.Equal(t, string(doc), `{"window.guild":["Hyper+G"]}`)
 }
 
@@ -86,7 +86,7 @@ func TestALaterDefaultGivesWayToAKeyThatThePlayerHasBound(t *testing.T) {
 	testutil.Equal(t, m.Actions(Chord{Key: "G"}), []Action{Bag})
 
 	testutil.Must(t, m.Bind(Social, 0, Chord{Key: "G"}))
-	testutil.Equal(t, Load(m.SaveOver(nil)).Actions(Chord{Key: "G"}), []Action{Bag, Social}, "once they share it on purpose")
+	testutil.Equal(t, Load(m.SaveChanges(nil, nil)).Actions(Chord{Key: "G"}), []Action{Bag, Social}, "once they share it on purpose")
 }
 
 func TestTheWorldMapLeavesAKeyThatWasBoundBeforeIt(t *testing.T) {

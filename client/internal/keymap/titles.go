@@ -14,9 +14,11 @@ type title struct {
 var titles = []title{
 	{MoveNorth, "Walk north"}, {MoveSouth, "Walk south"}, {MoveWest, "Walk west"}, {MoveEast, "Walk east"},
 	{Fly, "Take off or land"}, {Ride, "Mount or dismount"}, {Up, "Climb"}, {Down, "Sink"}, {Interact, "Use a thing"},
+	{Act, "Attack, talk or loot"},
 	{TargetNext, "Next target"}, {Stop, "Stop"}, {Tame, "Tame"}, {PetDismiss, "Dismiss pet"},
 	{PetAbility, "Pet: ability"}, {PetAttack, "Pet: attack"}, {PetCome, "Pet: come"},
-	{Chat, "Chat"}, {Menu, "Menu"}, {Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
+	{Chat, "Chat"}, {Menu, "Menu"}, {Focus, "Focus the windows"},
+	{Pets, "Pets"}, {Bag, "Bag"}, {Mail, "Mail"}, {Quests, "Quests"}, {Skills, "Skills"},
 	{Social, "Party and friends"}, {WorldMap, "World map"}, {Help, "Help"}, {Layout, "Layout editor"}, {Settings, "Settings"},
 }
 

@@ -21,6 +21,8 @@ type Options struct {
 	FullScreen     bool    `json:"fullScreen,omitempty"`
 	ReducedMotion  bool    `json:"reducedMotion,omitempty"`
 	BrightNights   bool    `json:"brightNights,omitempty"`
+	// SavesBattery holds the game to 30 frames a second.
+	SavesBattery bool `json:"savesBattery,omitempty"`
 }
 
 // LargestUIScale returns the most that a window of some logical size allows.

@@ -26,6 +26,7 @@ type Prefs struct {
 	Logouts []Logout `json:"logouts,omitempty"`
 	Options
 	Keys keymap.Saved `json:"keys,omitempty"`
+	Pad  keymap.Saved `json:"pad,omitempty"`
 	// HintSeen is set once the player has closed the hint about the controls.
 	HintSeen bool `json:"hintSeen,omitempty"`
 	// Layouts are by account, as name@server.

@@ -2,8 +2,6 @@ package prefs
 
 import (
 	"bytes"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
@@ -23,6 +21,7 @@ func (p *Prefs) ChangeOptions(was, now Options) {
 	setIfChanged(&p.Muted, was.Muted, now.Muted)
 	setIfChanged(&p.FullScreen, was.FullScreen, now.FullScreen)
 	setIfChanged(&p.ReducedMotion, was.ReducedMotion, now.ReducedMotion)
+	setIfChanged(&p.SavesBattery, was.SavesBattery, now.SavesBattery)
 	setIfChanged(&p.BrightNights, was.BrightNights, now.BrightNights)
 }
 
@@ -32,11 +31,13 @@ func setIfChanged[T comparable](stored *T, was, now T) {
 	}
 }
 
-// ChangeKeys sets the actions whose keys differ between was and now, and leaves the others.
+// ChangeKeys sets the actions whose keys or buttons differ between was and now, and leaves the others.
 func (p *Prefs) ChangeKeys(was, now keymap.Map) {
-	changed := maps.Clone(now)
-	maps.DeleteFunc(changed, func(action keymap.Action, chords []keymap.Chord) bool { return slices.Equal(chords, was[action]) })
-	p.Keys = changed.SaveOver(p.Keys)
+	if now.ForPad() {
+		p.Pad = now.SaveChanges(was, p.Pad)
+	} else {
+		p.Keys = now.SaveChanges(was, p.Keys)
+	}
 }
 
 // Watcher notices when the stored preferences change. Its zero value is ready to use.

@@ -30,7 +30,7 @@ func TestAnOlderWindowStoresOnlyWhatWasChangedInIt(t *testing.T) {
 	testutil.Equal(t, rebind(keymap.Bag, "I").Keys, keymap.Saved{keymap.Fly: {"G"}, keymap.Bag: {"I"}})
 
 	// Each option is changed in a window of its own, which still has the defaults.
-	want, got := Options{UIScale: 1.5, Volume: 0.25, MusicVolume: 0.4, AmbienceVolume: 0.3, Muted: true, FullScreen: true, ReducedMotion: true, BrightNights: true}, Prefs{}
+	want, got := Options{UIScale: 1.5, Volume: 0.25, MusicVolume: 0.4, AmbienceVolume: 0.3, Muted: true, FullScreen: true, ReducedMotion: true, BrightNights: true, SavesBattery: true}, Prefs{}
 	for field, value := range reflect.ValueOf(want).Fields() {
 		now := defaultOptions
 		if reflect.ValueOf(&now).Elem().FieldByIndex(field.Index).Set(value); now == defaultOptions {

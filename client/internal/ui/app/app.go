@@ -46,14 +46,14 @@ type screen interface {
 }
 
 type app struct {
-	source *input.Source
-	ui     *kit.UI
-	scene  *scene.Scene
-	sound  *sound.Player
-	brand  branding
-	keys   keymap.Map
-	layout hudlayout.Layout
-	prefs  prefs.Prefs
+	source    *input.Source
+	ui        *kit.UI
+	scene     *scene.Scene
+	sound     *sound.Player
+	brand     branding
+	keys, pad keymap.Map
+	layout    hudlayout.Layout
+	prefs     prefs.Prefs
 	// watcher sees the preferences that other windows store.
 	watcher prefs.Watcher
 	// logouts are those that their servers have yet to confirm.
@@ -87,7 +87,7 @@ func Run(options Options) error {
 
 	var prefsErr error
 	a.prefs, prefsErr = prefs.Load()
-	a.keys = keymap.Load(a.prefs.Keys)
+	a.keys, a.pad = keymap.Load(a.prefs.Keys), keymap.LoadPad(a.prefs.Pad)
 	a.applyOptions()
 	a.resumeLogouts()
 	if a.prefs.FullScreen && startsFullScreen {

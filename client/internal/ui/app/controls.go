@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -39,8 +40,11 @@ type game interface {
 // controls turns keys and clicks into what the player's character does.
 type controls struct {
 	game
-	snapshot *replica.Snapshot
-	keys     keymap.Map
+	snapshot  *replica.Snapshot
+	keys, pad keymap.Map
+	// stick and climb are what a touchscreen's controls ask for.
+	stick gmath.Vec
+	climb float64
 	// show, if set, hears every action, and toggles the part of the interface that it names.
 	show func(keymap.Action)
 
@@ -94,8 +98,19 @@ func (c *controls) press(in input.Frame, now time.Time) wish {
 			return w
 		}
 	}
-	c.Steer(gmath.Vec{X: c.axis(keymap.MoveWest, keymap.MoveEast), Y: c.axis(keymap.MoveNorth, keymap.MoveSouth)}, int(c.axis(keymap.Down, keymap.Up)))
+	way := gmath.Vec{X: c.axis(keymap.MoveWest, keymap.MoveEast), Y: c.axis(keymap.MoveNorth, keymap.MoveSouth)}
+	climb := cmp.Or(c.axis(keymap.Down, keymap.Up), c.climb, math.Round(-in.Pad.Right.Y))
+	c.Steer(cmp.Or(way, heading(c.stick), heading(in.Pad.Left)), int(gmath.Clamp(climb, -1, 1)))
 	return wantsNothing
+}
+
+// heading rounds a stick's lean to one of 32 ways, since every turn is sent to all who see the player.
+func heading(lean gmath.Vec) gmath.Vec {
+	const step = math.Pi / 16
+	if lean.IsZero() {
+		return lean
+	}
+	return gmath.RadToVec(gmath.Rad(math.Round(float64(lean.Angle())/step) * step))
 }
 
 func (c *controls) releaseKeys() {
@@ -121,7 +136,7 @@ func (c *controls) strike(stroke input.Stroke, now time.Time) wish {
 		return wantsNothing
 	}
 	// Actions come in order of name, so a key that stops and opens the menu stops first.
-	for _, action := range c.keys.Actions(stroke.Chord) {
+	for _, action := range c.actionsOf(stroke) {
 		switch action {
 		case keymap.Chat:
 			return wantsChat
@@ -140,6 +155,13 @@ func (c *controls) strike(stroke input.Stroke, now time.Time) wish {
 	return wantsNothing
 }
 
+func (c *controls) actionsOf(stroke input.Stroke) []keymap.Action {
+	if stroke.Pad {
+		return c.pad.Actions(stroke.Chord)
+	}
+	return c.keys.Actions(stroke.Chord)
+}
+
 // Perform does what an action's key does.
 func (c *controls) Perform(action keymap.Action) {
 	if c.show != nil {
@@ -154,6 +176,8 @@ func (c *controls) Perform(action keymap.Action) {
 		c.stop()
 	case keymap.TargetNext:
 		c.targetNext()
+	case keymap.Act:
+		c.do(hud.FittingDeed(c.snapshot))
 	case keymap.Tame:
 		c.Send(&protocol.Tame{})
 	case keymap.Interact:
@@ -196,7 +220,7 @@ func (c *controls) stop() bool {
 func (c *controls) targetNext() {
 	s := c.snapshot
 	distance := func(e replica.Entity) float64 { return e.Pos.DistanceTo(s.You.Pos) }
-	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !attackable(e) || distance(e) > tabRange })
+	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !hud.Attackable(e) || distance(e) > tabRange })
 	if len(near) == 0 {
 		return
 	}
@@ -205,28 +229,40 @@ func (c *controls) targetNext() {
 	c.Send(&protocol.Select{Target: near[(current+1)%len(near)].ID})
 }
 
-func attackable(e replica.Entity) bool {
-	return e.Kind == protocol.KindMob && e.Attitude != protocol.Friendly
+func (c *controls) do(deed hud.Deed) {
+	id := deed.To.ID
+	switch deed.Kind {
+	case hud.DeedLoot:
+		c.Approach(id, lootReach, &protocol.Loot{Target: id})
+	case hud.DeedUse:
+		c.Approach(id, min(lootReach, c.snapshot.Catalog.Rules.TalkRange), &protocol.Talk{Mob: id})
+	case hud.DeedTalk:
+		c.Send(&protocol.Select{Target: id})
+		c.Approach(id, c.snapshot.Catalog.Rules.TalkRange, &protocol.Talk{Mob: id})
+	case hud.DeedAttack:
+		c.Send(&protocol.Attack{Target: id})
+	case hud.DeedStop:
+		c.stop()
+	}
 }
 
 // point handles a frame's mouse.
 func (c *controls) point(p pointer, now time.Time) {
 	e, onEntity := c.snapshot.Entity(p.entity)
+	var deed hud.Deed
+	if onEntity {
+		deed = hud.DeedOn(e, c.snapshot)
+	}
 	switch {
 	case !p.left.Pressed && !p.right.Pressed || !p.overWorld:
 		if p.left.Down && !c.nextDrag.IsZero() && now.After(c.nextDrag) {
 			c.nextDrag = now.Add(dragInterval)
 			c.WalkTo(p.ground)
 		}
-	case onEntity && e.Kind == protocol.KindLoot:
-		c.Approach(e.ID, lootReach, &protocol.Loot{Target: e.ID})
-	case onEntity && e.Scenery:
-		c.Approach(e.ID, min(lootReach, c.snapshot.Catalog.Rules.TalkRange), &protocol.Talk{Mob: e.ID})
-	case onEntity && p.right.Pressed && hud.Talks(e, c.snapshot.You.ID):
-		c.Send(&protocol.Select{Target: e.ID})
-		c.Approach(e.ID, c.snapshot.Catalog.Rules.TalkRange, &protocol.Talk{Mob: e.ID})
-	case onEntity && p.right.Pressed && attackable(e):
-		c.Send(&protocol.Attack{Target: e.ID})
+	case deed.Kind == hud.DeedLoot || deed.Kind == hud.DeedUse || p.right.Pressed && deed.Kind == hud.DeedTalk:
+		c.do(deed)
+	case p.right.Pressed && hud.Attackable(e):
+		c.do(hud.Deed{Kind: hud.DeedAttack, To: e})
 	case onEntity:
 		c.Send(&protocol.Select{Target: e.ID})
 	case p.left.Pressed:

@@ -134,3 +134,28 @@ func TestTheAdminCodeIsFoundInAPastedAddress(t *testing.T) {
 		testutil.Equal(t, adminCodeIn(address), want, address)
 	}
 }
+
+func TestTheLeftStickWalksUntilThePadIsUnplugged(t *testing.T) {
+	c, r := inAPasture()
+	c.press(input.Frame{Pad: input.Pad{Left: gmath.Vec{X: 0.6, Y: 0.02}}}, noon)
+	testutil.Equal(t, r.direction, gmath.Vec{X: 1})
+	c.press(input.Frame{}, noon)
+	testutil.Equal(t, r.direction, gmath.Vec{})
+}
+
+func TestOneButtonLootsAttacksAndStops(t *testing.T) {
+	c, r := inAPasture()
+	c.pad, c.snapshot.You.ID = keymap.DefaultPad(), 99
+	act := func(orders ...string) {
+		t.Helper()
+		c.press(input.Frame{Strokes: []input.Stroke{{Chord: keymap.Chord{Key: keymap.PadA}, Pad: true}}}, noon)
+		r.expect(t, orders...)
+	}
+	act("approach 3, then *game.Loot")
+	c.snapshot.Entities[1].Foe = 99
+	act("*game.Attack&{2}")
+	c.snapshot.Target.ID = farGoat
+	act("*game.Attack&{1}")
+	c.snapshot.Status.Attacking = farGoat
+	act("halt", "*game.Attack&{0}")
+}

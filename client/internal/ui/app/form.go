@@ -20,7 +20,7 @@ func (l *logIn) drawForm(c kit.Canvas) {
 		c.Focus(l.focus)
 		l.focus = ""
 	}
-	c.TabThroughControls()
+	c.HoldFocus()
 	l.dressAtRandom()
 	switch l.dressing = l.dressing && l.dresses() && !l.dressesBeside(c); {
 	case l.dressing:
@@ -80,14 +80,6 @@ func (l *logIn) drawAccount(c kit.Canvas, col *kit.Column) {
 	}
 }
 
-// withKeys adds to a text what holds only for a keyboard.
-func withKeys(c kit.Canvas, text, keys string) string {
-	if c.Input.Device == input.Keyboard {
-		return text + keys
-	}
-	return text
-}
-
 func (l *logIn) drawTabs(c kit.Canvas, r gmath.Rect) {
 	halves := kit.NewRow(r, 0).Even(2)
 	c.Fill(r, 8, kit.Night)
@@ -144,7 +136,7 @@ func (l *logIn) drawClasses(c kit.Canvas, col *kit.Column) {
 		stand := rows.Next(figureSide)
 		enter := c.Struck("Enter")
 		response := c.Clickable(string(class), tile)
-		if response.Focused && enter && class == l.class {
+		if response.Focused && enter && c.Input.Device != input.Gamepad && class == l.class {
 			l.submit()
 		} else if response.Clicked {
 			l.choose(c, class)
@@ -167,7 +159,7 @@ func (l *logIn) drawClasses(c kit.Canvas, col *kit.Column) {
 	}
 	blurb := ""
 	if l.class == "" {
-		blurb = withKeys(c, "Choose a class", ", with a click or the arrow keys") + "."
+		blurb = c.ByDevice("Click a class, or use the arrow keys.", "Tap a class.", "Choose a class.")
 	} else if catalog != nil {
 		blurb = catalog.Classes[l.class].Description
 	}
@@ -184,7 +176,7 @@ func (l *logIn) followArrows(c kit.Canvas, classes []formula.Class) {
 	for _, stroke := range c.Input.Strokes {
 		at := slices.IndexFunc(classes, func(class formula.Class) bool { return c.HasFocus(string(class)) })
 		switch {
-		case at < 0:
+		case at < 0 || stroke.Pad:
 		case stroke.Key == "ArrowLeft":
 			l.choose(c, classes[(at+len(classes)-1)%len(classes)])
 		case stroke.Key == "ArrowRight":
@@ -229,7 +221,7 @@ func (l *logIn) drawSubmit(c kit.Canvas, r gmath.Rect) {
 	label, emphasis := "Begin", kit.Main
 	switch {
 	case l.attempt != nil:
-		label, emphasis = withKeys(c, "Connecting…", " (Esc cancels)"), kit.Disabled
+		label, emphasis = "Connecting…"+c.ByDevice(" (Esc cancels)", "", " (B cancels)"), kit.Disabled
 	case adminCodeIn(l.address.Text()) != "" && c.Compact():
 		label = "Enter as the admin"
 	case l.mode == returning:

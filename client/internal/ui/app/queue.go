@@ -14,7 +14,7 @@ func (l *logIn) drawQueue(c kit.Canvas) {
 		c.Label(fmt.Sprint(l.queue.Place), col.Next(48), kit.Style{Size: 46, Bold: true, Color: kit.Gold, Align: kit.Centre})
 		c.Text(col, hud.RoughWait(l.queue), kit.Style{Bold: true, Color: kit.Teal, Align: kit.Centre})
 		c.Text(col, "Many are logging in. Keep this window open.", kit.Style{Color: kit.Muted, Align: kit.Centre})
-		if c.Button("leaveQueue", withKeys(c, "Leave the queue", " (Esc)"), col.Next(c.Target(42)), kit.Ordinary) {
+		if c.Button("leaveQueue", "Leave the queue"+c.ByDevice(" (Esc)", "", " (B)"), col.Next(c.Target(42)), kit.Ordinary) {
 			l.cancel()
 		}
 	}))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 )
 
 // applyOptions puts the preferences into effect, apart from full screen.
@@ -22,10 +23,16 @@ func (a *app) applyOptions() {
 // followPrefs takes up what another window of this device has changed. Log-ins stay this window's own.
 func (a *app) followPrefs() {
 	if stored, changed := a.watcher.Poll(a.frame.Now); changed {
-		a.prefs.Options, a.prefs.Keys, a.prefs.Layouts = stored.Options, stored.Keys, stored.Layouts
+		a.prefs.Options, a.prefs.Keys, a.prefs.Pad, a.prefs.Layouts = stored.Options, stored.Keys, stored.Pad, stored.Layouts
+		maps.Copy(a.pad, keymap.LoadPad(stored.Pad))
 		maps.Copy(a.keys, keymap.Load(stored.Keys))
 		a.applyOptions()
 	}
+}
+
+// prompts returns the bindings that hints name: those of the device that was used last. A touchscreen has none.
+func (a *app) prompts() keymap.Map {
+	return map[input.Device]keymap.Map{input.Keyboard: a.keys, input.Gamepad: a.pad}[a.ui.Input.Device]
 }
 
 // windowSize returns the window's size in the system's logical pixels, before the UI scale.
@@ -61,9 +68,14 @@ func (d device) LargestUIScale() float64 {
 	return prefs.LargestUIScale(window.X, window.Y)
 }
 
+func (d device) Bindings() (keys, pad keymap.Map) { return d.keys, d.pad }
+
 func (d device) SaveKeys() {
-	was := keymap.Load(d.prefs.Keys)
-	d.complain(d.remember(func(p *prefs.Prefs) { p.ChangeKeys(was, d.keys) }))
+	keys, pad := keymap.Load(d.prefs.Keys), keymap.LoadPad(d.prefs.Pad)
+	d.complain(d.remember(func(p *prefs.Prefs) {
+		p.ChangeKeys(keys, d.keys)
+		p.ChangeKeys(pad, d.pad)
+	}))
 }
 
 func (d device) ChangePassword(old, wanted string) <-chan error {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -46,7 +47,9 @@ type world struct {
 	dialogScroll kit.Scroll
 	menuOpen     bool
 	hintOpen     bool
-	editing      bool
+	// hudFocused is set while keys or a gamepad move the focus through the HUD.
+	hudFocused bool
+	editing    bool
 }
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
@@ -54,7 +57,7 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w.windows, w.layouts = window.NewDesk(), w.newLayoutEditor()
 	w.hud.Guard = w.guard
 	w.windows.Add(settings.Window(device{w}))
-	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys}
+	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys, pad: a.pad}
 	w.windows.Add(looks.AppearanceWindow())
 	w.windows.Add(looks.InspectWindow())
 	w.windows.Add(worldmap.Window(func(hash content.Hash) ([]byte, error) { return server.Fetch(context.Background(), hash) }))
@@ -88,7 +91,7 @@ func (w *world) update(c kit.Canvas) screen {
 
 	w.layouts.Update(c.Now)
 	w.noteEditing()
-	view := &hud.View{Snapshot: &w.snapshot, Keys: w.keys, Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
+	view := &hud.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
 	view.PlayerMenu = w.players.Open
 	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too
 		w.players.Close()
@@ -96,6 +99,7 @@ func (w *world) update(c kit.Canvas) screen {
 	} else {
 		w.hud.Draw(c, view)
 		w.drawHint(c)
+		w.holdHUD(c)
 		w.windows.Draw(c, view)
 		w.hud.DrawDragged(c, view)
 		w.hud.DrawTriumph(c, view)
@@ -122,46 +126,6 @@ func (w *world) guard(line string, v *hud.View) bool {
 		w.complain(fmt.Errorf("no map is called “%s”; %s alone shows them all", typeset.Isolate(name), command.WorldMap))
 	}
 	return true
-}
-
-// handleInput gives the keys and the mouse to the game, unless the interface has them.
-func (w *world) handleInput(c kit.Canvas) {
-	if c.Struck("Escape") && w.players.Close() {
-		c.UseUpStrokes()
-	}
-	in := c.Input
-	if in.Problem != "" {
-		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
-	}
-	if w.menuOpen || w.layouts.IsOpen() || w.hud.Chat.IsOpen(c.UI) || w.windows.HasKeyboard(c.UI) {
-		w.controls.releaseKeys()
-	} else {
-		// In a fight Esc stops the attack first: that cannot wait.
-		if c.Struck("Escape") && w.snapshot.Status.Attacking == 0 && (w.hud.CloseDeath() || w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
-			in.Strokes = nil
-		}
-		in.Strokes = w.windows.Offer(in.Strokes)
-		switch w.controls.press(in, c.Now) {
-		case wantsChat:
-			w.hud.Chat.Open(c, "")
-		case wantsCommand:
-			w.hud.Chat.Open(c, "/")
-		case wantsMenu:
-			w.menuOpen = true
-			c.Focus("menu.resume")
-		}
-		c.UseUpStrokes()
-	}
-	pointer := pointer{left: in.Left, right: in.Right, overWorld: !c.HasMouse()}
-	if pointer.overWorld && (in.Left.Pressed || in.Right.Pressed) {
-		c.Blur()
-		pointer.entity = w.scene.EntityAt(in.Cursor)
-	}
-	if e, ok := w.snapshot.Entity(pointer.entity); ok && in.Right.Pressed && e.Kind == protocol.KindPlayer && !w.snapshot.Status.InCombat {
-		w.players.Open(e.Name) // in a fight the click was meant for a foe
-	}
-	pointer.ground = w.scene.GroundAt(in.Cursor)
-	w.controls.point(pointer, c.Now)
 }
 
 // hovered returns the entity under the cursor, unless the interface is in the way.
@@ -220,7 +184,7 @@ func (w *world) played() *replica.Snapshot {
 func (w *world) sceneFrame() scene.Frame {
 	frame := w.frame
 	frame.Snapshot = &w.snapshot
-	frame.InteractKey = w.keys.Label(keymap.Interact)
+	frame.InteractKey = cmp.Or(w.prompts().Label(keymap.Interact), w.prompts().Label(keymap.Act))
 	return frame
 }
 

@@ -46,7 +46,7 @@ func run(args string) error {
 	for range count {
 		c.places = append(c.places, image.Pt(rand.N(c.window.X), rand.N(c.window.Y-size.Y)))
 	}
-	c.afterFrame = probe.Publish(func() probe.State { return probe.State{Frame: c.frames} })
+	c.afterFrame = probe.Publish(func() probe.State { return probe.State{Frame: c.frames} }, nil)
 
 	// These are as the client has them, and vsync is on in both.
 	ebiten.SetTPS(ebiten.SyncWithFPS)

@@ -54,7 +54,10 @@ type View struct {
 type Desk struct {
 	all []*frame
 	// open has the top one last.
-	open         []*frame
+	open []*frame
+	// top is the top window of the last frame. yielded is set while the player has taken the focus from it back to the game.
+	top          *frame
+	yielded      bool
 	prompt       *Prompt
 	promptScroll kit.Scroll
 }
@@ -110,9 +113,6 @@ func (d *Desk) CloseTop() bool {
 	return true
 }
 
-// HasKeyboard reports whether a prompt or a window's control takes the keys.
-func (d *Desk) HasKeyboard(u *kit.UI) bool { return d.prompt != nil || d.hasFocus(u) }
-
 // Offer hands the top window the keys that it takes, and returns the rest.
 func (d *Desk) Offer(strokes []input.Stroke) []input.Stroke {
 	if len(d.open) == 0 || d.open[len(d.open)-1].Hears == nil {
@@ -127,7 +127,7 @@ func (d *Desk) hasFocus(u *kit.UI) bool {
 
 // Draw describes the open windows for this frame.
 func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
-	v, focus := &View{View: game, Desk: d}, c.Focused()
+	v := &View{View: game, Desk: d}
 	for _, f := range d.all {
 		if f.Watch != nil {
 			f.Watch(v)
@@ -147,12 +147,46 @@ func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
 	for _, f := range slices.Clone(shown) {
 		f.draw(c.Named(f.name), v, len(d.open) > 0 && f == d.open[len(d.open)-1])
 	}
-	// A control that has gone must not keep the keyboard from the game.
-	gone := focus == c.Focused() && !slices.ContainsFunc(c.Controls(), func(k kit.Control) bool { return k.Name == focus })
-	if d.hasFocus(c.UI) && (gone || c.Struck("Escape")) {
-		c.Blur()
-	}
+	d.holdFocus(c)
 	d.drawPrompt(c.Named("confirm"), v)
+}
+
+// ToggleFocus moves the focus into the top window, or from it to the game. It reports whether a window is open.
+func (d *Desk) ToggleFocus(u *kit.UI) bool {
+	if len(d.open) == 0 {
+		return false
+	}
+	d.yielded = d.hasFocus(u)
+	u.Navigate(!d.yielded)
+	return true
+}
+
+// holdFocus gives the top window the focus, for a player who goes by it. Esc then closes the window, unless it only leaves a field.
+func (d *Desk) holdFocus(c kit.Canvas) {
+	var top *frame
+	if len(d.open) > 0 {
+		top = d.open[len(d.open)-1]
+	}
+	if top != d.top {
+		if d.top != nil && !d.IsOpen(d.top.Action) {
+			c.Named(d.top.name).ForgetFocus()
+		}
+		d.top, d.yielded = top, false
+	}
+	if top == nil || d.prompt != nil {
+		return
+	}
+	if c.Navigating() && !d.yielded || c.Named(top.name).FocusedWithin() {
+		c.Named(top.name).HoldFocus()
+	}
+	switch {
+	case !d.hasFocus(c.UI) || !c.Struck("Escape"):
+	case c.Input.Device == input.Gamepad || c.Navigating() && !c.Typing():
+		d.CloseTop()
+		c.UseUpStrokes()
+	default:
+		c.Navigate(false)
+	}
 }
 
 func find(frames []*frame, action keymap.Action) *frame {

@@ -98,6 +98,14 @@ func DrawEmpty(c kit.Canvas, r gmath.Rect, icon, title, advice string) {
 // DrawWell draws the sunken plate of a row or a group.
 func DrawWell(c kit.Canvas, r gmath.Rect) { c.Fill(r, 8, kit.Alpha(kit.Night, 0.5)) }
 
+// DrawGroup takes a well from a column, as high as the rows that it holds. They are measured by HeightOf.
+func DrawGroup(c kit.Canvas, col *kit.Column, rows kit.Rows) {
+	const padding, gap = 10, 6
+	r := col.Next(c.HeightOf(col.Width()-2*padding, gap, rows) + 2*padding)
+	DrawWell(c, r)
+	rows(c, kit.NewColumn(kit.Inset(r, padding), gap))
+}
+
 // Enabled returns emphasis, or Disabled unless on.
 func Enabled(on bool, emphasis kit.Emphasis) kit.Emphasis {
 	if on {

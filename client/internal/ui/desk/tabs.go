@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -14,6 +15,7 @@ const TabHeight = 30
 
 // DrawTabs takes a tab for each name from a column, in as many rows as they need. It sees to it that
 // chosen is one of them, and reports whether the player chose another. The tab "buy" is the control "tab.buy".
+// A gamepad's shoulder buttons step through them.
 func DrawTabs(c kit.Canvas, col *kit.Column, names []string, chosen *string) (changed bool) {
 	const roomyWidth = 104
 	if !slices.Contains(names, *chosen) {
@@ -30,6 +32,11 @@ func DrawTabs(c kit.Canvas, col *kit.Column, names []string, chosen *string) (ch
 	rows := kit.NewColumn(area, 0)
 	tabs := rows.Flow(c.Target(TabHeight), 0, widths...)
 	c.Fill(kit.NewColumn(col.Next(rows.Used()), 0).Last(1), 0, kit.Edge)
+	if c.FocusedWithin() {
+		if step := c.TakeKey(keymap.PadRB) - c.TakeKey(keymap.PadLB); step != 0 {
+			*chosen, changed = names[(slices.Index(names, *chosen)+step+len(names))%len(names)], true
+		}
+	}
 	for i, name := range names {
 		if drawTab(c, name, tabs[i], style, name == *chosen) && name != *chosen {
 			*chosen, changed = name, true

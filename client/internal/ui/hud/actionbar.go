@@ -92,7 +92,7 @@ func drawSlot(c kit.Canvas, place gmath.Rect, slot int, shortcut game.Shortcut, 
 	case shortcut.Item != "":
 		response = itemButton(c.Named("use"), r, shortcut.Item, key, v)
 	default:
-		response = c.Region(fmt.Sprint("slot.", slot+1), r)
+		response = c.Spot(fmt.Sprint("slot.", slot+1), r)
 		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Night)
 		c.Outline(kit.Inset(r, 1), r.Height()/6, 1, kit.Edge)
 		drawSlotMarks(c.Faded(0.6), r, kit.Response{}, key)

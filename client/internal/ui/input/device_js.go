@@ -256,3 +256,9 @@ func (s *Source) focusField(secret bool) {
 	s.emptyField()
 	s.field.Call("focus")
 }
+
+// padIsOurs holds always, as a browser tells only the page in front about gamepads.
+func padIsOurs() bool { return true }
+
+// unlockSound has the audio library try again, which it does after a key but not after a gamepad's button.
+func unlockSound() { document.Call("dispatchEvent", window.Get("KeyboardEvent").New("keyup")) }

@@ -227,3 +227,8 @@ func pressOf(key ebiten.Key) keyPress {
 		altGr: runtime.GOOS != "darwin" && ebiten.IsKeyPressed(ebiten.KeyAltRight),
 	}
 }
+
+// padIsOurs keeps a window in the background from hearing the gamepad.
+func padIsOurs() bool { return ebiten.IsFocused() }
+
+func unlockSound() {}

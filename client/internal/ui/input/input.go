@@ -1,4 +1,4 @@
-// Package input turns the keyboard, the mouse, fingers, input methods and the clipboard
+// Package input turns the keyboard, the mouse, fingers, gamepads, input methods and the clipboard
 // into one ordered stream, and deals it out a frame at a time so that nothing
 // is lost however slowly frames come.
 package input
@@ -6,6 +6,7 @@ package input
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/quasilyte/gmath"
 
@@ -22,13 +23,15 @@ type Stroke struct {
 	// Repeat is set when a held key repeats.
 	Repeat bool
 	Text   string
+	// Pad is set for a gamepad's button, whatever key it stands for.
+	Pad bool
 }
 
 // Button is a mouse button in one frame. A quick click is Pressed and Released at once.
 type Button struct{ Pressed, Down, Released bool }
 
 // Frame is one frame's input. Whatever may move the keyboard's focus (a click,
-// Enter, Tab, Esc, a slash) comes last in its frame.
+// Enter, Tab, Esc, a slash, a gamepad's button) comes last in its frame.
 type Frame struct {
 	Strokes []Stroke
 	// Held is the keys that are down. It is empty while the window has no focus.
@@ -44,6 +47,7 @@ type Frame struct {
 
 	// Touches are the fingers that are down, or have just left.
 	Touches []Touch
+	Pad     Pad
 	// Device is the one that was used last.
 	Device Device
 	// Fingers is set while the player points with fingers and not a mouse. Keys and a gamepad leave it as it is.
@@ -109,6 +113,7 @@ type Source struct {
 	device
 	queue    []event
 	contacts contacts
+	pads     gamepads
 	typing   Typing
 	keys     keymap.Map
 	layout   keymap.KeyboardLayout
@@ -129,6 +134,7 @@ func NewSource() *Source {
 func (s *Source) Next(keys keymap.Map) Frame {
 	s.keys = keys
 	s.poll()
+	s.hearPads(readPads(), time.Now())
 	return s.deal()
 }
 
@@ -161,7 +167,7 @@ func (s *Source) click(kind eventKind, right bool) {
 
 func (s *Source) deal() Frame {
 	f := s.live
-	f.Held, f.Touches = slices.Clone(f.Held), s.contacts.deal(s.typing.Active && len(s.queue) > 0) // text goes to the field that it was typed in
+	f.Held, f.Touches = slices.Concat(f.Held, s.pads.last.down), s.contacts.deal(s.typing.Active && len(s.queue) > 0) // text goes to the field that it was typed in
 	s.live.Wheel, s.live.Problem = 0, ""
 	for len(s.queue) > 0 {
 		e := s.queue[0]
@@ -197,7 +203,7 @@ func (s *Source) apply(e event, f *Frame) {
 }
 
 func (s *Source) mayMoveFocus(stroke Stroke) bool {
-	return stroke.Key == "Enter" || stroke.Key == "Tab" || stroke.Key == "Escape" || stroke.Text == "/" && !s.typing.Active
+	return stroke.Pad || stroke.Key == "Enter" || stroke.Key == "Tab" || stroke.Key == "Escape" || stroke.Text == "/" && !s.typing.Active
 }
 
 // keyNamed makes the two Enter keys one.

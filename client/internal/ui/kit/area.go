@@ -70,7 +70,8 @@ func (rows fieldRows) placeAt(row int, x float64) int {
 
 func (c Canvas) moveByRow(f *Field, width float64) {
 	for _, stroke := range c.Input.Strokes {
-		if step := map[string]int{"ArrowUp": -1, "ArrowDown": 1}[string(stroke.Key)]; step != 0 {
+		if step := int(arrows[stroke.Key].Y); step != 0 && !stroke.Pad {
+			c.TakeKey(stroke.Key)
 			rows := c.wrapped(f.runes, width)
 			row, x := rows.locate(f.caret)
 			f.moveTo(rows.placeAt(row+step, x), stroke.Shift)

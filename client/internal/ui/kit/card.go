@@ -19,6 +19,9 @@ func (c Canvas) HeightOf(width, gap float64, rows Rows) float64 {
 	return col.Used()
 }
 
+// Measuring reports whether this is such a pass.
+func (c Canvas) Measuring() bool { return c.root.clip.IsEmpty() }
+
 // Dialog draws rows on the panel "panel", in the middle of the screen. It is as wide as width and as
 // high as they are, as far as the screen allows, and then they scroll. They are measured by HeightOf.
 func (c Canvas) Dialog(width, gap float64, s *Scroll, rows Rows) {

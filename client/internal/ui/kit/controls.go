@@ -21,6 +21,8 @@ type Response struct {
 	// RightClicked is a press of the other button on it.
 	RightClicked bool
 	Focused      bool
+	// index is one more than the control's place in the frame's list.
+	index int
 }
 
 // Region makes r take the mouse from whatever is under it, and draws nothing.
@@ -33,7 +35,7 @@ func (c Canvas) Clickable(name string, r gmath.Rect) Response {
 		c.cursor = ebiten.CursorShapePointer
 	}
 	if response.Focused {
-		c.Outline(Inset(r, -3), controlRadius+3, 2, Gold)
+		c.ring(r)
 		if c.Struck("Enter") || c.Struck("Space") {
 			response.Clicked = true
 			c.UseUpStrokes()
@@ -50,7 +52,8 @@ func (c Canvas) register(name string, r gmath.Rect, focusable bool) Response {
 	hovered, held := c.hot == name, c.pressed == control.identity()
 	response := Response{
 		Hovered: hovered, Held: held, Focused: c.focus == name,
-		Clicked: hovered && held && c.Input.Left.Released, RightClicked: hovered && c.Input.Right.Pressed,
+		index:   len(c.controls),
+		Clicked: hovered && held && c.Input.Left.Released && !c.dropped, RightClicked: hovered && c.Input.Right.Pressed,
 	}
 	c.respondToFingers(&control, &response)
 	return response
@@ -65,15 +68,6 @@ func (c Canvas) PressedWithin() bool {
 	return (c.Input.Left.Pressed || c.Input.Right.Pressed) && strings.HasPrefix(c.hot, c.prefix)
 }
 
-// Focus gives a control the keyboard.
-func (c Canvas) Focus(name string) { c.focus, c.refocused = c.prefix+name, true }
-
-// HasFocus reports whether a control has the keyboard.
-func (c Canvas) HasFocus(name string) bool { return c.focus == c.prefix+name }
-
-// Blur takes the keyboard from every control.
-func (u *UI) Blur() { u.focus = "" }
-
 // Modal shades the screen, and puts all that was described before out of reach.
 func (c Canvas) Modal() {
 	glass := c.root
@@ -81,7 +75,7 @@ func (c Canvas) Modal() {
 	c.controls, c.lines, c.openers = c.controls[:0], c.lines[:0], nil
 	glass.Region(c.prefix+"shade", c.Glass())
 	glass.Fill(c.Glass(), 0, Alpha(Night, 0.55))
-	c.TabThroughControls()
+	c.HoldFocus()
 }
 
 // Panel draws the plate that widgets and windows stand on. It takes the mouse.
@@ -150,9 +144,9 @@ func (c Canvas) ButtonFace(name string, r gmath.Rect, emphasis Emphasis) Respons
 	if emphasis == Disabled {
 		c.Fill(r, controlRadius, Alpha(Plum, 0.5))
 		c.Outline(r, controlRadius, 1.5, Alpha(Edge, 0.6))
-		hovered := c.Region(name, r).Hovered
-		c.controls[len(c.controls)-1].disabled = true
-		return Response{Hovered: hovered}
+		spot := c.Spot(name, r)
+		c.controls[spot.index-1].disabled = true
+		return Response{Hovered: spot.Hovered, index: spot.index}
 	}
 	fill, rim := Plum, Edge
 	switch emphasis {
@@ -162,6 +156,7 @@ func (c Canvas) ButtonFace(name string, r gmath.Rect, emphasis Emphasis) Respons
 		fill, rim = Brick, Danger
 	}
 	response := c.Clickable(name, r)
+	c.controls[response.index-1].main = emphasis == Main
 	c.Fill(r, controlRadius, fill)
 	switch {
 	case response.Hovered && response.Held:

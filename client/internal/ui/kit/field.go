@@ -48,6 +48,7 @@ func (c Canvas) TextField(name string, r gmath.Rect, f *Field) (entered bool) {
 // does so only by a tap, since it may be about to scroll.
 func (c Canvas) aimAtField(name string, r gmath.Rect, f *Field) (aimed, selecting bool) {
 	response := c.register(name, r, true)
+	c.controls[response.index-1].field = true
 	if c.OpensKeyboard(r, f.Masked); response.Hovered {
 		c.cursor = ebiten.CursorShapeText
 	}
@@ -75,6 +76,14 @@ func (c Canvas) fieldFrame(r gmath.Rect, focused bool) {
 
 func (c Canvas) typeInto(f *Field) (entered bool) {
 	for _, stroke := range c.Input.Strokes {
+		if stroke.Pad && stroke.Key == "Enter" {
+			c.OfferPadKeyboard()
+			c.UseUpStrokes()
+			break
+		}
+		if stroke.Pad && stroke.Key != "Escape" { // its arrows move the focus
+			continue
+		}
 		if copied := f.edit(stroke); copied != "" {
 			c.copyText(copied)
 		}
@@ -85,11 +94,18 @@ func (c Canvas) typeInto(f *Field) (entered bool) {
 	if entered = c.Struck("Enter"); entered {
 		c.UseUpStrokes()
 	}
+	c.Input.Strokes = slices.DeleteFunc(slices.Clone(c.Input.Strokes), func(s input.Stroke) bool {
+		way, isArrow := arrows[s.Key]
+		return isArrow && !s.Pad && (way.X != 0 || f.OnStroke != nil)
+	})
 	return entered
 }
 
 // AwaitKey says that a control is waiting for a key to bind, in this frame.
 func (u *UI) AwaitKey() { u.typing.AnyKey = true }
+
+// AwaitedKey reports whether one was waiting in the last frame, and so whether this frame's keys are its.
+func (u *UI) AwaitedKey() bool { return u.awaitedKey }
 
 // fieldLine is a field's text as it is drawn. Its methods count runes and logical pixels.
 type fieldLine struct {

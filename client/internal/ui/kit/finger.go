@@ -84,7 +84,7 @@ func (u *UI) Peeking() bool {
 }
 
 // Hovering reports whether the player is asking about what lies under the cursor: by having the mouse there, or by a long press.
-func (u *UI) Hovering() bool { return !u.touched || u.Peeking() }
+func (u *UI) Hovering() bool { return !u.touched && u.Input.Device != input.Gamepad || u.Peeking() }
 
 func (f *finger) tapped() bool { return f.Released && !f.wandered && !f.peeked }
 

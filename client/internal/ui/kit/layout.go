@@ -63,13 +63,21 @@ func (c *Column) cells(n, across int, height, gap float64) (cells []gmath.Rect) 
 	return cells[:n]
 }
 
-// Flow takes a cell for each width, in as many rows as they need. The cells of a row widen to fill it.
+// Flow takes a cell for each width, in as few rows as hold them, shared out evenly. The cells of a row widen to fill it.
 func (c *Column) Flow(height, gap float64, widths ...float64) (cells []gmath.Rect) {
-	for len(widths) > 0 {
+	fitting := func(widths []float64) int {
 		n, taken := 1, widths[0]
 		for ; n < len(widths) && taken+gap+widths[n] <= c.Width(); n++ {
 			taken += gap + widths[n]
 		}
+		return n
+	}
+	for len(widths) > 0 {
+		rows := 0
+		for rest := widths; len(rest) > 0; rest = rest[fitting(rest):] {
+			rows++
+		}
+		n := min(fitting(widths), (len(widths)+rows-1)/rows)
 		cells, widths = append(cells, c.Row(height, gap).Split(widths[:n]...)...), widths[n:]
 	}
 	return cells

@@ -20,8 +20,12 @@ func (u *UI) rootCanvas(size gmath.Vec, scale float64) Canvas {
 	notches := u.Input.Notches
 	safe := gmath.Rect{Min: notches.TopLeft, Max: size.Sub(notches.BottomRight)}
 	u.size = safe.Size().Divf(scale)
-	if u.Input.Covered > 0 && u.typing.Active {
-		u.lift = max(0, u.fieldBottom+u.lift+clearance*scale-(size.Y-u.Input.Covered))
+	covered := u.Input.Covered
+	if u.keyboard.open {
+		covered = padKeyboardHeight*scale + notches.BottomRight.Y
+	}
+	if covered > 0 && u.typing.Active {
+		u.lift = max(0, u.fieldBottom+u.lift+clearance*scale-(size.Y-covered))
 	} else {
 		u.lift = 0
 	}

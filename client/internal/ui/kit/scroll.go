@@ -105,8 +105,13 @@ func (u *UI) Reveal(name string) {
 		return
 	}
 	whole, s := u.controls[i].whole, u.controls[i].scroll
-	s.stop()
-	s.pulled = max(s.view.Min.Y-whole.Min.Y, min(0, s.view.Max.Y-whole.Max.Y))
+	if s.stop(); s.pullToShow(whole) != 0 { // and a little of what lies beyond
+		s.pulled = s.pullToShow(Inset(whole, -min(24*u.root.scale, (s.view.Height()-whole.Height())/2)))
+	}
+}
+
+func (s *Scroll) pullToShow(r gmath.Rect) float64 {
+	return max(s.view.Min.Y-r.Min.Y, min(0, s.view.Max.Y-r.Max.Y))
 }
 
 // Scrolled reports whether scrolling would show more of a control. It returns all of it, and its scroll area, in device pixels.

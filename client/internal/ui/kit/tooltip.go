@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"time"
 
 	"github.com/quasilyte/gmath"
@@ -21,7 +22,10 @@ func (c Canvas) Tooltip(on Response, tip string) {
 
 // StyledTooltip is a Tooltip of several paragraphs, which are asked for only when it shows.
 func (c Canvas) StyledTooltip(on Response, lines func() []TipLine) {
-	if on.Hovered && (c.Peeking() || !c.touched && !c.Input.Left.Down && c.Now.Sub(c.hotSince) >= tooltipDelay) {
+	if on.index > 0 && on.index <= len(c.controls) { // so that keys can ask for it too
+		c.controls[on.index-1].stop = true
+	}
+	if on.Hovered && (c.Peeking() || (!c.touched || c.atFocus) && !c.Input.Left.Down && c.Now.Sub(c.hotSince) >= tooltipDelay) {
 		c.tip = lines()
 	}
 }
@@ -53,6 +57,12 @@ func (u *UI) Beside(size gmath.Vec) gmath.Vec {
 	cursor := u.root.Cursor()
 	at := cursor.Add(gmath.Vec{X: 12, Y: 20})
 	switch {
+	case u.atFocus: // clear of the control itself
+		i := slices.IndexFunc(u.lastControls, func(c Control) bool { return c.Name == u.hot })
+		around := Inset(u.root.Logical(u.lastControls[i].inView()), -6)
+		if at = (gmath.Vec{X: cursor.X, Y: around.Max.Y}); at.Y+size.Y > u.size.Y {
+			at.Y = max(0, around.Min.Y-size.Y)
+		}
 	case u.touched && cursor.Y >= size.Y+fingertip:
 		at = cursor.Sub(gmath.Vec{X: size.X / 2, Y: size.Y + fingertip})
 	case u.touched && cursor.X > u.size.X/2:

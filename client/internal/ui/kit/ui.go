@@ -39,7 +39,6 @@ type UI struct {
 	hot, focus             string
 	pressed                identity
 	hotSince               time.Time
-	tabs                   bool
 	tip                    []TipLine
 	typing                 input.Typing
 	cursor                 ebiten.CursorShapeType
@@ -50,9 +49,15 @@ type UI struct {
 	// lift is how far the interface has slid up for a keyboard, and fieldBottom where the field ended. Both are in device pixels.
 	lift, fieldBottom float64
 	openers           []input.Opener
-	// refocused is set once something has asked for the focus in this frame.
-	refocused bool
-	hotScroll *Scroll
+	hotScroll         *Scroll
+
+	navigation
+	keyboard             padKeyboard
+	takesPad, awaitedKey bool
+	// atFocus is set while the cursor stands on the focus.
+	atFocus bool
+	// carrying is set while keys hold the left button down, and dropped in the frame in which they let it go.
+	carrying, dropped bool
 
 	fingers []finger
 	// touched is set from a touch until the mouse is used. The cursor then stays at lastTouch.
@@ -70,15 +75,18 @@ type Control struct {
 	// Area is in device pixels.
 	Area gmath.Rect
 	placed
-	subject                      string
-	focusable, gripped, disabled bool
+	subject string
+	// Tab and the arrows reach a control that is focusable, and only the arrows one that is a stop.
+	focusable, stop                bool
+	gripped, disabled, main, field bool
 }
 
 func (c *Control) identity() identity { return identity{c.Name, c.subject} }
 
 // New returns a UI that draws pictures from library and copies text with copyText.
 func New(library *art.Library, copyText func(string)) *UI {
-	return &UI{Art: library, copyText: copyText, shapes: map[shape]*ebiten.Image{}, fitted: map[fitting][]string{}}
+	return &UI{navigation: navigation{last: map[string]Control{}},
+		Art: library, copyText: copyText, shapes: map[shape]*ebiten.Image{}, fitted: map[fitting][]string{}}
 }
 
 // Begin starts a frame. size is in device pixels, and scale is how many of them
@@ -86,21 +94,26 @@ func New(library *art.Library, copyText func(string)) *UI {
 func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time) Canvas {
 	lastFrame := u.Now
 	u.Input, u.Now, u.elapsed = in, now, now.Sub(lastFrame)
+	u.hearPad()
 	u.root = u.rootCanvas(size, scale)
 	u.lastControls, u.controls = u.controls, u.lastControls[:0]
-	u.marks, u.tabs, u.tip, u.typing, u.cursor = u.marks[:0], false, nil, input.Typing{}, ebiten.CursorShapeDefault
-	u.lines, u.openers, u.refocused = u.lines[:0], nil, false
+	u.steering = u.steering && !in.Left.Pressed && !in.Right.Pressed && len(in.Touches) == 0
 	u.followFingers(scale, u.elapsed)
-
-	var under Control
-	if !u.touched || u.pointer() != nil {
+	u.dropped, u.awaitedKey = false, u.typing.AnyKey
+	under, atFocus := u.pointAtFocus()
+	if u.atFocus = atFocus; !atFocus && u.Input.Device != input.Gamepad && (!u.touched || u.pointer() != nil) {
 		under = u.controlAt(u.Input.Cursor)
 	}
+	u.marks, u.tip, u.typing, u.cursor = u.marks[:0], nil, input.Typing{}, ebiten.CursorShapeDefault
+	u.lines, u.openers = u.lines[:0], nil
+	u.holder, u.held, u.tabs, u.refocused, u.takesPad = "", false, false, false, false
 	hot := under.identity()
 	if u.hotScroll = under.scroll; hot.name != u.hot {
 		u.hot, u.hotSince = hot.name, now
 	}
-	u.filterDoubleClick(hot, lastFrame, scale)
+	if !atFocus {
+		u.filterDoubleClick(hot, lastFrame, scale)
+	}
 	if u.Input.Left.Pressed {
 		u.pressed = hot
 	} else if !u.Input.Left.Down && !u.Input.Left.Released { // a finger was cancelled, or has begun to scroll
@@ -121,12 +134,11 @@ func (u *UI) controlAt(p gmath.Vec) Control {
 
 // End finishes a frame, and says where text should go and how the cursor should look.
 func (u *UI) End() (input.Typing, ebiten.CursorShapeType) {
+	u.moveFocus()
 	u.drawTooltip()
+	u.drawPadKeyboard()
 	if !u.Input.Left.Down {
 		u.pressed = identity{}
-	}
-	if u.tabs {
-		u.followTab()
 	}
 	// A tap on anything but a field puts a phone's keyboard away.
 	onField := slices.ContainsFunc(u.openers, func(o input.Opener) bool { return o.Area.Contains(u.Input.Cursor) })
@@ -143,14 +155,11 @@ func (u *UI) SetCursor(shape ebiten.CursorShapeType) { u.cursor = shape }
 // HasMouse reports whether the cursor is over the interface and not the world.
 func (u *UI) HasMouse() bool { return u.hot != "" }
 
-// Focused returns the full name of the control that has the keyboard.
-func (u *UI) Focused() string { return u.focus }
+// Typing reports whether a field that has been described in this frame has the focus.
+func (u *UI) Typing() bool { return u.typing.Active }
 
 // Controls returns this frame's controls, bottom first.
 func (u *UI) Controls() []Control { return u.controls }
-
-// TabThroughControls lets Tab and Shift+Tab move the focus in this frame.
-func (u *UI) TabThroughControls() { u.tabs = true }
 
 // Struck reports whether a key went down in this frame.
 func (u *UI) Struck(key string) bool {
@@ -159,22 +168,3 @@ func (u *UI) Struck(key string) bool {
 
 // UseUpStrokes hides this frame's keys from whatever is described after.
 func (u *UI) UseUpStrokes() { u.Input.Strokes = nil }
-
-func (u *UI) followTab() {
-	i := slices.IndexFunc(u.Input.Strokes, func(s input.Stroke) bool { return s.Key == "Tab" })
-	if i < 0 {
-		return
-	}
-	var order []string
-	for _, control := range u.controls {
-		if control.focusable {
-			order = append(order, control.Name)
-		}
-	}
-	if u.Input.Strokes[i].Shift {
-		slices.Reverse(order)
-	}
-	if len(order) > 0 {
-		u.focus = order[(slices.Index(order, u.focus)+1)%len(order)]
-	}
-}

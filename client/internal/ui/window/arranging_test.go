@@ -43,11 +43,11 @@ func TestAClickRaisesAWindowAndTheTopOneClosesFirst(t *testing.T) {
 func TestAClosedWindowGivesTheKeyboardBack(t *testing.T) {
 	b := withPets(t)
 	b.Click("pets.name")
-	if b.Frame(input.Frame{}); !b.HasKeyboard(b.UI) {
+	if b.Frame(input.Frame{}); b.UI.Focused() == "" {
 		t.Fatal("the name field has no keyboard")
 	}
 	b.Click("pets.close")
-	if b.Frame(input.Frame{}); b.HasKeyboard(b.UI) {
+	if b.Frame(input.Frame{}); b.UI.Focused() != "" {
 		t.Errorf("the focus is on %q", b.UI.Focused())
 	}
 }

@@ -47,7 +47,7 @@ func TestAPetItemIsUsedOnlyAsThePromptSawIt(t *testing.T) {
 	b.Click("bag.slot.0")
 	b.Game.Bag[0].Pet.ID = "another hare"
 	b.Strike("Enter")
-	if b.WantSent(); b.HasKeyboard(b.UI) {
+	if b.WantSent(); b.UI.Focused() != "" {
 		t.Error("the prompt outlived its item")
 	}
 }

@@ -103,6 +103,7 @@ func (*Chat) IsOpen(ui *kit.UI) bool { return ui.Focused() == chatField }
 // Open gives the chat the keyboard. A start other than "" replaces an unsent line.
 func (ch *Chat) Open(root kit.Canvas, start string) {
 	root.Focus(chatField)
+	root.OfferPadKeyboard()
 	if start != "" {
 		ch.field.SetText(start)
 	}

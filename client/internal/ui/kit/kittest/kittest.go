@@ -28,6 +28,8 @@ type Driver struct {
 	FrameTime time.Duration
 	// Fingers makes it a touchscreen, on which Click taps.
 	Fingers bool
+	// Pad is set while a gamepad is the device in use.
+	Pad bool
 	// Prefix starts the name of every control that the test names.
 	Prefix  string
 	Intents []protocol.Message
@@ -55,6 +57,9 @@ func (d *Driver) FrameAfter(wait time.Duration, in input.Frame) {
 	d.now = d.now.Add(wait)
 	if in.Fingers = d.Fingers; d.Fingers && in.Device == input.Keyboard && len(in.Strokes) == 0 {
 		in.Device = input.Touchscreen
+	}
+	if d.Pad {
+		in.Device = input.Gamepad
 	}
 	d.describe(d.UI.Begin(in, d.Screen, d.Scale, d.now))
 	d.UI.End()

@@ -72,7 +72,7 @@ func (d *Driver) ScrollTo(name string) {
 	d.UI.Reveal(d.Prefix + name)
 }
 
-// WantFit fails the test with the faults of all that is named under prefix, such as "bag.". moment
+// WantFit fails the test with the faults of all that is named under prefix, such as "bag.", and with what the arrows cannot reach. moment
 // says what is being shown, and names the picture if pictures are taken.
 func (d *Driver) WantFit(prefix, moment string) {
 	d.T.Helper()
@@ -88,5 +88,6 @@ func (d *Driver) WantFit(prefix, moment string) {
 	for _, fault := range d.UI.Faults(prefix) {
 		d.T.Errorf("%s: %s", moment, fault)
 	}
+	d.wantReachable(prefix, moment)
 	d.Shoot(moment)
 }

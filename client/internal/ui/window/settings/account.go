@@ -3,8 +3,6 @@ package settings
 import (
 	"strings"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -27,7 +25,7 @@ type accountPage struct {
 	outcome Outcome
 }
 
-func (p *accountPage) draw(c kit.Canvas, size gmath.Vec, device Device, player string) {
+func (p *accountPage) draw(c kit.Canvas, col *kit.Column, device Device, player string) {
 	p.password.Masked, p.password.Limit, p.name.Limit = true, 1024, 64
 	select {
 	case p.outcome = <-p.pending:
@@ -40,55 +38,48 @@ func (p *accountPage) draw(c kit.Canvas, size gmath.Vec, device Device, player s
 	default:
 	}
 	if p.deleting {
-		p.drawDeletion(c, size, device, player)
+		desk.DrawGroup(c, col, func(c kit.Canvas, col *kit.Column) { p.drawDeletion(c, col, device, player) })
 	} else {
-		p.drawChoices(c, size, device)
+		desk.DrawGroup(c, col, func(c kit.Canvas, col *kit.Column) { p.drawDownload(c, col, device) })
+		desk.DrawGroup(c, col, p.drawLeaving)
 	}
 }
 
-func (p *accountPage) drawChoices(c kit.Canvas, size gmath.Vec, device Device) {
-	const split, button = 222, 180
-	inner, idle := size.X-2*desk.Margin, p.pending == nil
-	desk.DrawWell(c, kit.Box(0, 0, size.X, split))
-	c.Label("Your data", kit.Box(desk.Margin, 10, inner, 22), kit.Style{Bold: true})
-	c.Paragraph("One file with all that this server holds about you: your account, your character as it was last saved, your letters, friends and history.",
-		gmath.Vec{X: desk.Margin, Y: 36}, inner, kit.Style{Color: kit.Muted})
-	entered := labelledField(c, "password", "Password", kit.Box(desk.Margin, 98, inner-button-10, 54), &p.password)
+func (p *accountPage) drawDownload(c kit.Canvas, col *kit.Column, device Device) {
+	idle := p.pending == nil
+	c.Text(col, "Your data", kit.Style{Bold: true})
+	c.Text(col, "One file with all that this server holds about you: your account, your character as it was last saved, your letters, friends and history.",
+		kit.Style{Color: kit.Muted})
+	entered := labelledField(c, col, "password", "Password", &p.password)
 	label := "Download my data"
 	if !idle {
 		label = "Fetching…"
 	}
-	if c.Button("download", label, kit.Box(size.X-desk.Margin-button, 120, button, 32), desk.Enabled(idle, kit.Main)) || entered && idle {
+	p.drawOutcome(c, col)
+	if c.Button("download", label, col.Next(c.Target(32)), desk.Enabled(idle, kit.Main)) || entered && idle {
 		p.ask(c, device.DownloadData)
 	}
-	p.drawOutcome(c, 162, inner)
+}
 
-	desk.DrawWell(c, kit.Box(0, split+10, size.X, size.Y-split-10))
-	c.Label("Leaving for good", kit.Box(desk.Margin, split+20, inner, 22), kit.Style{Bold: true})
-	c.Paragraph("Delete your account and all that it has. You will be asked to confirm.", gmath.Vec{X: desk.Margin, Y: split + 46}, inner-button-10, kit.Style{Color: kit.Muted})
-	if c.Button("leave", "Delete my account…", kit.Box(size.X-desk.Margin-button, split+50, button, 32), desk.Enabled(idle, kit.Ordinary)) {
+func (p *accountPage) drawLeaving(c kit.Canvas, col *kit.Column) {
+	c.Text(col, "Leaving for good", kit.Style{Bold: true})
+	c.Text(col, "Delete your account and all that it has. You will be asked to confirm.", kit.Style{Color: kit.Muted})
+	if c.Button("leave", "Delete my account…", col.Next(c.Target(32)), desk.Enabled(p.pending == nil, kit.Ordinary)) {
 		*p = accountPage{deleting: true}
 		c.Focus("name")
 	}
 }
 
 // drawDeletion takes no Enter for its button, so that nobody deletes by habit.
-func (p *accountPage) drawDeletion(c kit.Canvas, size gmath.Vec, device Device, player string) {
-	inner, idle := size.X-2*desk.Margin, p.pending == nil
-	half := (inner - 10) / 2
-	desk.DrawWell(c, gmath.Rect{Max: size})
-	c.Label("Delete your account? This cannot be undone.", kit.Box(desk.Margin, 10, inner, 22), kit.Style{Bold: true, Color: kit.Danger})
-	c.Paragraph(whatGoes, gmath.Vec{X: desk.Margin, Y: 38}, inner, kit.Style{})
-	labelledField(c, "name", "Type your name", kit.Box(desk.Margin, 156, half, 54), &p.name)
-	labelledField(c, "password", "Password", kit.Box(desk.Margin+half+10, 156, half, 54), &p.password)
-	for _, step := range [][2]string{{"name", "password"}, {"password", "name"}} {
-		if c.HasFocus(step[0]) && c.Struck("Tab") {
-			c.Focus(step[1])
-			c.UseUpStrokes()
-		}
-	}
-	p.drawOutcome(c, 220, inner)
-	if c.Button("keep", "Keep my account", kit.Box(desk.Margin, size.Y-48, half, 34), desk.Enabled(idle, kit.Main)) {
+func (p *accountPage) drawDeletion(c kit.Canvas, col *kit.Column, device Device, player string) {
+	idle := p.pending == nil
+	c.Text(col, "Delete your account? This cannot be undone.", kit.Style{Bold: true, Color: kit.Danger})
+	c.Text(col, whatGoes, kit.Style{})
+	labelledField(c, col, "name", "Type your name", &p.name)
+	labelledField(c, col, "password", "Password", &p.password)
+	p.drawOutcome(c, col)
+	buttons := col.Row(c.Target(34), 10).Even(2)
+	if c.Button("keep", "Keep my account", buttons[0], desk.Enabled(idle, kit.Main)) {
 		*p = accountPage{}
 	}
 	label := "Delete for good"
@@ -96,7 +87,7 @@ func (p *accountPage) drawDeletion(c kit.Canvas, size gmath.Vec, device Device, 
 		label = "Deleting…"
 	}
 	switch {
-	case !c.Button("delete", label, kit.Box(desk.Margin+half+10, size.Y-48, half, 34), desk.Enabled(idle, kit.Grave)):
+	case !c.Button("delete", label, buttons[1], desk.Enabled(idle, kit.Grave)):
 	case player == "" || !strings.EqualFold(strings.TrimSpace(p.name.Text()), player):
 		p.outcome = Outcome{"To confirm, type your name: " + player, true}
 		c.Focus("name")
@@ -114,17 +105,10 @@ func (p *accountPage) ask(c kit.Canvas, request func(password string) <-chan Out
 	p.pending, p.outcome = request(p.password.Text()), Outcome{}
 }
 
-func (p *accountPage) drawOutcome(c kit.Canvas, top, width float64) {
+func (p *accountPage) drawOutcome(c kit.Canvas, col *kit.Column) {
 	style := kit.Style{Color: kit.Leaf}
 	if p.outcome.Failed {
 		style.Color = kit.Danger
 	}
-	c.Paragraph(p.outcome.Text, gmath.Vec{X: desk.Margin, Y: top}, width, style)
-}
-
-// labelledField reports whether Enter was pressed in it.
-func labelledField(c kit.Canvas, name, label string, r gmath.Rect, field *kit.Field) bool {
-	c.Label(label, kit.Box(r.Min.X, r.Min.Y, r.Width(), 20), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
-	r.Min.Y += 22
-	return c.TextField(name, r, field)
+	c.Text(col, p.outcome.Text, style)
 }

@@ -12,8 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
-const keyRowHeight, keySlotWidth = 36, 124
-
+// keysPage changes the bindings of the keyboard, or those of the gamepad.
 type keysPage struct {
 	scroll kit.Scroll
 	// waiting is the slot that takes the next key. It has the focus, which keeps that key from the game.
@@ -48,11 +47,13 @@ func (p *keysPage) listen(list kit.Canvas, keys keymap.Map, device Device) {
 		if stroke.Key == "" || stroke.Repeat || stroke.Key.IsModifier() {
 			continue
 		}
-		if stroke.Key != "Escape" || slot.takesEscape() {
+		// The other device cancels.
+		if stroke.Pad == keys.ForPad() && (stroke.Key != "Escape" || slot.takesEscape()) {
 			p.settle(keys.Bind(slot.action, slot.index, stroke.Chord), device)
 		}
-		p.waiting = keySlot{}
-		list.Blur()
+		if p.waiting = (keySlot{}); !list.Navigating() {
+			list.Blur()
+		}
 		break
 	}
 	list.UseUpStrokes()
@@ -68,35 +69,27 @@ func (p *keysPage) settle(err error, device Device) {
 	device.SaveKeys()
 }
 
-func (p *keysPage) draw(c kit.Canvas, size gmath.Vec, keys keymap.Map, device Device) {
-	const footHeight, resetWidth = 38, 110
+func (p *keysPage) draw(c kit.Canvas, col *kit.Column, keys keymap.Map, device Device) {
 	actions, clashes := keys.Listed(), 0
-	area := kit.Box(0, 0, size.X, size.Y-footHeight-6)
-	list := c.ScrollArea("list", area, float64(len(actions))*keyRowHeight, &p.scroll)
-	for i, action := range actions {
-		row := kit.Box(0, float64(i)*keyRowHeight, size.X-kit.ScrollbarWidth, keyRowHeight-3)
-		desk.DrawWell(list, row)
-		title := kit.Box(10, row.Min.Y, row.Width()-keymap.Slots*(keySlotWidth+4)-14, row.Height())
-		if clash := clashOf(keys, action); clash != "" {
-			clashes++
-			list.Label(clash, kit.Box(title.Min.X, title.Min.Y+17, title.Width(), 14), kit.Style{Size: kit.SmallSize, Color: kit.Danger})
-			title.Max.Y = title.Min.Y + 19
+	foot := kit.NewRow(col.Last(48), 12)
+	c.Page("list", col.Rest(), 3, &p.scroll, func(c kit.Canvas, col *kit.Column) {
+		for _, action := range actions {
+			clash := clashOf(keys, action)
+			if p.drawRow(c.Named("list"), col, action, clash, keys, device); clash != "" {
+				clashes++
+			}
 		}
-		list.Label(action.Title(), title, kit.Style{})
-		for index := range keymap.Slots {
-			r := kit.Box(row.Max.X-float64(keymap.Slots-index)*(keySlotWidth+4), row.Min.Y+4, keySlotWidth, row.Height()-8)
-			p.drawSlot(list, r, keySlot{action, index}, keys, device)
-		}
-	}
+	})
 
-	advice, style := p.advice(clashes)
-	width := size.X - resetWidth - 12
-	c.Paragraph(advice, gmath.Vec{X: 2, Y: size.Y - (footHeight+c.ParagraphHeight(advice, width, style))/2}, width, style)
+	reset := kit.Middle(foot.Last(110), 110, c.Target(30))
+	advice, style := p.advice(c, clashes, keys.ForPad())
+	words := foot.Rest()
+	c.Text(kit.NewColumn(kit.Middle(words, words.Width(), c.ParagraphHeight(advice, words.Width(), style)), 0), advice, style)
 	label := "Reset all"
 	if p.resetting {
 		label = "Yes, reset"
 	}
-	if c.Button("reset", label, kit.Box(size.X-resetWidth, size.Y-footHeight+4, resetWidth, 30), kit.Ordinary) {
+	if c.Button("reset", label, reset, kit.Ordinary) {
 		if p.resetting = !p.resetting; !p.resetting {
 			keys.Reset()
 			p.settle(nil, device)
@@ -104,9 +97,37 @@ func (p *keysPage) draw(c kit.Canvas, size gmath.Vec, keys keymap.Map, device De
 	}
 }
 
-func (p *keysPage) advice(clashes int) (string, kit.Style) {
+// drawRow puts the slots beside the action's name, or under it in a narrow window.
+func (p *keysPage) drawRow(c kit.Canvas, col *kit.Column, action keymap.Action, clash string, keys keymap.Map, device Device) {
+	const gap, nameWidth = 4, 170
+	height, width := c.Target(25), keymap.Slots*(c.Target(20)+108)
+	lines := height
+	stacked := col.Width() < nameWidth+width
+	if stacked {
+		lines += 22
+	}
+	warning := kit.Style{Size: kit.SmallSize, Color: kit.Danger}
+	well := col.Next(lines + c.ParagraphHeight(clash, col.Width()-20, warning) + 2*gap)
+	desk.DrawWell(c, well)
+	inner := kit.NewColumn(kit.Pad(well, 10, gap), 0)
+	name, slots := inner.Next(lines-height), inner.Next(height)
+	if !stacked {
+		row := kit.NewRow(slots, gap)
+		slots = row.Last(width)
+		name = row.Rest()
+	}
+	c.Label(action.Title(), name, kit.Style{})
+	for index, r := range kit.NewRow(slots, gap).Even(keymap.Slots) {
+		p.drawSlot(c, r, keySlot{action, index}, keys, device)
+	}
+	c.Text(inner, clash, warning)
+}
+
+func (p *keysPage) advice(c kit.Canvas, clashes int, pad bool) (string, kit.Style) {
 	style := kit.Style{Size: kit.SmallSize, Color: kit.Gold}
 	switch {
+	case p.waiting.action != "" && pad:
+		return fmt.Sprintf("Press a button for “%s”, with LT held for the second set.", p.waiting.action.Title()), style
 	case p.waiting.action != "" && p.waiting.takesEscape():
 		return fmt.Sprintf("Press a key for “%s”, with Alt or Shift if you like. A click cancels.", p.waiting.action.Title()), style
 	case p.waiting.action != "":
@@ -119,9 +140,12 @@ func (p *keysPage) advice(clashes int) (string, kit.Style) {
 	case clashes > 0:
 		style.Color = kit.Danger
 		return fmt.Sprintf("%d actions share a key with another. Such a key does both.", clashes), style
+	case pad:
+		style.Color = kit.Muted
+		return c.ClickWord() + " a slot, and then press the button. The sticks walk and climb.", style
 	default:
 		style.Color = kit.Muted
-		return "Click a slot, and then press the key.", style
+		return c.ClickWord() + " a slot, and then press the key.", style
 	}
 }
 
@@ -135,9 +159,10 @@ func (p *keysPage) drawSlot(c kit.Canvas, r gmath.Rect, slot keySlot, keys keyma
 		}
 	}
 	if p.waiting == slot {
-		label, style.Color = "Press a key…", kit.Paper
+		label, style.Color = "Press…", kit.Paper
 	}
-	button := kit.Box(r.Min.X, r.Min.Y, r.Width()-24, r.Height())
+	row := kit.NewRow(r, 2)
+	cross, button := row.Last(c.Target(20)), row.Rest()
 	if c.ButtonFace(slot.name(), button, kit.Ordinary).Clicked {
 		p.waiting, p.problem, p.resetting = slot, "", false
 		c.Focus(slot.name())
@@ -146,12 +171,11 @@ func (p *keysPage) drawSlot(c kit.Canvas, r gmath.Rect, slot keySlot, keys keyma
 	if !bound {
 		return
 	}
-	cross := kit.Box(button.Max.X+2, r.Center().Y-10, 20, 20)
 	response, tint := c.About(keys[slot.action][slot.index].String()).Clickable(slot.name()+".clear", cross), kit.Muted
 	if response.Hovered {
 		tint = kit.White
 	}
-	c.Icon("icons/close.svg", kit.Inset(cross, 4), tint)
+	c.Icon("icons/close.svg", kit.Middle(cross, 12, 12), tint)
 	if c.Tooltip(response, "Clear"); response.Clicked {
 		p.settle(keys.Clear(slot.action, slot.index), device)
 	}

@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"github.com/quasilyte/gmath"
-
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -15,42 +13,32 @@ type passwordPage struct {
 	changed bool
 }
 
-func (p *passwordPage) draw(c kit.Canvas, size gmath.Vec, device Device) {
-	const width, pitch = 320, 62
+func (p *passwordPage) draw(c kit.Canvas, col *kit.Column, device Device) {
 	p.takeAnswer(c)
-	desk.DrawWell(c, gmath.Rect{Max: size})
-	left, entered := (size.X-width)/2, false
-	for i, row := range []struct {
-		name, label string
-		field       *kit.Field
-	}{{"old", "Old password", &p.old}, {"new", "New password", &p.wanted}, {"repeat", "New password again", &p.repeated}} {
-		top := 16 + float64(i)*pitch
-		row.field.Masked, row.field.Limit = true, 1024
-		c.Label(row.label, kit.Box(left, top, width, 20), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
-		entered = c.TextField(row.name, kit.Box(left, top+22, width, 32), row.field) || entered
-		if c.HasFocus(row.name) && c.Struck("Tab") {
-			step := 1
-			if c.Input.Strokes[len(c.Input.Strokes)-1].Shift {
-				step = 2
-			}
-			c.Focus([]string{"old", "new", "repeat"}[(i+step)%3])
-			c.UseUpStrokes()
+	desk.DrawGroup(c, col, func(c kit.Canvas, col *kit.Column) {
+		entered := false
+		for _, row := range []struct {
+			name, label string
+			field       *kit.Field
+		}{{"old", "Old password", &p.old}, {"new", "New password", &p.wanted}, {"repeat", "New password again", &p.repeated}} {
+			row.field.Masked, row.field.Limit = true, 1024
+			entered = labelledField(c, col, row.name, row.label, row.field) || entered
 		}
-	}
-	label := "Change password"
-	if p.pending != nil {
-		label = "Changing…"
-	}
-	if c.Button("submit", label, kit.Box(left, 24+3*pitch, width, 34), desk.Enabled(p.pending == nil, kit.Main)) || entered && p.pending == nil {
-		p.submit(c, device)
-	}
-	text, style := p.outcome, kit.Style{Color: kit.Danger, Align: kit.Centre}
-	if p.changed {
-		style.Color = kit.Leaf
-	} else if text == "" {
-		text, style.Color = "Your other devices will have to log in again.", kit.Muted
-	}
-	c.Paragraph(text, gmath.Vec{X: 2 * desk.Margin, Y: 74 + 3*pitch}, size.X-4*desk.Margin, style)
+		text, style := p.outcome, kit.Style{Color: kit.Danger, Align: kit.Centre}
+		if p.changed {
+			style.Color = kit.Leaf
+		} else if text == "" {
+			text, style.Color = "Your other devices will have to log in again.", kit.Muted
+		}
+		c.Text(col, text, style)
+		label := "Change password"
+		if p.pending != nil {
+			label = "Changing…"
+		}
+		if c.Button("submit", label, col.Next(c.Target(34)), desk.Enabled(p.pending == nil, kit.Main)) || entered && p.pending == nil {
+			p.submit(c, device)
+		}
+	})
 }
 
 func (p *passwordPage) submit(c kit.Canvas, device Device) {

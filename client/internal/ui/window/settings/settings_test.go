@@ -23,20 +23,20 @@ import (
 // console is an open settings window, and the device behind it.
 type console struct {
 	*kittest.Driver
-	desk    desk.Desk
-	keys    keymap.Map
-	saved   keymap.Saved
-	options prefs.Options
-	asked   [][2]string
-	answer  chan error
-	catalog content.Public
+	desk      desk.Desk
+	keys, pad keymap.Map
+	saved     keymap.Saved
+	options   prefs.Options
+	asked     [][2]string
+	answer    chan error
+	catalog   content.Public
 	// requests are those about the account, and outcome is their answer.
 	requests []string
 	outcome  chan Outcome
 }
 
 func newConsole(t *testing.T, tab string) *console {
-	c := &console{keys: keymap.Default(), answer: make(chan error, 1), outcome: make(chan Outcome, 1)}
+	c := &console{keys: keymap.Default(), pad: keymap.DefaultPad(), answer: make(chan error, 1), outcome: make(chan Outcome, 1)}
 	c.Driver = kittest.New(t, func(screen kit.Canvas) {
 		view := hud.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog, Session: replica.Session{Name: "Ash"}}}
 		c.desk.Draw(screen, &view)
@@ -48,10 +48,11 @@ func newConsole(t *testing.T, tab string) *console {
 	return c
 }
 
-func (c *console) Options() prefs.Options     { return c.options }
-func (c *console) SetOptions(o prefs.Options) { c.options = o }
-func (*console) LargestUIScale() float64      { return 1.25 }
-func (c *console) SaveKeys()                  { c.saved = c.keys.SaveOver(c.saved) }
+func (c *console) Options() prefs.Options           { return c.options }
+func (c *console) SetOptions(o prefs.Options)       { c.options = o }
+func (*console) LargestUIScale() float64            { return 1.25 }
+func (c *console) Bindings() (keys, pad keymap.Map) { return c.keys, c.pad }
+func (c *console) SaveKeys()                        { c.saved = c.keys.SaveChanges(nil, c.saved) }
 
 func (c *console) ChangePassword(old, wanted string) <-chan error {
 	c.asked = append(c.asked, [2]string{old, wanted})
@@ -66,7 +67,7 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 	c := newConsole(t, "keys")
 	c.Click("keys.list.move.fly.1")
 	c.Press(keymap.Chord{Key: "AltLeft", Alt: true})
-	if !c.desk.HasKeyboard(c.UI) {
+	if c.UI.Focused() == "" {
 		t.Fatal("the game would hear the key that is being bound")
 	}
 	c.Press(keymap.Chord{Key: "G", Alt: true})
@@ -80,7 +81,7 @@ func TestRebindingClearingAndResettingKeys(t *testing.T) {
 	c.Click("keys.list.move.fly.0")
 	c.Press(keymap.Chord{Key: "Enter"})
 	c.WantText("Enter is taken by “Chat”")
-	if !slices.Equal(c.saved[keymap.Fly], []string{"Space", "Alt+G"}) || len(c.keys[keymap.Up]) != 0 || c.desk.HasKeyboard(c.UI) {
+	if !slices.Equal(c.saved[keymap.Fly], []string{"Space", "Alt+G"}) || len(c.keys[keymap.Up]) != 0 || c.UI.Focused() != "" {
 		t.Errorf("saved %v, with the focus on %q", c.saved, c.UI.Focused())
 	}
 
@@ -127,4 +128,39 @@ func TestCreditsAreShownWhileThereArePacks(t *testing.T) {
 	c.catalog.Credits = nil
 	c.Frame(input.Frame{})
 	c.WantText("UI scale")
+}
+
+func TestMain(m *testing.M) { kittest.Main(m) }
+
+func TestEveryPageFitsEveryScreen(t *testing.T) {
+	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+		c := newConsole(t, "general")
+		c.Use(on)
+		c.catalog.Credits = []content.Credit{{Licence: "CC0", Lines: []string{"Art and words by the makers of this pack, who thank everybody."}}}
+		c.keys[keymap.Fly] = c.keys[keymap.Tame]
+		for _, tab := range []string{"general", "keys", "gamepad", "password", "credits", "account"} {
+			c.Click("tab." + tab)
+			c.WantFit("settings.", tab)
+		}
+		c.Click("account.leave")
+		c.Click("account.delete")
+		c.WantFit("settings.", "leaving")
+	})
+}
+
+func TestAGamepadRebindsItselfAndTurnsTheMusicUp(t *testing.T) {
+	c := newConsole(t, "general")
+	c.SteerTo("settings.", "general.music")
+	c.Push(keymap.PadRight, keymap.PadRight, keymap.PadRB, keymap.PadRB)
+	testutil.Equal(t, c.options.MusicVolume, 0.1)
+	c.SteerTo("settings.", "gamepad.list.window.mail.0")
+	c.Push(keymap.PadA)
+	c.Frame(input.Frame{Strokes: []input.Stroke{{Chord: keymap.Chord{Key: keymap.PadB, Shift: true}, Pad: true}}})
+	c.WantText("LT+B is also Ability 7")
+	testutil.Equal(t, keymap.LoadPad(c.pad.SaveChanges(nil, nil)).Label(keymap.Mail), "LT+B")
+	c.Push(keymap.PadA, keymap.PadStart)
+	c.WantText("Start is taken by “Menu”")
+	if c.Push(keymap.PadB); c.desk.IsOpen(keymap.Settings) {
+		t.Error("B left the window open")
+	}
 }
