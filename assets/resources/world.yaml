@@ -6,7 +6,7 @@ tagline: Tame wild creatures. Take to the sky.
 logo: ""
 icon: ""
 backdrop: ""
-welcome: Welcome to Wildbond. Your quests say what to do next, and {key:window.help} lists the keys.
+welcome: Welcome to Wildbond. Your quests say what to do next, and {key:window.help} lists the controls.
 startMap: meadow
 bundled: true # false leaves out the maps, creatures, items and quests of this world
 

@@ -53,9 +53,9 @@ func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
 	world := startServer(t, aRoughStart)
 	p := browser.sit(t, "mishaps", world.adminLink(), smallWindow)
 	p.register("Ash")
-	p.waitForChat("H lists the keys")
+	p.waitForChat("H lists the controls")
 
-	p.waitForText("Right-click a goat, press T")
+	p.waitForText("Attack a goat (right-click), press T")
 	p.press("O")
 	p.click("settings.tab.keys")
 	p.click("settings.keys.list.move.east.0")

@@ -11,12 +11,13 @@ import (
 // KeyNames holds what to call the key of each action, such as "T" for "combat.tame".
 type KeyNames map[string]string
 
-// DefaultKeys returns every action that content can name, with a new player's key.
+// DefaultKeys returns every action that content can name, with a new player's key. The fitting
+// deed is named for the mouse, as that is how a player with a keyboard does it.
 func DefaultKeys() KeyNames {
 	return KeyNames{
 		"move.north": "W", "move.south": "S", "move.west": "A", "move.east": "D", "move.fly": "F", "move.up": "Space", "move.down": "C",
 		"combat.target_next": "Tab", "combat.stop": "Esc", "combat.tame": "T", "combat.pet_dismiss": "Alt+P", "world.interact": "E",
-		"combat.pet_ability": "U", "combat.pet_attack": "Alt+A", "combat.pet_come": "Alt+C", "move.ride": "I", "world.act": ".", "window.focus": "F6",
+		"combat.pet_ability": "U", "combat.pet_attack": "Alt+A", "combat.pet_come": "Alt+C", "move.ride": "I", "world.act": "right-click", "window.focus": "F6",
 		"window.pets": "P", "window.bag": "B", "window.mail": "M", "window.quests": "J", "window.skills": "K",
 		"window.social": "G", "window.map": "N", "window.help": "H", "window.layout": "L", "window.settings": "O", "window.menu": "Esc", "chat.open": "Enter",
 		"ability.1": "1", "ability.2": "2", "ability.3": "3", "ability.4": "4", "ability.5": "5", "ability.6": "6", "ability.7": "7", "ability.8": "8",
@@ -28,9 +29,10 @@ func DefaultKeys() KeyNames {
 var keyPlaceholder = regexp.MustCompile(`\{key:[^{}]*\}`)
 
 // standIns are for the actions that released clients have no key for. Those would show
-// the placeholder as written, so it travels as the command that does the same.
+// the placeholder as written, so it travels as the command or the click that does the same.
 var standIns = KeyNames{
 	"combat.pet_ability": "[/pet ability]", "combat.pet_attack": "[/pet attack]", "combat.pet_come": "[/pet come]", "move.ride": "[/pet ride]",
+	"world.act": "[right-click]", "window.focus": "[F6]",
 }
 
 // WithStandIns returns an author's text as it is sent for a client to Fill.
@@ -41,7 +43,7 @@ func (k KeyNames) Plain(text string) string { return k.fillPlaceholders(WithStan
 
 // Fill replaces each {key:ACTION} in an author's text, and each stand-in for one. An unknown action is left as written.
 func (k KeyNames) Fill(text string) string {
-	if strings.Contains(text, "[/") {
+	if strings.Contains(text, "[") {
 		for action, standIn := range standIns {
 			if name, known := k[action]; known {
 				text = strings.ReplaceAll(text, standIn, name)

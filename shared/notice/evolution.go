@@ -2,7 +2,7 @@ package notice
 
 // Notices about evolution.
 var (
-	ReadyToEvolve  = with2[string, string](reward, "readyToEvolve", "%s is ready to evolve into %s, whenever you choose! Click Evolve in the pets window, or type /pet evolve %[1]s.")
+	ReadyToEvolve  = with2[string, string](reward, "readyToEvolve", "%s is ready to evolve into %s, whenever you choose! Press Evolve in the pets window, or type /pet evolve %[1]s.")
 	Evolved        = with2[string, string](reward, "evolved", "%s has evolved into %s!")
 	EvolvedWith    = with2[string, Goods](info, "evolvedWith", "%s uses up %s.")
 	NoEvolution    = with1[string](refusal, "noEvolution", "%s has no later form.")

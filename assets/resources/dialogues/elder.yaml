@@ -22,7 +22,7 @@ pages:
         next: work
       - text: Goodbye.
   - id: goat
-    text: The goats are just east, dear. Right-click one, and press {key:combat.tame} when it tires.
+    text: The goats are just east, dear. Attack one ({key:world.act}), and press {key:combat.tame} when it tires.
   - id: wings
     text: Press {key:move.fly}, dear, and make for the island in the pond. Then tell the Miller.
   - id: night

@@ -33,7 +33,7 @@ pages:
         next: hello
       - text: You are welcome.
   - id: bread
-    text: These. Take two. A loaf mends you slowly, so eat between fights. Click it in your bag, and try not to get crumbs on the goat.
+    text: These. Take two. A loaf mends you slowly, so eat between fights. Eat it from your bag, and try not to get crumbs on the goat.
     choices:
       - text: Thank you.
         next: hello

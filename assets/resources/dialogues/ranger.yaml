@@ -28,7 +28,7 @@ pages:
         next: hello
       - text: Goodbye.
   - id: hunt
-    text: "You do not. You find where they were: a tuft, a feather, a scorched print. Click it, and it tells you which way they went, and how long ago."
+    text: "You do not. You find where they were: a tuft, a feather, a scorched print. Look at it, and it tells you which way they went, and how long ago."
     choices:
       - text: And when I catch up?
         next: caught
@@ -49,7 +49,7 @@ pages:
       - text: There was something else.
         next: hello
   - id: biscuits
-    text: You have now. Click one in your bag while your pet is out. They are not for you. I have checked.
+    text: You have now. Use one from your bag while your pet is out. They are not for you. I have checked.
     choices:
       - text: Thank you.
         next: hello

@@ -1,5 +1,5 @@
 name: A Place for Everything
-description: A tidy mill is a happy mill. Press {key:window.layout}, and drag any part of your screen to where you like it. Esc brings you back.
+description: A tidy mill is a happy mill. Press {key:window.layout}, and move any part of your screen to where you like it.
 thanks: Much better. Or just the same, but now it is on purpose.
 giver: miller
 prerequisite: take_wing

@@ -1,11 +1,11 @@
 name: A First Friend
-description: "Goats graze just east of the well. Right-click one to wound it, and press {key:combat.tame} before it faints: a tired goat listens better. If it says no, ask again."
+description: "Goats graze just east of the well. Attack one ({key:world.act}) to wound it, and press {key:combat.tame} before it faints: a tired goat listens better. If it says no, ask again."
 thanks: It likes you. Take these, for when you meet something choosier. They are used by themselves.
 giver: elder
 autoAccept: true
 objectives:
   - {type: visit, room: goat_pasture, text: "Walk east ({key:move.east}) to the goats"}
-  - {type: tame, mob: goat, text: "Right-click a goat, press {key:combat.tame}"}
+  - {type: tame, mob: goat, text: "Attack a goat ({key:world.act}), press {key:combat.tame}"}
 rewards:
   xp: 30
   gold: 15

@@ -1,6 +1,6 @@
 name: Something Shining
-description: "A hare glimmers in the clover, north of the goats. Rare creatures are caught into a charm: open your bag ({key:window.bag}) and click it, and the hare joins your pets ({key:window.pets}). The Elder will want to see."
-thanks: Sixty years I have tried for one of those. Click its charm in your bag, dear, if you have not. It is stuffy in there.
+description: "A hare glimmers in the clover, north of the goats. Rare creatures are caught into a charm: open your bag ({key:window.bag}) and use it, and the hare joins your pets ({key:window.pets}). The Elder will want to see."
+thanks: Sixty years I have tried for one of those. Use its charm in your bag, dear, if you have not. It is stuffy in there.
 giver: miller
 handInTo: elder
 prerequisite: a_place_for_everything

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/replica"
@@ -11,14 +12,14 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// KeyTexts makes the content's texts name the player's own keys. The zero KeyTexts is ready.
+// KeyTexts makes the content's texts name the player's own keys or buttons. The zero KeyTexts is ready.
 type KeyTexts struct {
 	names content.KeyNames
 	// filled is the catalog that was last made, from source.
 	source, filled *content.Public
 }
 
-// Fill rewrites the texts of a snapshot that has just been taken.
+// Fill rewrites the texts of a snapshot that has just been taken. keys are those of the device in use, and nil for a touchscreen.
 func (k *KeyTexts) Fill(s *replica.Snapshot, keys keymap.Map) {
 	if names := namesOf(keys); !maps.Equal(names, k.names) {
 		k.names, k.source = names, nil
@@ -52,12 +53,31 @@ func (k *KeyTexts) FillLines(lines []protocol.Line) {
 
 func (k *KeyTexts) text(plain, keyed string) string { return cmp.Or(k.names.Fill(keyed), plain) }
 
+// touchNames are what the touch controls are called, where that is not the action's title.
+var touchNames = map[keymap.Action]string{
+	keymap.MoveNorth: "stick", keymap.MoveSouth: "stick", keymap.MoveWest: "stick", keymap.MoveEast: "stick",
+	keymap.Fly: "Fly", keymap.Ride: "Ride", keymap.Act: "big button", keymap.Interact: "the big button", keymap.Layout: "Layout",
+	keymap.PetAbility: "the pet's ability", keymap.PetAttack: "the pet's Attack", keymap.PetCome: "the pet's Come",
+}
+
+// stickNames are for what a gamepad's sticks do.
+var stickNames = map[keymap.Action]string{
+	keymap.MoveNorth: "left stick", keymap.MoveSouth: "left stick", keymap.MoveWest: "left stick", keymap.MoveEast: "left stick",
+	keymap.Up: "the right stick up", keymap.Down: "the right stick down",
+}
+
 func namesOf(keys keymap.Map) content.KeyNames {
 	names := content.DefaultKeys()
 	for name := range names {
-		action := keymap.Action(name)
-		if names[name] = keys.Label(action); names[name] == "" {
-			names[name] = "[no key for " + action.Title() + "]"
+		switch action := keymap.Action(name); {
+		case keys == nil:
+			names[name] = cmp.Or(touchNames[action], strings.TrimPrefix(action.Title(), "Ability "))
+		case keys.ForPad() && action == keymap.Interact:
+			names[name] = cmp.Or(keys.Label(action), keys.Label(keymap.Act), "[no button for "+action.Title()+"]")
+		case keys.ForPad():
+			names[name] = cmp.Or(keys.Label(action), stickNames[action], "[no button for "+action.Title()+"]")
+		case action != keymap.Act:
+			names[name] = cmp.Or(keys.Label(action), "[no key for "+action.Title()+"]")
 		}
 	}
 	return names

@@ -15,6 +15,7 @@ func TestContentKnowsEveryActionAndItsDefaultKey(t *testing.T) {
 	for action := range keys {
 		want[string(action)] = keys.Label(action)
 	}
+	want[string(keymap.Act)] = "right-click"
 	testutil.Equal(t, content.DefaultKeys(), want)
 }
 
@@ -41,5 +42,21 @@ func TestTextsFollowTheKeysAsTheyAreRebound(t *testing.T) {
 	}
 	if live.Catalog.Quests["q"].Description != plain || live.Dialog.Lessons[0].Refusal != plain {
 		t.Error("the replica's own texts were changed")
+	}
+}
+
+func TestTextsNameTheDeviceInUse(t *testing.T) {
+	keyed := content.WithStandIns("Walk east ({key:move.east}), attack ({key:world.act}), press {key:combat.tame}, hold {key:move.up}")
+	testutil.Lacks(t, keyed, "world.act") // which released clients would show as written
+	var texts KeyTexts
+	for want, keys := range map[string]keymap.Map{
+		"Walk east (D), attack (right-click), press T, hold Space":             keymap.Default(),
+		"Walk east (left stick), attack (A), press X, hold the right stick up": keymap.DefaultPad(),
+		"Walk east (stick), attack (big button), press Tame, hold Climb":       nil,
+	} {
+		lines := []protocol.Line{{Keyed: keyed}}
+		texts.Fill(&replica.Snapshot{}, keys)
+		texts.FillLines(lines)
+		testutil.Equal(t, lines[0].Text, want)
 	}
 }

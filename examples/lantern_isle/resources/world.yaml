@@ -1,7 +1,7 @@
 # The logo, the icon and the backdrop are found by their names in ui/.
 name: Lantern Isle
 tagline: Every lamp needs a little friend.
-welcome: Welcome to Lantern Isle. Wicklings play in the glade to the east, and {key:window.help} lists the keys.
+welcome: Welcome to Lantern Isle. Wicklings play in the glade to the east, and {key:window.help} lists the controls.
 startMap: lantern_isle
 
 # The sheets are players/<class>.png.

@@ -13,7 +13,7 @@ reactions:
     condition: not hasMark("met_elder")
     commands: |
       mark met_elder
-      tell There you are, {actor}. Nobody should walk this meadow alone. Go and make friends with a goat, then right-click me.
+      tell There you are, {actor}. Nobody should walk this meadow alone. Go and make friends with a goat, then talk to me ({key:world.act}).
   - event: say
     match: hello
     commands: tell Good day to you, {actor}.

@@ -75,7 +75,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.handleInput(c)
 	w.client.Advance(c.Now)
 	w.client.Snapshot(c.Now, &w.snapshot)
-	w.keyTexts.Fill(&w.snapshot, w.keys)
+	w.keyTexts.Fill(&w.snapshot, w.prompts())
 	w.controls.noteArrival()
 	w.takeNews()
 	w.followToken()
@@ -184,6 +184,7 @@ func (w *world) played() *replica.Snapshot {
 func (w *world) sceneFrame() scene.Frame {
 	frame := w.frame
 	frame.Snapshot = &w.snapshot
+	frame.ClickWord = w.ui.ClickWord()
 	frame.InteractKey = cmp.Or(w.prompts().Label(keymap.Interact), w.prompts().Label(keymap.Act))
 	return frame
 }

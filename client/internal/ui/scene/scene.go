@@ -31,6 +31,8 @@ type Frame struct {
 	BrightNights  bool
 	// InteractKey names the key that uses a thing, or is empty if there is none.
 	InteractKey string
+	// ClickWord is the verb for pointing at one.
+	ClickWord string
 	// Covers are areas that will be painted over, so the world may leave them out.
 	Covers []image.Rectangle
 }
@@ -103,7 +105,7 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	s.drawBursts(world)
 	s.drawTethers()
 	s.drawPlates(world)
-	s.drawHints(world, f.InteractKey)
+	s.drawHints(world, f.InteractKey, f.ClickWord)
 	s.drawMarkers(world)
 	s.drawCompass(world)
 	s.drawPeril(world)

@@ -20,7 +20,7 @@ const (
 func (a *actor) flat() bool { return a.Thing == content.ThingTrail }
 
 // drawHints says what can be done with the thing at hand, and the one under the cursor.
-func (s *Scene) drawHints(world *replica.Snapshot, key string) {
+func (s *Scene) drawHints(world *replica.Snapshot, key, click string) {
 	atHand, _ := lead.AtHand(world)
 	for _, a := range s.shown {
 		switch {
@@ -28,7 +28,7 @@ func (s *Scene) drawHints(world *replica.Snapshot, key string) {
 		case a.ID == atHand.ID && key != "":
 			s.drawHint(a, key)
 		case a.ID == atHand.ID || a.ID == s.hovered:
-			s.drawHint(a, "Click")
+			s.drawHint(a, click)
 		}
 	}
 }

@@ -17,7 +17,7 @@ const (
 	firstMap = "start"
 
 	blankName    = "My Game"
-	blankWelcome = "Welcome. {key:window.help} lists the keys."
+	blankWelcome = "Welcome. {key:window.help} lists the controls."
 )
 
 // saysBlank reports whether the layers of world.yaml leave the bundled world out.
