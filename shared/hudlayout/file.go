@@ -109,7 +109,7 @@ func UnknownWidgets(file string, data []byte, known Layout) (warnings []string) 
 		ids = append(ids, string(id))
 	}
 	for _, entry := range widgets.Entries {
-		if !slices.Contains(ids, entry.Key) {
+		if !slices.Contains(ids, string(WidgetID(entry.Key).Widget())) {
 			warnings = append(warnings, fmt.Sprintf("%s: warning: there is no widget %s, so this places nothing%s",
 				entry.At, yamlfile.Quote(entry.Key), yamlfile.Hint(entry.Key, ids)))
 		}

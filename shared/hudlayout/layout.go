@@ -10,7 +10,7 @@ const Version = 1
 type WidgetID string
 
 // Layout places widgets. It may name widgets that a client does not have; they
-// are kept and not drawn.
+// are kept and not drawn. A widget may have a second placement, under its id's Upright.
 type Layout struct {
 	Name    string
 	Widgets map[WidgetID]Placement
@@ -86,10 +86,15 @@ func (p Placement) Shows(s Situation) bool {
 }
 
 // WithDefaults returns a copy of l in which the widgets that it leaves out are
-// placed as in defaults.
+// placed as in defaults. Their upright placements come too, but only into a layout that is Handheld.
 func (l Layout) WithDefaults(defaults Layout) Layout {
 	widgets := map[WidgetID]Placement{}
-	maps.Copy(widgets, defaults.Widgets)
+	handheld := l.Handheld()
+	for key, p := range defaults.Widgets {
+		if _, placed := l.Widgets[key.Widget()]; !placed && (handheld || key == key.Widget()) {
+			widgets[key] = p
+		}
+	}
 	maps.Copy(widgets, l.Widgets)
 	return Layout{Name: l.Name, Widgets: widgets}
 }

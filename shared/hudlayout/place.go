@@ -37,9 +37,10 @@ func Zoom(screen gmath.Vec) float64 { return screen.X / Room(screen).X }
 // Place returns where each widget lies on a screen of some size in logical
 // pixels. Every widget is wholly on it. On a narrow screen, one that is anchored
 // to the middle slides clear of those at the sides. On one that is smaller than
-// its Room, they all shrink together. The layout is not changed.
+// its Room, they all shrink together. Neither happens in a Handheld layout, whose
+// upright placements are returned under their widgets' ids. The layout is not changed.
 func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
-	spots, zoom := l.placeIn(Room(screen)), Zoom(screen)
+	spots, zoom := l.placeIn(l.Room(screen)), l.Zoom(screen)
 	for id, spot := range spots {
 		spots[id] = Spot{gmath.Rect{Min: spot.Area.Min.Mulf(zoom), Max: spot.Area.Max.Mulf(zoom)}, spot.Scale * zoom}
 	}
@@ -48,10 +49,12 @@ func (l Layout) Place(screen gmath.Vec) map[WidgetID]Spot {
 
 func (l Layout) placeIn(screen gmath.Vec) map[WidgetID]Spot {
 	spots := make(map[WidgetID]Spot, len(l.Widgets))
-	for id, p := range l.Widgets {
-		spots[id] = p.place(screen)
+	for key, p := range l.Widgets {
+		if id := key.Widget(); l.Key(id, screen) == key {
+			spots[id] = p.place(screen)
+		}
 	}
-	if screen.X >= roomyWidth {
+	if screen.X >= roomyWidth || l.Handheld() {
 		return spots
 	}
 	roomy := gmath.Vec{X: roomyWidth, Y: screen.Y}

@@ -46,7 +46,7 @@ func (d *Draft) Spots() map[hudlayout.WidgetID]hudlayout.Spot {
 // only leaves out the other widgets, so that nothing makes way for what is not drawn.
 func only(layout hudlayout.Layout, widgets []hudlayout.WidgetID) hudlayout.Layout {
 	layout.Widgets = maps.Clone(layout.Widgets)
-	maps.DeleteFunc(layout.Widgets, func(id hudlayout.WidgetID, _ hudlayout.Placement) bool { return !slices.Contains(widgets, id) })
+	maps.DeleteFunc(layout.Widgets, func(id hudlayout.WidgetID, _ hudlayout.Placement) bool { return !slices.Contains(widgets, id.Widget()) })
 	return layout
 }
 

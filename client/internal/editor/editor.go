@@ -232,7 +232,7 @@ func (e *Editor) Import(source string, text []byte) bool {
 }
 
 func (e *Editor) unknownIn(layout hudlayout.Layout) string {
-	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool { return slices.Contains(e.widgets, id) })
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(layout.Widgets)), func(id hudlayout.WidgetID) bool { return slices.Contains(e.widgets, id.Widget()) })
 	return listed("Kept, but unknown to this version: ", unknown)
 }
 
