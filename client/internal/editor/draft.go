@@ -22,9 +22,10 @@ type Draft struct {
 	Snap   Snapping
 
 	// A layout's map is never written to once it is here.
-	layout, defaults hudlayout.Layout
-	widgets          []hudlayout.WidgetID
-	undo, redo       []hudlayout.Layout
+	layout     hudlayout.Layout
+	origins    origins
+	widgets    []hudlayout.WidgetID
+	undo, redo []hudlayout.Layout
 	// held is the layout as it was at Hold, or nil.
 	held *hudlayout.Layout
 	drag *drag
@@ -32,7 +33,30 @@ type Draft struct {
 
 // NewDraft starts from layout. widgets are the ones that this client draws, and defaults places them all.
 func NewDraft(layout, defaults hudlayout.Layout, widgets []hudlayout.WidgetID) *Draft {
-	return &Draft{Snap: defaultSnapping, layout: layout.WithDefaults(defaults), defaults: defaults, widgets: widgets}
+	return &Draft{Snap: defaultSnapping, layout: layout.WithDefaults(defaults), origins: origins{defaults}, widgets: widgets}
+}
+
+// Placement returns the one that a widget has on the Screen, which may be its upright one.
+func (d *Draft) Placement(id hudlayout.WidgetID) hudlayout.Placement {
+	return d.layout.Widgets[d.layout.Key(id, d.Screen)]
+}
+
+// Upright reports whether changes go to the upright placements.
+func (d *Draft) Upright() bool { return d.Screen.Y > d.Screen.X && d.layout.Handheld() }
+
+// key returns the key in the layout that a change to a widget is written under.
+func (d *Draft) key(id hudlayout.WidgetID) hudlayout.WidgetID {
+	if d.Upright() {
+		return id.Upright()
+	}
+	return id
+}
+
+// standard returns the placement that the layout's origin gives a widget on the Screen.
+func (d *Draft) standard(id hudlayout.WidgetID) (p hudlayout.Placement, ok bool) {
+	origin := d.origins.of(d.layout)
+	p, ok = origin.Widgets[origin.Key(id, d.Screen)]
+	return p, ok
 }
 
 // Layout returns the layout as it is now. The caller must not change it.
@@ -82,14 +106,14 @@ func (d *Draft) record(before hudlayout.Layout) {
 // Replace puts another layout in place of this one, name and all.
 func (d *Draft) Replace(layout hudlayout.Layout) {
 	before := d.layout
-	if d.layout = layout.WithDefaults(d.defaults); d.held == nil {
+	if d.layout = layout.WithDefaults(d.origins.of(layout)); d.held == nil {
 		d.record(before)
 	}
 }
 
-// Set changes one widget, keeping its numbers within the format's bounds.
+// Set changes the Placement of one widget, keeping its numbers within the format's bounds.
 func (d *Draft) Set(id hudlayout.WidgetID, change func(*hudlayout.Placement)) {
-	was, ok := d.layout.Widgets[id]
+	was, ok := d.layout.Widgets[d.layout.Key(id, d.Screen)]
 	if !ok {
 		return
 	}
@@ -101,9 +125,12 @@ func (d *Draft) Set(id hudlayout.WidgetID, change func(*hudlayout.Placement)) {
 	p.Height = bounded(p.Height, was.Height, hudlayout.MinSize, hudlayout.MaxLength)
 	p.Scale = bounded(p.Scale, was.Scale, hudlayout.MinScale, hudlayout.MaxScale)
 	p.Opacity = bounded(p.Opacity, was.Opacity, hudlayout.MinOpacity, 1)
+	if p == was {
+		return
+	}
 
 	next := hudlayout.Layout{Name: d.layout.Name, Widgets: maps.Clone(d.layout.Widgets)}
-	next.Widgets[id] = p
+	next.Widgets[d.key(id)] = p
 	d.Replace(next)
 }
 
@@ -118,16 +145,16 @@ func bounded(value, was, least, most float64) float64 {
 	return value
 }
 
-// Reset puts one widget back as the default layout has it.
+// Reset puts one widget back as the layout's origin has it.
 func (d *Draft) Reset(id hudlayout.WidgetID) {
-	if standard, ok := d.defaults.Widgets[id]; ok {
+	if standard, ok := d.standard(id); ok {
 		d.Set(id, func(p *hudlayout.Placement) { *p = standard })
 	}
 }
 
-// ResetAll resets every widget that the default layout has.
+// ResetAll resets every widget that the layout's origin has, for both ways up.
 func (d *Draft) ResetAll() {
-	next := d.defaults.WithDefaults(d.layout)
+	next := d.origins.of(d.layout).WithDefaults(d.layout)
 	next.Name = d.layout.Name
 	d.Replace(next)
 }
@@ -179,7 +206,7 @@ func (d *Draft) Overlaps() (found []Overlap) {
 	for i, a := range d.widgets {
 		for _, b := range d.widgets[i+1:] {
 			area := Intersection(spots[a].Area, spots[b].Area)
-			if min(area.Width(), area.Height()) > 0.5 && !d.layout.Widgets[a].Hidden && !d.layout.Widgets[b].Hidden {
+			if min(area.Width(), area.Height()) > 0.5 && !d.Placement(a).Hidden && !d.Placement(b).Hidden {
 				found = append(found, Overlap{a, b, area})
 			}
 		}

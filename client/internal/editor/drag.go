@@ -39,6 +39,9 @@ func (d *Draft) Grab(id hudlayout.WidgetID, handle Handle, at gmath.Vec) {
 	}
 }
 
+// Grabbed reports whether a drag has been started and not ended.
+func (d *Draft) Grabbed() bool { return d.drag != nil }
+
 // Dragging reports whether a grabbed widget has begun to move.
 func (d *Draft) Dragging() bool { return d.drag != nil && d.drag.moved }
 
@@ -61,7 +64,8 @@ func (d *Draft) DragTo(at gmath.Vec, free bool) {
 	if free {
 		snap = Snapping{}
 	}
-	others, standard := d.others(g.id), d.defaults.Widgets[g.id]
+	others := d.others(g.id)
+	standard, _ := d.standard(g.id)
 	across, down := snap.ruler(d.Screen.X, others, horizontal), snap.ruler(d.Screen.Y, others, vertical)
 	x, y, by := horizontal(g.spot.Area), vertical(g.spot.Area), at.Sub(g.from)
 	if g.handle == (Handle{}) {
@@ -81,7 +85,7 @@ func (d *Draft) DragTo(at gmath.Vec, free bool) {
 }
 
 func (d *Draft) move(id hudlayout.WidgetID, area gmath.Rect, others []neighbour) {
-	p := d.layout.Widgets[id]
+	p := d.Placement(id)
 	if !p.KeepAnchor {
 		p.Anchor = d.anchorFor(area, others)
 	}
@@ -98,7 +102,7 @@ func (d *Draft) move(id hudlayout.WidgetID, area gmath.Rect, others []neighbour)
 }
 
 func (d *Draft) resize(id hudlayout.WidgetID, handle Handle, area gmath.Rect) {
-	p, scale := d.layout.Widgets[id], d.Spots()[id].Scale
+	p, scale := d.Placement(id), d.Spots()[id].Scale
 	if handle.X != 0 {
 		p.Width = area.Width() / scale
 	}
@@ -115,7 +119,7 @@ func (d *Draft) resize(id hudlayout.WidgetID, handle Handle, area gmath.Rect) {
 // Nudge moves a widget from where it is seen, as far as the edge of the Screen.
 // The offset changes only along the way that it moves.
 func (d *Draft) Nudge(id hudlayout.WidgetID, by gmath.Vec) {
-	p, area := d.layout.Widgets[id], d.Spots()[id].Area
+	p, area := d.Placement(id), d.Spots()[id].Area
 	by.X = gmath.Clamp(by.X, -area.Min.X, max(0, d.Screen.X-area.Max.X))
 	by.Y = gmath.Clamp(by.Y, -area.Min.Y, max(0, d.Screen.Y-area.Max.Y))
 	offset := d.offset(p.Anchor, area.Add(by))
@@ -131,9 +135,38 @@ func (d *Draft) Nudge(id hudlayout.WidgetID, by gmath.Vec) {
 	}
 }
 
+// Grow widens and heightens a widget about its anchor, within the same bounds as dragging a handle.
+func (d *Draft) Grow(id hudlayout.WidgetID, by gmath.Vec) {
+	standard, _ := d.standard(id)
+	grown := func(length, by, usual, room float64) float64 {
+		return gmath.Clamp(length+by, min(length, math.Ceil(usual*leastShare)), max(length, math.Floor(room)))
+	}
+	d.Set(id, func(p *hudlayout.Placement) {
+		p.Width = grown(p.Width, by.X, standard.Width, d.Screen.X/p.Scale)
+		p.Height = grown(p.Height, by.Y, standard.Height, d.Screen.Y/p.Scale)
+	})
+}
+
+// Pinch scales the grabbed widget about its middle, by a factor of its scale when it was grabbed, in steps of 5%.
+func (d *Draft) Pinch(factor float64) {
+	g := d.drag
+	if g == nil {
+		return
+	}
+	d.layout, g.moved, g.guides = *d.held, true, nil
+	p := d.Placement(g.id)
+	if scale := gmath.Clamp(math.Round(p.Scale*factor*20)/20, hudlayout.MinScale, hudlayout.MaxScale); scale != p.Scale {
+		p.Scale = scale
+		size := d.spotOf(g.id, p).Area.Size()
+		corner, room := g.spot.Area.Center().Sub(size.Mulf(0.5)), d.Screen.Sub(size)
+		corner = gmath.Vec{X: gmath.Clamp(corner.X, 0, room.X), Y: gmath.Clamp(corner.Y, 0, room.Y)}
+		d.put(g.id, p, gmath.Rect{Min: corner, Max: corner.Add(size)})
+	}
+}
+
 // Anchor holds a widget to an anchor without moving it. Dragging then keeps that anchor.
 func (d *Draft) Anchor(id hudlayout.WidgetID, anchor hudlayout.Anchor) {
-	p := d.layout.Widgets[id]
+	p := d.Placement(id)
 	p.Anchor, p.KeepAnchor = anchor, true
 	d.put(id, p, d.Spots()[id].Area)
 }
@@ -142,7 +175,7 @@ func (d *Draft) Anchor(id hudlayout.WidgetID, anchor hudlayout.Anchor) {
 // Along an axis where nothing changes the offset stays, since what is seen there
 // may be only the fitting to this Screen.
 func (d *Draft) put(id hudlayout.WidgetID, p hudlayout.Placement, area gmath.Rect) {
-	was, seen, offset := d.layout.Widgets[id], d.Spots()[id].Area, d.offset(p.Anchor, area)
+	was, seen, offset := d.Placement(id), d.Spots()[id].Area, d.offset(p.Anchor, area)
 	p.X, p.Y = was.X, was.Y
 	if p.Anchor.Share().Y != was.Anchor.Share().Y || !vertical(area).near(vertical(seen)) || !vertical(area).near(vertical(d.spotOf(id, p).Area)) {
 		p.Y = offset.Y
@@ -161,7 +194,7 @@ func (d *Draft) offset(anchor hudlayout.Anchor, area gmath.Rect) gmath.Vec {
 // spotOf returns where a widget would lie with another placement.
 func (d *Draft) spotOf(id hudlayout.WidgetID, p hudlayout.Placement) hudlayout.Spot {
 	trial := only(d.layout, d.widgets)
-	trial.Widgets[id] = p
+	trial.Widgets[d.key(id)] = p
 	return trial.Place(d.Screen)[id]
 }
 
@@ -174,7 +207,7 @@ type neighbour struct {
 func (d *Draft) others(except hudlayout.WidgetID) (others []neighbour) {
 	spots := d.Spots()
 	for _, id := range d.widgets {
-		if p := d.layout.Widgets[id]; id != except && !p.Hidden {
+		if p := d.Placement(id); id != except && !p.Hidden {
 			others = append(others, neighbour{spots[id].Area, p.Anchor})
 		}
 	}

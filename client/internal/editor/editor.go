@@ -20,7 +20,7 @@ type Server interface {
 
 // Memory is what a device remembers for one account.
 type Memory struct {
-	// Using names the chosen layout. With none, the latest saved is used.
+	// Using names the chosen layout. With none, the device uses what suits it.
 	Using string
 	// Unsaved is the YAML of a draft that was neither saved nor discarded.
 	Unsaved string
@@ -45,6 +45,10 @@ type Editor struct {
 	snap    Snapping
 	sent    *protocol.Layouts
 	library library
+	origins origins
+	kind    Kind
+	// visiting is set while the Draft is of another device's layout.
+	visiting bool
 	// bases holds, by NameKey, the digest of each stored layout as the Draft has known it.
 	bases   map[string]string
 	notices []Notice
@@ -53,7 +57,7 @@ type Editor struct {
 
 // New returns a closed editor for a client that draws widgets.
 func New(server Server, widgets []hudlayout.WidgetID, memory Memory) *Editor {
-	e := &Editor{server: server, widgets: widgets, memory: memory, snap: defaultSnapping}
+	e := &Editor{server: server, widgets: widgets, memory: memory, kind: Desktop, snap: defaultSnapping}
 	e.read(server.Layouts())
 	return e
 }
@@ -67,7 +71,9 @@ func (e *Editor) Update() []Notice {
 	}
 	finish()
 	if untouched && e.Dirty() { // another device has changed the layout
-		e.start(e.library.pick(e.Draft.layout.Name))
+		visiting := e.visiting
+		e.start(e.pick(e.Draft.layout.Name))
+		e.visiting = visiting
 	}
 	notices := e.notices
 	e.notices = nil
@@ -80,6 +86,25 @@ func (e *Editor) read(sent *protocol.Layouts) {
 	if e.library, err = newLibrary(sent, e.widgets); err != nil {
 		e.fail("%v", err)
 	}
+	e.origins = e.library.origins(e.widgets)
+}
+
+// Suit says what kind of device this is. While there is a Draft, the kind stays as it was.
+func (e *Editor) Suit(kind Kind) {
+	if e.Draft == nil {
+		e.kind = kind
+	}
+}
+
+// FirstOn returns the layout that a kind of device uses until the player chooses one there.
+func (e *Editor) FirstOn(kind Kind) Entry { return e.library.first(kind, e.origins) }
+
+// pick returns the layout with a name, or else the one that suits this device.
+func (e *Editor) pick(name string) Entry {
+	if entry, ok := e.library.find(name); ok {
+		return entry
+	}
+	return e.FirstOn(e.kind)
 }
 
 func (e *Editor) tell(format string, args ...any) {
@@ -96,7 +121,7 @@ func (e *Editor) fail(format string, args ...any) {
 
 // InUse returns the layout to draw the HUD by while the editor is closed.
 func (e *Editor) InUse() hudlayout.Layout {
-	return only(e.library.pick(e.memory.Using).Layout, e.widgets)
+	return only(e.pick(e.memory.Using).Layout, e.widgets)
 }
 
 // Entries lists the presets and then the player's own layouts.
@@ -121,12 +146,12 @@ func (e *Editor) Open() {
 	}
 	left := e.memory
 	e.memory = Memory{Using: left.Using}
-	e.start(e.library.pick(e.memory.Using))
+	e.start(e.pick(e.memory.Using))
 	if note := e.unknownIn(e.Draft.layout); note != "" {
 		e.tell("%s", note)
 	}
 	if layout, err := hudlayout.Parse("unsaved", []byte(left.Unsaved)); err == nil {
-		e.takeUp(completed(layout, e.Draft.defaults), left.Base)
+		e.takeUp(e.origins.complete(layout), left.Base)
 	}
 }
 
@@ -143,11 +168,12 @@ func (e *Editor) takeUp(unsaved hudlayout.Layout, base string) {
 }
 
 func (e *Editor) start(entry Entry) {
-	e.bases = map[string]string{}
+	e.bases, e.visiting = map[string]string{}, false
 	for _, stored := range e.library {
 		e.bases[hudlayout.NameKey(stored.Name)] = stored.digest
 	}
-	next := NewDraft(entry.Layout, e.library.defaults(e.widgets), e.widgets)
+	next := NewDraft(entry.Layout, e.origins.of(entry.Layout), e.widgets)
+	next.origins = e.origins
 	if next.Snap = e.snap; e.Draft != nil {
 		next.Snap, next.Screen = e.Draft.Snap, e.Draft.Screen
 	}
@@ -159,7 +185,7 @@ func (e *Editor) Close() {
 	if e.Draft == nil {
 		return
 	}
-	if name := e.Draft.layout.Name; !e.Dirty() && name != e.InUse().Name {
+	if name := e.Draft.layout.Name; !e.Dirty() && !e.visiting && name != e.InUse().Name {
 		e.memory.Using = name
 	}
 	e.snap, e.Draft = e.Draft.Snap, nil
@@ -198,14 +224,23 @@ func (e *Editor) Use(name string) {
 	}
 }
 
-// Reset goes back to the default layout. No saved layout changes, and a Draft can undo it.
+// Visit starts the Draft again from a layout that is meant for another device.
+// Saving it leaves this device with the layout that it has.
+func (e *Editor) Visit(name string) {
+	e.start(e.pick(name))
+	e.visiting = true
+	e.tell("Editing %q. This device keeps its own layout.", name)
+}
+
+// Reset goes back to the preset that suits the device. No saved layout changes, and a Draft can undo it.
 func (e *Editor) Reset() {
-	e.memory.Using = defaultName
+	preset := e.library.preset(e.kind)
+	e.memory.Using = preset.Name
 	if e.Draft != nil {
 		e.Draft.Release()
-		e.Draft.Replace(e.library[0].Layout)
+		e.Draft.Replace(preset.Layout)
 	}
-	e.tell("Using the default layout. Your saved layouts are kept.")
+	e.tell("Using the %s layout. Your saved layouts are kept.", preset.starts)
 }
 
 // Import puts a share string or a YAML file in the Draft, as a step that can be
@@ -216,7 +251,7 @@ func (e *Editor) Import(source string, text []byte) bool {
 		e.fail("Not imported: %v", err)
 		return false
 	}
-	layout := completed(read, e.Draft.defaults)
+	layout := e.origins.complete(read)
 	if layout.Equal(e.Draft.layout) {
 		e.tell("That is the layout that you have here.")
 		return true
@@ -255,7 +290,8 @@ func listed(heading string, ids []hudlayout.WidgetID) string {
 // Discard takes the Draft back to the layout in use, as it is stored. That is a
 // step to undo, unless undoing would bring back a Stale draft.
 func (e *Editor) Discard() {
-	inUse := e.library.pick(e.memory.Using)
+	inUse := e.pick(e.memory.Using)
+	e.visiting = false
 	if e.Stale() {
 		e.start(inUse)
 		return

@@ -20,6 +20,9 @@ func completed(layout, defaults hudlayout.Layout) hudlayout.Layout {
 	screen := gmath.Vec{X: 1280, Y: 720}
 	player := gmath.Rect{Min: gmath.Vec{X: 540, Y: 260}, Max: gmath.Vec{X: 740, Y: 460}}
 	whole := layout.WithDefaults(defaults)
+	if layout.Handheld() { // its screen has no free place
+		return whole
+	}
 	for _, id := range laterWidgets {
 		placement, known := defaults.Widgets[id]
 		if _, placed := layout.Widgets[id]; placed || !known {

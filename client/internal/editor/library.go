@@ -14,8 +14,6 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const defaultName = "default"
-
 // Entry is a layout that can be chosen. It places every widget.
 type Entry struct {
 	hudlayout.Layout
@@ -23,6 +21,8 @@ type Entry struct {
 	Preset bool
 	// digest tells one save of the player's own layout from another.
 	digest string
+	// starts is the kind of device that starts with this preset, if any.
+	starts Kind
 }
 
 // library is the default preset, the other presets, and then the player's own layouts, the latest saved last.
@@ -30,7 +30,7 @@ type library []Entry
 
 // newLibrary reads the bundled presets and what the server has sent, which may
 // be nil. Of two layouts with one name, the later in that order counts. The
-// widgets that one leaves out are placed as by the default, which may be the host's.
+// widgets that one leaves out are placed as by its origin, which may be the host's.
 func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, error) {
 	var l library
 	var problems []error
@@ -40,12 +40,21 @@ func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, 
 			problems = append(problems, fmt.Errorf("a layout could not be read: %w", err))
 			return
 		}
-		entry := Entry{layout, preset, stored.Digest()}
+		entry := Entry{Layout: layout, Preset: preset, digest: stored.Digest()}
+		if kind := Kind(hudlayout.NameKey(layout.Name)); preset && slices.Contains([]Kind{Desktop, Phone, Tablet}, kind) {
+			entry.starts = kind
+		}
 		switch i := l.index(layout.Name); {
 		case i == 0 && preset:
 			l[0].Layout = completed(layout, l[0].Layout)
+		case i > 0 && preset && entry.starts != "":
+			l[i].Layout = l.origins(widgets).complete(layout)
 		case i > 0 && preset:
 			l[i] = entry
+		case i > 0 && l[i].starts != "":
+			// The player had the name before there was such a preset, which a device still needs.
+			l[i].Name = l.freeName(l[i].Name + " preset")
+			l = append(l, entry)
 		case i > 0:
 			l = append(slices.Delete(l, i, i+1), entry)
 		default:
@@ -54,7 +63,7 @@ func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, 
 	}
 	files, err := fs.Glob(layouts.FS, "*.yaml")
 	problems = append(problems, err)
-	const first = defaultName + ".yaml"
+	const first = string(Desktop) + ".yaml"
 	for _, file := range slices.Insert(slices.DeleteFunc(files, func(f string) bool { return f == first }), 0, first) {
 		doc, err := fs.ReadFile(layouts.FS, file)
 		problems = append(problems, err)
@@ -71,16 +80,26 @@ func newLibrary(sent *protocol.Layouts, widgets []hudlayout.WidgetID) (library, 
 			problems = append(problems, errors.New("your layouts could not be loaded: "+sent.Problem))
 		}
 	}
-	defaults := l.defaults(widgets)
+	origins := l.origins(widgets)
 	for i := range l {
-		l[i].Layout = completed(l[i].Layout, defaults)
+		l[i].Layout = origins.complete(l[i].Layout)
 	}
 	return l, errors.Join(problems...)
 }
 
-// defaults is the default preset without any unknown widget, which would spread to every layout.
-func (l library) defaults(widgets []hudlayout.WidgetID) hudlayout.Layout {
-	return only(l[0].Layout, widgets)
+// origins leaves out any unknown widget, which would spread to every layout.
+func (l library) origins(widgets []hudlayout.WidgetID) (o origins) {
+	for _, entry := range l {
+		if entry.starts != "" {
+			o = append(o, only(entry.Layout, widgets))
+		}
+	}
+	return o
+}
+
+// preset returns the one that a kind of device starts with.
+func (l library) preset(kind Kind) Entry {
+	return l[max(0, slices.IndexFunc(l, func(e Entry) bool { return e.starts == kind }))]
 }
 
 func (l library) index(name string) int {
@@ -94,15 +113,15 @@ func (l library) find(name string) (Entry, bool) {
 	return Entry{}, false
 }
 
-// pick returns the layout with a name, or else the player's latest, or else the default.
-func (l library) pick(name string) Entry {
-	if entry, ok := l.find(name); ok {
-		return entry
+// first returns what a device uses until the player chooses: their latest layout of the same origin as its preset, or else that.
+func (l library) first(kind Kind, origins origins) Entry {
+	preset := l.preset(kind)
+	for _, entry := range slices.Backward(l) {
+		if !entry.Preset && origins.of(entry.Layout).Name == origins.of(preset.Layout).Name {
+			return entry
+		}
 	}
-	if last := l[len(l)-1]; !last.Preset {
-		return last
-	}
-	return l[0]
+	return preset
 }
 
 // freeName returns wish, shortened and numbered if need be.

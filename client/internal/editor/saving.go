@@ -99,11 +99,12 @@ func (e *Editor) store(layout hudlayout.Layout, name, replaces string) {
 	e.send(layout, name, replaces, func(name string) { draft.rename(was, name) })
 }
 
-// Create stores a new layout that is like the default one, and starts a Draft of it.
+// Create stores a new layout that is like this device's preset, and starts a Draft of it.
 func (e *Editor) Create(name string) {
-	e.send(e.library.defaults(e.widgets), name, "", func(name string) {
+	e.visiting = false
+	e.send(only(e.library.preset(e.kind).Layout, e.widgets), name, "", func(name string) {
 		if e.Draft != nil {
-			e.start(e.library.pick(name))
+			e.start(e.pick(name))
 		}
 	})
 }
@@ -115,21 +116,24 @@ func (e *Editor) send(layout hudlayout.Layout, name, replaces string, then func(
 	layout.Name = strings.TrimSpace(name)
 	e.pending = &request{e.server.SaveLayout(layout, replaces), "Not saved", func() {
 		saved, _ := e.library.find(layout.Name)
-		e.memory.Using, e.bases[hudlayout.NameKey(layout.Name)] = layout.Name, saved.digest
+		if e.bases[hudlayout.NameKey(layout.Name)] = saved.digest; !e.visiting {
+			e.memory.Using = layout.Name
+		}
 		then(layout.Name)
 		e.tell("Saved as %q.", layout.Name)
 	}}
 }
 
-// Delete deletes the Draft's stored layout, and goes on with the default one.
+// Delete deletes the Draft's stored layout, and goes on with this device's preset.
 func (e *Editor) Delete() {
 	if e.Busy() || !e.Own() {
 		return
 	}
 	name := e.Draft.layout.Name
 	e.pending = &request{e.server.DeleteLayout(name), "Not deleted", func() {
-		if e.memory.Using = defaultName; e.Draft != nil && e.Draft.layout.Name == name {
-			e.start(e.library[0])
+		preset := e.library.preset(e.kind)
+		if e.memory.Using = preset.Name; e.Draft != nil && e.Draft.layout.Name == name {
+			e.start(preset)
 		}
 		e.tell("Deleted %q.", name)
 	}}
