@@ -89,7 +89,7 @@ func (w *world) update(c kit.Canvas) screen {
 	}
 	w.brand.follow(w.snapshot.Catalog, w.snapshot.Session.Name)
 
-	w.layouts.Update(c.Now)
+	w.layouts.Update(c)
 	w.noteEditing()
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
 	view.PlayerMenu = w.players.Open

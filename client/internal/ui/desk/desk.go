@@ -60,7 +60,6 @@ type Desk struct {
 	yielded      bool
 	prompt       *Prompt
 	promptScroll kit.Scroll
-	card         *shownCard
 }
 
 // Add registers a window.
@@ -149,7 +148,6 @@ func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
 		f.draw(c.Named(f.name), v, len(d.open) > 0 && f == d.open[len(d.open)-1])
 	}
 	d.holdFocus(c)
-	d.drawCard(c.Named("card"), v)
 	d.drawPrompt(c.Named("confirm"), v)
 }
 
@@ -165,14 +163,17 @@ func (d *Desk) ToggleFocus(u *kit.UI) bool {
 
 // holdFocus gives the top window the focus, for a player who goes by it. Esc then closes the window, unless it only leaves a field.
 func (d *Desk) holdFocus(c kit.Canvas) {
-	top := d.topFrame()
+	var top *frame
+	if len(d.open) > 0 {
+		top = d.open[len(d.open)-1]
+	}
 	if top != d.top {
 		if d.top != nil && !d.IsOpen(d.top.Action) {
 			c.Named(d.top.name).ForgetFocus()
 		}
 		d.top, d.yielded = top, false
 	}
-	if top == nil || d.Asking() {
+	if top == nil || d.prompt != nil {
 		return
 	}
 	if c.Navigating() && !d.yielded || c.Named(top.name).FocusedWithin() {
@@ -186,13 +187,6 @@ func (d *Desk) holdFocus(c kit.Canvas) {
 	default:
 		c.Navigate(false)
 	}
-}
-
-func (d *Desk) topFrame() *frame {
-	if len(d.open) == 0 {
-		return nil
-	}
-	return d.open[len(d.open)-1]
 }
 
 func find(frames []*frame, action keymap.Action) *frame {

@@ -44,8 +44,9 @@ func (c Canvas) noteLine(text string, r gmath.Rect, width float64, s Style, shor
 // that is cut off, shortened, tiny, or runs into other text or a control.
 func (u *UI) Faults(prefix string) (faults []string) {
 	slack, panel := 1.5*u.root.scale, gmath.Rect{}
-	if i := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == prefix+"panel" }); i >= 0 {
-		panel = u.controls[i].whole
+	panelAt := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == prefix+"panel" })
+	if panelAt >= 0 {
+		panel = u.controls[panelAt].whole
 	}
 	within := func(inner, outer gmath.Rect) bool { return Inset(outer, -slack).ContainsRect(inner) }
 	lost := func(p placed) bool {
@@ -65,7 +66,8 @@ func (u *UI) Faults(prefix string) (faults []string) {
 	}
 	var targets []Control
 	for i, c := range u.controls {
-		if !strings.HasPrefix(c.Name, prefix) {
+		// A bare region under the panel, such as the layout editor's stage, is no part of it.
+		if !strings.HasPrefix(c.Name, prefix) || i < panelAt && !c.focusable && !c.gripped && !c.disabled {
 			continue
 		}
 		if add(lost(c.placed), "%s is out of reach", c.Name); !c.focusable && !c.gripped && !c.disabled {

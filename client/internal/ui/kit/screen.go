@@ -1,6 +1,10 @@
 package kit
 
-import "github.com/quasilyte/gmath"
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/wildbond/wildbond/client/internal/ui/input"
+)
 
 // Below either of these, in logical pixels, a screen is a phone's.
 const compactWidth, compactHeight = 600, 450
@@ -10,6 +14,16 @@ func (u *UI) Size() gmath.Vec { return u.size }
 
 // Compact reports whether the screen is as small as a phone's, either way up.
 func (u *UI) Compact() bool { return u.size.X < compactWidth || u.size.Y < compactHeight }
+
+// Pretend has describe see a screen of another size, with or without fingers, as a preview of it must.
+func (u *UI) Pretend(size gmath.Vec, fingers bool, describe func()) {
+	ownSize, ownFingers, ownDevice := u.size, u.Input.Fingers, u.Input.Device
+	if u.size, u.Input.Fingers = size, fingers; fingers && !ownFingers {
+		u.Input.Device = input.Touchscreen
+	}
+	describe()
+	u.size, u.Input.Fingers, u.Input.Device = ownSize, ownFingers, ownDevice
+}
 
 // Glass returns the whole screen on the root canvas, with what lies round its notches.
 func (u *UI) Glass() gmath.Rect { return u.root.Logical(u.root.clip) }

@@ -34,37 +34,11 @@ func resizeCursor(h editor.Handle) ebiten.CursorShapeType {
 	}
 }
 
-// column is the room that is left, which rows are cut from the top of.
-type column struct{ gmath.Rect }
-
-func (col *column) row(height float64) gmath.Rect {
-	r := kit.Box(col.Min.X, col.Min.Y, col.Width(), height)
-	col.Min.Y += height + gap
-	return r
-}
-
-func (col *column) paragraph(c kit.Canvas, text string, style kit.Style) {
-	col.row(c.Paragraph(text, col.Min, col.Width(), style))
-}
-
-// footnote is a paragraph that is left out where there is no room for it.
-func (col *column) footnote(c kit.Canvas, text string) {
-	if c.ParagraphHeight(text, col.Width(), small) <= col.Height() {
-		col.paragraph(c, text, small)
-	}
-}
-
-// cell returns the ith of n equal parts of a row.
-func cell(row gmath.Rect, i, n int) gmath.Rect {
-	width := (row.Width() - float64(n-1)*gap) / float64(n)
-	return kit.Box(row.Min.X+float64(i)*(width+gap), row.Min.Y, width, row.Height())
-}
-
 // captioned draws a caption on the left of a row, and returns the rest.
-func captioned(c kit.Canvas, caption string, row gmath.Rect, width float64) gmath.Rect {
-	c.Label(caption, kit.Box(row.Min.X, row.Min.Y, width, row.Height()), small)
-	row.Min.X += width
-	return row
+func captioned(c kit.Canvas, caption string, r gmath.Rect, width float64) gmath.Rect {
+	row := kit.NewRow(r, 0)
+	c.Label(caption, row.Next(width), small)
+	return row.Rest()
 }
 
 func button(c kit.Canvas, name, label string, r gmath.Rect, enabled bool) bool {
@@ -74,14 +48,17 @@ func button(c kit.Canvas, name, label string, r gmath.Rect, enabled bool) bool {
 	return c.Button(name, label, r, kit.Ordinary)
 }
 
-func iconButton(c kit.Canvas, name, tip string, r gmath.Rect, enabled bool) bool {
-	if enabled {
-		return c.IconButton(name, "icons/"+name+".svg", tip, r)
+func iconButton(c kit.Canvas, name, icon, tip string, r gmath.Rect, enabled bool) bool {
+	if icon = "icons/" + icon + ".svg"; enabled {
+		return c.IconButton(name, icon, tip, r)
 	}
 	c.ButtonFace(name, r, kit.Disabled)
-	c.Icon("icons/"+name+".svg", kit.Inset(r, r.Height()*0.2), kit.Alpha(kit.White, 0.3))
+	c.Icon(icon, kit.Inset(r, r.Height()*0.2), kit.Alpha(kit.White, 0.3))
 	return false
 }
+
+// withKey adds its key to a tip, for a player who has a keyboard in hand.
+func withKey(c kit.Canvas, tip, key string) string { return tip + c.ByDevice(" ["+key+"]", "", "") }
 
 // choice is one of several buttons, of which the chosen one is filled and bold.
 func choice(c kit.Canvas, name, label string, r gmath.Rect, chosen bool) bool {
@@ -100,20 +77,35 @@ func choice(c kit.Canvas, name, label string, r gmath.Rect, chosen bool) bool {
 	return response.Clicked
 }
 
-// percentSlider shows a share, and returns the one that is being dragged to, in steps of 5%.
-func percentSlider(c kit.Canvas, name string, r gmath.Rect, value, least, most float64) (to float64, held bool) {
-	const knob, readout = 14, 40
-	c.Label(fmt.Sprintf("%.0f%%", value*100), r, kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Right})
-	r.Max.X -= readout
-	track := kit.Box(r.Min.X+knob/2, r.Center().Y-2.5, r.Width()-knob, 5)
-	at := track.Min.X + track.Width()*(value-least)/(most-least)
-	response, tint := c.Clickable(name, r), kit.Paper
+// percentSlider shows a share, and returns the one that it is being dragged or stepped to.
+func (v *View) percentSlider(c kit.Canvas, name string, r gmath.Rect, value, least, most float64) (to float64) {
+	const readout = 40
+	knob, row := 14.0, kit.NewRow(r, 0)
+	if c.Input.Fingers {
+		knob = 24
+	}
+	c.Label(fmt.Sprintf("%.0f%%", value*100), row.Last(readout), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Right})
+	track := kit.Middle(row.Rest(), row.Rest().Width()-knob, 5)
+	filled := kit.NewRow(track, 0).Next(track.Width() * (value - least) / (most - least))
+	response, tint := c.Clickable(name, row.Rest()), kit.Paper
 	if response.Hovered || response.Held {
 		tint = kit.White
 	}
 	c.Fill(track, 2.5, kit.Night)
-	c.Fill(kit.Box(track.Min.X, track.Min.Y, at-track.Min.X, track.Height()), 2.5, kit.Teal)
-	c.Fill(around(gmath.Vec{X: at, Y: r.Center().Y}, knob), knob/2, tint)
-	share := gmath.Clamp((c.Cursor().X-track.Min.X)/track.Width(), 0, 1)
-	return math.Round((least+share*(most-least))*20) / 20, response.Held
+	c.Fill(filled, 2.5, kit.Teal)
+	c.Fill(around(gmath.Vec{X: filled.Max.X, Y: r.Center().Y}, knob), knob/2, tint)
+	// A finger may yet turn out to be scrolling the page.
+	if response.Held && !c.Navigating() && (v.gesture.decided || c.Input.Left.Released) {
+		v.editor.Draft.Hold()
+		return stepped(least+gmath.Clamp((c.Cursor().X-track.Min.X)/track.Width(), 0, 1)*(most-least), 0)
+	}
+	if response.Focused {
+		if steps := c.TakeKey("ArrowRight") - c.TakeKey("ArrowLeft"); steps != 0 {
+			return stepped(value, steps)
+		}
+	}
+	return value
 }
+
+// stepped rounds a share to 5%, and adds some such steps.
+func stepped(share float64, steps int) float64 { return (math.Round(share*20) + float64(steps)) / 20 }

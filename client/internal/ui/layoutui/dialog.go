@@ -17,6 +17,7 @@ type dialog struct {
 	name    *kit.Field
 	check   func(string) error
 	focused bool
+	scroll  kit.Scroll
 }
 
 type answer struct {
@@ -76,56 +77,56 @@ func (v *View) askName(title, suggestion, renamed string, do func(name string)) 
 }
 
 func (v *View) drawDialog(c kit.Canvas) {
-	const width, margin, buttonHeight = 360, 16, 30
-	d, style := v.dialog, kit.Style{}
+	d := v.dialog
 	c = c.Named("dialog")
 	c.Modal()
-	bodyHeight := c.ParagraphHeight(d.text, width-2*margin, style)
-	if d.name != nil {
-		bodyHeight = 30 + gap + 2*small.LineHeight()
-	}
-	frame := kit.Box(0, 0, width, 2*margin+24+bodyHeight+buttonHeight+3*gap)
-	c = c.At(c.Size().Sub(frame.Max).Mulf(0.5), 1)
-	c.Fill(frame, 10, kit.Slate)
-	c.Panel("panel", frame)
-	col := column{kit.Inset(frame, margin)}
-	c.Label(d.title, col.row(24), kit.Style{Size: 17, Bold: true})
-
-	last, entered, main := len(d.answers)-1, false, kit.Main
-	if body := (column{col.row(bodyHeight + gap)}); d.name == nil {
-		body.paragraph(c, d.text, style)
-	} else {
-		entered = c.TextField("name", body.row(30), d.name)
-		if err := d.check(d.name.Text()); err != nil {
-			body.paragraph(c, hud.Capitalised(err.Error())+".", kit.Style{Size: kit.SmallSize, Color: kit.Danger})
-			entered, main = false, kit.Disabled
+	var chosen *answer
+	c.Dialog(368, 2*gap, &d.scroll, func(c kit.Canvas, col *kit.Column) { chosen = d.draw(c, col) })
+	if chosen != nil || d.focused && c.Struck("Escape") {
+		v.dialog = nil
+		c.UseUpStrokes()
+		if c.Blur(); chosen != nil {
+			chosen.do()
 		}
-	}
-	row, closing := col.row(buttonHeight), func() { v.dialog = nil; c.Blur() }
-	if c.Button("cancel", "Cancel", cell(row, 0, last+2), kit.Ordinary) || d.focused && c.Struck("Escape") {
-		closing()
 		return
-	}
-	for i, a := range d.answers {
-		emphasis := kit.Ordinary
-		if i == last {
-			emphasis = main
-		}
-		if c.Button(a.control(), a.label, cell(row, i+1, last+2), emphasis) || entered {
-			closing()
-			a.do()
-			return
-		}
 	}
 	if !d.focused {
 		// Enter never destroys anything by itself.
 		switch d.focused = true; {
 		case d.name != nil:
 			c.Focus("name")
-		case last > 0:
-			c.Focus(d.answers[last].control())
+			c.OfferPadKeyboard()
+		case len(d.answers) > 1:
+			c.Focus(d.answers[len(d.answers)-1].control())
 		default:
 			c.Focus("cancel")
 		}
 	}
+}
+
+// draw returns the answer that was given, if any.
+func (d *dialog) draw(c kit.Canvas, col *kit.Column) (chosen *answer) {
+	c.Text(col, d.title, kit.Style{Size: 17, Bold: true})
+	c.Text(col, d.text, kit.Style{})
+	entered, main := false, kit.Main
+	if d.name != nil {
+		entered = c.TextField("name", col.Next(c.Target(30)), d.name)
+		// The room is kept, so that the buttons stay put while the player types.
+		fault := kit.NewColumn(col.Next(2*small.LineHeight()), 0)
+		if err := d.check(d.name.Text()); err != nil {
+			c.Text(fault, hud.Capitalised(err.Error())+".", kit.Style{Size: kit.SmallSize, Color: kit.Danger})
+			entered, main = false, kit.Disabled
+		}
+	}
+	answers := append([]answer{{"Cancel", func() {}}}, d.answers...)
+	for i, cell := range col.Row(c.Target(30), gap).Even(len(answers)) {
+		emphasis, isLast := kit.Ordinary, i == len(answers)-1
+		if isLast {
+			emphasis = main
+		}
+		if c.Button(answers[i].control(), answers[i].label, cell, emphasis) || entered && isLast {
+			chosen = &answers[i]
+		}
+	}
+	return chosen
 }

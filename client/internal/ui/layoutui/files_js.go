@@ -12,12 +12,12 @@ import (
 
 const pickerID = "wildbond-layout-file"
 
-func (v *View) drawFiles(c kit.Canvas, col *column) {
-	row := col.row(26)
-	if c.Button("exportFile", "Download", cell(row, 0, 2), kit.Ordinary) {
+func (v *View) drawFiles(c kit.Canvas, col *kit.Column) {
+	cells := col.Row(c.Target(26), gap).Even(2)
+	if c.Button("exportFile", "Download", cells[0], kit.Ordinary) {
 		v.notice = editor.Notice{Text: userfile.Download(fileName(v.share.layout), "application/yaml", v.share.layout.YAML())}
 	}
-	if c.Button("importFile", "Choose a file…", cell(row, 1, 2), kit.Ordinary) {
+	if c.Button("importFile", "Choose a file…", cells[1], kit.Ordinary) {
 		v.pickFile()
 	}
 }
@@ -56,6 +56,26 @@ func (v *View) readPicked(file js.Value) {
 	}))
 	// One byte more than Import takes is enough for it to refuse.
 	reader.Call("readAsArrayBuffer", file.Call("slice", 0, hudlayout.MaxImportBytes+1))
+}
+
+// readClipboard calls deliver later. A browser may ask the player first, and lets only a page with TLS read at all.
+func readClipboard(deliver func(arrival)) {
+	refused := arrival{err: errors.New("the browser does not let the game read the clipboard, so paste into the field with your keyboard")}
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() || !clipboard.Get("readText").Truthy() {
+		go deliver(refused)
+		return
+	}
+	var settled js.Func
+	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if settled.Release(); args[0].Type() == js.TypeString {
+			go deliver(arrival{name: clipboardName, data: []byte(args[0].String())})
+		} else {
+			go deliver(refused)
+		}
+		return nil
+	})
+	clipboard.Call("readText").Call("then", settled, settled)
 }
 
 // once returns a handler for one event, which may block.

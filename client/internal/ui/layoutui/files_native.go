@@ -9,23 +9,25 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/atotto/clipboard"
+
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
-func (v *View) drawFiles(c kit.Canvas, col *column) {
+func (v *View) drawFiles(c kit.Canvas, col *kit.Column) {
 	t := &v.share
 	if name := fileName(t.layout); t.path.Text() == t.suggested && filepath.Base(t.suggested) != name {
 		t.suggested = filepath.Join(defaultFolder(), name)
 		t.path.SetText(t.suggested)
 	}
-	c.TextField("path", col.row(24), &t.path)
-	row, path := col.row(26), expanded(t.path.Text())
-	if button(c, "exportFile", "Export", cell(row, 0, 2), path != "") {
+	c.TextField("path", col.Next(c.Target(24)), &t.path)
+	cells, path := col.Row(c.Target(26), gap).Even(2), expanded(t.path.Text())
+	if button(c, "exportFile", "Export", cells[0], path != "") {
 		v.export(path, os.O_EXCL)
 	}
-	if button(c, "importFile", "Import", cell(row, 1, 2), path != "") {
+	if button(c, "importFile", "Import", cells[1], path != "") {
 		data, err := hudlayout.ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 		v.importFile(arrival{filepath.Base(path), data, err})
 	}
@@ -44,6 +46,14 @@ func (v *View) export(path string, ifExists int) {
 	if v.notice = (editor.Notice{Text: "Exported to " + path}); err != nil {
 		v.notice = editor.Notice{Text: "Not exported: " + err.Error() + ".", Failed: true}
 	}
+}
+
+// readClipboard calls deliver later, since on Linux the clipboard is another program.
+func readClipboard(deliver func(arrival)) {
+	go func() {
+		text, err := clipboard.ReadAll()
+		deliver(arrival{clipboardName, []byte(text), err})
+	}()
 }
 
 func defaultFolder() string {

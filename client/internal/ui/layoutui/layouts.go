@@ -2,7 +2,6 @@ package layoutui
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/quasilyte/gmath"
 
@@ -11,27 +10,33 @@ import (
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
-func (v *View) drawLayouts(c kit.Canvas, col column) {
-	const pitch, buttonHeight = 46, 24
-	e, entries, current := v.editor, v.editor.Entries(), v.editor.Draft.Layout().Name
-	r := col.row(col.Height() - buttonHeight - 2*gap)
-	list := c.ScrollArea("layouts", r, float64(len(entries))*pitch, &v.panel.stored)
-	for i, entry := range entries {
-		if v.drawEntry(list, kit.Box(0, float64(i)*pitch, r.Width()-kit.ScrollbarWidth, pitch-4), entry, entry.Name == current) {
-			v.leaveDraft(func() { e.Use(entry.Name) })
+func (v *View) drawLayouts(c kit.Canvas, r gmath.Rect) {
+	e, current, col := v.editor, v.editor.Draft.Layout().Name, kit.NewColumn(r, gap)
+	cells, free := kit.NewRow(col.Last(c.Target(24)), gap).Split(4, 4, 5.5, 5), !e.Busy()
+	c.Named("layouts").Page("page", col.Rest(), 4, &v.panel.page, func(c kit.Canvas, col *kit.Column) {
+		for _, entry := range e.Entries() {
+			if v.drawEntry(c, col.Next(c.Target(42)), entry, entry.Name == current) {
+				v.leaveDraft(func() { e.Use(entry.Name) })
+			}
 		}
+	})
+	naming := func(name, label string, r gmath.Rect, enabled, asksAtOnce bool) bool {
+		clicked := button(c, name, label, r, enabled)
+		if enabled && asksAtOnce {
+			c.OpensKeyboard(r, false)
+		}
+		return clicked
 	}
-	row, free := col.row(buttonHeight), !e.Busy()
-	if button(c, "new", "New", cell(row, 0, 4), free) {
+	if naming("new", "New", cells[0], free, !e.Dirty()) {
 		v.leaveDraft(func() { v.askName("New layout", e.FreeName("My layout"), "", e.Create) })
 	}
-	if button(c, "copy", "Copy", cell(row, 1, 4), free) {
+	if naming("copy", "Copy", cells[1], free, true) {
 		v.askName("Save a copy", e.FreeName(current), "", e.Copy)
 	}
-	if button(c, "rename", "Rename", cell(row, 2, 4), free && e.Own()) {
+	if naming("rename", "Rename", cells[2], free && e.Own(), true) {
 		v.askName("Rename the layout", current, current, e.Rename)
 	}
-	if button(c, "delete", "Delete", cell(row, 3, 4), free && e.Own()) {
+	if button(c, "delete", "Delete", cells[3], free && e.Own()) {
 		v.confirm("Delete this layout?", fmt.Sprintf("%q goes from all your devices, for good.", current), "Delete", e.Delete)
 	}
 }
@@ -49,52 +54,25 @@ func (v *View) drawEntry(c kit.Canvas, r gmath.Rect, entry editor.Entry, current
 	if current {
 		c.Outline(r, 6, 1.5, kit.Teal)
 	}
-	screen := gmath.Vec{X: 1280, Y: 720}
-	thumb := stage{c, kit.Box(r.Min.X+5, r.Min.Y+5, 57, 32), 32 / screen.Y}
-	c.Fill(thumb.area, 2, kit.Alpha(kit.Jade, 0.55))
-	spots := entry.Place(screen)
-	for _, id := range v.widgets {
-		if p := entry.Widgets[id]; !p.Hidden && p.Show == hudlayout.Always {
-			c.Fill(thumb.rect(spots[id].Area), 0, kit.Alpha(kit.Paper, 0.8))
-		}
-	}
-	text := kit.Box(thumb.area.Max.X+8, r.Min.Y+4, r.Max.X-thumb.area.Max.X-14, 18)
-	c.Label(entry.Name, text, kit.Style{Bold: true})
-	c.Label(note, text.Add(gmath.Vec{Y: 16}), kit.Style{Size: 11, Color: kit.Muted})
+	row := kit.NewRow(kit.Middle(r, r.Width()-10, 32), 8)
+	v.drawThumbnail(c, row.Next(57), entry.Layout)
+	lines := kit.NewColumn(row.Rest(), 0)
+	c.Label(entry.Name, lines.Next(17), kit.Style{Bold: true})
+	c.Label(note, lines.Rest(), kit.Style{Size: 11, Color: kit.Muted})
 	return response.Clicked && !current
 }
 
-var previews = []gmath.Vec{{}, {X: 800, Y: 600}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 1366, Y: 768}, {X: 1920, Y: 1080}, {X: 2560, Y: 1440}, {X: 3440, Y: 1440}, {X: 3840, Y: 2160}}
-
-func sizeLabel(size gmath.Vec) string {
-	if size.IsZero() {
-		return "This screen"
+// drawThumbnail shows a layout on a wide screen, which is a small one if the layout is for handhelds.
+func (v *View) drawThumbnail(c kit.Canvas, r gmath.Rect, layout hudlayout.Layout) {
+	screen := gmath.Vec{X: 1280, Y: 720}
+	if layout.Handheld() {
+		screen = screen.Mulf(0.65)
 	}
-	return fmt.Sprintf("%.0f×%.0f", size.X, size.Y)
-}
-
-func (v *View) drawCanvas(c kit.Canvas, col column) {
-	snap := &v.editor.Draft.Snap
-	c.Label("Snap to", col.row(22), heading)
-	c.Checkbox("snap.widgets", "Other widgets", col.row(20), &snap.Widgets)
-	c.Checkbox("snap.screen", "The screen's edges and centre", col.row(20), &snap.Screen)
-	row := col.row(22)
-	c.Checkbox("snap.grid", "A grid of", cell(row, 0, 3), &snap.Grid)
-	row.Min.X = cell(row, 1, 3).Min.X
-	for i, size := range []int{4, 8, 16, 32} {
-		if label := strconv.Itoa(size); choice(c, "grid."+label, label, cell(row, i, 4), snap.GridSize == float64(size)) {
-			snap.Grid, snap.GridSize = true, float64(size)
+	thumb, spots := stage{Canvas: c, area: r, zoom: r.Height() / screen.Y}, layout.Place(screen)
+	c.Fill(r, 2, kit.Alpha(kit.Jade, 0.55))
+	for _, id := range v.widgets {
+		if p := layout.Widgets[id]; !p.Hidden && p.Show == hudlayout.Always {
+			c.Fill(thumb.rect(spots[id].Area), 0, kit.Alpha(kit.Paper, 0.8))
 		}
 	}
-	col.row(4)
-	c.Label("Preview on another screen", col.row(22), heading)
-	for i, size := range previews {
-		if i%3 == 0 {
-			row = col.row(26)
-		}
-		if choice(c, "preview."+sizeLabel(size), sizeLabel(size), cell(row, i%3, 3), v.preview == size) {
-			v.preview = size
-		}
-	}
-	col.footnote(c, "A preview has your UI scale, and you can edit in it. Fitting a small screen never changes the layout.")
 }

@@ -1,5 +1,5 @@
-// Package layoutui draws the HUD layout editor, and turns keys and the mouse
-// into calls on package editor.
+// Package layoutui draws the HUD layout editor, and turns keys, the mouse, fingers
+// and a gamepad into calls on package editor.
 package layoutui
 
 import (
@@ -32,13 +32,14 @@ type Device struct {
 
 // View is the editor on the screen. It also keeps the HUD's layout up to date.
 type View struct {
-	editor   *editor.Editor
-	hud      *hud.HUD
-	widgets  []hudlayout.WidgetID
-	device   Device
-	written  time.Time
-	arrivals chan arrival
-	showcase *hud.Showcase
+	editor        *editor.Editor
+	hud           *hud.HUD
+	widgets       []hudlayout.WidgetID
+	device        Device
+	written       time.Time
+	arrivals      chan arrival
+	showcase      *hud.Showcase
+	readClipboard func(deliver func(arrival))
 	visit
 }
 
@@ -46,8 +47,15 @@ type View struct {
 type visit struct {
 	drawn               bool
 	selected, pointedAt hudlayout.WidgetID
-	// preview is the size of the screen that is being previewed, or zero.
-	preview gmath.Vec
+	// preview is the screen that is being previewed, or zero.
+	preview preview
+	gesture gesture
+	// sizing is set while arrows resize the selected widget instead of moving it.
+	sizing bool
+	// keyed is set from when a key works the editor until the mouse or a finger does.
+	keyed bool
+	// focus is the control that had it in the last frame.
+	focus   string
 	notice  editor.Notice
 	panel   panel
 	numbers [4]kit.Field
@@ -61,7 +69,7 @@ type visit struct {
 func New(server editor.Server, h *hud.HUD, device Device) *View {
 	widgets := h.Widgets()
 	v := &View{editor: editor.New(server, widgets, device.Memory), hud: h, widgets: widgets, device: device, arrivals: make(chan arrival, 1)}
-	h.Chat.Intercept = v.command
+	h.Chat.Intercept, v.readClipboard = v.command, readClipboard
 	return v
 }
 
@@ -98,7 +106,8 @@ func (v *View) command(line string) bool {
 }
 
 // Update must be called in each frame, open or not, before the HUD is drawn.
-func (v *View) Update(now time.Time) {
+func (v *View) Update(c kit.Canvas) {
+	v.editor.Suit(kindOf(c))
 	v.takeFiles()
 	for _, notice := range v.editor.Update() {
 		notice.Text = hud.Capitalised(notice.Text)
@@ -121,9 +130,20 @@ func (v *View) Update(now time.Time) {
 	for _, entry := range v.editor.Entries() {
 		v.hud.Chat.Layouts = append(v.hud.Chat.Layouts, entry.Name)
 	}
-	if !v.editor.Dirty() || now.Sub(v.written) >= draftInterval {
-		v.written = now
+	if !v.editor.Dirty() || c.Now.Sub(v.written) >= draftInterval {
+		v.written = c.Now
 		v.Remember()
+	}
+}
+
+func kindOf(c kit.Canvas) editor.Kind {
+	switch {
+	case !c.Input.Fingers:
+		return editor.Desktop
+	case c.Compact():
+		return editor.Phone
+	default:
+		return editor.Tablet
 	}
 }
 
@@ -141,21 +161,31 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 	if c.Input.Problem != "" {
 		v.notice = editor.Notice{Text: c.Input.Problem, Failed: true}
 	}
-	if c.Input.Left.Pressed && v.dialog == nil || !v.drawn {
-		v.drawn = true
-		c.Blur() // a field that is clicked takes the keyboard again
+	if c.Input.Left.Pressed && !c.Navigating() && v.dialog == nil || !v.drawn {
+		v.drawn, v.keyed, v.panel.focused = true, false, false
+		c.Navigate(false) // a field that is clicked takes the keyboard again
 		v.editor.Draft.Release()
 	}
-	chatting := v.hud.Chat.IsOpen(c.UI)
-	if v.dialog == nil && !chatting {
+	if c.Focused() != v.focus {
+		v.focus = c.Focused()
+		v.editor.Draft.Release()
+	}
+	listening := v.dialog == nil && !v.hud.Chat.IsOpen(c.UI)
+	if listening {
 		v.handleKeys(c, game.Keys)
 	}
 	if !v.IsOpen() {
 		return
 	}
 	v.showcase.Fill(game)
-	v.drawPanel(v.drawStage(c), game.Status.InCombat)
-	if v.IsOpen() && !c.Input.Left.Down && c.Focused() == "" && len(c.Input.Held) == 0 {
+	hints, s := v.hints(c), v.setStage(c)
+	v.followGesture(s, listening && !v.panel.focused)
+	v.drawStage(s)
+	v.drawPanel(s, hints, game.Status.InCombat)
+	if !v.IsOpen() {
+		return
+	}
+	if !c.Input.Left.Down && c.Focused() == "" && len(c.Input.Held) == 0 && v.gesture.by != bySticks {
 		v.editor.Draft.Release()
 	}
 	if v.hud.Chat.IsOpen(c.UI) {
@@ -163,6 +193,9 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 	}
 	if v.dialog != nil {
 		v.drawDialog(c)
+	}
+	if v.IsOpen() && !v.sheetIsOpen(c) {
+		v.drawHints(s, hints)
 	}
 }
 

@@ -28,14 +28,27 @@ type panel struct {
 	// dodged is the selected widget that it last kept clear of.
 	dodged                 hudlayout.WidgetID
 	moved, folded, compact bool
-	tab                    tab
-	widgets, stored        kit.Scroll
+	// sheet is set while it is unfolded on a touchscreen, where it begins as a toolbar.
+	sheet bool
+	// focused is set while keys or a gamepad work the panel, and not the selected widget.
+	focused bool
+	tab     tab
+	// page scrolls what showing names.
+	list, page kit.Scroll
+	showing    contents
+}
+
+// contents is what a page shows.
+type contents struct {
+	tab      tab
+	selected hudlayout.WidgetID
 }
 
 // surroundings is what the panel's place depends on, the widgets aside.
 type surroundings struct {
-	screen, preview gmath.Vec
-	folded          bool
+	bounds          gmath.Rect
+	preview         preview
+	folded, toolbar bool
 }
 
 // panelScale makes the panel smaller on a screen under 900 by 675.
@@ -61,42 +74,44 @@ func (p *panel) size() gmath.Vec {
 	return gmath.Vec{X: panelWidth, Y: chromeHeight + p.pageHeight()}
 }
 
-// placePanel keeps the panel on the screen. Until the player moves it, it also
+// placePanel keeps a floating panel of some size within bounds. Until the player moves it, it also
 // leaves a widget that is selected or dropped under it.
-func (v *View) placePanel(s stage) {
-	p, screen := &v.panel, s.Size()
-	p.compact = panelWidth*(chromeHeight+fullPage) > mostCovered*screen.X*screen.Y
-	size, inTheWay := p.size().Mulf(panelScale(screen)), false
-	if v.editor.Draft.Dragging() {
+func (v *View) placePanel(s stage, bounds gmath.Rect, size gmath.Vec) {
+	p, inTheWay, toolbar := &v.panel, false, usesSheet(s.Canvas)
+	if toolbar && p.placedFor.bounds != bounds { // the phone has been turned
+		p.moved = false
+	}
+	if v.editor.Draft.Dragging() || len(s.Input.Held) > 0 && !p.focused {
 		p.dodged = ""
 	} else if p.dodged != v.selected && !s.Input.Left.Down {
 		p.dodged = v.selected
 		inTheWay = s.rect(v.editor.Draft.Spots()[v.selected].Area).Intersects(gmath.Rect{Min: p.at, Max: p.at.Add(size)})
 	}
-	if now := (surroundings{screen, v.preview, p.folded}); !p.moved && (p.placedFor != now || inTheWay) {
-		p.at, p.placedFor = v.clearestPlace(s, size), now
+	if now := (surroundings{bounds, v.preview, p.folded, toolbar}); !p.moved && (p.placedFor != now || inTheWay) {
+		p.at, p.placedFor = v.clearestPlace(s, bounds, size), now
 	}
-	room := screen.Sub(size)
-	p.at = gmath.Vec{X: max(0, min(p.at.X, room.X)), Y: max(0, min(p.at.Y, room.Y))}
+	last := bounds.Max.Sub(size)
+	p.at = gmath.Vec{X: max(bounds.Min.X, min(p.at.X, last.X)), Y: max(bounds.Min.Y, min(p.at.Y, last.Y))}
 }
 
 // clearestPlace returns where a panel gets in the way of the fewest widgets, and of such places the most central.
 // A folded one takes the nearest instead, to stay by the pointer that folded it.
-func (v *View) clearestPlace(s stage, size gmath.Vec) (best gmath.Vec) {
+func (v *View) clearestPlace(s stage, bounds gmath.Rect, size gmath.Vec) (best gmath.Vec) {
 	const steps, margin, selectedWeight = 64, 8, 100
-	room := s.Size().Sub(size)
-	wanted := room.Mulf(0.5)
+	room := bounds.Size().Sub(size)
+	wanted := bounds.Min.Add(room.Mulf(0.5))
 	if v.panel.folded {
 		wanted = v.panel.at
 	}
-	if !v.preview.IsZero() {
+	if v.preview != (preview{}) && !usesSheet(s.Canvas) {
 		return gmath.Vec{X: room.X - 2*margin, Y: wanted.Y}
 	}
 	least, spots := math.Inf(1), v.editor.Draft.Spots()
+	widgets := v.shown()
 	for i := range (steps + 1) * (steps + 1) {
-		at := room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps)
+		at := bounds.Min.Add(room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps))
 		cost := at.DistanceTo(wanted) / s.Size().X / 100
-		for _, id := range v.widgets {
+		for _, id := range widgets {
 			area := kit.Inset(s.rect(spots[id].Area), -margin)
 			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})
 			covered := math.Sqrt(max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height()))

@@ -2,6 +2,7 @@ package layoutui
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 	"unicode"
@@ -23,47 +24,51 @@ type shareTab struct {
 	suggested string
 }
 
-// arrival is a file that has been read in the background.
+// arrival is a file, or the clipboard, that has been read in the background.
 type arrival struct {
 	name string
 	data []byte
 	err  error
 }
 
-func (v *View) drawSharing(c kit.Canvas, col column) {
+const clipboardName = "the clipboard"
+
+func (v *View) drawSharing(c kit.Canvas, col *kit.Column) {
+	const actionWidth = 66
 	t := &v.share
 	if layout := v.editor.Draft.Layout(); !layout.Equal(t.layout) {
 		t.layout, t.text = layout, layout.ShareString()
 	}
-	c.Label("Give this layout to a friend", col.row(22), heading)
-	row := col.row(26)
-	action := cell(row, 3, 4)
-	row.Max.X = action.Min.X - gap
-	c.Fill(row, 7, kit.Alpha(kit.Night, 0.6))
-	c.Label(t.text, kit.Inset(row, 8), small)
-	if c.Button("copyString", "Copy", action, kit.Ordinary) {
+	c.Label("Give this layout to a friend", col.Next(22), heading)
+	row := col.Row(c.Target(26), gap)
+	if c.Button("copyString", "Copy", row.Last(actionWidth), kit.Ordinary) {
 		v.device.Copy(t.text)
 		v.notice = editor.Notice{Text: "The share string is on the clipboard."}
 	}
+	c.Fill(row.Rest(), 7, kit.Alpha(kit.Night, 0.6))
+	c.Label(fmt.Sprintf("%.10s… (%d characters)", t.text, len(t.text)), kit.Pad(row.Rest(), 8, 0), small)
 
-	col.row(2)
-	c.Label("Try a friend's layout", col.row(22), heading)
-	row = col.row(26)
-	action = cell(row, 3, 4)
-	row.Max.X = action.Min.X - gap
-	t.pasted.Placeholder, t.pasted.Limit = "Paste a share string here", hudlayout.MaxImportBytes/2
-	entered, filled := c.TextField("paste", row, &t.pasted), t.pasted.Text() != ""
-	if button(c, "importString", "Import", action, filled) || entered && filled {
+	col.Skip(8)
+	c.Label("Try a friend's layout", col.Next(22), heading)
+	row = col.Row(c.Target(26), gap)
+	action := row.Last(actionWidth)
+	t.pasted.Placeholder, t.pasted.Limit = "A share string", hudlayout.MaxImportBytes/2
+	switch entered := c.TextField("paste", row.Rest(), &t.pasted); {
+	case t.pasted.Text() == "":
+		if c.Button("pasteString", "Paste", action, kit.Ordinary) {
+			v.readClipboard(func(text arrival) { v.arrivals <- text })
+		}
+	case c.Button("importString", "Import", action, kit.Ordinary) || entered:
 		if t.pasted.SelectAll(); v.editor.Import("the text", []byte(t.pasted.Text())) {
 			t.pasted.SetText("")
 			c.Blur()
 		}
 	}
 
-	col.row(2)
-	c.Label("As a YAML file", col.row(22), heading)
-	v.drawFiles(c, &col)
-	col.footnote(c, "You can also drop a file on the game. An import can be undone, and overwrites none of your layouts.")
+	col.Skip(8)
+	c.Label("As a YAML file", col.Next(22), heading)
+	v.drawFiles(c, col)
+	v.footnote(c, col, c.ByDevice("You can also drop a file on the game. ", "", "")+"An import can be undone, and overwrites none of your layouts.")
 }
 
 // fileName returns a name for a layout's file that is safe on every system.

@@ -60,7 +60,7 @@ func sitWith(t *testing.T, window gmath.Vec, scale float64, layouts *protocol.La
 		UIScaleIn: func(window gmath.Vec) float64 { return s.options.UIScaleIn(window.X, window.Y) },
 	})
 	s.Driver = kittest.New(t, func(c kit.Canvas) {
-		if s.Update(c.Now); s.IsOpen() {
+		if s.Update(c); s.IsOpen() {
 			s.Draw(c, &s.game)
 		}
 	})

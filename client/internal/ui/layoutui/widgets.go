@@ -13,38 +13,38 @@ import (
 
 const listPitch = 22
 
-func (v *View) drawWidgets(c kit.Canvas, col column) {
-	if v.panel.compact {
-		v.drawListOrProperties(c, col)
+func (v *View) drawWidgets(c kit.Canvas, r gmath.Rect) {
+	// A compact panel and a sheet have room for only the list or the properties.
+	either, col := v.panel.compact || usesSheet(c), kit.NewColumn(r, gap)
+	switch {
+	case !either:
+		v.drawWidgetList(c, col.Next(7*listPitch), false)
+	case v.selected == "":
+		v.drawWidgetList(c, r, true)
 		return
 	}
-	v.drawWidgetList(c, col.row(7*listPitch))
-	if v.selected == "" {
-		col.row(8)
-		col.paragraph(c, "Pick a widget on the screen or in this list to move, resize, scale, fade or hide it.", kit.Style{Color: kit.Muted, Align: kit.Centre})
-		col.row(4)
-		v.drawResetAll(c, cell(col.row(26), 1, 3))
-		return
-	}
-	top := col.row(22)
-	c.Label(title(v.selected), cell(top, 0, 2), kit.Style{Bold: true, Color: kit.Gold})
-	v.drawReset(c, cell(top, 2, 4))
-	v.drawResetAll(c, cell(top, 3, 4))
-	v.drawProperties(c, col)
-}
-
-// drawListOrProperties is the page of a compact panel, which has room for only one of them.
-func (v *View) drawListOrProperties(c kit.Canvas, col column) {
-	if v.selected == "" {
-		v.drawWidgetList(c, col.Rect)
-		return
-	}
-	top := col.row(22)
-	v.drawWidgetRow(c.Named("list"), cell(top, 0, 2), v.selected)
-	v.drawReset(c, cell(top, 3, 4))
-	if v.drawProperties(c, col); c.Button("showList", "List", cell(top, 2, 4), kit.Ordinary) {
-		v.selected = ""
-	}
+	c.Page("page", col.Rest(), gap, &v.panel.page, func(c kit.Canvas, col *kit.Column) {
+		if v.selected == "" {
+			col.Skip(14)
+			c.Text(col, "Pick a widget on the screen or in this list to move, resize, scale, fade or hide it.", kit.Style{Color: kit.Muted, Align: kit.Centre})
+			col.Skip(10)
+			v.drawResetAll(c, col.Row(26, gap).Even(3)[1])
+			return
+		}
+		id, top := v.selected, col.Row(c.Target(22), gap).Split(2.1, 1, 1)
+		if either {
+			v.drawWidgetRow(c.Named("list"), top[0], id)
+			if c.Button("showList", "List", top[1], kit.Ordinary) {
+				defer func() { v.selected = "" }()
+			}
+			v.drawReset(c, top[2])
+		} else {
+			c.Label(title(id), top[0], kit.Style{Bold: true, Color: kit.Gold})
+			v.drawReset(c, top[1])
+			v.drawResetAll(c, top[2])
+		}
+		v.drawProperties(c, col)
+	})
 }
 
 func (v *View) drawReset(c kit.Canvas, r gmath.Rect) {
@@ -59,28 +59,33 @@ func (v *View) drawResetAll(c kit.Canvas, r gmath.Rect) {
 	}
 }
 
-// drawWidgetList has two columns. In a compact panel it ends with Reset all.
-func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect) {
-	cells := len(v.widgets)
-	if v.panel.compact {
-		cells++
-	}
+// drawWidgetList has two columns. Where it is alone on the page, it ends with Reset all.
+func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect, alone bool) {
 	// Rows close up a little before the list scrolls.
 	const closest = 17
-	rows := math.Ceil(float64(cells) / 2)
-	pitch := gmath.Clamp(math.Floor(r.Height()/rows), closest, listPitch)
-	height, width := rows*pitch, r.Width()
-	if height > r.Height() {
-		width -= kit.ScrollbarWidth
+	count, spacing := len(v.widgets), 2.0
+	if alone {
+		count++
 	}
-	list := c.ScrollArea("list", r, height, &v.panel.widgets)
-	for i := range cells {
-		if row := cell(kit.Box(0, float64(i/2)*pitch, width, pitch-2), i%2, 2); i < len(v.widgets) {
-			v.drawWidgetRow(list, row, v.widgets[i])
-		} else {
-			v.drawResetAll(list, row)
+	if usesSheet(c) {
+		count, spacing = count+1, 4
+	}
+	height := c.Target(gmath.Clamp(math.Floor(r.Height()/math.Ceil(float64(count)/2)), closest, listPitch) - 2)
+	c.Named("list").Page("page", r, spacing, &v.panel.list, func(list kit.Canvas, col *kit.Column) {
+		var cells []gmath.Rect
+		for len(cells) < count {
+			cells = append(cells, col.Row(height, gap).Even(2)...)
 		}
-	}
+		for i, id := range v.widgets {
+			v.drawWidgetRow(list, cells[i], id)
+		}
+		if alone {
+			v.drawResetAll(list, cells[len(v.widgets)])
+		}
+		if usesSheet(c) {
+			v.drawDiscard(list, cells[len(v.widgets)+1])
+		}
+	})
 }
 
 func (v *View) drawWidgetRow(c kit.Canvas, row gmath.Rect, id hudlayout.WidgetID) {
@@ -92,59 +97,69 @@ func (v *View) drawWidgetRow(c kit.Canvas, row gmath.Rect, id hudlayout.WidgetID
 	if response.Hovered {
 		fill, v.pointedAt = kit.Plum, id
 	}
-	if v.editor.Draft.Layout().Widgets[id].Hidden {
+	if v.editor.Draft.Placement(id).Hidden {
 		style.Color, icon, tip = kit.Alpha(kit.Muted, 0.7), "icons/hidden.svg", "Show"
 	}
 	c.Fill(row, 6, fill)
 	if style.Bold = id == v.selected; style.Bold {
 		c.Outline(row, 6, 1.5, kit.Gold)
 	}
-	eye := kit.Box(row.Max.X-24, row.Min.Y, 24, row.Height())
-	c.Label(title(id), kit.Box(row.Min.X+8, row.Min.Y, row.Width()-32, row.Height()), style)
+	parts := kit.NewRow(row, 0)
+	eye := parts.Last(c.Target(24))
+	parts.Next(8)
+	c.Label(title(id), parts.Rest(), style)
 	toggle, tint := c.Clickable(string(id)+".eye", eye), kit.Alpha(kit.White, 0.55)
 	if toggle.Hovered {
 		tint = kit.White
 	}
-	c.Icon(icon, around(eye.Center(), 14), tint)
+	c.Icon(icon, around(eye.Center(), min(20, eye.Width()*0.6)), tint)
 	if c.Tooltip(toggle, tip); toggle.Clicked {
 		v.toggleHidden(id)
 	}
 }
 
-func (v *View) drawProperties(c kit.Canvas, col column) {
-	const captionWidth = 52
-	draft, id := v.editor.Draft, v.selected
-	p := draft.Layout().Widgets[id]
-	block := col.row(52)
-	v.drawAnchors(c, kit.Box(block.Min.X, block.Min.Y, 116, block.Height()), p)
-	block.Min.X += 126
-	v.drawNumbers(c, block, p)
+func (v *View) drawProperties(c kit.Canvas, col *kit.Column) {
+	p := v.editor.Draft.Placement(v.selected)
+	if !c.Input.Fingers {
+		block := col.Row(52, 10)
+		v.drawAnchors(c, block.Next(116), p)
+		v.drawNumbers(c, kit.NewColumn(block.Rest(), gap), p)
+		v.drawLooks(c, col, p)
+		return
+	}
+	v.drawNudges(c, col.Row(kit.TouchTarget, gap))
+	v.drawLooks(c, col, p)
+	v.drawAnchors(c, col.Next(3*kit.TouchTarget+4), p)
+	v.drawNumbers(c, col, p)
+}
 
-	if to, held := percentSlider(c, "scale", captioned(c, "Scale", col.row(18), captionWidth), p.Scale, hudlayout.MinScale, hudlayout.MaxScale); held {
-		draft.Hold()
-		draft.Set(id, func(p *hudlayout.Placement) { p.Scale = to })
+// drawLooks has the scale, the opacity and when the widget shows.
+func (v *View) drawLooks(c kit.Canvas, col *kit.Column, p hudlayout.Placement) {
+	const captionWidth = 52
+	draft := v.editor.Draft
+	scale := v.percentSlider(c, "scale", captioned(c, "Scale", col.Next(c.Target(18)), captionWidth), p.Scale, hudlayout.MinScale, hudlayout.MaxScale)
+	opacity := v.percentSlider(c, "opacity", captioned(c, "Opacity", col.Next(c.Target(18)), captionWidth), p.Opacity, hudlayout.MinOpacity, 1)
+	if scale != p.Scale || opacity != p.Opacity {
+		draft.Set(v.selected, func(p *hudlayout.Placement) { p.Scale, p.Opacity = scale, opacity })
 	}
-	if to, held := percentSlider(c, "opacity", captioned(c, "Opacity", col.row(18), captionWidth), p.Opacity, hudlayout.MinOpacity, 1); held {
-		draft.Hold()
-		draft.Set(id, func(p *hudlayout.Placement) { p.Opacity = to })
-	}
-	row := captioned(c, "Show", col.row(22), captionWidth)
+	cells := kit.NewRow(captioned(c, "Show", col.Next(c.Target(22)), captionWidth), gap).Split(5, 6, 7)
 	for i, when := range []hudlayout.When{hudlayout.Always, hudlayout.InCombat, hudlayout.WithTarget} {
-		if choice(c, "show."+string(when), title(hudlayout.WidgetID(when)), cell(row, i, 3), p.Show == when && !p.Hidden) {
-			draft.Set(id, func(p *hudlayout.Placement) { p.Show, p.Hidden = when, false })
+		if choice(c, "show."+string(when), title(hudlayout.WidgetID(when)), cells[i], p.Show == when && !p.Hidden) {
+			draft.Set(v.selected, func(p *hudlayout.Placement) { p.Show, p.Hidden = when, false })
 		}
 	}
 }
 
 func (v *View) drawAnchors(c kit.Canvas, r gmath.Rect, p hudlayout.Placement) {
-	const side = 16
-	c.Label("Anchor", kit.Box(r.Min.X, r.Min.Y, 52, 23), small)
-	auto := kit.Box(r.Min.X, r.Max.Y-23, 46, 23)
-	if choice(c, "anchor.auto", "Auto", auto, !p.KeepAnchor) {
+	row := kit.NewRow(r, gap)
+	side := kit.NewColumn(row.Next(46), 0)
+	c.Label("Anchor", side.Next(c.Target(23)), small)
+	if choice(c, "anchor.auto", "Auto", side.Last(c.Target(23)), !p.KeepAnchor) {
 		v.editor.Draft.Set(v.selected, func(p *hudlayout.Placement) { p.KeepAnchor = !p.KeepAnchor })
 	}
+	boxes := kit.NewColumn(row.Rest(), 0).Grid(9, row.Rest().Width()/3.5, c.Target(16), 2)
 	for i, anchor := range hudlayout.Anchors() {
-		box := kit.Box(r.Min.X+52+float64(i%3)*(side+6), r.Min.Y+float64(i/3)*(side+2), side+4, side)
+		box := boxes[i]
 		response, fill := c.Clickable("anchor."+string(anchor), box), kit.Night
 		if response.Hovered {
 			fill = kit.Plum
@@ -167,15 +182,15 @@ func lengthsOf(p *hudlayout.Placement) [4]*float64 {
 }
 
 // drawNumbers applies a number as it is typed. One visit to a field is one step to undo.
-func (v *View) drawNumbers(c kit.Canvas, r gmath.Rect, p hudlayout.Placement) {
+func (v *View) drawNumbers(c kit.Canvas, col *kit.Column, p hudlayout.Placement) {
+	boxes := col.Grid(4, col.Width()/2.5, c.Target(23), gap)
 	for i, name := range []string{"x", "y", "width", "height"} {
 		field, had := &v.numbers[i], c.HasFocus(name)
 		if field.Limit = 8; !had {
 			field.SetText(strconv.FormatFloat(*lengthsOf(&p)[i], 'f', -1, 64))
 		}
 		before := field.Text()
-		box := cell(kit.Box(r.Min.X, r.Min.Y+float64(i/2)*29, r.Width(), 23), i%2, 2)
-		if c.TextField(name, captioned(c, strings.ToUpper(name[:1]), box, 15), field) {
+		if c.TextField(name, captioned(c, strings.ToUpper(name[:1]), boxes[i], 15), field) {
 			c.Blur()
 		}
 		if number, err := strconv.ParseFloat(strings.TrimSpace(field.Text()), 64); err == nil && field.Text() != before {

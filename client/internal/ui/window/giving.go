@@ -23,14 +23,12 @@ func (b *bag) drawGive(c kit.Canvas, r gmath.Rect, v *desk.View) bool {
 		b.giving = false
 		return false
 	}
-	label, emphasis, style := "Give to "+mobName(to, v)+"…", kit.Ordinary, kit.Style{Bold: true, Align: kit.Centre}
+	label, emphasis := "Give to "+mobName(to, v)+"…", kit.Ordinary
 	if b.giving {
-		label, emphasis = c.ClickWord()+" the item", kit.Main
-	} else if c.Measure(label, style) > r.Width()-8 {
-		label = "Give an item…"
+		label, emphasis = "Click the item", kit.Main
 	}
 	response := c.ButtonFace("give", r, emphasis)
-	c.Label(label, r, style)
+	c.Label(label, kit.Inset(r, 3), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 	if response.Clicked {
 		b.giving, b.dropping = !b.giving, false
 	}
