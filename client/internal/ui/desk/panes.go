@@ -12,13 +12,19 @@ type Panes struct {
 	Details bool
 }
 
+const paneGap = kit.ScrollbarWidth + 6
+
+// BothFit reports whether Lay puts the two side by side.
+func (*Panes) BothFit(r gmath.Rect, listWidth, leastDetails float64) bool {
+	return r.Width() >= listWidth+paneGap+leastDetails
+}
+
 // Lay returns where the list and the details go in r. One that is not shown is empty. Above
 // details that stand alone it draws the button "back", with a label such as "All pets".
 func (p *Panes) Lay(c kit.Canvas, r gmath.Rect, listWidth, leastDetails float64, back string) (list, details gmath.Rect) {
-	const gap = kit.ScrollbarWidth + 6
 	switch {
-	case r.Width() >= listWidth+gap+leastDetails:
-		row := kit.NewRow(r, gap)
+	case p.BothFit(r, listWidth, leastDetails):
+		row := kit.NewRow(r, paneGap)
 		return row.Next(listWidth), row.Rest()
 	case !p.Details:
 		return r, gmath.Rect{}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -41,24 +42,44 @@ func StatusOf(pet protocol.Pet) (string, color.NRGBA) {
 	}
 }
 
-// DrawPetNumbers draws a pet's portrait, name, health and XP.
-func DrawPetNumbers(c kit.Canvas, width float64, pet protocol.Pet, v *View) {
-	DrawPetPortrait(c, kit.Box(0, 4, 80, 80), pet, v)
-	line := func(y, height float64) gmath.Rect { return kit.Box(92, y, width-92, height) }
-	name := line(0, 24)
-	if pet.Shimmering {
-		name.Max.X -= 6 + c.Label("Shimmering", name, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Rose, Align: kit.Right})
-	}
-	hud.DrawFitted(c, pet.Name, name, kit.Style{Size: 17, Bold: true})
-	kind := line(24, 18)
-	if element := v.Catalog.Elements[pet.Element]; element != nil {
-		kind.Max.X -= 6 + c.Label(element.Name, kind, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
-	}
-	hud.DrawFitted(c, fmt.Sprint("Level ", pet.Level, " ", cmp.Or(pet.SpeciesName, pet.Species)), kind, kit.Style{Color: kit.Muted})
+// DrawPetNumbers takes a pet's portrait, name, health and XP from a column.
+func DrawPetNumbers(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *View) {
+	const side = 80
+	row := kit.NewRow(col.Rest(), 12)
+	DrawPetPortrait(c, kit.NewColumn(kit.Pad(row.Next(side), 0, 4), 0).Next(side), pet, v)
+	lines := kit.NewColumn(row.Rest(), 3)
+	c.Text(lines, pet.Name, kit.Style{Size: 17, Bold: true})
+	c.Text(lines, KindOf(pet, v), kit.Style{Size: 13, Color: kit.Muted})
 	if pet.Status == protocol.PetDormant {
-		c.Paragraph("Its kind has left this world. It is safe, and wakes when they return.", line(48, 0).Min, width-92, kit.Style{Size: kit.SmallSize, Color: kit.Gold})
-		return
+		c.Text(lines, "Its kind has left this world. It is safe, and wakes when they return.", kit.Style{Size: kit.SmallSize, Color: kit.Gold})
+	} else {
+		c.Bar(lines.Next(17), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, fmt.Sprintf("%d / %d", pet.HP, pet.MaxHP))
+		hud.XPBar(c, lines.Next(17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
 	}
-	c.Bar(line(48, 17), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, fmt.Sprintf("%d / %d", pet.HP, pet.MaxHP))
-	hud.XPBar(c, line(69, 17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
+	col.Next(max(side+6, lines.Used()))
+}
+
+// KindOf words a pet's level, species, element and colour.
+func KindOf(pet protocol.Pet, v *View) string {
+	kind := fmt.Sprint("Level ", pet.Level, " ", cmp.Or(pet.SpeciesName, pet.Species))
+	if element := v.Catalog.Elements[pet.Element]; element != nil {
+		kind += " · " + element.Name
+	}
+	if pet.Shimmering {
+		kind += " · Shimmering"
+	}
+	return kind
+}
+
+// QuirksWithin lists as many quirks as fit a width, and counts the rest.
+func QuirksWithin(c kit.Canvas, width float64, style kit.Style, pet protocol.Pet, v *View) (line string) {
+	var names []string
+	for _, id := range pet.Quirks.IDs() {
+		names = append(names, hud.QuirkName(id, v.View))
+	}
+	line = strings.Join(names, ", ")
+	for n := len(names) - 1; n > 0 && c.Measure(line, style) > width; n-- {
+		line = fmt.Sprint(strings.Join(names[:n], ", "), " +", len(names)-n)
+	}
+	return line
 }

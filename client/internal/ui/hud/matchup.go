@@ -27,12 +27,8 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 
 	words, tint := element.Name, kit.Muted
 	tip := element.Name + "."
-	if beating := v.Catalog.Elements.Beating(element.ID); len(beating) > 0 {
-		var names []string
-		for _, e := range beating {
-			names = append(names, e.Name)
-		}
-		tip = element.Name + " is weak to " + strings.Join(names, " and ") + "."
+	if weakness := WeaknessOf(element, v); weakness != "" {
+		tip = element.Name + " is weak to " + weakness + "."
 	}
 	if target.OwnerName != v.You.Name && (target.Kind == protocol.KindPet || target.Attitude != protocol.Friendly) {
 		row.Max.X = drawCounters(c, row, element, v)
@@ -47,6 +43,15 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 	}
 	DrawFitted(c, words, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
 	c.Tooltip(c.Region("element", gmath.Rect{Min: badge.Min, Max: row.Max}), tip)
+}
+
+// WeaknessOf names the elements that beat one, joined by "and". It is empty if none does.
+func WeaknessOf(element *content.Element, v *View) string {
+	var names []string
+	for _, e := range v.Catalog.Elements.Beating(element.ID) {
+		names = append(names, e.Name)
+	}
+	return strings.Join(names, " and ")
 }
 
 // VerdictOf words a matchup, and gives its colour.

@@ -37,6 +37,12 @@ type Scroll struct {
 	height float64
 }
 
+// Near reports whether a row of the contents is in a view of some height, or next to it. A long
+// list need describe no others: the arrows can step on to these.
+func (s *Scroll) Near(row gmath.Rect, viewHeight float64) bool {
+	return row.Max.Y+row.Height() > s.Offset && row.Min.Y-row.Height() < s.Offset+viewHeight
+}
+
 func (s *Scroll) pull(by float64, elapsed time.Duration, finger input.Button) {
 	s.pulled, s.flung = s.pulled+by, finger.Released
 	if elapsed > 0 && (finger.Down || by != 0) {

@@ -22,8 +22,7 @@ import (
 type fieldGuide struct {
 	grid, page kit.Scroll
 	chosen     content.EntityID
-	// pageHeight is that of the last frame's page.
-	pageHeight float64
+	panes      desk.Panes
 	rewards    bool
 
 	search  kit.Field
@@ -43,30 +42,57 @@ func titleOf(s species) string {
 	return "Not seen yet"
 }
 
-func (g *fieldGuide) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
+func (g *fieldGuide) draw(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	all := v.GuidePages()
 	if len(all) == 0 {
-		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "An empty book", "Nothing in this world can be tamed.")
+		desk.DrawEmpty(c, r, "icons/pets.svg", "An empty book", "Nothing in this world can be tamed.")
 		return
 	}
-	const header, footer, width = 32, 32, gridColumns*gridPitch + kit.ScrollbarWidth
-	g.drawFilters(c, kit.Box(0, 0, size.X, header-6), v)
+	const gridWidth, leastPage = 272, 270
 	chosen := max(0, slices.IndexFunc(all, func(s species) bool { return keyOf(s) == g.chosen }))
-	g.chosen = keyOf(all[chosen])
-	height := size.Y - header - footer
-	g.drawGrid(c, kit.Box(0, header, width, height), slices.DeleteFunc(slices.Clone(all), func(s species) bool { return !g.lets(s, v) }), v)
-
-	page, inner := c.ScrollArea("page", kit.Box(width+4, header, size.X-width-4, height), g.pageHeight, &g.page), size.X-width-4-kit.ScrollbarWidth
-	if g.rewards {
-		g.pageHeight = drawMilestones(page, inner, v)
-	} else {
-		p := speciesPage{c: page, width: inner, v: v, all: all, turn: g.turnTo}
-		g.pageHeight = p.draw(chosen)
+	g.chosen, g.rewards = keyOf(all[chosen]), g.rewards && g.panes.Details && len(v.Collection.Milestones) > 0
+	col := kit.NewColumn(r, 6)
+	if !g.panes.Details || g.panes.BothFit(r, gridWidth, leastPage) {
+		g.drawBars(c, col, all, v)
 	}
-	g.drawTallies(c, kit.Box(0, size.Y-26, size.X, 26), all, v)
+	grid, page := g.panes.Lay(c, col.Rest(), gridWidth, leastPage, "All species")
+	if !grid.IsEmpty() {
+		g.drawGrid(c, grid, slices.DeleteFunc(slices.Clone(all), func(s species) bool { return !g.lets(s, v) }), v)
+	}
+	if page.IsEmpty() {
+		return
+	}
+	c.Page("page", page, 0, &g.page, func(c kit.Canvas, col *kit.Column) {
+		if c = c.Named("page"); g.rewards {
+			drawMilestones(c, col, v)
+		} else {
+			(&speciesPage{c: c, col: col, v: v, all: all, turn: g.turnTo}).draw(chosen)
+		}
+	})
 }
 
-func (g *fieldGuide) turnTo(s species) { g.chosen, g.page, g.rewards = keyOf(s), kit.Scroll{}, false }
+func (g *fieldGuide) turnTo(s species) {
+	g.chosen, g.page, g.rewards, g.panes.Details = keyOf(s), kit.Scroll{}, false, true
+}
+
+// drawBars takes the filters from the top of a column, and the tallies from its bottom.
+func (g *fieldGuide) drawBars(c kit.Canvas, col *kit.Column, all []species, v *desk.View) {
+	filters := col.Row(c.Target(26), 6)
+	// A phone keeps its footer low, and has the button above.
+	var footer *kit.Row
+	holder := filters
+	if c.Compact() {
+		footer = kit.NewRow(col.Last(20), 6)
+	} else {
+		footer = kit.NewRow(col.Last(c.Target(26)), 6)
+		holder = footer
+	}
+	if len(v.Collection.Milestones) > 0 {
+		g.drawRewardsButton(c, holder.Last(c.ButtonWidth("Rewards (00)")-8), v)
+	}
+	g.drawFilters(c, filters, col, v)
+	drawTallies(c, kit.Middle(footer.Rest(), footer.Rest().Width(), 20), all)
+}
 
 // lets searches what the page tells: where it lives, and its name once it is seen.
 func (g *fieldGuide) lets(s species, v *desk.View) bool {
@@ -77,19 +103,28 @@ func (g *fieldGuide) lets(s species, v *desk.View) bool {
 	return typed == "" || strings.Contains(strings.ToLower(titleOf(s)+"\n"+homesOf(s)), typed)
 }
 
-func (g *fieldGuide) drawFilters(c kit.Canvas, row gmath.Rect, v *desk.View) {
-	const field, tick = gridColumns*gridPitch - 4, 104
+// drawFilters fills a row. Elements that it has no room for go in the column below.
+func (g *fieldGuide) drawFilters(c kit.Canvas, row *kit.Row, below *kit.Column, v *desk.View) {
+	const leastField, roomyField = 80, 200
+	changed := c.Checkbox("missing", "Not owned", row.Last(104), &g.missing)
+	elements, side := slices.Sorted(maps.Keys(v.Catalog.Elements)), c.Target(30)
+	var cells []gmath.Rect
+	if width := side * float64(len(elements)); row.Rest().Width() >= leastField+width {
+		cells = kit.NewRow(row.Last(width), 0).Even(len(elements))
+	} else {
+		cells = below.Grid(len(elements), max(side, below.Width()/float64(len(elements)+1)+1), side, 0)
+	}
 	before := g.search.Text()
-	g.search.Placeholder, g.search.Limit = "Search by name or place", 40
-	if c.TextField("search", kit.Box(0, 0, field, row.Height()), &g.search) {
+	if g.search.Placeholder, g.search.Limit = "Search", 40; row.Rest().Width() >= roomyField {
+		g.search.Placeholder = "Search by name or place"
+	}
+	if c.TextField("search", row.Rest(), &g.search) {
 		c.Blur()
 	}
-	changed := c.Checkbox("missing", "Not owned", kit.Box(row.Max.X-tick, 0, tick, row.Height()), &g.missing) || before != g.search.Text()
-	elements := slices.Sorted(maps.Keys(v.Catalog.Elements))
-	pitch := min(row.Height()+4, (row.Width()-field-tick-24)/float64(max(1, len(elements))))
+	changed = changed || before != g.search.Text()
 	for i, id := range elements {
-		r := kit.Box(field+18+float64(i)*pitch, (row.Height()-pitch+4)/2, pitch-4, pitch-4)
-		response, badge := c.Clickable("element."+string(id), r), c
+		r := kit.Middle(cells[i], 0.85*side, 0.85*side)
+		response, badge := c.Clickable("element."+string(id), cells[i]), c
 		if response.Clicked && g.element == id {
 			g.element, changed = "", true
 		} else if response.Clicked {
@@ -108,47 +143,42 @@ func (g *fieldGuide) drawFilters(c kit.Canvas, row gmath.Rect, v *desk.View) {
 	}
 }
 
-const gridColumns, gridPitch = 4, 69
-
-// drawGrid draws only the rows in view, so that a large guide fetches few pictures.
+// drawGrid draws only the rows in and next to the view, so that a large guide fetches few pictures.
 func (g *fieldGuide) drawGrid(c kit.Canvas, r gmath.Rect, shown []species, v *desk.View) {
 	if len(shown) == 0 {
 		c.Label("No species fits.", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
 	}
-	grid := c.ScrollArea("grid", r, float64((len(shown)+gridColumns-1)/gridColumns*gridPitch), &g.grid)
-	for i, s := range shown {
-		tile := kit.Box(float64(i%gridColumns*gridPitch), float64(i/gridColumns*gridPitch), gridPitch-4, gridPitch-4)
-		if tile.Max.Y < g.grid.Offset || tile.Min.Y > g.grid.Offset+r.Height() {
-			continue
+	const side = 64
+	c.Page("grid", r, 0, &g.grid, func(c kit.Canvas, col *kit.Column) {
+		for i, tile := range col.Squares(len(shown), side, 4) {
+			if s := shown[i]; g.grid.Near(tile, r.Height()) && drawSpeciesTile(c.Named("grid"), tile, s, keyOf(s) == g.chosen && !g.rewards, v) {
+				g.turnTo(s)
+			}
 		}
-		if drawSpeciesTile(grid, tile, s, keyOf(s) == g.chosen && !g.rewards, v) {
-			g.turnTo(s)
-		}
-	}
+	})
 }
 
-func (g *fieldGuide) drawTallies(c kit.Canvas, row gmath.Rect, all []species, v *desk.View) {
-	pitch := (row.Width() + 6) / 4
-	tally := func(place float64, tint color.NRGBA, what string, counts func(species) bool) {
+func drawTallies(c kit.Canvas, row gmath.Rect, all []species) {
+	cells := kit.NewRow(row, 6).Split(5, 5.5, 7.5)
+	tally := func(r gmath.Rect, tint color.NRGBA, what string, counts func(species) bool) {
 		n := len(slices.DeleteFunc(slices.Clone(all), func(s species) bool { return !counts(s) }))
-		c.Bar(kit.Box(place*pitch, row.Min.Y+3, pitch-6, 20), float64(n)/float64(len(all)), tint, fmt.Sprintf("%s %d of %d", what, n, len(all)))
+		c.Bar(r, float64(n)/float64(len(all)), tint, fmt.Sprintf("%s %d of %d", what, n, len(all)))
 	}
-	tally(0, kit.Mana, "Seen", func(s species) bool { return s.Seen })
-	tally(1, kit.Jade, "Owned", species.Owned)
-	tally(2, kit.Violet, "Shimmering", func(s species) bool { return s.Shimmering })
-	if len(v.Collection.Milestones) == 0 {
-		g.rewards = false
-		return
-	}
+	tally(cells[0], kit.Mana, "Seen", func(s species) bool { return s.Seen })
+	tally(cells[1], kit.Jade, "Owned", species.Owned)
+	tally(cells[2], kit.Violet, "Shimmering", func(s species) bool { return s.Shimmering })
+}
+
+func (g *fieldGuide) drawRewardsButton(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	label, emphasis := "Rewards", kit.Ordinary
 	if waiting := rewardsWaiting(v); g.rewards {
-		label = "Back to the page"
+		label = "Back"
 	} else if waiting > 0 {
 		label, emphasis = fmt.Sprintf("Rewards (%d)", waiting), kit.Main
 	}
-	if c.Button("rewards", label, kit.Box(3*pitch, row.Min.Y, pitch-6, row.Height()), emphasis) {
-		g.rewards, g.page = !g.rewards, kit.Scroll{}
+	if c.Button("rewards", label, r, emphasis) {
+		g.rewards, g.page, g.panes.Details = !g.rewards, kit.Scroll{}, !g.rewards
 	}
 }
 

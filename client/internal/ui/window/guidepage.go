@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -17,26 +15,22 @@ import (
 
 // speciesPage writes one page of the field guide from the top down.
 type speciesPage struct {
-	c        kit.Canvas
-	width, y float64
-	v        *desk.View
-	all      []species
-	turn     func(species)
+	c    kit.Canvas
+	col  *kit.Column
+	v    *desk.View
+	all  []species
+	turn func(species)
 }
 
-func (p *speciesPage) write(text string, style kit.Style) {
-	if text != "" {
-		p.y += p.c.Paragraph(text, gmath.Vec{Y: p.y}, p.width, style)
-	}
-}
+func (p *speciesPage) write(text string, style kit.Style) { p.c.Text(p.col, text, style) }
 
 func (p *speciesPage) section(caption string) {
-	desk.DrawCaption(p.c, caption, kit.Box(0, p.y+7, p.width, 18))
-	p.y += 25
+	p.col.Skip(7)
+	desk.DrawCaption(p.c, caption, p.col.Next(18))
 }
 
-// draw returns the page's height. It says where to look for any species, and the rest only of one that has been seen.
-func (p *speciesPage) draw(index int) float64 {
+// draw says where to look for any species, and the rest only of one that has been seen.
+func (p *speciesPage) draw(index int) {
 	s := p.all[index]
 	p.drawHead(s, index+1)
 	if s.Seen {
@@ -53,7 +47,7 @@ func (p *speciesPage) draw(index int) float64 {
 	}
 	if !s.Seen {
 		p.section("Find it to learn more.")
-		return p.y
+		return
 	}
 	for i, way := range p.v.Catalog.Forms[s.Form].Evolves {
 		if i == 0 {
@@ -66,26 +60,25 @@ func (p *speciesPage) draw(index int) float64 {
 		p.write(needsOf(s, p.v), kit.Style{})
 	}
 	p.drawAbilities(s)
-	return p.y
 }
 
 func (p *speciesPage) drawHead(s species, number int) {
-	const side, left = 84, 94
-	c, v := p.c, p.v
-	drawSpecies(c, kit.Box(0, 0, side, side), s, s.Shimmering && !s.Plain, v)
-	line := func(x, y float64) gmath.Rect { return kit.Box(left+x, y, p.width-left-x, 20) }
-	hud.DrawFitted(c, titleOf(s), line(0, 1), kit.Style{Size: 17, Bold: true})
-	c.Label(fmt.Sprintf("No. %d · %s", number, kindOf(s)), line(0, 22), kit.Style{Color: kit.Muted})
-	x := 0.0
+	const side = 84
+	c, v, head := p.c, p.v, kit.NewRow(p.col.Rest(), 10)
+	drawSpecies(c, kit.NewColumn(head.Next(side), 0).Next(side), s, s.Shimmering && !s.Plain, v)
+	lines := kit.NewColumn(head.Rest(), 1)
+	c.Text(lines, titleOf(s), kit.Style{Size: 17, Bold: true})
+	c.Text(lines, fmt.Sprintf("No. %d · %s", number, kindOf(s)), kit.Style{Color: kit.Muted})
+	row := lines.Row(20, 4)
 	if element := hud.ElementOf(s.Form, v.View); element != nil {
-		hud.DrawElementBadge(c, kit.Box(left, 44, 18, 18), element)
-		x = 22 + c.Label(element.Name, line(22, 43), kit.Style{}) + 12
+		hud.DrawElementBadge(c, kit.Middle(row.Next(18), 18, 18), element)
+		row.Next(c.Label(element.Name, row.Rest(), kit.Style{}) + 8)
 	}
 	if v.Catalog.Entities[s.Form].Rideable {
-		c.Icon("icons/ride.svg", kit.Box(left+x, 45, 16, 16), kit.Gold)
-		c.Label("Rideable", line(x+20, 43), kit.Style{})
+		c.Icon("icons/ride.svg", kit.Middle(row.Next(16), 16, 16), kit.Gold)
+		c.Label("Rideable", row.Rest(), kit.Style{})
 	}
-	x = 0
+	row = lines.Row(20, 8)
 	for _, colour := range [...]struct {
 		name  string
 		owned bool
@@ -94,12 +87,13 @@ func (p *speciesPage) drawHead(s species, number int) {
 		if colour.owned {
 			icon, style, tip = "icons/tick.svg", kit.Style{Bold: true, Color: kit.Teal}, "You have owned one in this colour."
 		}
-		c.Icon(icon, kit.Box(left+x+2, 68, 14, 14), style.Color)
-		width := 22 + c.Label(colour.name, line(x+22, 65), style)
-		c.Tooltip(c.Region(strings.ToLower(colour.name), kit.Box(left+x, 65, width, 20)), tip)
-		x += width + 10
+		cell := row.Next(20 + c.Measure(colour.name, style))
+		parts := kit.NewRow(cell, 2)
+		c.Icon(icon, kit.Middle(parts.Next(18), 14, 14), style.Color)
+		c.Label(colour.name, parts.Rest(), style)
+		c.Tooltip(c.Region(strings.ToLower(colour.name), cell), tip)
 	}
-	p.y = side + 8
+	p.col.Next(max(side, lines.Used()) + 8)
 }
 
 func kindOf(s species) string {
@@ -120,7 +114,7 @@ func (p *speciesPage) drawStep(name string, form content.EntityID, way content.E
 	const side, left = 48, 56
 	other := p.all[max(0, slices.IndexFunc(p.all, func(s species) bool { return s.Form == form }))]
 	needs, style := stepNeeds(way, p.v), kit.Style{Size: 12.5}
-	row := kit.Box(0, p.y, p.width, max(side, 22+p.c.ParagraphHeight(needs, p.width-left, style)))
+	row := p.col.Next(max(side, 22+p.c.ParagraphHeight(needs, p.col.Width()-left, style)))
 	response := p.c.Clickable(name+"."+string(form), row)
 	if response.Hovered {
 		p.c.Fill(row, 8, kit.Alpha(kit.White, 0.06))
@@ -128,10 +122,12 @@ func (p *speciesPage) drawStep(name string, form content.EntityID, way content.E
 	if response.Clicked {
 		p.turn(other)
 	}
-	drawSpecies(p.c, kit.Box(0, p.y, side, side), other, other.Shimmering && !other.Plain, p.v)
-	p.c.Label(titleOf(other), kit.Box(left, p.y+2, p.width-left, 20), kit.Style{Bold: true})
-	p.c.Paragraph(needs, gmath.Vec{X: left, Y: p.y + 22}, p.width-left, style)
-	p.y += row.Height() + 4
+	cells := kit.NewRow(row, left-side)
+	drawSpecies(p.c, kit.NewColumn(cells.Next(side), 0).Next(side), other, other.Shimmering && !other.Plain, p.v)
+	lines := kit.NewColumn(cells.Rest(), 0)
+	p.c.Label(titleOf(other), lines.Next(22), kit.Style{Bold: true})
+	p.c.Text(lines, needs, style)
+	p.col.Skip(4)
 }
 
 func stepNeeds(way content.Evolution, v *desk.View) string {
@@ -157,10 +153,11 @@ func (p *speciesPage) drawAbilities(s species) {
 	}
 	for _, id := range s.Abilities {
 		if a := p.v.Catalog.Abilities[id]; a != nil {
-			top := p.y
+			area := p.col.Rest()
 			p.write(fmt.Sprintf("%s · level %d", a.Name, a.Level), kit.Style{Bold: true})
 			p.write(a.Description, kit.Style{Size: 12.5, Color: kit.Muted})
-			p.c.StyledTooltip(p.c.Region(string(id), kit.Box(0, top, p.width, p.y-top)), func() []kit.TipLine { return hud.AbilityTip(a, p.v.View) })
+			area.Max.Y = p.col.Rest().Min.Y
+			p.c.StyledTooltip(p.c.Region(string(id), area), func() []kit.TipLine { return hud.AbilityTip(a, p.v.View) })
 		}
 	}
 }

@@ -24,64 +24,89 @@ var (
 
 // petCard shows one pet, and all that can be done with it.
 type petCard struct {
-	name kit.Field
+	name   kit.Field
+	scroll kit.Scroll
 	// The field was filled for this pet, when it had this name.
 	of    protocol.PetID
 	named string
 }
 
-func (p *petCard) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *desk.View) {
+func (p *petCard) draw(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *desk.View) {
+	if p.of != pet.ID {
+		p.scroll = kit.Scroll{}
+	}
 	if p.of != pet.ID || p.named != pet.Name {
 		p.of, p.named, p.name.Limit = pet.ID, pet.Name, maxPetName
 		p.name.SetText(pet.Name)
 	}
-	order := func(o protocol.PetOrder) {
-		if o.Verb != protocol.PetDismiss {
-			o.Pets = []protocol.PetID{pet.ID}
+	c.Page("card", r, 4, &p.scroll, func(c kit.Canvas, col *kit.Column) {
+		desk.DrawPetNumbers(c, col, pet, v)
+		col.Skip(4)
+		drawPetOrders(c, col, pet, v)
+		col.Skip(4)
+		drawPetQuirks(c, col, pet, v)
+		p.drawName(c, col, pet, v)
+		desk.DrawCaption(c, "Stance", col.Next(18))
+		for _, stance := range protocol.Stances() {
+			if drawStance(c, col.Next(c.Target(36)), stance, stance == pet.Stance) {
+				orderPet(pet, protocol.PetOrder{Verb: protocol.PetSetStance, Stance: stance}, v)
+			}
 		}
-		v.Do.Send(&o)
-	}
-	desk.DrawPetNumbers(c, size.X, pet, v)
-	drawPetQuirks(c, kit.Box(0, 94, size.X, quirksHeight), pet, v)
-	c = c.At(gmath.Vec{Y: quirksHeight}, 1)
+	})
+}
 
+func orderPet(pet protocol.Pet, o protocol.PetOrder, v *desk.View) {
+	if o.Verb != protocol.PetDismiss {
+		o.Pets = []protocol.PetID{pet.ID}
+	}
+	v.Do.Send(&o)
+}
+
+func drawPetOrders(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View) {
 	verb, label, ready := nextOrder(pet)
-	width := size.X - 88
+	// Summon and Dismiss get one width, so that no button moves under a second click.
+	widths := []float64{max(c.ButtonWidth(label), c.ButtonWidth("Resurrect"))}
+	if canCarry(pet, v) {
+		widths = append(widths, c.ButtonWidth("Get off"))
+	}
 	if evolve.Possible(pet, v) {
-		width -= 80
-		evolve.DrawButton(c, kit.Box(width+6, 98, 74, 30), pet, v)
+		widths = append(widths, c.ButtonWidth("Evolve…"))
+	}
+	cells := col.Flow(c.Target(30), 6, append(widths, c.ButtonWidth("Release…"))...)
+	if c.Button(string(verb), label, cells[0], desk.Enabled(ready, kit.Main)) {
+		orderPet(pet, protocol.PetOrder{Verb: verb}, v)
 	}
 	if canCarry(pet, v) {
-		width -= 66
-		drawRideButton(c, kit.Box(width+6, 98, 60, 30), pet, v)
+		drawRideButton(c, cells[1], pet, v)
 	}
-	if c.Button(string(verb), label, kit.Box(0, 98, width, 30), desk.Enabled(ready, kit.Main)) {
-		order(protocol.PetOrder{Verb: verb})
+	if evolve.Possible(pet, v) {
+		evolve.DrawButton(c, cells[len(cells)-2], pet, v)
 	}
-	if c.Button("release", "Release…", kit.Box(size.X-82, 98, 82, 30), kit.Ordinary) {
+	if c.Button("release", "Release…", cells[len(cells)-1], kit.Ordinary) {
 		askToRelease(v, pet)
 	}
+}
 
-	desk.DrawCaption(c, "Name", kit.Box(0, 136, size.X, 18))
-	fertility := kit.Box(size.X/2, 136, size.X/2, 18)
-	c.Label(desk.FertilityOf(pet), fertility, kit.Style{Size: kit.SmallSize, Color: kit.Rose, Align: kit.Right})
-	c.StyledTooltip(c.Region("fertility", fertility), func() []kit.TipLine { return desk.LineageTip(pet) })
-	entered := c.TextField("name", kit.Box(0, 156, size.X-152, 26), &p.name)
-	if c.Button("suggest", "Suggest", kit.Box(size.X-148, 157, 72, 24), kit.Ordinary) {
+func (p *petCard) drawName(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View) {
+	caption := col.Row(18, 0).Even(2)
+	desk.DrawCaption(c, "Name", caption[0])
+	if fertility := desk.FertilityOf(pet); fertility != "" {
+		c.Label(fertility, caption[1], kit.Style{Size: kit.SmallSize, Color: kit.Rose, Align: kit.Right})
+		c.StyledTooltip(c.Region("fertility", caption[1]), func() []kit.TipLine { return desk.LineageTip(pet) })
+	}
+	// The field is as wide as the name that the pet has, and the buttons go below if they must.
+	const buttonsWidth = 156
+	cells := col.Flow(c.Target(26), 4, max(c.Target(26)*4, c.ButtonWidth(pet.Name)), buttonsWidth)
+	buttons := kit.NewRow(cells[1], 4).Even(2)
+	entered := c.TextField("name", cells[0], &p.name)
+	if c.Button("suggest", "Suggest", buttons[0], kit.Ordinary) {
 		p.name.SetText(suggestName(slices.Concat(v.Roster.Pets, v.Stable.Pets)))
 	}
 	name := strings.TrimSpace(p.name.Text())
 	changed := name != "" && name != pet.Name
-	if c.Button("rename", "Rename", kit.Box(size.X-72, 157, 72, 24), desk.Enabled(changed, kit.Main)) || entered {
+	if c.Button("rename", "Rename", buttons[1], desk.Enabled(changed, kit.Main)) || entered {
 		if c.Blur(); changed {
-			order(protocol.PetOrder{Verb: protocol.PetRename, Name: name})
-		}
-	}
-
-	desk.DrawCaption(c, "Stance", kit.Box(0, 190, size.X, 18))
-	for i, stance := range protocol.Stances() {
-		if drawStance(c, kit.Box(0, 210+float64(i)*40, size.X, 38), stance, stance == pet.Stance) {
-			order(protocol.PetOrder{Verb: protocol.PetSetStance, Stance: stance})
+			orderPet(pet, protocol.PetOrder{Verb: protocol.PetRename, Name: name}, v)
 		}
 	}
 }
@@ -106,14 +131,16 @@ func drawStance(c kit.Canvas, r gmath.Rect, stance protocol.Stance, on bool) (cl
 	if response.Hovered {
 		c.Fill(r, 8, kit.Alpha(kit.White, 0.06))
 	}
-	dot := kit.Box(r.Min.X+8, r.Center().Y-8, 16, 16)
+	row := kit.NewRow(r, 0)
+	dot := kit.Middle(row.Next(32), 16, 16)
 	c.Outline(dot, 8, 1.5, kit.Muted)
 	if on {
 		c.Fill(kit.Inset(dot, 4), 4, kit.Teal)
 		c.Outline(r, 8, 1, kit.Teal)
 	}
-	c.Label(hud.Capitalised(stance), kit.Box(32, r.Min.Y+3, r.Width()-36, 17), kit.Style{Bold: true})
-	c.Label(hud.StanceMeaning(stance), kit.Box(32, r.Min.Y+19, r.Width()-36, 16), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	lines := kit.NewColumn(kit.Middle(row.Rest(), row.Rest().Width(), 32), 0)
+	c.Label(hud.Capitalised(stance), lines.Next(16), kit.Style{Bold: true})
+	c.Label(hud.StanceMeaning(stance), lines.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 	return response.Clicked && !on
 }
 

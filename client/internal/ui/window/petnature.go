@@ -2,6 +2,7 @@ package window
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -12,29 +13,30 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// quirksHeight is the room on a pet's card for its quirks.
-const quirksHeight = 2*hud.QuirkRowPitch + 2
-
-// drawPetQuirks spells the effects out if there is room, and leaves them to tooltips if not.
-func drawPetQuirks(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *desk.View) {
-	switch n := len(pet.Quirks.IDs()); {
-	case n > 2:
-		hud.DrawQuirks(c, kit.Box(r.Min.X, r.Center().Y-hud.ChipHeight/2, r.Width(), hud.ChipHeight), pet.Quirks, v.View)
-	case n > 0:
-		hud.DrawQuirkRows(c, r.Min, r.Width(), pet.Quirks, v.View)
-	case len(v.Catalog.Quirks) > 0:
-		c.Label("It has no quirks.", r, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Centre})
+// drawPetQuirks takes a row for each quirk, with its effects beside its chip.
+func drawPetQuirks(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View) {
+	style := kit.Style{Size: kit.SmallSize}
+	if pet.Quirks == "" && len(v.Catalog.Quirks) > 0 {
+		c.Text(col, "It has no quirks.", kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Centre})
+	}
+	for i, id := range pet.Quirks.IDs() {
+		c, row := c.Named(fmt.Sprint("quirks.", i)), kit.NewRow(col.Rest(), 2)
+		row.Next(hud.DrawQuirks(c, kit.NewColumn(col.Rest(), 0).Next(hud.ChipHeight), game.Quirks(id), v.View))
+		var effects []string
+		for _, line := range hud.QuirkEffects(id, v.View) {
+			effects = append(effects, line.Text)
+		}
+		text := kit.NewColumn(kit.Pad(row.Rest(), 0, 2), 0)
+		c.Text(text, strings.Join(effects, ", "), style)
+		col.Next(max(hud.ChipHeight, text.Used()+4))
 	}
 }
 
 // drawShimmerOdds fills r from its right with the player's chance of meeting a shimmering creature.
 func drawShimmerOdds(c kit.Canvas, r gmath.Rect, v *desk.View) {
-	if v.Shimmer.OneIn == 0 || !v.Catalog.Rules.Pets {
-		return
-	}
 	style := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Rose, Align: kit.Right}
 	r.Min.X = r.Max.X - 21 - c.Label(fmt.Sprint("Shimmering: 1 in ", v.Shimmer.OneIn), r, style)
-	hud.DrawShimmerMark(c, kit.Box(r.Min.X, r.Center().Y-9, 18, 18))
+	hud.DrawShimmerMark(c, kit.Middle(kit.NewRow(r, 0).Next(18), 18, 18))
 	c.StyledTooltip(c.Region("shimmer", r), func() []kit.TipLine { return []kit.TipLine{{Text: explainOdds(v.Shimmer)}} })
 }
 

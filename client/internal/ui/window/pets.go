@@ -19,21 +19,22 @@ import (
 
 const rosterTab, stableTab, eggsTab, guideTab = "roster", "stable", "eggs", "guide"
 
-// roster is the pets window: a list on the left, and the chosen pet on the right. Its other tab is the field guide.
+// roster is the pets window: a list and the chosen pet. Its other tabs are the stable, the eggs and the field guide.
 type roster struct {
-	tab    string
-	guide  fieldGuide
-	stable stable.List
-	scroll kit.Scroll
-	chosen protocol.PetID
-	ticked map[protocol.PetID]bool
-	card   petCard
+	tab          string
+	guide        fieldGuide
+	stable       stable.List
+	eggs, scroll kit.Scroll
+	panes        desk.Panes
+	chosen       protocol.PetID
+	ticked       map[protocol.PetID]bool
+	card         petCard
 }
 
 func petsWindow() desk.Window {
 	r := &roster{ticked: map[protocol.PetID]bool{}}
 	return desk.Window{
-		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 408 + quirksHeight}, Home: gmath.Vec{X: -0.2, Y: -0.3},
+		Action: keymap.Pets, Title: "Pets", Icon: "icons/pets.svg", Size: gmath.Vec{X: 600, Y: 462}, Home: gmath.Vec{X: -0.2, Y: -0.3},
 		Draw: r.draw,
 		Heading: func(v *desk.View) string {
 			if r.tab == guideTab {
@@ -46,82 +47,106 @@ func petsWindow() desk.Window {
 }
 
 func (r *roster) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const top = desk.TabHeight + 8
-	desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
-	drawShimmerOdds(c, kit.Box(size.X-170, 0, 170, desk.TabHeight), v)
-	c, size.Y = c.At(gmath.Vec{Y: top}, 1), size.Y-top
+	const oddsWidth, leastTabs = 170, 340
+	col := kit.NewColumn(gmath.Rect{Max: size}, 8)
+	head, odds := kit.NewRow(col.Rest(), 0), v.Shimmer.OneIn > 0 && v.Catalog.Rules.Pets
+	if odds && size.X >= leastTabs+oddsWidth {
+		drawShimmerOdds(c, kit.NewColumn(head.Last(oddsWidth), 0).Next(c.Target(desk.TabHeight)), v)
+	} else if odds {
+		drawShimmerOdds(c, col.Last(18), v)
+	}
+	tabs := kit.NewColumn(head.Rest(), 0)
+	desk.DrawTabs(c, tabs, []string{rosterTab, stableTab, eggsTab, guideTab}, &r.tab)
+	col.Next(tabs.Used())
 	switch r.tab {
 	case guideTab:
-		r.guide.draw(c.Named(guideTab), size, v)
+		r.guide.draw(c.Named(guideTab), col.Rest(), v)
 	case stableTab:
-		r.stable.Draw(c.Named(stableTab), size, v)
+		r.stable.Draw(c.Named(stableTab), col.Rest(), v)
 	case eggsTab:
-		stable.DrawEggs(c.Named(eggsTab), size, v)
+		stable.DrawEggs(c.Named(eggsTab), col.Rest(), &r.eggs, v)
 	default:
-		r.drawPets(c, size, v)
+		r.drawPets(c, col.Rest(), v)
 	}
 }
 
-func (r *roster) drawPets(c kit.Canvas, size gmath.Vec, v *desk.View) {
+func (r *roster) drawPets(c kit.Canvas, area gmath.Rect, v *desk.View) {
 	pets := v.Roster.Pets
 	if len(pets) == 0 {
-		advice := "Wound an animal, then click Tame. A rare creature is caught into an item: use that from your bag. The guide shows where each kind lives."
+		advice := "Wound an animal, then " + strings.ToLower(c.ClickWord()) + " Tame. A rare creature is caught into an item: use that from your bag. The guide shows where each kind lives."
 		if !v.Catalog.Rules.Pets {
 			advice = "Pets are switched off on this server."
 		}
-		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/pets.svg", "No pets yet", advice)
+		desk.DrawEmpty(c, area, "icons/pets.svg", "No pets yet", advice)
 		return
 	}
-	const width, pitch, footer = 280, 63, 38
 	chosen := max(0, slices.IndexFunc(pets, func(p protocol.Pet) bool { return p.ID == cmp.Or(r.chosen, v.Roster.Active) }))
-	r.chosen = pets[chosen].ID
-	list := c.ScrollArea("list", kit.Box(0, 0, width, size.Y-footer), float64(len(pets))*pitch, &r.scroll)
-	var ticked []protocol.Pet
-	for i, pet := range pets {
-		r.drawRow(list.Named(fmt.Sprint(i)).About(string(pet.ID)), kit.Box(0, float64(i)*pitch, width-kit.ScrollbarWidth, pitch-4), pet, v)
-		if r.ticked[pet.ID] {
-			ticked = append(ticked, pet)
-		}
+	if r.chosen != pets[chosen].ID { // the one on the card has gone
+		r.chosen, r.panes.Details = pets[chosen].ID, false
 	}
+	list, card := r.panes.Lay(c, area, 240+c.Target(30), 270, "All pets")
+	if !list.IsEmpty() {
+		r.drawList(c, kit.NewColumn(list, 8), v)
+	}
+	if !card.IsEmpty() {
+		r.card.draw(c.About(string(pets[chosen].ID)), card, pets[chosen], v)
+	}
+}
+
+func (r *roster) drawList(c kit.Canvas, col *kit.Column, v *desk.View) {
+	ticked := slices.DeleteFunc(slices.Clone(v.Roster.Pets), func(p protocol.Pet) bool { return !r.ticked[p.ID] })
 	label := "Tick pets to release several"
 	if len(ticked) > 0 {
 		label = fmt.Sprintf("Release ticked (%d)…", len(ticked))
 	}
-	if c.Button("releaseTicked", label, kit.Box(0, size.Y-26, width-kit.ScrollbarWidth, 26), desk.Enabled(len(ticked) > 0, kit.Ordinary)) {
+	var footer gmath.Rect
+	if len(ticked) > 0 || !c.Compact() { // a phone has no room for a hint
+		footer = col.Last(c.Target(26))
+	}
+	c.Page("list", col.Rest(), 4, &r.scroll, func(c kit.Canvas, col *kit.Column) {
+		for i, pet := range v.Roster.Pets {
+			r.drawRow(c.Named(fmt.Sprint("list.", i)).About(string(pet.ID)), col.Next(59), pet, v)
+		}
+	})
+	if !footer.IsEmpty() && c.Button("releaseTicked", label, footer, desk.Enabled(len(ticked) > 0, kit.Ordinary)) {
 		askToRelease(v, ticked...)
 	}
-	r.card.draw(c.About(string(r.chosen)).At(gmath.Vec{X: width + 6}, 1), gmath.Vec{X: size.X - width - 6, Y: size.Y}, pets[chosen], v)
 }
 
-func (r *roster) drawRow(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *desk.View) {
-	response := c.Clickable("row", row)
-	desk.DrawWell(c, row)
-	if response.Clicked {
-		r.chosen = pet.ID
-	}
+func (r *roster) drawRow(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *desk.View) {
+	desk.DrawWell(c, area)
 	if pet.ID == r.chosen {
-		c.Fill(row, 8, kit.Plum)
-		c.Outline(row, 8, 1.5, kit.Gold)
-	} else if response.Hovered {
-		c.Fill(row, 8, kit.Alpha(kit.White, 0.06))
+		c.Fill(area, 8, kit.Plum)
+		c.Outline(area, 8, 1.5, kit.Gold)
 	}
-	ticked := r.ticked[pet.ID]
-	if c.Checkbox("tick", "", kit.Box(row.Min.X+5, row.Min.Y, 24, row.Height()), &ticked) {
+	row, ticked := kit.NewRow(area, 0), r.ticked[pet.ID]
+	tick := row.Next(c.Target(30))
+	response := c.Clickable("row", row.Rest())
+	if response.Clicked {
+		r.chosen, r.panes.Details = pet.ID, true
+	}
+	if response.Hovered && pet.ID != r.chosen {
+		c.Fill(area, 8, kit.Alpha(kit.White, 0.06))
+	}
+	if c.Checkbox("tick", "", tick, &ticked) {
 		r.ticked[pet.ID] = ticked
 	}
-	desk.DrawPetPortrait(c, kit.Box(32, row.Min.Y+8, 43, 43), pet, v)
-	evolve.DrawMark(c, kit.Box(59, row.Min.Y+35, 18, 18), pet, v)
+	portrait := kit.Middle(row.Next(43), 43, 43)
+	desk.DrawPetPortrait(c, portrait, pet, v)
+	evolve.DrawMark(c, kit.Box(portrait.Max.X-16, portrait.Max.Y-16, 18, 18), pet, v)
 
-	text := kit.Box(81, row.Min.Y+3, row.Max.X-90, 19)
+	lines, small := kit.NewColumn(kit.Pad(row.Rest(), 6, 3), 0), kit.Style{Size: kit.SmallSize, Color: kit.Lilac}
+	hud.DrawFitted(c, pet.Name, lines.Next(19), kit.Style{Bold: true})
+	state := lines.Row(17, 6)
+	c.Label(desk.QuirksWithin(c, lines.Width(), small, pet, v), lines.Next(17), small)
 	status, tint := desk.StatusOf(pet)
-	name := text
-	name.Max.X -= 6 + c.Label(fmt.Sprint("Lv ", pet.Level), text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
-	c.Label(pet.Name, name, kit.Style{Bold: true})
-	c.Label(status, text.Add(gmath.Vec{Y: 17}), kit.Style{Size: kit.SmallSize, Color: tint})
-	c.Label(hud.QuirkNames(pet.Quirks, v.View), text.Add(gmath.Vec{Y: 34}), kit.Style{Size: kit.SmallSize, Color: kit.Lilac})
+	level := fmt.Sprint("Lv ", pet.Level)
+	state.Next(c.Label(level, state.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}))
+	state.Next(c.Label(status, state.Rest(), kit.Style{Size: kit.SmallSize, Color: tint}))
 	if pet.Status != protocol.PetDormant {
-		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+23, 90, 9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
-		c.Bar(kit.Box(text.Max.X-90, row.Min.Y+33, 90, 6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+		bars := kit.NewColumn(state.Last(min(lines.Width()-104, state.Rest().Width())), 1)
+		c.Bar(bars.Next(9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
+		c.Bar(bars.Next(6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	}
 }
 

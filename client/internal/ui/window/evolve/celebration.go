@@ -11,7 +11,6 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -30,48 +29,56 @@ func (p *celebration) draw(c kit.Canvas, size gmath.Vec, pet protocol.Pet, v *de
 	if v.ReducedMotion {
 		age = gathering + bursting
 	}
-	stage := kit.Box(0, 0, size.X, 268)
+	// The stage takes what the news will leave, so that it keeps its size when that comes.
+	const gap, fullStage = 8, 268
+	title := kit.Style{Size: 19, Bold: true, Color: kit.Gold, Align: kit.Centre}
+	news := func(c kit.Canvas, col *kit.Column) {
+		c.Text(col, pet.Name+" has evolved into "+pet.SpeciesName+"!", title)
+		c.Text(col, v.Catalog.Forms[pet.Entity].Note, kit.Style{Color: kit.Muted, Align: kit.Centre})
+		p.drawButtons(c, col, pet, v)
+	}
+	col := kit.NewColumn(gmath.Rect{Max: size}, gap)
+	below := kit.NewColumn(col.Last(c.HeightOf(size.X, gap, news)), gap)
+	stage := col.Rest()
 	c.Fill(stage, 10, kit.Night)
-	s := spotlight{c.Clipped(kit.Inset(stage, 2)), stage.Center()}
-	title := kit.Box(0, stage.Max.Y+10, size.X, 28)
+	s := spotlight{c.Clipped(kit.Inset(stage, 2)).At(stage.Center(), gmath.Clamp(stage.Height()/fullStage, 0.2, 1.25))}
 	if age < gathering {
 		s.gather(age/gathering, art.LookOfPet(v.Catalog, p.before))
-		c.Label(pet.Name+" is evolving…", title, kit.Style{Size: 19, Bold: true, Color: kit.Muted, Align: kit.Centre})
+		title.Color = kit.Muted
+		c.Text(below, pet.Name+" is evolving…", title)
 		return
 	}
 	s.reveal(min(1, (age-gathering)/bursting), age, art.LookOfPet(v.Catalog, pet))
-	hud.DrawFitted(c, pet.Name+" has evolved into "+pet.SpeciesName+"!", title, kit.Style{Size: 19, Bold: true, Color: kit.Gold, Align: kit.Centre})
-	c.Clipped(kit.Box(0, title.Max.Y, size.X, 44)).Paragraph(v.Catalog.Forms[pet.Entity].Note, gmath.Vec{X: 20, Y: title.Max.Y + 6}, size.X-40,
-		kit.Style{Color: kit.Muted, Align: kit.Centre})
-	p.drawButtons(c, kit.Box(0, size.Y-32, size.X, 32), pet, v)
+	news(c, below)
 }
 
-func (p *celebration) drawButtons(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *desk.View) {
+func (p *celebration) drawButtons(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View) {
 	const maxName = 20
 	ids := []protocol.PetID{pet.ID}
 	taken := slices.ContainsFunc(v.Roster.Pets, func(other protocol.Pet) bool { return strings.EqualFold(other.Name, pet.SpeciesName) })
+	// Each keeps its place when another has gone.
+	rename := "Call it " + pet.SpeciesName
+	cells := col.Flow(c.Target(32), 8, c.ButtonWidth(rename), 2*c.ButtonWidth("Wonderful!")+8)
+	last := kit.NewRow(cells[1], 8).Even(2)
 	// A pet that was never named would go on being called after what it was.
 	if strings.TrimRight(pet.Name, " 0123456789") == p.before.SpeciesName && !taken && len([]rune(pet.SpeciesName)) <= maxName {
-		desk.SendButton(c, "rename", "Call it "+pet.SpeciesName, kit.Box(0, row.Min.Y, 210, row.Height()), kit.Ordinary,
+		desk.SendButton(c, "rename", rename, cells[0], kit.Ordinary,
 			&protocol.PetOrder{Verb: protocol.PetRename, Pets: ids, Name: pet.SpeciesName}, v)
 	}
 	if pet.Status == protocol.PetResting {
-		desk.SendButton(c, "summon", "Summon", kit.Box(row.Max.X-268, row.Min.Y, 130, row.Height()), kit.Ordinary,
+		desk.SendButton(c, "summon", "Summon", last[0], kit.Ordinary,
 			&protocol.PetOrder{Verb: protocol.PetSummon, Pets: ids}, v)
 	}
-	if c.Button("done", "Wonderful!", kit.Box(row.Max.X-130, row.Min.Y, 130, row.Height()), kit.Main) {
+	if c.Button("done", "Wonderful!", last[1], kit.Main) {
 		v.Desk.Close(action)
 	}
 }
 
-// spotlight draws around the middle of the stage. Its pictures only move and fade, since each new size would be drawn afresh.
-type spotlight struct {
-	kit.Canvas
-	centre gmath.Vec
-}
+// spotlight draws around its origin, the middle of the stage. Its pictures only move and fade, since each new size would be drawn afresh.
+type spotlight struct{ kit.Canvas }
 
 func (s spotlight) square(angle, distance, side float64) gmath.Rect {
-	at := s.centre.Add(gmath.RadToVec(gmath.Rad(angle)).Mulf(distance))
+	at := gmath.RadToVec(gmath.Rad(angle)).Mulf(distance)
 	return kit.Box(at.X-side/2, at.Y-side/2, side, side)
 }
 

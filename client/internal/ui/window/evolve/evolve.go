@@ -97,32 +97,45 @@ func (w *window) drawChoice(c kit.Canvas, size gmath.Vec, ways []game.Evolution,
 	if chosen < 0 {
 		chosen = max(0, slices.IndexFunc(ways, game.Evolution.Ready))
 	}
-	pet, way, top := w.pet, ways[chosen], 0.0
+	pet, way := w.pet, ways[chosen]
 	w.into = way.Into
-	if len(ways) > 1 {
-		top = 34
-		w.drawBranches(c, kit.Box(0, 0, size.X, top-6), ways, v)
-	}
-	const stage, gap, footer = 150, 52, 40
-	half := (size.X - gap) / 2
-	drawForm(c, kit.Box(0, top, half, stage), pet.Entity, pet.SpeciesName, pet, v)
-	drawForm(c, kit.Box(half+gap, top, half, stage), way.Into, v.Catalog.Forms[way.Into].Name, pet, v)
-	c.Icon("icons/onward.svg", kit.Box(half, top+stage/2-16, gap, 32), kit.Gold)
-	top += stage + 8
-
-	changes, needs := changesOf(pet, way, v), needsOf(pet, way, v)
-	body := c.ScrollArea("details", kit.Box(0, top, size.X, size.Y-top-footer), max(heightOf(changes), heightOf(needs)), &w.scroll)
-	drawRows(body.Named("changes"), half+gap-12, "What changes", changes, v)
-	drawRows(body.Named("needs").At(gmath.Vec{X: half + gap}, 1), half-kit.ScrollbarWidth, "What it needs", needs, v)
-
 	advice, style := "It keeps its name, level, quirks and colour. There is no way back.", kit.Style{Size: kit.SmallSize, Color: kit.Muted}
 	obstacle := obstacleTo(pet, v)
 	if obstacle != "" {
 		advice, style.Color = obstacle, kit.Amber
 	}
-	hud.DrawFitted(c, advice, kit.Box(0, size.Y-32, size.X-140, 32), style)
-	desk.SendButton(c.About(fmt.Sprint(pet.ID, way.Into)), "confirm", "Evolve", kit.Box(size.X-130, size.Y-32, 130, 32),
+	col := kit.NewColumn(gmath.Rect{Max: size}, 8)
+	button := desk.TakeFooter(c, col, advice, style)
+	c.Page("details", col.Rest(), 8, &w.scroll, func(c kit.Canvas, page *kit.Column) {
+		if len(ways) > 1 {
+			w.drawBranches(c, page, ways, v)
+		}
+		drawComparison(c.Named("details"), page, gmath.Clamp(size.Y*0.38-10, 96, 150), pet, way, v)
+	})
+	desk.SendButton(c.About(fmt.Sprint(pet.ID, way.Into)), "confirm", "Evolve", button,
 		desk.Enabled(way.Ready() && obstacle == "", kit.Main), &game.Evolve{Pet: pet.ID, Into: way.Into}, v)
+}
+
+// drawComparison shows two forms on a stage of some height, and below them what the step changes and needs.
+func drawComparison(c kit.Canvas, col *kit.Column, stage float64, pet protocol.Pet, way game.Evolution, v *desk.View) {
+	const leastForTwo = 480
+	gap := col.Width() / 10
+	row := col.Row(stage, gap)
+	c.Icon("icons/onward.svg", kit.Middle(row.Rest(), 32, 32), kit.Gold)
+	forms := row.Even(2)
+	drawForm(c, forms[0], pet.Entity, pet.SpeciesName, pet, v)
+	drawForm(c, forms[1], way.Into, v.Catalog.Forms[way.Into].Name, pet, v)
+	if col.Width() < leastForTwo {
+		drawRows(c.Named("needs"), col, "What it needs", needsOf(pet, way, v), v)
+		drawRows(c.Named("changes"), col, "What changes", changesOf(pet, way, v), v)
+		return
+	}
+	halves := kit.NewRow(col.Rest(), 12)
+	right := kit.NewColumn(halves.Last(forms[1].Width()), 0)
+	left := kit.NewColumn(halves.Rest(), 0)
+	drawRows(c.Named("changes"), left, "What changes", changesOf(pet, way, v), v)
+	drawRows(c.Named("needs"), right, "What it needs", needsOf(pet, way, v), v)
+	col.Next(max(left.Used(), right.Used()))
 }
 
 func obstacleTo(pet protocol.Pet, v *desk.View) string {
@@ -136,10 +149,13 @@ func obstacleTo(pet protocol.Pet, v *desk.View) string {
 	}
 }
 
-func (w *window) drawBranches(c kit.Canvas, row gmath.Rect, ways []game.Evolution, v *desk.View) {
-	pitch := (row.Width() + 4) / float64(len(ways))
+func (w *window) drawBranches(c kit.Canvas, col *kit.Column, ways []game.Evolution, v *desk.View) {
+	widths := make([]float64, len(ways))
 	for i, way := range ways {
-		r := kit.Box(float64(i)*pitch, row.Min.Y, pitch-4, row.Height())
+		widths[i] = c.ButtonWidth(v.Catalog.Forms[way.Into].Name)
+	}
+	for i, r := range col.Flow(c.Target(28), 4, widths...) {
+		way := ways[i]
 		if c.Button("into."+string(way.Into), v.Catalog.Forms[way.Into].Name, r, kit.Ordinary) {
 			w.into = way.Into
 		}
@@ -151,13 +167,14 @@ func (w *window) drawBranches(c kit.Canvas, row gmath.Rect, ways []game.Evolutio
 
 // drawForm draws a pet as it looks in one form.
 func drawForm(c kit.Canvas, r gmath.Rect, form content.EntityID, name string, pet protocol.Pet, v *desk.View) {
-	ground, side := kit.Plum, 96.0
+	ground, side := kit.Plum, 0.8*(r.Height()-32)
 	if form != pet.Entity {
-		ground, side = kit.Edge, 118
+		ground, side = kit.Edge, r.Height()-32
 	}
 	c.Fill(r, 10, ground)
 	pet.Entity = form
-	c.Picture(c.Art.Figure(art.LookOfPet(v.Catalog, pet), c.Pixels(side)), kit.Box(r.Min.X, r.Max.Y-28-side, r.Width(), side), kit.White)
-	c.Label(name, kit.Box(r.Min.X+6, r.Max.Y-28, r.Width()-12, 24), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	col := kit.NewColumn(kit.Inset(r, 4), 0)
+	hud.DrawFitted(c, name, col.Last(24), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	c.Picture(c.Art.Figure(art.LookOfPet(v.Catalog, pet), c.Pixels(side)), col.Last(side), kit.White)
 	hud.DrawElementBadge(c, kit.Box(r.Min.X+8, r.Min.Y+8, 22, 22), hud.ElementOf(form, v.View))
 }

@@ -15,8 +15,6 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const captionHeight, rowHeight, detailHeight = 20, 21, 16
-
 // row is one change, or one requirement.
 type row struct {
 	icon         string
@@ -25,35 +23,22 @@ type row struct {
 	ability      *content.Ability
 }
 
-func (r row) height() float64 {
-	if r.detail != "" {
-		return rowHeight + detailHeight
-	}
-	return rowHeight
-}
-
-func heightOf(rows []row) float64 {
-	height := float64(captionHeight)
-	for _, r := range rows {
-		height += r.height()
-	}
-	return height
-}
-
-func drawRows(c kit.Canvas, width float64, caption string, rows []row, v *desk.View) {
-	desk.DrawCaption(c, caption, kit.Box(0, 0, width, 18))
-	y := float64(captionHeight)
+// drawRows takes a captioned list from a column.
+func drawRows(c kit.Canvas, col *kit.Column, caption string, rows []row, v *desk.View) {
+	list := kit.NewColumn(col.Rest(), 2)
+	desk.DrawCaption(c, caption, list.Next(18))
 	for i, r := range rows {
-		c.Icon(r.icon, kit.Box(0, y+3, 15, 15), r.tint)
-		hud.DrawFitted(c, r.text, kit.Box(22, y, width-22, rowHeight), kit.Style{})
-		c.Label(r.detail, kit.Box(22, y+rowHeight-2, width-22, detailHeight), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-		if area := kit.Box(0, y, width, r.height()); r.ability != nil {
-			c.StyledTooltip(c.Region(fmt.Sprint(i), area), func() []kit.TipLine { return hud.AbilityTip(r.ability, v.View) })
-		} else if r.detail != "" {
-			c.Tooltip(c.Region(fmt.Sprint(i), area), r.detail)
+		cells := kit.NewRow(list.Rest(), 7)
+		c.Icon(r.icon, kit.Middle(kit.NewColumn(cells.Next(15), 0).Next(19), 15, 15), r.tint)
+		lines := kit.NewColumn(cells.Rest(), 0)
+		c.Text(lines, r.text, kit.Style{})
+		c.Text(lines, r.detail, kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+		// Each is a stop, so that the arrows scroll through them.
+		if spot := c.Spot(fmt.Sprint(i), list.Next(lines.Used())); r.ability != nil {
+			c.StyledTooltip(spot, func() []kit.TipLine { return hud.AbilityTip(r.ability, v.View) })
 		}
-		y += r.height()
 	}
+	col.Next(list.Used())
 }
 
 func change(better bool, text string) row {

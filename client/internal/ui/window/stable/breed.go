@@ -22,7 +22,11 @@ type pairing struct {
 	// stale is the answer that had come before the question was asked.
 	stale  *game.Pairing
 	scroll kit.Scroll
+	// side is the one that a narrow page shows.
+	side int
 }
+
+const matesSide, parentsSide = 0, 1
 
 // question is all that an answer depends on.
 type question struct {
@@ -37,30 +41,35 @@ type parent struct {
 	status    protocol.PetStatus
 }
 
-// DrawBreeding shows the pets that could be parents beside the odds of their egg.
+// DrawBreeding shows the pets that could be parents, and the odds of their egg.
 func (k *Keeper) DrawBreeding(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const listWidth, gap, top = 380, 8, 22
 	pets, p := slices.Concat(v.Stable.Pets, v.Roster.Pets), &k.pairing
 	parents := p.parentsAmong(pets)
 	caption, title, advice := "Choose a parent", "No pets to breed", "It takes two of one species, or forms of one, that both have fertility left."
 	if len(parents) > 0 {
-		caption, title = "Choose a mate for "+parents[0].Name, "No mate for "+parents[0].Name
+		caption, title = "Choose a mate", "No mate for "+parents[0].Name
 	}
-	desk.DrawCaption(c, caption, kit.Box(0, 0, listWidth, 18))
 	pets = slices.DeleteFunc(pets, func(pet protocol.Pet) bool {
 		return pet.Fertility == 0 || slices.Contains(p.chosen, pet.ID) || len(parents) > 0 && pet.Line != parents[0].Line
 	})
 	if len(parents) == 2 {
-		title, advice = "No other mates", "The pair that you have chosen is on the right."
+		title, advice = "No other mates", "The pair that you have chosen is under Parents."
 	}
-	k.mates.draw(c, kit.Box(0, top, listWidth, size.Y-top), pets, title, advice, v, func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) {
-		drawPet(c, row, buttonWidth+12, pet, v)
-		if c.Button("choose", "Choose", kit.Box(row.Max.X-buttonWidth-12, 11, buttonWidth+6, 26), kit.Ordinary) {
-			p.chosen = append(p.chosen[:min(1, len(p.chosen))], pet.ID)
-			k.mates.search.SetText("")
-		}
-	})
-	p.draw(c.At(gmath.Vec{X: listWidth + gap}, 1), gmath.Vec{X: size.X - listWidth - gap, Y: size.Y}, parents, v)
+	areas := laySides(c, size, &p.side, [2]side{{"mates", caption}, {"parents", fmt.Sprintf("Parents · %d of 2", len(parents))}})
+	if !areas[matesSide].IsEmpty() {
+		k.mates.draw(c, areas[matesSide], pets, title, advice, v, func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) {
+			if c.Button("choose", "Choose", drawPet(c, row, pet, v, c.ButtonWidth("Choose"))[0], kit.Ordinary) {
+				if p.chosen = append(p.chosen[:min(1, len(p.chosen))], pet.ID); len(p.chosen) == 2 {
+					p.side, p.scroll = parentsSide, kit.Scroll{}
+				}
+				k.mates.search.SetText("")
+				k.mates.scroll = kit.Scroll{}
+			}
+		})
+	}
+	if !areas[parentsSide].IsEmpty() {
+		p.draw(c, areas[parentsSide], parents, v)
+	}
 }
 
 // parentsAmong returns the chosen pets, and forgets any that has gone.
@@ -88,65 +97,81 @@ func (p *pairing) answer(first, second protocol.Pet, v *desk.View) *game.Pairing
 	return nil
 }
 
-func (p *pairing) draw(c kit.Canvas, size gmath.Vec, parents []protocol.Pet, v *desk.View) {
-	const top, footer = 22, 36
-	desk.DrawCaption(c, "Parents", kit.Box(0, 0, size.X, 18))
-	c.Label(eggsCaption(v), kit.Box(0, 0, size.X, 18), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right})
+func (p *pairing) draw(c kit.Canvas, r gmath.Rect, parents []protocol.Pet, v *desk.View) {
+	var answer *game.Pairing
+	if len(parents) == 2 {
+		answer = p.answer(parents[0], parents[1], v)
+	}
+	col := kit.NewColumn(r, 6)
+	if answer != nil {
+		drawVerdict(c, col, answer, parents[0], v)
+	}
+	odds := func(c kit.Canvas, col *kit.Column) {
+		if len(parents) < 2 {
+			advice := "Choose two to see the odds. Each parent spends 1 fertility, and the egg hatches once you have carried it %d blocks."
+			c.Text(col, fmt.Sprintf(advice, v.Catalog.Rules.HatchBlocks), kit.Style{Color: kit.Muted, Align: kit.Centre})
+		} else if answer != nil && answer.Entity != "" {
+			drawOdds(c.Named("odds"), col, answer, v)
+		}
+		c.Text(col, eggsCaption(v), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Centre})
+	}
+	c.Page("odds", col.Rest(), 4, &p.scroll, func(c kit.Canvas, col *kit.Column) {
+		if r.Height() < lowPage && len(parents) == 2 { // the odds must be in sight of the button
+			odds(c, col)
+			p.drawParents(c, col, parents, v)
+			return
+		}
+		p.drawParents(c, col, parents, v)
+		col.Skip(6)
+		odds(c, col)
+	})
+}
+
+func (p *pairing) drawParents(c kit.Canvas, col *kit.Column, parents []protocol.Pet, v *desk.View) {
 	for i, hint := range [...]string{"First parent", "Second parent"} {
-		slot, row := c.Named(fmt.Sprint("parent", i)).At(gmath.Vec{Y: top + float64(i)*rowPitch}, 1), kit.Box(0, 0, size.X, rowPitch-4)
+		slot, row := c.Named(fmt.Sprint("parent", i)), col.Next(rowHeight)
 		if i >= len(parents) {
 			slot.Outline(row, 8, 1, kit.Edge)
 			slot.Label(hint, row, kit.Style{Color: kit.Muted, Align: kit.Centre})
 			continue
 		}
 		slot = slot.About(string(parents[i].ID))
-		drawPet(slot, row, 30, parents[i], v)
-		if slot.IconButton("clear", "icons/close.svg", "Choose another", kit.Box(size.X-30, 12, 24, 24)) {
-			p.chosen = slices.DeleteFunc(p.chosen, func(id protocol.PetID) bool { return id == parents[i].ID })
+		if slot.IconButton("clear", "icons/close.svg", "Choose another", drawPet(slot, row, parents[i], v, c.Target(26))[0]) {
+			p.chosen, p.side = slices.DeleteFunc(p.chosen, func(id protocol.PetID) bool { return id == parents[i].ID }), matesSide
 		}
 	}
-	body := kit.Box(0, top+2*rowPitch+4, size.X, size.Y-top-2*rowPitch-4)
-	if len(parents) < 2 {
-		advice := fmt.Sprintf("Choose two to see the odds. Each parent spends 1 fertility, and the egg hatches once you have carried it %d blocks.", v.Catalog.Rules.HatchBlocks)
-		desk.DrawEmpty(c, body, "icons/egg.svg", "Breed an egg", advice)
-		return
-	}
-	answer := p.answer(parents[0], parents[1], v)
-	if answer == nil {
-		return
-	}
-	if body.Max.Y -= footer + 4; answer.Entity != "" {
-		p.drawOdds(c, body, answer, v)
-	}
-	if answer.Refusal != "" {
-		c.Paragraph(answer.Refusal, gmath.Vec{Y: size.Y - footer + 4}, size.X, kit.Style{Size: kit.SmallSize, Color: kit.Danger, Align: kit.Centre})
-		return
-	}
-	order := &game.Breed{Mob: v.Dialog.Mob, First: answer.First, Second: answer.Second, Fertility: parents[0].Fertility}
-	desk.SendButton(c.About(fmt.Sprint(*order)), "breed", "Breed, for 1 fertility each", kit.Box(0, size.Y-32, size.X, 32), kit.Main, order, v)
 }
 
-func (p *pairing) drawOdds(c kit.Canvas, r gmath.Rect, answer *game.Pairing, v *desk.View) {
-	const header, pitch = 48, 21
-	c.Icon("icons/egg.svg", kit.Box(5, r.Min.Y+2, 40, 40), shellOf(answer.Entity, v))
-	c.Label(answer.SpeciesName+" egg", kit.Box(54, r.Min.Y+2, r.Width()-54, 20), kit.Style{Bold: true, Color: kit.Gold})
-	note := fmt.Sprintf("Level 1 · fertility %d · hatches in %d blocks", answer.Fertility, v.Catalog.Rules.HatchBlocks)
-	c.Label(note, kit.Box(54, r.Min.Y+22, r.Width()-54, 18), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+// drawVerdict takes the button, or why there is none, from the bottom of a column.
+func drawVerdict(c kit.Canvas, col *kit.Column, answer *game.Pairing, first protocol.Pet, v *desk.View) {
+	if style := (kit.Style{Size: kit.SmallSize, Color: kit.Danger, Align: kit.Centre}); answer.Refusal != "" {
+		c.Paragraph(answer.Refusal, col.Last(c.ParagraphHeight(answer.Refusal, col.Width(), style)).Min, col.Width(), style)
+		return
+	}
+	order := &game.Breed{Mob: v.Dialog.Mob, First: answer.First, Second: answer.Second, Fertility: first.Fertility}
+	desk.SendButton(c.About(fmt.Sprint(*order)), "breed", "Breed, for 1 fertility each", col.Last(c.Target(32)), kit.Main, order, v)
+}
 
-	r.Min.Y += header
-	list := c.ScrollArea("odds", r, float64(1+len(answer.Quirks))*pitch, &p.scroll)
-	line := kit.Box(0, 0, r.Width()-kit.ScrollbarWidth, pitch)
-	drawChance(list, line, "Shimmering", answer.Shimmer, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold})
+func drawOdds(c kit.Canvas, col *kit.Column, answer *game.Pairing, v *desk.View) {
+	const line = 18
+	head := col.Row(40, 8)
+	c.Spot("egg", head.Rest()) // so that the arrows scroll up to it
+	c.Icon("icons/egg.svg", head.Next(40), shellOf(answer.Entity, v))
+	lines := kit.NewColumn(head.Rest(), 0)
+	c.Label(answer.SpeciesName+" egg", lines.Next(22), kit.Style{Bold: true, Color: kit.Gold})
+	note := fmt.Sprintf("Level 1 · fertility %d · hatches in %d blocks", answer.Fertility, v.Catalog.Rules.HatchBlocks)
+	c.Label(note, lines.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	drawChance(c, col.Next(line), "Shimmering", answer.Shimmer, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold})
 	for _, q := range answer.Quirks {
-		line = line.Add(gmath.Vec{Y: pitch})
-		drawChance(list, line, hud.QuirkName(q.Quirk, v.View), q.Chance, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Lilac})
-		list.StyledTooltip(list.Region(string(q.Quirk), line), func() []kit.TipLine { return hud.QuirkTip(q.Quirk, v.View) })
+		r := col.Next(line)
+		drawChance(c, r, hud.QuirkName(q.Quirk, v.View), q.Chance, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Lilac})
+		c.StyledTooltip(c.Region(string(q.Quirk), r), func() []kit.TipLine { return hud.QuirkTip(q.Quirk, v.View) })
 	}
 }
 
 func drawChance(c kit.Canvas, line gmath.Rect, name string, chance float64, style kit.Style) {
-	const nameWidth, numberWidth = 120, 60
-	c.Label(name, kit.Box(5, line.Min.Y, nameWidth-10, line.Height()), style)
-	c.Bar(kit.Box(nameWidth, line.Min.Y+5, line.Width()-nameWidth-numberWidth, line.Height()-10), chance, style.Color, "")
-	c.Label(strconv.FormatFloat(100*chance, 'g', 3, 64)+"%", line, kit.Style{Size: kit.SmallSize, Align: kit.Right})
+	row := kit.NewRow(line, 5)
+	c.Label(name, row.Next(115), style)
+	c.Label(strconv.FormatFloat(100*chance, 'g', 3, 64)+"%", row.Last(55), kit.Style{Size: kit.SmallSize, Align: kit.Right})
+	c.Bar(kit.Pad(row.Rest(), 0, 4), chance, style.Color, "")
 }

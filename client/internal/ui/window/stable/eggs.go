@@ -32,28 +32,35 @@ func shellOf(entity content.EntityID, v *desk.View) color.NRGBA {
 }
 
 // DrawEggs shows how far each egg has come.
-func DrawEggs(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const top, cracksAt = 22, 0.9
+func DrawEggs(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *desk.View) {
 	if len(v.Stable.Eggs) == 0 {
-		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/egg.svg", "No eggs", "Breed two pets of one species at a keeper. Their egg hatches as you travel.")
+		desk.DrawEmpty(c, r, "icons/egg.svg", "No eggs", "Breed two pets of one species at a keeper. Their egg hatches as you travel.")
 		return
 	}
-	desk.DrawCaption(c, eggsCaption(v)+" · they hatch as you walk, ride or fly", kit.Box(0, 0, size.X, 18))
-	for i, egg := range v.Stable.Eggs {
-		c := c.At(gmath.Vec{Y: top + float64(i)*(rowPitch+4)}, 1)
-		share, shell := float64(egg.Travelled)/float64(max(1, egg.Needed)), kit.Box(6, 5, 42, 42)
-		desk.DrawWell(c, kit.Box(0, 0, size.X, rowPitch))
-		c.Icon("icons/egg.svg", shell, shellOf(egg.Entity, v))
-		if share >= cracksAt {
-			c.Icon("icons/crack.svg", shell, kit.White)
+	c.Page("list", r, 4, scroll, func(c kit.Canvas, col *kit.Column) {
+		c.Text(col, eggsCaption(v)+" · they hatch as you walk, ride or fly", captionStyle)
+		for _, egg := range v.Stable.Eggs {
+			drawEgg(c, col.Next(rowHeight), egg, v)
 		}
-		progress := fmt.Sprintf("%d / %d blocks", egg.Travelled, egg.Needed)
-		if share >= 1 {
-			progress = "Ready: it needs room in your roster or your stable"
-		}
-		c.Label(egg.SpeciesName+" egg", kit.Box(58, 5, size.X-68, 20), kit.Style{Bold: true})
-		c.Bar(kit.Box(58, 28, size.X-68, 17), share, kit.Jade, progress)
+	})
+}
+
+func drawEgg(c kit.Canvas, r gmath.Rect, egg game.Egg, v *desk.View) {
+	const cracksAt = 0.9
+	desk.DrawWell(c, r)
+	row := kit.NewRow(kit.Inset(r, 8), 8)
+	share, shell := float64(egg.Travelled)/float64(max(1, egg.Needed)), row.Next(42)
+	c.Icon("icons/egg.svg", shell, shellOf(egg.Entity, v))
+	if share >= cracksAt {
+		c.Icon("icons/crack.svg", shell, kit.White)
 	}
+	progress := fmt.Sprintf("%d / %d blocks", egg.Travelled, egg.Needed)
+	if share >= 1 {
+		progress = "Ready: it needs room in your roster or stable"
+	}
+	lines := kit.NewColumn(row.Rest(), 0)
+	c.Label(egg.SpeciesName+" egg", lines.Next(20), kit.Style{Bold: true})
+	c.Bar(lines.Last(17), share, kit.Jade, progress)
 }
 
 const (
@@ -68,14 +75,18 @@ type hatching struct {
 	seen    *game.Hatched
 	waiting []*game.Hatched
 	// began is zero until the first of waiting is drawn.
-	began time.Time
+	began  time.Time
+	scroll kit.Scroll
 }
 
 // HatchWindow returns the window that opens when an egg hatches.
 func HatchWindow() desk.Window {
 	h := &hatching{}
 	return desk.Window{
-		Action: hatchAction, Title: "An egg hatches!", Icon: "icons/egg.svg", Size: gmath.Vec{X: 270, Y: 262}, Home: gmath.Vec{X: 0.95, Y: 0},
+		Action: hatchAction, Title: "An egg hatches!", Icon: "icons/egg.svg", Home: gmath.Vec{X: 0.95, Y: 0},
+		Sized: func(c kit.Canvas, room gmath.Vec, _ *desk.View) gmath.Vec {
+			return gmath.Vec{X: desk.Roomy(c, gmath.Vec{X: 280}).X, Y: min(room.Y, 250+c.Target(30))}
+		},
 		Draw: h.draw, Watch: h.watch, Closed: func(*desk.View) { h.waiting, h.began = nil, time.Time{} },
 	}
 }
@@ -91,23 +102,27 @@ func (h *hatching) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if h.began.IsZero() {
 		h.began = c.Now
 	}
-	hatched, age, stage := h.waiting[0], c.Now.Sub(h.began), kit.Box(size.X/2-56, 6, 112, 112)
+	hatched, age, col := h.waiting[0], c.Now.Sub(h.began), kit.NewColumn(gmath.Rect{Max: size}, 4)
+	button := kit.Middle(col.Last(c.Target(30)), 140, c.Target(30))
 	if v.ReducedMotion {
 		age = rocking + bursting
 	}
-	if shell := shellOf(hatched.Pet.Entity, v); age < rocking {
-		drawRocking(c, stage, float64(age)/float64(rocking), shell)
-	} else {
-		burst := min(1, float64(age-rocking)/float64(bursting))
-		drawHatchling(c.Faded(min(1, 3*burst)), stage, size.X, hatched, v)
-		drawBurst(c.Faded(1-burst), stage.Center(), burst, shell)
-	}
+	c.Page("page", col.Rest(), 4, &h.scroll, func(c kit.Canvas, col *kit.Column) {
+		stage := kit.Middle(col.Next(124), 112, 112)
+		if shell := shellOf(hatched.Pet.Entity, v); age < rocking {
+			drawRocking(c, stage, float64(age)/float64(rocking), shell)
+		} else {
+			burst := min(1, float64(age-rocking)/float64(bursting))
+			drawHatchling(c.Faded(min(1, 3*burst)), stage, col, hatched, v)
+			drawBurst(c.Faded(1-burst), stage.Center(), burst, shell)
+		}
+	})
 	label := "Welcome!"
 	if len(h.waiting) > 1 {
 		label = "Next egg"
 	}
 	switch {
-	case !c.Button("done", label, kit.Box(size.X/2-70, size.Y-30, 140, 30), kit.Main):
+	case !c.Button("done", label, button, kit.Main):
 	case age < rocking:
 		h.began = c.Now.Add(-rocking)
 	case len(h.waiting) > 1:
@@ -137,7 +152,7 @@ func drawBurst(c kit.Canvas, centre gmath.Vec, share float64, shell color.NRGBA)
 	}
 }
 
-func drawHatchling(c kit.Canvas, stage gmath.Rect, width float64, hatched *game.Hatched, v *desk.View) {
+func drawHatchling(c kit.Canvas, stage gmath.Rect, col *kit.Column, hatched *game.Hatched, v *desk.View) {
 	pet, place := hatched.Pet, "It has joined your roster."
 	if hatched.Stabled {
 		place = "Your roster is full, so it is in your stable."
@@ -149,15 +164,19 @@ func drawHatchling(c kit.Canvas, stage gmath.Rect, width float64, hatched *game.
 		kind = "Shimmering " + kind
 		hud.DrawShimmerMark(c, kit.Box(stage.Max.X-26, stage.Min.Y-2, 32, 32))
 	}
-	line := func(y float64) gmath.Rect { return kit.Box(0, stage.Max.Y+y, width, 22) }
-	c.Label(pet.Name, line(10), kit.Style{Size: 17, Bold: true, Color: kit.Gold, Align: kit.Centre})
-	c.Label(kind+" · "+desk.FertilityOf(pet), line(32), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Centre})
-	c.Label(hud.QuirkNames(pet.Quirks, v.View), line(54), kit.Style{Bold: true, Color: kit.Lilac, Align: kit.Centre})
-	c.StyledTooltip(c.Region("quirks", line(54)), func() (lines []kit.TipLine) {
+	c.Text(col, pet.Name, kit.Style{Size: 17, Bold: true, Color: kit.Gold, Align: kit.Centre})
+	c.Text(col, kind+" · "+desk.FertilityOf(pet), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Centre})
+	quirks := col.Rest()
+	c.Text(col, hud.QuirkNames(pet.Quirks, v.View), kit.Style{Bold: true, Color: kit.Lilac, Align: kit.Centre})
+	quirks.Max.Y = col.Rest().Min.Y
+	c.Text(col, place, kit.Style{Size: kit.SmallSize, Align: kit.Centre})
+	if pet.Quirks == "" {
+		return
+	}
+	c.StyledTooltip(c.Region("quirks", quirks), func() (lines []kit.TipLine) {
 		for _, id := range pet.Quirks.IDs() {
 			lines = append(lines, hud.QuirkTip(id, v.View)...)
 		}
 		return lines
 	})
-	c.Label(place, line(80), kit.Style{Size: kit.SmallSize, Align: kit.Centre})
 }

@@ -18,30 +18,35 @@ type Keeper struct {
 	stable  List
 	mates   List
 	pairing pairing
+	// stableSide is the side of that tab which a narrow page shows.
+	stableSide int
 }
 
 const buttonWidth = 60
 
-// DrawStable shows the roster beside the stable.
+// DrawStable shows the roster and the stable.
 func (k *Keeper) DrawStable(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const rosterWidth, gap, top = 340, 8, 22
-	rules, left := v.Catalog.Rules, float64(rosterWidth+gap)
-	desk.DrawCaption(c, fmt.Sprintf("Roster · %d of %d", len(v.Roster.Pets), rules.RosterCap), kit.Box(0, 0, rosterWidth, 18))
-	roster := kit.Box(0, top, rosterWidth, size.Y-top)
-	if len(v.Roster.Pets) == 0 {
-		desk.DrawEmpty(c, roster, "icons/pets.svg", "No pets with you", "Fetch one from your stable, or tame one.")
-	}
-	drawRows(c.Named("roster"), roster, v.Roster.Pets, &k.roster, func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) {
-		drawPet(c, row, buttonWidth+6, pet, v)
-		drawMove(c, row.Max.X-6, "Store", len(v.Stable.Pets) < rules.StableCapacity, orderFor(game.StableStore, pet, v), v)
+	rules := v.Catalog.Rules
+	areas := laySides(c, size, &k.stableSide, [2]side{
+		{"roster", fmt.Sprintf("Roster · %d of %d", len(v.Roster.Pets), rules.RosterCap)}, {"stable", stableCaption(v)},
 	})
-
-	desk.DrawCaption(c, stableCaption(v), kit.Box(left, 0, size.X-left, 18))
-	k.stable.draw(c, kit.Box(left, top, size.X-left, size.Y-top), v.Stable.Pets, "Your stable is empty", "Store a pet here, and any keeper can give it back.", v,
+	switch roster := areas[0]; {
+	case roster.IsEmpty():
+	case len(v.Roster.Pets) == 0:
+		desk.DrawEmpty(c, roster, "icons/pets.svg", "No pets with you", "Fetch one from your stable, or tame one.")
+	default:
+		drawRows(c.Named("roster"), roster, v.Roster.Pets, &k.roster, func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) {
+			drawMove(c, drawPet(c, row, pet, v, buttonWidth)[0], "Store", len(v.Stable.Pets) < rules.StableCapacity, orderFor(game.StableStore, pet, v), v)
+		})
+	}
+	if areas[1].IsEmpty() {
+		return
+	}
+	k.stable.draw(c, areas[1], v.Stable.Pets, "Your stable is empty", "Store a pet here, and any keeper can give it back.", v,
 		func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) {
-			drawPet(c, row, buttonWidth+36, pet, v)
-			drawMove(c, row.Max.X-36, "Fetch", len(v.Roster.Pets) < rules.RosterCap, orderFor(game.StableFetch, pet, v), v)
-			if c.IconButton("release", "icons/close.svg", "Release…", kit.Box(row.Max.X-30, 12, 24, 24)) {
+			buttons := drawPet(c, row, pet, v, buttonWidth, c.Target(26))
+			drawMove(c, buttons[0], "Fetch", len(v.Roster.Pets) < rules.RosterCap, orderFor(game.StableFetch, pet, v), v)
+			if c.IconButton("release", "icons/close.svg", "Release…", buttons[1]) {
 				askToRelease(pet, v)
 			}
 		})
@@ -52,11 +57,11 @@ func orderFor(verb game.StableVerb, pet protocol.Pet, v *desk.View) *game.Stable
 }
 
 // drawMove draws a row's button, which is named by its verb. With no room where the pet would go, it says so.
-func drawMove(c kit.Canvas, right float64, label string, room bool, order *game.StableOrder, v *desk.View) {
+func drawMove(c kit.Canvas, r gmath.Rect, label string, room bool, order *game.StableOrder, v *desk.View) {
 	if !room {
 		label = "Full"
 	}
-	desk.SendButton(c, string(order.Verb), label, kit.Box(right-buttonWidth, 11, buttonWidth, 26), desk.Enabled(room, kit.Main), order, v)
+	desk.SendButton(c, string(order.Verb), label, r, desk.Enabled(room, kit.Main), order, v)
 }
 
 func askToRelease(pet protocol.Pet, v *desk.View) {

@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	rowPitch  = 52
-	barHeight = 26
+	rowHeight = 58
+	// leastRow is the width of a row with buttons.
+	leastRow  = 340
 	maxSearch = 40
 )
 
@@ -62,12 +63,15 @@ type query struct {
 
 // find draws the search and the sorting in r, and returns the pets that they give.
 func (l *List) find(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, v *desk.View) []protocol.Pet {
-	const sortWidth = 116
+	row := kit.NewRow(r, 6)
+	sort := row.Last(c.ButtonWidth("Sort: Element"))
 	l.search.Placeholder, l.search.Limit = "Name, species, element or quirk", maxSearch
-	if c.TextField("search", kit.Box(r.Min.X, r.Min.Y, r.Width()-sortWidth-6, r.Height()), &l.search) {
+	if row.Rest().Width() < c.ButtonWidth(l.search.Placeholder) {
+		l.search.Placeholder = "Search"
+	}
+	if c.TextField("search", row.Rest(), &l.search) {
 		c.Blur()
 	}
-	sort := kit.Box(r.Max.X-sortWidth, r.Min.Y, sortWidth, r.Height())
 	if c.ButtonFace("sort", sort, kit.Ordinary).Clicked {
 		l.order = (l.order + 1) % len(orderings)
 	}
@@ -86,13 +90,14 @@ func (l *List) find(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, v *desk.Vie
 	return l.found
 }
 
-// rowDrawer draws a pet's row from the canvas's origin.
+// rowDrawer draws a pet's row.
 type rowDrawer func(c kit.Canvas, row gmath.Rect, pet protocol.Pet)
 
 // draw shows a search above some pets. With none at all it shows a title and advice.
 func (l *List) draw(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, title, advice string, v *desk.View, drawRow rowDrawer) {
-	found := l.find(c, kit.Box(r.Min.X, r.Min.Y, r.Width()-kit.ScrollbarWidth, barHeight), pets, v)
-	r.Min.Y += barHeight + 6
+	col := kit.NewColumn(r, 6)
+	found := l.find(c, col.Next(c.Target(26)), pets, v)
+	r = col.Rest()
 	switch {
 	case len(pets) == 0:
 		desk.DrawEmpty(c, r, "icons/pets.svg", title, advice)
@@ -103,57 +108,61 @@ func (l *List) draw(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, title, advi
 	}
 }
 
-// drawRows draws only those that are in view. Each is named by its place, as "list.0".
+// drawRows draws only those that are in or next to the view. Each is named by its place, as "list.0".
 func drawRows(c kit.Canvas, r gmath.Rect, pets []protocol.Pet, scroll *kit.Scroll, drawRow rowDrawer) {
-	list := c.ScrollArea("list", r, float64(len(pets))*rowPitch, scroll)
-	for i := int(scroll.Offset / rowPitch); i < len(pets) && float64(i)*rowPitch < scroll.Offset+r.Height(); i++ {
-		row := list.Named(fmt.Sprint(i)).About(string(pets[i].ID)).At(gmath.Vec{Y: float64(i) * rowPitch}, 1)
-		drawRow(row, kit.Box(0, 0, r.Width()-kit.ScrollbarWidth, rowPitch-4), pets[i])
-	}
+	c.Page("list", r, 0, scroll, func(c kit.Canvas, col *kit.Column) {
+		for i, row := range col.Grid(len(pets), leastRow, rowHeight, 4) {
+			if scroll.Near(row, r.Height()) {
+				drawRow(c.Named(fmt.Sprint("list.", i)).About(string(pets[i].ID)), row, pets[i])
+			}
+		}
+	})
 }
 
-// drawPet fills a row, and leaves room at its right for buttons. The row is the control "row".
-func drawPet(c kit.Canvas, row gmath.Rect, room float64, pet protocol.Pet, v *desk.View) {
-	const left = 54
-	desk.DrawWell(c, row)
-	c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return petTip(pet, v) })
-	desk.DrawPetPortrait(c, kit.Box(5, 4, 40, 40), pet, v)
-	if pet.Shimmering {
-		hud.DrawShimmerMark(c, kit.Box(2, 2, 15, 15))
+// drawPet fills a row, and returns places at its right for buttons of some widths. What they leave is the control "row".
+func drawPet(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *desk.View, widths ...float64) []gmath.Rect {
+	desk.DrawWell(c, area)
+	row, buttons := kit.NewRow(kit.Pad(area, 6, 0), 6), make([]gmath.Rect, len(widths))
+	for i, width := range slices.Backward(widths) {
+		buttons[i] = kit.Middle(row.Last(width), width, c.Target(26))
 	}
-	width := row.Width() - left - room - 6
-	line, note, tint := kit.Box(left, 4, width, 19), fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName), kit.Muted
+	c.StyledTooltip(c.Region("row", row.Rest()), func() []kit.TipLine { return petTip(pet, v) })
+	portrait := kit.Middle(row.Next(40), 40, 40)
+	desk.DrawPetPortrait(c, portrait, pet, v)
+	if pet.Shimmering {
+		hud.DrawShimmerMark(c, kit.Box(portrait.Min.X-3, portrait.Min.Y-2, 15, 15))
+	}
+	note, tint := fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName), kit.Muted
 	if pet.Status == protocol.PetDead || pet.Status == protocol.PetDormant {
 		note, tint = desk.StatusOf(pet)
 	}
-	line.Min.X += 8 + c.Label(pet.Name, kit.Box(left, 4, width-40, 19), kit.Style{Bold: true})
-	c.Label(note, line, kit.Style{Size: kit.SmallSize, Color: tint})
-	hud.DrawQuirks(c, kit.Box(left, 25, width-desk.FertilityWidth-4, 18), pet.Quirks, v.View)
-	desk.DrawFertility(c, gmath.Vec{X: left + width - desk.FertilityWidth, Y: 25}, pet)
+	lines, small := kit.NewColumn(kit.Pad(row.Rest(), 0, 3), 0), kit.Style{Size: kit.SmallSize, Color: kit.Lilac}
+	hud.DrawFitted(c, pet.Name, lines.Next(18), kit.Style{Bold: true})
+	hud.DrawFitted(c, note, lines.Next(16), kit.Style{Size: kit.SmallSize, Color: tint})
+	last := lines.Row(18, 2)
+	desk.DrawFertility(c, last.Next(desk.FertilityWidth).Min, pet)
+	c.Label(desk.QuirksWithin(c, last.Rest().Width(), small, pet, v), last.Rest(), small)
+	return buttons
 }
 
 func petTip(pet protocol.Pet, v *desk.View) []kit.TipLine {
-	kind := fmt.Sprint("Level ", pet.Level, " ", pet.SpeciesName)
-	if element := v.Catalog.Elements[pet.Element]; element != nil {
-		kind += " · " + element.Name
-	}
-	if pet.Shimmering {
-		kind += " · Shimmering"
-	}
-	return append([]kit.TipLine{
+	return slices.Concat([]kit.TipLine{
 		{Text: pet.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}},
-		{Text: kind, Style: kit.Style{Color: kit.Muted}},
+		{Text: desk.KindOf(pet, v), Style: kit.Style{Color: kit.Muted}},
 		{Text: fmt.Sprintf("%d / %d health", pet.HP, pet.MaxHP), Style: kit.Style{Color: kit.Leaf}},
-	}, desk.LineageTip(pet)...)
+	}, hud.NatureTip(pet.Quirks, false, v.View), desk.LineageTip(pet))
 }
+
+var captionStyle = kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}
 
 func stableCaption(v *desk.View) string {
 	return fmt.Sprintf("Stable · %d of %d", len(v.Stable.Pets), v.Catalog.Rules.StableCapacity)
 }
 
 // Draw shows the stable to a player who is away from the keepers.
-func (l *List) Draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	desk.DrawCaption(c, stableCaption(v)+" · store and fetch at a keeper, who is marked with a horseshoe", kit.Box(0, 0, size.X, 18))
-	l.draw(c, kit.Box(0, 22, size.X, size.Y-22), v.Stable.Pets, "Your stable is empty", "A keeper looks after the pets that your roster has no room for.", v,
-		func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) { drawPet(c, row, 0, pet, v) })
+func (l *List) Draw(c kit.Canvas, r gmath.Rect, v *desk.View) {
+	col := kit.NewColumn(r, 5)
+	c.Text(col, stableCaption(v)+" · store and fetch at a keeper, who is marked with a horseshoe", captionStyle)
+	l.draw(c, col.Rest(), v.Stable.Pets, "Your stable is empty", "A keeper looks after the pets that your roster has no room for.", v,
+		func(c kit.Canvas, row gmath.Rect, pet protocol.Pet) { drawPet(c, row, pet, v) })
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -25,11 +24,20 @@ const pauseAction keymap.Action = "window.wave"
 // offered is how many pets a pause offers.
 const offered = 3
 
+const pauseGap = 10
+
 // PauseWindow returns the window that announces a wave, and offers the pets that suit it best.
 func PauseWindow() desk.Window {
 	var last game.TrialRun
 	return desk.Window{
-		Action: pauseAction, Icon: "icons/attack.svg", Size: gmath.Vec{X: 470, Y: 112}, Home: gmath.Vec{Y: -0.72}, Draw: drawPause,
+		Action: pauseAction, Icon: "icons/attack.svg", Home: gmath.Vec{Y: -0.72},
+		Sized: func(c kit.Canvas, room gmath.Vec, v *desk.View) gmath.Vec {
+			width := min(room.X, desk.Roomy(c, gmath.Vec{X: 470}).X)
+			return gmath.Vec{X: width, Y: c.HeightOf(width, pauseGap, func(c kit.Canvas, col *kit.Column) { drawPause(c, col, v) })}
+		},
+		Draw: func(c kit.Canvas, size gmath.Vec, v *desk.View) {
+			drawPause(c, kit.NewColumn(gmath.Rect{Max: size}, pauseGap), v)
+		},
 		Heading: func(v *desk.View) string {
 			return fmt.Sprintf("Wave %d in %d s", v.Trial.Run.Wave, hud.TrialSeconds(v.View))
 		},
@@ -45,33 +53,33 @@ func PauseWindow() desk.Window {
 	}
 }
 
-func drawPause(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const side, gap, top = 48, 6, 60
-	run := v.Trial.Run
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, run.Mob), kit.Box(0, 0, side, side), kit.Edge)
+func drawPause(c kit.Canvas, col *kit.Column, v *desk.View) {
+	const side = 48
+	run, head := v.Trial.Run, col.Row(side, 12)
+	portrait := head.Next(side)
+	hud.Portrait(c, art.LookOfEntity(v.Catalog, run.Mob), portrait, kit.Edge)
 	title, advice := "No element", "Any pet will do."
 	if element := v.Catalog.Elements[run.Element]; element != nil {
-		hud.DrawElementBadge(c, kit.Box(side-18, side-20, 22, 22), element)
-		var names []string
-		for _, e := range v.Catalog.Elements.Beating(element.ID) {
-			names = append(names, e.Name)
-		}
-		if title = element.Name; len(names) > 0 {
-			advice = "Weak to " + strings.Join(names, " and ") + "."
+		hud.DrawElementBadge(c, kit.Box(portrait.Max.X-18, portrait.Max.Y-20, 22, 22), element)
+		title = element.Name
+		if weakness := hud.WeaknessOf(element, v.View); weakness != "" {
+			advice = "Weak to " + weakness + "."
 		}
 	}
-	width := size.X - side - 120
-	c.Label(title, kit.Box(side+12, 2, width, 24), kit.Style{Size: 18, Bold: true, Color: kit.Gold})
-	hud.DrawFitted(c, advice, kit.Box(side+12, 26, width, 18), kit.Style{Color: kit.Muted})
-	desk.SendButton(c, "ready", "Ready", kit.Box(size.X-96, 8, 96, 32), kit.Main, &game.TrialOrder{Verb: game.TrialStart}, v)
+	desk.SendButton(c, "ready", "Ready", kit.Middle(head.Last(96), 96, c.Target(32)), kit.Main, &game.TrialOrder{Verb: game.TrialStart}, v)
+	lines := kit.NewColumn(head.Rest(), 0)
+	c.Label(title, lines.Next(26), kit.Style{Size: 18, Bold: true, Color: kit.Gold})
+	hud.DrawFitted(c, advice, lines.Next(18), kit.Style{Color: kit.Muted})
 
-	pets := choices(v)
+	pets, longest := choices(v), 88.0
 	if len(pets) == 0 {
-		c.Label("You have no pet that can fight.", kit.Box(0, top, size.X, size.Y-top), kit.Style{Color: kit.Muted, Align: kit.Centre})
+		c.Text(col, "You have no pet that can fight.", kit.Style{Color: kit.Muted, Align: kit.Centre})
 	}
-	pitch := (size.X + gap) / offered
-	for i, pet := range pets {
-		drawChoice(c.About(string(pet.ID)), kit.Box(float64(i)*pitch, top, pitch-gap, size.Y-top), pet, v)
+	for _, pet := range pets {
+		longest = max(longest, c.Measure(pet.Name, kit.Style{Bold: true}))
+	}
+	for i, r := range col.Grid(len(pets), longest+60, 52, 6) {
+		drawChoice(c.About(string(pets[i].ID)), r, pets[i], v)
 	}
 }
 
@@ -98,15 +106,14 @@ func drawChoice(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *desk.View) {
 		verdict += " · out"
 	} else {
 		response := c.ButtonFace("pet."+pet.Name, r, kit.Ordinary)
-		if c.Tooltip(response, "Click to bring it out."); response.Clicked {
+		if c.Tooltip(response, c.ClickWord()+" to bring it out."); response.Clicked {
 			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})
 		}
 		verdict += fmt.Sprint(" · Lv ", pet.Level)
 	}
-	side := r.Height() - 12
-	desk.DrawPetPortrait(c, kit.Box(r.Min.X+6, r.Min.Y+6, side, side), pet, v)
-	hud.DrawElementBadge(c, kit.Box(r.Min.X+side-8, r.Max.Y-20, 16, 16), v.Catalog.Elements[pet.Element])
-	line := func(y float64) gmath.Rect { return kit.Box(r.Min.X+side+13, r.Min.Y+y, r.Width()-side-17, 18) }
-	c.Label(pet.Name, line(7), kit.Style{Bold: true})
-	hud.DrawFitted(c, hud.Capitalised(verdict), line(26), kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
+	row := kit.NewRow(kit.Inset(r, 6), 6)
+	desk.DrawPetPortrait(c, row.Next(row.Rest().Height()), pet, v)
+	lines := kit.NewColumn(row.Rest(), 0)
+	c.Label(pet.Name, lines.Next(20), kit.Style{Bold: true})
+	hud.DrawFitted(c, hud.Capitalised(verdict), lines.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
 }

@@ -20,14 +20,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const (
-	rowPitch    = 28
-	footer      = 42
-	prizeSide   = 36
-	buttonWidth = 130
-	// petsLeft is where a row's pets begin.
-	petsLeft = 320
-)
+const rowHeight, rowGap, prizeSide = 26, 2, 36
 
 type board struct {
 	// shown is the last showing that was acted on. Its result is old news once another run has begun.
@@ -94,37 +87,46 @@ func (b *board) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if b.result != "" {
 		text, style = b.result, kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold}
 	}
-	// A long description gives way to the table.
-	y := min(c.ParagraphHeight(text, size.X, style), size.Y/3)
-	c.Clipped(kit.Box(0, 0, size.X, y)).Paragraph(text, gmath.Vec{}, size.X, style)
-	y += 10
-	if def.GoldPerWave > 0 || len(def.Prizes) > 0 {
-		drawRewards(c, kit.Box(0, y, size.X, prizeSide), def, v)
-		y += prizeSide + 10
+	head := func(c kit.Canvas, col *kit.Column) {
+		c.Text(col, text, style)
+		col.Skip(8)
+		drawRewards(c, col, def, table, v)
+		col.Skip(8)
 	}
-	b.drawTable(c, kit.Box(0, y, size.X, size.Y-y-footer), table, v)
-	drawFooter(c, kit.Box(0, size.Y-32, size.X, 32), def, v)
+	col := kit.NewColumn(gmath.Rect{Max: size}, 6)
+	drawFooter(c, col, def, v)
+	if table != nil && table.Own.Rank > 0 {
+		// The player's own row is pinned below the others, unless it is in sight without scrolling.
+		inSight := int((col.Rest().Height()-c.HeightOf(size.X, rowGap, head))/(rowHeight+rowGap)) - 1
+		if !slices.Contains(table.Top[:gmath.Clamp(inSight, 0, len(table.Top))], table.Own) {
+			drawRow(c.Named("own"), col.Last(rowHeight), table.Own, v)
+		}
+	}
+	c.Page("list", col.Rest(), rowGap, &b.scroll, func(c kit.Canvas, col *kit.Column) {
+		head(c, col)
+		drawTable(c.Named("list"), col, table, v)
+	})
 }
 
-// drawRewards shows as many prizes as fit, and leaves out those already won first.
-func drawRewards(c kit.Canvas, r gmath.Rect, def *content.Trial, v *desk.View) {
-	const pitch = prizeSide + 62
-	small := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+func drawRewards(c kit.Canvas, col *kit.Column, def *content.Trial, table *game.TrialTable, v *desk.View) {
+	small, count := kit.Style{Size: kit.SmallSize, Color: kit.Muted}, len(def.Prizes)
 	if def.GoldPerWave > 0 {
-		desk.DrawCoin(c, kit.Box(0, r.Center().Y-8, 16, 16))
-		r.Min.X = 22
-		r.Min.X += 14 + c.Label(fmt.Sprint(def.GoldPerWave, " a wave"), r, small)
+		count++
+	}
+	cells := col.Grid(count, prizeSide+58, prizeSide, 4)
+	if def.GoldPerWave > 0 {
+		row := kit.NewRow(cells[0], 6)
+		desk.DrawCoin(c, kit.Middle(row.Next(16), 16, 16))
+		c.Label(fmt.Sprint(def.GoldPerWave, " a wave"), row.Rest(), small)
+		cells = cells[1:]
 	}
 	best := 0
-	if table := v.Trial.Table; table != nil && table.Trial == def.ID {
+	if table != nil {
 		best = int(table.Own.Best.Waves)
 	}
-	prizes, fit := def.Prizes, int(r.Width()/pitch)
-	for len(prizes) > fit && prizes[0].Wave <= best {
-		prizes = prizes[1:]
-	}
-	for i, prize := range prizes[:min(len(prizes), fit)] {
-		slot := kit.Box(r.Min.X+float64(i)*pitch, r.Min.Y, prizeSide, prizeSide)
+	for i, prize := range def.Prizes {
+		row := kit.NewRow(cells[i], 5)
+		slot := row.Next(prizeSide)
 		desk.DrawWell(c, slot)
 		desk.DrawStack(c, slot, protocol.Stack{Item: prize.Item, Count: int32(prize.Count)}, v)
 		if item := v.Catalog.Items[prize.Item]; item != nil {
@@ -134,66 +136,64 @@ func drawRewards(c kit.Canvas, r gmath.Rect, def *content.Trial, v *desk.View) {
 		if prize.Wave <= best {
 			label, style.Color = "Won", kit.Leaf
 		}
-		c.Label(label, kit.Box(slot.Max.X+5, r.Min.Y, pitch-prizeSide-5, prizeSide), style)
+		c.Label(label, row.Rest(), style)
 	}
 }
 
-func (b *board) drawTable(c kit.Canvas, r gmath.Rect, table *game.TrialTable, v *desk.View) {
+func drawTable(c kit.Canvas, col *kit.Column, table *game.TrialTable, v *desk.View) {
+	const emptyHeight = 140
 	switch {
 	case table == nil:
-		c.Label("Reading the table…", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
-		return
+		c.Label("Reading the table…", col.Next(emptyHeight), kit.Style{Color: kit.Muted, Align: kit.Centre})
 	case len(table.Rows()) == 0:
-		desk.DrawEmpty(c, r, "icons/elite.svg", "Nobody has cleared a wave", "The table of the best is waiting for its first name.")
-		return
-	}
-	width, heading := r.Width()-kit.ScrollbarWidth, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}
-	drawCells(c.At(r.Min, 1), 18, heading, "Rank", "Name", "Waves", "Time")
-	desk.DrawCaption(c, "Pets", kit.Box(petsLeft, r.Min.Y, 60, 18))
-	r.Min.Y += 20
-	// The player's own row is pinned below the others, unless it is in sight without scrolling.
-	if inSight := min(len(table.Top), int(r.Height()/rowPitch)); table.Own.Rank > 0 && !slices.Contains(table.Top[:inSight], table.Own) {
-		r.Max.Y -= rowPitch + 4
-		drawRow(c.Named("own").At(gmath.Vec{Y: r.Max.Y + 6}, 1), width, table.Own, v)
-	}
-	list := c.ScrollArea("list", r, float64(len(table.Top))*rowPitch, &b.scroll)
-	for i, row := range table.Top {
-		drawRow(list.Named(fmt.Sprint("row", i)).At(gmath.Vec{Y: float64(i) * rowPitch}, 1), width, row, v)
+		desk.DrawEmpty(c, col.Next(emptyHeight), "icons/elite.svg", "Nobody has cleared a wave", "The table of the best is waiting for its first name.")
+	default:
+		heading := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}
+		desk.DrawCaption(c, "Pets", drawCells(c, col.Next(18), heading, "Rank", "Name", "Waves", "Time"))
+		for i, row := range table.Top {
+			drawRow(c.Named(fmt.Sprint("row", i)), col.Next(rowHeight), row, v)
+		}
 	}
 }
 
-func drawCells(c kit.Canvas, height float64, style kit.Style, rank, name, waves, time string) {
-	hud.DrawFitted(c, name, kit.Box(62, 0, 130, height), style)
-	style.Align = kit.Right
-	hud.DrawFitted(c, rank, kit.Box(2, 0, 48, height), style)
-	c.Label(waves, kit.Box(192, 0, 46, height), style)
-	c.Label(time, kit.Box(242, 0, 64, height), style)
+// drawCells returns the last cell, which is for pets.
+func drawCells(c kit.Canvas, r gmath.Rect, style kit.Style, rank, name, waves, time string) gmath.Rect {
+	row, right := kit.NewRow(kit.Pad(r, 2, 0), 6), style
+	right.Align = kit.Right
+	hud.DrawFitted(c, rank, row.Next(36), right)
+	pets := row.Last(max(44, (r.Width()-300)*0.8))
+	hud.DrawFitted(c, time, row.Last(58), right)
+	c.Label(waves, row.Last(42), right)
+	hud.DrawFitted(c, name, row.Rest(), style)
+	return pets
 }
 
-func drawRow(c kit.Canvas, width float64, row game.TrialRank, v *desk.View) {
-	const height, side = rowPitch - 2, rowPitch - 4
-	desk.DrawWell(c, kit.Box(0, 0, width, height))
+func drawRow(c kit.Canvas, r gmath.Rect, row game.TrialRank, v *desk.View) {
+	const side = rowHeight - 2
+	desk.DrawWell(c, r)
 	style := kit.Style{Color: kit.Paper}
 	if row.Name == v.You.Name {
 		style = kit.Style{Bold: true, Color: kit.Gold}
 	}
-	drawCells(c, height, style, fmt.Sprint(row.Rank), row.Name, fmt.Sprint(row.Best.Waves), notice.Stopwatch(row.Best.Millis))
+	pets := drawCells(c, r, style, fmt.Sprint(row.Rank), row.Name, fmt.Sprint(row.Best.Waves), notice.Stopwatch(row.Best.Millis))
 	kinds := row.Best.Kinds()
-	pitch := min(side+2, (width-petsLeft-side-4)/float64(max(1, len(kinds)-1)))
-	for i, id := range kinds {
-		portrait := kit.Box(petsLeft+float64(i)*pitch, 1, side, side)
-		hud.Portrait(c, art.LookOfEntity(v.Catalog, id), portrait, kit.Edge)
-		c.Tooltip(c.Region(fmt.Sprint("pet", i), portrait), cmp.Or(v.Catalog.Entities[id].Name, string(id)))
+	portraits := kit.NewRow(kit.Pad(pets, 0, 1), min(2, (pets.Width()-side)/float64(max(1, len(kinds)-1))-side))
+	for _, id := range kinds {
+		hud.Portrait(c, art.LookOfEntity(v.Catalog, id), portraits.Next(side), kit.Edge)
 	}
+	c.StyledTooltip(c.Region("pets", r), func() (lines []kit.TipLine) {
+		for _, id := range kinds {
+			lines = append(lines, kit.TipLine{Text: cmp.Or(v.Catalog.Entities[id].Name, string(id))})
+		}
+		return lines
+	})
 }
 
 // drawFooter has the next step, or what stands in its way. The server has the last word.
-func drawFooter(c kit.Canvas, r gmath.Rect, def *content.Trial, v *desk.View) {
-	button := kit.Box(r.Max.X-buttonWidth, r.Min.Y, buttonWidth, r.Height())
-	r.Max.X = button.Min.X - 8
+func drawFooter(c kit.Canvas, col *kit.Column, def *content.Trial, v *desk.View) {
 	style := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
 	if v.Trial.Run.Wave > 0 {
-		hud.DrawFitted(c, "The waves that you have cleared count, however the run ends.", r, style)
+		button := desk.TakeFooter(c, col, "The waves that you have cleared count, however the run ends.", style)
 		desk.SendButton(c, "stop", "Give up", button, kit.Ordinary, &game.TrialOrder{Verb: game.TrialStop}, v)
 		return
 	}
@@ -211,7 +211,7 @@ func drawFooter(c kit.Canvas, r gmath.Rect, def *content.Trial, v *desk.View) {
 	if obstacle != "" {
 		style.Color = kit.Amber
 	}
-	hud.DrawFitted(c, cmp.Or(obstacle, fmt.Sprintf("For one player of level %d or above, and their pets.", def.Level)), r, style)
+	button := desk.TakeFooter(c, col, cmp.Or(obstacle, fmt.Sprintf("For one player of level %d or above, and their pets.", def.Level)), style)
 	if emphasis := desk.Enabled(obstacle == "", kit.Main); inside {
 		desk.SendButton(c, "start", "Begin", button, emphasis, &game.TrialOrder{Verb: game.TrialStart}, v)
 	} else {
