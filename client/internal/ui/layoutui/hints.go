@@ -100,7 +100,7 @@ func (v *View) drawHints(s stage, hints []hint) {
 	}
 	c, height := s.Root().Named("hints"), hintsHeight(s.Canvas, hints)
 	top := c.Size().Y - height
-	if spot, ok := v.editor.Draft.Spots()[v.selected]; ok && s.rect(spot.Area).Max.Y > top && s.rect(spot.Area).Min.Y > height {
+	if spot, ok := v.editor.Draft.Spots()[v.selected]; ok && v.dialog == nil && s.rect(spot.Area).Max.Y > top && s.rect(spot.Area).Min.Y > height {
 		top = 0
 	}
 	col := hintsColumn(c, hints, top)

@@ -108,18 +108,25 @@ func (v *View) clearestPlace(s stage, bounds gmath.Rect, size gmath.Vec) (best g
 	}
 	least, spots := math.Inf(1), v.editor.Draft.Spots()
 	widgets := v.shown()
+	areas := make([]gmath.Rect, len(widgets))
+	for i, id := range widgets {
+		areas[i] = kit.Inset(s.rect(spots[id].Area), -margin)
+	}
 	for i := range (steps + 1) * (steps + 1) {
 		at := bounds.Min.Add(room.Mul(gmath.Vec{X: float64(i % (steps + 1)), Y: float64(i / (steps + 1))}).Divf(steps))
 		cost := at.DistanceTo(wanted) / s.Size().X / 100
-		for _, id := range widgets {
-			area := kit.Inset(s.rect(spots[id].Area), -margin)
-			shared := editor.Intersection(area, gmath.Rect{Min: at, Max: at.Add(size)})
-			covered := math.Sqrt(max(0, shared.Width()) * max(0, shared.Height()) / (area.Width() * area.Height()))
-			if id == v.selected {
+		frame := gmath.Rect{Min: at, Max: at.Add(size)}
+		for j, area := range areas {
+			if !area.Intersects(frame) {
+				continue
+			}
+			shared := editor.Intersection(area, frame)
+			covered := math.Sqrt(shared.Width() * shared.Height() / (area.Width() * area.Height()))
+			if widgets[j] == v.selected {
 				covered *= selectedWeight
 			}
 			// It is folded to uncover the widgets, so it gives up its margins first.
-			if v.panel.folded && s.rect(spots[id].Area).Intersects(gmath.Rect{Min: at, Max: at.Add(size)}) {
+			if v.panel.folded && kit.Inset(area, margin).Intersects(frame) {
 				covered++
 			}
 			cost += covered

@@ -39,16 +39,17 @@ func (v *View) drawToolbar(s stage, bounds gmath.Rect, inCombat bool) {
 	const spacing = 4
 	text, style := v.status(inCombat, v.advice(s.Canvas))
 	style.Align = kit.Centre
+	nudging := v.selected != "" && s.Input.Fingers && !v.keyed
 	// The text is the grip.
 	grip := s.ParagraphHeight(text, toolbarWidth-2*gap, style)
 	size := gmath.Vec{X: toolbarWidth, Y: 2*gap + kit.TouchTarget + spacing + max(grip, 2*style.LineHeight())}
-	if v.selected != "" && s.Input.Fingers {
+	if nudging {
 		size.Y += kit.TouchTarget + spacing
 	}
 	c := v.float(s, bounds, size, 1, size.Y)
 	col := kit.NewColumn(kit.Inset(gmath.Rect{Max: size}, gap), spacing)
 	tools := col.Row(kit.TouchTarget, spacing)
-	if v.selected != "" && s.Input.Fingers {
+	if nudging {
 		v.drawNudges(c, col.Row(kit.TouchTarget, spacing))
 	}
 	c.Text(kit.NewColumn(kit.Middle(col.Rest(), col.Width(), grip), 0), text, style)

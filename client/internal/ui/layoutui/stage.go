@@ -138,9 +138,9 @@ func (v *View) drawStage(s stage) {
 	for _, overlap := range draft.Overlaps() {
 		s.drawOverlap(s.rect(overlap.Area))
 	}
-	if s.Input.Fingers { // one that just misses a thin widget still takes it
+	if s.Input.Fingers { // one that just misses a thin widget still takes it, under the same name
 		for _, id := range shown {
-			v.grabBy(s, s.Region("near."+string(id), s.target(s.rect(spots[id].Area))), id, editor.Handle{})
+			v.grabBy(s, s.Region("widget."+string(id), s.target(s.rect(spots[id].Area))), id, editor.Handle{})
 		}
 	}
 	selected := v.selected
@@ -202,7 +202,9 @@ func (v *View) drawFrame(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 	// A tag would hide much of a thin or distant widget, which has one only while it is picked out.
 	const thin = 24
 	at := area.Min.Add(gmath.Vec{X: min(10, area.Width()/10), Y: -1})
-	if area.Height() < thin {
+	if s.Input.Fingers && id == v.selected { // clear of the handles
+		at.Y += 9
+	} else if area.Height() < thin {
 		if at.Y -= 9; at.Y < 8 {
 			at.Y = area.Max.Y + 10
 		}
@@ -224,7 +226,7 @@ func (v *View) drawSelection(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 	v.drawFrame(s, id, area)
 	v.drawHandles(s, id, s.target(area))
 	if s.Input.Fingers { // the handles reach into it, and must leave it something to be moved by
-		v.grabBy(s, s.Region("near."+string(id), s.target(area)), id, editor.Handle{})
+		v.grabBy(s, s.Region("widget."+string(id), s.target(area)), id, editor.Handle{})
 	}
 	if draft.Dragging() {
 		text := fmt.Sprintf("%s  %.0f, %.0f   %.0f × %.0f", title(hudlayout.WidgetID(p.Anchor)), p.X, p.Y, p.Width, p.Height)
@@ -242,7 +244,7 @@ func (v *View) drawSelection(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 func (v *View) drawHandles(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 	side, radius := 8.0, 2.0
 	if s.Input.Fingers {
-		side, radius = 18, 9
+		side, radius = 16, 8
 	}
 	// They stand outside, so that a thin widget can still be taken by its middle.
 	outside, onScreen := kit.Inset(area, -side/2), kit.Inset(gmath.Rect{Max: s.Size()}, side/2)
@@ -259,7 +261,9 @@ func (v *View) drawHandles(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 			s.SetCursor(resizeCursor(handle))
 		}
 		s.Fill(around(at, side+2), radius+1, kit.Night)
-		s.Fill(around(at, side), radius, kit.Gold)
+		if s.Fill(around(at, side), radius, kit.Gold); s.Input.Fingers {
+			s.Fill(around(at, side/2), radius/2, kit.White)
+		}
 	}
 }
 
