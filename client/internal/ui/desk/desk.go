@@ -60,6 +60,7 @@ type Desk struct {
 	yielded      bool
 	prompt       *Prompt
 	promptScroll kit.Scroll
+	card         *shownCard
 }
 
 // Add registers a window.
@@ -148,6 +149,7 @@ func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
 		f.draw(c.Named(f.name), v, len(d.open) > 0 && f == d.open[len(d.open)-1])
 	}
 	d.holdFocus(c)
+	d.drawCard(c.Named("card"), v)
 	d.drawPrompt(c.Named("confirm"), v)
 }
 
@@ -163,17 +165,14 @@ func (d *Desk) ToggleFocus(u *kit.UI) bool {
 
 // holdFocus gives the top window the focus, for a player who goes by it. Esc then closes the window, unless it only leaves a field.
 func (d *Desk) holdFocus(c kit.Canvas) {
-	var top *frame
-	if len(d.open) > 0 {
-		top = d.open[len(d.open)-1]
-	}
+	top := d.topFrame()
 	if top != d.top {
 		if d.top != nil && !d.IsOpen(d.top.Action) {
 			c.Named(d.top.name).ForgetFocus()
 		}
 		d.top, d.yielded = top, false
 	}
-	if top == nil || d.prompt != nil {
+	if top == nil || d.Asking() {
 		return
 	}
 	if c.Navigating() && !d.yielded || c.Named(top.name).FocusedWithin() {
@@ -187,6 +186,13 @@ func (d *Desk) holdFocus(c kit.Canvas) {
 	default:
 		c.Navigate(false)
 	}
+}
+
+func (d *Desk) topFrame() *frame {
+	if len(d.open) == 0 {
+		return nil
+	}
+	return d.open[len(d.open)-1]
 }
 
 func find(frames []*frame, action keymap.Action) *frame {

@@ -22,7 +22,7 @@ func ItemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint st
 	c.Fill(r, 7, kit.Night)
 	if s.Item == "" && s.Pet.ID == "" {
 		c.Outline(r, 7, 1, kit.Alpha(kit.Edge, 0.5))
-		return c.Region(name, r)
+		return c.Spot(name, r)
 	}
 	response, rim := c.Clickable(name, r), kit.Edge
 	if quality := QualityOf(s, v); quality.Rank() > 0 {
@@ -34,10 +34,27 @@ func ItemSlot(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, hint st
 	}
 	c.Outline(r, 7, 1.5, rim)
 	DrawStack(c, r, s, v)
-	c.StyledTooltip(response, func() []kit.TipLine {
-		return append(append(ItemTip(s, v), comparison(s, v)...), kit.TipLine{Text: hint, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
-	})
+	c.StyledTooltip(response, func() []kit.TipLine { return fullTip(s, hint, v) })
 	return response
+}
+
+// ItemOnShow is an ItemSlot that is only there to be looked at. A tap shows its card.
+func ItemOnShow(c kit.Canvas, name string, r gmath.Rect, s protocol.Stack, note string, v *View) {
+	if ItemSlot(c, name, r, s, note, v).Clicked && WantsCard(c) {
+		v.Desk.Show(ItemCard(s, note, v))
+	}
+}
+
+// ItemCard returns the card of a stack, with no choices yet. It ends with note.
+func ItemCard(s protocol.Stack, note string, v *View) Card {
+	return Card{Lines: fullTip(s, note, v), Picture: func(c kit.Canvas, r gmath.Rect) {
+		c.Fill(r, 7, kit.Alpha(kit.Plum, 0.6))
+		DrawStack(c, r, s, v)
+	}}
+}
+
+func fullTip(s protocol.Stack, note string, v *View) []kit.TipLine {
+	return append(append(ItemTip(s, v), comparison(s, v)...), kit.TipLine{Text: note, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 }
 
 func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
@@ -156,9 +173,14 @@ func DrawCoin(c kit.Canvas, r gmath.Rect) {
 
 // DrawGold draws a coin and an amount.
 func DrawGold(c kit.Canvas, r gmath.Rect, gold int64) {
-	DrawCoin(c, kit.Box(r.Min.X, r.Center().Y-9, 18, 18))
-	r.Min.X += 24
-	c.Label(fmt.Sprint(gold, " gold"), r, kit.Style{Bold: true, Color: kit.Gold})
+	row := kit.NewRow(r, 6)
+	DrawCoin(c, kit.Middle(row.Next(18), 18, 18))
+	c.Label(fmt.Sprint(gold, " gold"), row.Rest(), kit.Style{Bold: true, Color: kit.Gold})
+}
+
+// GoldWidth returns how much room DrawGold needs.
+func GoldWidth(c kit.Canvas, gold int64) float64 {
+	return 26 + c.Measure(fmt.Sprint(gold, " gold"), kit.Style{Bold: true})
 }
 
 // StackAt returns what a slot of the bag holds.

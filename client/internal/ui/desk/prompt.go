@@ -24,8 +24,8 @@ type Prompt struct {
 // Ask shows a prompt, in place of any other.
 func (d *Desk) Ask(p Prompt) { d.prompt, d.promptScroll = &p, kit.Scroll{} }
 
-// Asking reports whether a prompt waits for its answer.
-func (d *Desk) Asking() bool { return d.prompt != nil }
+// Asking reports whether a prompt or a card waits for its answer.
+func (d *Desk) Asking() bool { return d.prompt != nil || d.card != nil }
 
 func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	p := d.prompt

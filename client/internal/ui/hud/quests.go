@@ -92,6 +92,12 @@ func plainLine(text string, style kit.Style) trackerLine {
 
 // Objective draws a quest's objective i and how far it has come, behind a ring that fills once it is met.
 func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protocol.QuestProgress, i int, textSize float64) {
+	r, style := ObjectiveMarks(c, r, quest, progress, i, textSize)
+	c.Label(quest.Objectives[i].Text, r, style)
+}
+
+// ObjectiveMarks draws an Objective less its text, and returns the place and the style for that.
+func ObjectiveMarks(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protocol.QuestProgress, i int, textSize float64) (gmath.Rect, kit.Style) {
 	objective, count, style := quest.Objectives[i], 0, kit.Style{Size: textSize, Color: kit.Paper}
 	if i < len(progress.Counts) {
 		count = min(int(progress.Counts[i]), objective.Count)
@@ -107,5 +113,5 @@ func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protoc
 	if objective.Count > 1 { // else the ring says it all, and the text needs the room
 		r.Max.X -= 6 + c.Label(fmt.Sprintf("%d/%d", count, objective.Count), r, kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right})
 	}
-	c.Label(objective.Text, r, style)
+	return r, style
 }

@@ -141,7 +141,7 @@ func TestSkillsShowTamingAndCastAKnownAbility(t *testing.T) {
 		"bolt": {ID: "bolt", Class: formula.Mage, Level: 1},
 		"nova": {ID: "nova", Class: formula.Mage, Level: 9, Name: "Nova"},
 	}
-	b.ExpectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Level 9 Nova")
+	b.ExpectShown(gmath.Vec{}, "50 / 100 XP", "Adds 1% to", "Nova", "Level 9")
 	b.Click("skills.list.bolt")
 	b.WantSent(&protocol.Cast{Ability: "bolt"})
 }

@@ -119,7 +119,7 @@ func TestTheQuestLogShowsProgressAndAsksBeforeAbandoning(t *testing.T) {
 	b.Click("confirm.yes")
 	b.WantSent(&protocol.QuestOrder{Verb: protocol.QuestAbandon, Quest: "nails"})
 	b.Click("quests.tab.done")
-	b.ExpectShown(gmath.Vec{}, "for Tinker Loose Nails")
+	b.ExpectShown(gmath.Vec{}, "Loose Nails for Tinker")
 }
 
 func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
@@ -135,5 +135,5 @@ func TestGivingFromTheBagAndSeeingStandings(t *testing.T) {
 	b.Game.Sheet = protocol.Sheet{CoreFaction: "folk", Standings: []content.Standing{{Faction: "guild", Standing: -4}}}
 	b.Open(keymap.Skills)
 	b.Click("skills.tab.factions")
-	b.ExpectShown(gmath.Vec{}, "Folk Your people", "Enemy · -4 Guild")
+	b.ExpectShown(gmath.Vec{}, "Your people Folk", "Guild Enemy · -4")
 }

@@ -35,8 +35,8 @@ type dialog struct {
 	// ended. If it has not, they have begun it again within one tick.
 	reopenAt float64
 
-	tab    string
-	scroll kit.Scroll
+	tab              string
+	scroll, greeting kit.Scroll
 	// counts is how many of each ware to buy, and chosen the skills to unlearn.
 	counts map[content.ItemID]*kit.Field
 	chosen []content.AbilityID
@@ -124,63 +124,108 @@ func firstTab(now protocol.Dialog, servicesFirst bool) string {
 	return ""
 }
 
-func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const portrait, goldWidth, tabsTop = 56, 124, 64
-	mob, _ := v.Entity(d.mob)
-	pages, look := pagesOf(v.Dialog.Services), art.LookOf(v.Catalog, mob.Appear)
-	about, greeting := v.Catalog.Entities[mob.Entity], cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))
-	if v.Dialog.Page.Turn != "" {
-		pages = slices.Insert(pages, 0, page{name: talkTab, draw: (*dialog).drawTalk})
-	}
-	talking := v.Dialog.Page.Turn != "" && (d.tab == talkTab || len(pages) == 1)
-	if speaker := v.Dialog.Page.Speaker; talking {
-		look, about = art.LookOfEntity(v.Catalog, speaker), v.Catalog.Entities[speaker]
-	}
-	hud.Portrait(c, look, kit.Box(0, 0, portrait, portrait), kit.Gold)
-	c.Tooltip(c.Region("portrait", kit.Box(0, 0, portrait, portrait)), about.LookDescription)
-
-	if len(pages) == 0 {
-		drawSpeech(c, kit.Box(portrait+12, 0, size.X-portrait-12, size.Y-44), greeting)
-		if c.Button("goodbye", "Goodbye", kit.Box(size.X-120, size.Y-32, 120, 32), kit.Main) {
-			v.Desk.Close(dialogAction)
-		}
-		return
-	}
-	if header := kit.Box(portrait+12, 0, size.X-portrait-goldWidth-20, portrait); talking {
-		c.Label(about.Name, header, kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold})
-	} else {
-		drawSpeech(c, header, greeting)
-	}
-	desk.DrawGold(c, kit.Box(size.X-goldWidth, 0, goldWidth+desk.Margin, portrait), v.Status.Gold)
-	if body := (gmath.Vec{Y: tabsTop}); talking && len(pages) == 1 {
-		d.drawTalk(c.Named(talkTab).At(body, 1), size.Sub(body), v)
-		return
-	}
-
-	var names []string
-	for _, p := range pages {
-		names = append(names, p.name)
-	}
-	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, tabsTop, size.X, desk.TabHeight), 0), names, &d.tab) {
-		d.scroll = kit.Scroll{}
-	}
-	body := gmath.Vec{Y: tabsTop + desk.TabHeight + 8}
-	pages[slices.Index(names, d.tab)].draw(d, c.Named(d.tab).At(body, 1), size.Sub(body), v)
+// header is who the player deals with, and what they say.
+type header struct {
+	look     art.Look
+	about    content.PublicEntity
+	greeting string
+	// talking puts the speaker's name in the greeting's place.
+	talking bool
 }
 
-// drawSpeech draws text in a well as high as r at most. What does not fit is in a tooltip.
-func drawSpeech(c kit.Canvas, r gmath.Rect, text string) {
-	const side, least = 10, 56
-	style, width := kit.Style{}, r.Width()-2*side
-	height := c.ParagraphHeight(text, width, style)
-	if height > r.Height() {
-		style.Size = kit.SmallSize
-		height = c.ParagraphHeight(text, width, style)
-		c.Tooltip(c.Region("greeting", r), text)
+const portraitSide = 56
+
+func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
+	mob, _ := v.Entity(d.mob)
+	pages := pagesOf(v.Dialog.Services)
+	h := header{look: art.LookOf(v.Catalog, mob.Appear), about: v.Catalog.Entities[mob.Entity], greeting: cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))}
+	if v.Dialog.Page.Turn != "" {
+		pages = slices.Insert(pages, 0, page{name: talkTab, draw: (*dialog).drawTalk})
+		if speaker := v.Dialog.Page.Speaker; d.tab == talkTab || len(pages) == 1 {
+			h.look, h.about, h.talking = art.LookOfEntity(v.Catalog, speaker), v.Catalog.Entities[speaker], true
+		}
 	}
-	r.Max.Y = r.Min.Y + gmath.Clamp(height+2*side, least, r.Height())
-	desk.DrawWell(c, r)
-	c.Clipped(r).Paragraph(text, gmath.Vec{X: r.Min.X + side, Y: max(r.Min.Y+2, r.Center().Y-height/2)}, width, style)
+	if len(pages) == 0 {
+		d.drawGreetingAlone(c, size, h, v)
+		return
+	}
+	col := kit.NewColumn(d.drawHeader(c, size, h, v), 8)
+	shown := pages[0]
+	if !h.talking || len(pages) > 1 {
+		var names []string
+		for _, p := range pages {
+			names = append(names, p.name)
+		}
+		if desk.DrawTabs(c, col, names, &d.tab) {
+			d.scroll = kit.Scroll{}
+		}
+		shown = pages[slices.Index(names, d.tab)]
+	}
+	shown.draw(d, c.Named(shown.name).At(col.Rest().Min, 1), col.Rest().Size(), v)
+}
+
+func (d *dialog) drawGreetingAlone(c kit.Canvas, size gmath.Vec, h header, v *desk.View) {
+	col := kit.NewColumn(gmath.Rect{Max: size}, 12)
+	button := kit.NewRow(col.Last(c.Target(32)), 0).Last(120)
+	row := kit.NewRow(col.Rest(), 12)
+	h.drawPortrait(c, row.Next(portraitSide))
+	d.drawSpeech(c, row.Rest(), h)
+	if c.Button("goodbye", "Goodbye", button, kit.Main) {
+		v.Desk.Close(dialogAction)
+	}
+}
+
+// drawHeader returns the room that it leaves, which is the same on every tab.
+func (d *dialog) drawHeader(c kit.Canvas, size gmath.Vec, h header, v *desk.View) gmath.Rect {
+	const gap, sideWidth, leastBesideGold, goldWidth, goldHeight = 8, 150, 480, 124, 20
+	if lowAndWide(size) {
+		row := kit.NewRow(gmath.Rect{Max: size}, 12)
+		side := kit.NewColumn(row.Next(sideWidth), gap)
+		h.drawPortrait(c, kit.Middle(side.Next(portraitSide), portraitSide, portraitSide))
+		desk.DrawGold(c, side.Last(goldHeight), v.Status.Gold)
+		d.drawSpeech(c, side.Rest(), h)
+		return row.Rest()
+	}
+	col, row := kit.NewColumn(gmath.Rect{Max: size}, gap), kit.NewRow(gmath.Rect{Max: size}, 12)
+	h.drawPortrait(c, row.Next(portraitSide))
+	if size.X >= leastBesideGold {
+		gold := row.Last(max(goldWidth, desk.GoldWidth(c, v.Status.Gold)))
+		desk.DrawGold(c, kit.NewColumn(gold, 0).Next(portraitSide), v.Status.Gold)
+	}
+	speech := kit.NewColumn(row.Rest(), 0).Next(max(portraitSide, size.Y/5))
+	col.Next(d.drawSpeech(c, speech, h))
+	if size.X < leastBesideGold {
+		desk.DrawGold(c, col.Row(goldHeight, 0).Last(desk.GoldWidth(c, v.Status.Gold)), v.Status.Gold)
+	}
+	return col.Rest()
+}
+
+func (h header) drawPortrait(c kit.Canvas, r gmath.Rect) {
+	r = kit.NewColumn(r, 0).Next(portraitSide)
+	hud.Portrait(c, h.look, r, kit.Gold)
+	c.Tooltip(c.Region("portrait", r), h.about.LookDescription)
+}
+
+// drawSpeech draws the greeting in a well as high as r at most, where it scrolls, and returns the well's height.
+func (d *dialog) drawSpeech(c kit.Canvas, r gmath.Rect, h header) float64 {
+	const side, padding = 10, 5
+	style, width := kit.Style{}, r.Width()-2*side
+	if c.ParagraphHeight(h.greeting, width, style)+2*padding > r.Height() {
+		style.Size = kit.SmallSize
+	}
+	height := c.ParagraphHeight(h.greeting, width, style)
+	well := kit.NewColumn(r, 0).Next(min(max(height+2*padding, portraitSide), r.Height()))
+	if h.talking {
+		name := kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold}
+		top := kit.NewColumn(r, 0).Next(portraitSide)
+		c.Text(kit.NewColumn(kit.Middle(top, r.Width(), c.ParagraphHeight(h.about.Name, r.Width(), name)), 0), h.about.Name, name)
+		return well.Height()
+	}
+	desk.DrawWell(c, well)
+	c.Page("greeting", kit.Middle(well, width, min(height, well.Height()-2*padding)), 0, &d.greeting, func(c kit.Canvas, col *kit.Column) {
+		c.Text(col, h.greeting, style)
+	})
+	return well.Height()
 }
 
 // stillDealing returns a test of whether the present dialog goes on.

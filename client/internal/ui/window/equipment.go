@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -12,40 +14,72 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// drawEquipment draws what is worn with the stats beside it, and reports whether the cursor is over a slot.
-func drawEquipment(c kit.Canvas, width float64, v *desk.View) (hovered bool) {
-	const top = 22
-	desk.DrawCaption(c, fmt.Sprint("Level ", v.You.Level, " ", v.Catalog.ClassNoun(v.You.Class)), kit.Box(0, 0, width, 18))
-	for i, slot := range content.Slots() {
-		var stack protocol.Stack
-		if n := slices.IndexFunc(v.Sheet.Worn, func(s protocol.Stack) bool { return s.Gear.Slot == slot }); n >= 0 {
-			stack = v.Sheet.Worn[n]
-		}
-		r := kit.Box(0, top+float64(i)*slotPitch, slotSide, slotSide)
-		response := desk.ItemSlot(c, "worn."+string(slot), r, stack, "Click to take off.", v)
-		hovered = hovered || response.Hovered
-		if stack.Item == "" {
-			c.Label(hud.Capitalised(slot), r, kit.Style{Size: 10.5, Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
-		} else if order := (&protocol.UseItem{From: stack.WornRef()}); (response.Clicked || response.RightClicked) && !desk.Awaited(order, v) {
+// drawEquipment draws what is worn, with the stats beside it or, in a wide column, under it. It reports whether the cursor is over a slot.
+func drawEquipment(c kit.Canvas, col *kit.Column, v *desk.View) (hovered bool) {
+	const wide, leastStat, largestSlot = 280, 140, 64
+	desk.DrawCaption(c, fmt.Sprint("Level ", v.You.Level, " ", v.Catalog.ClassNoun(v.You.Class)), col.Next(18))
+	slots, stats := content.Slots(), statsOf(v.Sheet)
+	var squares, lines []gmath.Rect
+	if count := float64(len(slots)); col.Width() < wide {
+		row := col.Row(count*(slotSide+slotGap)-slotGap, 6)
+		squares = kit.NewColumn(row.Next(slotSide), 0).Squares(len(slots), slotSide, slotGap)
+		desk.DrawWell(c, row.Rest())
+		lines = kit.NewColumn(kit.Pad(row.Rest(), 10, 6), 0).Grid(len(stats), leastStat, 26, 0)
+	} else {
+		squares = col.Row(min(largestSlot, col.Width()/count-slotGap), slotGap).Even(len(slots))
+		desk.DrawGroup(c, col, func(_ kit.Canvas, col *kit.Column) {
+			lines = col.Grid(len(stats), leastStat, 22, 0)
+			for i := range lines {
+				lines[i] = kit.Pad(lines[i], 8, 0)
+			}
+		})
+	}
+	for i, slot := range slots {
+		hovered = drawWorn(c, squares[i], slot, v) || hovered
+	}
+	for i, stat := range stats {
+		c.Label(stat.name, lines[i], kit.Style{Size: 12.5, Color: kit.Muted})
+		c.Label(stat.value, lines[i], kit.Style{Size: 12.5, Bold: true, Align: kit.Right})
+	}
+	return hovered
+}
+
+func drawWorn(c kit.Canvas, r gmath.Rect, slot content.Slot, v *desk.View) (hovered bool) {
+	worn := func(s protocol.Stack) bool { return s.Gear.Slot == slot }
+	var stack protocol.Stack
+	if n := slices.IndexFunc(v.Sheet.Worn, worn); n >= 0 {
+		stack = v.Sheet.Worn[n]
+	}
+	takeOff := func(v *desk.View) {
+		if order := (&protocol.UseItem{From: stack.WornRef()}); !desk.Awaited(order, v) {
 			v.Do.Send(order)
 		}
 	}
-
-	well := kit.Box(slotPitch+2, top, width-slotPitch-2, float64(len(content.Slots()))*slotPitch-4)
-	desk.DrawWell(c, well)
-	row := kit.Box(well.Min.X+10, top+6, well.Width()-20, 26)
-	line := func(name, value string) {
-		c.Label(name, row, kit.Style{Size: 12.5, Color: kit.Muted})
-		c.Label(value, row, kit.Style{Size: 12.5, Bold: true, Align: kit.Right})
-		row.Min.Y, row.Max.Y = row.Max.Y, row.Max.Y+row.Height()
+	response := desk.ItemSlot(c, "worn."+string(slot), r, stack, c.ClickWord()+" to take off.", v)
+	switch {
+	case stack.Item == "":
+		c.Label(hud.Capitalised(slot), r, kit.Style{Size: 10.5, Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
+	case response.Clicked && desk.WantsCard(c):
+		card := desk.ItemCard(stack, "", v)
+		card.Choices = []desk.Choice{{Name: "use", Label: "Take off", Emphasis: kit.Main, Do: takeOff}}
+		card.Stands = func(v *desk.View) bool { return slices.Contains(v.Sheet.Worn, stack) }
+		v.Desk.Show(card)
+	case response.Clicked || response.RightClicked:
+		takeOff(v)
 	}
-	line("Weapon", fmt.Sprintf("%.1f", v.Sheet.WeaponDamage))
-	s := v.Sheet.Stats
+	return response.Hovered
+}
+
+// statLine is one of the player's numbers, as it is shown.
+type statLine struct{ name, value string }
+
+func statsOf(sheet protocol.Sheet) []statLine {
+	lines, s := []statLine{{"Weapon", fmt.Sprintf("%.1f", sheet.WeaponDamage)}}, sheet.Stats
 	for _, stat := range desk.StatsOf(content.Bonus{
 		Health: s.Health, Mana: s.Mana, AttackPower: s.AttackPower, SpellPower: s.SpellPower,
 		Crit: s.Crit, Dodge: s.Dodge, Armor: s.Armor, Resilience: s.Resilience,
 	}) {
-		line(stat.Name, strconv.Itoa(stat.Value))
+		lines = append(lines, statLine{stat.Name, strconv.Itoa(stat.Value)})
 	}
-	return hovered
+	return lines
 }

@@ -2,10 +2,10 @@ package window
 
 import (
 	"fmt"
+	"image/color"
 	"maps"
 	"slices"
-
-	"github.com/quasilyte/gmath"
+	"strconv"
 
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -13,35 +13,27 @@ import (
 )
 
 // drawFactions lists the player's core faction, and their standing in every minor one.
-func drawFactions(c kit.Canvas, r gmath.Rect, scroll *kit.Scroll, v *desk.View) {
-	const pitch = 34
+func drawFactions(c kit.Canvas, col *kit.Column, v *desk.View) {
 	minor := slices.DeleteFunc(slices.Sorted(maps.Keys(v.Catalog.Factions)), func(id content.FactionID) bool { return !v.Catalog.Factions[id].Minor })
-	list, y := c.ScrollArea("factions", r, float64(1+len(minor))*pitch, scroll), 0.0
-	add := func(name, value string, style kit.Style, tip string) {
-		row := kit.Box(0, y, r.Width()-kit.ScrollbarWidth, pitch-4)
-		desk.DrawWell(list, row)
-		list.Tooltip(list.Region(fmt.Sprint(y/pitch), row), tip)
-		row.Min.X, row.Max.X, style.Bold, style.Align = desk.Margin, row.Max.X-desk.Margin, true, kit.Right
-		row.Max.X -= 8 + list.Label(value, row, style)
-		list.Label(name, row, kit.Style{Bold: true})
-		y += pitch
+	add := func(i int, name, value string, tint color.NRGBA, tip string) {
+		c.Tooltip(c.Region(strconv.Itoa(i), entry{title: name, aside: value, asideColor: tint}.draw(c, col).whole), tip)
 	}
 	core := "None"
 	if v.Sheet.CoreFaction != "" {
 		core = factionName(v.Sheet.CoreFaction, v)
 	}
-	add("Your people", core, kit.Style{Color: kit.Sky}, "Your core faction. Members of another may attack you on sight.")
-	for _, id := range minor {
-		value, style := "Neutral · 0", kit.Style{Color: kit.Muted}
+	add(0, "Your people", core, kit.Sky, "Your core faction. Members of another may attack you on sight.")
+	for i, id := range minor {
+		value, tint := "Neutral · 0", kit.Muted
 		for _, s := range v.Sheet.Standings {
 			switch {
 			case s.Faction == id && s.Standing > 0:
-				value, style.Color = fmt.Sprintf("Friend · %+d", s.Standing), kit.Leaf
+				value, tint = fmt.Sprintf("Friend · %+d", s.Standing), kit.Leaf
 			case s.Faction == id && s.Standing < 0:
-				value, style.Color = fmt.Sprintf("Enemy · %+d", s.Standing), kit.Danger
+				value, tint = fmt.Sprintf("Enemy · %+d", s.Standing), kit.Danger
 			}
 		}
-		add(factionName(id, v), value, style, "Quests and kills change your standing. Below 0, the faction's friends may attack you.")
+		add(i+1, factionName(id, v), value, tint, "Quests and kills change your standing. Below 0, the faction's friends may attack you.")
 	}
 }
 

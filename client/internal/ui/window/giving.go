@@ -23,12 +23,14 @@ func (b *bag) drawGive(c kit.Canvas, r gmath.Rect, v *desk.View) bool {
 		b.giving = false
 		return false
 	}
-	label, emphasis := "Give to "+mobName(to, v)+"…", kit.Ordinary
+	label, emphasis, style := "Give to "+mobName(to, v)+"…", kit.Ordinary, kit.Style{Bold: true, Align: kit.Centre}
 	if b.giving {
-		label, emphasis = "Click the item", kit.Main
+		label, emphasis = c.ClickWord()+" the item", kit.Main
+	} else if c.Measure(label, style) > r.Width()-8 {
+		label = "Give an item…"
 	}
 	response := c.ButtonFace("give", r, emphasis)
-	c.Label(label, kit.Inset(r, 3), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	c.Label(label, r, style)
 	if response.Clicked {
 		b.giving, b.dropping = !b.giving, false
 	}

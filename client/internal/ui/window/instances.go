@@ -33,34 +33,32 @@ func (l *instanceList) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/instances.svg", "One instance", "Everybody on this map is here with you.")
 		return
 	}
-	const header, pitch, footer = 26, 42, 40
 	advice := "Copies of " + v.Map.Name
 	if v.Status.InCombat {
 		advice = "Finish your fight before you move."
 	}
-	desk.DrawCaption(c, advice, kit.Box(0, 0, size.X, header-6))
-	width := size.X - kit.ScrollbarWidth
-	list := c.ScrollArea("list", kit.Box(0, header, size.X, size.Y-header-footer), float64(len(open))*pitch, &l.scroll)
-	for i, in := range open {
-		row := list.Named(strconv.Itoa(in.Number)).At(gmath.Vec{Y: float64(i) * pitch}, 1)
-		drawInstance(row, kit.Box(0, 0, width, pitch-4), in, v)
-	}
+	col := kit.NewColumn(besideScrollbar(c, gmath.Rect{Max: size}), 8)
+	c.Text(col, advice, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
+	footer := kit.NewRow(col.Last(c.Target(30)), 8)
+	c.Page("list", col.Rest(), entryGap, &l.scroll, func(c kit.Canvas, col *kit.Column) {
+		for _, in := range open {
+			drawInstance(c.Named("list").Named(strconv.Itoa(in.Number)), col, in, v)
+		}
+	})
 
-	entered := c.TextField("friend", kit.Box(0, size.Y-30, width-82, 30), &l.friend)
+	button := footer.Last(74)
+	entered := c.TextField("friend", footer.Rest(), &l.friend)
 	order := &game.JoinInstance{Player: strings.TrimSpace(l.friend.Text())}
 	ready := order.Player != "" && !desk.Awaited(order, v)
-	clicked := desk.OrderButton(c, "joinFriend", "Join", kit.Box(width-74, size.Y-30, 74, 30), desk.Enabled(ready && !v.Status.InCombat, kit.Main), order, v)
+	clicked := desk.OrderButton(c, "joinFriend", "Join", button, desk.Enabled(ready && !v.Status.InCombat, kit.Main), order, v)
 	if ready && (clicked || entered) {
 		v.Do.Send(order)
 		c.Blur()
 	}
 }
 
-func drawInstance(c kit.Canvas, r gmath.Rect, in game.Instance, v *desk.View) {
-	desk.DrawWell(c, r)
-	c.Label(fmt.Sprint("Instance ", in.Number), kit.Box(desk.Margin, 0, 110, r.Height()), kit.Style{Bold: true})
-	c.Label(fmt.Sprint(in.Players, " playing"), kit.Box(126, 0, 110, r.Height()), kit.Style{Color: kit.Muted})
-	button := kit.Box(r.Max.X-80, 6, 74, r.Height()-12)
+func drawInstance(c kit.Canvas, col *kit.Column, in game.Instance, v *desk.View) {
+	button := entry{title: fmt.Sprint("Instance ", in.Number), note: fmt.Sprint(in.Players, " playing"), cells: []float64{74}}.draw(c, col).cells[0]
 	switch {
 	case in.Number == v.Instances.Current:
 		c.Label("Here", button, kit.Style{Bold: true, Color: kit.Leaf, Align: kit.Centre})

@@ -22,48 +22,65 @@ func (d *dialog) drawWares(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/bag.svg", "Nothing for sale", "The stall is bare for now.")
 		return
 	}
-	for i, row := range d.offerRows(c, size, "", len(wares)) {
-		ware, button, count := wares[i], row.next(58), 1
-		price := *row
-		row.next(priceWidth)
-		if desk.ItemOf(ware.Stack, v).Stacks() {
-			count = d.drawCount(row, ware.Stack.Item)
-		}
-		cost := ware.Price * int64(max(1, count))
-		price.price(cost, v)
-		order := &protocol.Buy{Mob: d.mob, Item: ware.Stack.Item, Gear: ware.Stack.Gear.ID, Count: int32(count)}
-		if desk.OrderButton(desk.AboutStack(row.Canvas, ware.Stack), "buy", "Buy", button, desk.Enabled(count > 0 && cost <= v.Status.Gold, kit.Main), order, v) {
-			row.Blur()
-			v.Do.Send(order)
-		}
-		note := desk.SummaryOf(ware.Stack, v)
-		if count == 0 {
-			note = fmt.Sprint("The count is from 1 to ", maxCount)
-		}
-		row.item(ware.Stack, note, v)
-	}
+	d.drawOffers(c, size, "", len(wares), func(c kit.Canvas, col *kit.Column, i int) { d.drawWare(c, col, wares[i], v) })
 }
 
-// drawCount returns how many of a ware the player asks for, or 0 if what they typed is no count.
-func (d *dialog) drawCount(row *offerRow, item content.ItemID) int {
-	field := d.counts[item]
-	if field == nil {
-		field = &kit.Field{Limit: len(strconv.Itoa(maxCount))}
-		field.SetText("1")
-		d.counts[item] = field
+func (d *dialog) drawWare(c kit.Canvas, col *kit.Column, ware protocol.Ware, v *desk.View) {
+	e, stacks, count := itemEntry(ware.Stack, desk.SummaryOf(ware.Stack, v), v), desk.ItemOf(ware.Stack, v).Stacks(), 1
+	if stacks {
+		count = countIn(d.countField(ware.Stack.Item))
 	}
-	more, box, fewer := row.next(24), row.next(38), row.next(24)
-	if row.TextField("count", box, field) {
-		row.Blur()
+	if count == 0 {
+		e.note = fmt.Sprint("The count is from 1 to ", maxCount)
 	}
+	// The price has room for any count, so that the buttons stay under the finger.
+	if e.cells = []float64{c.ButtonWidth("Wait…"), priceWidth(c, ware.Price)}; stacks {
+		e.cells[1] = priceWidth(c, ware.Price*maxCount)
+		e.cells = append(e.cells, 2*c.Target(24)+c.Target(38)+2*slotGap)
+	}
+	at := e.draw(c, col)
+	if stacks {
+		count = drawCount(c, at.cells[2], d.countField(ware.Stack.Item))
+	}
+	cost := ware.Price * int64(max(1, count))
+	drawPrice(c, at.cells[1], cost, v)
+	order := &protocol.Buy{Mob: d.mob, Item: ware.Stack.Item, Gear: ware.Stack.Gear.ID, Count: int32(count)}
+	if desk.OrderButton(desk.AboutStack(c, ware.Stack), "buy", "Buy", at.cells[0], desk.Enabled(count > 0 && cost <= v.Status.Gold, kit.Main), order, v) {
+		c.Blur()
+		v.Do.Send(order)
+	}
+	desk.ItemOnShow(c, "item", at.picture, ware.Stack, "", v)
+}
+
+func (d *dialog) countField(item content.ItemID) *kit.Field {
+	if d.counts[item] == nil {
+		d.counts[item] = &kit.Field{Limit: len(strconv.Itoa(maxCount))}
+		d.counts[item].SetText("1")
+	}
+	return d.counts[item]
+}
+
+// countIn returns how many the player asks for, or 0 if what they typed is no count.
+func countIn(field *kit.Field) int {
 	count, err := strconv.Atoi(strings.TrimSpace(field.Text()))
 	if err != nil || count < 0 {
-		count = 0
+		return 0
 	}
-	if row.Button("more", "+", more, desk.Enabled(count < maxCount, kit.Ordinary)) {
+	return count
+}
+
+// drawCount draws a field between buttons that step it, and returns countIn it.
+func drawCount(c kit.Canvas, r gmath.Rect, field *kit.Field) int {
+	row := kit.NewRow(r, slotGap)
+	fewer, more := row.Next(c.Target(24)), row.Last(c.Target(24))
+	if c.TextField("count", row.Rest(), field) {
+		c.Blur()
+	}
+	count := countIn(field)
+	if c.Button("more", "+", more, desk.Enabled(count < maxCount, kit.Ordinary)) {
 		field.SetText(strconv.Itoa(count + 1))
 	}
-	if row.Button("fewer", "−", fewer, desk.Enabled(count > 1, kit.Ordinary)) {
+	if c.Button("fewer", "−", fewer, desk.Enabled(count > 1, kit.Ordinary)) {
 		field.SetText(strconv.Itoa(count - 1))
 	}
 	return count
@@ -80,25 +97,32 @@ func (d *dialog) drawSelling(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/bag.svg", "Nothing to sell", "Bring loot or spare gear in your bag. No merchant buys a pet or a quest item.")
 		return
 	}
-	for i, row := range d.offerRows(c, size, "", len(slots)) {
-		slot := slots[i]
-		row.Canvas = desk.AboutStack(row.Named(fmt.Sprint("slot", slot)), v.Bag[slot])
-		stack, one, all, label := v.Bag[slot], row.next(66), row.next(66), "Sell"
-		button := func(name, label string, r gmath.Rect, emphasis kit.Emphasis, count int32) {
-			order := &protocol.Sell{Mob: d.mob, From: stack.Ref(slot), Count: count}
-			if desk.OrderButton(row.Canvas, name, label, r, emphasis, order, v) {
-				sell(order, v)
-			}
-		}
-		note := desk.SummaryOf(stack, v)
-		if stack.Count > 1 {
-			label, note = "Sell 1", fmt.Sprintf("All %d fetch %d gold", stack.Count, stack.Value*int64(stack.Count))
-			button("all", "Sell all", all, kit.Ordinary, stack.Count)
-		}
-		button("one", label, one, kit.Main, 1)
-		row.Label(fmt.Sprint(stack.Value, " gold"), row.next(priceWidth).Add(gmath.Vec{X: -4}), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
-		row.item(stack, note, v)
+	d.drawOffers(c, size, "", len(slots), func(c kit.Canvas, col *kit.Column, i int) {
+		d.drawSale(desk.AboutStack(c.Named(fmt.Sprint("slot", slots[i])), v.Bag[slots[i]]), col, slots[i], v)
+	})
+}
+
+func (d *dialog) drawSale(c kit.Canvas, col *kit.Column, slot int, v *desk.View) {
+	stack, width := v.Bag[slot], c.ButtonWidth("Sell all")
+	label, note := "Sell", desk.SummaryOf(stack, v)
+	if stack.Count > 1 {
+		label, note = "Sell 1", fmt.Sprintf("All %d fetch %d gold", stack.Count, stack.Value*int64(stack.Count))
 	}
+	e := itemEntry(stack, note, v)
+	e.cells = []float64{width, width, priceWidth(c, stack.Value)}
+	at := e.draw(c, col)
+	button := func(name, label string, r gmath.Rect, emphasis kit.Emphasis, count int32) {
+		order := &protocol.Sell{Mob: d.mob, From: stack.Ref(slot), Count: count}
+		if desk.OrderButton(c, name, label, r, emphasis, order, v) {
+			sell(order, v)
+		}
+	}
+	if stack.Count > 1 {
+		button("all", "Sell all", at.cells[1], kit.Ordinary, stack.Count)
+	}
+	button("one", label, at.cells[0], kit.Main, 1)
+	c.Label(fmt.Sprint(stack.Value, " gold"), kit.Pad(at.cells[2], 2, 0), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
+	desk.ItemOnShow(c, "item", at.picture, stack, "", v)
 }
 
 func (d *dialog) drawSold(c kit.Canvas, size gmath.Vec, v *desk.View) {
@@ -107,15 +131,14 @@ func (d *dialog) drawSold(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/bag.svg", "Nothing to buy back", "What you sell waits here, until later sales push it out.")
 		return
 	}
-	for i, row := range d.offerRows(c, size, "Your last sales, newest first, for what you were paid.", len(sold)) {
+	d.drawOffers(c, size, "Your last sales, newest first, for what you were paid.", len(sold), func(c kit.Canvas, col *kit.Column, i int) {
 		sale, goods := sold[i], sold[i].Stack
 		order := &protocol.BuyBack{Mob: d.mob, Item: goods.Item, Gear: goods.Gear.ID, Count: goods.Count}
 		// Two sales can be alike in all but their place from the end.
-		button := desk.AboutStack(row.Canvas, goods).About(strconv.Itoa(len(sold) - i))
-		desk.SendButton(button, "buy", "Buy back", row.next(86), desk.Enabled(sale.Price <= v.Status.Gold, kit.Main), order, v)
-		row.price(sale.Price, v)
-		row.item(goods, desk.SummaryOf(goods, v), v)
-	}
+		c = desk.AboutStack(c, goods).About(strconv.Itoa(len(sold) - i))
+		at := drawDeal(c, col, itemEntry(goods, desk.SummaryOf(goods, v), v), deal{name: "buy", label: "Buy back", price: sale.Price, order: order}, v)
+		desk.ItemOnShow(c, "item", at.picture, goods, "", v)
+	})
 }
 
 // sell asks first for precious gear.

@@ -33,13 +33,14 @@ func (d *dialog) drawQuests(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if i := slices.IndexFunc(cards, func(q questCard) bool { return q.ID == v.Dialog.Page.Quest }); i > 0 {
 		cards = slices.Concat(cards[i:i+1], cards[:i], cards[i+1:])
 	}
-	drawQuestCards(c, gmath.Rect{Max: size}, &d.scroll, cards, v, func(c kit.Canvas, r gmath.Rect, q questCard) {
-		switch q.state {
-		case protocol.QuestAvailable:
-			desk.SendButton(c, "accept", "Accept", r, kit.Main, &protocol.QuestOrder{Verb: protocol.QuestAccept, Mob: d.mob, Quest: q.ID}, v)
-		case protocol.QuestReady:
-			desk.SendButton(c, "handIn", "Hand in", r, kit.Main, &protocol.QuestOrder{Verb: protocol.QuestHandIn, Mob: d.mob, Quest: q.ID}, v)
+	drawQuestCards(c, gmath.Rect{Max: size}, &d.scroll, cards, v, func(q questCard) questButton {
+		name, label, order := "accept", "Accept", &protocol.QuestOrder{Verb: protocol.QuestAccept, Mob: d.mob, Quest: q.ID}
+		if q.state == protocol.QuestReady {
+			name, label, order.Verb = "handIn", "Hand in", protocol.QuestHandIn
+		} else if q.state != protocol.QuestAvailable {
+			return nil
 		}
+		return func(c kit.Canvas, r gmath.Rect) { desk.SendButton(c, name, label, r, kit.Main, order, v) }
 	})
 }
 
@@ -65,10 +66,11 @@ func questsWindow() desk.Window {
 }
 
 func (l *questLog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{"current", "done"}, &l.tab) {
+	col := kit.NewColumn(gmath.Rect{Max: size}, 8)
+	if desk.DrawTabs(c, col, []string{"current", "done"}, &l.tab) {
 		l.scroll = kit.Scroll{}
 	}
-	body := gmath.Rect{Min: gmath.Vec{Y: desk.TabHeight + 8}, Max: size}
+	body := col.Rest()
 	if l.tab == "done" {
 		l.drawDone(c, body, v)
 		return
@@ -82,38 +84,31 @@ func (l *questLog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		cards = append(cards, card)
 	}
 	if len(cards) == 0 {
-		desk.DrawEmpty(c, body, questIcon, "No quest under way", "Right-click someone with a gold ! over their head.")
+		desk.DrawEmpty(c, body, questIcon, "No quest under way", c.ByDevice("Right-click", "Talk to", "Talk to")+" someone with a gold ! over their head.")
 		return
 	}
-	drawQuestCards(c, body, &l.scroll, cards, v, func(c kit.Canvas, r gmath.Rect, q questCard) {
-		if c.Button("abandon", "Abandon", r, kit.Ordinary) {
-			askToAbandon(q.Quest, v)
+	drawQuestCards(c, body, &l.scroll, cards, v, func(q questCard) questButton {
+		return func(c kit.Canvas, r gmath.Rect) {
+			if c.Button("abandon", "Abandon", r, kit.Ordinary) {
+				askToAbandon(q.Quest, v)
+			}
 		}
 	})
 }
 
 func (l *questLog) drawDone(c kit.Canvas, r gmath.Rect, v *desk.View) {
-	const pitch = 34
 	done := slices.DeleteFunc(slices.Clone(v.Quests.Done), func(id content.QuestID) bool { return v.Catalog.Quests[id] == nil })
 	if len(done) == 0 {
 		desk.DrawEmpty(c, r, questIcon, "No quest done yet", "Those that you hand in are listed here.")
 		return
 	}
-	list := c.ScrollArea("list", r, float64(len(done))*pitch, &l.scroll)
-	for i, id := range done {
-		quest, row := v.Catalog.Quests[id], kit.Box(0, float64(i)*pitch, r.Width()-kit.ScrollbarWidth, pitch-4)
-		desk.DrawWell(list, row)
-		list.Tooltip(list.Region(string(id), row), quest.Description)
-		note := "for " + v.Catalog.Entities[quest.Giver].Name
-		if quest.Repeatable {
-			note += " · repeatable"
-		} else if quest.Repeat.Periodic() {
-			note += " · " + string(quest.Repeat)
+	c.Page("list", besideScrollbar(c, r), entryGap, &l.scroll, func(c kit.Canvas, col *kit.Column) {
+		for _, id := range done {
+			quest := v.Catalog.Quests[id]
+			at := entry{title: quest.Name, note: "for " + v.Catalog.Entities[quest.Giver].Name + repeatNote(quest)}.draw(c, col)
+			c.Tooltip(c.Named("list").Region(string(id), at.whole), quest.Description)
 		}
-		row.Min.X, row.Max.X = row.Min.X+questSide, row.Max.X-questSide
-		row.Max.X -= 8 + list.Label(note, row, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
-		list.Label(quest.Name, row, kit.Style{Bold: true})
-	}
+	})
 }
 
 func askToAbandon(q *content.Quest, v *desk.View) {

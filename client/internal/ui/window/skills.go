@@ -18,12 +18,10 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const abilityPitch = 52
-
 // skills is the window of the Taming skill and the abilities.
 type skills struct {
-	tab    string
-	scroll kit.Scroll
+	tab                  string
+	scroll, tamingScroll kit.Scroll
 }
 
 func skillsWindow() desk.Window {
@@ -35,55 +33,85 @@ func skillsWindow() desk.Window {
 }
 
 func (s *skills) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const tabsTop, captionHeight = 110, 26
-	const top = tabsTop + desk.TabHeight + 4
-	width, coming := size.X-kit.ScrollbarWidth, abilitiesToCome(v)
-	drawTaming(c, kit.Box(0, 0, width, tabsTop-6), v)
-	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, tabsTop, width, desk.TabHeight), 0), []string{"abilities", "factions"}, &s.tab) {
+	row := kit.NewRow(besideScrollbar(c, gmath.Rect{Max: size}), 14)
+	taming := func(c kit.Canvas, col *kit.Column) {
+		desk.DrawGroup(c, col, func(c kit.Canvas, col *kit.Column) { drawTaming(c, col, v) })
+	}
+	if lowAndWide(size) {
+		c.Page("taming", row.Next(230), 0, &s.tamingScroll, taming)
+	}
+	col := kit.NewColumn(row.Rest(), 6)
+	if !lowAndWide(size) {
+		taming(c, col)
+	}
+	if desk.DrawTabs(c, col, []string{"abilities", "factions"}, &s.tab) {
 		s.scroll = kit.Scroll{}
 	}
-	if s.tab == "factions" {
-		drawFactions(c, kit.Box(0, top+4, size.X, size.Y-top-4), &s.scroll, v)
-		return
-	}
-
-	height := float64(len(v.Abilities)+len(coming))*abilityPitch + float64(1+min(1, len(coming)))*captionHeight
-	c = c.ScrollArea("list", kit.Box(0, top, size.X, size.Y-top), height, &s.scroll)
-	y := 0.0
-	next := func(height float64) gmath.Rect {
-		y += height
-		return kit.Box(0, y-height, width, height-4)
-	}
-	drawBarCaption(c, next(captionHeight), v)
-	for _, known := range v.Abilities {
-		if ability := v.Catalog.Abilities[known.Ability]; ability != nil {
-			row, shortcut := next(abilityPitch), game.Shortcut{Ability: known.Ability}
-			icon, response := drawAbilityRow(c, row, ability, "", v)
-			if response.Clicked && !v.Dragging() {
-				v.Do.Send(&protocol.Cast{Ability: known.Ability})
-			}
-			v.OfferToBar(c, row, response, shortcut, hud.FromList)
-			v.OfferToBar(c, icon, hud.AbilityButton(c, icon, known, hud.KeyOf(shortcut, v.View), v.View), shortcut, hud.FromList)
+	c.Page("list", col.Rest(), entryGap, &s.scroll, func(c kit.Canvas, col *kit.Column) {
+		if s.tab == "factions" {
+			drawFactions(c.Named("factions"), col, v)
+		} else {
+			drawAbilities(c.Named("list"), col, v)
 		}
+	})
+}
+
+func drawAbilities(c kit.Canvas, col *kit.Column, v *desk.View) {
+	drawBarCaption(c, col, v)
+	for _, known := range v.Abilities {
+		ability, shortcut := v.Catalog.Abilities[known.Ability], game.Shortcut{Ability: known.Ability}
+		if ability == nil {
+			continue
+		}
+		cast := func(v *desk.View) { v.Do.Send(&protocol.Cast{Ability: known.Ability}) }
+		at, response := drawAbilityRow(c, col, ability, "", v)
+		switch {
+		case v.Dragging():
+		case response.Clicked && desk.WantsCard(c):
+			card := abilityCard(ability, "", v)
+			card.Shortcut, card.Choices = shortcut, []desk.Choice{{Name: "use", Label: "Use", Emphasis: kit.Main, Do: cast}}
+			v.Desk.Show(card)
+		case response.Clicked || response.RightClicked:
+			cast(v)
+		}
+		v.OfferToBar(c, at.whole, response, shortcut, hud.FromList)
+		v.OfferToBar(c, at.picture, hud.AbilityButton(c, at.picture, known, hud.KeyOf(shortcut, v.View), v.View), shortcut, hud.FromList)
 	}
+	coming := abilitiesToCome(v)
 	if len(coming) > 0 {
-		desk.DrawCaption(c, "Still to come", next(captionHeight))
+		desk.DrawCaption(c, "Still to come", col.Next(22))
 	}
 	for _, ability := range coming {
-		icon, _ := drawAbilityRow(c, next(abilityPitch), ability, fmt.Sprint("Level ", ability.Level), v)
-		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(icon.Height())), icon, kit.Alpha(kit.White, 0.4))
+		at, response := drawAbilityRow(c, col, ability, fmt.Sprint("Level ", ability.Level), v)
+		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(at.picture.Height())), at.picture, kit.Alpha(kit.White, 0.4))
+		if response.Clicked && desk.WantsCard(c) {
+			v.Desk.Show(abilityCard(ability, fmt.Sprintf("You need level %d.", ability.Level), v))
+		}
+	}
+}
+
+// abilityCard has no choices yet. It ends with what stands in the ability's way, if anything does.
+func abilityCard(a *content.Ability, obstacle string, v *desk.View) desk.Card {
+	return desk.Card{
+		Lines:   append(hud.AbilityTip(a, v.View), kit.TipLine{Text: obstacle, Style: kit.Style{Color: kit.Danger}}),
+		Picture: func(c kit.Canvas, r gmath.Rect) { c.Picture(c.Art.Icon(a.Icon, c.Pixels(r.Height())), r, kit.White) },
 	}
 }
 
 // drawBarCaption heads the abilities, and offers to reset a bar that has been arranged.
-func drawBarCaption(c kit.Canvas, r gmath.Rect, v *desk.View) {
-	if v.Bar == nil {
-		desk.DrawCaption(c, "Click one to use it", r)
-		return
+func drawBarCaption(c kit.Canvas, col *kit.Column, v *desk.View) {
+	const reset = "Reset the bar"
+	caption, arranged, height := c.ClickWord()+" one to use it", v.Bar != nil && len(v.Bar.Slots) > 0, 22.0
+	if v.Bar != nil {
+		caption = c.ByDevice("Click to use, or drag to the bar", "Tap to use, or put on the bar", "Select to use, or put on the bar")
 	}
-	desk.DrawCaption(c, "Click to use, or drag to the bar", r)
-	order, do := &game.ArrangeBar{Verb: game.BarReset}, v.Do
-	if len(v.Bar.Slots) > 0 && desk.OrderButton(c, "reset", "Reset the bar", kit.Box(r.Max.X-116, r.Min.Y, 116, r.Height()), kit.Ordinary, order, v) {
+	if arranged {
+		height = c.Target(height)
+	}
+	row, order, do := col.Row(height, 8), &game.ArrangeBar{Verb: game.BarReset}, v.Do
+	button := row.Last(c.ButtonWidth(reset))
+	desk.DrawCaption(c, caption, row.Rest())
+	if arranged && desk.OrderButton(c, "reset", reset, button, kit.Ordinary, order, v) {
 		v.Desk.Ask(desk.Prompt{
 			Title: "Reset the action bar?", Text: "Your abilities go back to their usual slots, and items come off it.", Verb: "Reset",
 			Confirm: func() { do.Send(order) },
@@ -91,31 +119,28 @@ func drawBarCaption(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	}
 }
 
-func drawTaming(c kit.Canvas, r gmath.Rect, v *desk.View) {
-	level := int(v.Status.TamingLevel)
-	desk.DrawWell(c, r)
-	c.Fill(kit.Box(10, 10, 44, 44), 8, kit.Jade)
-	c.Icon("icons/tame.svg", kit.Box(18, 18, 28, 28), kit.White)
-	title := kit.Box(64, 9, r.Width()-74, 22)
+func drawTaming(c kit.Canvas, col *kit.Column, v *desk.View) {
+	level, head := int(v.Status.TamingLevel), col.Row(44, 10)
+	badge := head.Next(44)
+	c.Fill(badge, 8, kit.Jade)
+	c.Icon("icons/tame.svg", kit.Inset(badge, 8), kit.White)
+	lines := kit.NewColumn(head.Rest(), 4)
+	title := lines.Next(22)
 	c.Label("Taming", title, kit.Style{Size: kit.HeadingSize, Bold: true})
 	c.Label(fmt.Sprintf("Level %d of %d", level, formula.MaxTamingLevel), title, kit.Style{Bold: true, Color: kit.Teal, Align: kit.Right})
-	hud.XPBar(c, kit.Box(64, 35, title.Width(), 17), formula.TamingLevels(), level, int(v.Status.TamingXP))
+	hud.XPBar(c, lines.Next(17), formula.TamingLevels(), level, int(v.Status.TamingXP))
 	rules := v.Catalog.Rules
 	adds := fmt.Sprintf("Adds %s to your chance to tame: %s a level, up to %s.",
 		hud.Percent(formula.SkillTerm(level, rules.SkillBonus, rules.SkillCap)), hud.Percent(rules.SkillBonus), hud.Percent(rules.SkillCap))
-	c.Paragraph(adds+" Some rare creatures need a level. Only a success earns XP.", gmath.Vec{X: 10, Y: 62}, r.Width()-20, kit.Style{Size: 12.5, Color: kit.Muted})
+	c.Text(col, adds+" Some rare creatures need a level. Only a success earns XP.", kit.Style{Size: 12.5, Color: kit.Muted})
 }
 
-// drawAbilityRow returns where the icon goes, and what the mouse does to the rest of the row.
-func drawAbilityRow(c kit.Canvas, row gmath.Rect, a *content.Ability, note string, v *desk.View) (icon gmath.Rect, response kit.Response) {
-	desk.DrawWell(c, row)
-	response = c.Region("about."+string(a.ID), row)
+// drawAbilityRow draws all but the icon, and returns what the player does to the row.
+func drawAbilityRow(c kit.Canvas, col *kit.Column, a *content.Ability, note string, v *desk.View) (entryPlaces, kit.Response) {
+	at := entry{pictured: true, title: a.Name, note: hud.AbilityFacts(a, v.View), aside: note, asideColor: kit.Gold}.draw(c, col)
+	response := c.Clickable("about."+string(a.ID), at.whole)
 	c.StyledTooltip(response, func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
-	text := kit.Box(54, row.Min.Y+5, row.Width()-64, 19)
-	c.Label(hud.AbilityFacts(a, v.View), text.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-	text.Max.X -= c.Label(note, text, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right})
-	c.Label(a.Name, text, kit.Style{Bold: true})
-	return kit.Box(4, row.Min.Y+4, 40, 40), response
+	return at, response
 }
 
 func abilitiesToCome(v *desk.View) (coming []*content.Ability) {

@@ -19,17 +19,15 @@ func (d *dialog) drawCrafts(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		return
 	}
 	terms := fmt.Sprintf("Made for level %d: imbued, with a %s chance of enchanted.", v.You.Level, hud.Percent(v.Dialog.EnchantedChance))
-	for i, row := range d.offerRows(c, size, terms, len(crafts)) {
+	d.drawOffers(c, size, terms, len(crafts), func(c kit.Canvas, col *kit.Column, i int) {
 		offer := crafts[i]
-		order := &protocol.Craft{Mob: d.mob, Base: offer.Base}
-		desk.SendButton(row.About(string(offer.Base)), "craft", "Craft", row.next(66), desk.Enabled(offer.Price <= v.Status.Gold, kit.Main), order, v)
-		row.price(offer.Price, v)
+		base, order := desk.ItemOf(protocol.Stack{Item: offer.Base}, v), &protocol.Craft{Mob: d.mob, Base: offer.Base}
+		e := entry{pictured: true, title: base.Name, note: hud.Capitalised(base.WornAt()) + " · random bonuses"}
+		at := drawDeal(c.About(string(offer.Base)), col, e, deal{name: "craft", label: "Craft", price: offer.Price, order: order}, v)
 		// The base's own numbers are not those of what is made, so it has no tooltip.
-		base := desk.ItemOf(protocol.Stack{Item: offer.Base}, v)
-		row.Fill(row.picture(), 7, kit.Alpha(kit.Plum, 0.6))
-		row.Picture(row.Art.Icon(base.Icon, row.Pixels(32)), row.picture(), kit.White)
-		row.describe(base.Name, kit.Paper, hud.Capitalised(base.WornAt())+" · random bonuses", kit.Muted)
-	}
+		c.Fill(at.picture, 7, kit.Alpha(kit.Plum, 0.6))
+		c.Picture(c.Art.Icon(base.Icon, c.Pixels(32)), at.picture, kit.White)
+	})
 }
 
 func (d *dialog) drawUpgrades(c kit.Canvas, size gmath.Vec, v *desk.View) {
@@ -39,21 +37,19 @@ func (d *dialog) drawUpgrades(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		return
 	}
 	terms := hud.Percent(v.Dialog.UpgradeChance) + " chance of success. A failure costs only the gold."
-	for i, row := range d.offerRows(c, size, terms, len(offers)) {
+	d.drawOffers(c, size, terms, len(offers), func(c kit.Canvas, col *kit.Column, i int) {
 		offer := offers[i]
-		// Known by its place, because a first upgrade gives a plain piece an id.
-		place, order := fmt.Sprint(offer.Ref.Worn, offer.Ref.Slot), &protocol.Upgrade{Mob: d.mob, Item: offer.Ref}
-		desk.SendButton(row.About(place), "upgrade", "Upgrade", row.next(78), desk.Enabled(offer.Price <= v.Status.Gold, kit.Main), order, v)
-		row.price(offer.Price, v)
 		var gains []string
 		for _, c := range desk.ChangesOf(offer.Now.Gear, offer.Next) {
 			gains = append(gains, fmt.Sprintf("%s %s → %s", hud.Capitalised(c.Name), desk.Decimal(c.From), desk.Decimal(c.To)))
 		}
-		name := desk.ItemName(offer.Now, v)
-		if offer.Ref.Worn != "" {
-			name += " (worn)"
+		e := itemEntry(offer.Now, "", v)
+		if e.note, e.noteColor = strings.Join(gains, " · "), kit.Leaf; offer.Ref.Worn != "" {
+			e.title += " (worn)"
 		}
-		desk.ItemSlot(row.Canvas, "item", row.picture(), offer.Now, "Upgraded: "+strings.Join(gains, ", "), v)
-		row.describe(name, desk.QualityColor(desk.QualityOf(offer.Now, v)), strings.Join(gains, " · "), kit.Leaf)
-	}
+		// Known by its place, because a first upgrade gives a plain piece an id.
+		place, order := fmt.Sprint(offer.Ref.Worn, offer.Ref.Slot), &protocol.Upgrade{Mob: d.mob, Item: offer.Ref}
+		at := drawDeal(c.About(place), col, e, deal{name: "upgrade", label: "Upgrade", price: offer.Price, order: order}, v)
+		desk.ItemOnShow(c, "item", at.picture, offer.Now, "Upgraded: "+strings.Join(gains, ", "), v)
+	})
 }

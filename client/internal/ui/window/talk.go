@@ -40,29 +40,22 @@ func (t *talk) hears(chord keymap.Chord) bool {
 // drawTalk puts the text above the choices. When both cannot fit, each scrolls by itself.
 func (d *dialog) drawTalk(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	t, page := &d.talk, v.Dialog.Page
-	width := size.X - kit.ScrollbarWidth
-	textHeight := c.ParagraphHeight(page.Text.Text, width-2*textPadding, kit.Style{}) + 2*textPadding
-	heights, listHeight := make([]float64, len(page.Choices)), 0.0
-	for i, choice := range page.Choices {
-		heights[i] = c.ParagraphHeight(choice.Text, width-choiceIndent-choicePadding, kit.Style{}) + 2*choicePadding
-		listHeight += heights[i] + choiceGap
-	}
-	well := kit.Box(0, 0, size.X, min(textHeight, max(size.Y*0.42, size.Y-listHeight-2*choiceGap)))
-	desk.DrawWell(c, well)
-	c.ScrollArea("text", well, textHeight, &t.text).Paragraph(page.Text.Text, gmath.Vec{X: textPadding, Y: textPadding}, width-2*textPadding, kit.Style{})
-
-	// Another turn makes other buttons, so a double click answers once.
-	list := c.About(string(page.Turn)).ScrollArea("choice", gmath.Rect{Min: gmath.Vec{Y: well.Max.Y + 2*choiceGap}, Max: size}, listHeight, &t.choices)
-	chosen, y := t.struck, 0.0
-	for i, choice := range page.Choices {
-		number := strconv.Itoa(i + 1)
-		if list.ButtonFace(number, kit.Box(0, y, width, heights[i]), kit.Ordinary).Clicked {
-			chosen = i + 1
+	col := kit.NewColumn(besideScrollbar(c, gmath.Rect{Max: size}), 2*choiceGap)
+	chosen := t.struck
+	choices := func(c kit.Canvas, col *kit.Column) {
+		for i, choice := range page.Choices {
+			// Another turn makes other buttons, so a double click answers once.
+			if drawChoice(c.About(string(page.Turn)).Named("choice"), col, strconv.Itoa(i+1), choice.Text) {
+				chosen = i + 1
+			}
 		}
-		list.Label(number, kit.Box(0, y+choicePadding, choiceIndent, kit.Style{}.LineHeight()), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Centre})
-		list.Paragraph(choice.Text, gmath.Vec{X: choiceIndent, Y: y + choicePadding}, width-choiceIndent-choicePadding, kit.Style{})
-		y += heights[i] + choiceGap
 	}
+	textHeight := c.ParagraphHeight(page.Text.Text, col.Width()-2*textPadding, kit.Style{}) + 2*textPadding
+	well := col.Next(min(textHeight, max(size.Y*0.42, size.Y-c.HeightOf(col.Width(), choiceGap, choices)-2*choiceGap)))
+	desk.DrawWell(c, well)
+	c.Page("text", kit.Inset(well, textPadding), 0, &t.text, func(c kit.Canvas, col *kit.Column) { c.Text(col, page.Text.Text, kit.Style{}) })
+	c.Page("choice", col.Rest(), choiceGap, &t.choices, choices)
+
 	awaited := slices.ContainsFunc(v.Unanswered, func(m protocol.Message) bool { _, ok := m.(*game.Answer); return ok })
 	if chosen > 0 && !awaited {
 		v.Do.Send(&game.Answer{Turn: page.Turn, Choice: int32(chosen)})
@@ -71,4 +64,16 @@ func (d *dialog) drawTalk(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if t.struck = 0; !v.Status.InCombat {
 		t.keys = len(page.Choices)
 	}
+}
+
+// drawChoice reports whether the player gave this answer.
+func drawChoice(c kit.Canvas, col *kit.Column, number, text string) bool {
+	height := c.ParagraphHeight(text, col.Width()-choiceIndent-choicePadding, kit.Style{})
+	r := col.Next(c.Target(height + 2*choicePadding))
+	clicked := c.ButtonFace(number, r, kit.Ordinary).Clicked
+	row := kit.NewRow(kit.Middle(r, r.Width(), height), 0)
+	row.Last(choicePadding)
+	c.Label(number, kit.NewColumn(row.Next(choiceIndent), 0).Next(kit.Style{}.LineHeight()), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Centre})
+	c.Text(kit.NewColumn(row.Rest(), 0), text, kit.Style{})
+	return clicked
 }

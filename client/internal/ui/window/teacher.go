@@ -21,42 +21,36 @@ func (d *dialog) drawLessons(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing left to learn", "You know all that is taught here.")
 		return
 	}
-	for i, row := range d.offerRows(c, size, "", len(lessons)) {
-		lesson := lessons[i]
-		emphasis := desk.Enabled(lesson.Refusal == "" && lesson.Price <= v.Status.Gold, kit.Main)
-		desk.SendButton(row.Canvas, string(lesson.Ability), "Learn", row.next(62), emphasis, &protocol.Learn{Mob: d.mob, Ability: lesson.Ability}, v)
-		row.price(lesson.Price, v)
-		row.ability(abilityOf(lesson.Ability, v), lesson.Refusal, v)
-	}
+	d.drawOffers(c, size, "", len(lessons), func(c kit.Canvas, col *kit.Column, i int) {
+		lesson, ability := lessons[i], abilityOf(lessons[i].Ability, v)
+		at := drawDeal(c, col, lessonEntry(ability, lesson.Refusal, v), deal{
+			name: string(lesson.Ability), label: "Learn", price: lesson.Price, refused: lesson.Refusal != "",
+			order: &protocol.Learn{Mob: d.mob, Ability: lesson.Ability},
+		}, v)
+		drawLessonIcon(c, at.picture, ability, lesson.Refusal, v)
+	})
 }
 
 func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	const footer = 40
 	known, price := v.Dialog.Unlearnable, v.Dialog.UnlearnPrice
 	d.chosen = slices.DeleteFunc(d.chosen, func(id content.AbilityID) bool { return !slices.Contains(known, id) })
 	if len(known) == 0 {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/skills.svg", "Nothing to unlearn", "You have no skill that is taken back here.")
 		return
 	}
-	for i, row := range d.offerRows(c, size.Sub(gmath.Vec{Y: footer}), "", len(known)) {
-		at := slices.Index(d.chosen, known[i])
-		if on := at >= 0; row.About(string(known[i])).Checkbox("choose", "Choose", row.next(84), &on) {
-			if on {
-				d.chosen = append(d.chosen, known[i])
-			} else {
-				d.chosen = slices.Delete(d.chosen, at, at+1)
-			}
-		}
-		row.ability(abilityOf(known[i], v), "", v)
-	}
-
 	terms, style := fmt.Sprintf("%d gold a skill", price), kit.Style{Bold: true, Color: kit.Gold}
 	if short := price*int64(max(1, len(d.chosen))) - v.Status.Gold; short > 0 {
 		terms, style.Color = fmt.Sprintf("%s · %d short", terms, short), kit.Danger
 	}
-	all := kit.Box(size.X-kit.ScrollbarWidth-110, size.Y-30, 110, 30)
-	chosen := kit.Box(all.Min.X-148, all.Min.Y, 140, 30)
-	c.Label(terms, kit.Box(2, all.Min.Y, chosen.Min.X-8, 30), style)
+	col := kit.NewColumn(gmath.Rect{Max: size}, 6)
+	footer := kit.NewRow(besideScrollbar(c, col.Last(c.Target(30))), 8)
+	all, chosen := footer.Last(110), footer.Last(140)
+	if line := footer.Rest(); line.Width() >= c.Measure(terms, style) {
+		c.Label(terms, line, style)
+	} else {
+		c.Label(terms, col.Last(20), style)
+	}
+	d.drawOffers(c, col.Rest().Size(), "", len(known), func(c kit.Canvas, col *kit.Column, i int) { d.drawUnlearnable(c, col, known[i], v) })
 	affords := func(n int) bool { return n > 0 && price*int64(n) <= v.Status.Gold }
 	some, every := &protocol.Unlearn{Mob: d.mob, Abilities: slices.Clone(d.chosen)}, &protocol.Unlearn{Mob: d.mob, All: true}
 	if desk.OrderButton(c, "chosen", "Unlearn chosen", chosen, desk.Enabled(affords(len(d.chosen)), kit.Ordinary), some, v) {
@@ -65,6 +59,21 @@ func (d *dialog) drawUnlearning(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if desk.OrderButton(c, "all", "Unlearn all", all, desk.Enabled(affords(len(known)), kit.Ordinary), every, v) {
 		askToUnlearn(known, every, v)
 	}
+}
+
+func (d *dialog) drawUnlearnable(c kit.Canvas, col *kit.Column, id content.AbilityID, v *desk.View) {
+	ability, place := abilityOf(id, v), slices.Index(d.chosen, id)
+	e := lessonEntry(ability, "", v)
+	e.cells = []float64{84}
+	at := e.draw(c, col)
+	if on := place >= 0; c.About(string(id)).Checkbox("choose", "Choose", at.cells[0], &on) {
+		if on {
+			d.chosen = append(d.chosen, id)
+		} else {
+			d.chosen = slices.Delete(d.chosen, place, place+1)
+		}
+	}
+	drawLessonIcon(c, at.picture, ability, "", v)
 }
 
 func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *desk.View) {
@@ -82,17 +91,25 @@ func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *desk.V
 	})
 }
 
-// ability fills the picture and the text with a skill, and why it is refused if it is.
-func (r *offerRow) ability(a *content.Ability, refusal string, v *desk.View) {
-	tint, noteColor := kit.White, kit.Muted
+// lessonEntry describes a skill, or why it is refused if it is.
+func lessonEntry(a *content.Ability, refusal string, v *desk.View) entry {
+	e := entry{pictured: true, title: a.Name, note: cmp.Or(refusal, a.Description, hud.AbilityFacts(a, v.View))}
 	if refusal != "" {
-		tint, noteColor = kit.Alpha(kit.White, 0.4), kit.Danger
+		e.noteColor = kit.Danger
 	}
-	r.StyledTooltip(r.Region("about", kit.Box(0, 0, r.right, offerHeight)), func() []kit.TipLine {
-		return append(hud.AbilityTip(a, v.View), kit.TipLine{Text: refusal, Style: kit.Style{Color: kit.Danger}})
-	})
-	r.Picture(r.Art.Icon(a.Icon, r.Pixels(r.picture().Height())), r.picture(), tint)
-	r.describe(a.Name, kit.Paper, cmp.Or(refusal, a.Description, hud.AbilityFacts(a, v.View)), noteColor)
+	return e
+}
+
+func drawLessonIcon(c kit.Canvas, r gmath.Rect, a *content.Ability, refusal string, v *desk.View) {
+	response, tint := c.Clickable("about", r), kit.White
+	if refusal != "" {
+		tint = kit.Alpha(kit.White, 0.4)
+	}
+	c.Picture(c.Art.Icon(a.Icon, c.Pixels(r.Height())), r, tint)
+	c.StyledTooltip(response, func() []kit.TipLine { return abilityCard(a, refusal, v).Lines })
+	if response.Clicked && desk.WantsCard(c) {
+		v.Desk.Show(abilityCard(a, refusal, v))
+	}
 }
 
 // abilityOf is never nil: an ability that the catalog lacks is known by its id.

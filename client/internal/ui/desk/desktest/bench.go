@@ -32,13 +32,24 @@ func (b *Bench) Send(m protocol.Message) { b.Driver.Send(m) }
 // New puts a desk on the bench, and opens windows on it.
 func New(t *testing.T, d *desk.Desk, open ...keymap.Action) *Bench {
 	b := &Bench{Desk: d}
-	b.Driver = kittest.New(t, func(c kit.Canvas) { b.Draw(c, &hud.View{Snapshot: &b.Game, Keys: keymap.Default(), Do: b}) })
+	b.Driver = kittest.New(t, func(c kit.Canvas) { b.Draw(c, b.View()) })
 	b.FrameTime = time.Second
 	b.Game = replica.Snapshot{Map: &content.Map{}, Catalog: &content.Public{Rules: content.PublicRules{Pets: true, BagSlots: 24, RosterCap: 12}}}
 	for _, action := range open {
 		b.Open(action)
 	}
 	return b
+}
+
+// View returns the game as a window sees it, with the default bindings of the device in use.
+func (b *Bench) View() *hud.View {
+	v := &hud.View{Snapshot: &b.Game, Do: b}
+	if b.Pad {
+		v.Keys = keymap.DefaultPad()
+	} else if !b.Fingers {
+		v.Keys = keymap.Default()
+	}
+	return v
 }
 
 // DragTo drags a control to a place.
