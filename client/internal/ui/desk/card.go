@@ -41,6 +41,8 @@ type shownCard struct {
 	scroll kit.Scroll
 	// placing is set while it shows the action bar's slots.
 	placing bool
+	// seen is set from its first frame.
+	seen bool
 }
 
 // WantsCard reports whether a click came from a finger, a gamepad or a key, and so should show a Card before it does anything.
@@ -57,8 +59,12 @@ func (d *Desk) drawCard(c kit.Canvas, v *View) {
 	}
 	if k.over != d.topFrame() || k.Stands != nil && !k.Stands(v) || c.TakeKey("Escape") > 0 {
 		d.card = nil
-		c.ForgetFocus()
 		return
+	}
+	if !k.seen { // the focus begins on the main choice, wherever it was on the last card
+		k.seen = true
+		c.ForgetFocus()
+		c.Blur()
 	}
 	backdrop := c.Root().Named("backdrop")
 	backdrop.Modal()
@@ -86,8 +92,6 @@ func (d *Desk) drawCard(c kit.Canvas, v *View) {
 
 	if leave || chosen != nil {
 		d.card = nil
-		c.ForgetFocus()
-		c.Blur()
 	}
 	if chosen != nil {
 		chosen.Do(v)

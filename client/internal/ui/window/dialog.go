@@ -131,6 +131,8 @@ type header struct {
 	greeting string
 	// talking puts the speaker's name in the greeting's place.
 	talking bool
+	// beside is set if it lies left of the page, and not above it.
+	beside bool
 }
 
 const portraitSide = 56
@@ -138,7 +140,10 @@ const portraitSide = 56
 func (d *dialog) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	mob, _ := v.Entity(d.mob)
 	pages := pagesOf(v.Dialog.Services)
-	h := header{look: art.LookOf(v.Catalog, mob.Appear), about: v.Catalog.Entities[mob.Entity], greeting: cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))}
+	h := header{look: art.LookOf(v.Catalog, mob.Appear), about: v.Catalog.Entities[mob.Entity], beside: lowAndWide(size)}
+	if len(pages) > 0 || v.Dialog.Page.Turn == "" { // a conversation alone never shows it
+		h.greeting = cmp.Or(v.Dialog.Greeting, hud.RoomDescription(mob, v.View))
+	}
 	if v.Dialog.Page.Turn != "" {
 		pages = slices.Insert(pages, 0, page{name: talkTab, draw: (*dialog).drawTalk})
 		if speaker := v.Dialog.Page.Speaker; d.tab == talkTab || len(pages) == 1 {
@@ -178,7 +183,7 @@ func (d *dialog) drawGreetingAlone(c kit.Canvas, size gmath.Vec, h header, v *de
 // drawHeader returns the room that it leaves, which is the same on every tab.
 func (d *dialog) drawHeader(c kit.Canvas, size gmath.Vec, h header, v *desk.View) gmath.Rect {
 	const gap, sideWidth, leastBesideGold, goldWidth, goldHeight = 8, 150, 480, 124, 20
-	if lowAndWide(size) {
+	if h.beside {
 		row := kit.NewRow(gmath.Rect{Max: size}, 12)
 		side := kit.NewColumn(row.Next(sideWidth), gap)
 		h.drawPortrait(c, kit.Middle(side.Next(portraitSide), portraitSide, portraitSide))
@@ -217,8 +222,12 @@ func (d *dialog) drawSpeech(c kit.Canvas, r gmath.Rect, h header) float64 {
 	well := kit.NewColumn(r, 0).Next(min(max(height+2*padding, portraitSide), r.Height()))
 	if h.talking {
 		name := kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold}
-		top := kit.NewColumn(r, 0).Next(portraitSide)
-		c.Text(kit.NewColumn(kit.Middle(top, r.Width(), c.ParagraphHeight(h.about.Name, r.Width(), name)), 0), h.about.Name, name)
+		if h.beside {
+			name.Align = kit.Centre
+		} else {
+			r = kit.Middle(kit.NewColumn(r, 0).Next(portraitSide), r.Width(), c.ParagraphHeight(h.about.Name, r.Width(), name))
+		}
+		c.Text(kit.NewColumn(r, 0), h.about.Name, name)
 		return well.Height()
 	}
 	desk.DrawWell(c, well)

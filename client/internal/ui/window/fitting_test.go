@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
@@ -25,6 +27,11 @@ const (
 )
 
 var tradeTabs = []string{"quests", "buy", "sell", "buyback", "craft", "upgrade", "learn", "unlearn"}
+
+func onEveryScreenAndANotch(t *testing.T, test func(*testing.T, kittest.Screen)) {
+	kittest.OnEveryScreen(t, test)
+	t.Run("notched", func(t *testing.T) { test(t, kittest.Screen{Size: gmath.Vec{X: 607, Y: 350}, Fingers: true}) })
+}
 
 // newcomer is a mage in the bundled world who has nothing yet. Its catalog is a copy, which a test may add to.
 func newcomer(t *testing.T, on kittest.Screen, open ...keymap.Action) *desktest.Bench {
@@ -82,7 +89,7 @@ func addWordyQuest(g *replica.Snapshot) []content.QuestID {
 }
 
 func TestTheBagAndItsCardsFit(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		newcomer(t, on, keymap.Bag).WantFit("bag.", "empty")
 		b := veteran(t, on, keymap.Bag)
 		b.Game.Entities[0].Name = wordyName
@@ -102,7 +109,7 @@ func TestTheBagAndItsCardsFit(t *testing.T) {
 }
 
 func TestSkillsAndFactionsFit(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		newcomer(t, on, keymap.Skills).WantFit("skills.", "empty")
 		b := veteran(t, on, keymap.Skills)
 		wordy := *b.Game.Catalog.Abilities[b.Game.Abilities[0].Ability]
@@ -117,7 +124,7 @@ func TestSkillsAndFactionsFit(t *testing.T) {
 }
 
 func TestTheQuestLogFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		b := veteran(t, on, keymap.Quests)
 		b.WantFit("quests.", "empty")
 		ids := addWordyQuest(&b.Game)
@@ -133,7 +140,7 @@ func TestTheQuestLogFits(t *testing.T) {
 }
 
 func TestHelpFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		b := newcomer(t, on, keymap.Help)
 		b.WantFit("help.", "controls")
 		b.Push()
@@ -144,7 +151,7 @@ func TestHelpFits(t *testing.T) {
 }
 
 func TestInstancesFit(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		b := newcomer(t, on, keymap.Instances)
 		b.WantFit("instances.", "one")
 		b.Game.Map, b.Game.Instances.Current = &content.Map{Name: wordyName}, 2
@@ -156,7 +163,7 @@ func TestInstancesFit(t *testing.T) {
 }
 
 func TestEveryTradeFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		tour := func(b *desktest.Bench, moment string) {
 			for _, tab := range tradeTabs {
 				b.Click("dialog.tab." + tab)
@@ -194,7 +201,7 @@ func TestEveryTradeFits(t *testing.T) {
 }
 
 func TestAConversationFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryScreenAndANotch(t, func(t *testing.T, on kittest.Screen) {
 		b := newcomer(t, on)
 		d := &b.Game.Dialog
 		*d = protocol.Dialog{Mob: tinker, Greeting: strings.Repeat(wordyText, 20)}

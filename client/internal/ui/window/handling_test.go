@@ -143,6 +143,17 @@ func TestAGamepadMovesAnItemUsesItAtOnceAndLeavesItsCard(t *testing.T) {
 	b.WantSent(&protocol.UseItem{From: fineHat.Ref(2)}, &protocol.MoveItem{From: fineHat.Ref(2), To: 3})
 }
 
+func TestTheFocusBeginsAfreshOnEachCard(t *testing.T) {
+	b := veteran(t, monitor, keymap.Bag)
+	b.SteerTo("bag.", "slot.1")
+	b.Push(keymap.PadA, keymap.PadUp)
+	testutil.Equal(t, b.UI.Focused(), "card.close")
+	b.Push(keymap.PadA, keymap.PadA)
+	testutil.Equal(t, b.UI.Focused(), "card.use")
+	b.Push(keymap.PadRight, keymap.PadA)
+	testutil.Equal(t, b.UI.Focused(), "card.slot.1")
+}
+
 func TestEveryDealIsMadeWithoutAMouse(t *testing.T) {
 	bench := func(t *testing.T, on kittest.Screen) *desktest.Bench {
 		b := atTheTinkers(t, protocol.Dialog{

@@ -32,7 +32,7 @@ type help struct {
 
 func helpWindow() desk.Window {
 	h := &help{}
-	return desk.Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 660, Y: 435}, Draw: h.draw}
+	return desk.Window{Action: keymap.Help, Title: "Help", Icon: "icons/help.svg", Size: gmath.Vec{X: 730, Y: 470}, Draw: h.draw}
 }
 
 func helpFor(device input.Device, keys keymap.Map) []helpSection {
@@ -143,11 +143,15 @@ func (h *help) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 func drawControls(c kit.Canvas, col *kit.Column, v *desk.View) {
 	const chipWidth, gap = 104, 8
 	chipText := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Centre}
+	padding := 0.0
+	if c.Input.Fingers {
+		padding = 10
+	}
 	for _, section := range helpFor(c.Input.Device, v.Keys) {
 		desk.DrawCaption(c, section.caption, col.Next(20))
 		for _, r := range section.rows {
 			how, what := c.ParagraphHeight(r.how, chipWidth, chipText), c.ParagraphHeight(r.what, col.Width()-chipWidth-gap, kit.Style{})
-			row := col.Row(max(how, what, c.Target(0)*0.75), gap)
+			row := col.Row(max(how, what)+padding, gap)
 			chip := row.Next(chipWidth)
 			c.Fill(chip, 5, kit.Night)
 			c.Text(kit.NewColumn(kit.Middle(chip, chipWidth, how), 0), r.how, chipText)
