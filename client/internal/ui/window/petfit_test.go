@@ -18,6 +18,13 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
+// onEveryPetScreen adds two sideways phones: one with a notch, where two panes barely fit, and a long one.
+func onEveryPetScreen(t *testing.T, test func(*testing.T, kittest.Screen)) {
+	kittest.OnEveryScreen(t, test)
+	t.Run("notched", func(t *testing.T) { test(t, kittest.Screen{Size: gmath.Vec{X: 607, Y: 350}, Fingers: true}) })
+	t.Run("long", func(t *testing.T) { test(t, kittest.Screen{Size: gmath.Vec{X: 844, Y: 365}, Fingers: true}) })
+}
+
 // petWorld is the bundled world, with no pets yet.
 func petWorld(t *testing.T, on kittest.Screen, open ...keymap.Action) *desktest.Bench {
 	b := newBench(t, open...)
@@ -56,6 +63,12 @@ func fillPets(b *desktest.Bench) {
 	pets := b.Game.Roster.Pets
 	pets[1].Status, pets[2].Status, pets[2].ReviveIn, pets[3].Status = protocol.PetActive, protocol.PetDead, 119, protocol.PetDormant
 	b.Game.Evolutions = []game.Evolution{{Pet: "r0", HasLevel: true, HasItem: true, HasCondition: true}}
+	for _, id := range slices.Sorted(maps.Keys(c.Forms)) {
+		if c.Entities[id].Rideable { // so that the first has every button
+			pets[0].Entity = id
+		}
+	}
+	b.Game.Stable.Eggs = nil
 	for i := range c.Rules.Eggs {
 		b.Game.Stable.Eggs = append(b.Game.Stable.Eggs, game.Egg{Entity: pets[i].Entity, SpeciesName: pets[i].SpeciesName, Travelled: int32(500 * i), Needed: 1000})
 	}
@@ -69,7 +82,7 @@ func clickIfThere(b *desktest.Bench, name string) {
 }
 
 func TestThePetsWindowFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryPetScreen(t, func(t *testing.T, on kittest.Screen) {
 		b := petWorld(t, on, keymap.Pets)
 		for _, state := range []string{"empty", "full"} {
 			for _, tab := range []string{guideTab, eggsTab, stableTab, rosterTab} {
@@ -89,7 +102,7 @@ func TestThePetsWindowFits(t *testing.T) {
 }
 
 func TestTheFieldGuideFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryPetScreen(t, func(t *testing.T, on kittest.Screen) {
 		b := petWorld(t, on, keymap.Pets)
 		for _, entry := range b.Game.Catalog.Guide {
 			b.Game.Guide.Seen, b.Game.Guide.Tamed = append(b.Game.Guide.Seen, entry.Mob), append(b.Game.Guide.Tamed, entry.Mob)
@@ -99,7 +112,14 @@ func TestTheFieldGuideFits(t *testing.T) {
 		}
 		b.Click("pets.tab.guide")
 		b.WantFit("pets.", "grid")
-		for i, page := range b.Game.GuidePages()[:3] {
+		pages := b.Game.GuidePages()
+		for _, page := range pages {
+			b.Game.Collection.Shimmering = append(b.Game.Collection.Shimmering, page.Form)
+		}
+		if on.Name != "phone" { // its grid shows them all at once
+			pages = pages[:2]
+		}
+		for i, page := range pages {
 			b.Click("pets.guide.grid." + string(keyOf(page)))
 			b.WantFit("pets.", fmt.Sprint("page", i))
 			clickIfThere(b, "pets.guide.back")
@@ -110,7 +130,7 @@ func TestTheFieldGuideFits(t *testing.T) {
 }
 
 func TestAKeepersPagesFit(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryPetScreen(t, func(t *testing.T, on kittest.Screen) {
 		b := atTheTinkers(t, protocol.Dialog{Services: protocol.ServiceKeeper})
 		b.Use(on)
 		b.Game.Catalog = b.Bundled().Public
@@ -138,16 +158,22 @@ func TestAKeepersPagesFit(t *testing.T) {
 }
 
 func TestEvolvingAndHatchingFit(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryPetScreen(t, func(t *testing.T, on kittest.Screen) {
 		b := petWorld(t, on)
-		c := b.Game.Catalog
+		c := new(*b.Game.Catalog)
+		b.Game.Catalog, c.Forms = c, maps.Clone(c.Forms)
 		b.Game.Roster.Pets = manyPets(c, "r", 1)
 		pet := &b.Game.Roster.Pets[0]
 		b.OpenFor("window.evolve", "r0")
 		b.WantFit("evolve.", "none")
-		form := slices.MaxFunc(slices.Sorted(maps.Keys(c.Forms)), func(a, b content.EntityID) int { return len(c.Forms[a].Evolves) - len(c.Forms[b].Evolves) })
-		pet.Entity, pet.SpeciesName = form, c.Forms[form].Name
-		for _, way := range c.Forms[form].Evolves {
+		// The pet was never named, and its form is given four branches.
+		var branching content.Form
+		for _, id := range slices.Sorted(maps.Keys(c.Forms)) {
+			branching.Evolves = append(branching.Evolves, c.Forms[id].Evolves...)
+		}
+		pet.Name, branching.Evolves = pet.SpeciesName, slices.DeleteFunc(branching.Evolves, func(way content.Evolution) bool { return way.Into == pet.Entity })[:4]
+		c.Forms[pet.Entity] = branching
+		for _, way := range branching.Evolves {
 			b.Game.Evolutions = append(b.Game.Evolutions, game.Evolution{Pet: pet.ID, Into: way.Into, MaxHP: 1400})
 		}
 		b.WantFit("evolve.", "choice")
@@ -164,7 +190,7 @@ func TestEvolvingAndHatchingFit(t *testing.T) {
 }
 
 func TestATrialFits(t *testing.T) {
-	kittest.OnEveryScreen(t, func(t *testing.T, on kittest.Screen) {
+	onEveryPetScreen(t, func(t *testing.T, on kittest.Screen) {
 		b := petWorld(t, on)
 		id, pets := slices.Sorted(maps.Keys(b.Game.Catalog.Trials))[0], manyPets(b.Game.Catalog, "r", 6)
 		b.Game.Trial.Shown, b.Game.Trial.Table = &game.TrialShown{Trial: id}, &game.TrialTable{Trial: id}
@@ -180,8 +206,8 @@ func TestATrialFits(t *testing.T) {
 		b.WantFit("trial.", "table")
 		b.Game.Trial.Run = game.TrialRun{Trial: id, Wave: 12, Element: pets[0].Element, Mob: pets[0].Entity}
 		b.WantFit("wave.", "alone")
-		pets[2].Name, pets[4].Name, pets[3].Name, pets[5].Name = "Bolt", "Quill", "Fen", "Hob"
-		b.Game.Roster.Pets = pets
+		pets[2].Name = "Bartholomew Whiskers"
+		b.Game.Roster.Pets = pets[:3]
 		b.WantFit("wave.", "pause")
 	})
 }

@@ -120,7 +120,8 @@ func (r *roster) drawRow(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *des
 		c.Outline(area, 8, 1.5, kit.Gold)
 	}
 	row, ticked := kit.NewRow(area, 0), r.ticked[pet.ID]
-	tick := row.Next(c.Target(30))
+	row.Next(4)
+	tick := row.Next(c.Target(26))
 	response := c.Clickable("row", row.Rest())
 	if response.Clicked {
 		r.chosen, r.panes.Details = pet.ID, true

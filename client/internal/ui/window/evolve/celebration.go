@@ -57,11 +57,15 @@ func (p *celebration) drawButtons(c kit.Canvas, col *kit.Column, pet protocol.Pe
 	ids := []protocol.PetID{pet.ID}
 	taken := slices.ContainsFunc(v.Roster.Pets, func(other protocol.Pet) bool { return strings.EqualFold(other.Name, pet.SpeciesName) })
 	// Each keeps its place when another has gone.
-	rename := "Call it " + pet.SpeciesName
-	cells := col.Flow(c.Target(32), 8, c.ButtonWidth(rename), 2*c.ButtonWidth("Wonderful!")+8)
-	last := kit.NewRow(cells[1], 8).Even(2)
+	unnamed := func(name string) bool { return strings.TrimRight(name, " 0123456789") == p.before.SpeciesName }
+	rename, widths := "Call it "+pet.SpeciesName, []float64{2*c.ButtonWidth("Wonderful!") + 8}
+	if unnamed(p.before.Name) {
+		widths = slices.Insert(widths, 0, c.ButtonWidth(rename))
+	}
+	cells := col.Flow(c.Target(32), 8, widths...)
+	last := kit.NewRow(cells[len(cells)-1], 8).Even(2)
 	// A pet that was never named would go on being called after what it was.
-	if strings.TrimRight(pet.Name, " 0123456789") == p.before.SpeciesName && !taken && len([]rune(pet.SpeciesName)) <= maxName {
+	if unnamed(p.before.Name) && unnamed(pet.Name) && !taken && len([]rune(pet.SpeciesName)) <= maxName {
 		desk.SendButton(c, "rename", rename, cells[0], kit.Ordinary,
 			&protocol.PetOrder{Verb: protocol.PetRename, Pets: ids, Name: pet.SpeciesName}, v)
 	}

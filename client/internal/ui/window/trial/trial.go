@@ -177,8 +177,9 @@ func drawRow(c kit.Canvas, r gmath.Rect, row game.TrialRank, v *desk.View) {
 	}
 	pets := drawCells(c, r, style, fmt.Sprint(row.Rank), row.Name, fmt.Sprint(row.Best.Waves), notice.Stopwatch(row.Best.Millis))
 	kinds := row.Best.Kinds()
-	portraits := kit.NewRow(kit.Pad(pets, 0, 1), min(2, (pets.Width()-side)/float64(max(1, len(kinds)-1))-side))
-	for _, id := range kinds {
+	shown := kinds[:min(len(kinds), int(2*pets.Width()/side)-1)] // none is more than half hidden
+	portraits := kit.NewRow(kit.Pad(pets, 0, 1), min(2, (pets.Width()-side)/float64(max(1, len(shown)-1))-side))
+	for _, id := range shown {
 		hud.Portrait(c, art.LookOfEntity(v.Catalog, id), portraits.Next(side), kit.Edge)
 	}
 	c.StyledTooltip(c.Region("pets", r), func() (lines []kit.TipLine) {
