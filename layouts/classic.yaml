@@ -21,3 +21,8 @@ widgets:
   xpBar:        {anchor: bottom,      x: 0,    y: -3,   width: 768, height: 15}
   invitations:  {anchor: topRight,    x: -12,  y: 372,  width: 400, height: 56}
   events:       {anchor: bottom,      x: 138,  y: -72,  width: 188, height: 16}
+  # For fingers. The first two show to one although they are hidden.
+  stick:     {anchor: left,  x: 0,   y: 30, width: 300, height: 300, hidden: true}
+  actButton: {anchor: bottom, x: 200, y: -96, width: 96, height: 96, hidden: true}
+  targeting: {anchor: center, x: 130, y: 60, width: 94, height: 47, hidden: true}
+  flight:    {anchor: center, x: 210, y: 13, width: 47, height: 141, hidden: true}

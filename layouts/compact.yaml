@@ -20,3 +20,8 @@ widgets:
   menuButtons:  {anchor: bottomRight, x: -6,   y: -6,  width: 300, height: 40,  scale: 0.8}
   invitations:  {anchor: topRight,    x: -6,   y: 272,  width: 240, height: 176, scale: 0.8}
   events:       {anchor: topRight,    x: -124, y: 22,  width: 210, height: 50,  scale: 0.8}
+  # For fingers. The first two show to one although they are hidden.
+  stick:     {anchor: left,  x: 0,   y: 60, width: 300, height: 300, hidden: true}
+  actButton: {anchor: bottomRight, x: -16, y: -90, width: 96, height: 96, hidden: true}
+  targeting: {anchor: center, x: 130, y: 60, width: 94, height: 47, hidden: true}
+  flight:    {anchor: center, x: 210, y: 13, width: 47, height: 141, hidden: true}

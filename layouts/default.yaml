@@ -22,3 +22,8 @@ widgets:
   questTracker: {anchor: topRight,  x: -8, y: 190, width: 240, height: 150}
   invitations: {anchor: topRight,   x: -56, y: 346, width: 192, height: 116}
   events:      {anchor: top,        x: 0,  y: 0,   width: 356, height: 16}
+  # For fingers. The first two show to one although they are hidden.
+  stick:     {anchor: left,  x: 0,   y: 60, width: 300, height: 300, hidden: true}
+  actButton: {anchor: bottomRight, x: -56, y: -90, width: 96, height: 96, hidden: true}
+  targeting: {anchor: center, x: 130, y: 60, width: 94, height: 47, hidden: true}
+  flight:    {anchor: center, x: 210, y: 13, width: 47, height: 141, hidden: true}

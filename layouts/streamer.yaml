@@ -21,3 +21,8 @@ widgets:
   performance:  {anchor: bottomRight, x: -8,  y: -196, width: 148, height: 16,  hidden: true}
   invitations:  {anchor: topRight,    x: -16, y: 326,  width: 240, height: 56}
   events:       {anchor: top,         x: 0,   y: 0,    width: 426, height: 16}
+  # For fingers. The first two show to one although they are hidden.
+  stick:     {anchor: left,  x: 0,   y: 0, width: 300, height: 300, hidden: true}
+  actButton: {anchor: bottomRight, x: -40, y: -40, width: 96, height: 96, hidden: true}
+  targeting: {anchor: center, x: 130, y: 60, width: 94, height: 47, hidden: true}
+  flight:    {anchor: center, x: 210, y: 13, width: 47, height: 141, hidden: true}

@@ -103,6 +103,13 @@ func TestNoPresetOverlapsItself(t *testing.T) {
 		doc, err := fs.ReadFile(layouts.FS, file)
 		testutil.Must(t, err)
 		layout := parse(t, string(doc))
+		if layout.Handheld() { // the HUD's tests have the screens that these are for
+			continue
+		}
+		for _, forFingers := range []hudlayout.WidgetID{"stick", "actButton", "targeting", "flight"} {
+			testutil.Equal(t, layout.Widgets[forFingers].Hidden, true, file, forFingers)
+			delete(layout.Widgets, forFingers)
+		}
 		for screen := range rooms {
 			spots := layout.Place(screen)
 			for a := range spots {

@@ -118,7 +118,7 @@ func TestLayoutsAreMadeCopiedRenamedAndDeleted(t *testing.T) {
 	a.wantOwn("Raid")
 	a.Use("rade")
 	testutil.Equal(t, a.InUse().Name, "default")
-	a.wantNotice("no layout named", "streamer, Raid")
+	a.wantNotice("no layout named", "tablet, Raid")
 }
 
 func TestADeviceUsesItsChoiceOrElseTheLatestSaved(t *testing.T) {

@@ -246,6 +246,20 @@ func (c *controls) do(deed hud.Deed) {
 	}
 }
 
+// tap handles a finger's tap on an entity, or on the ground if there is none. The first selects, and the next does the deed.
+func (c *controls) tap(id protocol.ID, ground gmath.Vec) {
+	e, onEntity := c.snapshot.Entity(id)
+	switch deed := hud.DeedOn(e, c.snapshot); {
+	case !onEntity:
+		c.WalkTo(ground)
+	case deed.Kind == hud.DeedStop: // tapping away at a foe must not end the fight
+	case deed.Kind == hud.DeedLoot || deed.Kind == hud.DeedUse || id == c.snapshot.Target.ID:
+		c.do(deed)
+	default:
+		c.Send(&protocol.Select{Target: id})
+	}
+}
+
 // point handles a frame's mouse.
 func (c *controls) point(p pointer, now time.Time) {
 	e, onEntity := c.snapshot.Entity(p.entity)

@@ -12,7 +12,7 @@ func (w *world) drawHint(c kit.Canvas) {
 		return
 	}
 	outgrown := !w.prefs.HintSeen && w.snapshot.Roster.Active != "" && w.snapshot.You.Altitude > 0
-	if outgrown || w.hud.DrawHint(c, w.keys) {
+	if outgrown || w.hud.DrawHint(c, w.prompts()) {
 		w.hintOpen = false
 		w.complain(w.remember(func(p *prefs.Prefs) { p.HintSeen = true }))
 	}
@@ -22,6 +22,7 @@ func (w *world) drawHint(c kit.Canvas) {
 func (w *world) noteEditing() {
 	if w.layouts.IsOpen() && !w.editing {
 		w.client.Send(&protocol.EditedLayout{})
+		w.hud.CloseSheets(w.ui)
 	}
 	w.editing = w.layouts.IsOpen()
 }

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"slices"
+	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
@@ -49,7 +50,11 @@ type world struct {
 	hintOpen     bool
 	// hudFocused is set while keys or a gamepad move the focus through the HUD.
 	hudFocused bool
-	editing    bool
+	// answering is set while they have it on an invitation or the card of a death.
+	answering bool
+	editing   bool
+	// windowCount is how many windows were open in the last frame.
+	windowCount int
 }
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
@@ -73,6 +78,7 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 
 func (w *world) update(c kit.Canvas) screen {
 	w.handleInput(c)
+	defer w.followThumbs(c)
 	w.client.Advance(c.Now)
 	w.client.Snapshot(c.Now, &w.snapshot)
 	w.keyTexts.Fill(&w.snapshot, w.prompts())
@@ -101,10 +107,12 @@ func (w *world) update(c kit.Canvas) screen {
 		w.drawHint(c)
 		w.holdHUD(c)
 		w.windows.Draw(c, view)
+		w.drawSheets(c, view)
 		w.hud.DrawDragged(c, view)
 		w.hud.DrawTriumph(c, view)
 		w.hud.DrawDeath(c, view)
 		w.hud.DrawInvitations(c, view)
+		w.holdQuestion(c)
 		w.players.Draw(c, view)
 		w.sound.CountWindows(w.windows.OpenCount())
 		w.hud.Hover(c, w.hovered(c), view)
@@ -114,6 +122,15 @@ func (w *world) update(c kit.Canvas) screen {
 		return w.drawMenu(c)
 	}
 	return w
+}
+
+// drawSheets closes them for a window that has just opened, perhaps by a command in the chat.
+func (w *world) drawSheets(c kit.Canvas, view *hud.View) {
+	if w.windows.OpenCount() > w.windowCount || w.windows.Asking() {
+		w.hud.CloseSheets(c.UI)
+	}
+	w.windowCount = w.windows.OpenCount()
+	w.hud.DrawSheets(c, view)
 }
 
 // guard reports whether a typed line has been dealt with in the client.
@@ -132,6 +149,9 @@ func (w *world) guard(line string, v *hud.View) bool {
 func (w *world) hovered(c kit.Canvas) protocol.ID {
 	if c.HasMouse() || !c.Hovering() {
 		return 0
+	}
+	if c.Peeking() {
+		return w.scene.EntityNear(c.Input.Cursor)
 	}
 	return w.scene.EntityAt(c.Input.Cursor)
 }
@@ -184,6 +204,9 @@ func (w *world) played() *replica.Snapshot {
 func (w *world) sceneFrame() scene.Frame {
 	frame := w.frame
 	frame.Snapshot = &w.snapshot
+	if frame.Cursor = w.ui.Input.Cursor; !w.ui.Hovering() {
+		frame.Cursor = gmath.Vec{X: -1, Y: -1}
+	}
 	frame.ClickWord = w.ui.ClickWord()
 	frame.InteractKey = cmp.Or(w.prompts().Label(keymap.Interact), w.prompts().Label(keymap.Act))
 	return frame

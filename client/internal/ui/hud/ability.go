@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -18,16 +17,18 @@ import (
 
 // AbilityButton draws a known ability in a square, with its key if it has one, and casts it on a click.
 func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) kit.Response {
+	return abilityButton(c, socket{Rect: r}, known, key, v)
+}
+
+func abilityButton(c kit.Canvas, s socket, known replica.Cooldown, key string, v *View) kit.Response {
 	ability := v.Catalog.Abilities[known.Ability]
 	if ability == nil {
-		return c.Region(string(known.Ability), r)
+		return c.Region(string(known.Ability), s.Rect)
 	}
-	response := c.Clickable(string(known.Ability), r)
-	icon := c.Art.Icon(ability.Icon, c.Pixels(r.Height()))
-	c.Picture(icon, r, kit.White)
+	response := c.Clickable(string(known.Ability), s.Rect)
 	word, reason := obstacleTo(ability, v)
-	drawReadiness(c, r, icon, known, word)
-	drawSlotMarks(c, r, response, key)
+	drawReadiness(c, s, ability, known, word)
+	drawSlotMarks(c, s, response, key)
 	c.StyledTooltip(response, func() []kit.TipLine {
 		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
 	})
@@ -37,18 +38,23 @@ func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key strin
 	return response
 }
 
-// drawReadiness shades an ability's icon with its cooldown, or with a word for what else stands in its way.
-func drawReadiness(c kit.Canvas, r gmath.Rect, icon *ebiten.Image, known replica.Cooldown, word string) {
-	if word != "" {
+// drawReadiness draws an ability's icon, shaded with its cooldown, or with a word for what else stands in its way.
+func drawReadiness(c kit.Canvas, s socket, a *content.Ability, known replica.Cooldown, word string) {
+	r := s.face()
+	icon := c.Art.Icon(a.Icon, c.Pixels(r.Height()))
+	if c.Picture(icon, r, kit.White); word != "" {
 		c.Picture(icon, r, kit.Alpha(kit.Night, 0.55))
 	}
-	if known.Left > 0 {
-		c.Sweep(icon, r, float64(known.Left)/float64(known.Total), kit.Alpha(kit.Night, 0.75))
+	c.Sweep(icon, r, float64(known.Left)/float64(max(1, known.Total)), kit.Alpha(kit.Night, 0.75))
+	if s.drawRim(c); known.Left > 0 {
 		drawWait(c, r, known)
 	} else if word != "" {
-		strip := kit.Box(r.Min.X, r.Max.Y-14, r.Width(), 14)
+		strip := kit.NewColumn(s.Rect, 0).Last(14)
+		if s.round {
+			strip = kit.Pad(strip, 5, 0)
+		}
 		c.Fill(strip, 5, kit.Night)
-		c.Label(word, strip, kit.Style{Size: min(10.5, r.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
+		c.Label(word, strip, kit.Style{Size: min(smallText, s.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
 	}
 }
 
@@ -62,9 +68,18 @@ func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
 	c.Label(text, r, kit.Style{Size: r.Height() * 0.42, Bold: true, Outlined: true, Align: kit.Centre})
 }
 
-func drawSlotMarks(c kit.Canvas, r gmath.Rect, response kit.Response, key string) {
+func drawSlotMarks(c kit.Canvas, s socket, response kit.Response, key string) {
+	r := s.Rect
 	if response.Hovered {
-		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Alpha(kit.White, 0.15))
+		c.Fill(s.disc(), s.radius(), kit.Alpha(kit.White, 0.15))
+	}
+	if s.round {
+		if style := (kit.Style{Size: smallText, Bold: true, Color: kit.Gold, Align: kit.Centre}); key != "" {
+			chip := kit.Middle(kit.NewColumn(r, 0).Next(13), min(r.Width(), c.Measure(key, style)+9), 13)
+			c.Fill(chip, 7, kit.Night)
+			DrawFitted(c, key, chip, style)
+		}
+		return
 	}
 	// A chord such as Alt+A shrinks to fit.
 	room, style := r.Width()-4, kit.Style{Size: 11, Bold: true, Outlined: true}

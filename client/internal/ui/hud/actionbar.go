@@ -25,7 +25,7 @@ type tile struct {
 }
 
 func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
-	shortcuts, tiles := v.Slots(), h.tiles(v)
+	shortcuts, tiles := v.Slots(), h.tiles(c, v)
 	shown := inUse(shortcuts[:game.MainBarSlots])
 	if v.drag.underWay() {
 		shown = min(shown+1, game.MainBarSlots)
@@ -83,22 +83,26 @@ func inUse(shortcuts []game.Shortcut) int {
 }
 
 func drawSlot(c kit.Canvas, place gmath.Rect, slot int, shortcut game.Shortcut, v *View) {
-	c, r := inSlot(c, place)
+	c, s := inSlot(c, place)
+	drawSlotIn(c, s, slot, shortcut, v)
+}
+
+func drawSlotIn(c kit.Canvas, s socket, slot int, shortcut game.Shortcut, v *View) {
 	key := v.Keys.Label(keymap.Ability(slot))
 	var response kit.Response
 	switch {
 	case shortcut.Ability != "":
-		response = AbilityButton(c.Named("cast"), r, v.CooldownOf(shortcut), key, v)
+		response = abilityButton(c.Named("cast"), s, v.CooldownOf(shortcut), key, v)
 	case shortcut.Item != "":
-		response = itemButton(c.Named("use"), r, shortcut.Item, key, v)
+		response = itemButton(c.Named("use"), s, shortcut.Item, key, v)
 	default:
-		response = c.Spot(fmt.Sprint("slot.", slot+1), r)
-		c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Night)
-		c.Outline(kit.Inset(r, 1), r.Height()/6, 1, kit.Edge)
-		drawSlotMarks(c.Faded(0.6), r, kit.Response{}, key)
+		response = c.Spot(fmt.Sprint("slot.", slot+1), s.Rect)
+		c.Fill(s.disc(), s.radius(), kit.Night)
+		c.Outline(s.disc(), s.radius(), 1, kit.Edge)
+		drawSlotMarks(c.Faded(0.6), s, kit.Response{}, key)
 	}
-	v.drag.start(c, r, response, shortcut, fromBar)
-	v.drag.catch(c, r, response, slot, v)
+	v.drag.start(c, s.Rect, response, shortcut, fromBar)
+	v.drag.catch(c, s, response, slot, v)
 }
 
 // Use sends the order that a slot's key gives. It spends no second item before the first is answered for.
@@ -140,13 +144,13 @@ func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gma
 }
 
 // inSlot returns a canvas and a square to draw a strip's button in, with room for its key and its badge.
-func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, gmath.Rect) {
+func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, socket) {
 	const side = 26
 	c, size := atLeast(c, slot, gmath.Vec{X: side, Y: side})
-	return c, gmath.Rect{Max: size}
+	return c, socket{Rect: gmath.Rect{Max: size}}
 }
 
-func (h *HUD) tiles(v *View) []tile {
+func (h *HUD) tiles(c kit.Canvas, v *View) []tile {
 	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target, or a selected friend's foe", color: kit.Edge, use: func() {
 		foe := v.Target.ID
 		if friend, ok := v.Entity(foe); ok && v.Ally(&friend) {
@@ -162,10 +166,20 @@ func (h *HUD) tiles(v *View) []tile {
 		attack.icon, attack.key, attack.tip, attack.on = "icons/close.svg", v.Keys.Label(keymap.Stop), "Stop your attack and your pet's", true
 		attack.color, attack.use = kit.Brick, func() { v.Do.Perform(keymap.Stop) }
 	}
-	tame := tile{
-		name: "tame", icon: "icons/tame.svg", key: v.Keys.Label(keymap.Tame), tip: "Tame your target", color: kit.Jade,
-		on: isTaming(v), wait: v.TameCooldown, use: func() { h.offerTaming(v) },
+	if !v.Catalog.Rules.Pets {
+		return []tile{attack, flyTile(v)}
 	}
+	return []tile{attack, h.tameTile(c, v), flyTile(v)}
+}
+
+func (h *HUD) tameTile(c kit.Canvas, v *View) tile {
+	return tile{
+		name: "tame", icon: "icons/tame.svg", key: v.Keys.Label(keymap.Tame), tip: "Tame your target", color: kit.Jade,
+		on: isTaming(v), wait: v.TameCooldown, use: func() { h.offerTaming(c, v) },
+	}
+}
+
+func flyTile(v *View) tile {
 	fly := tile{
 		name: "fly", icon: "icons/fly.svg", key: v.Keys.Label(keymap.Fly), tip: "Take off", color: kit.Violet,
 		on: v.You.Altitude > 0, use: func() { v.Do.Perform(keymap.Fly) },
@@ -175,25 +189,21 @@ func (h *HUD) tiles(v *View) []tile {
 	} else if v.Grounded {
 		fly.tip, fly.color = "Nobody can fly here", kit.Edge
 	}
-	if !v.Catalog.Rules.Pets {
-		return []tile{attack, fly}
-	}
-	return []tile{attack, tame, fly}
+	return fly
 }
 
-func (t tile) draw(c kit.Canvas, r gmath.Rect) {
-	response, radius := c.Clickable(t.name, r), r.Height()/6
-	c.Fill(kit.Inset(r, 1), radius, t.color)
-	c.Outline(kit.Inset(r, 1), radius, 1, kit.Alpha(kit.White, 0.2))
+func (t tile) draw(c kit.Canvas, s socket) {
+	response, r := c.Clickable(t.name, s.Rect), s.face()
+	s.drawPlate(c, t.color)
 	c.Icon(t.icon, kit.Inset(r, r.Height()*0.2), kit.White)
-	if t.wait.Left > 0 {
-		c.Sweep(c.Art.Builtin("icons/tile.svg", c.Pixels(r.Height())), r, float64(t.wait.Left)/float64(t.wait.Total), kit.Alpha(kit.Night, 0.75))
+	c.Sweep(c.Art.Builtin("icons/tile.svg", c.Pixels(r.Height())), r, float64(t.wait.Left)/float64(max(1, t.wait.Total)), kit.Alpha(kit.Night, 0.75))
+	if s.drawRim(c); t.wait.Left > 0 {
 		drawWait(c, r, t.wait)
 	}
 	if t.on {
-		c.Outline(kit.Inset(r, -1), radius+2, 2.5, kit.Gold)
+		s.drawGlow(c, 2.5)
 	}
-	drawSlotMarks(c, r, response, t.key)
+	drawSlotMarks(c, s, response, t.key)
 	if c.Tooltip(response, t.tip); response.Clicked {
 		t.use()
 	}

@@ -8,6 +8,8 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
+const altitudeTip = "Your altitude in blocks. From 1 you clear water, fences and bushes, and from 4 trees and houses."
+
 // clearances are the altitudes, in blocks, from which obstacles are passed over.
 var clearances = []struct {
 	altitude float64
@@ -23,7 +25,7 @@ func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
 	if altitude <= 0 {
 		return
 	}
-	c.Tooltip(c.Panel("panel", gmath.Rect{Max: size}), "Your altitude in blocks. From 1 you clear water, fences and bushes, and from 4 trees and houses.")
+	c.Tooltip(c.Panel("panel", gmath.Rect{Max: size}), altitudeTip)
 	track := kit.Box(padding+2, padding, 10, size.Y-2*padding)
 	// The scale narrows upwards, so that it serves any ceiling.
 	level := func(blocks float64) float64 { return track.Max.Y - track.Height()*blocks/(blocks+4) }

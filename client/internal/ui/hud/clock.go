@@ -13,11 +13,10 @@ import (
 // clockStep is in the game's minutes. Single ones pass so fast that they would catch the eye.
 const clockStep = 5
 
-// drawClock shows the time in the corner of the minimap's face.
-func drawClock(c kit.Canvas, face gmath.Rect, v *View) {
-	if !v.Daytime.Known {
-		return
-	}
+const clockWidth, clockHeight = 55, 18
+
+// drawClock shows the time, and returns a sentence on what comes next.
+func drawClock(c kit.Canvas, r gmath.Rect, v *View) string {
 	outdoors := v.Daytime.Clock
 	outdoors.Indoors = false
 	icon, tint, tip := "icons/sun.svg", kit.Gold, "Night falls at "+timeOfDay(int(outdoors.NightStarts))+"."
@@ -30,11 +29,10 @@ func drawClock(c kit.Canvas, face gmath.Rect, v *View) {
 		icon, tint = "icons/twilight.svg", kit.Amber
 	}
 	minutes := int(outdoors.Millis / (content.HourMillis / 60))
-	r := kit.Box(face.Max.X-58, face.Min.Y+3, 55, 18)
 	c.Fill(r, 9, kit.Alpha(kit.Night, 0.8))
 	c.Icon(icon, kit.Box(r.Min.X+4, r.Min.Y+3, 12, 12), tint)
 	c.Label(timeOfDay(minutes-minutes%clockStep), kit.Box(r.Min.X+16, r.Min.Y, 37, r.Height()), kit.Style{Size: 11, Bold: true, Align: kit.Centre})
-	c.Tooltip(c.Region("clock", r), tip)
+	return tip
 }
 
 func timeOfDay(minutes int) string { return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60) }

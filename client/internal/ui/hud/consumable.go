@@ -14,8 +14,8 @@ import (
 )
 
 // itemButton draws a consumable on a bar, dimmed when it cannot be used, and uses one on a click.
-func itemButton(c kit.Canvas, r gmath.Rect, id content.ItemID, key string, v *View) kit.Response {
-	response, item := c.Clickable(string(id), r), v.Catalog.Items[id]
+func itemButton(c kit.Canvas, s socket, id content.ItemID, key string, v *View) kit.Response {
+	r, response, item := s.face(), c.Clickable(string(id), s.Rect), v.Catalog.Items[id]
 	if item == nil {
 		return response
 	}
@@ -26,12 +26,12 @@ func itemButton(c kit.Canvas, r gmath.Rect, id content.ItemID, key string, v *Vi
 	if count == 0 || int(v.You.Level) < item.Level || v.You.HasFallen() {
 		tint = kit.Alpha(kit.White, 0.3)
 	}
-	c.Fill(kit.Inset(r, 1), r.Height()/6, kit.Plum)
-	c.Outline(kit.Inset(r, 1), r.Height()/6, 1, kit.Alpha(kit.White, 0.2))
+	s.drawPlate(c, kit.Plum)
 	c.Picture(c.Art.Icon(item.Icon, c.Pixels(r.Height()*0.85)), r, tint)
 	DrawItemWait(c, r, id, v)
-	c.Label(strconv.Itoa(count), kit.Box(r.Min.X, r.Max.Y-14, r.Width()-3, 13), kit.Style{Size: 11, Bold: true, Outlined: true, Color: ink, Align: kit.Right})
-	drawSlotMarks(c, r, response, key)
+	s.drawRim(c)
+	c.Label(strconv.Itoa(count), kit.Box(s.Min.X, s.Max.Y-14, s.Width()-3, 13), kit.Style{Size: 11, Bold: true, Outlined: true, Color: ink, Align: kit.Right})
+	drawSlotMarks(c, s, response, key)
 	c.StyledTooltip(response, func() []kit.TipLine {
 		lines := []kit.TipLine{{Text: item.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}}, {Text: item.Description}}
 		return append(append(lines, ConsumableTip(item, v)...), kit.TipLine{Text: fmt.Sprintf("You have %d.", count), Style: kit.Style{Color: ink}})

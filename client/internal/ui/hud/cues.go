@@ -21,13 +21,20 @@ const cueBeatMillis = 1100
 // cue is a button that a quest wants pressed, with what to say beside it.
 type cue struct{ control, words string }
 
-func (h *HUD) cueFor(o content.Objective, v *View) cue {
-	keyed := func(words string, action keymap.Action) string {
-		if key := v.Keys.Label(action); key != "" {
-			return words + " [" + key + "]"
-		}
-		return words
+// keyed adds an action's key to words, if it has one.
+func keyed(words string, action keymap.Action, v *View) string {
+	if key := v.Keys.Label(action); key != "" {
+		return words + " [" + key + "]"
 	}
+	return words
+}
+
+// standIns are the controls that lead to a cue's, or do the same, where a layout does not show that.
+var standIns = map[string]string{
+	"actionBar.fly": "flight.fly", "menuButtons.pets": "menuButtons.more", "menuButtons.layout": "menuButtons.more",
+}
+
+func (h *HUD) cueFor(o content.Objective, v *View) cue {
 	switch o.Type {
 	case content.ObjectiveTame:
 		target, _ := v.Entity(v.Target.ID)
@@ -42,31 +49,31 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 		}
 	case content.ObjectiveFly:
 		if v.Roster.Active == "" && len(v.Roster.Pets) > 0 {
-			return cue{"menuButtons.pets", keyed("Summon a pet", keymap.Pets)}
+			return cue{"menuButtons.pets", keyed("Summon a pet", keymap.Pets, v)}
 		}
 		if v.Roster.Active != "" && v.You.Altitude == 0 && !v.Grounded {
-			return cue{"actionBar.fly", keyed("Take off", keymap.Fly)}
+			return cue{"actionBar.fly", keyed("Take off", keymap.Fly, v)}
 		}
 	case content.ObjectiveVisit:
 		room, ok := lead.RoomOf(o, v.Snapshot)
 		if ok && v.You.Altitude > 0 && room.Area.Contains(v.You.Pos) && v.Map.Grid().Floor(terrain.PointAt(v.You.Pos)) == 0 {
-			return cue{"actionBar.fly", keyed("Land here", keymap.Fly)}
+			return cue{"actionBar.fly", keyed("Land here", keymap.Fly, v)}
 		}
 	case content.ObjectiveEditLayout:
-		return cue{"menuButtons.layout", keyed("Edit the layout", keymap.Layout)}
+		return cue{"menuButtons.layout", keyed("Edit the layout", keymap.Layout, v)}
 	case content.ObjectiveOrder:
 		if v.PetBar.Foe != 0 {
-			return cue{"petBar.attack", keyed("Send your pet", keymap.PetAttack)}
+			return cue{"petBar.attack", keyed("Send your pet", keymap.PetAttack, v)}
 		}
 	case content.ObjectivePerfectOrder:
 		if v.PetBar.Open {
 			return cue{control: "petBar.ability"}
 		}
 	case content.ObjectiveRide:
-		return cue{"petBar.ride", keyed("Climb on", keymap.Ride)}
+		return cue{"petBar.ride", keyed("Climb on", keymap.Ride, v)}
 	case content.ObjectiveEvolve:
 		if slices.ContainsFunc(v.Evolutions, game.Evolution.Ready) {
-			return cue{"menuButtons.pets", keyed("A pet can evolve", keymap.Pets)}
+			return cue{"menuButtons.pets", keyed("A pet can evolve", keymap.Pets, v)}
 		}
 	}
 	return cue{}
@@ -81,7 +88,7 @@ func (h *HUD) drawCue(c kit.Canvas, v *View) {
 				continue
 			}
 			wanted := h.cueFor(o, v)
-			if i := slices.IndexFunc(c.Controls(), func(k kit.Control) bool { return k.Name == wanted.control }); i >= 0 {
+			if i := slices.IndexFunc(c.Controls(), func(k kit.Control) bool { return k.Name == wanted.control || k.Name == standIns[wanted.control] }); i >= 0 {
 				button := c.Logical(c.Controls()[i].Area)
 				drawPulse(c, button, v.ReducedMotion)
 				drawCallout(c, button, wanted.words)

@@ -56,7 +56,7 @@ func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
 	if !v.ReducedMotion {
 		dark += 0.55 * max(0, 1-float64(age)/float64(wakingTime))
 	}
-	c.Fill(gmath.Rect{Max: c.Size()}, 0, kit.Alpha(kit.Night, dark))
+	c.Fill(c.Glass(), 0, kit.Alpha(kit.Night, dark))
 	busy := !v.You.Velocity.IsZero() || v.You.Altitude > 0 || v.Dialog.Mob != 0 || v.Status.InCombat
 	waking := "You wake at " + wakingPlace(v) + ". Nothing was lost."
 	if closed := card.draw(c.Named("death"), "You have died", waking, "Get up", v); closed || busy && age >= deathTime {
@@ -66,7 +66,7 @@ func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
 
 // drawFallen draws the card of a player who lies waiting to be raised. It dims little, so that they can watch the fight.
 func drawFallen(c kit.Canvas, v *View) {
-	c.Fill(gmath.Rect{Max: c.Size()}, 0, kit.Alpha(kit.Night, 0.25))
+	c.Fill(c.Glass(), 0, kit.Alpha(kit.Night, 0.25))
 	seconds := math.Ceil(max(0, float64(v.Fallen.Until)-v.Tick) * motion.Tick.Seconds())
 	advice := "Wait, and your party can raise you here. In " + Countdown(int32(seconds)) + " you wake at " + wakingPlace(v) + "."
 	if card := (deathCard{Death: v.Fallen.Cause}); card.draw(c.Named("fallen"), "You have fallen", advice, "Wake now", v) {
@@ -76,7 +76,8 @@ func drawFallen(c kit.Canvas, v *View) {
 
 // draw lays the card above the player if there is room, and reports whether its button was pressed.
 func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (pressed bool) {
-	const width, margin, portrait, buttonHeight, overPlayer = 400, 18, 72, 32, 70
+	const margin, portrait, overPlayer = 18, 72, 70
+	width, buttonHeight := min(400, c.Size().X-12), c.Target(32)
 	left := margin + portrait + 14.0
 	inner, cause, comfort := width-left-margin, kit.Style{Size: kit.HeadingSize, Bold: true}, kit.Style{Color: kit.Leaf}
 	height := max(portrait, 36+c.ParagraphHeight(d.cause(v), inner, cause)+4+c.ParagraphHeight(waking, inner, comfort)) + 10 + buttonHeight + 2*margin
@@ -90,12 +91,17 @@ func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (p
 	if d.Entity != "" {
 		look = art.LookOfEntity(v.Catalog, d.Entity)
 	}
-	Portrait(c, look, kit.Box(margin, margin, portrait, portrait), kit.Danger)
-	c.Label(title, kit.Box(left, margin, inner, 30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
-	at := gmath.Vec{X: left, Y: margin + 36}
-	at.Y += c.Paragraph(d.cause(v), at, inner, cause) + 4
-	c.Paragraph(waking, at, inner, comfort)
-	return c.Button("close", button, kit.Box(width-margin-110, height-margin-buttonHeight, 110, buttonHeight), kit.Main)
+	body := kit.NewColumn(kit.Inset(r, margin), 0)
+	foot, row := kit.NewRow(body.Last(buttonHeight), 10), kit.NewRow(body.Rest(), 14)
+	Portrait(c, look, kit.NewColumn(row.Next(portrait), 0).Next(portrait), kit.Danger)
+	col := kit.NewColumn(row.Rest(), 4)
+	c.Label(title, col.Next(30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
+	col.Skip(2)
+	c.Text(col, d.cause(v), cause)
+	c.Text(col, waking, comfort)
+	pressed = c.Button("close", button, foot.Last(110), kit.Main)
+	c.Label(howToAnswer(c, v), foot.Rest(), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
+	return pressed
 }
 
 func (d *deathCard) cause(v *View) string {

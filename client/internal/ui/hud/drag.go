@@ -63,7 +63,11 @@ func (v *View) OfferToBar(c kit.Canvas, r gmath.Rect, control kit.Response, shor
 }
 
 func (d *drag) start(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
-	if d != nil && control.Held && c.Input.Left.Pressed {
+	begins := c.Input.Left.Pressed
+	if origin == fromBar && len(c.Input.Touches) > 0 { // a thumb that slips in a fight must not empty the slot
+		begins = c.Peeking() && control.Hovered
+	}
+	if d != nil && control.Held && begins {
 		*d = drag{shortcut: shortcut, origin: origin, pressedAt: c.Root().Cursor(), button: c.OnScreen(r)}
 	}
 }
@@ -76,11 +80,11 @@ func (d *drag) shelter(c kit.Canvas, panel gmath.Rect) {
 }
 
 // catch lets a slot take what is dropped on it.
-func (d *drag) catch(c kit.Canvas, r gmath.Rect, control kit.Response, slot int, v *View) {
+func (d *drag) catch(c kit.Canvas, s socket, control kit.Response, slot int, v *View) {
 	if !d.underWay() || !control.Hovered {
 		return
 	}
-	c.Outline(kit.Inset(r, -1), r.Height()/6+2, 2.5, kit.Gold)
+	s.drawGlow(c, 2.5)
 	if d.nearBar = true; c.Input.Left.Released && v.Slots()[slot] != d.shortcut {
 		v.Do.Send(&game.ArrangeBar{Verb: game.BarPlace, Shortcut: d.shortcut, Slot: uint8(slot)})
 	}
@@ -94,9 +98,13 @@ func (h *HUD) DrawDragged(c kit.Canvas, v *View) {
 	if !d.moved {
 		return
 	}
-	spots := h.Layout.Place(c.Size())
-	for _, id := range bars {
-		h.drawPlaced(c, h.widget(id), spots[id], v)
+	if h.Layout.Handheld() {
+		drawSlotTray(c, v)
+	} else {
+		spots := h.Layout.Place(c.Size())
+		for _, id := range bars {
+			h.drawPlaced(c, h.widget(id), spots[id], v)
+		}
 	}
 	if d.origin == FromBag && !d.nearBar {
 		return

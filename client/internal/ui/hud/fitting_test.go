@@ -118,7 +118,7 @@ func TestASmallWidgetShrinksAndCutsNoLabelShort(t *testing.T) {
 	draw := func(id hudlayout.WidgetID, size gmath.Vec) {
 		tb.prompted = sampleTarget
 		c := tb.UI.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0))
-		tb.widget(id).fill(c, size, tb.view())
+		tb.fill(c, tb.widget(id), size, tb.view())
 		tb.UI.End()
 	}
 	for id, p := range tb.Layout.Widgets {

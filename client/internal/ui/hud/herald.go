@@ -28,7 +28,7 @@ type herald struct {
 }
 
 // draw reports whether a banner is up.
-func (h *herald) draw(c kit.Canvas, v *View) bool {
+func (h *herald) draw(c kit.Canvas, area gmath.Rect, v *View) bool {
 	for _, turn := range h.diary.Turns(v.Quests) {
 		// A quest's newer turn makes the older one stale.
 		if len(h.waiting) > 0 && h.waiting[0].Quest == turn.Quest {
@@ -47,7 +47,7 @@ func (h *herald) draw(c kit.Canvas, v *View) bool {
 	if opacity <= 0 || v.Catalog.Quests[turn.Quest] == nil {
 		h.waiting, h.banner = h.waiting[1:], flash{}
 	} else if turn.Stage != lead.Finished {
-		drawTurn(c.Faded(opacity), turn, v)
+		drawTurn(c.Faded(opacity), area, turn, v)
 	}
 	return true
 }
@@ -56,7 +56,7 @@ func (h *herald) draw(c kit.Canvas, v *View) bool {
 func (h *HUD) DrawTriumph(c kit.Canvas, v *View) {
 	news := &h.notices.herald
 	if news.death == nil && len(news.waiting) > 0 && news.waiting[0].Stage == lead.Finished && v.Catalog.Quests[news.waiting[0].Quest] != nil {
-		drawTurn(c.Faded(news.opacity(c.Now)), news.waiting[0], v)
+		drawTurn(c.Faded(news.opacity(c.Now)), h.bannerArea(c.Size()), news.waiting[0], v)
 	}
 }
 
@@ -68,7 +68,13 @@ func (h *herald) opacity(now time.Time) float64 {
 }
 
 // bannerArea is where a banner with one line of detail lies.
-func bannerArea(screen gmath.Vec) gmath.Rect { return kit.Box(screen.X/2-150, 102, 300, 78) }
+func (h *HUD) bannerArea(screen gmath.Vec) gmath.Rect {
+	top := 102.0
+	if h.Layout.Handheld() { // below the target, and clear of the player
+		top = max(66, screen.Y/2-150)
+	}
+	return kit.Box(screen.X/2-150, top, 300, 78)
+}
 
 // nextStep returns the text of a quest's first objective that is not met yet, or "".
 func nextStep(quest *content.Quest, v *View) string {
@@ -81,36 +87,36 @@ func nextStep(quest *content.Quest, v *View) string {
 }
 
 // rewardNote sends the player for a reward only if the needle does too.
-func rewardNote(quest *content.Quest, v *View) string {
+func rewardNote(c kit.Canvas, quest *content.Quest, v *View) string {
 	receiver := v.Catalog.Entities[quest.Receiver()].Name
 	if quests := lead.Quests(v.Snapshot); len(quests) > 0 && quests[0].Quest != quest.ID {
 		return receiver + " keeps your reward for later"
 	}
-	return "Right-click " + receiver + " for your reward"
+	return c.ByDevice("Right-click ", "Talk to ", "Talk to ") + receiver + " for your reward"
 }
 
-func drawTurn(c kit.Canvas, turn lead.Turn, v *View) {
+func drawTurn(c kit.Canvas, area gmath.Rect, turn lead.Turn, v *View) {
 	quest := v.Catalog.Quests[turn.Quest]
 	heading, detail, tint := "Quest complete", "", kit.Leaf
 	switch turn.Stage {
 	case lead.Met:
-		heading, detail = "Well done", rewardNote(quest, v)
+		heading, detail = "Well done", rewardNote(c, quest, v)
 	case lead.Started:
 		heading, detail, tint = "New quest", nextStep(quest, v), kit.Gold
 	}
 	const margin = 12
-	area := bannerArea(c.Size())
 	width := area.Width()
 	style := kit.Style{Align: kit.Centre}
 	c = c.At(area.Min, 1)
 	r := kit.Box(0, 0, width, 60+c.ParagraphHeight(detail, width-2*margin, style))
 	c.Plate(r)
 	c.Outline(r, 10, 2, tint)
-	row := kit.Box(margin, 8, width-2*margin, 16)
-	half := c.Label(heading, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint, Align: kit.Centre}) / 2
+	col := kit.NewColumn(kit.Pad(r, margin, 8), 1)
+	half := c.Label(heading, col.Next(16), kit.Style{Size: kit.SmallSize, Bold: true, Color: tint, Align: kit.Centre}) / 2
 	for _, x := range []float64{-half - 20, half + 6} {
 		c.Icon("marks/spark.svg", kit.Box(width/2+x, 9, 14, 14), tint)
 	}
-	c.Label(quest.Name, kit.Box(margin, 25, row.Width(), 24), kit.Style{Size: 19, Bold: true, Align: kit.Centre})
-	c.Paragraph(detail, kit.Box(margin, 51, 0, 0).Min, row.Width(), style)
+	DrawFitted(c, quest.Name, col.Next(24), kit.Style{Size: 19, Bold: true, Align: kit.Centre})
+	col.Skip(1)
+	c.Text(col, detail, style)
 }

@@ -20,6 +20,8 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
+const stickID, actButtonID hudlayout.WidgetID = "stick", "actButton"
+
 // View is all that a widget reads. Its Snapshot has a Catalog and a Map.
 type View struct {
 	*replica.Snapshot
@@ -52,19 +54,28 @@ type Actions interface {
 	Perform(keymap.Action)
 }
 
-// A widget draws itself from the canvas's origin, within size. With nothing to
-// show it draws nothing.
+// widget has a form for the desktop's layouts, and may have another for handheld ones.
 type widget struct {
-	id   hudlayout.WidgetID
-	draw func(c kit.Canvas, size gmath.Vec, v *View)
-	// least is the smallest size that holds what it shows.
-	least gmath.Vec
+	id                hudlayout.WidgetID
+	desktop, handheld form
 }
 
-// fill draws the widget in a box of any size. In one that is too small, all of it shrinks.
-func (w widget) fill(c kit.Canvas, size gmath.Vec, v *View) {
-	c, size = atLeast(c, gmath.Rect{Max: size}, w.least)
-	w.draw(c.Named(string(w.id)), size, v)
+// A form draws a widget from the canvas's origin, within size. With nothing to
+// show it draws nothing.
+type form struct {
+	draw func(c kit.Canvas, size gmath.Vec, v *View)
+	// These are the smallest size that holds what it shows.
+	leastWidth, leastHeight float64
+}
+
+// fill draws a widget in a box of any size. In one that is too small, all of it shrinks.
+func (h *HUD) fill(c kit.Canvas, w widget, size gmath.Vec, v *View) {
+	f := w.desktop
+	if w.handheld.draw != nil && h.Layout.Handheld() {
+		f = w.handheld
+	}
+	c, size = atLeast(c, gmath.Rect{Max: size}, gmath.Vec{X: f.leastWidth, Y: f.leastHeight})
+	f.draw(c.Named(string(w.id)), size, v)
 }
 
 // HUD is the widgets and their state.
@@ -82,30 +93,47 @@ type HUD struct {
 	cards   invitation.Cards
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
+	// invited is set if the invitations were drawn in the last frame.
+	invited bool
+	// posing is set in a Showcase, whose widgets show whatever the device.
+	posing bool
+
+	holds []hold
+	// stick is nil while no thumb is on it.
+	stick *ring
+	// pages are those that the action bar and the extra bar show on a handheld layout.
+	pages                   [2]int
+	gridOpen, trackerFolded bool
+	sheetScroll             kit.Scroll
 }
 
 // New returns a HUD whose widgets lie as layout says.
 func New(layout hudlayout.Layout) *HUD {
 	h := &HUD{Layout: layout, Chat: chat.New()}
+	chart := new(minimap)
 	h.widgets = []widget{
-		{"player", drawPlayer, gmath.Vec{X: 240, Y: 72}},
-		{"pet", drawPets, gmath.Vec{X: 215, Y: 72}},
-		{"petBar", drawPetBar, gmath.Vec{X: 120, Y: 58}},
-		{"party", h.drawParty, gmath.Vec{X: leastMemberWidth, Y: leastMemberHeight}},
-		{"target", h.drawTarget, gmath.Vec{X: 340, Y: 72}},
-		{"progressBar", drawProgress, gmath.Vec{X: 200, Y: 44}},
-		{"xpBar", drawXP, gmath.Vec{X: 40, Y: 4}},
-		{"minimap", new(minimap).draw, gmath.Vec{X: 130, Y: 100}},
-		{"questTracker", drawQuestTracker, gmath.Vec{X: 240, Y: 68}},
-		{"altimeter", drawAltimeter, gmath.Vec{X: 100, Y: 94}},
-		{"performance", drawPerformance, gmath.Vec{X: 120, Y: 15}},
-		{"events", drawEvents, gmath.Vec{X: 160, Y: eventLine}},
-		{"actionBar", h.drawActionBar, gmath.Vec{X: 32, Y: 32}},
-		{"extraBar", drawExtraBar, gmath.Vec{X: 32, Y: 32}},
-		{"menuButtons", drawMenuButtons, gmath.Vec{X: 24, Y: 24}},
-		{tamingPromptID, h.drawTamingPrompt, gmath.Vec{X: 252, Y: 100}},
-		{invitation.ID, h.drawInvitations, invitation.Least},
-		{chat.ID, h.drawChat, gmath.Vec{X: 260, Y: 90}},
+		{stickID, form{h.drawStick, 110, 110}, form{}},
+		{"player", form{drawPlayer, 240, 72}, form{drawSlimPlayer, 150, 48}},
+		{"pet", form{drawPets, 215, 72}, form{drawSlimPet, 150, 48}},
+		{"petBar", form{drawPetBar, 120, 58}, form{drawThumbPetBar, 150, 56}},
+		{"party", form{h.drawParty, leastMemberWidth, leastMemberHeight}, form{drawSlimParty, 46, 50}},
+		{"target", form{h.drawTarget, 340, 72}, form{h.drawSlimTarget, 250, 56}},
+		{"progressBar", form{drawProgress, 200, 44}, form{drawSlimProgress, 160, 18}},
+		{"xpBar", form{drawXP, 40, 4}, form{}},
+		{"minimap", form{chart.draw, 130, 100}, form{chart.drawSlim, 72, 72}},
+		{"questTracker", form{drawQuestTracker, 240, 68}, form{h.drawSlimTracker, 190, 56}},
+		{"altimeter", form{drawAltimeter, 100, 94}, form{drawSlimAltimeter, 44, 18}},
+		{"performance", form{drawPerformance, 120, 15}, form{}},
+		{"events", form{drawEvents, 160, eventLine}, form{}},
+		{"actionBar", form{h.drawActionBar, 32, 32}, form{h.drawThumbBar, 47, 47}},
+		{"extraBar", form{drawExtraBar, 32, 32}, form{h.drawExtraThumbBar, 47, 47}},
+		{"targeting", form{h.drawTargeting, 47, 47}, form{}},
+		{"flight", form{h.drawFlight, 47, 47}, form{}},
+		{actButtonID, form{h.drawActButton, 64, 64}, form{}},
+		{"menuButtons", form{drawMenuButtons, 24, 24}, form{h.drawMenuOpener, 44, 44}},
+		{tamingPromptID, form{h.drawTamingPrompt, 252, 100}, form{h.drawTamingMark, 100, 20}},
+		{invitation.ID, form{h.drawInvitations, invitation.Least.X, invitation.Least.Y}, form{h.drawInvitations, invitation.LeastTall.X, invitation.LeastTall.Y}},
+		{chat.ID, form{h.drawChat, 260, 90}, form{h.drawBriefChat, 160, 48}},
 	}
 	return h
 }
@@ -128,43 +156,79 @@ func (h *HUD) Hear(line protocol.Line) {
 	}
 }
 
-func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *View) {
-	h.Chat.Draw(c, size, chat.Game{Snapshot: v.Snapshot, Keys: v.Keys, OpenMenu: v.OpenPlayerMenu, Say: func(line string) {
+func (h *HUD) chatGame(v *View) chat.Game {
+	return chat.Game{Snapshot: v.Snapshot, Keys: v.Keys, OpenMenu: v.OpenPlayerMenu, Say: func(line string) {
 		if h.Guard == nil || !h.Guard(line, v) {
 			v.Do.Send(&protocol.Say{Text: line})
 		}
-	}})
+	}}
+}
+
+func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *View) { h.Chat.Draw(c, size, h.chatGame(v)) }
+
+func (h *HUD) drawBriefChat(c kit.Canvas, size gmath.Vec, v *View) {
+	h.Chat.DrawBrief(c, size, !h.posing, h.chatGame(v))
 }
 
 func (h *HUD) drawInvitations(c kit.Canvas, size gmath.Vec, v *View) {
+	h.cards.Tall, h.cards.HowToAnswer, h.invited = h.Layout.Handheld(), howToAnswer(c, v), true
 	h.cards.Draw(c, size, v.Snapshot, v.Do.Send)
 }
 
 // DrawInvitations comes after the windows, so that none can hide what will soon run out.
 func (h *HUD) DrawInvitations(c kit.Canvas, v *View) {
-	if len(v.Invitations) > 0 {
+	if h.invited = false; len(v.Invitations) > 0 {
 		h.drawPlaced(c, h.widget(invitation.ID), h.Layout.Place(c.Size())[invitation.ID], v)
 	}
 }
 
+// placement returns a widget's, for the way up that the screen is.
+func (h *HUD) placement(id hudlayout.WidgetID, c kit.Canvas) hudlayout.Placement {
+	return h.Layout.Widgets[h.Layout.Key(id, c.Size())]
+}
+
 // drawPlaced draws a widget where the layout has it, if it shows now.
 func (h *HUD) drawPlaced(c kit.Canvas, w widget, spot hudlayout.Spot, v *View) {
-	placement, situation := h.Layout.Widgets[w.id], hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
-	// An open chat always shows, so that no layout can lock the player out of commands.
-	if spot.Scale > 0 && (placement.Shows(situation) || w.id == chat.ID && h.Chat.IsOpen(c.UI)) {
-		w.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), gmath.Vec{X: placement.Width, Y: placement.Height}, v)
+	placement, situation := h.placement(w.id, c), hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
+	if spot.Scale > 0 && (placement.Shows(situation) || h.needed(w.id, c)) {
+		h.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), w, gmath.Vec{X: placement.Width, Y: placement.Height}, v)
 	}
 }
 
-// Draw describes the HUD for this frame, but for the invitations.
+// needed reports whether a widget shows whatever the layout says. An open chat does, so that no layout can
+// lock the player out of commands. So do the stick and the act button, for a finger on a layout for a mouse.
+func (h *HUD) needed(id hudlayout.WidgetID, c kit.Canvas) bool {
+	switch id {
+	case chat.ID:
+		return h.Chat.IsOpen(c.UI)
+	case stickID, actButtonID:
+		return c.Input.Fingers && !h.Layout.Handheld()
+	case "menuButtons": // a finger has no other way to the editor
+		return c.Input.Fingers
+	default:
+		return false
+	}
+}
+
+// Draw describes the HUD for this frame, but for the invitations and the sheets.
 func (h *HUD) Draw(c kit.Canvas, v *View) {
+	h.holds = h.holds[:0]
 	h.drag.follow(c, v)
-	h.notices.draw(c, v)
+	// On a small screen there is no room for the notices but over the widgets.
+	handheld, banner := h.Layout.Handheld(), h.bannerArea(c.Size())
+	if !handheld {
+		h.notices.draw(c, banner, kit.Box(16, c.Size().Y*0.2, c.Size().X-32, 36), v)
+	}
 	spots := h.Layout.Place(c.Size())
 	for _, w := range h.widgets {
 		if w.id != invitation.ID && (!h.drag.moved || !slices.Contains(bars, w.id)) {
 			h.drawPlaced(c, w, spots[w.id], v)
 		}
 	}
-	h.drawCue(c, v)
+	if handheld {
+		h.notices.draw(c, banner, kit.NewColumn(banner, 0).Next(36), v)
+	}
+	if !h.HasSheet() {
+		h.drawCue(c, v)
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -38,13 +39,13 @@ func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
 		h.hover = hover{id, c.Now}
 	}
 	e, ok := v.Entity(id)
-	if !ok || e.Kind != protocol.KindMob || e.Scenery || id == v.Status.Attacking || c.Now.Sub(h.hover.since) < hoverDelay {
+	if !ok || e.Kind != protocol.KindMob || e.Scenery || id == v.Status.Attacking || c.Now.Sub(h.hover.since) < hoverDelay && !c.Peeking() {
 		return
 	}
 	c.StyledTooltip(kit.Response{Hovered: true}, func() []kit.TipLine {
 		lines := []kit.TipLine{{Text: RoomDescription(e, v)}}
 		if Talks(e, v.You.ID) {
-			lines = append(lines, kit.TipLine{Text: "Right-click to talk.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
+			lines = append(lines, kit.TipLine{Text: c.ByDevice("Right-click", "Tap twice", "Press "+v.Keys.Label(keymap.Act)) + " to talk.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 		}
 		return lines
 	})
@@ -76,11 +77,8 @@ func MenuPortrait(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
 	}
 }
 
-// drawTalkButton fills row from its right, and returns where that leaves off.
-func drawTalkButton(c kit.Canvas, row gmath.Rect, mob protocol.ID, v *View) float64 {
-	button := kit.Box(row.Max.X-66, row.Min.Y, 66, row.Height()+2)
-	if c.Button("talk", "Talk", button, kit.Main) {
+func drawTalkButton(c kit.Canvas, r gmath.Rect, mob protocol.ID, v *View) {
+	if c.Button("talk", "Talk", r, kit.Main) {
 		v.Do.Approach(mob, v.Catalog.Rules.TalkRange, &protocol.Talk{Mob: mob})
 	}
-	return button.Min.X - 6
 }

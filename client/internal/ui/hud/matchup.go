@@ -26,10 +26,7 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 	row.Min.X = badge.Max.X + 4
 
 	words, tint := element.Name, kit.Muted
-	tip := element.Name + "."
-	if weakness := WeaknessOf(element, v); weakness != "" {
-		tip = element.Name + " is weak to " + weakness + "."
-	}
+	tip := weaknessOf(element, v)
 	if target.OwnerName != v.You.Name && (target.Kind == protocol.KindPet || target.Attitude != protocol.Friendly) {
 		row.Max.X = drawCounters(c, row, element, v)
 		for _, pet := range petsWith(v, protocol.PetActive) {
@@ -52,6 +49,17 @@ func WeaknessOf(element *content.Element, v *View) string {
 		names = append(names, e.Name)
 	}
 	return strings.Join(names, " and ")
+}
+
+func weaknessOf(element *content.Element, v *View) string {
+	var names []string
+	for _, e := range v.Catalog.Elements.Beating(element.ID) {
+		names = append(names, e.Name)
+	}
+	if len(names) == 0 {
+		return element.Name + "."
+	}
+	return element.Name + " is weak to " + strings.Join(names, " and ") + "."
 }
 
 // VerdictOf words a matchup, and gives its colour.
@@ -92,7 +100,7 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 			ring = kit.Gold
 		}
 		Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
-		c.Tooltip(response, fmt.Sprintf("%s, level %d, would be strong here. Click to bring it out.", typeset.Isolate(pet.Name), pet.Level))
+		c.Tooltip(response, fmt.Sprintf("%s, level %d, would be strong here. %s to bring it out.", typeset.Isolate(pet.Name), pet.Level, c.ClickWord()))
 		if response.Clicked {
 			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})
 		}

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image/color"
 	"strconv"
 	"strings"
 
@@ -12,26 +13,34 @@ import (
 
 // menuButton does what its action's key does. That of "window.bag" is named "bag".
 type menuButton struct {
-	action      keymap.Action
-	icon, label string
+	action keymap.Action
+	// word is a label short enough to lie under the icon.
+	icon, word, label string
 	// count is shown in a badge unless it is 0.
 	count int
 }
 
-func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
-	waiting, unread := letters(v)
-	buttons := []menuButton{
-		{keymap.Pets, "icons/pets.svg", "Pets", 0},
-		{keymap.Bag, "icons/bag.svg", "Bag and equipment", petItems(v)},
-		{keymap.Mail, "icons/mail.svg", "Mail", waiting},
-		{keymap.Quests, "icons/quests.svg", "Quests", questsReady(v)},
-		{keymap.WorldMap, "icons/map.svg", "World map", 0},
-		{keymap.Skills, "icons/skills.svg", "Skills", 0},
-		{keymap.Social, "icons/social.svg", "Party and friends", 0},
-		{keymap.Layout, "icons/layout.svg", "Edit the HUD layout", 0},
-		{keymap.Help, "icons/help.svg", "Help", 0},
-		{keymap.Menu, "icons/settings.svg", "Menu", 0},
+func (b menuButton) name() string { return strings.TrimPrefix(string(b.action), "window.") }
+
+func menuButtons(v *View) []menuButton {
+	waiting, _ := letters(v)
+	return []menuButton{
+		{keymap.Pets, "icons/pets.svg", "Pets", "Pets", 0},
+		{keymap.Bag, "icons/bag.svg", "Bag", "Bag and equipment", petItems(v)},
+		{keymap.Mail, "icons/mail.svg", "Mail", "Mail", waiting},
+		{keymap.Quests, "icons/quests.svg", "Quests", "Quests", questsReady(v)},
+		{keymap.WorldMap, "icons/map.svg", "Map", "World map", 0},
+		{keymap.Skills, "icons/skills.svg", "Skills", "Skills", 0},
+		{keymap.Social, "icons/social.svg", "Friends", "Party and friends", 0},
+		{keymap.Layout, "icons/layout.svg", "Layout", "Edit the HUD layout", 0},
+		{keymap.Help, "icons/help.svg", "Help", "Help", 0},
+		{keymap.Menu, "icons/settings.svg", "Menu", "Menu", 0},
 	}
+}
+
+func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
+	_, unread := letters(v)
+	buttons := menuButtons(v)
 	panel, slots := strip(size, len(buttons), 5)
 	c.Panel("panel", panel)
 	for i, b := range buttons {
@@ -43,21 +52,26 @@ func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
 		if key := v.Keys.Label(b.action); key != "" {
 			b.label += " [" + key + "]"
 		}
-		if c.IconButton(strings.TrimPrefix(string(b.action), "window."), b.icon, b.label, slot) {
+		if c.IconButton(b.name(), b.icon, b.label, slot.Rect) {
 			v.Do.Perform(b.action)
 		}
 		tint := kit.Gold
 		if marked {
 			tint = kit.Teal
-			c.Outline(slot, 7, 2, tint)
+			c.Outline(slot.Rect, 7, 2, tint)
 		}
-		if b.count > 0 {
-			text, style := strconv.Itoa(b.count), kit.Style{Size: 11, Bold: true, Color: kit.Night, Align: kit.Centre}
-			width := max(16, c.Measure(text, style)+7)
-			badge := kit.Box(slot.Max.X+4-width, slot.Min.Y-4, width, 16)
-			c.Fill(badge, 8, tint)
-			c.Label(text, badge, style)
-		}
+		drawCount(c, slot.Rect, b.count, tint)
+	}
+}
+
+// drawCount puts a badge on the top right corner of r, unless count is 0.
+func drawCount(c kit.Canvas, r gmath.Rect, count int, tint color.NRGBA) {
+	if count > 0 {
+		text, style := strconv.Itoa(count), kit.Style{Size: 11, Bold: true, Color: kit.Night, Align: kit.Centre}
+		width := max(16, c.Measure(text, style)+7)
+		badge := kit.Box(r.Max.X+4-width, r.Min.Y-4, width, 16)
+		c.Fill(badge, 8, tint)
+		c.Label(text, badge, style)
 	}
 }
 

@@ -32,6 +32,42 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if face.IsEmpty() {
 		return
 	}
+	response := c.Clickable("map", face)
+	place := m.drawChart(c, face, response, 9, v)
+	if response.Clicked {
+		v.Do.WalkTo(place)
+	}
+	drawInstanceButton(c, face, v)
+	if clock := kit.Box(face.Max.X-58, face.Min.Y+3, clockWidth, clockHeight); v.Daytime.Known {
+		c.Tooltip(c.Region("clock", clock), drawClock(c, clock, v))
+	}
+	DrawFitted(c, placeTitle(v), kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+}
+
+// drawSlim is the chart and the time. It is too small to aim at with a finger, so a tap opens the world map.
+func (m *minimap) drawSlim(c kit.Canvas, size gmath.Vec, v *View) {
+	r := gmath.Rect{Max: size}
+	c.Plate(r)
+	response, tip := c.Clickable("map", r), placeTitle(v)+"."
+	m.drawChart(c, kit.Inset(r, 4), kit.Response{}, smallText, v)
+	if v.Daytime.Known {
+		tip += " " + drawClock(c, kit.Middle(kit.NewColumn(r, 0).Last(clockHeight+2), clockWidth, clockHeight), v)
+	}
+	if c.Tooltip(response, tip); response.Clicked {
+		v.Do.Perform(keymap.WorldMap)
+	}
+}
+
+// placeTitle names the room that the player is in, or else the map.
+func placeTitle(v *View) string {
+	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
+		return cmp.Or(room.Title, v.Map.Name)
+	}
+	return v.Map.Name
+}
+
+// drawChart returns the place under the cursor, in blocks. letter is the size of the party's initials.
+func (m *minimap) drawChart(c kit.Canvas, face gmath.Rect, over kit.Response, letter float64, v *View) gmath.Vec {
 	// A block is a whole number of device pixels, so that the chart is never resampled.
 	const precision = 1000
 	pixel, blockPixels := precision/float64(c.Pixels(precision)), c.Pixels(minimapBlock)
@@ -52,21 +88,11 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	picture, covers := m.chart.around(v.Map, gmath.Rect{Min: centre.Sub(span.Mulf(0.5)), Max: centre.Add(span.Mulf(0.5))}, blockPixels)
 	inside.Picture(picture, gmath.Rect{Min: spot(covers.Min), Max: spot(covers.Max)}, kit.White)
 	drawBlips(inside, covers, spot, v)
-	response := c.Clickable("map", face)
-	drawMemberBlips(inside, face, spot, response, v)
+	drawMemberBlips(inside, face, spot, over, letter, v)
 	inside.Picture(m.needle.pointing(v.You.Facing, c.Pixels(16)), around(spot(v.You.Pos), 16), kit.White)
 	c.Outline(kit.Inset(face, -3), 9, 3.5, kit.Slate)
 
-	if response.Clicked {
-		v.Do.WalkTo(centre.Add(c.Cursor().Sub(face.Center()).Divf(block)))
-	}
-	drawInstanceButton(c, face, v)
-	drawClock(c, face, v)
-	title := v.Map.Name
-	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
-		title = cmp.Or(room.Title, title)
-	}
-	DrawFitted(c, title, kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	return centre.Add(c.Cursor().Sub(face.Center()).Divf(block))
 }
 
 // drawInstanceButton shows the player's instance in the chart's corner, while the map has several.
@@ -79,7 +105,7 @@ func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *View) {
 	response := c.ButtonFace("instances", r, kit.Ordinary)
 	c.Icon("icons/instances.svg", kit.Box(r.Min.X+5, r.Min.Y+4, 14, 14), kit.Gold)
 	c.Label(number, kit.Box(r.Min.X+23, r.Min.Y, r.Width()-23, r.Height()), style)
-	c.Tooltip(response, "You are in instance "+number+" of this map. Click to see the others, or to join a friend.")
+	c.Tooltip(response, "You are in instance "+number+" of this map. "+c.ClickWord()+" to see the others, or to join a friend.")
 	if response.Clicked {
 		v.Do.Perform(keymap.Instances)
 	}

@@ -40,20 +40,21 @@ func (f *flash) opacity(now time.Time, fadeIn, lasts time.Duration) float64 {
 	return min(float64(age+1)/float64(fadeIn+1), float64(lasts-age)/float64(fadeOutTime))
 }
 
-func (n *notices) draw(c kit.Canvas, v *View) {
+// draw puts a quest's news in banner, and the name of a room that the player has entered in title.
+func (n *notices) draw(c kit.Canvas, banner, title gmath.Rect, v *View) {
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil && room.ID != n.room {
 		n.room = room.ID
 		n.roomTitle.show(room.Title)
 	}
-	screen := c.Size()
-	width := min(screen.X-32, 520)
-	left := (screen.X - width) / 2
 
-	if n.herald.draw(c, v) {
+	if n.herald.draw(c, banner, v) {
 		n.roomTitle.show("") // they share a place
 	}
-	title := c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime))
-	title.Label(n.roomTitle.text, kit.Box(left, screen.Y*0.2, width, 36), kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre})
+	style := kit.Style{Size: 28, Bold: true, Outlined: true, Align: kit.Centre}
+	if c.Compact() {
+		style.Size = 20
+	}
+	c.Faded(n.roomTitle.opacity(c.Now, fadeOutTime, roomTitleTime)).Label(n.roomTitle.text, title, style)
 }
 
 // Warn shows a refusal for a moment, and keeps it out of the chat.
@@ -94,7 +95,8 @@ func drawBanner(c kit.Canvas, title, detail string) (bottom float64) {
 	r := kit.Box((c.Size().X-width)/2, top, width, 20+titleHeight+c.ParagraphHeight(detail, inner, style))
 	c.Plate(r)
 	c.Outline(r, 10, 1.5, kit.Gold)
-	c.Label(title, kit.Box(r.Min.X+margin, top+9, inner, titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
-	c.Paragraph(detail, gmath.Vec{X: r.Min.X + margin, Y: top + 9 + titleHeight}, inner, style)
+	col := kit.NewColumn(kit.Pad(r, margin, 9), 0)
+	c.Label(title, col.Next(titleHeight), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Gold, Align: kit.Centre})
+	c.Text(col, detail, style)
 	return r.Max.Y
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
+	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -71,11 +72,11 @@ func TestOnlyTheNewestQuestAsksForAButton(t *testing.T) {
 	tb.game.Catalog.Entities = map[content.EntityID]content.PublicEntity{"elder": {Name: "Elder"}}
 	tb.game.Quests.Active = append(tb.game.Quests.Active, protocol.QuestProgress{Quest: "errand", Ready: true, Order: 1})
 	errand := tb.game.Catalog.Quests["errand"]
-	if tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Right-click Elder for your reward" {
+	if tb.shows("Take off [F]") || rewardNote(kit.Canvas{UI: tb.UI}, errand, &View{Snapshot: &tb.game}) != "Right-click Elder for your reward" {
 		t.Errorf("with the errand leading: %q", tb.UI.Texts())
 	}
 	tb.game.Quests.Active[0].Order = 2
-	if !tb.shows("Take off [F]") || rewardNote(errand, &View{Snapshot: &tb.game}) != "Elder keeps your reward for later" {
+	if !tb.shows("Take off [F]") || rewardNote(kit.Canvas{UI: tb.UI}, errand, &View{Snapshot: &tb.game}) != "Elder keeps your reward for later" {
 		t.Errorf("with the lesson leading: %q", tb.UI.Texts())
 	}
 }
@@ -140,7 +141,7 @@ func TestTheHintCoversNothingThatANewcomerSees(t *testing.T) {
 		widgets := len(c.Controls())
 		tb.DrawHint(c, keymap.Default())
 		hint := c.Controls()[widgets].Area
-		if hint.Intersects(bannerArea(screen)) {
+		if hint.Intersects(tb.bannerArea(screen)) {
 			t.Errorf("on %v the hint at %v covers the banner", screen, hint)
 		}
 		for _, control := range c.Controls()[:widgets] {

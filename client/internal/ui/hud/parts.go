@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/motion"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -111,10 +112,13 @@ func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v
 			continue
 		}
 		r := kit.Box(portrait.Min.X-4+float64(i)*pitch, portrait.Max.Y+5-effectSide, effectSide, effectSide)
-		seconds := math.Ceil(max(0, float64(effect.Ends)-v.Tick) * motion.Tick.Seconds())
 		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(effectSide)), r, kit.White)
-		c.Tooltip(c.Region(fmt.Sprint("effect", i), r), fmt.Sprintf("%s: %.0f s left", ability.Name, seconds))
+		c.Tooltip(c.Region(fmt.Sprint("effect", i), r), effectTip(ability, effect, v))
 	}
+}
+
+func effectTip(ability *content.Ability, effect protocol.Effect, v *View) string {
+	return fmt.Sprintf("%s: %.0f s left", ability.Name, math.Ceil(max(0, float64(effect.Ends)-v.Tick)*motion.Tick.Seconds()))
 }
 
 func share(value, most int) float64 { return float64(value) / float64(max(1, most)) }

@@ -47,7 +47,7 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	if m.ID != 0 && m.ID == v.Target.ID {
 		c.Outline(r, 10, 2, kit.Gold)
 	}
-	h.selectable(c, "panel", r, m.ID, m.Name, m, v, func() string { return memberTip(m, v) })
+	h.selectable(c, "panel", r, m.ID, m.Name, m, v, func() string { return memberTip(c, m, v) })
 
 	side := r.Height() - 10
 	portrait := kit.Box(6, 5, side, side)
@@ -62,18 +62,20 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 		text.Max.X -= memberPetWidth
 		h.drawMemberPet(c, kit.Box(text.Max.X+4, 4, memberPetWidth, r.Height()-9), m, v)
 	}
-	title := kit.Box(text.Min.X, text.Min.Y, text.Width(), text.Height()*0.42)
+	col := kit.NewColumn(text, 0)
+	title := col.Next(text.Height() * 0.42)
 	if !m.Place.Online() {
 		DrawFitted(c, m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
-		c.Label("Offline", kit.Box(text.Min.X, title.Max.Y, text.Width(), text.Max.Y-title.Max.Y), kit.Style{Size: kit.SmallSize, Color: kit.Alpha(kit.Muted, 0.7)})
+		c.Label("Offline", col.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Alpha(kit.Muted, 0.7)})
 		return
 	}
 	if m.ID == 0 {
 		c = c.Faded(0.7)
 	}
 	drawMemberTitle(c, title, m, v)
-	mana := kit.Box(text.Min.X, text.Max.Y-text.Height()*0.15, text.Width(), text.Height()*0.15)
-	drawMemberHealth(c, kit.Box(text.Min.X, title.Max.Y, text.Width(), mana.Min.Y-title.Max.Y-1), m, v)
+	mana := col.Last(text.Height() * 0.15)
+	col.Last(1)
+	drawMemberHealth(c, col.Rest(), m, v)
 	c.Bar(mana, share(int(m.Mana), int(m.MaxMana)), kit.Mana, "")
 	drawMemberEffects(c, portrait, m.Effects, v)
 }
@@ -169,14 +171,14 @@ func (h *HUD) selectable(c kit.Canvas, control string, r gmath.Rect, id protocol
 	}
 }
 
-func memberTip(m replica.Member, v *View) string {
+func memberTip(c kit.Canvas, m replica.Member, v *View) string {
 	if !m.Place.Online() {
 		return "Offline. They stay in the party."
 	}
 	tip := fmt.Sprintf("Level %d %s. Health %d / %d, mana %d / %d.", m.Level, v.Catalog.ClassNoun(m.Class), m.HP, m.MaxHP, m.Mana, m.MaxMana)
 	switch {
 	case m.ID != 0:
-		return tip + " Click to select."
+		return tip + " " + c.ByDevice("Click to select.", "Tap to select.", "")
 	case m.Here:
 		return tip + " Out of sight."
 	default:
@@ -194,7 +196,7 @@ func Whereabouts(p game.Place, v *View) string {
 }
 
 // drawMemberBlips marks the members in the player's instance with their initials. Those beyond the minimap's face stay at its edge.
-func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.Vec, over kit.Response, v *View) {
+func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.Vec, over kit.Response, letter float64, v *View) {
 	const side = 14
 	within := kit.Inset(face, side/2)
 	for _, m := range v.Party.Others(v.You.Name) {
@@ -211,7 +213,7 @@ func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.V
 		r, initial := around(at, side), strings.ToUpper(string([]rune(m.Name)[:1]))
 		c.Fill(r, side, fill)
 		c.Outline(r, side, 1.5, ink)
-		c.Label(initial, r, kit.Style{Size: 9, Bold: true, Color: ink, Align: kit.Centre})
+		c.Label(initial, r, kit.Style{Size: letter, Bold: true, Color: ink, Align: kit.Centre})
 		if r.Contains(c.Cursor()) {
 			c.Tooltip(over, m.Name)
 		}

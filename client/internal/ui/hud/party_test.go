@@ -67,7 +67,7 @@ func TestEveryMemberOfTheLargestPartyHasAFrameInABoxOfAnyShape(t *testing.T) {
 		tb.game.Party.Members = append(tb.game.Party.Members, replica.Member{Member: game.Member{Name: fmt.Sprint("More", i)}})
 	}
 	for _, size := range []gmath.Vec{{X: 232, Y: 180}, {X: 900, Y: 50}, {X: 140, Y: 108}, {X: 232, Y: 600}} {
-		tb.widget("party").fill(tb.UI.Begin(input.Frame{}, tb.Screen, 1, tb.UI.Now), size, tb.view())
+		tb.fill(tb.UI.Begin(input.Frame{}, tb.Screen, 1, tb.UI.Now), tb.widget("party"), size, tb.view())
 		tb.UI.End()
 		var frames []gmath.Rect
 		for _, control := range tb.UI.Controls() {

@@ -67,11 +67,11 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 		return
 	}
 	Portrait(c.Faded(0.45), look, portrait, kit.Gold)
-	title, foot := kit.Box(row.Min.X, row.Min.Y+3, row.Width(), 18), kit.Box(row.Min.X, row.Min.Y+23, row.Width(), 20)
+	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
+	title, foot := col.Next(18), col.Next(20)
 	if pet.ReviveIn > 0 {
-		countdown := "Revive in " + Countdown(pet.ReviveIn)
 		drawTitle(c, title, pet.Name, kit.Style{Color: kit.Muted}, "Fallen", kit.Danger)
-		c.Bar(kit.Box(row.Min.X, row.Min.Y+24, row.Width(), 16), 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, countdown)
+		drawRevival(c, kit.Pad(foot, 0, 2).Add(gmath.Vec{Y: -1}), pet, v)
 		return
 	}
 	verb, label, emphasis, state, tint := protocol.PetSummon, "Summon", kit.Ordinary, "Resting", kit.Muted
@@ -80,22 +80,26 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	}
 	drawTitle(c, title, pet.Name, kit.Style{Color: kit.Muted}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
 	c.Label(state, foot, kit.Style{Size: kit.SmallSize, Color: tint})
-	button := kit.Box(foot.Max.X-68, foot.Min.Y, 68, foot.Height())
-	if c.Button(string(verb), label, button, emphasis) {
+	if c.Button(string(verb), label, kit.NewRow(foot, 0).Last(68), emphasis) {
 		v.Do.Send(&protocol.PetOrder{Verb: verb, Pets: []protocol.PetID{pet.ID}})
 	}
 }
 
-func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
-	x, y, width := row.Min.X, row.Min.Y, row.Width()
-	drawTitle(c, kit.Box(x, y+3, width, 18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
-	DrawHealth(c, kit.Box(x, y+23, width, 15), int(pet.HP), int(pet.MaxHP))
+func drawRevival(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
+	c.Bar(r, 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "Revive in "+Countdown(pet.ReviveIn))
+}
 
-	stance := kit.Box(row.Max.X-56, y+42, 56, 17)
-	c.Bar(kit.Box(x, y+47, stance.Min.X-x-6, 7), XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
+	drawTitle(c, col.Next(18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
+	DrawHealth(c, col.Next(15), int(pet.HP), int(pet.MaxHP))
+
+	foot := kit.NewRow(col.Last(17), 6)
+	stance := foot.Last(56)
+	c.Bar(kit.Pad(foot.Rest(), 0, 5), XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	response := c.ButtonFace("stance", stance, kit.Ordinary)
 	c.Label(Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
-	c.Tooltip(response, StanceMeaning(pet.Stance)+" Click for the next stance.")
+	c.Tooltip(response, StanceMeaning(pet.Stance)+" "+c.ClickWord()+" for the next stance.")
 	if stances := protocol.Stances(); response.Clicked {
 		next := stances[(slices.Index(stances, pet.Stance)+1)%len(stances)]
 		v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSetStance, Pets: []protocol.PetID{pet.ID}, Stance: next})

@@ -100,21 +100,20 @@ func timing(a *content.Ability, v *View) (share float64, tint color.NRGBA, capti
 	}
 }
 
-func drawSignature(c kit.Canvas, r gmath.Rect, a *content.Ability, v *View) {
-	response, icon := c.Clickable("ability", r), c.Art.Icon(a.Icon, c.Pixels(r.Height()))
-	c.Picture(icon, r, kit.White)
+func drawSignature(c kit.Canvas, s socket, a *content.Ability, v *View) {
+	response := c.Clickable("ability", s.Rect)
 	var word, reason string
 	if v.PetBar.TooYoung {
 		word, reason = fmt.Sprint("Lv ", a.Level), fmt.Sprintf("Your pet can use it once it fights at level %d.", a.Level)
 	} else if v.PetBar.Drained {
 		word, reason = "Mana", "Your pet lacks the mana."
 	}
-	drawReadiness(c, r, icon, v.PetCooldown(), word)
+	drawReadiness(c, s, a, v.PetCooldown(), word)
 	if v.PetBar.Open {
-		c.Outline(kit.Inset(r, -3), r.Height()/6+4, 3, kit.Alpha(kit.Gold, 0.4))
-		c.Outline(kit.Inset(r, -1), r.Height()/6+2, 3, kit.Gold)
+		c.Outline(kit.Inset(s.Rect, -3), s.radius()+4, 3, kit.Alpha(kit.Gold, 0.4))
+		s.drawGlow(c, 3)
 	}
-	drawSlotMarks(c, r, response, v.Keys.Label(keymap.PetAbility))
+	drawSlotMarks(c, s, response, v.Keys.Label(keymap.PetAbility))
 	// In a fight the tooltip would hide the gauge from a player whose mouse waits here.
 	if v.PetBar.Foe == 0 && v.PetBar.RallyEnds == 0 {
 		c.StyledTooltip(response, func() []kit.TipLine {

@@ -9,16 +9,20 @@ import (
 )
 
 func drawProgress(c kit.Canvas, size gmath.Vec, v *View) {
-	channel, tint := v.Channel, kit.Teal
-	if channel.Total == 0 {
+	if v.Channel.Total == 0 {
 		return
 	}
-	if channel.Ability != "" {
+	c.Panel("panel", gmath.Rect{Max: size})
+	col := kit.NewColumn(kit.Pad(gmath.Rect{Max: size}, 14, 5), 2)
+	drawTitle(c, col.Next(18), v.Channel.Label, kit.Style{}, fmt.Sprintf("%.1f s", v.Channel.Left.Seconds()), kit.Muted)
+	col.Last(2)
+	drawChannel(c, col.Rest(), v)
+}
+
+func drawChannel(c kit.Canvas, r gmath.Rect, v *View) {
+	tint := kit.Teal
+	if v.Channel.Ability != "" {
 		tint = kit.Gold
 	}
-	const side, titleHeight = 14, 18
-	c.Panel("panel", gmath.Rect{Max: size})
-	title := kit.Box(side, 5, size.X-2*side, titleHeight)
-	drawTitle(c, title, channel.Label, kit.Style{}, fmt.Sprintf("%.1f s", channel.Left.Seconds()), kit.Muted)
-	c.Bar(kit.Box(side, title.Max.Y+2, title.Width(), size.Y-title.Max.Y-11), 1-float64(channel.Left)/float64(channel.Total), tint, "")
+	c.Bar(r, 1-float64(v.Channel.Left)/float64(v.Channel.Total), tint, "")
 }

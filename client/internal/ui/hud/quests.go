@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -42,20 +43,95 @@ func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
 	if lines = lines[:min(len(lines), room)]; len(lines) == 0 {
 		return
 	}
-	panel := c.Panel("panel", kit.Box(0, 0, size.X, float64(len(lines))*trackerPitch+2*trackerMargin))
-	for i, line := range lines {
-		line(c, kit.Box(padding, trackerMargin+float64(i)*trackerPitch, size.X-2*padding, trackerPitch))
+	r := kit.Box(0, 0, size.X, float64(len(lines))*trackerPitch+2*trackerMargin)
+	panel, col := c.Panel("panel", r), kit.NewColumn(kit.Pad(r, padding, trackerMargin), 0)
+	for _, line := range lines {
+		line(c, col.Next(trackerPitch))
 	}
-	if c.Tooltip(panel, "Click for the quest log."); panel.Clicked {
+	if c.Tooltip(panel, c.ClickWord()+" for the quest log."); panel.Clicked {
 		v.Do.Perform(keymap.Quests)
 	}
+}
+
+// drawSlimTracker tells what the leading quest still needs, as far as there is room. A tap folds it to an icon.
+func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *View) {
+	const margin, side = 4, kit.TouchTarget
+	active, fold := lead.Quests(v.Snapshot), func() { h.trackerFolded = !h.trackerFolded }
+	switch {
+	case v.Trial.Run.Wave > 0:
+		drawTrialRun(c, size, v)
+		return
+	case len(active) == 0:
+		return
+	case h.trackerFolded:
+		tile{name: "fold", icon: "icons/quests.svg", tip: "Show your quest", color: kit.Plum, use: fold}.draw(c, socket{kit.Box(size.X-side, 0, side, side), true})
+		return
+	}
+	progress, width, style := active[0], size.X-4*margin, kit.Style{Size: kit.SmallSize}
+	quest := v.Catalog.Quests[progress.Quest]
+	steps, room := stepsLeft(quest, progress, v), int((size.Y-2*margin)/style.LineHeight())-1
+	var lines []string
+	for i, step := range steps {
+		wrapped := c.Wrap(step, width, style)
+		if i > 0 && len(lines)+len(wrapped) > room {
+			break
+		}
+		lines = append(lines, wrapped[:min(len(wrapped), room)]...)
+	}
+	r := kit.Box(0, 0, size.X, max(side, float64(1+len(lines))*style.LineHeight()+2*margin))
+	drawGlass(c, r)
+	response, col := c.Clickable("fold", r), kit.NewColumn(kit.Middle(r, width, float64(1+len(lines))*style.LineHeight()), 0)
+	head := col.Row(style.LineHeight(), 4)
+	c.Icon("icons/fold.svg", kit.Pad(head.Last(12), 0, 2), kit.Muted)
+	DrawFitted(c, quest.Name, head.Rest(), kit.Style{Size: trackerText, Bold: true, Color: kit.Gold})
+	if progress.Ready {
+		style.Color = kit.Leaf
+	}
+	for _, line := range lines {
+		c.Label(line, col.Next(style.LineHeight()), style)
+	}
+	if c.Tooltip(response, strings.Join(steps, "\n")); response.Clicked {
+		fold()
+	}
+}
+
+// stepsLeft words what a quest still needs.
+func stepsLeft(quest *content.Quest, progress protocol.QuestProgress, v *View) (steps []string) {
+	if progress.Ready {
+		return []string{handIn(quest, v)}
+	}
+	if lost, ask := LostNote(quest, progress, v); lost != "" {
+		return []string{lost, ask}
+	}
+	for i, objective := range quest.Objectives {
+		switch count := countOf(quest, progress, i); {
+		case count == objective.Count:
+		case objective.Count > 1:
+			steps = append(steps, fmt.Sprintf("%s %d/%d", objective.Text, count, objective.Count))
+		default:
+			steps = append(steps, objective.Text)
+		}
+	}
+	return steps
+}
+
+func handIn(quest *content.Quest, v *View) string {
+	return "Hand in to " + v.Catalog.Entities[quest.Receiver()].Name
+}
+
+// countOf returns how far a quest's objective i has come.
+func countOf(quest *content.Quest, progress protocol.QuestProgress, i int) int {
+	if i >= len(progress.Counts) {
+		return 0
+	}
+	return min(int(progress.Counts[i]), quest.Objectives[i].Count)
 }
 
 func linesOfQuest(progress protocol.QuestProgress, v *View) []trackerLine {
 	quest := v.Catalog.Quests[progress.Quest]
 	lines := []trackerLine{plainLine(quest.Name, kit.Style{Bold: true, Color: kit.Gold})}
 	if progress.Ready {
-		return append(lines, plainLine("Hand in to "+v.Catalog.Entities[quest.Receiver()].Name, kit.Style{Size: trackerText, Color: kit.Leaf}))
+		return append(lines, plainLine(handIn(quest, v), kit.Style{Size: trackerText, Color: kit.Leaf}))
 	}
 	if lost, ask := LostNote(quest, progress, v); lost != "" {
 		style := kit.Style{Size: trackerText, Color: kit.Amber}
@@ -98,10 +174,7 @@ func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protoc
 
 // ObjectiveMarks draws an Objective less its text, and returns the place and the style for that.
 func ObjectiveMarks(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protocol.QuestProgress, i int, textSize float64) (gmath.Rect, kit.Style) {
-	objective, count, style := quest.Objectives[i], 0, kit.Style{Size: textSize, Color: kit.Paper}
-	if i < len(progress.Counts) {
-		count = min(int(progress.Counts[i]), objective.Count)
-	}
+	objective, count, style := quest.Objectives[i], countOf(quest, progress, i), kit.Style{Size: textSize, Color: kit.Paper}
 	ring := kit.Box(r.Min.X, r.Center().Y-5, 10, 10)
 	if count == objective.Count {
 		style.Color = kit.Leaf

@@ -41,6 +41,7 @@ type Showcase struct {
 // NewShowcase returns a Showcase. Call Fill before Draw in each frame.
 func NewShowcase() *Showcase {
 	s := &Showcase{hud: New(hudlayout.Layout{})}
+	s.hud.posing = true
 	for _, line := range []protocol.Line{
 		{Voice: protocol.VoiceCombat, Text: "Bolt bites for 9."},
 		{Voice: protocol.VoiceSay, From: "Wren", Text: "the goats are up north"},
@@ -67,14 +68,21 @@ func (h *HUD) widget(id hudlayout.WidgetID) widget {
 
 // DrawChat draws the chat alone, whatever the layout says of when it shows.
 func (h *HUD) DrawChat(c kit.Canvas, v *View) {
-	p, spot := h.Layout.Widgets[chat.ID], h.Layout.Place(c.Size())[chat.ID]
-	h.widget(chat.ID).fill(c.At(spot.Area.Min, spot.Scale), gmath.Vec{X: p.Width, Y: p.Height}, v)
+	if h.Layout.Handheld() {
+		h.Chat.DrawSheet(c.Named(chat.ID), h.chatGame(v))
+		return
+	}
+	p, spot := h.placement(chat.ID, c), h.Layout.Place(c.Size())[chat.ID]
+	h.fill(c.At(spot.Area.Min, spot.Scale), h.widget(chat.ID), gmath.Vec{X: p.Width, Y: p.Height}, v)
 }
+
+// Follow has the widgets take the forms that they have in a layout.
+func (s *Showcase) Follow(layout hudlayout.Layout) { s.hud.Layout = layout }
 
 // Draw draws one of the HUD's Widgets from the canvas's origin.
 func (s *Showcase) Draw(c kit.Canvas, id hudlayout.WidgetID, size gmath.Vec) {
 	s.hud.prompted = sampleTarget
-	s.hud.widget(id).fill(c, size, &s.view)
+	s.hud.fill(c, s.hud.widget(id), size, &s.view)
 }
 
 // Fill takes the game as it is, and makes up what it lacks.

@@ -16,15 +16,16 @@ import (
 const tamingPromptID hudlayout.WidgetID = "tamingPrompt"
 
 // offerTaming is what the Tame buttons do.
-func (h *HUD) offerTaming(v *View) {
+func (h *HUD) offerTaming(c kit.Canvas, v *View) {
 	situation := hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: true}
 	switch {
 	case !v.Target.Tameable:
 		v.Do.Send(&protocol.Tame{}) // the server says why not
-	case !h.Layout.Widgets[tamingPromptID].Shows(situation):
+	case !h.placement(tamingPromptID, c).Shows(situation):
 		approachToTame(v)
 	default:
 		h.prompted = v.Target.ID
+		c.Root().Named(string(tamingPromptID)).ForgetFocus()
 	}
 }
 
@@ -41,10 +42,36 @@ func approachToTame(v *View) {
 
 func isTaming(v *View) bool { return v.Channel.Total > 0 && v.Channel.Ability == "" }
 
-func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
-	target, inView := v.Entity(h.prompted)
-	if !inView || h.prompted != v.Target.ID || !v.Target.Tameable || isTaming(v) {
+// promptIsOpen closes the prompt if it no longer fits the target.
+func (h *HUD) promptIsOpen(v *View) bool {
+	if _, inView := v.Entity(h.prompted); !inView || h.prompted != v.Target.ID || !v.Target.Tameable || isTaming(v) {
 		h.prompted = 0
+	}
+	return h.prompted != 0
+}
+
+// HoldPrompt keeps the focus in the taming prompt while that is open, for a player who goes by the focus. It reports whether it has.
+func (h *HUD) HoldPrompt(c kit.Canvas) bool {
+	if h.prompted == 0 || !c.Navigating() {
+		return false
+	}
+	if c.Named(string(tamingPromptID)).HoldFocus(); c.Struck("Escape") {
+		h.prompted = 0
+		c.UseUpStrokes()
+	}
+	return true
+}
+
+func tamingTitle(v *View) string {
+	target, _ := v.Entity(v.Target.ID)
+	if target.Shimmering {
+		return "Tame shimmering " + nameOf(target, v) + "?"
+	}
+	return "Tame " + nameOf(target, v) + "?"
+}
+
+func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
+	if !h.promptIsOpen(v) {
 		return
 	}
 	const side, pitch, buttonHeight = 14, 19, 30
@@ -63,36 +90,36 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
 	c.Plate(kit.Box(0, 0, size.X, height))
 	c.Region("panel", kit.Box(0, 0, size.X, height))
-	name := nameOf(target, v)
-	if target.Shimmering {
-		name = "shimmering " + name
-	}
-	DrawFitted(c, "Tame "+name+"?", kit.Box(side, 10, width, 22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
-
+	col := kit.NewColumn(kit.Pad(kit.Box(0, 0, size.X, height), side, 10), 0)
+	DrawFitted(c, tamingTitle(v), col.Next(22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
 	DrawQuirkRows(c, gmath.Vec{X: side - 2, Y: 36}, width+8, v.Target.Quirks, v)
-	y := 38 + quirks
+	col.Skip(6 + quirks)
 	for _, t := range terms {
-		drawTitle(c, kit.Box(side, y, width, pitch), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
-		y += pitch
+		drawTitle(c, col.Next(pitch), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
 	}
-	c.Fill(kit.Box(side, y+4, width, 1), 0, kit.Edge)
-	total := kit.Box(side, y+8, width, 26)
+	col.Skip(4)
+	c.Fill(col.Next(1), 0, kit.Edge)
+	total := kit.Pad(col.Next(32), 0, 3)
 	c.Label("Chance", total, kit.Style{Size: kit.HeadingSize, Bold: true})
 	c.Label(Percent(offer.Catch.Chance()), total, kit.Style{Size: 19, Bold: true, Color: kit.Teal, Align: kit.Right})
-	y += 38
+	col.Skip(1)
 	for _, note := range notes {
-		y += c.Paragraph(note.Text, gmath.Vec{X: side, Y: y}, width, note.Style)
+		c.Text(col, note.Text, note.Style)
 	}
+	col.Skip(8)
+	h.drawTamingButtons(c, col.Next(buttonHeight), v)
+}
 
-	button, emphasis := kit.Box(side, y+8, width/2-4, buttonHeight), kit.Main
-	if offer.Refusal != "" {
+func (h *HUD) drawTamingButtons(c kit.Canvas, r gmath.Rect, v *View) {
+	buttons, emphasis := kit.NewRow(r, 8).Even(2), kit.Main
+	if v.Target.Offer.Refusal != "" {
 		emphasis = kit.Disabled
 	}
-	if c.Button("confirm", "Confirm", button, emphasis) {
+	if c.Button("confirm", "Confirm", buttons[0], emphasis) {
 		h.prompted = 0
 		approachToTame(v)
 	}
-	if c.Button("cancel", "Cancel", button.Add(gmath.Vec{X: width/2 + 4}), kit.Ordinary) {
+	if c.Button("cancel", "Cancel", buttons[1], kit.Ordinary) {
 		h.prompted = 0
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-const tameButtonWidth = 86
+const tameButtonWidth, frameButtonWidth = 86, 66
 
 func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	target, ok := v.Entity(v.Target.ID)
@@ -53,11 +53,13 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 			frame.rows[2].Max.X = button.Min.X - 8
 		}
 		frame.rows[0].Max.X, frame.rows[1].Max.X = button.Min.X-padding, button.Min.X-padding
-		h.drawTameButton(c, button, v)
+		h.drawTameButton(c, button, keyed("Tame", keymap.Tame, v), v)
 	case target.Kind == protocol.KindPlayer && target.ID != v.You.ID:
 		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
 	case Talks(target, v.You.ID):
-		frame.rows[2].Max.X = drawTalkButton(c, frame.rows[2], target.ID, v)
+		row := buttonRow(frame.rows[2])
+		drawTalkButton(c, row.Last(frameButtonWidth), target.ID, v)
+		frame.rows[2].Max.X = row.Rest().Max.X - 2
 	}
 
 	Portrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
@@ -70,11 +72,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	DrawEffects(c, frame.portrait, target.Effects, v)
 	drawTitle(c, frame.rows[0], nameOf(target, v), kit.Style{Size: kit.HeadingSize, Color: tint}, fmt.Sprint("Lv ", target.Level), kit.Muted)
-	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
-		drawGauge(c, frame.rows[1], target.HP, target.MaxHP, kit.Wound)
-	} else {
-		DrawHealth(c, frame.rows[1], target.HP, target.MaxHP)
-	}
+	drawTargetHealth(c, frame.rows[1], target)
 	// A refusal needs the whole row, and leaves the quirks to its tooltip.
 	if note := &frame.rows[2]; v.Target.Quirks != "" && standing != v.Target.Offer.Refusal {
 		chips := *note
@@ -86,6 +84,14 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	c.StyledTooltip(c.Region("standing", frame.rows[2]), func() []kit.TipLine {
 		return append([]kit.TipLine{{Text: v.Target.Offer.Refusal}}, NatureTip(v.Target.Quirks, target.Shimmering, v)...)
 	})
+}
+
+func drawTargetHealth(c kit.Canvas, r gmath.Rect, target replica.Entity) {
+	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
+		drawGauge(c, r, target.HP, target.MaxHP, kit.Wound)
+	} else {
+		DrawHealth(c, r, target.HP, target.MaxHP)
+	}
 }
 
 // pursuitOf says whom a foe is after.
@@ -107,7 +113,7 @@ func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *Vie
 	words, tint := pursuitOf(victim, v)
 	Portrait(c, art.LookOf(v.Catalog, victim.Appear), r, tint)
 	response := c.Clickable("victim", r)
-	if c.Tooltip(response, words+". Click to select."); response.Clicked {
+	if c.Tooltip(response, words+"."+c.ByDevice(" Click to select.", " Tap to select.", "")); response.Clicked {
 		v.Do.Send(&protocol.Select{Target: victim.ID})
 	}
 }
@@ -141,12 +147,17 @@ func standingOf(e replica.Entity, v *View) (string, color.NRGBA) {
 	}
 }
 
+// buttonRow makes a row of the frame high enough for buttons.
+func buttonRow(r gmath.Rect) *kit.Row {
+	r.Max.Y += 2
+	return kit.NewRow(r, 4)
+}
+
 // drawPlayerButtons fills row from its right, and returns where that leaves off.
 func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *View) float64 {
-	const width = 66
-	menu := kit.Box(row.Max.X-width, row.Min.Y, width, row.Height()+2)
-	whisper := menu.Add(gmath.Vec{X: -width - 4})
-	if c.Button("whisper", "Whisper", whisper, kit.Ordinary) {
+	buttons := buttonRow(row)
+	menu, whisper := buttons.Last(frameButtonWidth), buttons.Last(frameButtonWidth)
+	if c.OpensKeyboard(whisper, false); c.Button("whisper", "Whisper", whisper, kit.Ordinary) {
 		h.Chat.Open(c.Root(), "/w "+name+" ")
 	}
 	if c.Button("menu", "More", menu, kit.Ordinary) {
@@ -155,12 +166,8 @@ func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *Vi
 	return whisper.Min.X - 6
 }
 
-func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
-	offer, label := v.Target.Offer, "Tame"
-	if key := v.Keys.Label(keymap.Tame); key != "" {
-		label += " [" + key + "]"
-	}
-	style := kit.Style{Bold: true, Align: kit.Centre}
+func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, label string, v *View) {
+	offer, style := v.Target.Offer, kit.Style{Bold: true, Align: kit.Centre}
 	var response kit.Response
 	if offer.Refusal != "" {
 		response, style.Color = c.ButtonFace("tame", r, kit.Ordinary), kit.Muted
@@ -170,13 +177,13 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, v *View) {
 		line := min(18, r.Height()/2-1)
 		style.Size = min(kit.BodySize, line-3)
 		DrawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-line-1, r.Width(), line), style)
-		style.Size = line - 1
+		style.Size = min(line-1, r.Width()/3.6)
 		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y-1, r.Width(), line), style)
 	}
 	if h.prompted == 0 {
 		c.Tooltip(response, "See the chance and the cost. Wounding it first raises the chance.")
 	}
 	if response.Clicked {
-		h.offerTaming(v)
+		h.offerTaming(c, v)
 	}
 }

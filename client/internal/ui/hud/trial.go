@@ -27,10 +27,9 @@ func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
 	const side = 2 * trackerPitch
 	run, seconds := v.Trial.Run, TrialSeconds(v)
 	panel := c.Panel("trial", kit.Box(0, 0, size.X, side+2*trackerMargin))
-	r := kit.Box(padding, trackerMargin, size.X-2*padding, side)
+	row := kit.NewRow(kit.Box(padding, trackerMargin, size.X-2*padding, side), 6)
 	if element := v.Catalog.Elements[run.Element]; element != nil {
-		DrawElementBadge(c, kit.Box(r.Min.X, r.Min.Y+2, side-4, side-4), element)
-		r.Min.X += side + 2
+		DrawElementBadge(c, kit.Pad(row.Next(side-4), 0, 2), element)
 	}
 	note, clock := "Get ready", kit.Style{Size: 22, Bold: true, Color: kit.Muted, Align: kit.Right}
 	if run.Fighting {
@@ -38,10 +37,11 @@ func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
 			clock.Color = kit.Danger
 		}
 	}
-	r.Max.X -= 6 + c.Label(Countdown(seconds), r, clock)
-	c.Label(fmt.Sprint("Wave ", run.Wave), kit.Box(r.Min.X, r.Min.Y, r.Width(), trackerPitch), kit.Style{Bold: true, Color: kit.Gold})
-	c.Label(note, kit.Box(r.Min.X, r.Min.Y+trackerPitch, r.Width(), trackerPitch), kit.Style{Size: trackerText, Color: kit.Paper})
-	if c.Tooltip(panel, "Click for the table of the best, or to give up."); panel.Clicked {
+	row.Last(c.Label(Countdown(seconds), row.Rest(), clock))
+	col := kit.NewColumn(row.Rest(), 0)
+	c.Label(fmt.Sprint("Wave ", run.Wave), col.Next(trackerPitch), kit.Style{Bold: true, Color: kit.Gold})
+	c.Label(note, col.Next(trackerPitch), kit.Style{Size: trackerText, Color: kit.Paper})
+	if c.Tooltip(panel, c.ClickWord()+" for the table of the best, or to give up."); panel.Clicked {
 		v.Do.Perform(TrialWindow)
 	}
 }

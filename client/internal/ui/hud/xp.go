@@ -11,12 +11,16 @@ import (
 // captionHeight is the least height at which the bar has its numbers on it.
 const captionHeight = 13
 
-func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
-	level, xp := int(v.You.Level), int(v.Status.XP)
-	words := fmt.Sprintf("Level %d, the highest", level)
-	if gained, needed := progress(v.Catalog.LevelXP, level, xp); needed > 0 {
-		words = fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
+func xpWords(v *View) string {
+	level := int(v.You.Level)
+	if gained, needed := progress(v.Catalog.LevelXP, level, int(v.Status.XP)); needed > 0 {
+		return fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
 	}
+	return fmt.Sprintf("Level %d, the highest", level)
+}
+
+func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
+	level, xp, words := int(v.You.Level), int(v.Status.XP), xpWords(v)
 	area, caption := gmath.Rect{Max: size}, ""
 	if size.Y >= captionHeight && c.Measure(words, kit.Style{Size: kit.SmallSize, Bold: true}) <= size.X {
 		caption = words

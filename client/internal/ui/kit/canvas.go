@@ -70,6 +70,9 @@ func (c Canvas) Logical(r gmath.Rect) gmath.Rect {
 	return gmath.Rect{Min: r.Min.Sub(c.origin).Divf(c.scale), Max: r.Max.Sub(c.origin).Divf(c.scale)}
 }
 
+// Device returns a place on this canvas in device pixels.
+func (c Canvas) Device(p gmath.Vec) gmath.Vec { return c.origin.Add(p.Mulf(c.scale)) }
+
 // OnScreen returns an area of this canvas on the root canvas.
 func (c Canvas) OnScreen(r gmath.Rect) gmath.Rect { return c.root.Logical(c.device(r)) }
 

@@ -178,6 +178,7 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 		return
 	}
 	v.showcase.Fill(game)
+	v.showcase.Follow(v.editor.Draft.Layout())
 	hints, s := v.hints(c), v.setStage(c)
 	v.followGesture(s, listening && !v.panel.focused)
 	v.drawStage(s)

@@ -140,6 +140,9 @@ func TestFoldingThePanelUncoversEveryWidget(t *testing.T) {
 	open := s.Area("panel")
 	s.Click("fold")
 	for _, id := range s.widgets {
+		if s.editor.Draft.Layout().Widgets[id].Hidden {
+			continue
+		}
 		if bar, widget := s.Area("panel"), s.Area("widget."+string(id)); bar.Intersects(widget) {
 			t.Errorf("the folded panel at %v covers %s at %v", bar, id, widget)
 		}
@@ -170,6 +173,7 @@ func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
 func TestADoubleClickInTheCompactListChangesNothing(t *testing.T) {
 	s := sit(t, smallWindow, 1)
 	for _, id := range s.widgets {
+		s.ScrollTo("list." + string(id))
 		click := kittest.ClickAt(s.Area("list." + string(id)).Center())
 		for _, in := range []input.Frame{click, {Cursor: click.Cursor}, {Cursor: click.Cursor}, click} {
 			s.Frame(in)

@@ -177,6 +177,12 @@ func (s *Scene) drawStanding(target *actor) {
 // mobs and loot to players and pets.
 func (s *Scene) EntityAt(p gmath.Vec) protocol.ID { return view.Pick(s.hotspots, p) }
 
+// EntityNear is EntityAt for a finger, which may miss by a little.
+func (s *Scene) EntityNear(p gmath.Vec) protocol.ID {
+	const reach = 16 // logical pixels
+	return view.PickNear(s.hotspots, p, reach*s.scale, s.you)
+}
+
 // GroundAt returns the place under a device pixel, in blocks.
 func (s *Scene) GroundAt(p gmath.Vec) gmath.Vec { return s.camera.GroundAt(p) }
 

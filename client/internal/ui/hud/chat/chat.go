@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
@@ -50,6 +51,8 @@ type Chat struct {
 	completion completion
 	// partyChosen sends plain lines to the party.
 	partyChosen bool
+	// sheet is set while a handheld layout should show the whole chat.
+	sheet bool
 }
 
 // Game is all that the chat reads and does.
@@ -68,6 +71,8 @@ type chatLine struct {
 	fromMob bool
 	// player is whose name stands in the text, after lead. It is empty for nobody's.
 	player, lead string
+	// shown is the first frame that could draw it among the lines that fade.
+	shown time.Time
 }
 
 func (l chatLine) indent() float64 {
@@ -102,6 +107,7 @@ func (*Chat) IsOpen(ui *kit.UI) bool { return ui.Focused() == chatField }
 
 // Open gives the chat the keyboard. A start other than "" replaces an unsent line.
 func (ch *Chat) Open(root kit.Canvas, start string) {
+	ch.sheet = true
 	root.Focus(chatField)
 	root.OfferPadKeyboard()
 	if start != "" {
@@ -141,7 +147,7 @@ func (ch *Chat) Add(line protocol.Line) {
 	if line.FromMob && line.Voice == protocol.VoiceSay {
 		text = line.From + " says: " + line.Text // a player's name has no space
 	}
-	ch.lines = append(ch.lines, chatLine{text, tint, line.FromMob, player, leadOf(line)})
+	ch.lines = append(ch.lines, chatLine{text: text, color: tint, fromMob: line.FromMob, player: player, lead: leadOf(line)})
 }
 
 // leadOf returns what stands before the speaker's name in a line.
@@ -200,12 +206,16 @@ func (ch *Chat) Draw(c kit.Canvas, size gmath.Vec, v Game) {
 		ch.field.Placeholder = key + " to chat, or /help"
 	}
 	ch.drawLog(c, log, v)
-	if c.IconButton("emotes", "icons/emote.svg", "Emotes, and your appearance", kit.Box(entry.Max.X+4, entry.Min.Y, entryHeight, entryHeight)) {
-		v.OpenMenu(v.You.Name)
-	}
+	drawEmotes(c, kit.Box(entry.Max.X+4, entry.Min.Y, entryHeight, entryHeight), v)
 	if c.TextField("input", ch.drawChannel(c, entry, v), &ch.field) {
 		ch.send(v)
 		c.Blur()
+	}
+}
+
+func drawEmotes(c kit.Canvas, r gmath.Rect, v Game) {
+	if c.IconButton("emotes", "icons/emote.svg", "Emotes, and your appearance", r) {
+		v.OpenMenu(v.You.Name)
 	}
 }
 
@@ -251,7 +261,7 @@ func (ch *Chat) handleKey(c kit.Canvas, key keymap.Key, pageHeight float64, v Ga
 		ch.field.SetText(ch.completion.next(ch.field.Text(), v.Roster.Pets))
 	case "Escape":
 		ch.close()
-		c.Blur()
+		ch.CloseSheet(c.UI)
 	}
 }
 

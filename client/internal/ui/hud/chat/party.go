@@ -27,20 +27,21 @@ func (ch *Chat) drawChannel(c kit.Canvas, entry gmath.Rect, v Game) gmath.Rect {
 	if !inParty && !ch.partyChosen {
 		return entry
 	}
-	label, tint, tip := "Say", kit.White, "Click to speak to your party"
+	label, tint, tip := "Say", kit.White, " to speak to your party"
 	if ch.partyChosen {
-		label, tint, tip = "Party", kit.Cyan, "Click to speak to those near"
+		label, tint, tip = "Party", kit.Cyan, " to speak to those near"
 		ch.field.Limit -= len(toParty)
 	}
-	r := kit.Box(entry.Min.X, entry.Min.Y, width, entry.Height())
+	row := kit.NewRow(entry, 4)
+	r := row.Next(width)
 	response := c.ButtonFace("channel", r, kit.Ordinary)
 	c.Label(label, r, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint, Align: kit.Centre})
-	if c.Tooltip(response, tip); response.Clicked {
+	c.OpensKeyboard(r, false)
+	if c.Tooltip(response, c.ClickWord()+tip); response.Clicked {
 		ch.partyChosen = !ch.partyChosen
 		c.Focus("input")
 	}
-	entry.Min.X = r.Max.X + 4
-	return entry
+	return row.Rest()
 }
 
 // addressed returns a typed line as it is sent.

@@ -50,3 +50,22 @@ func Pick(spots []Hotspot, pixel gmath.Vec) protocol.ID {
 	}
 	return found
 }
+
+// PickNear is Pick for a finger. A tap that misses, or hits only the player or a pet, goes to whoever else is nearest within reach.
+func PickNear(spots []Hotspot, pixel gmath.Vec, reach float64, you protocol.ID) protocol.ID {
+	hit := Pick(spots, pixel)
+	found := hit
+	for _, spot := range spots {
+		if spot.ID == you || spot.Kind == protocol.KindPet {
+			continue
+		}
+		if spot.ID == hit {
+			return hit
+		}
+		nearest := gmath.Vec{X: gmath.Clamp(pixel.X, spot.Bounds.Min.X, spot.Bounds.Max.X), Y: gmath.Clamp(pixel.Y, spot.Bounds.Min.Y, spot.Bounds.Max.Y)}
+		if distance := nearest.DistanceTo(pixel); distance < reach {
+			found, reach = spot.ID, distance
+		}
+	}
+	return found
+}

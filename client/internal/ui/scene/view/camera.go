@@ -11,6 +11,8 @@ import (
 const (
 	// logicalBlock is a block's side in logical pixels, on an ordinary window.
 	logicalBlock = 56
+	// phoneBlock is that on a screen whose shorter side is under phoneSide, so that it shows about ten across.
+	phoneBlock, phoneSide = 38, 450
 	// Reach is the most blocks that the view spans, so its edge is never further
 	// from the player even when the camera is held at the map's border.
 	Reach = 30
@@ -48,8 +50,12 @@ type Camera struct {
 // Follow centres a screen on someone at a place and altitude, held inside a map
 // that many blocks large. It goes past the top edge only to keep a flier in view.
 func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude float64) Camera {
+	side := float64(logicalBlock)
+	if min(screen.X, screen.Y) < phoneSide*scale {
+		side = phoneBlock
+	}
 	// Zooming in steps spares rebuilding the art for each pixel of a resize.
-	block := max(math.Round(logicalBlock*scale), 4*math.Ceil(max(screen.X, screen.Y)/Reach/4), 8)
+	block := max(math.Round(side*scale), 4*math.Ceil(max(screen.X, screen.Y)/Reach/4), 8)
 	lift := Lift(altitude)
 	top := gmath.Clamp(place.Y-lift-headroom, -lift, 0)
 	hold := func(centre, span, from, to float64) float64 {
