@@ -235,7 +235,7 @@ func (e *Editor) Visit(name string) {
 // Reset goes back to the preset that suits the device. No saved layout changes, and a Draft can undo it.
 func (e *Editor) Reset() {
 	preset := e.library.preset(e.kind)
-	e.memory.Using = preset.Name
+	e.memory.Using, e.visiting = preset.Name, false
 	if e.Draft != nil {
 		e.Draft.Release()
 		e.Draft.Replace(preset.Layout)

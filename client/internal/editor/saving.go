@@ -131,9 +131,11 @@ func (e *Editor) Delete() {
 	}
 	name := e.Draft.layout.Name
 	e.pending = &request{e.server.DeleteLayout(name), "Not deleted", func() {
-		preset := e.library.preset(e.kind)
-		if e.memory.Using = preset.Name; e.Draft != nil && e.Draft.layout.Name == name {
-			e.start(preset)
+		if !e.visiting {
+			e.memory.Using = e.library.preset(e.kind).Name
+		}
+		if e.Draft != nil && e.Draft.layout.Name == name {
+			e.start(e.pick(e.memory.Using))
 		}
 		e.tell("Deleted %q.", name)
 	}}

@@ -79,6 +79,11 @@ func (h *HUD) DrawChat(c kit.Canvas, v *View) {
 // Follow has the widgets take the forms that they have in a layout.
 func (s *Showcase) Follow(layout hudlayout.Layout) { s.hud.Layout = layout }
 
+// Needs reports whether a widget shows on a canvas's device though the layout hides it.
+func (s *Showcase) Needs(c kit.Canvas, id hudlayout.WidgetID) bool {
+	return id != chat.ID && s.hud.needed(id, c)
+}
+
 // Draw draws one of the HUD's Widgets from the canvas's origin.
 func (s *Showcase) Draw(c kit.Canvas, id hudlayout.WidgetID, size gmath.Vec) {
 	s.hud.prompted = sampleTarget

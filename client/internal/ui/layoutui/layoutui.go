@@ -47,6 +47,8 @@ type View struct {
 type visit struct {
 	drawn               bool
 	selected, pointedAt hudlayout.WidgetID
+	// listed is the widgets in the order of the list, those that were hidden at first last.
+	listed []hudlayout.WidgetID
 	// preview is the screen that is being previewed, or zero.
 	preview preview
 	gesture gesture
@@ -81,6 +83,13 @@ func (v *View) Open() {
 	if !v.IsOpen() {
 		v.visit, v.showcase = visit{}, hud.NewShowcase()
 		v.editor.Open()
+		for _, hidden := range []bool{false, true} {
+			for _, id := range v.widgets {
+				if v.editor.Draft.Placement(id).Hidden == hidden {
+					v.listed = append(v.listed, id)
+				}
+			}
+		}
 	}
 }
 
@@ -177,9 +186,12 @@ func (v *View) Draw(root kit.Canvas, game *hud.View) {
 	if !v.IsOpen() {
 		return
 	}
-	v.showcase.Fill(game)
+	hints, s, posed := v.hints(c), v.setStage(c), *game
+	if s.fingers && !c.Input.Fingers { // the device in the preview has no keys
+		posed.Keys = nil
+	}
+	v.showcase.Fill(&posed)
 	v.showcase.Follow(v.editor.Draft.Layout())
-	hints, s := v.hints(c), v.setStage(c)
 	v.followGesture(s, listening && !v.panel.focused)
 	v.drawStage(s)
 	v.drawPanel(s, hints, game.Status.InCombat)

@@ -107,7 +107,7 @@ func (v *View) clearestPlace(s stage, bounds gmath.Rect, size gmath.Vec) (best g
 		return gmath.Vec{X: room.X - 2*margin, Y: wanted.Y}
 	}
 	least, spots := math.Inf(1), v.editor.Draft.Spots()
-	widgets := v.shown()
+	widgets := v.shown(s)
 	areas := make([]gmath.Rect, len(widgets))
 	for i, id := range widgets {
 		areas[i] = kit.Inset(s.rect(spots[id].Area), -margin)

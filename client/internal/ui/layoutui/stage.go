@@ -99,8 +99,12 @@ func (v *View) roomForStage(c kit.Canvas) gmath.Rect {
 }
 
 // shown returns the widgets that are on the stage, the selected one last.
-func (v *View) shown() []hudlayout.WidgetID {
-	shown := slices.DeleteFunc(slices.Clone(v.widgets), func(id hudlayout.WidgetID) bool { return v.editor.Draft.Placement(id).Hidden || id == v.selected })
+func (v *View) shown(s stage) (shown []hudlayout.WidgetID) {
+	s.Pretend(s.screen, s.fingers, func() {
+		shown = slices.DeleteFunc(slices.Clone(v.widgets), func(id hudlayout.WidgetID) bool {
+			return id == v.selected || v.editor.Draft.Placement(id).Hidden && !v.showcase.Needs(s.Canvas, id)
+		})
+	})
 	if v.selected != "" {
 		shown = append(shown, v.selected)
 	}
@@ -112,11 +116,11 @@ func (v *View) drawStage(s stage) {
 	if draft.Snap.Grid {
 		s.drawGrid(draft.Snap.GridSize, draft.Screen)
 	}
-	spots, shown := draft.Spots(), v.shown()
+	spots, shown := draft.Spots(), v.shown(s)
 	s.Pretend(s.screen, s.fingers, func() {
 		for _, id := range shown {
 			p, area := draft.Placement(id), s.rect(spots[id].Area)
-			if p.Hidden {
+			if p.Hidden && !v.showcase.Needs(s.Canvas, id) {
 				p.Opacity = 0.3
 			}
 			s.Fill(area, 8, kit.Alpha(kit.Sky, 0.13))
@@ -208,6 +212,9 @@ func (v *View) drawFrame(s stage, id hudlayout.WidgetID, area gmath.Rect) {
 		if at.Y -= 9; at.Y < 8 {
 			at.Y = area.Max.Y + 10
 		}
+	}
+	if s.Compact() && v.sheetIsOpen(s.Canvas) { // the sheet names it, and it is drawn small
+		return
 	}
 	if s.zoom > 0.55 && !s.Compact() && area.Height() >= thin || tint != kit.Sky {
 		s.tag(title(id)+note, at, tint, kit.Night)

@@ -25,7 +25,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// seat is an open editor in a window, whose server refuses everything.
+// seat is an editor in a window.
 type seat struct {
 	*View
 	*kittest.Driver
@@ -35,6 +35,7 @@ type seat struct {
 
 var smallWindow, fullWindow = gmath.Vec{X: 800, Y: 600}, gmath.Vec{X: 1280, Y: 720}
 
+// fullDisk is a server that refuses everything.
 type fullDisk struct{ layouts *protocol.Layouts }
 
 func (d fullDisk) Layouts() *protocol.Layouts                       { return d.layouts }
@@ -51,11 +52,23 @@ func sit(t *testing.T, window gmath.Vec, scale float64) *seat {
 }
 
 func sitWith(t *testing.T, window gmath.Vec, scale float64, layouts *protocol.Layouts, memory editor.Memory) *seat {
+	s := newSeat(t, fullDisk{layouts}, window, scale, memory)
+	s.open()
+	return s
+}
+
+func (s *seat) open() {
+	s.Frame(input.Frame{})
+	s.Open()
+	s.Frame(input.Frame{})
+}
+
+func newSeat(t *testing.T, server editor.Server, window gmath.Vec, scale float64, memory editor.Memory) *seat {
 	s := &seat{
 		options: prefs.Options{UIScale: scale},
 		game:    hud.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
 	}
-	s.View = New(fullDisk{layouts}, hud.New(hudlayout.Layout{}), Device{
+	s.View = New(server, hud.New(hudlayout.Layout{}), Device{
 		Memory: memory, Remember: func(editor.Memory) {}, Window: func() gmath.Vec { return window },
 		UIScaleIn: func(window gmath.Vec) float64 { return s.options.UIScaleIn(window.X, window.Y) },
 	})
@@ -65,8 +78,6 @@ func sitWith(t *testing.T, window gmath.Vec, scale float64, layouts *protocol.La
 		}
 	})
 	s.Screen, s.Scale, s.Prefix = window, s.device.UIScaleIn(window), "layout."
-	s.Open()
-	s.Frame(input.Frame{})
 	return s
 }
 
@@ -156,7 +167,7 @@ func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
 		for _, scale := range []float64{1, prefs.MaxUIScale} {
 			s := sit(t, window, scale)
 			covered := func() float64 { return s.Area("panel").Width() * s.Area("panel").Height() / window.X / window.Y }
-			for _, id := range s.widgets {
+			for _, id := range s.listed {
 				if s.Press(keymap.Chord{Key: "Tab"}); s.Area("panel").Intersects(s.Area("widget."+string(id))) || covered() > mostCovered {
 					t.Errorf("in %v at %g, the panel at %v covers %s or %.2f of the screen", window, scale, s.Area("panel"), id, covered())
 				}

@@ -76,7 +76,7 @@ func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect, alone bool) {
 		for len(cells) < count {
 			cells = append(cells, col.Row(height, gap).Even(2)...)
 		}
-		for i, id := range v.widgets {
+		for i, id := range v.listed {
 			v.drawWidgetRow(list, cells[i], id)
 		}
 		if alone {
