@@ -114,7 +114,7 @@ func TestAQuestAndEveryServiceByMouse(t *testing.T) {
 	p.waitFor("the dialog closed by leaving", func(s probe.State) bool { return !strings.Contains(strings.Join(s.Texts, " "), "a bit of everything") })
 	p.click("menuButtons.quests")
 	p.click("quests.tab.done")
-	p.waitForText("for Tinker Loose Boards")
+	p.waitForText("Loose Boards for Tinker")
 }
 
 func isTinker(e probe.Entity) bool { return e.Appear.Entity == "tinker" }
