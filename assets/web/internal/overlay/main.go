@@ -39,6 +39,8 @@ var edits = []edit{
 	cutShort("go/printer/printer.go", "func Fprint(output io.Writer, fset *token.FileSet, node any) error", `return fmt.Errorf("go/printer`+leftOut),
 	// A font can have glyphs in SVG. The game's own have none, and the page draws all other text.
 	cutShort("encoding/xml/xml.go", "func NewDecoder(r io.Reader) *Decoder", `panic("encoding/xml`+leftOut),
+	// The same goes for glyphs in JPEG. The game's pictures are SVG or PNG.
+	cutShort("image/jpeg/reader.go", "func (d *decoder) decode(r io.Reader, configOnly bool) (image.Image, error)", `return nil, UnsupportedError("JPEG`+leftOut),
 }
 
 func main() {

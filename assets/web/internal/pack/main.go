@@ -42,6 +42,10 @@ func pack(wasmPath, scriptPath, dir string, level int) error {
 	if err := errors.Join(wasmErr, scriptErr); err != nil {
 		return err
 	}
+	wasm, err := joinSegments(wasm)
+	if err != nil {
+		return fmt.Errorf("%s: %w", wasmPath, err)
+	}
 	// The stamp says what the folder was made from. It is written last, and go:embed passes over it.
 	stampPath, stamp := filepath.Join(dir, ".stamp"), fmt.Appendf(nil, "%x %x %d\n", sha256.Sum256(wasm), sha256.Sum256(script), level)
 	if old, err := os.ReadFile(stampPath); err == nil && bytes.Equal(old, stamp) {
