@@ -1,4 +1,4 @@
-// Downloads the game, shows the progress, and says why if it cannot run.
+// Downloads the game, keeps it for the next visit, and says why if it cannot run.
 "use strict";
 
 (() => {
@@ -6,6 +6,13 @@
   const progress = document.getElementById("progress");
   const status = document.getElementById("status");
   const retry = document.getElementById("retry");
+
+  const address = (relative) => new URL(relative, location).href;
+  const home = address(".");
+  const wasm = address(loader.dataset.wasm);
+  // Browsers have a cache and service workers only over HTTPS and on localhost. worker.js knows the same name.
+  const cacheName = `wildbond ${home}`;
+  const openCache = async () => navigator.serviceWorker && caches.open(cacheName);
 
   function fail(message) {
     loader.classList.remove("done");
@@ -21,9 +28,34 @@
     return Boolean(gl);
   }
 
+  // A phone's third pixel to each of the page's can hardly be seen, and would more than double the drawing.
+  function limitDensity() {
+    const densest = 2;
+    if (devicePixelRatio > densest && matchMedia("(pointer: coarse)").matches) {
+      Object.defineProperty(window, "devicePixelRatio", { value: densest });
+    }
+  }
+
+  // Leaves in the cache this page's files and no others, and a copy of the page for when there is no network.
+  async function keep(cache, storingProgram) {
+    const page = document.documentElement.cloneNode(true);
+    page.querySelector("#loader").dataset.offline = "true";
+    const files = [...page.querySelectorAll("[src^='static/'], [href^='static/']")].map((e) => e.src ?? e.href);
+    const wanted = new Set([home, wasm, ...files]);
+    for (const request of await cache.keys()) {
+      if (!wanted.delete(request.url)) {
+        await cache.delete(request);
+      }
+    }
+    await cache.addAll([...new Set(files)].filter((url) => wanted.has(url)));
+    await cache.put(home, new Response(`<!doctype html>${page.outerHTML}`, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    await storingProgram;
+    await navigator.serviceWorker.register(loader.dataset.worker);
+  }
+
   // The size is that of the unpacked program, which is what the stream yields.
-  async function download(url, size) {
-    const response = await fetch(url);
+  async function download(size) {
+    const response = await fetch(wasm);
     if (!response.ok) {
       throw new Error(`the server answered ${response.status}`);
     }
@@ -40,7 +72,29 @@
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
+  // The program is stored as it arrives, so that nothing is downloaded twice. The game runs without a cache too.
+  async function load(imports) {
+    const warn = (error) => console.warn("The game cannot be kept for the next visit:", error);
+    const cache = await openCache().catch(warn);
+    const kept = await cache?.match(wasm).catch(warn);
+    const response = kept ?? await download(Number(loader.dataset.size));
+    const storing = kept ? undefined : cache?.put(wasm, response.clone()).catch(warn);
+    const keeping = cache && keep(cache, storing).catch(warn);
+    try {
+      return await WebAssembly.instantiateStreaming(response, imports);
+    } catch (error) {
+      await keeping;
+      await cache?.delete(wasm).catch(warn); // it may be damaged
+      throw error;
+    }
+  }
+
   async function start() {
+    if (loader.dataset.offline) {
+      addEventListener("online", () => location.reload());
+      return fail(navigator.onLine ? "The game's server cannot be reached. Check your connection, or try again later."
+        : "You are offline. The game starts as soon as you are connected again.");
+    }
     if (typeof WebAssembly !== "object" || !WebAssembly.instantiateStreaming) {
       return fail("This browser cannot run WebAssembly. Use a current Firefox, Chrome, Edge or Safari, or the desktop client.");
     }
@@ -53,11 +107,12 @@
         throw new Error("wasm_exec.js did not arrive");
       }
       go = new Go();
-      program = await WebAssembly.instantiateStreaming(download(loader.dataset.wasm, Number(loader.dataset.size)), go.importObject);
+      program = await load(go.importObject);
     } catch (error) {
       return fail(`The game could not be downloaded (${error.message}). Check your connection.`);
     }
     status.textContent = "Starting…";
+    limitDensity();
     try {
       await go.run(program.instance);
       fail("The game has stopped. The browser's console may say why.");

@@ -14,6 +14,7 @@ import (
 
 const (
 	cacheForEver = "public, max-age=31536000, immutable"
+	askEachTime  = "no-cache"
 	// sandbox keeps a picture that is opened as a page from running scripts.
 	sandbox = "sandbox; default-src 'none'; style-src 'unsafe-inline'"
 )

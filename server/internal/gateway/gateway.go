@@ -138,6 +138,9 @@ func New(config Config) (*Gateway, error) {
 	routes := http.NewServeMux()
 	g.routes = routes
 	routes.HandleFunc("GET /{$}", g.servePage)
+	routes.HandleFunc("GET /"+workerScript, g.serveWorker)
+	routes.HandleFunc("GET /manifest.webmanifest", g.serveManifest)
+	routes.HandleFunc("GET /icons/{name}", g.serveIcon)
 	routes.HandleFunc("GET /static/{name...}", g.serveStatic)
 	routes.HandleFunc("GET /content/{name}", g.serveContent)
 	routes.HandleFunc("GET /ws", g.connect)

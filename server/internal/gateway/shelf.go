@@ -17,6 +17,9 @@ type shelf struct {
 	// number rises with each shelf.
 	number uint64
 	page   *file
+	// manifest and icons put the page on a home screen.
+	manifest *file
+	icons    *icons
 	// editions has the newest first. They share the files that they have in common.
 	editions []edition
 	// played holds the maps of the newest.
@@ -101,6 +104,10 @@ func (g *Gateway) Publish(catalog *content.Catalog) (content.Hash, error) {
 		return "", err
 	}
 	if next.page, err = g.site.renderPage(g.Web, catalog); err != nil {
+		return "", err
+	}
+	next.icons = old.icons.following(catalog)
+	if next.manifest, err = renderManifest(catalog, next.icons); err != nil {
 		return "", err
 	}
 	add := func(hash content.Hash, data []byte) {

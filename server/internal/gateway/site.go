@@ -20,7 +20,9 @@ import (
 )
 
 const (
-	pageTemplate  = "index.html"
+	pageTemplate = "index.html"
+	// workerScript keeps its name and lies beside the page, as a service worker serves only what is below it.
+	workerScript  = "worker.js"
 	browserClient = "build/wildbond.wasm"
 	// staticDigits is how much of a file's hash is in its name.
 	staticDigits = 16
@@ -43,6 +45,8 @@ type site struct {
 	assets folder
 	// hashed gives each file's name in assets, which changes with its bytes.
 	hashed map[string]string
+	// worker is nil if there is no page.
+	worker *file
 }
 
 func newSite(web fs.FS) (*site, error) {
@@ -75,6 +79,10 @@ func (s *site) add(web fs.FS, stored string) error {
 		}
 	} else {
 		f.plain, f.packed = data, pack(data)
+	}
+	if name == workerScript {
+		f.caching, s.worker = askEachTime, f
+		return nil
 	}
 	s.hashed[name] = strings.TrimSuffix(name, ext) + "." + string(content.HashOf(data)[:staticDigits]) + ext
 	s.assets[s.hashed[name]] = f
@@ -147,7 +155,7 @@ func (s *site) renderPage(web fs.FS, catalog *content.Catalog) (_ *file, err err
 	if err := parsed.Execute(&page, facts); err != nil {
 		return nil, fmt.Errorf("preparing the page: %w", err)
 	}
-	return &file{mediaType: "text/html; charset=utf-8", caching: "no-cache", plain: page.Bytes(), packed: pack(page.Bytes())}, nil
+	return &file{mediaType: "text/html; charset=utf-8", caching: askEachTime, plain: page.Bytes(), packed: pack(page.Bytes())}, nil
 }
 
 // assetURL is relative, so that the game also works under a proxy's sub-path.
