@@ -36,6 +36,10 @@ type Client struct {
 	// passwordChanges wait for their answers, oldest first.
 	passwordChanges []chan<- error
 	leaving         leaving
+	// interrupt ends the connection or the attempt at one, and the wait after it. It is nil for a Detached client.
+	interrupt context.CancelFunc
+	// doubtedUntil is when the doubt about the connection that Wake has raised is over.
+	doubtedUntil time.Time
 }
 
 // Connect starts logging in. Watch Session for the result. Once the player has
@@ -117,6 +121,9 @@ func (c *Client) Advance(now time.Time) {
 	}
 	if messages := c.world.advance(now); len(messages) > 0 {
 		c.post(messages...)
+	}
+	if now.Before(c.doubtedUntil) && c.world.silence.length >= deadAfter {
+		c.reconnect()
 	}
 }
 

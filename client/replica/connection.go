@@ -26,7 +26,11 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 	defer close(c.done)
 	var backBy time.Time
 	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
-		failure := c.play(ctx, credentials)
+		attempt, interrupt := context.WithCancel(ctx)
+		c.mu.Lock()
+		c.interrupt = interrupt
+		c.mu.Unlock()
+		failure := c.play(attempt, credentials)
 
 		c.mu.Lock()
 		if c.session.Phase == Playing {
@@ -54,14 +58,38 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 		credentials = Credentials{Token: c.session.Token}
 		c.mu.Unlock()
 		if !retry {
+			interrupt()
 			return
 		}
 
 		// The jitter spreads the return of a restarted server's players.
 		select {
 		case <-time.After(wait + rand.N(wait/2)):
-		case <-ctx.Done():
+		case <-attempt.Done():
+			wait = firstRetry / 2
 		}
+		interrupt()
+	}
+}
+
+// Wake says that the device is back from sleep or the background, or has a network again. A client that is
+// reconnecting tries at once, and one that plays gives up a connection that stays silent for a second.
+func (c *Client) Wake() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch c.session.Phase {
+	case Playing:
+		c.doubtedUntil = c.now().Add(doubtedFor)
+	case Reconnecting:
+		c.reconnect()
+	case Connecting, Ended:
+	}
+}
+
+// reconnect needs the lock.
+func (c *Client) reconnect() {
+	if c.doubtedUntil = (time.Time{}); c.interrupt != nil {
+		c.interrupt()
 	}
 }
 

@@ -137,7 +137,7 @@ func dialCause(err error) string {
 
 // rootCause leaves out the layers of wrapping that mean nothing to a player.
 func rootCause(err error) string {
-	if errors.Is(err, context.DeadlineExceeded) {
+	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		return "no answer in time"
 	}
 	if errors.Is(err, io.EOF) {

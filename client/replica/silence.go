@@ -7,6 +7,9 @@ const (
 	haltAfter = 600 * time.Millisecond
 	// stallAfter is when the player is told.
 	stallAfter = 2 * time.Second
+	// For doubtedFor after a sleep, deadAfter of silence means a socket that died without a word.
+	// One frame proves nothing, as it may have waited since before the sleep.
+	deadAfter, doubtedFor = time.Second, 5 * time.Second
 	// longestGap is the most silence that one drawn frame can add. In a hidden tab
 	// or a slow frame, what the server has sent may be waiting to be read.
 	longestGap = 400 * time.Millisecond

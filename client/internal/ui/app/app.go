@@ -66,6 +66,7 @@ type app struct {
 	frame        scene.Frame
 	frames       int
 	afterFrame   func()
+	pace         pace
 	// direct is set if the last frame could go straight onto the window, and
 	// painted once this one has been painted off it.
 	direct, painted bool
@@ -104,6 +105,9 @@ func Run(options Options) error {
 }
 
 func (a *app) Update() error {
+	if a.prefs.SavesBattery {
+		time.Sleep(a.pace.rest(time.Now()))
+	}
 	in := a.source.Next(a.keys)
 	a.frame.Now, a.frame.Cursor = time.Now(), in.Cursor
 	a.followPrefs()

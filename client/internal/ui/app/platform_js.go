@@ -19,7 +19,24 @@ const choosesServer = false
 func runWindow(game ebiten.Game, _ Options) error {
 	plain := map[string]any{"antialias": false, "depth": false, "stencil": false, "alpha": false}
 	js.Global().Get("document").Call("querySelector", "canvas").Call("getContext", "webgl2", plain)
+	wake := js.FuncOf(func(js.Value, []js.Value) any {
+		woken = true
+		return nil
+	})
+	for _, event := range []string{"visibilitychange", "resume", "pageshow", "online"} {
+		js.Global().Call("addEventListener", event, wake, true)
+	}
 	return ebiten.RunGame(game)
+}
+
+// woken waits for the next frame, of which a hidden page has none.
+var woken bool
+
+// hasWoken reports whether the page has been in the background, or without a network, since the last call.
+func hasWoken() bool {
+	was := woken
+	woken = false
+	return was
 }
 
 func setTitle(title string) { js.Global().Get("document").Set("title", title) }

@@ -79,6 +79,8 @@ func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 func announceReady() {}
 
+func hasWoken() bool { return false }
+
 func forgetAdminLink() {}
 
 const startsFullScreen = true

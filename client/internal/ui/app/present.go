@@ -3,9 +3,25 @@ package app
 import (
 	"image"
 	"image/color"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
+
+// thriftyFrame is the length of a frame while the battery is being saved.
+const thriftyFrame = time.Second / 30
+
+// pace spaces frames out. The whole loop rests, so nothing is updated, drawn or shown
+// in between, and what the player does meanwhile waits in the input's queue.
+type pace struct{ due time.Time }
+
+// rest returns how long to wait before a frame. Waking late does not add up, and a slow frame is not made up for.
+func (p *pace) rest(now time.Time) time.Duration {
+	if p.due = p.due.Add(thriftyFrame); p.due.Before(now) {
+		p.due = now
+	}
+	return p.due.Sub(now)
+}
 
 // Draw paints the frame, unless DrawFinalScreen will.
 func (a *app) Draw(offscreen *ebiten.Image) {

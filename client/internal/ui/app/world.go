@@ -79,6 +79,9 @@ func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 func (w *world) update(c kit.Canvas) screen {
 	w.handleInput(c)
 	defer w.followThumbs(c)
+	if hasWoken() {
+		w.client.Wake()
+	}
 	w.client.Advance(c.Now)
 	w.client.Snapshot(c.Now, &w.snapshot)
 	w.keyTexts.Fill(&w.snapshot, w.prompts())

@@ -60,7 +60,10 @@ func (s *Source) listenToFingers() {
 			e.Call("stopPropagation")
 		}
 	}), map[string]any{"capture": true, "passive": false})
-	on("visibilitychange", func(js.Value) { s.contacts.cancelAll() })
+	on("visibilitychange", func(js.Value) {
+		s.live.Held = nil
+		s.contacts.cancelAll()
+	})
 }
 
 // lift ends a touch. Controls grow only now, so that none moves from under the finger.

@@ -20,9 +20,11 @@ var (
 	device js.Value
 	// running follows its state, to spare each frame a call.
 	running bool
+	// unlocked is set once it has run.
+	unlocked bool
 )
 
-// openDevice reports whether there is one. A browser lets it run only after a click or a key.
+// openDevice reports whether there is one. A browser lets it run only after a click, a touch or a key.
 func openDevice() bool {
 	class := js.Global().Get("AudioContext")
 	if !class.Truthy() {
@@ -30,25 +32,35 @@ func openDevice() bool {
 		return false
 	}
 	device = class.New()
-	follow := func(js.Value, []js.Value) any {
-		running = device.Get("state").String() == "running"
-		return nil
-	}
-	device.Set("onstatechange", js.FuncOf(follow))
-	follow(device, nil)
-	resume := js.FuncOf(func(js.Value, []js.Value) any {
-		if !running {
-			device.Call("resume")
-		}
+	follow := js.FuncOf(func(js.Value, []js.Value) any {
+		followPage()
 		return nil
 	})
-	for _, event := range []string{"pointerdown", "pointerup", "keydown"} {
-		js.Global().Call("addEventListener", event, resume, true)
+	device.Set("onstatechange", follow)
+	// Safari unlocks sound only as a finger lifts. The input package sends a keyup for a gamepad's button.
+	for _, event := range []string{"pointerdown", "pointerup", "touchend", "keydown", "keyup", "visibilitychange", "resume", "pageshow", "focus"} {
+		js.Global().Call("addEventListener", event, follow, true)
 	}
+	followPage()
 	return true
 }
 
+// followPage has the device run just while the page shows. It also starts one again that the system has
+// suspended or interrupted, as for a call. A browser that refuses is asked again at the next touch.
+func followPage() {
+	running = device.Get("state").String() == "running"
+	unlocked = unlocked || running
+	switch hidden := js.Global().Get("document").Get("hidden").Bool(); {
+	case hidden && running:
+		device.Call("suspend")
+	case !hidden && !running:
+		device.Call("resume")
+	}
+}
+
 func deviceRuns() bool { return running }
+
+func deviceHasRun() bool { return unlocked }
 
 func deviceTime() float64 { return device.Get("currentTime").Float() }
 

@@ -41,6 +41,8 @@ func deviceRuns() bool {
 	return opened != nil && opened.Err() == nil
 }
 
+func deviceHasRun() bool { return deviceRuns() }
+
 // clip is an effect that is ready to play.
 type clip struct{ pcm []byte }
 

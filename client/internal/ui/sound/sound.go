@@ -65,7 +65,8 @@ func (p *Player) SetVolume(all, music, ambience float64) {
 // a world. It fetches nothing that could not be heard.
 func (p *Player) Follow(s *replica.Snapshot, now time.Time) {
 	var catalog *content.Public
-	if s == nil || p.volume == 0 || !deviceRuns() {
+	// Loops are kept while the device pauses, and so go on at once.
+	if s == nil || p.volume == 0 || !deviceHasRun() {
 		s = nil
 	} else {
 		catalog = s.Catalog
