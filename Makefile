@@ -1,4 +1,4 @@
-# Everything here needs only Go and make, except cluster, test-race, test-cluster, test-oracle, bench-cluster, test-ui, bench-client, media and music.
+# Everything here needs only Go and make, except cluster, test-race, test-cluster, test-oracle, bench-cluster, test-ui, bench-client, bench-memory, media and music.
 
 GO      ?= go
 PREFIX  ?= /usr/local
@@ -25,7 +25,7 @@ RELEASES     := assets/resources/releases
 LINT_VERSION := 2.12.2
 LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GOBIN),$(shell $(GO) env GOPATH)/bin)/golangci-lint$(EXE))
 
-.PHONY: build web overlay server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client dist test test-race test-cluster test-oracle crash-test test-ui balance media music lint release
+.PHONY: build web overlay server desktop bot run play cluster install bench bench-cluster bench-maps bench-logins launch-day bench-client bench-memory dist test test-race test-cluster test-oracle crash-test test-ui balance media music lint release
 
 build: server desktop bot
 
@@ -108,6 +108,12 @@ bench-client: build
 	$(BUILD) -o bin/ ./client/internal/ui/bare
 	GOOS=js GOARCH=wasm $(BUILD) -o bin/bare.wasm ./client/internal/ui/bare
 	cd client/uitest && $(GO) test -tags uitest,bench -count=1 -timeout 30m -run '^TestFrameRate' -rounds $(ROUNDS)
+
+# The browser client's memory over MINUTES of play, on a phone's screen unless PHONE=false. It needs what test-ui does.
+MINUTES ?= 30
+PHONE   ?= true
+bench-memory: build
+	cd client/uitest && $(GO) test -tags uitest,bench -count=1 -timeout 0 -v -run '^TestMemory' -play $(MINUTES)m -phone=$(PHONE)
 
 dist: web
 	$(GO) run ./server/internal/dist '$(VERSION)' '$(LDFLAGS)' dist $(PLATFORMS)
