@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"sync"
 
 	"github.com/vmihailenco/msgpack/v5"
 	"github.com/vmihailenco/msgpack/v5/msgpcode"
@@ -17,9 +18,10 @@ func Decode(frame []byte) ([]Message, error) {
 	if err := check(frame); err != nil {
 		return nil, fmt.Errorf("bad frame: %w", err)
 	}
-	d := decoder{msgpack.GetDecoder()}
-	defer msgpack.PutDecoder(d.Decoder)
-	d.Reset(bytes.NewReader(frame))
+	d := decoders.Get().(*decoder)
+	defer decoders.Put(d)
+	d.frame.Reset(frame)
+	defer d.frame.Reset(nil)
 
 	count, err := d.DecodeArrayLen()
 	if err != nil {
@@ -38,10 +40,20 @@ func Decode(frame []byte) ([]Message, error) {
 	return messages, nil
 }
 
-type decoder struct{ *msgpack.Decoder }
+// decoder reads whatever frame is set to.
+type decoder struct {
+	*msgpack.Decoder
+	frame bytes.Reader
+}
+
+var decoders = sync.Pool{New: func() any {
+	d := new(decoder)
+	d.Decoder = msgpack.NewDecoder(&d.frame)
+	return d
+}}
 
 // message returns nil for an unknown kind.
-func (d decoder) message() (Message, error) {
+func (d *decoder) message() (Message, error) {
 	n, err := d.DecodeArrayLen()
 	if err != nil || n < 1 {
 		return nil, errors.New("a message is not an array that starts with its kind")
@@ -57,7 +69,7 @@ func (d decoder) message() (Message, error) {
 	return m.Interface().(Message), d.fields(m.Elem(), n-1)
 }
 
-func (d decoder) fields(v reflect.Value, n int) error {
+func (d *decoder) fields(v reflect.Value, n int) error {
 	for i := range min(n, v.NumField()) {
 		if err := d.value(v.Field(i)); err != nil {
 			return fmt.Errorf("%s.%s: %w", v.Type().Name(), v.Type().Field(i).Name, err)
@@ -66,7 +78,7 @@ func (d decoder) fields(v reflect.Value, n int) error {
 	return d.skip(n - v.NumField())
 }
 
-func (d decoder) skip(values int) error {
+func (d *decoder) skip(values int) error {
 	for range values {
 		if err := d.Skip(); err != nil {
 			return err
@@ -75,7 +87,7 @@ func (d decoder) skip(values int) error {
 	return nil
 }
 
-func (d decoder) value(v reflect.Value) error {
+func (d *decoder) value(v reflect.Value) error {
 	switch {
 	case v.CanInt(), v.CanUint():
 		return d.wholeNumber(v)
@@ -117,7 +129,7 @@ func (d decoder) value(v reflect.Value) error {
 }
 
 // wholeNumber refuses what the library would wrap into a narrow field.
-func (d decoder) wholeNumber(v reflect.Value) error {
+func (d *decoder) wholeNumber(v reflect.Value) error {
 	n, err := d.integer()
 	switch {
 	case err != nil:
@@ -132,7 +144,7 @@ func (d decoder) wholeNumber(v reflect.Value) error {
 	return nil
 }
 
-func (d decoder) integer() (int64, error) {
+func (d *decoder) integer() (int64, error) {
 	code, err := d.PeekCode()
 	if err != nil {
 		return 0, err

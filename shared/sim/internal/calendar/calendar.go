@@ -138,12 +138,8 @@ func (c *Calendar) tellTime(player *world.Entity, _ string) error {
 }
 
 func (c *Calendar) panel(*world.Entity) feature.Panel {
-	var sent int
 	var sentOn []running
-	return feature.Panel{Live: func(screen *feature.Screen) {
-		if sent == c.edition {
-			return
-		}
+	return feature.Panel{Edition: &c.edition, Live: func(screen *feature.Screen) {
 		w, tuning := c.world, c.world.Tuning().Clock
 		rules := w.Catalog.RulesOf(w.Map.ID)
 		screen.Frame.Add(&game.Clock{
@@ -160,6 +156,6 @@ func (c *Calendar) panel(*world.Entity) feature.Panel {
 			}
 			screen.Frame.Add(&shown)
 		}
-		sent, sentOn = c.edition, c.on
+		sentOn = c.on
 	}}
 }

@@ -15,6 +15,9 @@ type Panel struct {
 	Stored func(*Screen)
 	// Live runs for every frame, after Stored.
 	Live func(*Screen)
+	// Edition is for a Live that seldom has anything new for anybody. If it is set,
+	// Live is left out until the number differs from what it was when Live last ran, or from 0.
+	Edition *int
 }
 
 // Screen is the frame that is being built for a player.

@@ -16,13 +16,17 @@ const (
 
 // Walker takes a mob or pet along a route. The zero Walker stands still.
 type Walker struct {
-	route   []terrain.Point
-	next    int
-	goal    terrain.Point
-	reaches bool
-	allowed func(terrain.Point) bool
-	replan  world.Tick
-	step    terrain.Point
+	route []terrain.Point
+	next  int
+	// waypoint is route[next], kept here so that most ticks need not fetch the route.
+	waypoint terrain.Point
+	goal     terrain.Point
+	reaches  bool
+	allowed  func(terrain.Point) bool
+	replan   world.Tick
+	// facing is that of step, which is the last one taken.
+	step   terrain.Point
+	facing motion.Heading
 }
 
 // Plan finds a route to goal within the places that allowed accepts (nil for
@@ -30,8 +34,15 @@ type Walker struct {
 func (k *Walker) Plan(w *world.World, e *world.Entity, goal terrain.Point, allowed func(terrain.Point) bool) bool {
 	trip := terrain.Trip{From: e.Body.At, To: goal, Effort: routeEffort, Allowed: allowed}
 	k.route, k.reaches = w.Router.Route(w.Ground, trip, k.route)
-	k.next, k.goal, k.allowed, k.replan = 0, goal, allowed, w.Tick+replanTicks
+	k.goal, k.allowed, k.replan = goal, allowed, w.Tick+replanTicks
+	k.headFor(0)
 	return k.reaches
+}
+
+func (k *Walker) headFor(next int) {
+	if k.next = next; k.Walking() {
+		k.waypoint = k.route[next]
+	}
 }
 
 // Chase keeps the route up with a goal that moves, and reports whether it gets there.
@@ -57,16 +68,16 @@ func (k *Walker) Stop() { *k = Walker{route: k.route[:0]} }
 // Advance moves e up to stride units along the route. Being blocked ends it.
 func (k *Walker) Advance(w *world.World, e *world.Entity, stride int32) {
 	from := e.Body.At
-	for k.Walking() && from.GroundDistance(k.route[k.next]) == 0 {
-		k.next++
+	for k.Walking() && from == k.waypoint.WithZ(from.Z) {
+		k.headFor(k.next + 1)
 	}
 	if !k.Walking() {
 		return
 	}
-	waypoint := k.route[k.next].WithZ(from.Z)
+	waypoint := k.waypoint.WithZ(from.Z)
 	to := motion.Toward(w.Ground, from, waypoint, stride)
 	// An unchanged step costs viewers nothing, so keep it while it is nearly right.
-	if steady := from.Add(k.step); to != waypoint && k.step != (terrain.Point{}) &&
+	if steady := from.Add(k.step); to != steady && to != waypoint && k.step != (terrain.Point{}) &&
 		steady.Distance(to) < 1.5/terrain.Block && w.Ground.Fits(steady) && k.mayEnter(steady) {
 		to = steady
 	}
@@ -74,8 +85,10 @@ func (k *Walker) Advance(w *world.World, e *world.Entity, stride int32) {
 		k.next = len(k.route)
 		return
 	}
-	k.step = to.Sub(from)
-	w.Move(e, motion.Body{At: to, Facing: motion.HeadingOf(k.step.Vec())})
+	if step := to.Sub(from); step != k.step {
+		k.step, k.facing = step, motion.HeadingOf(step.Vec())
+	}
+	w.Move(e, motion.Body{At: to, Facing: k.facing})
 }
 
 func (k *Walker) mayEnter(p terrain.Point) bool { return k.allowed == nil || k.allowed(p) }

@@ -188,7 +188,7 @@ func (t *Trials) start(player *world.Entity) error {
 	if player.Role.Builds() {
 		t.world.Tell(player, notice.TrialUnranked)
 	}
-	t.run = &run{def: def, player: player}
+	t.run, t.edition = &run{def: def, player: player}, t.edition+1
 	t.pause(t.run)
 	return nil
 }

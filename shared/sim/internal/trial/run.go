@@ -42,6 +42,7 @@ func (t *Trials) step() {
 	if r == nil {
 		return
 	}
+	t.edition++
 	r.foes = slices.DeleteFunc(r.foes, func(e *world.Entity) bool { return !e.Alive() })
 	switch {
 	case r.player.Party != 0 || len(w.Players()) > 1:
@@ -146,7 +147,7 @@ func (t *Trials) endFor(player *world.Entity, why *notice.Notice) {
 
 func (t *Trials) end(why *notice.Notice) {
 	r, w := t.run, t.world
-	t.run = nil
+	t.run, t.edition = nil, t.edition+1
 	for _, foe := range r.foes {
 		w.Remove(foe)
 	}

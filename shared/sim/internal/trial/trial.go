@@ -99,6 +99,8 @@ type Trials struct {
 	records world.Table[Record]
 	// run is nil unless one is under way. Its player is alone on the map.
 	run *run
+	// edition grows on every tick that has had a run.
+	edition int
 }
 
 // BestWave returns the last wave that a player has ever cleared in a trial, or 0.
@@ -122,7 +124,7 @@ func (t *Trials) runOf(player *world.Entity) *run {
 
 func (t *Trials) panel(player *world.Entity) feature.Panel {
 	var sent game.TrialRun
-	return feature.Panel{Live: func(screen *feature.Screen) {
+	return feature.Panel{Edition: &t.edition, Live: func(screen *feature.Screen) {
 		var now game.TrialRun
 		if r := t.runOf(player); r != nil {
 			now = t.describe(r)

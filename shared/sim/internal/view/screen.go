@@ -35,11 +35,19 @@ type Screen struct {
 	pet  *world.Entity
 	pins []int32
 
-	storedPanels, livePanels []func(*feature.Screen)
+	storedPanels []func(*feature.Screen)
+	livePanels   []livePanel
 	// The stored panels are built again at panelsDue, or once the player has news or has been touched.
 	panelsDue world.Tick
 	touches   int
 	hasNews   bool
+}
+
+// livePanel is a panel's Live and Edition, and the edition that it last ran for.
+type livePanel struct {
+	run     func(*feature.Screen)
+	edition *int
+	shown   int
 }
 
 // Pass is the working memory of one goroutine that builds frames, one screen at a time.
@@ -77,7 +85,7 @@ func (s *Stage) Open(player *world.Entity) *Screen {
 			v.storedPanels = append(v.storedPanels, panel.Stored)
 		}
 		if panel.Live != nil {
-			v.livePanels = append(v.livePanels, panel.Live)
+			v.livePanels = append(v.livePanels, livePanel{run: panel.Live, edition: panel.Edition})
 		}
 	}
 	return s.screens.Set(player, v)
@@ -133,7 +141,12 @@ func (p *Pass) addPanels(now world.Tick) {
 			panel(&p.canvas)
 		}
 	}
-	for _, panel := range p.livePanels {
-		panel(&p.canvas)
+	for i, panel := range p.livePanels {
+		if panel.edition == nil {
+			panel.run(&p.canvas)
+		} else if *panel.edition != panel.shown {
+			p.livePanels[i].shown = *panel.edition
+			panel.run(&p.canvas)
+		}
 	}
 }

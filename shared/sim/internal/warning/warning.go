@@ -35,6 +35,8 @@ type Warnings struct {
 	world   *world.World
 	combat  *combat.Combat
 	attacks []*attack
+	// edition grows on every tick that has had an attack.
+	edition int
 }
 
 // attack is one use of an ability. However many of its areas cover somebody, it hits them once.
@@ -54,11 +56,12 @@ func (w *Warnings) begin(e combat.Warned) {
 		return // it was broken at once
 	}
 	a := &attack{mob: e.Mob, cast: cast, areas: w.aim(e), ends: w.world.Tick + max(1, world.Ticks(e.Ability.Warning.Seconds))}
-	w.attacks = append(w.attacks, a)
+	w.attacks, w.edition = append(w.attacks, a), w.edition+1
 	w.announce(a)
 }
 
 func (w *Warnings) step() {
+	w.edition += len(w.attacks)
 	now := w.world.Tick
 	w.attacks = slices.DeleteFunc(w.attacks, func(a *attack) bool {
 		if a.struck != 0 {
@@ -96,10 +99,7 @@ func (w *Warnings) catches(a *attack, e *world.Entity) bool {
 // panel sends the marks as state, so that no crowd drops one and a late arrival sees it.
 func (w *Warnings) panel(player *world.Entity) feature.Panel {
 	var sent feature.SentList[game.Warning]
-	return feature.Panel{Live: func(screen *feature.Screen) {
-		if len(w.attacks) == 0 && len(sent.Last) == 0 {
-			return
-		}
+	return feature.Panel{Edition: &w.edition, Live: func(screen *feature.Screen) {
 		for _, a := range w.attacks {
 			for _, area := range a.areas {
 				if world.Within(player.Body.At, area.At, game.ViewDistance+terrain.Blocks(area.Radius)) {
