@@ -99,7 +99,8 @@ type Goodbye struct {
 	Text  string
 }
 
-// Ping is answered at once by a Pong with the same number.
+// Ping is answered by a Pong with the same number: at once, or from a player who
+// is moving, just before their next tick.
 type Ping struct{ N uint32 }
 
 // Pong answers a Ping.

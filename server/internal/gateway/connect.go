@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -30,7 +31,8 @@ const (
 	chatPerSecond, chatBurst        = 5, 10
 )
 
-// visitor is the receiving half of a connection. It belongs to one goroutine.
+// visitor is the receiving half of a connection. It belongs to one goroutine,
+// which lends it to polls while it waits for a frame in play.
 type visitor struct {
 	*link
 	gateway        *Gateway
@@ -49,6 +51,10 @@ type visitor struct {
 	// grant and session are set once the visitor has logged in.
 	grant   account.Grant
 	session *realm.Player
+	// layouts, requests and polled, which is takePolled, are set once they play.
+	layouts  *layoutDesk
+	requests *accountDesk
+	polled   ws.Taker
 }
 
 // connect takes up a WebSocket connection. It returns at once, so that the
@@ -172,11 +178,14 @@ func (v *visitor) next() protocol.Message {
 
 // readFrame fills unread, or ends the link.
 func (v *visitor) readFrame() {
-	if reading := v.reading; reading != nil {
+	switch reading := v.reading; {
+	case reading != nil:
 		v.reading = nil
 		v.takeFrame(<-reading)
-	} else {
-		v.takeFrame(v.receive(v.buffer))
+	case v.polled != nil:
+		v.takeFrame(v.receive(v.conn.ReadRest(v.buffer, v.polled)))
+	default:
+		v.takeFrame(v.receive(v.conn.Read(context.Background(), v.buffer)))
 	}
 }
 
@@ -190,15 +199,50 @@ func (v *visitor) takeFrame(read received) {
 		messages, err = protocol.Decode(read.frame)
 	}
 	switch {
-	case v.alive.Err() != nil:
 	case err != nil:
 		v.dismiss(protocol.CauseBadFrame, fmt.Sprintf("The server could not read what your client sent (%v).", err))
-	case !v.messages.AllowN(time.Now(), max(len(messages), 1)):
-		v.dismiss(protocol.CauseFlood, fmt.Sprintf("Your client sent more than %d messages a second.", messagesPerSecond))
+	case !v.allow(messages, time.Now()):
 	case len(v.unread) == 0:
 		v.unread = messages
 	default:
 		v.unread = append(v.unread, messages...)
+	}
+}
+
+// allow counts a frame's messages, and ends the link if they are too many.
+func (v *visitor) allow(messages []protocol.Message, now time.Time) bool {
+	allowed := v.messages.AllowN(now, max(len(messages), 1))
+	if !allowed {
+		v.dismiss(protocol.CauseFlood, fmt.Sprintf("Your client sent more than %d messages a second.", messagesPerSecond))
+	}
+	return allowed
+}
+
+// takePolled deals with a frame on a map's goroutine, unless it is one for the visitor's own.
+func (v *visitor) takePolled(frame []byte, now time.Time) (taken bool) {
+	defer v.survive()
+	messages, err := protocol.Decode(frame)
+	if err != nil || slices.ContainsFunc(messages, waits) {
+		return false
+	}
+	v.metrics.BytesIn.Add(float64(len(frame)))
+	v.polledAt.Store(int64(now.Sub(v.opened)))
+	v.allow(messages, now)
+	for _, m := range messages {
+		if !v.ended.Load() && !v.answerPing(m) {
+			v.carryOut(m)
+		}
+	}
+	return true
+}
+
+// waits reports whether a message keeps its reader waiting, as for the database. No map may do that.
+func waits(m protocol.Message) bool {
+	switch m.(type) {
+	case *protocol.Logout, *protocol.Revoke, *protocol.ChangePassword:
+		return true
+	default:
+		return false
 	}
 }
 
@@ -208,30 +252,38 @@ func (v *visitor) play() {
 	defer context.AfterFunc(v.alive, v.session.Close)()
 	log := v.gateway.Log.With("name", v.grant.Account.Name)
 	log.Info("player joined", "from", v.from.Addr)
-	layouts := v.openLayouts()
-	defer layouts.close()
-	requests := &accountDesk{visitor: v}
-	defer requests.worker.Wait()
+	v.layouts, v.requests, v.polled = v.openLayouts(), &accountDesk{visitor: v}, v.takePolled
+	defer v.layouts.close()
+	defer v.requests.worker.Wait()
 	v.session.ShowContent(v.greeted)
 	v.session.Packed = v.packed
 	v.session.Enter()
 
 	for m := v.next(); m != nil; m = v.next() {
-		if _, isMove := m.(*protocol.Move); !isMove && (layouts.take(m) || requests.take(m)) {
-			continue
-		}
-		if _, isChat := m.(*protocol.Say); isChat && !v.chat.Allow() {
+		v.carryOut(m)
+	}
+	log.Info("player left", "cause", cmp.Or(v.farewell().Cause, "disconnected"))
+}
+
+// carryOut deals with a message in play. It waits only for those that waits names.
+func (v *visitor) carryOut(m protocol.Message) {
+	switch m := m.(type) {
+	case *protocol.Move:
+		v.session.Queue(m)
+	case *protocol.Say:
+		if v.chat.Allow() {
+			v.session.Command(m)
+		} else {
 			v.session.Tell(protocol.Line{
 				Voice: protocol.VoiceRefusal,
 				Text:  fmt.Sprintf("That line was not sent: the limit is %d lines a second.", chatPerSecond),
 			})
-			continue
 		}
-		if change, ok := m.(*protocol.ChangePassword); ok {
-			v.send(v.changePassword(change))
-			continue
+	case *protocol.ChangePassword:
+		v.send(v.changePassword(m))
+	default:
+		if !v.layouts.take(m) && !v.requests.take(m) {
+			v.session.Command(m)
 		}
-		v.session.Command(m)
 	}
-	log.Info("player left", "cause", cmp.Or(v.farewell().Cause, "disconnected"))
 }

@@ -24,18 +24,22 @@ const (
 )
 
 // link is the sending half of a connection: a bounded queue, which a flusher
-// empties while the socket keeps up and the link's own writer otherwise. It is a session.Client.
+// empties while the socket keeps up and the link's own writer otherwise. It is a session.Client and a session.Poller.
 type link struct {
 	conn *ws.Conn
 	// socket is closed to end any read or write that is stuck.
 	socket  net.Conn
 	metrics *metrics.Metrics
 	flusher *flusher
-	// alive ends when the link takes no more frames.
+	// alive ends when the link takes no more frames. ended is set just before, and is cheaper to read.
 	alive   context.Context
-	end     context.CancelFunc
+	cancel  context.CancelFunc
+	ended   atomic.Bool
 	wake    chan struct{}
 	backlog atomic.Int32
+	// polledAt is when a poll last took a frame, in nanoseconds since opened.
+	opened   time.Time
+	polledAt atomic.Int64
 
 	mu    sync.Mutex
 	queue frames
@@ -71,15 +75,15 @@ func newLink(conn *ws.Conn, socket net.Conn, c *flusher, m *metrics.Metrics) *li
 	if tcp, ok := socket.(interface{ SetWriteBuffer(bytes int) error }); ok {
 		_ = tcp.SetWriteBuffer(socketBuffer) // the default only delays noticing a slow reader
 	}
-	l := &link{conn: conn, socket: socket, metrics: m, flusher: c, wake: make(chan struct{}, 1)}
-	l.alive, l.end = context.WithCancel(context.Background())
+	l := &link{conn: conn, socket: socket, metrics: m, flusher: c, wake: make(chan struct{}, 1), opened: time.Now()}
+	l.alive, l.cancel = context.WithCancel(context.Background())
 	return l
 }
 
 func (l *link) Send(f *protocol.Frame) {
 	l.mu.Lock()
 	full := len(l.queue.bytes) > maxQueuedBytes
-	if !full && l.alive.Err() == nil {
+	if !full && !l.ended.Load() {
 		l.enqueue(f)
 	}
 	l.mu.Unlock()
@@ -90,6 +94,8 @@ func (l *link) Send(f *protocol.Frame) {
 }
 
 func (l *link) Backlog() int { return int(l.backlog.Load()) }
+
+func (l *link) Poll(now time.Time) { l.conn.Poll(now) }
 
 func (l *link) Dismiss(goodbye protocol.Goodbye) {
 	l.mu.Lock()
@@ -113,6 +119,11 @@ func (l *link) send(m protocol.Message) {
 	var f protocol.Frame
 	f.Add(m)
 	l.Send(&f)
+}
+
+func (l *link) end() {
+	l.ended.Store(true)
+	l.cancel()
 }
 
 // cut ends the connection without a word.
@@ -213,6 +224,9 @@ func (l *link) keepAlive(every time.Duration) {
 		defer l.keepAlive(every)
 		if l.Backlog() > 0 {
 			return // it is not quiet, and a reader that has stalled is noticed by its backlog
+		}
+		if time.Since(l.opened)-time.Duration(l.polledAt.Load()) < every/10 {
+			return // frames are going both ways
 		}
 		defer time.AfterFunc(pongTime, func() { l.dismiss(protocol.CauseSlow, "Your connection stopped answering.") }).Stop()
 		// A ping that fails has met a fault that the reader or the writer meets too.

@@ -60,14 +60,13 @@ func (v *visitor) readAhead() <-chan received {
 	if v.reading == nil {
 		result, buffer := make(chan received, 1), v.buffer
 		v.reading = result
-		go func() { result <- v.receive(buffer) }()
+		go func() { result <- v.receive(v.conn.Read(context.Background(), buffer)) }()
 	}
 	return v.reading
 }
 
-// receive reads one frame, and ends the link if the client has gone.
-func (v *visitor) receive(buffer []byte) received {
-	frame, err := v.conn.Read(context.Background(), buffer)
+// receive takes a read's result, and ends the link if the client has gone.
+func (v *visitor) receive(frame []byte, err error) received {
 	if err != nil && !errors.Is(err, ws.ErrBadFrame) {
 		v.cut()
 	}

@@ -37,6 +37,12 @@ type Client interface {
 	Dismiss(protocol.Goodbye)
 }
 
+// Poller is a Client that is cheaper to read just before each tick than whenever something comes.
+type Poller interface {
+	// Poll passes on what has come, and does not block. now is the real time. A client that is not polled reads by itself.
+	Poll(now time.Time)
+}
+
 // Session is one visit by an account. What is sent to it waits here for
 // whichever zone it is in, so nothing is lost on the way through a portal. It is
 // safe for concurrent use.

@@ -13,15 +13,19 @@ import (
 // saveEvery leaves a write time to commit within the promised 30 s.
 const saveEvery = 25 * time.Second
 
+// saveBatch is how early a periodic save may be made, to share a transaction with others.
+const saveBatch = time.Second
+
 // reportTicks is how often a party may hear how a member is doing.
 const reportTicks = 5
 
 // Tick runs one tick. now is the wall clock.
 func (z *Zone) Tick(now time.Time) {
+	began := time.Now()
+	z.poll(began)
 	z.ticking.Lock()
 	defer z.ticking.Unlock()
 	defer z.recoverTick()
-	began := time.Now()
 
 	z.takeUp(now)
 	for _, p := range z.residents {
@@ -35,11 +39,32 @@ func (z *Zone) Tick(now time.Time) {
 		z.evict()
 	}
 	z.showAll(now)
+	if !now.Before(z.savedUntil) {
+		z.savedUntil = now.Add(saveBatch)
+	}
 	for _, p := range z.residents {
 		z.saveOrLeave(p, now)
 	}
 	z.residents = slices.DeleteFunc(z.residents, z.gone)
 	z.measure(began)
+}
+
+// poll reads the residents' connections. It does so outside the tick, so that their commands may look at any zone.
+func (z *Zone) poll(now time.Time) {
+	z.polling.Lock()
+	defer z.polling.Unlock()
+	z.ticking.Lock()
+	for _, p := range z.residents {
+		if p.poller != nil {
+			z.pollers = append(z.pollers, p.poller)
+		}
+	}
+	z.ticking.Unlock()
+	for _, client := range z.pollers {
+		client.Poll(now)
+	}
+	clear(z.pollers)
+	z.pollers = z.pollers[:0]
 }
 
 func (z *Zone) gone(p *resident) bool { return z.byID[p.id] != p }
@@ -76,6 +101,7 @@ func (z *Zone) admit(s *session.Session, now time.Time) {
 		// A crowd that arrives together does not save together.
 		nextSave: now.Add(saveEvery - time.Duration(z.dice.Int64N(int64(saveEvery/2)))),
 	}
+	p.poller, _ = s.Client.(session.Poller)
 	if s.Packed {
 		z.sim.Pack(p.id)
 	}
@@ -173,7 +199,7 @@ func (z *Zone) saveOrLeave(p *resident, now time.Time) {
 				p.Leave()
 			}
 		}, z.leave(p))
-	case !now.Before(p.nextSave):
+	case p.nextSave.Before(z.savedUntil):
 		p.nextSave = now.Add(saveEvery)
 		z.config.Sessions.Commit(nil, session.Save{Session: p.Session, Character: z.sim.Save(p.id)})
 	}

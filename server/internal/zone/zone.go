@@ -71,6 +71,10 @@ type Zone struct {
 	config   Config
 	evicting atomic.Bool
 
+	// polling guards pollers, which is memory that is used again.
+	polling sync.Mutex
+	pollers []session.Poller
+
 	// ticking guards all up to mu.
 	ticking sync.Mutex
 	dice    *rand.Rand
@@ -86,6 +90,8 @@ type Zone struct {
 	faultLog    rate.Sometimes
 	ticks       int
 	tickSeconds prometheus.Observer
+	// savedUntil is the time before which no periodic save is still due.
+	savedUntil time.Time
 	// counted is this zone's share of its map's gauges.
 	counted struct{ players, mobs int }
 
@@ -102,6 +108,8 @@ type resident struct {
 	id                             protocol.ID
 	party                          game.PartyID
 	nextSave, lastView, mutedUntil time.Time
+	// poller is their client, or nil if it is none.
+	poller session.Poller
 	// shown is the last edition that their client has been checked against.
 	shown *Edition
 	// unanswered counts their commits whose outcome the simulation has yet to hear.

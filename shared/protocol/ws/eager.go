@@ -30,7 +30,7 @@ type eagerConn struct {
 	drained chan struct{}
 	failed  error
 	// attempt and its argument and result are kept here so that a write allocates nothing.
-	attempt func(fd uintptr) (done bool)
+	attempt func(fd uintptr)
 	bytes   []byte
 	written int
 }
@@ -69,10 +69,7 @@ func armed(socket net.Conn) (net.Conn, *eagerConn) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.raw, c.attempt = raw, func(fd uintptr) bool {
-		c.written = writeNow(fd, c.bytes)
-		return true
-	}
+	c.raw, c.attempt = raw, func(fd uintptr) { c.written = writeNow(fd, c.bytes) }
 	return socket, c
 }
 
@@ -92,7 +89,7 @@ func (c *eagerConn) Write(p []byte) (int, error) {
 	c.written = 0
 	if c.drained == nil && len(p) > 0 {
 		c.bytes = p
-		_ = c.raw.Write(c.attempt) // nothing is written then, and drain meets the same fault
+		_ = c.raw.Control(c.attempt) // if it fails nothing is written, and drain meets the same fault
 		c.bytes = nil
 	}
 	if c.spill = append(c.spill, p[c.written:]...); len(c.spill) > 0 && c.drained == nil {
