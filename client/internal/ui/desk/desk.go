@@ -26,6 +26,8 @@ type Window struct {
 	Size gmath.Vec
 	// Home is where it first opens, from −1 (left, top) through 0 (the middle) to 1.
 	Home gmath.Vec
+	// Aside is for a window that opens in the middle of play: it takes the focus only when the player asks.
+	Aside bool
 	// Draw describes the contents from the canvas's origin. While one of its
 	// controls has the focus, the game hears no keys.
 	Draw func(c kit.Canvas, size gmath.Vec, v *View)
@@ -170,7 +172,7 @@ func (d *Desk) holdFocus(c kit.Canvas) {
 		if d.top != nil && !d.IsOpen(d.top.Action) {
 			c.Named(d.top.name).ForgetFocus()
 		}
-		d.top, d.yielded = top, false
+		d.top, d.yielded = top, top != nil && top.Aside
 	}
 	if top == nil || d.Asking() {
 		return
