@@ -21,6 +21,8 @@ type entry struct {
 	obstacle string
 	// half takes half a row, and apart has a rule above it.
 	half, apart bool
+	// types is set if it gives a field the keyboard.
+	types bool
 }
 
 // player is whom the menu is for. Entity is set if they are near.
@@ -64,7 +66,7 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 
 	var entries []entry
 	if m.Whisper != nil {
-		entries = append(entries, entry{name: "whisper", label: "Whisper", do: func() { m.Whisper(p.name) }, obstacle: offline})
+		entries = append(entries, entry{name: "whisper", label: "Whisper", types: true, do: func() { m.Whisper(p.name) }, obstacle: offline})
 	}
 	if v.Party.Has(p.name) {
 		entries = append(entries, leaderEntries(p.name, v)...)
@@ -84,12 +86,12 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 		entries = append(entries, invite(game.ActivityFriend, "Add friend", when(full, "List is full"), offline))
 	}
 	if m.Write != nil {
-		entries = append(entries, entry{name: "letter", label: "Send a letter", do: func() { m.Write(p.name) }})
+		entries = append(entries, entry{name: "letter", label: "Send a letter", types: true, do: func() { m.Write(p.name) }})
 	}
 	ignore := sending("ignore", cmp.Or(when(ignored, "Stop ignoring"), "Ignore"), &game.Ignore{Name: p.name}, v)
 	ignore.apart = true
 	if entries = append(entries, sending("inspect", "Inspect", &game.Inspect{Name: p.name}, v, far), ignore); m.Ask != nil {
-		entries = append(entries, entry{name: "report", label: "Report", do: func() { m.Ask(reportPrompt(p.name, v.Do)) }, obstacle: when(v.Offline(), "No connection")})
+		entries = append(entries, entry{name: "report", label: "Report", types: true, do: func() { m.Ask(reportPrompt(p.name, v.Do)) }, obstacle: when(v.Offline(), "No connection")})
 	}
 	return entries
 }

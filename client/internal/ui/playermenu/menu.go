@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	width, margin = 216, 6
-	headHeight    = 44
-	rowHeight     = 26
+	margin, headHeight = 6, 44
+	rowHeight          = 26
+	// columnWidth is that of an entry, and fingerWidth what a finger gets.
+	columnWidth, fingerWidth = 216, 250
 	// aside keeps the menu off the cursor, so that the rest of a double click finds no entry.
 	aside = 8
 )
@@ -33,8 +34,9 @@ type Menu struct {
 
 	name string
 	// at is where the cursor was, in logical pixels. It is taken on the first frame, which ends fresh.
-	at    gmath.Vec
-	fresh bool
+	at     gmath.Vec
+	fresh  bool
+	scroll kit.Scroll
 }
 
 // Open shows the menu for a player at the cursor.
@@ -47,7 +49,7 @@ func (m *Menu) Close() bool {
 	return open
 }
 
-// Draw describes the menu, if it is open. A press anywhere else closes it.
+// Draw describes the menu, if it is open. It holds the focus. Esc, or a press anywhere else, closes it.
 func (m *Menu) Draw(screen kit.Canvas, v *hud.View) {
 	if m.name == "" {
 		return
@@ -55,29 +57,43 @@ func (m *Menu) Draw(screen kit.Canvas, v *hud.View) {
 	c := screen.Named("playerMenu").About(m.name)
 	switch pressed := c.Input.Left.Pressed || c.Input.Right.Pressed; {
 	case m.fresh:
-		m.at, m.fresh = screen.Cursor(), false
-	case pressed && !c.PressedWithin():
+		m.at, m.fresh, m.scroll = screen.Cursor(), false, kit.Scroll{}
+		c.ForgetFocus()
+	case pressed && !c.PressedWithin() || c.TakeKey("Escape") > 0:
 		m.Close()
 		return
 	}
+	if c.HoldFocus(); c.Input.Fingers { // the tap that closes it does nothing else
+		screen.Region("outsideMenu", screen.Glass())
+	}
 	p := find(m.name, v)
 	entries := m.entries(p, v)
-	areas, bottom := arrange(entries)
-	size := gmath.Vec{X: width, Y: bottom + margin}
-	scale := min(1, screen.Size().X/size.X, screen.Size().Y/size.Y)
-	shown := size.Mulf(scale)
-	c = c.At(gmath.Vec{X: beside(m.at.X, shown.X, screen.Size().X), Y: beside(m.at.Y, shown.Y, screen.Size().Y)}, scale)
+	rows := func(c kit.Canvas, col *kit.Column) { m.drawEntries(c, col, entries) }
+	size := sizeOf(c, rows)
+	c = c.At(gmath.Vec{X: beside(m.at.X, size.X, screen.Size().X), Y: beside(m.at.Y, size.Y, screen.Size().Y)}, 1)
 
 	c.Tooltip(kit.Response{Hovered: true}, "") // that of the button which opened it would cover it
 	c.Panel("panel", gmath.Rect{Max: size})
-	drawHead(c, p, v)
-	for i, e := range entries {
-		if e.apart {
-			c.Fill(kit.Box(2*margin, areas[i].Min.Y-3, width-4*margin, 1), 0, kit.Edge)
-		}
-		if drawEntry(c, areas[i], e) {
-			m.Close()
-			e.do()
+	col := kit.NewColumn(gmath.Rect{Max: size}, 0)
+	drawHead(c, kit.Inset(col.Next(headHeight), 3), p, v)
+	col.Last(margin)
+	c.Page("page", kit.Pad(col.Rest(), kit.ScrollbarWidth, 0), 0, &m.scroll, rows)
+}
+
+func entryWidth(c kit.Canvas) float64 {
+	if c.Input.Fingers {
+		return fingerWidth
+	}
+	return columnWidth
+}
+
+// sizeOf adds columns until the entries fit the screen's height. If no more fit its width, they scroll.
+func sizeOf(c kit.Canvas, rows kit.Rows) (size gmath.Vec) {
+	for width := entryWidth(c); ; width += entryWidth(c) {
+		size = gmath.Vec{X: width + 2*kit.ScrollbarWidth, Y: headHeight + c.HeightOf(width, 0, rows) + margin}
+		if size.Y <= c.Size().Y || size.X+entryWidth(c) > c.Size().X {
+			size.Y = min(size.Y, c.Size().Y)
+			return size
 		}
 	}
 }
@@ -91,43 +107,45 @@ func beside(point, length, room float64) float64 {
 	return gmath.Clamp(start, 0, max(0, room-length))
 }
 
-// arrange gives each entry a row, or half of one.
-func arrange(entries []entry) (areas []gmath.Rect, bottom float64) {
-	const full = width - 2*margin
-	bottom = headHeight
-	halfFree := false
-	for _, e := range entries {
-		if e.half && halfFree {
-			areas, halfFree = append(areas, kit.Box(margin+full/2, bottom-rowHeight, full/2, rowHeight)), false
-			continue
+// drawEntries gives each group of entries a grid.
+func (m *Menu) drawEntries(c kit.Canvas, col *kit.Column, entries []entry) {
+	for len(entries) > 0 {
+		n, width := 1, entryWidth(c)-1
+		for n < len(entries) && !entries[n].apart {
+			n++
 		}
-		if e.apart {
-			bottom += 5
+		if entries[0].half {
+			width /= 2
 		}
-		r := kit.Box(margin, bottom, full, rowHeight)
-		if halfFree = e.half; e.half {
-			r.Max.X -= full / 2
+		if entries[0].apart {
+			c.Fill(kit.Pad(col.Next(5), 4, 2), 0, kit.Edge)
 		}
-		areas, bottom = append(areas, r), bottom+rowHeight
+		for i, r := range col.Grid(n, width, c.Target(rowHeight), 0) {
+			if drawEntry(c, r, entries[i]) {
+				m.Close()
+				entries[i].do()
+			}
+		}
+		entries = entries[n:]
 	}
-	return areas, bottom
 }
 
-func drawHead(c kit.Canvas, p player, v *hud.View) {
-	c.Fill(kit.Box(3, 3, width-6, headHeight-6), 8, kit.Alpha(kit.Plum, 0.75))
-	title := kit.Style{Size: kit.HeadingSize, Bold: true}
+func drawHead(c kit.Canvas, r gmath.Rect, p player, v *hud.View) {
+	c.Fill(r, 8, kit.Alpha(kit.Plum, 0.75))
+	row, title := kit.NewRow(kit.Pad(r, 5, 3), 6), kit.Style{Size: kit.HeadingSize, Bold: true}
 	if !p.near {
-		c.Label(p.name, kit.Box(2*margin+2, 0, width-4*margin, headHeight), title)
+		hud.DrawFitted(c, p.name, kit.Pad(row.Rest(), 6, 0), title)
 		return
 	}
-	hud.Portrait(c, art.LookOf(v.Catalog, p.Appear), kit.Box(margin+2, margin, 32, 32), kit.Sky)
-	c.Label(p.name, kit.Box(48, 6, width-56, 18), title)
-	c.Label(fmt.Sprint(v.Catalog.ClassName(p.Class), " ", p.Level), kit.Box(48, 23, width-56, 15), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+	hud.Portrait(c, art.LookOf(v.Catalog, p.Appear), row.Next(32), kit.Sky)
+	lines := kit.NewColumn(row.Rest(), 0)
+	hud.DrawFitted(c, p.name, lines.Next(17), title)
+	c.Label(fmt.Sprint(v.Catalog.ClassName(p.Class), " ", p.Level), lines.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 }
 
 // drawEntry reports whether it was chosen. One that cannot work says why beside its label.
 func drawEntry(c kit.Canvas, r gmath.Rect, e entry) bool {
-	text := kit.Box(r.Min.X+8, r.Min.Y, r.Width()-16, r.Height())
+	text := kit.Pad(r, 8, 0)
 	if e.obstacle != "" {
 		c.Region(e.name, r)
 		if text.Min.X += 6 + c.Label(e.label, text, kit.Style{Color: kit.Alpha(kit.Muted, 0.6)}); !e.half {
@@ -136,8 +154,13 @@ func drawEntry(c kit.Canvas, r gmath.Rect, e entry) bool {
 		return false
 	}
 	response := c.About(e.label).Clickable(e.name, r)
+	if e.types {
+		c.OpensKeyboard(r, false)
+	}
 	if response.Hovered {
 		c.Fill(r, 6, kit.Plum)
+	} else if c.Input.Fingers { // with no hovering, nothing else shows that it is a button
+		c.Fill(kit.Inset(r, 2), 6, kit.Alpha(kit.Plum, 0.5))
 	}
 	c.Label(e.label, text, kit.Style{})
 	return response.Clicked

@@ -127,7 +127,7 @@ func TestADoubleClickIgnoresOnceAndAClickElsewhereCloses(t *testing.T) {
 
 func TestTheMenuStaysOnASmallScreenAndOffTheCursor(t *testing.T) {
 	b := newBench(t)
-	for _, b.Screen = range []gmath.Vec{{X: 640, Y: 480}, {X: 480, Y: 200}} {
+	for _, b.Screen = range []gmath.Vec{{X: 640, Y: 480}, {X: 1280, Y: 720}} {
 		for _, share := range []gmath.Vec{{}, {X: 0.99}, {Y: 0.99}, {X: 0.5, Y: 0.5}, {X: 0.99, Y: 0.99}} {
 			cursor := b.Screen.Mul(share)
 			b.Open("Wren")

@@ -24,6 +24,8 @@ const action keymap.Action = "window.duel"
 const (
 	portraitSide = 52
 	clockWidth   = 68
+	namesHeight  = 33
+	gap          = 8
 )
 
 // occasion is what the window is opened for. One that the player has closed opens again for the next.
@@ -36,7 +38,14 @@ type occasion struct {
 func Window() desk.Window {
 	var last occasion
 	return desk.Window{
-		Action: action, Icon: "icons/attack.svg", Size: gmath.Vec{X: 440, Y: 92}, Home: gmath.Vec{Y: -0.65}, Draw: draw,
+		Action: action, Icon: "icons/attack.svg", Home: gmath.Vec{Y: -0.65}, Aside: true,
+		Sized: func(c kit.Canvas, room gmath.Vec, v *desk.View) gmath.Vec {
+			width := min(440, room.X)
+			return gmath.Vec{X: width, Y: c.HeightOf(width, gap, func(c kit.Canvas, col *kit.Column) { draw(c, col, v) })}
+		},
+		Draw: func(c kit.Canvas, size gmath.Vec, v *desk.View) {
+			draw(c, kit.NewColumn(gmath.Rect{Max: size}, gap), v)
+		},
 		Heading: func(v *desk.View) string { return fmt.Sprint("Pet duel at level ", v.Duel.Level) },
 		Watch: func(v *desk.View) {
 			now := occasion{starts: v.Duel.Starts, left: v.Duel.Left.ID}
@@ -54,27 +63,37 @@ func Window() desk.Window {
 	}
 }
 
-func draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	d, width := v.Duel, (size.X-clockWidth)/2
-	drawPet(c.Named("left"), kit.Box(0, 0, width, portraitSide), d.Left, kit.Left, v)
-	drawPet(c.Named("right"), kit.Box(size.X-width, 0, width, portraitSide), d.Right, kit.Right, v)
-	drawClock(c, kit.Box(width, 0, clockWidth, portraitSide), v)
+func draw(c kit.Canvas, col *kit.Column, v *desk.View) {
+	d, beside := v.Duel, (col.Width()-clockWidth)/2-portraitSide-gap
+	names := make([]gmath.Rect, 2)
+	if max(namesWidth(c, d.Left), namesWidth(c, d.Right)) > beside {
+		names = col.Row(namesHeight, gap).Even(2)
+		col.Skip(-gap / 2)
+	}
+	pets := col.Row(portraitSide, 0).Split(beside+portraitSide+gap, clockWidth, beside+portraitSide+gap)
+	drawPet(c.Named("left"), pets[0], names[0], d.Left, kit.Left, v)
+	drawPet(c.Named("right"), pets[2], names[1], d.Right, kit.Right, v)
+	drawClock(c, pets[1], v)
 
-	foot, button := kit.Box(0, size.Y-32, size.X, 32), kit.Box(size.X-84, size.Y-28, 84, 28)
+	const buttonWidth = 88
+	note := desk.Lines{{Text: "Just for fun: both pets leave as they came.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}}}
+	if d.Result != "" {
+		note[0].Text, note[0].Style.Color = d.Result, kit.Gold
+	}
+	foot := col.Row(max(c.Target(32), note.Height(c, col.Width()-buttonWidth-gap)), gap)
 	if rival := rivalOf(v); rival != "" {
-		foot.Max.X = button.Min.X - 8
-		if d.Result == "" {
+		if button := kit.Middle(foot.Last(buttonWidth), buttonWidth, c.Target(28)); d.Result == "" {
 			desk.SendButton(c, "yield", "Yield", button, kit.Ordinary, &game.YieldDuel{}, v)
 		} else {
 			desk.SendButton(c, "rematch", "Rematch", button, kit.Main, &game.Invite{Activity: game.ActivityDuel, Name: rival}, v)
 		}
 	}
-	text, style := "Just for fun: both pets leave as they came.", kit.Style{Size: kit.SmallSize, Color: kit.Muted}
-	if d.Result != "" {
-		text, style.Color = d.Result, kit.Gold
-	}
-	top := foot.Center().Y + 2 - c.ParagraphHeight(text, foot.Width(), style)/2
-	c.Paragraph(text, gmath.Vec{Y: top}, foot.Width(), style)
+	note.Draw(c, foot.Rest())
+}
+
+// namesWidth allows for a win, so that the window keeps its shape at the end.
+func namesWidth(c kit.Canvas, pet game.Duellist) float64 {
+	return max(c.Measure(pet.Name, kit.Style{Bold: true}), c.Measure(pet.Owner+" wins!", kit.Style{Size: kit.SmallSize, Bold: true}))
 }
 
 // rivalOf returns the other owner, or "" for an onlooker.
@@ -106,16 +125,23 @@ func drawClock(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	c.Label(text, r, style)
 }
 
-// drawPet has the portrait on the outer side.
-func drawPet(c kit.Canvas, r gmath.Rect, pet game.Duellist, side kit.Align, v *desk.View) {
+// drawPet has the portrait on the outer side. If names is empty they go beside it.
+func drawPet(c kit.Canvas, r, names gmath.Rect, pet game.Duellist, side kit.Align, v *desk.View) {
 	hp, maxHP := int(pet.HP), int(pet.MaxHP)
 	var effects []protocol.Effect
 	if e, seen := v.Entity(pet.ID); seen && v.Duel.Result == "" {
 		hp, maxHP, effects = e.HP, e.MaxHP, e.Effects // these come on every tick
 	}
-	portrait := kit.Box(r.Min.X+float64(side)*(r.Width()-portraitSide), r.Min.Y, portraitSide, portraitSide)
-	line := func(y, height float64) gmath.Rect {
-		return kit.Box(r.Min.X+float64(1-side)*(portraitSide+8), r.Min.Y+y, r.Width()-portraitSide-8, height)
+	row := kit.NewRow(r, gap)
+	outer := row.Next
+	if side == kit.Right {
+		outer = row.Last
+	}
+	portrait := outer(portraitSide)
+	health := kit.Middle(row.Rest(), row.Rest().Width(), 17)
+	if names.IsEmpty() {
+		col := kit.NewColumn(row.Rest(), 2)
+		names, health = col.Next(namesHeight), col.Rest()
 	}
 	ring, note, noteStyle := kit.Edge, pet.Owner+"'s", kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: side}
 	switch {
@@ -126,7 +152,8 @@ func drawPet(c kit.Canvas, r gmath.Rect, pet game.Duellist, side kit.Align, v *d
 	}
 	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), portrait, ring)
 	hud.DrawEffects(c, portrait, effects, v.View)
-	c.Label(note, line(0, 15), noteStyle)
-	c.Label(pet.Name, line(14, 19), kit.Style{Bold: true, Align: side})
-	hud.DrawHealth(c, line(35, 17), hp, maxHP)
+	lines := kit.NewColumn(names, 0)
+	hud.DrawFitted(c, note, lines.Next(15), noteStyle)
+	hud.DrawFitted(c, pet.Name, lines.Rest(), kit.Style{Bold: true, Align: side})
+	hud.DrawHealth(c, health, hp, maxHP)
 }

@@ -16,62 +16,90 @@ import (
 )
 
 const (
-	figureWidth, petHeight = 176, 56
-	slotSide, slotPitch    = 44, 48
+	petHeight           = 56
+	slotSide, slotPitch = 44, 48
+	// leastBeside is the width in which the gear lies beside the figure.
+	leastBeside = 400
 )
 
 // InspectWindow returns the window that opens when the server describes a player.
 func InspectWindow() desk.Window {
 	var shown *game.Inspection
+	var scroll kit.Scroll
 	return desk.Window{
 		Action: Inspect, Icon: "icons/shown.svg", Home: gmath.Vec{X: 0.4, Y: -0.1},
 		Size: gmath.Vec{X: 420, Y: float64(len(content.Slots()))*slotPitch - 4},
 		Watch: func(v *desk.View) {
 			if v.Inspection != nil && v.Inspection != shown {
-				shown = v.Inspection
+				shown, scroll = v.Inspection, kit.Scroll{}
 				v.Desk.Open(Inspect)
 			}
 		},
 		Heading: func(*desk.View) string { return shown.Name },
-		Draw:    func(c kit.Canvas, size gmath.Vec, v *desk.View) { drawInspection(c, size, shown, v) },
+		Draw: func(c kit.Canvas, size gmath.Vec, v *desk.View) {
+			drawInspection(c, gmath.Rect{Max: size}, shown, &scroll, v)
+		},
 	}
 }
 
-func drawInspection(c kit.Canvas, size gmath.Vec, seen *game.Inspection, v *desk.View) {
-	stage := kit.Box(0, 0, figureWidth, size.Y-petHeight-34)
-	wardrobe.DrawFigure(c, stage, art.LookOfPlayer(v.Catalog, seen.Class, v.Catalog.Wardrobe.Encode(seen.Appearance)))
-	c.Label(fmt.Sprint("Level ", seen.Level, " ", v.Catalog.ClassNoun(seen.Class)), kit.Box(0, stage.Max.Y, figureWidth, 32), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
-	drawPet(c, kit.Box(0, size.Y-petHeight, figureWidth, petHeight), seen.Pet, v)
-
-	for i, slot := range content.Slots() {
-		var worn game.Stack
-		if n := slices.IndexFunc(seen.Worn, func(s game.Stack) bool { return s.Gear.Slot == slot }); n >= 0 {
-			worn = seen.Worn[n]
-		}
-		square := kit.Box(figureWidth+12, float64(i)*slotPitch, slotSide, slotSide)
-		desk.ItemSlot(c, "worn."+string(slot), square, worn, "", v)
-		name, note := kit.Box(square.Max.X+8, square.Min.Y+4, size.X-square.Max.X-8, 19), hud.Capitalised(slot)
-		if worn.Item == "" {
-			c.Label("Nothing", name, kit.Style{Color: kit.Alpha(kit.Muted, 0.7)})
-		} else {
-			c.Label(desk.ItemName(worn, v), name, kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(worn, v))})
-			note += fmt.Sprint(" · level ", worn.Gear.Level)
-		}
-		c.Label(note, name.Add(gmath.Vec{Y: 18}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
+func drawInspection(c kit.Canvas, r gmath.Rect, seen *game.Inspection, scroll *kit.Scroll, v *desk.View) {
+	beside := r.Width() >= leastBeside
+	if beside {
+		parts := kit.NewRow(r, 12).Split(176, 232)
+		drawPlayer(c, parts[0], seen, v)
+		r = parts[1]
 	}
+	c.Page("page", r, slotPitch-slotSide, scroll, func(c kit.Canvas, col *kit.Column) {
+		if !beside {
+			drawPlayer(c, col.Next(300), seen, v)
+			col.Skip(6)
+		}
+		for _, slot := range content.Slots() {
+			var worn game.Stack
+			if n := slices.IndexFunc(seen.Worn, func(s game.Stack) bool { return s.Gear.Slot == slot }); n >= 0 {
+				worn = seen.Worn[n]
+			}
+			drawWorn(c, col, slot, worn, v)
+		}
+	})
 }
 
-func drawPet(c kit.Canvas, r gmath.Rect, pet game.InspectedPet, v *desk.View) {
-	desk.DrawWell(c, r)
-	if pet.Name == "" {
+var noteStyle = kit.Style{Size: kit.SmallSize, Color: kit.Muted}
+
+func drawWorn(c kit.Canvas, col *kit.Column, slot content.Slot, worn game.Stack, v *desk.View) {
+	lines := desk.Lines{{Text: "Nothing", Style: kit.Style{Color: kit.Alpha(kit.Muted, 0.7)}}, {Text: hud.Capitalised(slot), Style: noteStyle}}
+	if worn.Item != "" {
+		lines[0] = kit.TipLine{Text: desk.ItemName(worn, v), Style: kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(worn, v))}}
+		lines[1].Text += fmt.Sprint(" · level ", worn.Gear.Level)
+	}
+	row := col.Row(max(slotSide, lines.Height(c, col.Width()-slotSide-8)), 8)
+	if desk.ItemSlot(c, "worn."+string(slot), kit.Middle(row.Next(slotSide), slotSide, slotSide), worn, "", v).Clicked && worn.Item != "" {
+		v.Desk.Tell(desk.ComparedTip(worn, v), nil)
+	}
+	lines.Draw(c, row.Rest())
+}
+
+func drawPlayer(c kit.Canvas, r gmath.Rect, seen *game.Inspection, v *desk.View) {
+	col := kit.NewColumn(r, 1)
+	drawPet(c, col, seen.Pet, v)
+	c.Label(fmt.Sprint("Level ", seen.Level, " ", v.Catalog.ClassNoun(seen.Class)), col.Last(32), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	wardrobe.DrawFigure(c, col.Rest(), art.LookOfPlayer(v.Catalog, seen.Class, v.Catalog.Wardrobe.Encode(seen.Appearance)))
+}
+
+// drawPet takes the bottom of a column.
+func drawPet(c kit.Canvas, col *kit.Column, pet game.InspectedPet, v *desk.View) {
+	lines := desk.Lines{{Text: pet.Name, Style: kit.Style{Bold: true}}, {Text: fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName), Style: noteStyle}}
+	r := col.Last(max(petHeight, lines.Height(c, col.Width()-petHeight-4)+8))
+	if desk.DrawWell(c, r); pet.Name == "" {
 		c.Label("No pet is out", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
 	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Min.X+6, r.Min.Y+6, petHeight-12, petHeight-12), kit.Leaf)
-	name, kind := kit.Box(r.Min.X+petHeight, r.Min.Y+10, r.Width()-petHeight-4, 19), fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName)
-	c.Label(pet.Name, name, kit.Style{Bold: true})
-	c.Label(kind, name.Add(gmath.Vec{Y: 18}), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-	c.StyledTooltip(c.Region("pet", r), func() []kit.TipLine {
-		return append([]kit.TipLine{{Text: pet.Name + "\n" + kind}}, hud.NatureTip(pet.Quirks, pet.Shimmering, v.View)...)
-	})
+	row := kit.NewRow(kit.Pad(r, 2, 0), 0)
+	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Middle(row.Next(petHeight), slotSide, slotSide), kit.Leaf)
+	lines.Draw(c, row.Rest())
+	response := c.Clickable("pet", r)
+	tip := func() []kit.TipLine { return append(lines, hud.NatureTip(pet.Quirks, pet.Shimmering, v.View)...) }
+	if c.StyledTooltip(response, tip); response.Clicked {
+		v.Desk.Tell(tip(), nil)
+	}
 }

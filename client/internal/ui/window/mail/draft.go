@@ -19,7 +19,8 @@ type draft struct {
 	to, text, gold, count kit.Field
 	// item is what is enclosed, wherever it moves in the bag, or the zero Stack.
 	item protocol.Stack
-	bag  kit.Scroll
+	// page is where the form is scrolled to.
+	page kit.Scroll
 	// focusText gives the text the keyboard in the next frame.
 	focusText bool
 

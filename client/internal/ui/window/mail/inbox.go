@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	rowPitch = 58
-	slotSide = 46
+	rowHeight = 54
+	slotSide  = 46
 )
 
 var small = kit.Style{Size: kit.SmallSize, Color: kit.Muted}
@@ -39,48 +39,50 @@ func sentAt(letter protocol.Letter, layout string) string {
 }
 
 // drawInbox has the newest letter on top. The oldest is "letter.0".
-func (w *window) drawInbox(c kit.Canvas, size gmath.Vec, v *desk.View) {
+func (w *window) drawInbox(c kit.Canvas, col *kit.Column, v *desk.View) {
 	if len(v.Mail) == 0 {
-		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/mail.svg", "No mail",
+		desk.DrawEmpty(c, col.Rest(), "icons/mail.svg", "No mail",
 			"Letters from other players wait here for as long as you like, and so does a pet that finds your bag full.")
 		return
 	}
-	area := kit.Box(0, 0, size.X, size.Y-buttonHeight-gap)
-	height, width := float64(len(v.Mail))*rowPitch, size.X
-	if height > area.Height() {
-		width -= kit.ScrollbarWidth
-	}
-	list := c.ScrollArea("letter", area, height, &w.list)
-	for i, letter := range v.Mail {
-		if top := float64(len(v.Mail)-1-i) * rowPitch; top+rowPitch > w.list.Offset && top < w.list.Offset+area.Height() {
-			w.drawRow(list.Named(strconv.Itoa(i)).About(string(letter.ID)).At(gmath.Vec{Y: top}, 1), width, letter, v)
+	foot, view := kit.NewRow(col.Last(c.Target(buttonHeight)), gap), col.Rest()
+	c.Page("letter", view, 4, &w.list, func(c kit.Canvas, col *kit.Column) {
+		for i, letter := range slices.Backward(v.Mail) {
+			c, row := c.Named("letter").Named(strconv.Itoa(i)).About(string(letter.ID)), col.Next(rowHeight)
+			// Every row has its controls, for the focus to move to, but only those in view have words.
+			if text := w.drawRow(c, row, letter, v); row.Max.Y > w.list.Offset && row.Min.Y < w.list.Offset+view.Height() {
+				drawSummary(c, text, letter, v)
+			}
 		}
-	}
+	})
 
-	top, style := size.Y-buttonHeight, kit.Style{Color: kit.Muted}
-	count := fmt.Sprintf("%d of %d letters", len(v.Mail), v.Catalog.Rules.MailLetters)
+	takeAll, removeRead := foot.Last(96), foot.Last(116)
+	count := kit.TipLine{Text: fmt.Sprintf("%d of %d letters", len(v.Mail), v.Catalog.Rules.MailLetters), Style: kit.Style{Color: kit.Muted}}
 	if len(v.Mail) >= v.Catalog.Rules.MailLetters {
-		count, style.Color = "Full: nobody can write to you", kit.Amber
+		count.Text, count.Style.Color = "Full: nobody can write to you", kit.Amber
 	}
-	c.Label(count, kit.Box(0, top, size.X-226, buttonHeight), style)
+	desk.Lines{count}.Draw(c, foot.Rest())
 	removeAll := &game.RemoveLetter{}
-	emphasis := desk.Enabled(slices.ContainsFunc(v.Mail, removable), kit.Ordinary)
-	if desk.OrderButton(c, "removeRead", "Remove read", kit.Box(size.X-220, top, 116, buttonHeight), emphasis, removeAll, v) {
+	if desk.OrderButton(c, "removeRead", "Remove read", removeRead, desk.Enabled(slices.ContainsFunc(v.Mail, removable), kit.Ordinary), removeAll, v) {
 		v.Desk.Ask(desk.Prompt{
 			Title: "Remove the letters that you have read?", Text: "Those that still hold gold or an item stay.", Verb: "Remove", Grave: true,
 			Confirm: func() { v.Do.Send(removeAll) },
 		})
 	}
 	holds := slices.ContainsFunc(v.Mail, func(l protocol.Letter) bool { return !l.Empty() })
-	desk.SendButton(c, "takeAll", "Take all", kit.Box(size.X-96, top, 96, buttonHeight), desk.Enabled(holds, kit.Main), take(""), v)
+	desk.SendButton(c, "takeAll", "Take all", takeAll, desk.Enabled(holds, kit.Main), take(""), v)
 }
 
-func (w *window) drawRow(c kit.Canvas, width float64, letter protocol.Letter, v *desk.View) {
-	row, slot := kit.Box(0, 0, width, rowPitch-4), kit.Box(4, 4, slotSide, slotSide)
-	response := c.Clickable("read", row)
-	desk.DrawWell(c, row)
-	if response.Hovered {
-		c.Fill(row, 8, kit.Alpha(kit.White, 0.06))
+// drawRow returns the place for its words.
+func (w *window) drawRow(c kit.Canvas, r gmath.Rect, letter protocol.Letter, v *desk.View) (text gmath.Rect) {
+	row, height := kit.NewRow(kit.Inset(r, 4), gap), c.Target(26)
+	slot, button := row.Next(slotSide), kit.Middle(row.Last(64), 62, height)
+	response := c.Clickable("read", r)
+	if desk.DrawWell(c, r); response.Hovered {
+		c.Fill(r, 8, kit.Alpha(kit.White, 0.06))
+	}
+	if letter.Unread {
+		c.Outline(r, 8, 1.5, kit.Alpha(kit.Teal, 0.7))
 	}
 	switch {
 	case letter.Holds.Count > 0:
@@ -97,35 +99,48 @@ func (w *window) drawRow(c kit.Canvas, width float64, letter protocol.Letter, v 
 	if response.Clicked {
 		w.open(letter, v)
 	}
-
-	first, second := kit.Box(60, 8, width-140, 19), kit.Box(60, 27, width-140, 19)
-	if letter.Unread {
-		c.Outline(row, 8, 1.5, kit.Alpha(kit.Teal, 0.7))
-		c.Fill(kit.Box(first.Min.X, first.Center().Y-4, 8, 8), 4, kit.Teal)
-		first.Min.X += 14
-	}
-	first.Max.X -= c.Label(sentAt(letter, "2 Jan"), first, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right}) + gap
-	if letter.From == "" {
-		c.Label(desk.ItemName(letter.Holds, v), first, kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(letter.Holds, v))})
-		c.Label(letter.Subject, second, small)
-	} else {
-		c.Label(typeset.Isolate(letter.From), first, kit.Style{Bold: true})
-		if letter.Gold > 0 {
-			second.Min.X += c.Label(fmt.Sprint(letter.Gold, " gold"), second, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold}) + gap
-		}
-		c.Label(cmp.Or(typeset.Isolate(letter.Text), goodsName(letter.Holds, v)), second, small)
-	}
-
-	switch button := kit.Box(width-72, 14, 62, 26); {
+	switch {
 	case !letter.Empty():
 		desk.SendButton(c, "take", "Take", button, kit.Ordinary, take(letter.ID), v)
 	case letter.Unread:
 		if c.Button("open", "Read", button, kit.Ordinary) {
 			w.open(letter, v)
 		}
-	case c.IconButton("remove", "icons/close.svg", "Remove this letter", kit.Box(width-36, 14, 26, 26)):
+	case c.IconButton("remove", "icons/close.svg", "Remove this letter", kit.NewRow(button, 0).Last(height)):
 		remove(letter, v)
 	}
+	return kit.Pad(row.Rest(), 0, 4)
+}
+
+func drawSummary(c kit.Canvas, r gmath.Rect, letter protocol.Letter, v *desk.View) {
+	col := kit.NewColumn(r, 0)
+	first, second := col.Next(19), col.Rest()
+	if letter.Unread {
+		row := kit.NewRow(first, 6)
+		c.Fill(kit.Middle(row.Next(8), 8, 8), 4, kit.Teal)
+		first = row.Rest()
+	}
+	title, style, text := typeset.Isolate(letter.From), kit.Style{Bold: true}, cmp.Or(letter.Text, goodsName(letter.Holds, v))
+	if letter.From == "" {
+		title, style.Color, text = desk.ItemName(letter.Holds, v), desk.QualityColor(desk.QualityOf(letter.Holds, v)), letter.Subject
+	}
+	// The date gives way to a long title. The open letter has it.
+	first.Min.X += c.Label(opening(c, title, first.Width(), style), first, style) + gap
+	if date := sentAt(letter, "2 Jan"); c.Measure(date, small) <= first.Width() {
+		c.Label(date, first, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
+	}
+	if letter.Gold > 0 {
+		second.Min.X += c.Label(fmt.Sprint(letter.Gold, " gold"), second, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold}) + gap
+	}
+	c.Label(typeset.Isolate(opening(c, text, second.Width(), small)), second, small)
+}
+
+// opening returns the first words of a text, as many as fit. The open letter has the rest.
+func opening(c kit.Canvas, text string, width float64, style kit.Style) string {
+	if text == "" || c.Measure(text, style) <= width {
+		return text
+	}
+	return c.Wrap(text, width-c.Measure("…", style)-2, style)[0] + "…"
 }
 
 func (w *window) open(letter protocol.Letter, v *desk.View) {
@@ -148,69 +163,85 @@ func goodsName(s protocol.Stack, v *desk.View) string {
 	return desk.ItemName(s, v)
 }
 
-func (w *window) drawLetter(c kit.Canvas, size gmath.Vec, letter protocol.Letter, v *desk.View) {
-	heading, style := kit.Box(2, 0, size.X-4, 30), kit.Style{Size: kit.HeadingSize, Bold: true}
-	heading.Max.X -= c.Label(sentAt(letter, "2 January 2006, 15:04"), heading, kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right}) + gap
-	if letter.From == "" {
-		c.Label(letter.Subject, heading, style)
-	} else {
-		heading.Min.X += c.Label("From", heading, kit.Style{Size: kit.HeadingSize, Color: kit.Muted}) + 6
-		name := typeset.Isolate(letter.From)
-		heading.Max.X = min(heading.Max.X, heading.Min.X+c.Measure(name, style)+1)
-		response := c.Clickable("sender", heading)
-		if response.Hovered {
-			style.Color = kit.Gold
-		}
-		if c.Label(name, heading, style); response.Clicked || response.RightClicked {
-			v.OpenPlayerMenu(letter.From)
-		}
-	}
-
-	bottom := size.Y - buttonHeight
-	page := kit.Box(0, 34, size.X, bottom-gap-34)
+func (w *window) drawLetter(c kit.Canvas, col *kit.Column, letter protocol.Letter, v *desk.View) {
+	buttons := kit.NewRow(col.Last(c.Target(buttonHeight)), gap)
 	if !letter.Empty() {
-		page.Max.Y -= rowPitch + 4
-		drawEnclosed(c.At(gmath.Vec{Y: page.Max.Y + gap}, 1), size.X, letter, v)
+		drawEnclosed(c, col, letter, v)
 	}
-	desk.DrawWell(c, page)
-	text, style := typeset.Isolate(letter.Text), kit.Style{}
-	if text == "" {
-		text, style.Color = "There is no message.", kit.Muted
-	}
-	page = kit.Inset(page, 10)
-	width := page.Width() - kit.ScrollbarWidth
-	c.ScrollArea("text", page, c.ParagraphHeight(text, width, style), &w.text).Paragraph(text, gmath.Vec{}, width, style)
+	height := col.Rest().Height()
+	c.Page("text", col.Rest(), 4, &w.text, func(c kit.Canvas, col *kit.Column) {
+		drawHeading(c, col, letter, v)
+		text, style := typeset.Isolate(letter.Text), kit.Style{}
+		if text == "" {
+			text, style.Color = "There is no message.", kit.Muted
+		}
+		well := col.Next(max(height-col.Used()-4, c.ParagraphHeight(text, col.Width()-20, style)+20))
+		desk.DrawWell(c, well)
+		c.Text(kit.NewColumn(kit.Inset(well, 10), 0), text, style)
+	})
 
-	if c.Button("back", "Back", kit.Box(0, bottom, 84, buttonHeight), kit.Ordinary) {
+	if c.Button("back", "Back", buttons.Next(84), kit.Ordinary) {
 		w.reading = ""
 	}
 	if letter.From == "" {
 		return
 	}
-	if c.Button("remove", "Remove", kit.Box(size.X-200, bottom, 96, buttonHeight), desk.Enabled(letter.Empty(), kit.Ordinary)) {
+	reply := buttons.Last(96)
+	if c.Button("remove", "Remove", buttons.Last(96), desk.Enabled(letter.Empty(), kit.Ordinary)) {
 		remove(letter, v)
 	}
-	if c.Button("reply", "Reply", kit.Box(size.X-96, bottom, 96, buttonHeight), kit.Ordinary) {
+	if c.Button("reply", "Reply", reply, kit.Ordinary) {
 		w.writeTo(letter.From)
+	}
+	c.OpensKeyboard(reply, false)
+}
+
+func drawHeading(c kit.Canvas, col *kit.Column, letter protocol.Letter, v *desk.View) {
+	date, style := sentAt(letter, "2 January 2006, 15:04"), kit.Style{Size: kit.HeadingSize, Bold: true}
+	if letter.From == "" {
+		c.Text(col, letter.Subject, style)
+		c.Text(col, date, small)
+		return
+	}
+	row, name := col.Row(c.Target(30), 6), typeset.Isolate(letter.From)
+	c.Label("From", row.Next(40), kit.Style{Size: kit.HeadingSize, Color: kit.Muted})
+	sender := row.Next(min(c.Target(c.Measure(name, style)+1), row.Rest().Width()))
+	response := c.Clickable("sender", sender)
+	if response.Hovered {
+		style.Color = kit.Gold
+	}
+	if c.Label(name, sender, style); response.Clicked || response.RightClicked {
+		v.OpenPlayerMenu(letter.From)
+	}
+	if c.Measure(date, small) <= row.Rest().Width() {
+		c.Label(date, row.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
+	} else {
+		c.Text(col, date, small)
 	}
 }
 
-func drawEnclosed(c kit.Canvas, width float64, letter protocol.Letter, v *desk.View) {
-	desk.DrawWell(c, kit.Box(0, 0, width, rowPitch-4))
-	line := kit.Box(12, 0, width-112, rowPitch-4)
-	if s := letter.Holds; s.Count > 0 {
-		desk.ItemSlot(c, "item", kit.Box(4, 4, slotSide, slotSide), s, "", v)
-		if line.Min.X = 60; letter.Gold > 0 || s.Pet.Quirks != "" {
-			line.Min.Y, line.Max.Y = 5, 27
+// drawEnclosed takes the bottom of a column.
+func drawEnclosed(c kit.Canvas, col *kit.Column, letter protocol.Letter, v *desk.View) {
+	const buttonWidth = 80
+	var lines desk.Lines
+	s := letter.Holds
+	if s.Count > 0 {
+		lines = desk.Lines{
+			{Text: goodsName(s, v), Style: kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(s, v))}},
+			{Text: hud.QuirkNames(s.Pet.Quirks, v.View), Style: kit.Style{Size: kit.SmallSize, Color: kit.Lilac}},
 		}
-		c.Label(goodsName(s, v), line, kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(s, v))})
-		line = line.Add(gmath.Vec{Y: line.Height()})
-	}
-	if quirks := letter.Holds.Pet.Quirks; quirks != "" {
-		line.Min.X += hud.DrawQuirks(c, kit.Box(line.Min.X, line.Min.Y, line.Width()*0.65, hud.ChipHeight), quirks, v.View) + 4
 	}
 	if letter.Gold > 0 {
-		desk.DrawGold(c, line, letter.Gold)
+		lines = append(lines, kit.TipLine{Text: fmt.Sprint(letter.Gold, " gold"), Style: kit.Style{Bold: true, Color: kit.Gold}})
 	}
-	desk.SendButton(c, "take", "Take", kit.Box(width-88, 12, 80, buttonHeight), kit.Main, take(letter.ID), v)
+	well := col.Last(max(rowHeight, lines.Height(c, col.Width()-slotSide-buttonWidth-2*gap-12)+8))
+	desk.DrawWell(c, well)
+	row := kit.NewRow(kit.Pad(well, 6, 0), gap)
+	if slot := kit.Middle(row.Next(slotSide), slotSide, slotSide); s.Count == 0 {
+		desk.DrawCoin(c, kit.Inset(slot, 10))
+	} else if desk.ItemSlot(c, "item", slot, s, "", v).Clicked {
+		v.Desk.Tell(desk.ComparedTip(s, v), nil)
+	}
+	desk.SendButton(c, "take", "Take", kit.Middle(row.Last(buttonWidth), buttonWidth, c.Target(buttonHeight)), kit.Main, take(letter.ID), v)
+	lines.Draw(c, row.Rest())
 }

@@ -3,6 +3,8 @@
 package mail
 
 import (
+	"slices"
+
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
@@ -34,32 +36,30 @@ type window struct {
 func Window() desk.Window {
 	w := &window{draft: newDraft()}
 	return desk.Window{
-		Action: keymap.Mail, Title: "Mail", Icon: "icons/mail.svg", Size: gmath.Vec{X: 420, Y: 436}, Home: gmath.Vec{X: -0.75, Y: 0.1},
+		Action: keymap.Mail, Title: "Mail", Icon: "icons/mail.svg", Size: gmath.Vec{X: 420, Y: 470}, Home: gmath.Vec{X: -0.75, Y: 0.1},
 		Draw: w.draw, Watch: w.draft.watch, Opened: w.writeTo,
 		Closed: func(*desk.View) { w.tab, w.reading = inboxTab, "" },
 	}
 }
 
 func (w *window) writeTo(name string) {
-	w.tab = writeTab
+	w.tab, w.reading = writeTab, ""
 	w.draft.address(name)
 }
 
 func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if desk.DrawTabs(c, kit.NewColumn(kit.Box(0, 0, size.X, desk.TabHeight), 0), []string{inboxTab, writeTab}, &w.tab) {
-		w.reading = ""
+	col := kit.NewColumn(gmath.Rect{Max: size}, gap)
+	reading := slices.IndexFunc(v.Mail, func(l protocol.Letter) bool { return l.ID == w.reading })
+	// On a phone an open letter needs the room of the tabs.
+	if (reading < 0 || !c.Compact()) && desk.DrawTabs(c, col, []string{inboxTab, writeTab}, &w.tab) {
+		w.reading, reading = "", -1
 	}
-	const top = desk.TabHeight + gap
-	c, size = c.At(gmath.Vec{Y: top}, 1), gmath.Vec{X: size.X, Y: size.Y - top}
-	if w.tab == writeTab {
-		w.draft.draw(c.Named(writeTab), size, v)
-		return
+	switch {
+	case w.tab == writeTab:
+		w.draft.draw(c.Named(writeTab), col, v)
+	case reading >= 0:
+		w.drawLetter(c.Named("open").About(string(w.reading)), col, v.Mail[reading], v)
+	default:
+		w.drawInbox(c, col, v)
 	}
-	for _, letter := range v.Mail {
-		if letter.ID == w.reading {
-			w.drawLetter(c.Named("open").About(string(letter.ID)), size, letter, v)
-			return
-		}
-	}
-	w.drawInbox(c, size, v)
 }

@@ -17,12 +17,13 @@ import (
 
 const (
 	// labelWidth is that of the column of captions.
-	labelWidth = 44
-	bagPitch   = 41
+	labelWidth = 36
+	// leastBeside is the width in which what is enclosed lies beside the message.
+	leastBeside = 560
 )
 
-func (d *draft) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	if slices.ContainsFunc([]string{"to", "text", "gold", "count"}, c.HasFocus) && c.Input.Left.Pressed {
+func (d *draft) draw(c kit.Canvas, col *kit.Column, v *desk.View) {
+	if slices.ContainsFunc([]string{"to", "text", "gold", "count"}, c.HasFocus) && c.Input.Left.Pressed && len(c.Input.Touches) == 0 {
 		c.Blur() // a field that is clicked takes the keyboard back
 	}
 	if d.focusText {
@@ -32,95 +33,130 @@ func (d *draft) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	if c.HasFocus("to") && c.Struck("Tab") {
 		d.focusText = true
 	}
-	desk.DrawCaption(c, "To", kit.Box(2, 0, labelWidth, buttonHeight))
-	if c.TextField("to", kit.Box(labelWidth, 0, 210, buttonHeight), &d.to) {
-		d.focusText = true
+	foot := col.Last(c.Target(buttonHeight + 2))
+	page, beside := col.Rest(), col.Width() >= leastBeside
+	if beside {
+		parts := kit.NewRow(page, 12).Split(46, 54)
+		d.drawMessage(c, parts[0])
+		page = parts[1]
 	}
-	written := fmt.Sprint(utf8.RuneCountInString(d.text.Text()), " / ", game.MaxChat)
-	c.Label(written, kit.Box(size.X-100, 10, 98, 22), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
-	c.TextArea("text", kit.Box(0, 38, size.X, 144), &d.text)
-	d.drawGold(c.At(gmath.Vec{Y: 190}, 1), size.X, v)
-	d.drawItem(c.At(gmath.Vec{Y: 226}, 1), size.X, v)
-	d.drawBag(c, kit.Box(0, 270, size.X, 2*bagPitch+7), v)
-	d.drawFoot(c.At(gmath.Vec{Y: size.Y - buttonHeight}, 1), size.X, v)
+	c.Page("page", page, 6, &d.page, func(c kit.Canvas, col *kit.Column) {
+		if !beside {
+			d.drawMessage(c, col.Next(c.Target(buttonHeight)+144))
+		}
+		d.drawGold(c, col, v)
+		d.drawItem(c, col, v)
+		d.drawBag(c.Named("bag"), col, v)
+	})
+	d.drawFoot(c, foot, v)
 }
 
-func (d *draft) drawGold(c kit.Canvas, width float64, v *desk.View) {
-	desk.DrawCaption(c, "Gold", kit.Box(2, 0, labelWidth, buttonHeight))
-	c.TextField("gold", kit.Box(labelWidth, 0, 92, buttonHeight), &d.gold)
-	now, x := number(&d.gold), labelWidth+96.0
-	for _, step := range [...]struct {
+// captioned takes a row from a column, and returns what is left of it after its caption.
+func captioned(c kit.Canvas, col *kit.Column, caption string, height float64) *kit.Row {
+	row := col.Row(c.Target(height), 4)
+	desk.DrawCaption(c, caption, row.Next(labelWidth))
+	return row
+}
+
+func (d *draft) drawMessage(c kit.Canvas, r gmath.Rect) {
+	col := kit.NewColumn(r, 6)
+	row, written := captioned(c, col, "To", buttonHeight), fmt.Sprint(utf8.RuneCountInString(d.text.Text()), " / ", game.MaxChat)
+	c.Label(written, row.Last(56), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right})
+	if c.TextField("to", row.Rest(), &d.to) {
+		d.focusText = true
+	}
+	c.TextArea("text", col.Rest(), &d.text)
+}
+
+func (d *draft) drawGold(c kit.Canvas, col *kit.Column, v *desk.View) {
+	row, owned := captioned(c, col, "Gold", buttonHeight), fmt.Sprint("of ", v.Status.Gold)
+	style := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right}
+	c.Label(owned, row.Last(c.Measure(owned, style)+6), style)
+	var buttons *kit.Row
+	if c.Input.Fingers || row.Rest().Width() < 280 {
+		buttons = captioned(c, col, "", 24)
+	} else {
+		buttons = kit.NewRow(kit.Pad(row.Last(180), 0, 3), 3)
+	}
+	c.TextField("gold", row.Rest(), &d.gold)
+	now := number(&d.gold)
+	steps := [...]struct {
 		name, label string
 		gold        int64
-	}{{"add1", "+1", now + 1}, {"add10", "+10", now + 10}, {"add100", "+100", now + 100}, {"noGold", "None", 0}} {
-		gold, button := min(step.gold, spare(v)), kit.Box(x, 3, 22+6*float64(len(step.label)), 24)
-		if x = button.Max.X + 3; c.Button(step.name, step.label, button, desk.Enabled(gold != now, kit.Ordinary)) {
+	}{{"add1", "+1", now + 1}, {"add10", "+10", now + 10}, {"add100", "+100", now + 100}, {"noGold", "None", 0}}
+	for i, r := range buttons.Split(36, 40, 46, 48) {
+		if gold := min(steps[i].gold, spare(v)); c.Button(steps[i].name, steps[i].label, r, desk.Enabled(gold != now, kit.Ordinary)) {
 			setNumber(&d.gold, gold)
 		}
 	}
-	c.Label(fmt.Sprint("of ", v.Status.Gold), kit.Box(x, 0, width-x-2, buttonHeight), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold, Align: kit.Right})
 }
 
-func (d *draft) drawItem(c kit.Canvas, width float64, v *desk.View) {
-	const side = bagPitch - 3
-	desk.DrawCaption(c, "Item", kit.Box(2, 0, labelWidth, side))
-	shown, name := d.item, kit.Box(labelWidth+side+gap, 0, width-labelWidth-side-gap, side)
+func (d *draft) drawItem(c kit.Canvas, col *kit.Column, v *desk.View) {
+	row, shown := captioned(c, col, "Item", 38), d.item
 	shown.Count = int32(max(1, number(&d.count)))
-	if desk.ItemSlot(c, "item", kit.Box(labelWidth, 0, side, side), shown, "Click to take it out.", v).Clicked {
+	if desk.ItemSlot(c, "item", row.Next(c.Target(38)), shown, c.ClickWord()+" to take it out.", v).Clicked {
 		d.item = protocol.Stack{}
 	}
-	if d.item.Item == "" {
-		c.Label("Click something in your bag, below.", name, kit.Style{Color: kit.Alpha(kit.Muted, 0.7)})
-		return
+	row.Next(0)
+	name := kit.TipLine{Text: c.ClickWord() + " something in your bag, below.", Style: kit.Style{Color: kit.Alpha(kit.Muted, 0.7)}}
+	if d.item.Item != "" {
+		name = kit.TipLine{Text: desk.ItemName(d.item, v), Style: kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(d.item, v))}}
 	}
-	if _, held := d.held(v); held > 1 || number(&d.count) != 1 {
-		name.Max.X -= 160
-		now, left := number(&d.count), width-154
-		step := func(name, label string, x, width float64, to int64) {
-			if c.Button(name, label, kit.Box(left+x, 7, width, 24), desk.Enabled(to >= 1 && to <= held && to != now, kit.Ordinary)) {
-				setNumber(&d.count, to)
-			}
+	_, held := d.held(v)
+	switch {
+	case d.item.Item == "" || held <= 1 && number(&d.count) == 1:
+	case c.Input.Fingers || row.Rest().Width() < 300:
+		d.drawCount(c, captioned(c, col, "", 28), held)
+	default:
+		d.drawCount(c, kit.NewRow(kit.Pad(row.Last(160), 0, 6), 3), held)
+	}
+	desk.Lines{name}.Draw(c, row.Rest())
+}
+
+func (d *draft) drawCount(c kit.Canvas, row *kit.Row, held int64) {
+	now, cells := number(&d.count), row.Split(30, 50, 30, 37)
+	step := func(name, label string, cell gmath.Rect, to int64) {
+		if c.Button(name, label, cell, desk.Enabled(to >= 1 && to <= held && to != now, kit.Ordinary)) {
+			setNumber(&d.count, to)
 		}
-		step("fewer", "−", 0, 26, now-1)
-		c.TextField("count", kit.Box(left+29, 5, 56, 28), &d.count)
-		step("more", "+", 88, 26, now+1)
-		step("all", "All", 117, 37, held)
 	}
-	c.Label(desk.ItemName(d.item, v), name, kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(d.item, v))})
+	step("fewer", "−", cells[0], now-1)
+	c.TextField("count", cells[1], &d.count)
+	step("more", "+", cells[2], now+1)
+	step("all", "All", cells[3], held)
 }
 
 // drawBag shows the slots that are in use. Slot 2 is "bag.2".
-func (d *draft) drawBag(c kit.Canvas, r gmath.Rect, v *desk.View) {
+func (d *draft) drawBag(c kit.Canvas, col *kit.Column, v *desk.View) {
 	var slots []int
 	for slot, s := range v.Bag {
 		if s.Count > 0 {
 			slots = append(slots, slot)
 		}
 	}
-	if desk.DrawWell(c, r); len(slots) == 0 {
-		c.Label("Your bag is empty.", r, kit.Style{Color: kit.Muted, Align: kit.Centre})
+	if len(slots) == 0 {
+		well := col.Next(48)
+		desk.DrawWell(c, well)
+		c.Label("Your bag is empty.", well, kit.Style{Color: kit.Muted, Align: kit.Centre})
 		return
 	}
-	r.Min, r.Max.Y = r.Min.Add(gmath.Vec{X: 4, Y: 5}), r.Max.Y-2
-	columns := int((r.Width() - kit.ScrollbarWidth + 4) / bagPitch)
-	grid := c.ScrollArea("bag", r, float64((len(slots)+columns-1)/columns*bagPitch), &d.bag)
-	for i, slot := range slots {
-		s, box := v.Bag[slot], kit.Box(float64(i%columns*bagPitch), float64(i/columns*bagPitch), bagPitch-3, bagPitch-3)
+	for i, box := range col.Squares(len(slots), c.Target(38), 3) {
+		s, name := v.Bag[slots[i]], strconv.Itoa(slots[i])
 		if desk.ItemOf(s, v).Type == content.ItemQuest {
-			desk.ItemSlot(grid.Faded(0.35), strconv.Itoa(slot), box, s, "This is for a quest, and cannot be sent.", v)
+			desk.ItemSlot(c.Faded(0.35), name, box, s, "This is for a quest, and cannot be sent.", v)
 			continue
 		}
-		if desk.ItemSlot(grid, strconv.Itoa(slot), box, s, "Click to enclose it.", v).Clicked {
+		if desk.ItemSlot(c, name, box, s, c.ClickWord()+" to enclose it.", v).Clicked {
 			d.item = s
 			setNumber(&d.count, int64(s.Count))
 		}
 		if s.GoodsID() == d.item.GoodsID() {
-			grid.Outline(box, 7, 2, kit.Teal)
+			c.Outline(box, 7, 2, kit.Teal)
 		}
 	}
 }
 
-func (d *draft) drawFoot(c kit.Canvas, width float64, v *desk.View) {
+func (d *draft) drawFoot(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	order, label, style := d.order(v), "Send", small
 	why, mistake := d.obstacle(v)
 	note := why
@@ -137,10 +173,10 @@ func (d *draft) drawFoot(c kit.Canvas, width float64, v *desk.View) {
 	case mistake:
 		style.Color = kit.Danger
 	}
-	const buttonWidth = 96
-	room := width - buttonWidth - gap - 2
-	c.Paragraph(note, gmath.Vec{X: 2, Y: (buttonHeight - c.ParagraphHeight(note, room, style)) / 2}, room, style)
-	if c.Button("send", label, kit.Box(width-buttonWidth, 0, buttonWidth, buttonHeight), desk.Enabled(why == "" && !sending(v), kit.Main)) {
+	row := kit.NewRow(r, gap)
+	button := row.Last(96)
+	desk.Lines{{Text: note, Style: style}}.Draw(c, row.Rest())
+	if c.Button("send", label, button, desk.Enabled(why == "" && !sending(v), kit.Main)) {
 		d.sent, d.news = order, ""
 		v.Do.Send(&order)
 	}

@@ -39,10 +39,11 @@ func (w *window) drawFriends(c kit.Canvas, list, entry gmath.Rect, v *desk.View)
 	if len(friends) == 0 {
 		desk.DrawEmpty(c, list, icon, "Nobody on your list yet", "Friends see when the other is online, and where. Both must agree.")
 	} else {
-		page := c.ScrollArea("friends", list, float64(len(friends))*rowPitch, &w.friends)
-		for i, friend := range friends {
-			w.drawFriend(newRow(page, i, list.Width()-kit.ScrollbarWidth, friend.Name), friend, v)
-		}
+		c.Page("friends", list, rowGap, &w.friends, func(c kit.Canvas, col *kit.Column) {
+			for _, friend := range friends {
+				w.drawFriend(c.Named("friends"), col, friend, v)
+			}
+		})
 	}
 	if len(friends) < v.Friends.Limit {
 		w.drawEntry(c, entry, game.ActivityFriend, "Add friend", v)
@@ -51,22 +52,21 @@ func (w *window) drawFriends(c kit.Canvas, list, entry gmath.Rect, v *desk.View)
 	}
 }
 
-func (w *window) drawFriend(r *row, friend game.Friend, v *desk.View) {
-	if r.IconButton("end", "icons/close.svg", "End the friendship", r.next(buttonHeight)) {
-		AskToEnd(friend.Name, v)
+func (w *window) drawFriend(c kit.Canvas, col *kit.Column, friend game.Friend, v *desk.View) {
+	r := row{player: friend.Name, note: "Offline", online: friend.Place.Online(), buttons: []button{
+		{name: "end", label: "Remove", icon: "icons/close.svg", tip: "End the friendship", do: func() { AskToEnd(friend.Name, v) }},
+	}}
+	if r.online {
+		r.note, r.buttons = hud.Whereabouts(friend.Place, v.View), append(r.buttons, w.contacts(c, friend.Name, friend.Place, v)...)
+		if v.Party.Open(v.You.Name) && !v.Party.Has(friend.Name) {
+			r.buttons = append(r.buttons, button{name: "invite", label: "Invite", order: &game.Invite{Activity: game.ActivityParty, Name: friend.Name}})
+		}
 	}
-	dot := kit.Box(12, rowHeight/2-6, 12, 12)
-	if !friend.Place.Online() {
-		r.Outline(dot, 6, 2, kit.Edge)
-		r.describe(34, "Offline", false, v)
-		return
+	if dot := kit.Middle(r.draw(c, col, 30, v), 12, 12); r.online {
+		c.Fill(dot, 6, kit.Health)
+	} else {
+		c.Outline(dot, 6, 2, kit.Edge)
 	}
-	w.drawContact(r, friend.Place, v)
-	if v.Party.Open(v.You.Name) && !v.Party.Has(friend.Name) {
-		desk.SendButton(r.Canvas, "invite", "Invite", r.next(62), kit.Ordinary, &game.Invite{Activity: game.ActivityParty, Name: friend.Name}, v)
-	}
-	r.Fill(dot, 6, kit.Health)
-	r.describe(34, hud.Whereabouts(friend.Place, v.View), true, v)
 }
 
 // Guard asks before a typed /friend ends a friendship, and reports whether it

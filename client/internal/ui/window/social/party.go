@@ -27,10 +27,11 @@ func (w *window) drawParty(c kit.Canvas, list, entry gmath.Rect, v *desk.View) {
 	if len(members) == 0 {
 		desk.DrawEmpty(c, list, icon, "No party", "A party shares XP and quest credit, and each gets their own loot. Invite somebody to start one.")
 	} else {
-		page := c.ScrollArea("members", list, float64(len(members))*rowPitch, &w.members)
-		for i, m := range members {
-			w.drawMember(newRow(page, i, list.Width()-kit.ScrollbarWidth, m.Name), m, v)
-		}
+		c.Page("members", list, rowGap, &w.members, func(c kit.Canvas, col *kit.Column) {
+			for _, m := range members {
+				w.drawMember(c.Named("members"), col, m, v)
+			}
+		})
 	}
 	switch note := (kit.Style{Color: kit.Muted, Align: kit.Centre}); {
 	case v.Party.Open(v.You.Name):
@@ -38,33 +39,28 @@ func (w *window) drawParty(c kit.Canvas, list, entry gmath.Rect, v *desk.View) {
 	case leads(v):
 		c.Label("The party is full.", entry, note)
 	default:
-		c.Label(typeset.Isolate(v.Party.Leader)+" leads the party, and can invite others.", entry, note)
+		desk.Lines{{Text: typeset.Isolate(v.Party.Leader) + " leads the party, and can invite others.", Style: note}}.Draw(c, entry)
 	}
 }
 
-func (w *window) drawMember(r *row, m replica.Member, v *desk.View) {
-	online, own := m.Place.Online(), m.Name == v.You.Name
+func (w *window) drawMember(c kit.Canvas, col *kit.Column, m replica.Member, v *desk.View) {
+	r, own := row{player: m.Name, note: "Offline", online: m.Place.Online()}, m.Name == v.You.Name
 	if own {
-		if desk.OrderButton(r.Canvas, "leave", "Leave", r.next(68), kit.Ordinary, &game.PartyOrder{Verb: game.PartyLeave}, v) {
-			askToLeave(v)
-		}
+		r.buttons = []button{{name: "leave", label: "Leave", order: &game.PartyOrder{Verb: game.PartyLeave}, do: func() { askToLeave(v) }}}
 	} else if leads(v) {
-		if r.IconButton("kick", "icons/close.svg", "Remove from the party", r.next(buttonHeight)) {
-			askToKick(m.Name, v)
+		r.buttons = []button{{name: "kick", label: "Remove", icon: "icons/close.svg", tip: "Remove from the party", do: func() { askToKick(m.Name, v) }}}
+		if r.online {
+			order := &game.PartyOrder{Verb: game.PartyLead, Name: m.Name}
+			r.buttons = append(r.buttons, button{name: "lead", label: "Promote", icon: "icons/elite.svg", tip: "Make leader", order: order})
 		}
-		if online && r.IconButton("lead", "icons/elite.svg", "Make leader", r.next(buttonHeight)) {
-			v.Do.Send(&game.PartyOrder{Verb: game.PartyLead, Name: m.Name})
-		}
 	}
-	note := "Offline"
-	if online {
-		note = fmt.Sprintf("%s %d · %s", v.Catalog.ClassName(m.Class), m.Level, hud.Whereabouts(m.Place, v.View))
+	if r.online {
+		r.note = fmt.Sprintf("%s %d · %s", v.Catalog.ClassName(m.Class), m.Level, hud.Whereabouts(m.Place, v.View))
 	}
-	if online && !own {
-		w.drawContact(r, m.Place, v)
+	if r.online && !own {
+		r.buttons = append(r.buttons, w.contacts(c, m.Name, m.Place, v)...)
 	}
-	hud.MemberPortrait(r.Canvas, kit.Box(8, 6, rowHeight-12, rowHeight-12), m, v.View)
-	r.describe(rowHeight+4, note, online, v)
+	hud.MemberPortrait(c.Named(m.Name), kit.Middle(r.draw(c, col, rowHeight, v), 34, 34), m, v.View)
 }
 
 func askToLeave(v *desk.View) {

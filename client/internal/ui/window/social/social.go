@@ -2,7 +2,6 @@
 package social
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/quasilyte/gmath"
@@ -18,9 +17,11 @@ const (
 	partyTab, friendsTab = "party", "friends"
 
 	// In logical pixels.
-	rowPitch, rowHeight = 50, 46
-	buttonHeight        = 28
-	entryHeight         = 30
+	rowHeight, rowGap = 46, 4
+	buttonHeight      = 28
+	entryHeight       = 30
+	// leastText is the room that a row keeps for its text. Buttons that leave less go below it.
+	leastText = 150
 )
 
 type window struct {
@@ -40,75 +41,32 @@ func Window(whisper func(name string)) desk.Window {
 }
 
 func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	tabs := kit.Box(0, 0, size.X, desk.TabHeight)
-	desk.DrawTabs(c, kit.NewColumn(tabs, 0), []string{partyTab, friendsTab}, &w.tab)
-	entry := kit.Box(0, size.Y-entryHeight, size.X-kit.ScrollbarWidth, entryHeight)
-	list := kit.Box(0, tabs.Max.Y+10, size.X, entry.Min.Y-tabs.Max.Y-20)
-	count := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right}
-	tabs.Max.X = entry.Max.X
+	col := kit.NewColumn(gmath.Rect{Max: size}, 10)
+	head := col.Row(c.Target(desk.TabHeight), 0)
+	count, style := head.Last(104), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted, Align: kit.Right}
+	c.Fill(kit.NewColumn(count, 0).Last(1), 0, kit.Edge)
+	desk.DrawTabs(c, kit.NewColumn(head.Rest(), 0), []string{partyTab, friendsTab}, &w.tab)
+	entry := col.Last(c.Target(entryHeight))
 	if w.tab == partyTab {
-		c.Label(partyCount(v), tabs, count)
-		w.drawParty(c, list, entry, v)
+		c.Label(partyCount(v), count, style)
+		w.drawParty(c, col.Rest(), entry, v)
 	} else {
-		c.Label(friendCount(v), tabs, count)
-		w.drawFriends(c, list, entry, v)
+		c.Label(friendCount(v), count, style)
+		w.drawFriends(c, col.Rest(), entry, v)
 	}
 }
 
 // drawEntry draws the field for a name, and a button that invites that player. The button is named for the activity.
 func (w *window) drawEntry(c kit.Canvas, r gmath.Rect, activity game.Activity, label string, v *desk.View) {
-	const width = 96
-	entered := c.TextField("name", kit.Box(r.Min.X, r.Min.Y, r.Width()-width-8, r.Height()), &w.name)
+	row := kit.NewRow(r, 8)
+	button := row.Last(100)
+	entered := c.TextField("name", row.Rest(), &w.name)
 	order := &game.Invite{Activity: activity, Name: strings.TrimSpace(w.name.Text())}
 	ready := order.Name != "" && !desk.Awaited(order, v)
-	clicked := desk.OrderButton(c, "ask."+string(activity), label, kit.Box(r.Max.X-width, r.Min.Y, width, r.Height()), desk.Enabled(ready, kit.Main), order, v)
+	clicked := desk.OrderButton(c, "ask."+string(activity), label, button, desk.Enabled(ready, kit.Main), order, v)
 	if ready && (clicked || entered) {
 		v.Do.Send(order)
 		w.name.SetText("")
 		c.Blur()
-	}
-}
-
-// row is a line of a list. Its buttons are laid from the right, and its text gets what they leave.
-type row struct {
-	kit.Canvas
-	player string
-	right  float64
-}
-
-func newRow(list kit.Canvas, i int, width float64, player string) *row {
-	c := list.Named(player).At(gmath.Vec{Y: float64(i) * rowPitch}, 1)
-	desk.DrawWell(c, kit.Box(0, 0, width, rowHeight))
-	return &row{c, player, width - 4}
-}
-
-// next returns the place of another button.
-func (r *row) next(width float64) gmath.Rect {
-	r.right -= width + 5
-	return kit.Box(r.right, (rowHeight-buttonHeight)/2, width, buttonHeight)
-}
-
-// describe writes the player's name, which opens their menu, and a note below it.
-func (r *row) describe(left float64, note string, online bool, v *desk.View) {
-	name := kit.Style{Bold: true}
-	if !online {
-		name.Color = kit.Muted
-	}
-	r.Label(r.player, kit.Box(left, 5, r.right-left-6, 19), name)
-	r.Label(note, kit.Box(left, 24, r.right-left-6, 17), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
-	if response := r.Clickable("menu", kit.Box(0, 0, r.right-6, rowHeight)); response.Clicked || response.RightClicked {
-		v.OpenPlayerMenu(r.player)
-	}
-}
-
-// drawContact offers the ways to reach a player who is online: a whisper, and their instance if it is another of this map.
-func (w *window) drawContact(r *row, at game.Place, v *desk.View) {
-	if r.IconButton("whisper", "icons/talk.svg", "Whisper", r.next(buttonHeight)) {
-		w.whisper(r.player)
-	}
-	// Another party's run of a dungeon is not listed.
-	listed := slices.ContainsFunc(v.Instances.Open, func(in game.Instance) bool { return in.Number == at.Instance })
-	if at.Map == v.Map.ID && listed && at.Instance != v.Instances.Current {
-		desk.SendButton(r.Canvas, "join", "Join", r.next(54), desk.Enabled(!v.Status.InCombat, kit.Ordinary), &game.JoinInstance{Player: r.player}, v)
 	}
 }

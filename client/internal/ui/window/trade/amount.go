@@ -53,7 +53,7 @@ func (a *amount) draw(c kit.Canvas, name string, r gmath.Rect, offered, least, m
 		a.text = a.field.Text()
 	}
 	entered := c.TextField(name, r, &a.field)
-	if c.HasFocus(name) && (entered || c.Input.Left.Pressed && !r.Contains(c.Cursor())) {
+	if c.HasFocus(name) && (entered || c.Input.Left.Pressed && len(c.Input.Touches) == 0 && !r.Contains(c.Cursor())) {
 		c.Blur()
 	}
 	if text := a.field.Text(); text != a.text {

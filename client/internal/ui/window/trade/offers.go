@@ -2,7 +2,6 @@ package trade
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"github.com/quasilyte/gmath"
@@ -14,9 +13,7 @@ import (
 
 const (
 	inset        = 6
-	headerHeight = 30
-	// footHeight is the room under an offer's goods, for its gold and one more row.
-	footHeight = 72
+	headerHeight = 24
 )
 
 // column is the state of one offer's list.
@@ -26,57 +23,93 @@ type column struct {
 	latest uint32
 }
 
-// draw shows an offer but for its gold, and has drawRow fill each row. Row 2 names its controls "list.2.".
-func (col *column) draw(c kit.Canvas, size gmath.Vec, title string, o game.TradeOffer, drawRow func(kit.Canvas, float64, game.TradeGoods), v *desk.View) {
-	whole, header := gmath.Rect{Max: size}, kit.Box(inset+4, 0, size.X-2*inset-8, headerHeight)
-	desk.DrawWell(c, whole)
+// drawOffer draws an offer's well and heading, and returns the room in it.
+func drawOffer(c kit.Canvas, r gmath.Rect, title string, o game.TradeOffer, v *desk.View) *kit.Column {
+	desk.DrawWell(c, r)
 	note, style := fmt.Sprint(len(o.Goods), " / ", v.Trade.Slots), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Right}
 	if o.Accepted {
-		c.Fill(whole, 8, kit.Alpha(kit.Jade, 0.18))
-		c.Outline(whole, 8, 2, kit.Teal)
+		c.Fill(r, 8, kit.Alpha(kit.Jade, 0.18))
+		c.Outline(r, 8, 2, kit.Teal)
 		note, style.Color, style.Bold = "Accepted", kit.Teal, true
 	}
-	header.Max.X -= c.Label(note, header, style) + inset
-	c.Label(title, header, kit.Style{Bold: true})
-
-	area := kit.Box(inset, headerHeight, size.X-inset-2, size.Y-headerHeight-footHeight)
-	for i, goods := range o.Goods {
-		if goods.Changed > col.latest {
-			top := float64(i * rowPitch)
-			col.latest, col.scroll.Offset = goods.Changed, gmath.Clamp(col.scroll.Offset, top+rowPitch-area.Height(), top)
-		}
-	}
-	height, width := float64(len(o.Goods)*rowPitch), size.X-2*inset
-	if height > area.Height() {
-		width = area.Width() - kit.ScrollbarWidth
-	}
-	list := c.ScrollArea("list", area, height, &col.scroll)
-	for i, goods := range o.Goods {
-		drawRow(desk.AboutStack(list.Named(strconv.Itoa(i)), goods.Stack).At(gmath.Vec{Y: float64(i * rowPitch)}, 1), width, goods)
-	}
-	drawOverflow(c, area, area.Min.Y, col.scroll.Offset, "above")
-	drawOverflow(c, area, area.Max.Y-2, height-area.Height()-col.scroll.Offset, "below")
+	col := kit.NewColumn(kit.Pad(r, inset, 4), 4)
+	heading, noteWidth := desk.Lines{{Text: title, Style: kit.Style{Bold: true}}}, c.Measure(note, style)+1
+	header := kit.NewRow(kit.Pad(col.Next(max(headerHeight, heading.Height(c, col.Width()-noteWidth-8-inset))), 4, 0), inset)
+	c.Label(note, header.Last(noteWidth), style)
+	heading.Draw(c, header.Rest())
+	return col
 }
 
-// drawOverflow says, across an edge of a list, how many rows lie beyond it. Nobody should accept without knowing of them.
-func drawOverflow(c kit.Canvas, list gmath.Rect, edge, hidden float64, where string) {
-	if rows := math.Round(hidden / rowPitch); rows >= 1 {
-		pill := kit.Box(list.Center().X-46, edge-8, 92, 16)
+// drawList shows goods, or says that there are none. Row 2 names its controls "list.2.".
+func (col *column) drawList(c kit.Canvas, r gmath.Rect, rows []row, none string, v *desk.View) {
+	if len(rows) == 0 {
+		desk.Lines{{Text: none, Style: kit.Style{Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre}}}.Draw(c, kit.Pad(r, 24, 0))
+		return
+	}
+	places, room := arrange(c, rows, r.Width()), kit.NewColumn(r, 2)
+	var strip gmath.Rect
+	if places[len(places)-1].Max.Y > r.Height() {
+		places, strip = arrange(c, rows, r.Width()-kit.ScrollbarWidth), room.Last(16)
+	}
+	area := room.Rest()
+	for i, row := range rows {
+		if row.Changed > col.latest {
+			col.latest, col.scroll.Offset = row.Changed, min(max(col.scroll.Offset, places[i].Max.Y-area.Height()), places[i].Min.Y)
+		}
+	}
+	list, above, below := c.ScrollArea("list", area, places[len(places)-1].Max.Y, &col.scroll), 0, 0
+	for i, row := range rows {
+		row.draw(desk.AboutStack(list.Named(strconv.Itoa(i)), row.Stack), places[i], v)
+		switch middle := places[i].Center().Y - col.scroll.Offset; {
+		case middle < 0:
+			above++
+		case middle > area.Height():
+			below++
+		}
+	}
+	halves := kit.NewRow(strip, 0).Even(2)
+	drawOverflow(c, halves[0], above, "above")
+	drawOverflow(c, halves[1], below, "below")
+}
+
+func arrange(c kit.Canvas, rows []row, width float64) (places []gmath.Rect) {
+	col := kit.NewColumn(gmath.Rect{Max: gmath.Vec{X: width}}, 4)
+	for _, row := range rows {
+		places = append(places, col.Next(row.height(c, width)))
+	}
+	return places
+}
+
+// drawOverflow says how many rows are out of view. Nobody should accept without knowing of them.
+func drawOverflow(c kit.Canvas, r gmath.Rect, rows int, where string) {
+	if pill := kit.Middle(r, 96, r.Height()); rows > 0 {
 		c.Fill(pill, 8, kit.Gold)
 		c.Label(fmt.Sprint(rows, " more ", where), pill, kit.Style{Size: 11, Bold: true, Color: kit.Night, Align: kit.Centre})
 	}
 }
 
-func (w *window) drawMine(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	mine := v.Trade.Mine
-	w.mine.draw(c, size, "You give", mine, func(row kit.Canvas, width float64, goods game.TradeGoods) { w.drawOwnRow(row, width, goods, v) }, v)
-	if len(mine.Goods) == 0 {
-		drawPlaceholder(c, size, "Click an item or a pet on the left to offer it.")
+// drawMine shows the player's offer with the means to change it.
+func (w *window) drawMine(c kit.Canvas, r gmath.Rect, v *desk.View) {
+	col := drawOffer(c, r, "You give", v.Trade.Mine, v)
+	buttons := kit.NewRow(col.Last(c.Target(24)), 4)
+	var field gmath.Rect
+	if col.Width() < 350 {
+		field = col.Last(c.Target(30))
+	} else {
+		field = buttons.Next(col.Width() - 5*(kit.TouchTarget+6))
 	}
+	var rows []row
+	for _, goods := range v.Trade.Mine.Goods {
+		rows = append(rows, w.ownRow(goods, v))
+	}
+	w.mine.drawList(c, col.Rest(), rows, c.ClickWord()+" an item or a pet to offer it.", v)
+	w.drawGold(c, kit.NewRow(field, 4), buttons, v)
+}
 
-	top, width, owned := size.Y-footHeight+inset, size.X-2*inset, v.Status.Gold
-	desk.DrawCoin(c, kit.Box(inset+4, top+6, 18, 18))
-	if gold, settled := w.gold.draw(c, "gold", kit.Box(inset+30, top, width-30, 30), mine.Gold, 0, owned, v); settled {
+func (w *window) drawGold(c kit.Canvas, field, buttons *kit.Row, v *desk.View) {
+	owned := v.Status.Gold
+	desk.DrawCoin(c, kit.Middle(field.Next(22), 18, 18))
+	if gold, settled := w.gold.draw(c, "gold", field.Rest(), v.Trade.Mine.Gold, 0, owned, v); settled {
 		v.Do.Send(&game.OfferGold{Gold: gold})
 	}
 	now := max(0, w.gold.value())
@@ -84,58 +117,45 @@ func (w *window) drawMine(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		name, label string
 		gold        int64
 	}{{"add1", "+1", now + 1}, {"add10", "+10", now + 10}, {"add100", "+100", now + 100}, {"allGold", "All", owned}, {"noGold", "None", 0}}
-	pitch := (width + 4) / float64(len(steps))
-	for i, step := range steps {
-		gold := min(step.gold, owned)
-		if c.Button(step.name, step.label, kit.Box(inset+float64(i)*pitch, top+35, pitch-4, 24), desk.Enabled(gold != now, kit.Ordinary)) {
+	for i, r := range buttons.Split(44, 44, 48, 44, 50) {
+		if gold := min(steps[i].gold, owned); c.Button(steps[i].name, steps[i].label, r, desk.Enabled(gold != now, kit.Ordinary)) {
 			w.gold.set(gold)
 		}
 	}
 }
 
-func (w *window) drawOwnRow(c kit.Canvas, width float64, goods game.TradeGoods, v *desk.View) {
-	id, onOffer := goods.Stack.GoodsID(), int64(goods.Stack.Count)
-	owned := int64(held(id, v))
-	counted := owned > 1 && goods.Stack.Gear.Slot == ""
-	drawRow(c, width, 30, goods, !counted, v)
-	if c.IconButton("remove", "icons/close.svg", "Take it back", kit.Box(width-28, 12, 22, 22)) {
-		offer(id, 0, v)
-	}
-	if !counted {
-		return
+func (w *window) ownRow(goods game.TradeGoods, v *desk.View) row {
+	id, r := goods.Stack.GoodsID(), newRow(goods, v)
+	if r.own = true; held(id, v) <= 1 || goods.Stack.Gear.Slot != "" {
+		delete(w.counts, id)
+		return r
 	}
 	if w.counts[id] == nil {
 		w.counts[id] = &amount{}
 	}
-	count := w.counts[id]
-	if n, settled := count.draw(c, "count", kit.Box(rowText+26, 23, 52, 20), onOffer, 1, owned, v); settled {
-		offer(id, int32(min(n, owned+1)), v)
-	}
-	now := count.value()
-	step := func(name, label string, x, width float64, to int64) {
-		if c.Button(name, label, kit.Box(rowText+x, 23, width, 20), desk.Enabled(to >= 1 && to <= owned && to != now, kit.Ordinary)) {
-			count.set(to)
-		}
-	}
-	step("fewer", "−", 0, 23, now-1)
-	step("more", "+", 81, 23, now+1)
-	step("all", "All", 107, 36, owned)
+	r.count, r.lines = w.counts[id], r.lines[:1]
+	return r
 }
 
-func (w *window) drawTheirs(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	theirs := v.Trade.Theirs
-	w.theirs.draw(c, size, v.Trade.With+" gives", theirs, func(row kit.Canvas, width float64, goods game.TradeGoods) {
-		drawRow(row, width, 0, goods, true, v)
-	}, v)
-	if len(theirs.Goods) == 0 {
-		drawPlaceholder(c, size, "No items or pets.")
-	}
-	gold := kit.Box(inset, size.Y-footHeight+inset, size.X-2*inset, 30)
-	drawPlate(c, gold, theirs.GoldChanged, v)
-	desk.DrawGold(c, kit.Box(gold.Min.X+6, gold.Min.Y, gold.Width()-12, gold.Height()), theirs.Gold)
-	drawNote(c, "change", kit.Box(inset+4, gold.Max.Y+2, gold.Width()-8, 32), theirs.Change, kit.Style{Size: 11.5, Color: kit.Amber})
+func (w *window) drawTheirs(c kit.Canvas, r gmath.Rect, v *desk.View) {
+	w.theirs.drawPlain(c, r, v.Trade.With+" gives", v.Trade.Theirs, v.Trade.Theirs.Change, v)
 }
 
-func drawPlaceholder(c kit.Canvas, size gmath.Vec, text string) {
-	c.Paragraph(text, gmath.Vec{X: 40, Y: (size.Y - footHeight) / 2}, size.X-80, kit.Style{Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
+// drawPlain shows an offer only to be read, with a note of how it last changed.
+func (col *column) drawPlain(c kit.Canvas, r gmath.Rect, title string, o game.TradeOffer, change string, v *desk.View) {
+	room := drawOffer(c, r, title, o, v)
+	note := desk.Lines{{Text: change, Style: kit.Style{Size: 11.5, Color: kit.Amber}}}
+	height := note.Height(c, room.Width()-8)
+	if !c.Compact() { // the gold then keeps its place
+		height = max(height, 26)
+	}
+	note.Draw(c, kit.Pad(room.Last(height), 4, 0))
+	gold := room.Last(30)
+	drawPlate(c, gold, o.GoldChanged, v)
+	desk.DrawGold(c, kit.Pad(gold, 6, 0), o.Gold)
+	var rows []row
+	for _, goods := range o.Goods {
+		rows = append(rows, newRow(goods, v))
+	}
+	col.drawList(c, room.Rest(), rows, "No items or pets.", v)
 }

@@ -17,9 +17,8 @@ import (
 )
 
 const (
-	rowPitch = 50
-	// rowText is where a row's text begins, after its picture.
-	rowText = 50
+	// rowHeight is the least that a row has, and rowText where its text begins, after its picture.
+	rowHeight, rowText = 46, 50
 	// fadeTicks is how long a changed part of an offer stands out.
 	fadeTicks = 10 * motion.TicksPerSecond
 )
@@ -35,35 +34,107 @@ func drawPlate(c kit.Canvas, r gmath.Rect, changed uint32, v *desk.View) {
 	}
 }
 
-// drawRow shows one thing on offer, and leaves some room on its right. A pet's
-// title is its level and species, which its owner cannot choose.
-func drawRow(c kit.Canvas, width, room float64, goods game.TradeGoods, withNote bool, v *desk.View) {
-	stack, r := goods.Stack, kit.Box(0, 0, width, rowPitch-4)
-	drawPlate(c, r, goods.Changed, v)
-	picture, title, tint := kit.Box(4, 3, 40, 40), desk.ItemName(stack, v), desk.QualityColor(desk.QualityOf(stack, v))
+// row is one thing on offer.
+type row struct {
+	game.TradeGoods
+	lines desk.Lines
+	// own is set if it can be taken back, and count if more or fewer can be offered.
+	own   bool
+	count *amount
+}
+
+// newRow titles a pet with its level and species, which its owner cannot choose.
+func newRow(goods game.TradeGoods, v *desk.View) row {
+	stack := goods.Stack
+	title, tint := desk.ItemName(stack, v), desk.QualityColor(desk.QualityOf(stack, v))
 	if stack.Count > 1 {
 		title = fmt.Sprint(stack.Count, " × ", title)
 	}
 	if stack.Pet.ID != "" {
 		title, tint = kindOf(stack.Pet), kit.Paper
-		c.StyledTooltip(c.Region("pet", r), func() []kit.TipLine { return petTip(goods, v) })
-		desk.DrawPetPortrait(c, picture, stack.Pet, v)
-		if stack.Item != "" {
-			c.Picture(c.Art.Icon(desk.ItemOf(stack, v).Icon, c.Pixels(20)), kit.Box(28, 26, 20, 20), kit.White)
-		}
+	}
+	note, noteTint := noteOf(goods, v)
+	return row{TradeGoods: goods, lines: desk.Lines{
+		{Text: title, Style: kit.Style{Bold: true, Color: tint}}, {Text: note, Style: kit.Style{Size: kit.SmallSize, Color: noteTint}},
+	}}
+}
+
+// rowParts is where the parts of a row lie. Those that it lacks are empty.
+type rowParts struct{ face, text, fertility, remove, steps gmath.Rect }
+
+func (r row) divide(c kit.Canvas, whole gmath.Rect) (p rowParts) {
+	col := kit.NewColumn(whole, 0)
+	if r.count != nil && c.Input.Fingers {
+		p.steps = kit.Pad(col.Last(kit.TouchTarget+4), 4, 2)
+	}
+	across := kit.NewRow(col.Rest(), 2)
+	if side := c.Target(22); r.own {
+		p.remove = kit.Middle(across.Last(side+8), side, side)
+	}
+	p.face = across.Rest()
+	if across.Next(rowText - 2); r.Stack.Pet.Line != "" {
+		p.fertility = kit.Middle(across.Last(desk.FertilityWidth), desk.FertilityWidth, 18)
+	}
+	text := kit.NewColumn(kit.Pad(across.Rest(), 0, 3), 0)
+	if r.count != nil && !c.Input.Fingers {
+		p.steps = kit.NewRow(text.Last(20), 0).Next(143)
+	}
+	p.text = text.Rest()
+	return p
+}
+
+func (r row) height(c kit.Canvas, width float64) float64 {
+	p := r.divide(c, gmath.Rect{Max: gmath.Vec{X: width, Y: rowHeight}})
+	height := rowHeight + r.lines.Height(c, p.text.Width()) - p.text.Height()
+	return max(height, 2*rowHeight-p.face.Height())
+}
+
+// draw tells all about the goods in a tooltip, and in a dialog when they are chosen.
+func (r row) draw(c kit.Canvas, whole gmath.Rect, v *desk.View) {
+	stack, p := r.Stack, r.divide(c, whole)
+	drawPlate(c, whole, r.Changed, v)
+	picture := kit.Middle(kit.NewRow(p.face, 0).Next(rowText-2), 40, 40)
+	name, tip := "item", func() []kit.TipLine { return desk.ComparedTip(stack, v) }
+	if stack.Pet.ID == "" {
+		c.Fill(picture, 7, kit.Night)
+		desk.DrawStack(c, picture, stack, v)
 	} else {
-		desk.ItemSlot(c, "item", picture, stack, "", v)
+		name, tip = "pet", func() []kit.TipLine { return petTip(r.TradeGoods, v) }
+		desk.DrawPetPortrait(c, picture, stack.Pet, v)
+		desk.DrawFertility(c, p.fertility.Min, stack.Pet)
+		if stack.Item != "" {
+			c.Picture(c.Art.Icon(desk.ItemOf(stack, v).Icon, c.Pixels(20)), kit.Box(picture.Max.X-16, picture.Max.Y-17, 20, 20), kit.White)
+		}
 	}
-	line := kit.Box(rowText, 3, width-rowText-room-4, 20)
-	heading := line
-	if stack.Pet.Line != "" {
-		heading.Max.X -= desk.FertilityWidth
-		desk.DrawFertility(c, gmath.Vec{X: heading.Max.X, Y: 4}, stack.Pet)
+	r.lines.Draw(c, p.text)
+	response := c.Clickable(name, p.face)
+	if c.StyledTooltip(response, tip); response.Clicked {
+		seen := v.Trade.Revision
+		v.Desk.Tell(tip(), func(v *desk.View) bool { return v.Desk.IsOpen(action) && v.Trade.Revision == seen })
 	}
-	c.Label(title, heading, kit.Style{Bold: true, Color: tint})
-	if note, tint := noteOf(goods, v); withNote {
-		c.Label(note, line.Add(gmath.Vec{Y: 19}), kit.Style{Size: kit.SmallSize, Color: tint})
+	if r.own && c.IconButton("remove", "icons/close.svg", "Take it back", p.remove) {
+		offer(stack.GoodsID(), 0, v)
 	}
+	if r.count != nil {
+		r.drawCount(c, kit.NewRow(p.steps, 3).Split(30, 46, 30, 36), v)
+	}
+}
+
+func (r row) drawCount(c kit.Canvas, cells []gmath.Rect, v *desk.View) {
+	id := r.Stack.GoodsID()
+	owned := int64(held(id, v))
+	if n, settled := r.count.draw(c, "count", cells[1], int64(r.Stack.Count), 1, owned, v); settled {
+		offer(id, int32(min(n, owned+1)), v)
+	}
+	now := r.count.value()
+	step := func(name, label string, cell gmath.Rect, to int64) {
+		if c.Button(name, label, cell, desk.Enabled(to >= 1 && to <= owned && to != now, kit.Ordinary)) {
+			r.count.set(to)
+		}
+	}
+	step("fewer", "−", cells[0], now-1)
+	step("more", "+", cells[2], now+1)
+	step("all", "All", cells[3], owned)
 }
 
 func kindOf(pet protocol.Pet) string {
@@ -72,7 +143,7 @@ func kindOf(pet protocol.Pet) string {
 
 func quotedName(pet protocol.Pet) string { return "“" + typeset.Isolate(pet.Name) + "”" }
 
-// noteOf returns a row's second line. A warning comes first, where it cannot be cut off.
+// noteOf returns a row's second line. A warning comes first.
 func noteOf(goods game.TradeGoods, v *desk.View) (string, color.NRGBA) {
 	switch pet, gear := goods.Stack.Pet, goods.Stack.Gear; {
 	case pet.Status == protocol.PetDead:

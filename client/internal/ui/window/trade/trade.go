@@ -22,9 +22,10 @@ import (
 const action keymap.Action = "window.trade"
 
 const (
-	stockWidth   = 196
-	gap          = 10
-	footerHeight = 46
+	stockWidth = 186
+	gap        = 10
+	// leastForAll is the width in which the stock and both offers lie side by side, and leastForTwo that for two of them.
+	leastForAll, leastForTwo = 720, 520
 )
 
 // window is what the player has done to the window since the trade opened.
@@ -32,6 +33,8 @@ type window struct {
 	with string
 	// open is set from when this opens it until the player closes it.
 	open bool
+	// picking is set while a small screen shows the stock in place of the other's offer.
+	picking bool
 
 	tab          string
 	stock        kit.Scroll
@@ -71,20 +74,72 @@ func (w *window) follow(v *desk.View) {
 	}
 }
 
+// draw has Accept only where both offers are in view.
 func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	height, width := size.Y-footerHeight, (size.X-stockWidth-2*gap)/2
-	w.drawStock(c, gmath.Vec{X: stockWidth, Y: height}, v)
-	w.drawMine(c.Named("mine").At(gmath.Vec{X: stockWidth + gap}, 1), gmath.Vec{X: width, Y: height}, v)
-	w.drawTheirs(c.Named("theirs").At(gmath.Vec{X: size.X - width}, 1), gmath.Vec{X: width, Y: height}, v)
+	col, mine, theirs := kit.NewColumn(gmath.Rect{Max: size}, 8), c.Named("mine"), c.Named("theirs")
+	switch {
+	case size.X >= leastForAll && !c.Compact():
+		buttons := drawStatus(c, col, 256, v)
+		row := kit.NewRow(col.Rest(), gap)
+		w.drawStock(c, row.Next(stockWidth), v)
+		row.Next(0) // for the stock's scrollbar
+		offers := row.Even(2)
+		w.drawMine(mine, offers[0], v)
+		w.drawTheirs(theirs, offers[1], v)
+		w.drawVerdict(c, buttons, v)
+	case w.picking || w.typing(v): // a number is offered only while its field is shown
+		// It lies clear of where Accept will be, so that a second press cannot accept.
+		button := drawStatus(c, col, 340, v).Next(170)
+		stock, offer := halve(col.Rest(), 0.42)
+		w.drawStock(c, stock, v)
+		w.drawMine(mine, offer, v)
+		if c.Button("review", "See both offers", button, kit.Ordinary) {
+			w.picking = false
+		}
+	default:
+		buttons := drawStatus(c, col, 340, v)
+		if c.Button("add", "Offer…", buttons.Next(buttons.Rest().Width()*0.28), kit.Ordinary) {
+			w.picking = true
+		}
+		first, second := halve(col.Rest(), 0.5)
+		w.mine.drawPlain(mine, first, "You give", v.Trade.Mine, "", v)
+		w.drawTheirs(theirs, second, v)
+		w.drawVerdict(c, buttons, v)
+	}
+}
 
-	accept := kit.Box(size.X-150, size.Y-36, 150, 36)
-	cancel := kit.Box(accept.Min.X-gap-96, accept.Min.Y, 96, accept.Height())
+// halve divides r across if it is wide, and else down. The first part gets a share of it.
+func halve(r gmath.Rect, share float64) (first, second gmath.Rect) {
+	if r.Width() >= leastForTwo {
+		parts := kit.NewRow(r, gap).Split(share, 1-share)
+		return parts[0], parts[1]
+	}
+	col := kit.NewColumn(r, gap)
+	return col.Next((r.Height() - gap) * share), col.Rest()
+}
+
+// drawStatus takes the foot of the window, and returns the room for its buttons: some width beside the status, or a row below it.
+func drawStatus(c kit.Canvas, col *kit.Column, width float64, v *desk.View) *kit.Row {
+	const twoLines = 36
 	text, tint := status(v.Trade)
-	drawNote(c, "status", kit.Box(2, accept.Min.Y, cancel.Min.X-gap, accept.Height()), text, kit.Style{Color: tint})
-	if c.Button("cancel", "Cancel", cancel, kit.Ordinary) {
+	lines, height := desk.Lines{{Text: text, Style: kit.Style{Color: tint}}}, c.Target(36)
+	if col.Width() < leastForTwo {
+		buttons := kit.NewRow(col.Last(height), gap)
+		lines.Draw(c, col.Last(max(twoLines, lines.Height(c, col.Width()))))
+		return buttons
+	}
+	foot := kit.NewRow(col.Last(max(height, lines.Height(c, col.Width()-width-gap))), gap)
+	buttons := kit.NewColumn(foot.Last(width), 0).Last(height)
+	lines.Draw(c, foot.Rest())
+	return kit.NewRow(buttons, gap)
+}
+
+func (w *window) drawVerdict(c kit.Canvas, row *kit.Row, v *desk.View) {
+	buttons := row.Split(96, 150)
+	if c.Button("cancel", "Cancel", buttons[0], kit.Ordinary) {
 		v.Desk.Close(action)
 	}
-	w.drawAccept(c, accept, v)
+	w.drawAccept(c, buttons[1], v)
 }
 
 // drawAccept is another button for each revision, so a click that began before a change does not count after it.
@@ -96,15 +151,15 @@ func (w *window) drawAccept(c kit.Canvas, r gmath.Rect, v *desk.View) {
 		label = "Accepted"
 	case wait > 0:
 		label = fmt.Sprint("Accept in ", math.Ceil(wait), " s")
-	case !w.editing(v) && (!t.Mine.Empty() || !t.Theirs.Empty()):
+	case !w.typing(v) && !offerAwaited(v) && (!t.Mine.Empty() || !t.Theirs.Empty()):
 		emphasis = kit.Main
 	}
 	desk.SendButton(c.About(fmt.Sprint(t.Revision)), "accept", label, r, emphasis, &game.AcceptTrade{Revision: t.Revision}, v)
 }
 
-// editing reports whether the window shows a number, or has sent an offer, that the trade does not have yet.
-func (w *window) editing(v *desk.View) bool {
-	return w.gold.pending() || offerAwaited(v) || slices.ContainsFunc(v.Trade.Mine.Goods, func(g game.TradeGoods) bool {
+// typing reports whether the window shows a number that it has yet to offer.
+func (w *window) typing(v *desk.View) bool {
+	return w.gold.pending() || slices.ContainsFunc(v.Trade.Mine.Goods, func(g game.TradeGoods) bool {
 		count := w.counts[g.Stack.GoodsID()]
 		return count != nil && count.pending()
 	})
@@ -138,15 +193,5 @@ func status(t game.Trade) (string, color.NRGBA) {
 		return t.With + " has accepted. Accept to complete the trade.", kit.Leaf
 	default:
 		return "Nothing changes hands until you both accept.", kit.Muted
-	}
-}
-
-// drawNote draws the lines of a text that fit in r, and has the whole of a longer one in a tooltip.
-func drawNote(c kit.Canvas, name string, r gmath.Rect, text string, style kit.Style) {
-	height, room := c.ParagraphHeight(text, r.Width(), style), math.Floor(r.Height()/style.LineHeight())*style.LineHeight()
-	shown := kit.Box(r.Min.X, r.Center().Y-min(height, room)/2, r.Width(), min(height, room))
-	c.Clipped(shown).Paragraph(text, shown.Min, r.Width(), style)
-	if height > room {
-		c.Tooltip(c.Region(name, r), text)
 	}
 }

@@ -3,6 +3,7 @@ package worldmap
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
@@ -25,18 +26,18 @@ type page struct {
 	// whole is the side of a block at level 0, where all of the map is in view, in logical pixels.
 	whole float64
 	level int
-	// centre and grip are in blocks. The grip is what the cursor holds.
-	centre, grip gmath.Vec
-	// wheel is how far it has turned towards the next level.
-	wheel float64
+	// centre is in blocks.
+	centre gmath.Vec
+	hand   hand
+	// mark is the place, in blocks, that a finger or the keys have chosen, if marked is set.
+	mark   gmath.Vec
+	marked bool
+	// roaming is set while the arrows move the mark and not the focus.
+	roaming bool
 
 	land   land
 	places places
 	goals  goals
-}
-
-func newPage(m *content.Map, size gmath.Vec) *page {
-	return &page{area: m, whole: min(size.X/float64(max(m.Width, 1)), size.Y/float64(max(m.Height, 1)), largestBlock)}
 }
 
 // lens maps blocks to a canvas.
@@ -79,59 +80,112 @@ func (p *page) zoom(levels int, about gmath.Vec) {
 	p.centre = held.Sub(about.Divf(p.block()))
 }
 
-// draw returns the map that the player has asked for by clicking a portal, if they have.
+// draw returns the map that the player has asked for at a portal, if they have. A mouse asks about
+// places by hovering. A finger or the keys put a mark on one, and a card tells of it.
 func (p *page) draw(c kit.Canvas, size gmath.Vec, v *desk.View) (to content.MapID) {
-	response := c.Region("land", gmath.Rect{Max: size})
-	p.steer(c, size, response)
-	pixel := c.Logical(kit.Box(0, 0, 1, 1)).Width()
-	corner := p.centre.Mulf(p.block()).Sub(size.Mulf(0.5)).Divf(pixel).Rounded().ToStd()
-	l := lens{view: image.Rectangle{Max: size.Divf(pixel).Ceiled().ToStd()}.Add(corner), block: p.block() / pixel, pixel: pixel}
-
+	face := gmath.Rect{Max: size}
+	p.whole = min(size.X/float64(max(p.area.Width, 1)), size.Y/float64(max(p.area.Height, 1)), largestBlock)
+	p.level, p.roaming = min(p.level, p.deepest()), p.roaming && c.Navigating() && c.HasFocus("land")
+	byMouse := !c.Navigating() && !c.Input.Fingers
+	var land kit.Response
+	switch {
+	case byMouse:
+		land, p.marked = c.Region("land", face), false
+		p.followMouse(c, face, land)
+	case c.Navigating():
+		land = c.Clickable("land", kit.Inset(face, 3))
+		p.followKeys(c, land, v)
+	default:
+		p.followFingers(c.Grips("land", face), face)
+	}
+	p.followWheel(c, face)
+	l := p.focus(c, size)
 	p.land.draw(c, p.area, l)
-	to = p.places.draw(c, p.area, l, response, v)
-	p.goals.draw(c, p.area, l, v)
-	drawPeople(c, p.area, l, v)
-	p.drawButtons(c, size, v)
+
+	pins := slices.Concat(p.places.pins(c, p.area, l, v), p.goals.pins(c, p.area, l, v), people(c, p.area, l, v))
+	pins = slices.DeleteFunc(pins, func(pin pin) bool { return !face.Contains(pin.at.Center()) })
+	over := kit.NewRow(kit.Inset(face, 6), 6)
+	buttons := kit.NewColumn(over.Last(c.Target(28)), 0).Last(3*c.Target(28) + 8)
+	told := p.cardAt(c, l.spot(p.mark), over.Rest(), pins, land.Focused)
+	if room := p.places.roomAt(c.Cursor()); byMouse && room != nil && land.Hovered && !land.Held {
+		told.room = room
+		c.StyledTooltip(land, func() []kit.TipLine { return tip(room.Title, room.Description) })
+	}
+	p.places.draw(c, told.room, []gmath.Rect{buttons, told.at})
+	for _, pin := range pins {
+		if pin.at.Intersects(told.at) {
+			continue
+		}
+		if pin.draw(); byMouse && pin.hover(c, face) {
+			to = pin.to
+		}
+	}
+	if p.marked {
+		drawMark(c, l.spot(p.mark))
+	}
+	if told.draw(c) || land.Clicked && p.roaming && told.to != "" {
+		to = told.to
+	}
+	if c.Navigating() && land.Clicked {
+		p.roaming = !p.roaming
+	}
+	if land.Focused { // the land has covered the kit's ring
+		c.Outline(face, 0, 2, kit.Gold)
+	}
+	p.drawButtons(c, kit.NewColumn(buttons, 4), v)
 	return to
 }
 
-// steer follows the mouse, and holds the view on the map.
-func (p *page) steer(c kit.Canvas, size gmath.Vec, land kit.Response) {
-	cursor := c.Cursor().Sub(size.Mulf(0.5))
-	if land.Held {
-		if c.Input.Left.Pressed {
-			p.grip = p.centre.Add(cursor.Divf(p.block()))
-		}
-		p.centre = p.grip.Sub(cursor.Divf(p.block()))
-		c.SetCursor(ebiten.CursorShapeMove)
+// hover gives a pin its tooltip, and reports whether it is a portal that was clicked.
+func (p pin) hover(c kit.Canvas, face gmath.Rect) bool {
+	if p.tip == nil {
+		return false
 	}
-	if c.HoveredWithin() && (gmath.Rect{Max: size}).Contains(c.Cursor()) {
-		p.wheel += c.Input.Wheel
-		levels := math.Trunc(p.wheel)
-		p.wheel -= levels
-		p.zoom(int(levels), cursor)
+	response := c.Region(p.name, gmath.RectFromStd(p.at.ToStd().Intersect(face.ToStd())))
+	if p.to == "" {
+		c.StyledTooltip(response, p.tip)
+		return false
 	}
+	if response.Hovered {
+		c.SetCursor(ebiten.CursorShapePointer)
+	}
+	c.StyledTooltip(response, func() []kit.TipLine { return append(p.tip(), kit.TipLine{Text: "Click to look there."}) })
+	return response.Clicked
+}
+
+// focus holds the view on the map, and returns its lens.
+func (p *page) focus(c kit.Canvas, size gmath.Vec) lens {
 	hold := func(at, span float64, whole int) float64 {
 		half := min(span/p.block(), float64(whole)) / 2
 		return gmath.Clamp(at, half, float64(whole)-half)
 	}
 	p.centre = gmath.Vec{X: hold(p.centre.X, size.X, p.area.Width), Y: hold(p.centre.Y, size.Y, p.area.Height)}
+	pixel := c.Logical(kit.Box(0, 0, 1, 1)).Width()
+	corner := p.centre.Mulf(p.block()).Sub(size.Mulf(0.5)).Divf(pixel).Rounded().ToStd()
+	return lens{view: image.Rectangle{Max: size.Divf(pixel).Ceiled().ToStd()}.Add(corner), block: p.block() / pixel, pixel: pixel}
 }
 
-func (p *page) drawButtons(c kit.Canvas, size gmath.Vec, v *desk.View) {
-	slot := func(n float64) gmath.Rect { return kit.Box(size.X-34, size.Y-34-32*n, 28, 28) }
-	if c.Button("out", "−", slot(0), desk.Enabled(p.level > 0, kit.Ordinary)) {
+func (p *page) drawButtons(c kit.Canvas, col *kit.Column, v *desk.View) {
+	side := col.Width()
+	if c.Button("out", "−", col.Last(side), desk.Enabled(p.level > 0, kit.Ordinary)) {
 		p.zoom(-1, gmath.Vec{})
 	}
-	if c.Button("in", "+", slot(1), desk.Enabled(p.level < p.deepest(), kit.Ordinary)) {
-		if p.level == 0 && p.area == v.Map {
-			p.centre = v.You.Pos
-		}
-		p.zoom(1, gmath.Vec{})
+	if c.Button("in", "+", col.Last(side), desk.Enabled(p.level < p.deepest(), kit.Ordinary)) {
+		p.closeIn(v)
 	}
-	if p.area == v.Map && c.IconButton("find", "marks/star.svg", "Close in on yourself", slot(2)) {
-		p.level, p.centre = max(p.level, p.deepest()-1), v.You.Pos
+	if p.area == v.Map && c.IconButton("find", "marks/star.svg", "Close in on yourself", col.Last(side)) {
+		p.level, p.centre, p.marked = max(p.level, p.deepest()-1), v.You.Pos, false
 	}
+}
+
+// closeIn zooms in on the mark, or from the whole map on the player.
+func (p *page) closeIn(v *desk.View) {
+	if p.marked {
+		p.centre = p.mark
+	} else if p.level == 0 && p.area == v.Map {
+		p.centre = v.You.Pos
+	}
+	p.zoom(1, gmath.Vec{})
 }
 
 func around(centre gmath.Vec, side float64) gmath.Rect {

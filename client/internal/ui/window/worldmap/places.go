@@ -43,42 +43,53 @@ type label struct {
 	portal bool
 }
 
-func (p *places) draw(c kit.Canvas, m *content.Map, l lens, land kit.Response, v *desk.View) (to content.MapID) {
+// pins lays the places out, and returns the portals.
+func (p *places) pins(c kit.Canvas, m *content.Map, l lens, v *desk.View) (pins []pin) {
 	if p.lens != l || p.catalog != v.Catalog {
 		*p = places{lens: l, catalog: v.Catalog}
 		p.findDoors(c, m, v)
 		p.findRooms(c, m)
 	}
-	var hovered *content.Room
-	for _, room := range p.rooms {
-		r := l.box(room.Area)
-		if c.Outline(r, 0, 1, kit.Alpha(kit.Night, 0.18)); r.Contains(c.Cursor()) {
-			hovered = room // the smallest comes last
+	for i, d := range p.doors {
+		portal := pin{name: "portal." + strconv.Itoa(i), at: d.at, to: d.to, draw: func() {
+			c.Fill(d.at, portalSide, kit.Night)
+			c.Outline(kit.Inset(d.at, 1.5), portalSide, 3, kit.Teal)
+		}}
+		if d.to != "" {
+			portal.tip = func() []kit.TipLine { return tip("To "+nameOf(d.to, v), "") }
+		}
+		pins = append(pins, portal)
+	}
+	return pins
+}
+
+// roomAt returns the smallest room at a spot of the canvas, or nil.
+func (p *places) roomAt(spot gmath.Vec) *content.Room {
+	for _, room := range slices.Backward(p.rooms) {
+		if p.lens.box(room.Area).Contains(spot) {
+			return room
 		}
 	}
-	if hovered != nil && land.Hovered && !land.Held {
-		c.Outline(l.box(hovered.Area), 4, 2, kit.Alpha(kit.Paper, 0.8))
-		c.StyledTooltip(land, func() []kit.TipLine { return tip(hovered.Title, hovered.Description) })
+	return nil
+}
+
+// draw leaves out the names that would lie under any of covers. chosen may be nil.
+func (p *places) draw(c kit.Canvas, chosen *content.Room, covers []gmath.Rect) {
+	for _, room := range p.rooms {
+		c.Outline(p.lens.box(room.Area), 0, 1, kit.Alpha(kit.Night, 0.18))
+	}
+	if chosen != nil {
+		c.Outline(p.lens.box(chosen.Area), 4, 2, kit.Alpha(kit.Paper, 0.8))
 	}
 	for _, name := range p.labels {
 		style := placeStyle
 		if name.portal {
 			style.Color = kit.Teal
 		}
-		c.Label(name.text, name.at, style)
-	}
-	for i, d := range p.doors {
-		c.Fill(d.at, portalSide, kit.Night)
-		c.Outline(kit.Inset(d.at, 1.5), portalSide, 3, kit.Teal)
-		if d.to == "" {
-			continue
-		}
-		response := c.Clickable("portal."+strconv.Itoa(i), d.at)
-		if c.Tooltip(response, "To "+nameOf(d.to, v)+". Click to look there."); response.Clicked {
-			to = d.to
+		if !slices.ContainsFunc(covers, name.at.Intersects) {
+			c.Label(name.text, name.at, style)
 		}
 	}
-	return to
 }
 
 func tip(title, text string) []kit.TipLine {

@@ -20,7 +20,7 @@ import (
 )
 
 // In logical pixels.
-const listWidth, rowPitch = 136, 34
+const listWidth, leastFace = 140, 400
 
 type window struct {
 	fetch func(content.Hash) ([]byte, error)
@@ -30,16 +30,18 @@ type window struct {
 	others *picture.Shelf[content.Map]
 	page   *page
 	scroll kit.Scroll
+	panes  desk.Panes
 }
 
 // Window returns the world map. It calls fetch in the background, for maps that the player is not on.
 func Window(fetch func(content.Hash) ([]byte, error)) desk.Window {
-	w := &window{fetch: fetch}
+	fresh := window{fetch: fetch, panes: desk.Panes{Details: true}}
+	w := new(fresh)
 	return desk.Window{
 		Action: keymap.WorldMap, Title: "World map", Icon: "icons/map.svg", Size: gmath.Vec{X: 760, Y: 480}, Draw: w.draw,
 		Heading: func(v *desk.View) string { return nameOf(cmp.Or(w.chosen, v.Map.ID), v) },
-		Opened:  func(id string) { w.chosen = content.MapID(id) },
-		Closed:  func(*desk.View) { *w = window{fetch: fetch} },
+		Opened:  func(id string) { w.chosen, w.panes.Details = content.MapID(id), true },
+		Closed:  func(*desk.View) { *w = fresh },
 	}
 }
 
@@ -88,8 +90,13 @@ func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	}
 	face := gmath.Rect{Max: size}
 	if ids := listed(v); len(ids) > 1 {
-		w.drawList(c, kit.Box(0, 0, listWidth+kit.ScrollbarWidth, size.Y), ids, v)
-		face.Min.X = listWidth + kit.ScrollbarWidth
+		var list gmath.Rect
+		if list, face = w.panes.Lay(c, face, listWidth, leastFace, "All maps"); !list.IsEmpty() {
+			c.Page("maps", list, 4, &w.scroll, func(c kit.Canvas, col *kit.Column) { w.drawList(c.Named("maps"), col, ids, v) })
+		}
+	}
+	if face.IsEmpty() {
+		return
 	}
 	c.Fill(face, 0, kit.Night)
 	switch m, done := w.shown(c, v); {
@@ -99,7 +106,7 @@ func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, face, "icons/map.svg", "This map cannot be shown", "The server's file for it is damaged.")
 	default:
 		if w.page == nil || w.page.area != m {
-			w.page = newPage(m, face.Size())
+			w.page = &page{area: m}
 		}
 		if to := w.page.draw(c.Clipped(face).At(face.Min, 1), face.Size(), v); to != "" {
 			w.chosen = to
@@ -107,31 +114,29 @@ func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 	}
 }
 
-func (w *window) drawList(c kit.Canvas, r gmath.Rect, ids []content.MapID, v *desk.View) {
-	c = c.ScrollArea("maps", r, float64(len(ids)*rowPitch), &w.scroll)
-	for i, id := range ids {
-		row, emphasis := kit.Box(0, float64(i*rowPitch), listWidth, rowPitch-4), kit.Ordinary
-		if row.Max.Y < w.scroll.Offset || row.Min.Y > w.scroll.Offset+r.Height() {
-			continue
+func (w *window) drawList(c kit.Canvas, col *kit.Column, ids []content.MapID, v *desk.View) {
+	const badge, padding = 16, 6
+	for _, id := range ids {
+		name, members := desk.Lines{{Text: nameOf(id, v), Style: kit.Style{Size: kit.SmallSize, Bold: true}}}, len(membersOn(id, v))
+		width, emphasis := col.Width()-2*padding-badge*float64(min(members, 1)), kit.Ordinary
+		if id == v.Map.ID {
+			width -= badge
 		}
 		if id == cmp.Or(w.chosen, v.Map.ID) {
 			emphasis = kit.Main
 		}
-		if c.ButtonFace(string(id), row, emphasis).Clicked {
-			w.chosen = id
+		r := col.Next(max(c.Target(30), name.Height(c, width)+padding))
+		if c.ButtonFace(string(id), r, emphasis).Clicked {
+			w.chosen, w.panes.Details = id, true
 		}
-		text := kit.Box(8, row.Min.Y, listWidth-14, row.Height())
-		badge := func() gmath.Vec {
-			text.Max.X -= 16
-			return gmath.Vec{X: text.Max.X + 9, Y: row.Center().Y}
-		}
+		row := kit.NewRow(kit.Pad(r, padding, 0), 0)
 		if id == v.Map.ID {
-			c.Icon("marks/star.svg", around(badge(), 14), kit.White)
+			c.Icon("marks/star.svg", kit.Middle(row.Last(badge), 14, 14), kit.White)
 		}
-		if n := len(membersOn(id, v)); n > 0 {
-			drawDisc(c, around(badge(), 14), strconv.Itoa(n), kit.Cyan, kit.Night)
+		if members > 0 {
+			drawDisc(c, kit.Middle(row.Last(badge), badge, badge), strconv.Itoa(members), kit.Cyan, kit.Night)
 		}
-		hud.DrawFitted(c, nameOf(id, v), text, kit.Style{Size: kit.SmallSize, Bold: true})
+		name.Draw(c, row.Rest())
 	}
 }
 
