@@ -19,8 +19,6 @@ type Prompt struct {
 	Field *kit.Field
 	// Stands, if set, is asked in each frame, and the prompt closes once it says no.
 	Stands func(v *View) bool
-	// told is set by Tell, in place of a question.
-	told Lines
 }
 
 // Ask shows a prompt, in place of any other.
@@ -40,12 +38,6 @@ func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	}
 	if p.Stands != nil && !p.Stands(v) || c.Struck("Escape") {
 		dismiss()
-		return
-	}
-	if p.told != nil {
-		if d.drawTold(c, p.told) {
-			dismiss()
-		}
 		return
 	}
 	first, emphasis := "yes", kit.Main

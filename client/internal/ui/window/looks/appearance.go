@@ -39,16 +39,16 @@ func (m *mirror) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		m.worn, m.picker.Chosen = worn, worn
 	}
 	col := kit.NewColumn(gmath.Rect{Max: size}, 6)
-	buttons := kit.NewRow(col.Last(c.Target(32)), 6)
+	buttons := kit.NewRow(col.Last(c.Target(32)), 6).Even(3)
 	if !m.picker.Draw(c, col.Rest(), v.Catalog, v.You.Class) {
 		return
 	}
 	chosen := m.picker.Chosen
-	if c.Button("original", "Original", buttons.Next(88), desk.Enabled(chosen != content.Appearance{}, kit.Ordinary)) {
+	if c.Button("original", "Original", buttons[0], desk.Enabled(chosen != content.Appearance{}, kit.Ordinary)) {
 		m.picker.Chosen = content.Appearance{}
 	}
-	if c.Button("undo", "Undo", buttons.Next(72), desk.Enabled(chosen != m.worn, kit.Ordinary)) {
+	if c.Button("undo", "Undo", buttons[1], desk.Enabled(chosen != m.worn, kit.Ordinary)) {
 		m.picker.Chosen = m.worn
 	}
-	desk.SendButton(c, "apply", "Apply", buttons.Last(112), desk.Enabled(chosen != m.worn, kit.Main), &game.ChangeAppearance{To: chosen}, v)
+	desk.SendButton(c, "apply", "Apply", buttons[2], desk.Enabled(chosen != m.worn, kit.Main), &game.ChangeAppearance{To: chosen}, v)
 }

@@ -35,9 +35,10 @@ func TestLooksFitEveryScreen(t *testing.T) {
 		b.WantFit("inspect.", "bare")
 		inspect(b)
 		b.WantFit("inspect.", "full")
-		b.Click("inspect.worn.weapon")
-		b.WantText("12.0 weapon damage")
-		b.WantFit("confirm.", "details")
+		if b.Click("inspect.worn.weapon"); on.Fingers {
+			b.WantText("12.0 weapon damage")
+			b.WantFit("card.", "details")
+		}
 	})
 }
 
@@ -57,5 +58,5 @@ func TestLooksByGamepad(t *testing.T) {
 	b.Push(keymap.PadA)
 	b.WantText("Shimmering: a rare colour")
 	b.Push(keymap.PadA)
-	testutil.Equal(t, []bool{b.Asking(), b.IsOpen(Inspect)}, []bool{false, true})
+	testutil.Equal(t, b.UI.Focused(), "inspect.pet")
 }

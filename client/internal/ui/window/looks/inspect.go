@@ -73,9 +73,7 @@ func drawWorn(c kit.Canvas, col *kit.Column, slot content.Slot, worn game.Stack,
 		lines[1].Text += fmt.Sprint(" · level ", worn.Gear.Level)
 	}
 	row := col.Row(max(slotSide, lines.Height(c, col.Width()-slotSide-8)), 8)
-	if desk.ItemSlot(c, "worn."+string(slot), kit.Middle(row.Next(slotSide), slotSide, slotSide), worn, "", v).Clicked && worn.Item != "" {
-		v.Desk.Tell(desk.ComparedTip(worn, v), nil)
-	}
+	desk.ItemOnShow(c, "worn."+string(slot), kit.Middle(row.Next(slotSide), slotSide, slotSide), worn, "", v)
 	lines.Draw(c, row.Rest())
 }
 
@@ -95,11 +93,14 @@ func drawPet(c kit.Canvas, col *kit.Column, pet game.InspectedPet, v *desk.View)
 		return
 	}
 	row := kit.NewRow(kit.Pad(r, 2, 0), 0)
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Middle(row.Next(petHeight), slotSide, slotSide), kit.Leaf)
+	portrait := func(c kit.Canvas, r gmath.Rect) {
+		hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), r, kit.Leaf)
+	}
+	portrait(c, kit.Middle(row.Next(petHeight), slotSide, slotSide))
 	lines.Draw(c, row.Rest())
 	response := c.Clickable("pet", r)
 	tip := func() []kit.TipLine { return append(lines, hud.NatureTip(pet.Quirks, pet.Shimmering, v.View)...) }
 	if c.StyledTooltip(response, tip); response.Clicked {
-		v.Desk.Tell(tip(), nil)
+		v.Desk.Show(desk.Card{Picture: portrait, Lines: tip()})
 	}
 }

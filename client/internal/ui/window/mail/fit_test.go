@@ -9,7 +9,6 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
-	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -65,8 +64,9 @@ func TestALetterIsReadAndAnsweredByFingerAndByGamepad(t *testing.T) {
 			}
 		}
 		b.Game.Mail = append([]protocol.Letter{{ID: "x", From: "Wren", Holds: fish}}, slices.Repeat([]protocol.Letter{{ID: "y", From: "Moss"}}, 9)...)
+		b.WantText("Moss")
 		use("letter.0.read", "open.item")
-		testutil.Equal(t, b.Asking(), true, "the item's details")
+		b.WantFit("card.", "item")
 		b.Strike("Escape")
 		use("open.take", "open.reply", "write.bag.2", "write.fewer", "write.add10", "write.send")
 		b.WantSent(&protocol.TakeMail{Letter: "x", KeepText: true}, &game.SendLetter{To: "Wren", Gold: 10, From: fish.Ref(2), Count: 4})

@@ -239,8 +239,8 @@ func drawEnclosed(c kit.Canvas, col *kit.Column, letter protocol.Letter, v *desk
 	row := kit.NewRow(kit.Pad(well, 6, 0), gap)
 	if slot := kit.Middle(row.Next(slotSide), slotSide, slotSide); s.Count == 0 {
 		desk.DrawCoin(c, kit.Inset(slot, 10))
-	} else if desk.ItemSlot(c, "item", slot, s, "", v).Clicked {
-		v.Desk.Tell(desk.ComparedTip(s, v), nil)
+	} else {
+		desk.ItemOnShow(c, "item", slot, s, "", v)
 	}
 	desk.SendButton(c, "take", "Take", kit.Middle(row.Last(buttonWidth), buttonWidth, c.Target(buttonHeight)), kit.Main, take(letter.ID), v)
 	lines.Draw(c, row.Rest())

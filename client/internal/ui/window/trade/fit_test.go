@@ -52,7 +52,7 @@ func TestATradeFitsEveryScreen(t *testing.T) {
 		b.Game.Trade.Theirs.Change = desktest.LongPlayerName + " took back " + desktest.LongPetName + "."
 		fits("full")
 		b.Click("theirs.list.0.pet")
-		b.WantFit("confirm.", "details")
+		b.WantFit("card.", "details")
 	})
 }
 
@@ -75,7 +75,7 @@ func TestATradeOnAPhoneIsAcceptedOnlyWithBothOffersInView(t *testing.T) {
 	b.Click("theirs.list.0.pet")
 	b.WantText("It has fallen, and must be revived.")
 	b.Game.Trade.Revision++
-	testutil.Equal(t, shown(b, "confirm.close"), false, "details of an offer that has changed")
+	testutil.Equal(t, shown(b, "card.close"), false, "details of an offer that has changed")
 	b.Click("accept")
 	b.WantSent(&game.AcceptTrade{Revision: 8})
 }
@@ -96,7 +96,7 @@ func TestATradeByGamepad(t *testing.T) {
 		for _, name := range []string{"pets.Bolt", "mine.add10", "review", "theirs.list.0.pet"} {
 			use(name)
 		}
-		testutil.Equal(t, b.UI.Focused(), "confirm.close")
+		testutil.Equal(t, b.UI.Focused(), "card.close")
 		b.Push(keymap.PadB)
 		use("accept")
 		b.WantSent(&game.OfferGoods{Goods: fish, Count: 3}, &game.OfferGoods{Goods: fish, Count: 9},

@@ -89,34 +89,48 @@ func (r row) height(c kit.Canvas, width float64) float64 {
 	return max(height, 2*rowHeight-p.face.Height())
 }
 
-// draw tells all about the goods in a tooltip, and in a dialog when they are chosen.
+// draw tells all about the goods in a tooltip, and on a card when they are chosen.
 func (r row) draw(c kit.Canvas, whole gmath.Rect, v *desk.View) {
 	stack, p := r.Stack, r.divide(c, whole)
 	drawPlate(c, whole, r.Changed, v)
-	picture := kit.Middle(kit.NewRow(p.face, 0).Next(rowText-2), 40, 40)
-	name, tip := "item", func() []kit.TipLine { return desk.ComparedTip(stack, v) }
-	if stack.Pet.ID == "" {
-		c.Fill(picture, 7, kit.Night)
-		desk.DrawStack(c, picture, stack, v)
-	} else {
-		name, tip = "pet", func() []kit.TipLine { return petTip(r.TradeGoods, v) }
-		desk.DrawPetPortrait(c, picture, stack.Pet, v)
-		desk.DrawFertility(c, p.fertility.Min, stack.Pet)
-		if stack.Item != "" {
-			c.Picture(c.Art.Icon(desk.ItemOf(stack, v).Icon, c.Pixels(20)), kit.Box(picture.Max.X-16, picture.Max.Y-17, 20, 20), kit.White)
-		}
+	name := "item"
+	if stack.Pet.ID != "" {
+		name = "pet"
 	}
+	r.drawPicture(c, kit.Middle(kit.NewRow(p.face, 0).Next(rowText-2), 40, 40), v)
+	desk.DrawFertility(c, p.fertility.Min, stack.Pet)
 	r.lines.Draw(c, p.text)
 	response := c.Clickable(name, p.face)
-	if c.StyledTooltip(response, tip); response.Clicked {
+	if c.StyledTooltip(response, func() []kit.TipLine { return r.tip(v) }); response.Clicked {
 		seen := v.Trade.Revision
-		v.Desk.Tell(tip(), func(v *desk.View) bool { return v.Desk.IsOpen(action) && v.Trade.Revision == seen })
+		v.Desk.Show(desk.Card{
+			Lines: r.tip(v), Picture: func(c kit.Canvas, square gmath.Rect) { r.drawPicture(c, square, v) },
+			Stands: func(v *desk.View) bool { return v.Trade.Revision == seen },
+		})
 	}
 	if r.own && c.IconButton("remove", "icons/close.svg", "Take it back", p.remove) {
 		offer(stack.GoodsID(), 0, v)
 	}
 	if r.count != nil {
 		r.drawCount(c, kit.NewRow(p.steps, 3).Split(30, 46, 30, 36), v)
+	}
+}
+
+func (r row) tip(v *desk.View) []kit.TipLine {
+	if r.Stack.Pet.ID != "" {
+		return petTip(r.TradeGoods, v)
+	}
+	return desk.ItemCard(r.Stack, "", v).Lines
+}
+
+func (r row) drawPicture(c kit.Canvas, square gmath.Rect, v *desk.View) {
+	if r.Stack.Pet.ID == "" {
+		c.Fill(square, 7, kit.Night)
+		desk.DrawStack(c, square, r.Stack, v)
+		return
+	}
+	if desk.DrawPetPortrait(c, square, r.Stack.Pet, v); r.Stack.Item != "" {
+		c.Picture(c.Art.Icon(desk.ItemOf(r.Stack, v).Icon, c.Pixels(20)), kit.Box(square.Max.X-16, square.Max.Y-17, 20, 20), kit.White)
 	}
 }
 

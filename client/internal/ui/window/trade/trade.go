@@ -22,8 +22,8 @@ import (
 const action keymap.Action = "window.trade"
 
 const (
-	stockWidth = 186
-	gap        = 10
+	stockWidth, switchWidth = 186, 96
+	gap                     = 10
 	// leastForAll is the width in which the stock and both offers lie side by side, and leastForTwo that for two of them.
 	leastForAll, leastForTwo = 720, 520
 )
@@ -88,17 +88,17 @@ func (w *window) draw(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		w.drawTheirs(theirs, offers[1], v)
 		w.drawVerdict(c, buttons, v)
 	case w.picking || w.typing(v): // a number is offered only while its field is shown
-		// It lies clear of where Accept will be, so that a second press cannot accept.
-		button := drawStatus(c, col, 340, v).Next(170)
+		// It lies where "add" will be, so that a second press neither accepts nor cancels.
+		button := drawStatus(c, col, 340, v).Next(switchWidth)
 		stock, offer := halve(col.Rest(), 0.42)
 		w.drawStock(c, stock, v)
 		w.drawMine(mine, offer, v)
-		if c.Button("review", "See both offers", button, kit.Ordinary) {
+		if c.Button("review", "Review", button, kit.Ordinary) {
 			w.picking = false
 		}
 	default:
 		buttons := drawStatus(c, col, 340, v)
-		if c.Button("add", "Offer…", buttons.Next(buttons.Rest().Width()*0.28), kit.Ordinary) {
+		if c.Button("add", "Offer…", buttons.Next(switchWidth), kit.Ordinary) {
 			w.picking = true
 		}
 		first, second := halve(col.Rest(), 0.5)

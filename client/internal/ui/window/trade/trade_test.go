@@ -112,7 +112,7 @@ func TestTheWindowIsOpenForAsLongAsTheTrade(t *testing.T) {
 func TestALongOfferScrollsToItsLatestChangeAndSaysWhatIsHidden(t *testing.T) {
 	b := trading(t)
 	b.Game.Trade.Theirs.Goods = slices.Repeat(b.Game.Trade.Mine.Goods, 12)
-	b.WantText("7 more below")
+	b.WantText("8 more below")
 	b.Game.Trade.Theirs.Goods[8].Changed = 1000
-	b.WantText("4 more above", "3 more below")
+	b.WantText("5 more above", "3 more below")
 }
