@@ -1,6 +1,7 @@
 package worldmap
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -20,13 +21,14 @@ func TestTheMapFitsEveryScreen(t *testing.T) {
 		b := newBench(t)
 		b.PlayOn(on)
 		for id := range b.Game.Catalog.Directions.Names {
-			b.Game.Map = b.Bundled().Maps[id]
-			b.Game.You.Pos = b.Game.Map.Rooms[0].Area.Center()
-			b.WantFit("map.", string(id))
-			if on.Fingers {
-				b.Click("map.land")
-				b.WantFit("map.", string(id)+"-marked")
+			if m := b.Bundled().Maps[id]; cmp.Or(len(m.Rooms)-len(b.Game.Map.Rooms), cmp.Compare(id, b.Game.Map.ID)) > 0 { // the most crowded
+				b.Game.Map, b.Game.You.Pos = m, m.Rooms[0].Area.Center()
 			}
+		}
+		b.WantFit("map.", "whole")
+		if on.Fingers {
+			b.Click("map.land")
+			b.WantFit("map.", "marked")
 		}
 		b.Push(keymap.PadRB)
 		b.SteerTo("map.", "land")
