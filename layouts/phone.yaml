@@ -30,9 +30,9 @@ widgets:
   menuButtons.upright:  {anchor: topRight,    x: -6,  y: 10,   width: 44,  height: 44}
   minimap.upright:      {anchor: topRight,    x: -56, y: 10,   width: 112, height: 98}
   xpBar.upright:        {anchor: top,         x: 0,   y: 2,    width: 348, height: 6}
-  target.upright:       {anchor: top,         x: 0,   y: 112,  width: 300, height: 56}
-  party.upright:        {anchor: topLeft,     x: 6,   y: 170,  width: 92,  height: 100}
-  questTracker.upright: {anchor: topRight,    x: -6,  y: 170,  width: 230, height: 72}
+  target.upright:       {anchor: topRight,    x: -6,  y: 186,  width: 254, height: 56}
+  party.upright:        {anchor: topLeft,     x: 6,   y: 112,  width: 92,  height: 100}
+  questTracker.upright: {anchor: topRight,    x: -6,  y: 112,  width: 254, height: 72}
   invitations.upright:  {anchor: topRight,    x: -56, y: 244,  width: 200, height: 86}
   performance.upright:  {anchor: topLeft,     x: 6,   y: 274,  width: 120, height: 16,  hidden: true}
   progressBar.upright:  {anchor: bottom,      x: 0,   y: -288, width: 200, height: 20}

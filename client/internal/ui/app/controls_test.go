@@ -159,3 +159,17 @@ func TestOneButtonLootsAttacksAndStops(t *testing.T) {
 	c.snapshot.Status.Attacking = farGoat
 	act("halt", "*game.Attack&{0}")
 }
+
+func TestATapSelectsAndTheNextDoesTheDeed(t *testing.T) {
+	c, r := inAPasture()
+	c.tap(0, gmath.Vec{X: 5})
+	c.tap(sack, gmath.Vec{})
+	c.tap(nearGoat, gmath.Vec{})
+	r.expect(t, "walk to 5", "approach 3, then *game.Loot", "*game.Select&{2}")
+
+	c.snapshot.Target.ID = nearGoat
+	c.tap(nearGoat, gmath.Vec{})
+	c.snapshot.Status.Attacking = nearGoat
+	c.tap(nearGoat, gmath.Vec{})
+	r.expect(t, "*game.Attack&{2}")
+}

@@ -18,10 +18,12 @@ func (w *world) drawHint(c kit.Canvas) {
 	}
 }
 
-// noteEditing tells the server when the layout editor has opened, by whatever means.
+// noteEditing tells the server when the layout editor has opened, by whatever means. No sheet outlasts its opening or closing.
 func (w *world) noteEditing() {
 	if w.layouts.IsOpen() && !w.editing {
 		w.client.Send(&protocol.EditedLayout{})
+	}
+	if w.layouts.IsOpen() != w.editing {
 		w.hud.CloseSheets(w.ui)
 	}
 	w.editing = w.layouts.IsOpen()

@@ -101,7 +101,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.layouts.Update(c)
 	w.noteEditing()
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
-	view.PlayerMenu = w.players.Open
+	view.PlayerMenu, view.Focused = w.players.Open, w.hudFocused
 	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too
 		w.players.Close()
 		w.layouts.Draw(c, view)

@@ -301,6 +301,8 @@ func TestChatLinesFade(t *testing.T) {
 	h.WantText("It is raining.")
 	h.FrameAfter(10*time.Second, input.Frame{})
 	testutil.Equal(t, h.shows("It is raining."), false)
+	h.Hear(protocol.Line{Text: strings.Repeat("drip ", 60)})
+	h.WantText("drip…")
 }
 
 func TestAGamepadWorksTheSheets(t *testing.T) {

@@ -26,7 +26,7 @@ type hintPlace struct {
 // DrawHint draws the controls that a new player needs, and reports whether they
 // closed it. It lies over the widgets, so that it can always be closed.
 func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
-	if h.prompted != 0 || h.notices.herald.death != nil {
+	if h.prompted != 0 || h.notices.herald.death != nil || h.Layout.Handheld() && len(h.notices.herald.waiting) > 0 {
 		return false
 	}
 	rows := hintRows(c, keys)
@@ -84,7 +84,7 @@ func (h *HUD) takenAreas(c kit.Canvas) []vacancy.Obstacle {
 	screen := c.Size()
 	taken, spots := []vacancy.Obstacle{{Rect: kit.Box(screen.X/2-50, screen.Y/2-60, 100, 110), Weight: inSight}}, h.Layout.Place(screen)
 	handheld := h.Layout.Handheld()
-	if !handheld { // there it lies over the widgets anyway
+	if !handheld { // there the hint waits until a banner has gone
 		taken = append(taken, vacancy.Obstacle{Rect: kit.Inset(h.bannerArea(screen), -hintGap), Weight: inSight})
 	}
 	for _, w := range h.widgets {

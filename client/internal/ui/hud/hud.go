@@ -32,6 +32,8 @@ type View struct {
 	ReducedMotion bool
 	// PlayerMenu, if set, is what OpenPlayerMenu calls.
 	PlayerMenu func(name string)
+	// Focused is set while keys or a gamepad move the focus through the widgets.
+	Focused bool
 	// drag is set by HUD.Draw. Without it nothing can be dragged.
 	drag *drag
 }

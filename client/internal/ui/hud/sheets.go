@@ -54,9 +54,9 @@ func (h *HUD) Question(s *replica.Snapshot) string {
 	}
 }
 
-// howToAnswer tells a gamepad's player how to reach the buttons under a canvas. It is "" for others, and once they have.
+// howToAnswer tells a gamepad's player how to reach the buttons under a canvas. It is "" for others, and while the cross can.
 func howToAnswer(c kit.Canvas, v *View) string {
-	if key := v.Keys.Label(keymap.Focus); key != "" && v.Keys.ForPad() && !c.FocusedWithin() {
+	if key := v.Keys.Label(keymap.Focus); key != "" && v.Keys.ForPad() && !v.Focused && !c.FocusedWithin() {
 		return key + " to answer"
 	}
 	return ""

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/quasilyte/gmath"
@@ -65,7 +66,10 @@ func (ch *Chat) DrawBrief(c kit.Canvas, size gmath.Vec, fade bool, v Game) {
 		if left <= 0 || len(rows) > free && i < len(ch.lines)-1 {
 			break
 		}
-		rows, style.Color = rows[:min(len(rows), free)], line.color
+		if style.Color = line.color; len(rows) > free && free > 0 { // the sheet has the rest
+			last := rows[free-1]
+			rows = append(rows[:free-1:free-1], last[:max(0, strings.LastIndexByte(last, ' '))]+"…")
+		}
 		c, block := c.Faded(float64(left)/float64(fadeTime)), kit.NewColumn(col.Last(float64(len(rows))*style.LineHeight()), 0)
 		for n, text := range rows {
 			r := block.Next(style.LineHeight())

@@ -33,3 +33,16 @@ func TestSpeechIsWrapped(t *testing.T) {
 		testutil.Equal(t, strings.Join(Wrap(text, 9, 3), "|"), want, text)
 	}
 }
+
+func TestAFingerMayMissByALittle(t *testing.T) {
+	const you, friend, goat = 1, 2, 3
+	at := func(x float64) gmath.Rect { return gmath.Rect{Min: xy(x, 0), Max: xy(x+20, 20)} }
+	spots := []Hotspot{
+		{ID: you, Kind: protocol.KindPlayer, Bounds: at(0)}, {ID: goat, Kind: protocol.KindMob, Bounds: at(25)}, {ID: friend, Kind: protocol.KindPlayer, Bounds: at(50)},
+	}
+	for x, want := range map[float64]protocol.ID{-5: 0, 2: you, 18: goat, 46: goat, 51: friend, 80: friend, 90: 0} {
+		if got := PickNear(spots, xy(x, 10), 16, you); got != want {
+			t.Errorf("a tap at %g picks %d, want %d", x, got, want)
+		}
+	}
+}

@@ -77,3 +77,9 @@ func TestEveryBlockOfAltitudeLooksHigher(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhoneSeesTenBlocksAlongItsShorterSide(t *testing.T) {
+	for screen, want := range map[gmath.Vec]float64{xy(390, 844): 38, xy(844, 390): 38, xy(640, 480): 56, xy(1024, 768): 56} {
+		testutil.Equal(t, Follow(screen.Mulf(3), 3, meadow, xy(48, 36), 0).Block, 3*want, screen)
+	}
+}
