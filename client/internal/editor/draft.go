@@ -62,6 +62,20 @@ func (d *Draft) standard(id hudlayout.WidgetID) (p hudlayout.Placement, ok bool)
 // Layout returns the layout as it is now. The caller must not change it.
 func (d *Draft) Layout() hudlayout.Layout { return d.layout }
 
+// Listed returns the widgets in the order to offer them in. Those that the layout's origin hides come last, as the touch controls do on a desktop.
+func (d *Draft) Listed() []hudlayout.WidgetID {
+	var usual, spare []hudlayout.WidgetID
+	origin := d.origins.of(d.layout)
+	for _, id := range d.widgets {
+		if origin.Widgets[id].Hidden {
+			spare = append(spare, id)
+		} else {
+			usual = append(usual, id)
+		}
+	}
+	return append(usual, spare...)
+}
+
 // Spots returns where each widget that this client draws lies on the Screen.
 func (d *Draft) Spots() map[hudlayout.WidgetID]hudlayout.Spot {
 	return only(d.layout, d.widgets).Place(d.Screen)

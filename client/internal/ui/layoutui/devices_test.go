@@ -246,7 +246,7 @@ func TestAShareStringIsCopiedAndPastedWithATap(t *testing.T) {
 func TestAGamepadMovesResizesScalesAndHides(t *testing.T) {
 	for _, on := range []kittest.Screen{desktop, sideways} {
 		s := sitAt(t, on)
-		for range slices.Index(s.listed, "player") + 2 {
+		for range slices.Index(s.editor.Draft.Listed(), "player") + 2 {
 			s.Push(keymap.PadRB)
 		}
 		s.Push(keymap.PadLB)

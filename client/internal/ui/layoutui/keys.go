@@ -133,7 +133,7 @@ func bound(keys keymap.Map, chord keymap.Chord, action keymap.Action) bool {
 
 func (v *View) selectNext(backwards bool) {
 	v.editor.Draft.Release()
-	order := slices.Clone(v.listed)
+	order := v.editor.Draft.Listed()
 	if backwards {
 		slices.Reverse(order)
 	}

@@ -47,8 +47,6 @@ type View struct {
 type visit struct {
 	drawn               bool
 	selected, pointedAt hudlayout.WidgetID
-	// listed is the widgets in the order of the list, those that were hidden at first last.
-	listed []hudlayout.WidgetID
 	// preview is the screen that is being previewed, or zero.
 	preview preview
 	gesture gesture
@@ -83,13 +81,6 @@ func (v *View) Open() {
 	if !v.IsOpen() {
 		v.visit, v.showcase = visit{}, hud.NewShowcase()
 		v.editor.Open()
-		for _, hidden := range []bool{false, true} {
-			for _, id := range v.widgets {
-				if v.editor.Draft.Placement(id).Hidden == hidden {
-					v.listed = append(v.listed, id)
-				}
-			}
-		}
 	}
 }
 

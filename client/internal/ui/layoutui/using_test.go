@@ -167,7 +167,7 @@ func TestThePanelCoversLittleAndKeepsOffTheSelectedWidget(t *testing.T) {
 		for _, scale := range []float64{1, prefs.MaxUIScale} {
 			s := sit(t, window, scale)
 			covered := func() float64 { return s.Area("panel").Width() * s.Area("panel").Height() / window.X / window.Y }
-			for _, id := range s.listed {
+			for _, id := range s.editor.Draft.Listed() {
 				if s.Press(keymap.Chord{Key: "Tab"}); s.Area("panel").Intersects(s.Area("widget."+string(id))) || covered() > mostCovered {
 					t.Errorf("in %v at %g, the panel at %v covers %s or %.2f of the screen", window, scale, s.Area("panel"), id, covered())
 				}

@@ -76,7 +76,7 @@ func (v *View) drawWidgetList(c kit.Canvas, r gmath.Rect, alone bool) {
 		for len(cells) < count {
 			cells = append(cells, col.Row(height, gap).Even(2)...)
 		}
-		for i, id := range v.listed {
+		for i, id := range v.editor.Draft.Listed() {
 			v.drawWidgetRow(list, cells[i], id)
 		}
 		if alone {
