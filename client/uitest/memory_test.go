@@ -160,6 +160,12 @@ func (p *player) paste(line string) {
 	p.openChat()
 	_, err := chromedp.Call(p.device.(*chromium).ctx, input.InsertText, input.InsertTextParams{Text: line})
 	must(p.t, err)
+	p.waitFor("the line typed", func(s probe.State) bool { return s.Typed == line })
 	p.press("Enter")
+	// A phone's chat stays open for the next line.
+	p.waitForFrames(2)
+	if p.state().Focus != "" {
+		p.press("Escape")
+	}
 	p.waitForFocus("")
 }

@@ -66,6 +66,14 @@ func NewLibrary(fetch func(content.Hash) ([]byte, error)) *Library {
 	}
 }
 
+// Tidy forgets the pictures and text that have not been asked for since it was last called.
+func (l *Library) Tidy() {
+	l.images.Age()
+	l.sprites.Age()
+	labels.Age()
+	lines.Age()
+}
+
 // Portrait returns the head, cut to a circle px wide. It is nil until fetched.
 func (l *Library) Portrait(look Look, px int) *ebiten.Image {
 	return l.image(imageKey{look: look, fallback: standIn, portrait: true, px: px})

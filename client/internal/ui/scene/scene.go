@@ -44,6 +44,7 @@ type Scene struct {
 	tiles    tiles
 	scenery  scenery
 	crowd    crowd
+	tidying  tidying
 	sky      night
 	backdrop *content.Map
 	catalog  *content.Public
@@ -86,6 +87,9 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 	if world == nil || world.Map == nil {
 		s.DrawBackdrop(dst, f)
 		return
+	}
+	if s.tidying.due(world.Map, f.Now) {
+		s.library.Tidy()
 	}
 	s.enter(world)
 	s.begin(dst, f, view.Follow(f.Size, f.Scale, sizeOf(world.Map), world.You.Pos, world.You.Altitude))

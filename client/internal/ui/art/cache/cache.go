@@ -33,8 +33,11 @@ func (c *Cache[K, V]) Get(key K) (V, bool) {
 // Put stores a value.
 func (c *Cache[K, V]) Put(key K, value V, cost int) {
 	if c.spent >= c.budget {
-		c.older, c.newer, c.spent = c.newer, map[K]entry[V]{}, 0
+		c.Age()
 	}
 	c.newer[key] = entry[V]{value, cost}
 	c.spent += cost
 }
+
+// Age begins a new generation, and so drops what has not been used since the last one began.
+func (c *Cache[K, V]) Age() { c.older, c.newer, c.spent = c.newer, map[K]entry[V]{}, 0 }

@@ -19,3 +19,18 @@ func TestUsedValuesStayAndIdleOnesGo(t *testing.T) {
 		t.Errorf("%d values are held, want at most twice the budget of 10", held)
 	}
 }
+
+func TestAgeingDropsWhatWasIdleForAWholeGeneration(t *testing.T) {
+	c := New[string, bool](10)
+	c.Put("used", true, 1)
+	c.Put("idle", true, 1)
+	c.Age()
+	c.Get("used")
+	c.Age()
+	if used, _ := c.Get("used"); !used {
+		t.Error("the value in use was dropped")
+	}
+	if idle, _ := c.Get("idle"); idle {
+		t.Error("the idle value is still held")
+	}
+}
