@@ -224,6 +224,18 @@ func TestTurningThePhoneInMidDragLosesNothingAndEachWayUpIsEditedApart(t *testin
 	}
 }
 
+func TestTheListOfLayoutsScrollsToTheOneThatIsEdited(t *testing.T) {
+	s := sitAt(t, sideways)
+	s.Click("unfold")
+	s.Click("tab.layouts")
+	s.Click("copy")
+	s.Click("dialog.save")
+	for range 3 {
+		s.Frame(input.Frame{})
+	}
+	testutil.Equal(t, s.Area("layouts.use.phone 2").Height(), float64(kit.TouchTarget))
+}
+
 func TestAShareStringIsCopiedAndPastedWithATap(t *testing.T) {
 	from, to := sitAt(t, phone), sitAt(t, sideways)
 	var clipboard arrival

@@ -20,6 +20,12 @@ func (v *View) drawLayouts(c kit.Canvas, r gmath.Rect) {
 			}
 		}
 	})
+	// A page knows its height, and so can scroll, only once it has been drawn.
+	if p := &v.panel; p.drawn == current && p.revealed != current {
+		p.revealed = current
+		c.Reveal("layout.layouts.use." + current)
+	}
+	v.panel.drawn = current
 	naming := func(name, label string, r gmath.Rect, enabled, asksAtOnce bool) bool {
 		clicked := button(c, name, label, r, enabled)
 		if enabled && asksAtOnce {

@@ -138,7 +138,7 @@ func (v *View) drawPages(c kit.Canvas, col *kit.Column) {
 		}
 	}
 	if showing := (contents{p.tab, v.selected}); showing != p.showing {
-		p.showing, p.page = showing, kit.Scroll{}
+		p.showing, p.page, p.revealed, p.drawn = showing, kit.Scroll{}, "", ""
 	}
 	switch p.tab {
 	case widgetsTab:

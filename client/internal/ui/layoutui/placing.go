@@ -36,6 +36,8 @@ type panel struct {
 	// page scrolls what showing names.
 	list, page kit.Scroll
 	showing    contents
+	// revealed is the layout that the list has been scrolled to, and drawn the one that it last marked.
+	revealed, drawn string
 }
 
 // contents is what a page shows.

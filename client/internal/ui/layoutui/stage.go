@@ -180,7 +180,9 @@ func (s stage) drawGrid(step float64, screen gmath.Vec) {
 func (s stage) drawOverlap(area gmath.Rect) {
 	s.Fill(area, 0, kit.Alpha(kit.Wound, 0.45))
 	s.Outline(area, 0, 1.5, kit.Danger)
-	s.tag("Overlap", area.Center().Sub(gmath.Vec{X: 26}), kit.Wound, kit.White)
+	if !s.Compact() || s.zoom > 0.55 { // or the tags would hide the widgets
+		s.tag("Overlap", area.Center().Sub(gmath.Vec{X: 26}), kit.Wound, kit.White)
+	}
 }
 
 var showTags = map[hudlayout.When]string{hudlayout.InCombat: " · in combat", hudlayout.WithTarget: " · with a target"}
