@@ -30,8 +30,8 @@ LINTER       := $(or $(shell command -v golangci-lint),$(or $(shell $(GO) env GO
 build: server desktop bot
 
 # Go and pack each skip their work when nothing has changed. The overlay
-# leaves out what a browser does not need. Brotli's level 6 takes seconds, and 11 a minute or two.
-BROTLI ?= $(if $(filter dist,$(MAKECMDGOALS)),11,6)
+# leaves out what a browser does not need. Brotli's level 9 takes seconds, and 11 a minute or two.
+BROTLI ?= $(if $(filter dist,$(MAKECMDGOALS)),11,9)
 web: overlay
 	GOOS=js GOARCH=wasm $(GO) build -overlay bin/web/overlay.json -ldflags='-s -w' -o bin/wildbond.wasm ./client/cmd/wildbond
 	GOOS= GOARCH= $(GO) run ./assets/web/internal/pack -brotli $(BROTLI) bin/wildbond.wasm "$$($(GO) env GOROOT)/lib/wasm/wasm_exec.js" assets/web/static/build
