@@ -198,13 +198,18 @@ func TestThePageInstallsStartsFromItsCacheAndFollowsTheServer(t *testing.T) {
 	tab.await(t, `[document.title, `+workers+`, (await caches.keys()).length]`, "Older,0,0")
 }
 
-// showing hides and freezes the page as a phone does, or brings it back.
-func (b *chromium) showing(shown bool) error {
-	_, err := chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"})
-	if shown {
-		_, err = chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "active"})
+// leave hides the page. Freezing it, as a phone does, also closes its sockets.
+func (b *chromium) leave(freeze bool) (err error) {
+	if freeze {
+		_, err = chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"})
 	}
-	_, focusErr := chromedp.Call(b.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: shown})
+	_, focusErr := chromedp.Call(b.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: false})
+	return errors.Join(err, focusErr)
+}
+
+func (b *chromium) comeBack() error {
+	_, err := chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "active"})
+	_, focusErr := chromedp.Call(b.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	return errors.Join(err, focusErr)
 }
 
@@ -224,31 +229,36 @@ func TestPlayAndSoundResumeAfterTheBackground(t *testing.T) {
 	p.registerByTouch("Ash")
 	tunes := p.waitFor("music", func(s probe.State) bool { return len(s.Tunes) > 0 }).Tunes
 
-	// A key is still down when the page goes away, and its release is never seen.
-	walk := keymap.Chord{Key: "D"}
-	must(t, tab.key(walk, true))
-	before := p.waitFor("a walk", func(s probe.State) bool { return !s.You.Velocity.IsZero() })
-	site.killSockets()
-	must(t, tab.showing(false))
-	tab.await(t, "document.hidden", "true")
-	site.count("")
-	must(t, tab.showing(true))
-	returned := p.state()
-	p.waitFor("play on a new socket", func(s probe.State) bool {
-		site.mu.Lock()
-		defer site.mu.Unlock()
-		return slices.Contains(site.fetched, "/ws") && s.Phase == replica.Playing && s.Frame > returned.Frame
-	})
-	back := p.waitFor("Ash standing", func(s probe.State) bool {
-		return s.Phase == replica.Playing && s.You.ID != 0 && s.You.Velocity.IsZero()
-	})
-	tab.await(t, "heard.slice(-2)", "suspended,running")
-	testutil.Equal(t, back.Tunes, tunes)
-	took, frames := back.Time.Sub(returned.Time), back.Frame-returned.Frame
-	t.Logf("play resumed in %v and %d frames, %.1f blocks on", took, frames, back.You.Pos.DistanceTo(before.You.Pos))
-	// A machine that draws under ten frames a second is too busy to be timed.
-	if took > 3*time.Second && took/time.Duration(frames) < 100*time.Millisecond {
-		t.Errorf("play resumed only after %v", took)
+	for _, freeze := range []bool{true, false} {
+		// A key is still down when the page goes away, and its release is never seen.
+		walk := keymap.Chord{Key: "D"}
+		must(t, tab.key(walk, true))
+		before := p.waitFor("a walk", func(s probe.State) bool { return !s.You.Velocity.IsZero() })
+		site.count("")
+		site.killSockets()
+		must(t, tab.leave(freeze))
+		tab.await(t, "document.hidden", "true")
+		if !freeze {
+			tab.await(t, "speaker.state", "suspended")
+		}
+		must(t, tab.comeBack())
+		returned := p.state()
+		p.waitFor("play on a new socket", func(s probe.State) bool {
+			site.mu.Lock()
+			defer site.mu.Unlock()
+			return slices.Contains(site.fetched, "/ws") && s.Phase == replica.Playing && s.Frame > returned.Frame
+		})
+		back := p.waitFor("Ash standing", func(s probe.State) bool {
+			return s.Phase == replica.Playing && s.You.ID != 0 && s.You.Velocity.IsZero()
+		})
+		tab.await(t, "heard.slice(-2)", "suspended,running")
+		testutil.Equal(t, back.Tunes, tunes)
+		took, frames := back.Time.Sub(returned.Time), back.Frame-returned.Frame
+		t.Logf("frozen %t: play resumed in %v and %d frames, %.1f blocks on", freeze, took, frames, back.You.Pos.DistanceTo(before.You.Pos))
+		// A machine that draws under ten frames a second is too busy to be timed.
+		if took > 3*time.Second && took/time.Duration(frames) < 100*time.Millisecond {
+			t.Errorf("play resumed only after %v", took)
+		}
 	}
 
 	// The system takes the sound away, as for a call.

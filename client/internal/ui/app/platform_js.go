@@ -26,6 +26,7 @@ func runWindow(game ebiten.Game, _ Options) error {
 	for _, event := range []string{"visibilitychange", "resume", "pageshow", "online"} {
 		js.Global().Call("addEventListener", event, wake, true)
 	}
+	go limitHeap()
 	return ebiten.RunGame(game)
 }
 
