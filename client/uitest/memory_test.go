@@ -157,7 +157,14 @@ func (p *player) visit(n int) {
 // paste is say without a frame's wait for each letter.
 func (p *player) paste(line string) {
 	p.t.Helper()
-	p.openChat()
+	// The card after a death may take the first Enter.
+	p.waitFor("the chat open", func(s probe.State) bool {
+		if s.Focus != "chat.input" {
+			p.press("Enter")
+			p.waitForFrames(3)
+		}
+		return s.Focus == "chat.input"
+	})
 	_, err := chromedp.Call(p.device.(*chromium).ctx, input.InsertText, input.InsertTextParams{Text: line})
 	must(p.t, err)
 	p.waitFor("the line typed", func(s probe.State) bool { return s.Typed == line })
