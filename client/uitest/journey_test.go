@@ -27,6 +27,8 @@ type hands interface {
 	act()
 	tame()
 	fly()
+	// talkTo opens the dialog of a mob that is near.
+	talkTo(mob string)
 	// use works a control of the top window.
 	use(control string)
 	// answer works a button of an invitation.
@@ -75,16 +77,16 @@ func journey(t *testing.T, on platform, size window, with func(*player) hands) {
 	h.fly()
 	p.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
 	p.shoot("3-flying")
-	p.goUpTo(h, "elder")
+	p.headFor(h, "elder")
 	h.fly()
 	p.waitFor("the ground", func(s probe.State) bool { return s.You.Altitude == 0 })
-	p.talkTo(h, "elder")
+	h.talkTo("elder")
 	h.use("dialog.quests.list.first_friend.handIn")
 	p.waitForGold(15)
 	h.use("dialog.close")
 	p.waitForNoControl("dialog.close")
 
-	p.talkTo(h, "pedlar")
+	h.talkTo("pedlar")
 	h.use("dialog.tab.buy")
 	h.use("dialog.buy.list.0.buy")
 	left := p.waitFor("the price paid", func(s probe.State) bool { return s.Status.Gold < 15 }).Status.Gold
@@ -102,7 +104,9 @@ func journey(t *testing.T, on platform, size window, with func(*player) hands) {
 	p.useIfShown(h, "trade.add")
 	h.use("trade.bag.slot0")
 	p.useIfShown(h, "trade.review")
-	bea.waitFor("Ash's treats", func(s *replica.Snapshot) bool { return len(s.Trade.Theirs.Goods) == 1 && s.Tick > float64(s.Trade.Unlocks) })
+	bea.waitFor("Ash's treats", func(s *replica.Snapshot) bool {
+		return len(s.Trade.Theirs.Goods) == 1 && s.Tick > float64(s.Trade.Unlocks)
+	})
 	bea.types("/trade accept")
 	p.waitForUnlock("Bea has accepted")
 	p.shoot("6-trade")
@@ -137,29 +141,27 @@ func (p *player) tameAGoat(h hands) {
 	h.act()
 	p.waitFor("the attack stopped", func(s probe.State) bool { return s.Status.Attacking == 0 })
 	h.tame()
-	p.waitForPet()
+	p.waitFor("their own goat", func(s probe.State) bool { return slices.ContainsFunc(s.Entities, isAshsGoat) })
 }
 
-// goUpTo steers until a mob is the nearest that talks.
-func (p *player) goUpTo(h hands, mob string) {
+// wayTo returns the way from the player to a kind of mob, in blocks.
+func wayTo(s probe.State, mob string) gmath.Vec {
+	e, _ := find(s, func(e probe.Entity) bool { return string(e.Appear.Entity) == mob })
+	return e.Pos.Sub(s.You.Pos)
+}
+
+// headFor steers until a mob is near, and stops.
+func (p *player) headFor(h hands, mob string) {
 	p.t.Helper()
-	p.waitFor("the "+mob+" at hand", func(s probe.State) bool {
-		e, _ := find(s, func(e probe.Entity) bool { return string(e.Appear.Entity) == mob })
-		way := e.Pos.Sub(s.You.Pos)
-		if way.Len() < 1.6 {
+	p.waitFor("the "+mob+" near", func(s probe.State) bool {
+		way := wayTo(s, mob)
+		if way.Len() < 6 {
 			h.steer(gmath.Vec{})
 			return s.You.Velocity.IsZero()
 		}
 		h.steer(way.Normalized())
 		return false
 	})
-}
-
-func (p *player) talkTo(h hands, mob string) {
-	p.t.Helper()
-	p.goUpTo(h, mob)
-	h.act()
-	p.waitForControl("dialog.close")
 }
 
 func (p *player) useIfShown(h hands, control string) {
@@ -209,6 +211,26 @@ func (h *thumbs) act()                  { h.touch("actButton.act") }
 func (h *thumbs) fly()                  { h.touch("flight.fly") }
 func (h *thumbs) use(control string)    { h.touch(control) }
 func (h *thumbs) answer(control string) { h.touch(control) }
+
+// talkTo taps the mob to select it, and the big button does the rest.
+func (h *thumbs) talkTo(mob string) {
+	id := h.waitFor("the "+mob+" in reach of a finger", func(s probe.State) bool {
+		e, _ := find(s, func(e probe.Entity) bool { return string(e.Appear.Entity) == mob })
+		if way := wayTo(s, mob); s.Target.ID != e.ID && (!inTheClear(s, e) || way.Len() > 5) {
+			h.steer(way.Normalized())
+			return false
+		}
+		if h.steer(gmath.Vec{}); s.Target.ID != e.ID && s.You.Velocity.IsZero() {
+			must(h.t, h.device.click(e.Bounds.Center(), leftButton))
+			h.waitForFrames(4)
+		}
+		return s.Target.ID == e.ID
+	}).Target.ID
+	if s := h.state(); !shows("dialog.close")(s) && s.Target.ID == id && s.Settled {
+		h.act()
+	}
+	h.waitForControl("dialog.close")
+}
 
 func (h *thumbs) tame() {
 	h.touch("targeting.tame")
@@ -276,6 +298,20 @@ func (h padHands) act()                { h.push(padA) }
 func (h padHands) tame()               { h.push(padX) }
 func (h padHands) fly()                { h.push(padY) }
 func (h padHands) use(control string)  { h.choose(control) }
+
+// talkTo edges up to the mob, so that slow frames cannot carry the player past it.
+func (h padHands) talkTo(mob string) {
+	h.waitFor("the "+mob+" at hand", func(s probe.State) bool {
+		way := wayTo(s, mob)
+		if way.Len() > 1.5 {
+			lean := padState{Axes: [4]float64{way.Normalized().X, way.Normalized().Y}}
+			h.play(lean, lean, padState{})
+		}
+		return way.Len() <= 1.5 && s.You.Velocity.IsZero()
+	})
+	h.act()
+	h.waitForControl("dialog.close")
+}
 
 func (h padHands) answer(control string) {
 	h.push(padBack)

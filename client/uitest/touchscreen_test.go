@@ -40,6 +40,8 @@ type touchscreen struct {
 	*chromium
 	// fingers are those that are down.
 	fingers map[int]gmath.Vec
+	// landed is when the last one came down. Every event claims that time, so that a busy machine makes no long press.
+	landed time.Time
 }
 
 func (s *touchscreen) turn(size window) error {
@@ -53,7 +55,7 @@ func (s *touchscreen) send(kind input.DispatchTouchEventType, ids ...int) error 
 	for _, id := range ids {
 		points = append(points, &input.TouchPoint{X: s.fingers[id].X, Y: s.fingers[id].Y, ID: new(float64(id))})
 	}
-	_, err := chromedp.Call(s.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	_, err := chromedp.Call(s.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(float64(s.landed.UnixMicro()) / 1e6)})
 	return err
 }
 
@@ -62,6 +64,8 @@ func (s *touchscreen) put(finger int, at gmath.Vec) error {
 	kind := input.DispatchTouchEventType("touchStart")
 	if _, down := s.fingers[finger]; down {
 		kind = "touchMove"
+	} else {
+		s.landed = time.Now()
 	}
 	s.fingers[finger] = at
 	return s.send(kind, slices.Sorted(maps.Keys(s.fingers))...)
@@ -107,7 +111,6 @@ func (p *player) screen() *touchscreen { return p.device.(*touchscreen) }
 func (p *player) swipe(from, to gmath.Vec) {
 	p.t.Helper()
 	const finger = 8
-	// It sets off at once, or slow frames would make it a long press.
 	must(p.t, errors.Join(p.screen().put(finger, from), p.screen().put(finger, from.LinearInterpolate(to, 0.5)), p.screen().put(finger, to)))
 	for rested := time.Now().Add(150 * time.Millisecond); time.Now().Before(rested); {
 		p.waitForFrames(2)

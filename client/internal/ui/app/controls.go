@@ -51,6 +51,7 @@ type controls struct {
 	// held is only what went down while the game had the keyboard.
 	held        []heldKey
 	approaching bool
+	talkingTo   protocol.ID
 	// nextDrag is when to follow the cursor again; zero unless a press on the ground is held.
 	nextDrag time.Time
 }
@@ -87,6 +88,16 @@ func (c *controls) Approach(target protocol.ID, reach float64, then protocol.Mes
 
 // noteArrival needs a snapshot that is newer than the last Approach.
 func (c *controls) noteArrival() { c.approaching = c.approaching && !c.snapshot.Settled }
+
+// noteFarewell lets go of somebody once the talk with them is over, so that the one button is free for
+// the next. A mouse has no need of that.
+func (c *controls) noteFarewell(device input.Device) {
+	s := c.snapshot
+	if c.talkingTo != 0 && s.Dialog.Mob == 0 && s.Target.ID == c.talkingTo && device != input.Keyboard && !s.Offline() {
+		c.Send(&protocol.Select{})
+	}
+	c.talkingTo = s.Dialog.Mob
+}
 
 // press handles a frame's keys.
 func (c *controls) press(in input.Frame, now time.Time) wish {

@@ -173,3 +173,14 @@ func TestATapSelectsAndTheNextDoesTheDeed(t *testing.T) {
 	c.tap(nearGoat, gmath.Vec{})
 	r.expect(t, "*game.Attack&{2}")
 }
+
+func TestTheEndOfATalkFreesTheOneButton(t *testing.T) {
+	for device, orders := range map[input.Device][]string{input.Keyboard: nil, input.Touchscreen: {"*game.Select&{0}"}} {
+		c, r := inAPasture()
+		c.snapshot.Target.ID = farGoat
+		for _, c.snapshot.Dialog.Mob = range []protocol.ID{0, farGoat, farGoat, 0, 0} {
+			c.noteFarewell(device)
+		}
+		r.expect(t, orders...)
+	}
+}

@@ -3,6 +3,7 @@ package app
 import (
 	"testing"
 
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
@@ -18,7 +19,7 @@ func TestTheLogInFitsEveryScreen(t *testing.T) {
 		draw := l.drawForm
 		d := kittest.New(t, func(c kit.Canvas) { draw(c) })
 		d.Use(on)
-		d.FrameTime = kit.LongPress * 2
+		d.FrameTime = input.LongPress * 2
 		l.preview.latest.Store(&previewResult{catalog: d.Bundled().Public})
 		d.WantFit("", "new")
 		d.Click("class.mage")

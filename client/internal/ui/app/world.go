@@ -86,6 +86,7 @@ func (w *world) update(c kit.Canvas) screen {
 	w.client.Snapshot(c.Now, &w.snapshot)
 	w.keyTexts.Fill(&w.snapshot, w.prompts())
 	w.controls.noteArrival()
+	w.controls.noteFarewell(c.Input.Device)
 	w.takeNews()
 	w.followToken()
 	if w.snapshot.Session.Phase == replica.Ended {

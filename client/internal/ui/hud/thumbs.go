@@ -126,6 +126,14 @@ func drawThumbPetBar(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
+// called gives a tile the word by which quests name it on a touchscreen, where it has no key to show.
+func (t tile) called(word string, v *View) tile {
+	if v.Keys == nil {
+		t.key = word
+	}
+	return t
+}
+
 // drawTargeting has the buttons that choose the next target and tame it.
 func (h *HUD) drawTargeting(c kit.Canvas, size gmath.Vec, v *View) {
 	sockets := thumbSockets(size, 2)
@@ -134,14 +142,14 @@ func (h *HUD) drawTargeting(c kit.Canvas, size gmath.Vec, v *View) {
 		use: func() { v.Do.Perform(keymap.TargetNext) },
 	}.draw(c, sockets[0])
 	if v.Catalog.Rules.Pets {
-		h.tameTile(c, v).draw(c, sockets[1])
+		h.tameTile(c, v).called("Tame", v).draw(c, sockets[1])
 	}
 }
 
 // drawFlight has the button that takes off and lands, and in the air two that climb and sink while they are held.
 func (h *HUD) drawFlight(c kit.Canvas, size gmath.Vec, v *View) {
 	sockets := thumbSockets(size, 3)
-	flyTile(v).draw(c, sockets[0])
+	flyTile(v).called("Fly", v).draw(c, sockets[0])
 	if v.You.Altitude <= 0 || c.Input.Device == input.Gamepad && !h.posing { // it has a stick for this
 		return
 	}

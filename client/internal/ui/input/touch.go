@@ -2,9 +2,13 @@ package input
 
 import (
 	"slices"
+	"time"
 
 	"github.com/quasilyte/gmath"
 )
+
+// LongPress is how long a finger rests on something to see what hovering would show.
+const LongPress = 450 * time.Millisecond
 
 // Touch is a finger in one frame. One that is neither Down nor Released was cancelled by the system.
 type Touch struct {
@@ -12,12 +16,16 @@ type Touch struct {
 	// At is in device pixels.
 	At gmath.Vec
 	Button
+	// Brisk is set if it last moved or left sooner than LongPress after its press, by the system's clock. Frames may have been slower.
+	Brisk bool
 }
 
 // contact is a finger that frames have yet to hear the end of.
 type contact struct {
 	id       int
 	from, at gmath.Vec
+	// began and stirred are when it came down, and last moved or left.
+	began, stirred time.Duration
 	// dealt is set once a frame has had its press.
 	dealt            bool
 	lifted, withheld bool
@@ -26,7 +34,9 @@ type contact struct {
 // contacts are the fingers, in the order in which they came down.
 type contacts []contact
 
-func (cs *contacts) begin(id int, at gmath.Vec) { *cs = append(*cs, contact{id: id, from: at, at: at}) }
+func (cs *contacts) begin(id int, at gmath.Vec, when time.Duration) {
+	*cs = append(*cs, contact{id: id, from: at, at: at, began: when, stirred: when})
+}
 
 // down returns a finger that is on the screen, or nil.
 func (cs contacts) down(id int) *contact {
@@ -36,9 +46,9 @@ func (cs contacts) down(id int) *contact {
 	return nil
 }
 
-func (cs contacts) move(id int, at gmath.Vec) {
+func (cs contacts) move(id int, at gmath.Vec, when time.Duration) {
 	if c := cs.down(id); c != nil {
-		c.at = at
+		c.at, c.stirred = at, when
 	}
 }
 
@@ -64,7 +74,7 @@ func (cs *contacts) deal(busy bool) (touches []Touch) {
 			continue
 		}
 		t := Touch{ID: c.id, At: c.at, Button: Button{Pressed: !c.dealt, Down: !c.lifted, Released: c.lifted && !c.withheld}}
-		if t.Pressed && c.at != c.from {
+		if t.Brisk = c.stirred-c.began < LongPress; t.Pressed && c.at != c.from {
 			t.At, t.Down, t.Released = c.from, true, false
 		}
 		touches, busy, c.dealt = append(touches, t), busy || c.lifted, true

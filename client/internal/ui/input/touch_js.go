@@ -3,6 +3,7 @@ package input
 import (
 	"slices"
 	"syscall/js"
+	"time"
 
 	"github.com/quasilyte/gmath"
 )
@@ -35,23 +36,23 @@ func (s *Source) listenToFingers() {
 		s.live.Device = Touchscreen
 	}
 
-	onFinger := func(name string, handle func(id int, at gmath.Vec)) {
+	onFinger := func(name string, handle func(id int, at gmath.Vec, when time.Duration)) {
 		on(name, func(e js.Value) {
 			if e.Get("pointerType").String() != "mouse" && onCanvas(e) {
-				handle(e.Get("pointerId").Int(), placeOf(e))
+				handle(e.Get("pointerId").Int(), placeOf(e), time.Duration(e.Get("timeStamp").Float()*float64(time.Millisecond)))
 			}
 		})
 	}
-	onFinger("pointerdown", func(id int, at gmath.Vec) {
+	onFinger("pointerdown", func(id int, at gmath.Vec, when time.Duration) {
 		if s.live.Composing != "" { // a phone's keyboard holds the last word back
 			s.takeText()
 		}
 		s.live.Device = Touchscreen
-		s.contacts.begin(id, at)
+		s.contacts.begin(id, at, when)
 	})
-	onFinger("pointermove", func(id int, at gmath.Vec) { s.contacts.move(id, at) })
+	onFinger("pointermove", func(id int, at gmath.Vec, when time.Duration) { s.contacts.move(id, at, when) })
 	onFinger("pointerup", s.lift)
-	onFinger("pointercancel", func(id int, _ gmath.Vec) { s.contacts.end(id, true) })
+	onFinger("pointercancel", func(id int, _ gmath.Vec, _ time.Duration) { s.contacts.end(id, true) })
 	// Ebitengine would take the focus from the field, and the browser would make up mouse events.
 	// touchend is let through, as it is what unlocks sound.
 	window.Call("addEventListener", "touchstart", callback(func(e js.Value) {
@@ -67,7 +68,7 @@ func (s *Source) listenToFingers() {
 }
 
 // lift ends a touch. Controls grow only now, so that none moves from under the finger.
-func (s *Source) lift(id int, at gmath.Vec) {
+func (s *Source) lift(id int, at gmath.Vec, when time.Duration) {
 	if c := s.contacts.down(id); c != nil && c.from.DistanceTo(at) <= tapSlack*pixelRatio() {
 		if i := slices.IndexFunc(s.typing.Openers, func(o Opener) bool { return o.Area.Contains(at) }); i >= 0 {
 			s.live.Fingers, s.opening = true, openingFrames
@@ -75,7 +76,7 @@ func (s *Source) lift(id int, at gmath.Vec) {
 			s.focusField(s.typing.Openers[i].Secret)
 		}
 	}
-	s.contacts.move(id, at)
+	s.contacts.move(id, at, when)
 	s.contacts.end(id, false)
 	s.live.Fingers = true
 }

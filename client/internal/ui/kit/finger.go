@@ -13,8 +13,6 @@ import (
 const (
 	// TouchTarget is the least side of what a finger must hit, in logical pixels.
 	TouchTarget = 44
-	// LongPress is how long a finger rests on something to see what hovering would show.
-	LongPress = 450 * time.Millisecond
 	// fingerSlack is how far a finger may slip and still tap, in logical pixels.
 	fingerSlack = 10
 )
@@ -132,14 +130,18 @@ func (u *UI) land(t input.Touch) finger {
 func (u *UI) follow(f *finger, t input.Touch, scale float64, elapsed time.Duration) {
 	step, moved := t.At.Sub(f.At), t.At.Sub(f.from)
 	f.Touch = t
-	if !f.wandered && moved.Len() > fingerSlack*scale {
+	strays := !f.wandered && moved.Len() > fingerSlack*scale
+	if t.Brisk && (strays || t.Released) { // only the frames were slow
+		f.peeked = false
+	}
+	if strays {
 		f.wandered = true
 		// Sideways, or after a long press, it drags what it is on instead.
 		if f.on.scroll != nil && !f.on.gripped && !f.peeked && math.Abs(moved.Y) > math.Abs(moved.X) {
 			f.role, step = scrolling, moved
 		}
 	}
-	f.peeked = f.peeked || f.Down && !f.wandered && u.Now.Sub(f.since) >= LongPress
+	f.peeked = f.peeked || f.Down && !f.wandered && u.Now.Sub(f.since) >= input.LongPress
 	if f.role == scrolling {
 		f.on.scroll.pull(step.Y, elapsed, f.Button)
 	}

@@ -154,3 +154,9 @@ func TestFaultsNameWhatDoesNotFit(t *testing.T) {
 		`"A lo…" is shortened`, `"Clipped" is cut off`, `"Tiny" is only 6.0 px high`, `"One" runs into "Two"`,
 	})
 }
+
+func TestSlowFramesMakeNoLongPressOfATap(t *testing.T) {
+	p := newPhone(t)
+	p.Frame(input.Frame{Touches: []input.Touch{{ID: 1, At: p.Hold("left"), Button: release, Brisk: true}}})
+	testutil.Equal(t, p.clicked, []string{"left"})
+}

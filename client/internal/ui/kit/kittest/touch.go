@@ -7,7 +7,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/input"
-	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
 // Screen is a size, in logical pixels, and how it is pointed at.
@@ -53,15 +52,15 @@ func (d *Driver) Hold(name string) gmath.Vec {
 	d.ScrollTo(name)
 	at := d.Area(name).Center()
 	d.Frame(Touching(at, input.Button{Pressed: true, Down: true}))
-	d.FrameAfter(kit.LongPress, Touching(at, input.Button{Down: true}))
+	d.FrameAfter(input.LongPress, Touching(at, input.Button{Down: true}))
 	return at
 }
 
 // Swipe draws a finger from one place to another, and lifts it once it is still.
 func (d *Driver) Swipe(from, to gmath.Vec) {
 	d.Frame(Touching(from, input.Button{Pressed: true, Down: true}))
-	d.FrameAfter(kit.LongPress/4, Touching(to, input.Button{Down: true}))
-	d.FrameAfter(kit.LongPress/4, Touching(to, input.Button{Down: true}))
+	d.FrameAfter(input.LongPress/4, Touching(to, input.Button{Down: true}))
+	d.FrameAfter(input.LongPress/4, Touching(to, input.Button{Down: true}))
 	d.Frame(Touching(to, input.Button{Released: true}))
 }
 

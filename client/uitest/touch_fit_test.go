@@ -47,7 +47,7 @@ func TestEveryWindowFitsPhonesAndTablets(t *testing.T) {
 		ash.waitFor("a tamed goat", func(s *replica.Snapshot) bool { return len(s.Roster.Pets) == i+1 })
 	}
 	ash.Close()
-	bea.types("/load item hare_charm", "/use hare_charm", "/goto 34 28", "/mail Ash Meet me by the well.")
+	bea.types("/load item hare_charm", "/use hare_charm", "/goto 34 28", "/mail send Ash Meet me by the well.")
 	p := handheld.sit(t, "window", world.url(), phoneUpright)
 	h := &thumbs{player: p}
 	p.touch("tab.logIn")
