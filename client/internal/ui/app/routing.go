@@ -21,11 +21,11 @@ func (w *world) handleInput(c kit.Canvas) {
 	if in.Problem != "" {
 		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
 	}
-	if w.menuOpen || w.layouts.IsOpen() || w.hudFocused || w.hud.HasSheet() || c.Focused() != "" || w.windows.Asking() {
+	if w.menuOpen || w.layouts.IsOpen() || w.hudFocused && c.Navigating() || w.hud.HasSheet() || c.Focused() != "" || w.windows.Asking() {
 		w.controls.releaseKeys()
 	} else {
 		// In a fight Esc stops the attack first: that cannot wait.
-		if (c.Struck("Escape") || c.Struck(string(keymap.PadB))) && w.snapshot.Status.Attacking == 0 && (w.hud.CloseDeath() || w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
+		if backsOut(c) && w.snapshot.Status.Attacking == 0 && (w.hud.CloseDeath() || w.windows.CloseTop() || w.hud.CloseTamingPrompt()) {
 			in.Strokes = nil
 		}
 		in.Strokes = w.windows.Offer(in.Strokes)
@@ -57,6 +57,11 @@ func (w *world) handleInput(c kit.Canvas) {
 	}
 	pointer.ground = w.scene.GroundAt(in.Cursor)
 	w.controls.point(pointer, c.Now)
+}
+
+// backsOut reports whether Esc or a gamepad's B has been struck. With the trigger held, B is an action of the second set.
+func backsOut(c kit.Canvas) bool {
+	return c.Struck("Escape") || slices.ContainsFunc(c.Input.Strokes, func(s input.Stroke) bool { return s.Chord == keymap.Chord{Key: keymap.PadB} })
 }
 
 // tap handles a tap on the world, at a device pixel.

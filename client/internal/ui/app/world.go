@@ -59,21 +59,26 @@ type world struct {
 
 func newWorld(a *app, client *replica.Client, server replica.Address) *world {
 	w := &world{app: a, client: client, server: server, hud: hud.New(a.layout), hintOpen: !a.prefs.HintSeen}
-	w.windows, w.layouts = window.NewDesk(), w.newLayoutEditor()
-	w.hud.Guard = w.guard
+	w.layouts = w.newLayoutEditor()
+	w.furnish(byHand{client, &w.snapshot})
+	client.Snapshot(a.frame.Now, &w.snapshot)
+	return w
+}
+
+// furnish makes the controls and the windows, and joins them to each other.
+func (w *world) furnish(played game) {
+	w.windows, w.hud.Guard = window.NewDesk(), w.guard
 	w.windows.Add(settings.Window(device{w}))
-	w.controls = controls{show: w.show, game: byHand{client, &w.snapshot}, snapshot: &w.snapshot, keys: a.keys, pad: a.pad}
+	w.controls = controls{show: w.show, game: played, snapshot: &w.snapshot, keys: w.keys, pad: w.pad}
 	w.windows.Add(looks.AppearanceWindow())
 	w.windows.Add(looks.InspectWindow())
-	w.windows.Add(worldmap.Window(func(hash content.Hash) ([]byte, error) { return server.Fetch(context.Background(), hash) }))
+	w.windows.Add(worldmap.Window(func(hash content.Hash) ([]byte, error) { return w.server.Fetch(context.Background(), hash) }))
 	w.players.ChangeAppearance = func() { w.windows.Open(looks.Appearance) }
 	w.players.Write = func(name string) { w.windows.OpenFor(keymap.Mail, name) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
 	w.players.Unfriend = func(name string, v *hud.View) { social.AskToEnd(name, &desk.View{View: v, Desk: w.windows}) }
 	w.players.Ask = w.windows.Ask
 	w.windows.Add(social.Window(w.players.Whisper))
-	client.Snapshot(a.frame.Now, &w.snapshot)
-	return w
 }
 
 func (w *world) update(c kit.Canvas) screen {
@@ -101,6 +106,11 @@ func (w *world) update(c kit.Canvas) screen {
 
 	w.layouts.Update(c)
 	w.noteEditing()
+	return w.describe(c)
+}
+
+// describe lays out the interface over the world, and returns the screen for the next frame.
+func (w *world) describe(c kit.Canvas) screen {
 	view := &hud.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
 	view.PlayerMenu, view.Focused = w.players.Open, w.hudFocused
 	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too

@@ -57,9 +57,8 @@ type Desk struct {
 	all []*frame
 	// open has the top one last.
 	open []*frame
-	// top is the top window of the last frame. yielded is set while the player has taken the focus from it back to the game.
+	// top is the top window of the last frame.
 	top          *frame
-	yielded      bool
 	prompt       *Prompt
 	promptScroll kit.Scroll
 	card         *shownCard
@@ -79,7 +78,8 @@ func (d *Desk) OpenCount() int { return len(d.open) }
 // Open puts a window on top, and reports whether there is such a window.
 func (d *Desk) Open(action keymap.Action) bool {
 	f := find(d.all, action)
-	if f != nil {
+	if f != nil && f != d.topFrame() {
+		f.yielded = f.Aside
 		d.Close(action)
 		d.open = append(d.open, f)
 	}
@@ -160,24 +160,28 @@ func (d *Desk) ToggleFocus(u *kit.UI) bool {
 	if len(d.open) == 0 {
 		return false
 	}
-	d.yielded = d.hasFocus(u)
-	u.Navigate(!d.yielded)
+	leaving := d.hasFocus(u)
+	for _, f := range d.open {
+		f.yielded = leaving
+	}
+	u.Navigate(!leaving)
 	return true
 }
 
 // holdFocus gives the top window the focus, for a player who goes by it. Esc then closes the window, unless it only leaves a field.
 func (d *Desk) holdFocus(c kit.Canvas) {
 	top := d.topFrame()
-	if top != d.top {
-		if d.top != nil && !d.IsOpen(d.top.Action) {
-			c.Named(d.top.name).ForgetFocus()
-		}
-		d.top, d.yielded = top, top != nil && top.Aside
+	if d.top != nil && !d.IsOpen(d.top.Action) {
+		c.Named(d.top.name).ForgetFocus()
 	}
-	if top == nil || d.Asking() {
+	chatting := c.Typing() && !d.hasFocus(c.UI)
+	if d.top = top; top == nil || d.Asking() || chatting {
 		return
 	}
-	if c.Navigating() && !d.yielded || c.Named(top.name).FocusedWithin() {
+	if !top.yielded { // a gamepad that is picked up now must not act on the game
+		c.TakePad()
+	}
+	if c.Navigating() && !top.yielded || c.Named(top.name).FocusedWithin() {
 		c.Named(top.name).HoldFocus()
 	}
 	switch {

@@ -21,6 +21,8 @@ type frame struct {
 	// grip is where the title is held, from the window's corner.
 	grip    gmath.Vec
 	wasOpen bool
+	// yielded is set while the game keeps the focus, though this is the top window.
+	yielded bool
 }
 
 // Roomy returns the size that contents want if they want size for a mouse.

@@ -48,7 +48,21 @@ func (u *UI) Navigating() bool { return u.steering || u.Input.Device == input.Ga
 
 // Navigate begins or ends that, for a keyboard. A gamepad has no other way.
 func (u *UI) Navigate(on bool) {
-	if u.steering = on; !on {
+	if u.steering = on && u.Input.Device != input.Gamepad; !on {
+		u.Blur()
+	}
+}
+
+// handOver lets the focus go when another device takes over from the one that moved it, so that the game
+// hears the new one. It stays for typing, and for a key that works it. This needs the state that the last frame ended in.
+func (u *UI) handOver() {
+	worksFocus := func(s input.Stroke) bool {
+		_, isArrow := arrows[s.Key]
+		return isArrow || slices.Contains([]keymap.Key{"Enter", "Space", "Tab", "Escape", "ShiftLeft", "ShiftRight"}, s.Key)
+	}
+	if slices.ContainsFunc(u.Input.Strokes, worksFocus) {
+		u.steering = u.held
+	} else if !u.typing.Active && !u.typing.AnyKey {
 		u.Blur()
 	}
 }
@@ -167,12 +181,13 @@ func (u *UI) moveFocus() {
 			u.steering = u.steering || !s.Pad
 		}
 	}
-	if u.held && u.Navigating() {
+	if u.held && u.Navigating() && !u.refocused {
 		u.settleFocus(prefix)
 	}
 	i := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == u.focus })
-	if i < 0 {
-		if !u.refocused { // a control that has gone must not keep the keyboard from the game
+	// A control must not keep the keyboard from the game once it has gone, or once no key could move the focus off it.
+	if i < 0 || !u.tabs && !u.refocused && !u.controls[i].field && !u.typing.AnyKey {
+		if !u.refocused {
 			u.focus = ""
 		}
 		u.steering = u.steering && (u.held || u.refocused)
@@ -236,7 +251,7 @@ func (u *UI) followTab() {
 	}
 	if len(order) > 0 {
 		at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
-		u.focus, u.steering = order[(at+1)%len(order)].Name, u.held && !u.Input.Strokes[i].Pad
+		u.focus, u.steering = order[(at+1)%len(order)].Name, u.held && u.Input.Device != input.Gamepad
 	}
 }
 

@@ -92,12 +92,15 @@ func New(library *art.Library, copyText func(string)) *UI {
 // Begin starts a frame. size is in device pixels, and scale is how many of them
 // make a logical pixel.
 func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time) Canvas {
-	lastFrame := u.Now
+	lastFrame, wasNavigating := u.Now, u.Navigating()
 	u.Input, u.Now, u.elapsed = in, now, now.Sub(lastFrame)
 	u.hearPad()
 	u.root = u.rootCanvas(size, scale)
 	u.lastControls, u.controls = u.controls, u.lastControls[:0]
 	u.steering = u.steering && !in.Left.Pressed && !in.Right.Pressed && len(in.Touches) == 0
+	if wasNavigating && !u.Navigating() {
+		u.handOver()
+	}
 	u.followFingers(scale, u.elapsed)
 	u.dropped, u.awaitedKey = false, u.typing.AnyKey
 	under, atFocus := u.pointAtFocus()
