@@ -46,7 +46,7 @@ type shownCard struct {
 }
 
 // WantsCard reports whether a click came from a finger, a gamepad or a key, and so should show a Card before it does anything.
-func WantsCard(c kit.Canvas) bool { return c.Tapped() || c.Navigating() }
+func WantsCard(c kit.Canvas) bool { return len(c.Input.Touches) > 0 || c.Navigating() }
 
 // Show lays a card over the top window.
 func (d *Desk) Show(card Card) { d.card = &shownCard{Card: card, over: d.topFrame()} }

@@ -15,12 +15,21 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// AbilityButton draws a known ability in a square, with its key if it has one, and casts it on a click.
+// AbilityButton draws a known ability in a square, with its key if it has one. What a click does is up to the caller.
 func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) kit.Response {
-	return abilityButton(c, socket{Rect: r}, known, key, v)
+	return drawAbility(c, socket{Rect: r}, known, key, v)
 }
 
+// abilityButton casts the ability on a click.
 func abilityButton(c kit.Canvas, s socket, known replica.Cooldown, key string, v *View) kit.Response {
+	response := drawAbility(c, s, known, key, v)
+	if response.Clicked && !v.Dragging() && v.Catalog.Abilities[known.Ability] != nil {
+		v.Do.Send(&protocol.Cast{Ability: known.Ability})
+	}
+	return response
+}
+
+func drawAbility(c kit.Canvas, s socket, known replica.Cooldown, key string, v *View) kit.Response {
 	ability := v.Catalog.Abilities[known.Ability]
 	if ability == nil {
 		return c.Region(string(known.Ability), s.Rect)
@@ -32,9 +41,6 @@ func abilityButton(c kit.Canvas, s socket, known replica.Cooldown, key string, v
 	c.StyledTooltip(response, func() []kit.TipLine {
 		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
 	})
-	if response.Clicked && !v.Dragging() {
-		v.Do.Send(&protocol.Cast{Ability: known.Ability})
-	}
 	return response
 }
 

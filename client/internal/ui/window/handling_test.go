@@ -101,6 +101,34 @@ func TestAnAbilityIsUsedMovedAndTakenOffTheBarFromItsCard(t *testing.T) {
 	})
 }
 
+func TestAnAbilitysIconShowsItsCardAndCastsNothing(t *testing.T) {
+	withoutAMouse(t, veteranIn(keymap.Skills), func(b *desktest.Bench, use func(string, string)) {
+		use("skills.", "list."+string(b.Game.Abilities[1].Ability))
+		b.WantSent()
+		b.Area("card.use")
+	})
+}
+
+func TestAFingerThatSlipsOrComesSecondStillGetsTheCard(t *testing.T) {
+	for name, touch := range map[string]func(b *desktest.Bench, at gmath.Vec){
+		"slips": func(b *desktest.Bench, at gmath.Vec) { b.Swipe(at, at.Add(gmath.Vec{X: 14})) },
+		"second": func(b *desktest.Bench, at gmath.Vec) {
+			resting := kittest.Touching(gmath.Vec{X: 1, Y: 1}, input.Button{Pressed: true, Down: true})
+			b.Frame(resting)
+			resting.Touches[0].Pressed = false
+			resting.Touches = append(resting.Touches, input.Touch{ID: 2, At: at, Button: input.Button{Pressed: true, Released: true}})
+			b.Frame(resting)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := veteran(t, uprightPhone, keymap.Skills)
+			touch(b, b.Area("skills.list.about."+string(b.Game.Abilities[0].Ability)).Center())
+			b.WantSent()
+			b.Area("card.use")
+		})
+	}
+}
+
 func TestACardGoesWithItsItemItsWindowOrATapBesideIt(t *testing.T) {
 	for name, end := range map[string]func(*desktest.Bench){
 		"item":   func(b *desktest.Bench) { b.Game.Bag[1] = protocol.Stack{} },

@@ -65,17 +65,18 @@ func drawAbilities(c kit.Canvas, col *kit.Column, v *desk.View) {
 		}
 		cast := func(v *desk.View) { v.Do.Send(&protocol.Cast{Ability: known.Ability}) }
 		at, response := drawAbilityRow(c, col, ability, "", v)
-		switch {
+		icon := hud.AbilityButton(c, at.picture, known, hud.KeyOf(shortcut, v.View), v.View)
+		switch clicked := response.Clicked || icon.Clicked; {
 		case v.Dragging():
-		case response.Clicked && desk.WantsCard(c):
+		case clicked && desk.WantsCard(c):
 			card := abilityCard(ability, "", v)
 			card.Shortcut, card.Choices = shortcut, []desk.Choice{{Name: "use", Label: "Use", Emphasis: kit.Main, Do: cast}}
 			v.Desk.Show(card)
-		case response.Clicked || response.RightClicked:
+		case clicked || response.RightClicked:
 			cast(v)
 		}
 		v.OfferToBar(c, at.whole, response, shortcut, hud.FromList)
-		v.OfferToBar(c, at.picture, hud.AbilityButton(c, at.picture, known, hud.KeyOf(shortcut, v.View), v.View), shortcut, hud.FromList)
+		v.OfferToBar(c, at.picture, icon, shortcut, hud.FromList)
 	}
 	coming := abilitiesToCome(v)
 	if len(coming) > 0 {
