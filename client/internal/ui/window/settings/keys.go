@@ -2,7 +2,9 @@ package settings
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/quasilyte/gmath"
 
@@ -12,11 +14,16 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
+// padPatience is how long a gamepad's slot waits. Any button can be bound, so none is left to cancel with.
+const padPatience = 5 * time.Second
+
 // keysPage changes the bindings of the keyboard, or those of the gamepad.
 type keysPage struct {
 	scroll kit.Scroll
 	// waiting is the slot that takes the next key. It has the focus, which keeps that key from the game.
 	waiting keySlot
+	// since is when it began to wait.
+	since time.Time
 	// problem is why the last change was refused.
 	problem string
 	// resetting is set while Reset waits to be confirmed.
@@ -34,9 +41,8 @@ func (s keySlot) name() string { return fmt.Sprint(s.action, ".", s.index) }
 func (p *keysPage) listen(list kit.Canvas, keys keymap.Map, device Device) {
 	if !list.HasFocus(p.waiting.name()) {
 		p.waiting = keySlot{}
-	} else if list.Input.Left.Pressed {
-		p.waiting = keySlot{}
-		list.Blur()
+	} else if list.Input.Left.Pressed || keys.ForPad() && list.Now.Sub(p.since) >= padPatience {
+		p.stopWaiting(list)
 	}
 	slot := p.waiting
 	if slot.action == "" {
@@ -51,12 +57,16 @@ func (p *keysPage) listen(list kit.Canvas, keys keymap.Map, device Device) {
 		if stroke.Pad == keys.ForPad() && (stroke.Key != "Escape" || slot.takesEscape()) {
 			p.settle(keys.Bind(slot.action, slot.index, stroke.Chord), device)
 		}
-		if p.waiting = (keySlot{}); !list.Navigating() {
-			list.Blur()
-		}
+		p.stopWaiting(list)
 		break
 	}
 	list.UseUpStrokes()
+}
+
+func (p *keysPage) stopWaiting(list kit.Canvas) {
+	if p.waiting = (keySlot{}); !list.Navigating() {
+		list.Blur()
+	}
 }
 
 func (s keySlot) takesEscape() bool { return s.action == keymap.Menu || s.action == keymap.Stop }
@@ -127,7 +137,8 @@ func (p *keysPage) advice(c kit.Canvas, clashes int, pad bool) (string, kit.Styl
 	style := kit.Style{Size: kit.SmallSize, Color: kit.Gold}
 	switch {
 	case p.waiting.action != "" && pad:
-		return fmt.Sprintf("Press a button for “%s”, with LT held for the second set.", p.waiting.action.Title()), style
+		left := math.Ceil((padPatience - c.Now.Sub(p.since)).Seconds())
+		return fmt.Sprintf("Press a button for “%s”, with LT for the second set, or wait %.0f s to cancel.", p.waiting.action.Title(), left), style
 	case p.waiting.action != "" && p.waiting.takesEscape():
 		return fmt.Sprintf("Press a key for “%s”, with Alt or Shift if you like. A click cancels.", p.waiting.action.Title()), style
 	case p.waiting.action != "":
@@ -164,7 +175,7 @@ func (p *keysPage) drawSlot(c kit.Canvas, r gmath.Rect, slot keySlot, keys keyma
 	row := kit.NewRow(r, 2)
 	cross, button := row.Last(c.Target(20)), row.Rest()
 	if c.ButtonFace(slot.name(), button, kit.Ordinary).Clicked {
-		p.waiting, p.problem, p.resetting = slot, "", false
+		p.waiting, p.since, p.problem, p.resetting = slot, c.Now, "", false
 		c.Focus(slot.name())
 	}
 	c.Label(label, kit.Inset(button, 3), style)

@@ -164,3 +164,15 @@ func TestAGamepadRebindsItselfAndTurnsTheMusicUp(t *testing.T) {
 		t.Error("B left the window open")
 	}
 }
+
+func TestAGamepadCancelsRebindingByWaiting(t *testing.T) {
+	c := newConsole(t, "gamepad")
+	c.FrameTime = time.Second / 10
+	c.SteerTo("settings.", "gamepad.list.window.mail.0")
+	c.Push(keymap.PadA)
+	c.WantText("wait 5 s to cancel")
+	c.FrameAfter(5*time.Second, input.Frame{})
+	c.Push(keymap.PadB)
+	testutil.Equal(t, c.pad, keymap.DefaultPad())
+	testutil.Equal(t, c.desk.IsOpen(keymap.Settings), false)
+}
