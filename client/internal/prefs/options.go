@@ -4,6 +4,8 @@ package prefs
 const (
 	MinUIScale = 0.75
 	MaxUIScale = 2
+	// MinTouchUIScale holds while the player points with fingers, whose targets must not shrink.
+	MinTouchUIScale = 1
 )
 
 // The interface is never magnified to less room than this, in logical pixels,

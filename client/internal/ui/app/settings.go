@@ -41,7 +41,11 @@ func (a *app) windowSize() gmath.Vec { return a.frame.Size.Divf(a.frame.Scale) }
 // uiScale returns how many device pixels make one of the interface's logical pixels.
 func (a *app) uiScale() float64 {
 	window := a.windowSize()
-	return a.frame.Scale * a.prefs.UIScaleIn(window.X, window.Y)
+	scale := a.prefs.UIScaleIn(window.X, window.Y)
+	if a.ui.Input.Fingers {
+		scale = max(scale, prefs.MinTouchUIScale)
+	}
+	return a.frame.Scale * scale
 }
 
 // device is the settings window's hold on the client.

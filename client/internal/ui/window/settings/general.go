@@ -47,7 +47,9 @@ func drawScales(c kit.Canvas, col *kit.Column, chosen *float64, largest float64)
 	c.Text(col, "UI scale", kit.Style{Bold: true})
 	for i, cell := range col.Grid(len(scales), 60, c.Target(32), 6) {
 		percent, emphasis := fmt.Sprintf("%.0f", 100*scales[i]), kit.Ordinary
-		if scales[i] == *chosen {
+		if c.Input.Fingers && scales[i] < prefs.MinTouchUIScale {
+			emphasis = kit.Disabled
+		} else if scales[i] == *chosen {
 			emphasis = kit.Main
 		}
 		if c.Button("scale"+percent, percent+"%", cell, emphasis) {
@@ -60,6 +62,9 @@ func drawScales(c kit.Canvas, col *kit.Column, chosen *float64, largest float64)
 	advice := "The size of the HUD, windows and menus."
 	if *chosen > largest {
 		advice = fmt.Sprintf("Held at %.0f%% until the game's window is larger.", math.Floor(100*largest))
+	}
+	if c.Input.Fingers && *chosen < prefs.MinTouchUIScale {
+		advice = fmt.Sprintf("Held at %d%% on a touchscreen, so that buttons can be hit.", 100*prefs.MinTouchUIScale)
 	}
 	if shrunk := hudlayout.Zoom(c.Size()); shrunk < 0.99 && !c.Input.Fingers {
 		inUse := min(*chosen, largest)

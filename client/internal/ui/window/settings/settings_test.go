@@ -176,3 +176,13 @@ func TestAGamepadCancelsRebindingByWaiting(t *testing.T) {
 	testutil.Equal(t, c.pad, keymap.DefaultPad())
 	testutil.Equal(t, c.desk.IsOpen(keymap.Settings), false)
 }
+
+func TestFingersAreOfferedNoScaleThatShrinksTargets(t *testing.T) {
+	c := newConsole(t, "general")
+	c.Click("general.scale75")
+	c.Use(kittest.Screens[2])
+	c.WantText("Held at 100% on a touchscreen")
+	c.Click("general.scale125")
+	c.Click("general.scale90")
+	testutil.Equal(t, c.options.UIScale, 1.25)
+}
