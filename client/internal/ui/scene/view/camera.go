@@ -48,10 +48,11 @@ type Camera struct {
 }
 
 // Follow centres a screen on someone at a place and altitude, held inside a map
-// that many blocks large. It goes past the top edge only to keep a flier in view.
+// that many blocks large. It goes past the top edge only to keep a flier in view. A phone's screen
+// is not held, since its rim is full of buttons that would hide the player.
 func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude float64) Camera {
-	side := float64(logicalBlock)
-	if min(screen.X, screen.Y) < phoneSide*scale {
+	side, phone := float64(logicalBlock), min(screen.X, screen.Y) < phoneSide*scale
+	if phone {
 		side = phoneBlock
 	}
 	// Zooming in steps spares rebuilding the art for each pixel of a resize.
@@ -59,10 +60,14 @@ func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude flo
 	lift := Lift(altitude)
 	top := gmath.Clamp(place.Y-lift-headroom, -lift, 0)
 	hold := func(centre, span, from, to float64) float64 {
-		if (to-from)*block < span {
+		switch free := centre*block - math.Round(span/2); {
+		case phone:
+			return free
+		case (to-from)*block < span:
 			return math.Round(((from+to)*block - span) / 2)
+		default:
+			return gmath.Clamp(free, from*block, to*block-span)
 		}
-		return gmath.Clamp(centre*block-math.Round(span/2), from*block, to*block-span)
 	}
 	exact := gmath.Vec{X: hold(place.X, screen.X, 0, area.X), Y: hold(place.Y-lift-eyeHeight, screen.Y, top, area.Y)}
 	return Camera{Block: block, Size: screen, Corner: round(exact), exact: exact}

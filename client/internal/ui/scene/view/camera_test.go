@@ -83,3 +83,14 @@ func TestAPhoneSeesTenBlocksAlongItsShorterSide(t *testing.T) {
 		testutil.Equal(t, Follow(screen.Mulf(3), 3, meadow, xy(48, 36), 0).Block, 3*want, screen)
 	}
 }
+
+func TestAPhoneKeepsThePlayerInTheMiddleAtAMapsEdge(t *testing.T) {
+	for _, screen := range []gmath.Vec{xy(390, 844), xy(844, 390)} {
+		want := Follow(screen, 1, meadow, xy(48, 36), 0).Moving(xy(48, 36))
+		for _, area := range []gmath.Vec{meadow, xy(8, 6)} {
+			for _, place := range []gmath.Vec{xy(1, 1), area.Sub(xy(1, 1))} {
+				testutil.Equal(t, Follow(screen, 1, area, place, 0).Moving(place), want, screen, area, place)
+			}
+		}
+	}
+}
