@@ -93,3 +93,9 @@ func TestTheWorldMapLeavesAKeyThatWasBoundBeforeIt(t *testing.T) {
 	testutil.Equal(t, Load(nil).Actions(Chord{Key: "N"}), []Action{WorldMap})
 	testutil.Equal(t, Load(Saved{Bag: {"N"}}).Actions(Chord{Key: "N"}), []Action{Bag})
 }
+
+func TestActAndFocusLeaveKeysThatWereBoundBeforeThem(t *testing.T) {
+	m := Load(Saved{Chat: {"Period"}, Bag: {"F6"}})
+	testutil.Equal(t, m.Actions(Chord{Key: "Period"}), []Action{Chat})
+	testutil.Equal(t, m.Actions(Chord{Key: "F6"}), []Action{Bag})
+}
