@@ -27,6 +27,8 @@ type hands interface {
 	act()
 	tame()
 	fly()
+	// climbAndSteer does both at once, and presses a third thing meanwhile. It ends in the air, at rest.
+	climbAndSteer()
 	// talkTo opens the dialog of a mob that is near.
 	talkTo(mob string)
 	// use works a control of the top window.
@@ -77,6 +79,7 @@ func journey(t *testing.T, on platform, size window, with func(*player) hands) {
 	h.fly()
 	p.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
 	p.shoot("3-flying")
+	h.climbAndSteer()
 	p.headFor(h, "elder")
 	h.fly()
 	p.waitFor("the ground", func(s probe.State) bool { return s.You.Altitude == 0 })
@@ -117,10 +120,10 @@ func journey(t *testing.T, on platform, size window, with func(*player) hands) {
 	h.chat("thanks Bea")
 	p.waitForChat("Ash: thanks Bea")
 
-	before := p.waitForControl("player.panel")
+	before := p.waitForControl("player.portrait")
 	h.lowerWidget()
 	must(t, p.device.reopen())
-	p.waitFor("the frame lower, after a reload", func(s probe.State) bool { return s.Controls["player.panel"].Min.Y > before.Min.Y+4 })
+	p.waitFor("the frame lower, after a reload", func(s probe.State) bool { return s.Controls["player.portrait"].Min.Y > before.Min.Y+4 })
 	p.shoot("9-moved")
 }
 
@@ -212,6 +215,20 @@ func (h *thumbs) fly()                  { h.touch("flight.fly") }
 func (h *thumbs) use(control string)    { h.touch(control) }
 func (h *thumbs) answer(control string) { h.touch(control) }
 
+func (h *thumbs) climbAndSteer() {
+	const rightThumb = 2
+	h.steer(gmath.Vec{X: -1})
+	must(h.t, h.screen().put(rightThumb, h.waitForControl("flight.climb").Center()))
+	h.nextTarget()
+	h.waitFor("all three at once", climbsWestWithATarget)
+	must(h.t, h.screen().lift(rightThumb))
+	h.steer(gmath.Vec{})
+}
+
+func climbsWestWithATarget(s probe.State) bool {
+	return s.You.Velocity.X < 0 && s.You.Altitude > 4.3 && s.Target.ID != 0
+}
+
 // talkTo taps the mob to select it, and the big button does the rest.
 func (h *thumbs) talkTo(mob string) {
 	id := h.waitFor("the "+mob+" in reach of a finger", func(s probe.State) bool {
@@ -298,6 +315,12 @@ func (h padHands) act()                { h.push(padA) }
 func (h padHands) tame()               { h.push(padX) }
 func (h padHands) fly()                { h.push(padY) }
 func (h padHands) use(control string)  { h.choose(control) }
+
+func (h padHands) climbAndSteer() {
+	h.play(padState{Axes: [4]float64{-1, 0, 0, -1}, Down: []int{padRB}})
+	h.waitFor("all three at once", climbsWestWithATarget)
+	h.steer(gmath.Vec{})
+}
 
 // talkTo edges up to the mob, so that slow frames cannot carry the player past it.
 func (h padHands) talkTo(mob string) {

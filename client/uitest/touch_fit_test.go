@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -21,7 +23,6 @@ func (p *player) inspect(name string) {
 	for _, size := range []window{tabletWindow, phoneSideways, phoneUpright} {
 		must(p.t, p.screen().turn(size))
 		p.waitFor("the new size", func(s probe.State) bool { return s.Window.Width() == float64(size.width) })
-		p.waitForFrames(1)
 		tabs := slices.DeleteFunc(slices.Sorted(maps.Keys(p.state().Controls)), func(c string) bool { return !strings.HasPrefix(c, name+".tab.") })
 		if len(tabs) == 0 {
 			tabs = []string{""}
@@ -39,13 +40,17 @@ func (p *player) inspect(name string) {
 // The windows' own packages try fuller contents, and notches.
 func TestEveryWindowFitsPhonesAndTablets(t *testing.T) {
 	t.Parallel()
-	world := startServer(t, quickRaising)
+	overrides := maps.Clone(quickRaising)
+	overrides["world.yaml"] += "instances: {capacities: [{map: meadow, capacity: 2}], overflow: 1}\n"
+	overrides["trials/sixfold.yaml"] = "{override: true, pauseSeconds: 120}\n"
+	world := startServer(t, overrides)
 	ash, bea := world.companion("Ash", formula.Cleric), world.companion("Bea", formula.Warrior)
 	ash.types("/set level 20", "/set gold 5000", "/load item honey_treat 5", "/load item leather_cap", "/goto 33 27")
 	for i, load := range []string{"/load mob goat hearty fleet", "/load mob goat shimmering"} {
 		ash.types(load, "/tame")
 		ash.waitFor("a tamed goat", func(s *replica.Snapshot) bool { return len(s.Roster.Pets) == i+1 })
 	}
+	ash.types(`/pet breed "Mountain Goat" "Mountain Goat 2"`)
 	ash.Close()
 	bea.types("/load item hare_charm", "/use hare_charm", "/goto 34 28", "/mail send Ash Meet me by the well.")
 	p := handheld.sit(t, "window", world.url(), phoneUpright)
@@ -84,14 +89,34 @@ func TestEveryWindowFitsPhonesAndTablets(t *testing.T) {
 
 	bea.types("/trade Ash")
 	h.chat("/trade Bea")
-	bea.types("/trade gold 0")
 	visit("trade")
 	bea.types("/duel Ash")
 	h.chat("/duel Bea")
 	p.inspect("duel")
-	bea.Close()
 	p.touch("duel.close")
 
+	world.companion("Cy", formula.Mage)
+	h.open("instances")
+	visit("instances")
+	h.open("layout")
+	visit("layout")
+	p.touch("chat.open")
+	visit("chat")
 	h.chat("/enquire stable_keeper")
-	p.inspect("dialog")
+	visit("dialog")
+
+	h.steer(gmath.Vec{X: 1})
+	p.waitForControl("hatch.panel")
+	h.steer(gmath.Vec{})
+	visit("hatch")
+	h.chat("/load mob pedlar")
+	h.chat("/enquire pedlar")
+	visit("dialog")
+	h.chat("/goto pass_camp")
+	h.chat("/goto 23 62")
+	h.chat("/trial")
+	visit("trial")
+	h.chat("/trial enter")
+	h.chat("/trial start")
+	p.inspect("wave")
 }

@@ -155,7 +155,7 @@ func (p *player) registerByTouch(name string) probe.State {
 // wantFit fails the test with the faults of all that is named under prefix, such as "bag.".
 func (p *player) wantFit(prefix string) {
 	p.t.Helper()
-	p.waitForFrames(2)
+	p.waitForFrames(1)
 	faults, err := run(p.screen().chromium, chromedp.Evaluate[string](`wildbondFaults("`+prefix+`")`))
 	if must(p.t, err); faults != "" {
 		p.t.Errorf("%s, under %q:\n%s", p.label, prefix, faults)

@@ -25,7 +25,7 @@ type Conn struct {
 func newConn(socket *websocket.Conn, limit int) *Conn {
 	// Read enforces the limit, because the library would close without a word.
 	socket.SetReadLimit(-1)
-	return &Conn{socket: socket, limit: limit}
+	return &Conn{socket: socket, limit: limit, inlet: inlet{tap: new(tap)}}
 }
 
 // Dial connects to a ws:// or wss:// URL.

@@ -21,7 +21,7 @@ type inlet struct {
 	mu     sync.Mutex
 	buffer *bufio.Reader
 	// tap is under buffer, if it is open.
-	tap tap
+	tap *tap
 	// failed ends all reading, as it may have stopped in the middle of a message.
 	failed error
 }

@@ -26,7 +26,7 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 	if out.fresh {
 		out.reader.Reset(acceptedStream{out.socket}) // the library has put readers of its own in between
 		if conn.inlet.tap.open(out.socket) {
-			out.reader.Reset(&conn.inlet.tap)
+			out.reader.Reset(conn.inlet.tap)
 		}
 	}
 	return conn, nil
