@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,9 +18,11 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/probe"
+	"github.com/wildbond/wildbond/client/replica"
+	"github.com/wildbond/wildbond/shared/formula"
 )
 
-// These remake the pictures of the README, of layouts and of a trade from the bundled game, for `make media`.
+// These remake the pictures of the README, of layouts, a trade and a phone from the bundled game, for `make media`.
 
 const maxAnimationBytes = 2_900_000
 
@@ -187,4 +190,35 @@ func TestMediaOfTheBuilder(t *testing.T) {
 	file, err := pages.screenshot()
 	must(t, err)
 	publish(t, "readme-builder.png", file)
+}
+
+func TestMediaOfAPhone(t *testing.T) {
+	const gap = 12
+	world := startServer(t, quickRaising)
+	ash := world.companion("Ash", formula.Mage)
+	ash.types("/set level 6", "/goto 33 27", "/load mob goat", "/tame")
+	ash.waitFor("a tamed goat", func(s *replica.Snapshot) bool { return len(s.Roster.Pets) == 1 })
+	ash.Close()
+	p := handheld.sit(t, "media", world.url(), phoneUpright)
+	h := p.logInByTouch("Ash")
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*phoneUpright.width+phoneSideways.width+2*gap, phoneUpright.height))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	add := func(x, y int) {
+		p.waitForFrames(10)
+		picture := p.picture()
+		draw.Draw(sheet, picture.Bounds().Add(image.Pt(x, y)), picture, image.Point{}, draw.Src)
+	}
+	p.waitFor("the chat faded", func(s probe.State) bool { return !strings.Contains(strings.Join(s.Texts, " "), "/pet") })
+	add(0, 0)
+	h.open("pets")
+	p.touch("pets.tab.guide")
+	add(phoneUpright.width+gap, 0)
+	must(t, p.screen().turn(phoneSideways))
+	p.touch("pets.tab.roster")
+	add(2*(phoneUpright.width+gap), phoneUpright.height-phoneSideways.height)
+	p.touch("pets.close")
+	h.fly()
+	p.waitFor("the goat in the air beside Ash", goatFliesWithAsh)
+	add(2*(phoneUpright.width+gap), 0)
+	publishStill(t, "phone.png", sheet)
 }

@@ -54,12 +54,7 @@ func TestEveryWindowFitsPhonesAndTablets(t *testing.T) {
 	ash.Close()
 	bea.types("/load item hare_charm", "/use hare_charm", "/goto 34 28", "/mail send Ash Meet me by the well.")
 	p := handheld.sit(t, "window", world.url(), phoneUpright)
-	h := &thumbs{player: p}
-	p.touch("tab.logIn")
-	p.write("name", "Ash")
-	p.write("password", password)
-	p.touch("submit")
-	p.touch("hint.close")
+	h := p.logInByTouch("Ash")
 	visit := func(name string) {
 		t.Helper()
 		p.inspect(name)
@@ -115,8 +110,8 @@ func TestEveryWindowFitsPhonesAndTablets(t *testing.T) {
 	h.chat("/goto pass_camp")
 	h.chat("/goto 23 62")
 	h.chat("/trial")
-	visit("trial")
-	h.chat("/trial enter")
-	h.chat("/trial start")
+	p.inspect("trial")
+	p.touch("trial.enter")
+	p.touch("trial.start")
 	p.inspect("wave")
 }

@@ -152,6 +152,16 @@ func (p *player) registerByTouch(name string) probe.State {
 	return p.waitForWorld()
 }
 
+func (p *player) logInByTouch(name string) *thumbs {
+	p.t.Helper()
+	p.touch("tab.logIn")
+	p.write("name", name)
+	p.write("password", password)
+	p.touch("submit")
+	p.touch("hint.close")
+	return &thumbs{player: p}
+}
+
 // wantFit fails the test with the faults of all that is named under prefix, such as "bag.".
 func (p *player) wantFit(prefix string) {
 	p.t.Helper()
