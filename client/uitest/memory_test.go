@@ -22,7 +22,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// memoryBudget is in MB, for footprint.Total.
+// memoryBudget is in MB, for footprint.Whole.
 const memoryBudget = 160
 
 var (
@@ -51,13 +51,14 @@ const watchMemory = `{
 // footprint is a line of output. Sizes are in MB, and garbage that has yet to be collected counts.
 type footprint struct {
 	Minutes float64 `json:"minutes"`
-	// Total is the sum of the next four. Buffers are JavaScript's arrays and the page's own objects.
+	// Total is the sum of the next four, and Whole has the textures too. Buffers are JavaScript's arrays and the page's own objects.
+	Whole   float64 `json:"wholeMB"`
 	Total   float64 `json:"totalMB"`
 	Wasm    float64 `json:"wasmMB"`
 	JSHeap  float64 `json:"jsHeapMB"`
 	Buffers float64 `json:"buffersMB"`
 	Audio   float64 `json:"audioMB"`
-	// Textures lie with the graphics card.
+	// Textures lie with the graphics card, which on a phone shares the same memory.
 	Textures float64 `json:"texturesMB"`
 	Frames   int     `json:"frames"`
 }
@@ -75,6 +76,7 @@ func (p *player) footprint(since time.Time) footprint {
 		Wasm: mb(used[0]), JSHeap: mb(heap.TotalSize), Buffers: mb(heap.BackingStorageSize + heap.EmbedderHeapUsedSize), Audio: mb(used[1]), Textures: mb(used[2]),
 	}
 	f.Total = hundredths(f.Wasm + f.JSHeap + f.Buffers + f.Audio)
+	f.Whole = hundredths(f.Total + f.Textures)
 	return f
 }
 
@@ -114,8 +116,8 @@ func TestMemoryInTheBrowser(t *testing.T) {
 		must(t, out.Encode(last))
 	}
 	p.capture("end")
-	if last.Total > memoryBudget {
-		t.Errorf("the client uses %v MB, and may use %d", last.Total, memoryBudget)
+	if last.Whole > memoryBudget {
+		t.Errorf("the client uses %v MB, and may use %d", last.Whole, memoryBudget)
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 )
 
+// largePart is in pixels. A part that is longer both ways seldom finds a gap in the atlas, and few are on screen at once.
+const largePart = 320
+
 // Sprite is a picture rasterised part by part, untinted.
 type Sprite struct {
 	*picture.Picture
@@ -34,6 +37,7 @@ type Layer struct {
 type spriteKey struct {
 	source source
 	px     int
+	prop   bool
 	dyed   bool
 	style  hairstyle
 	frame  frameKey
@@ -50,7 +54,21 @@ func (l *Library) Creature(look Look, px int) *Sprite {
 
 // Prop is Creature for a prop's picture.
 func (l *Library) Prop(hash content.Hash, px int) *Sprite {
-	return l.sprite(spriteKey{source: source{hash: hash}, px: px})
+	return l.sprite(spriteKey{source: source{hash: hash}, px: px, prop: true})
+}
+
+// FreeProps gives up the props' sprites that are not wanted. Unlike what is merely forgotten, they
+// leave the atlas at once, so that the next map's take their place. They must not be drawn again.
+func (l *Library) FreeProps(wanted map[content.Hash]bool) {
+	l.sprites.DeleteFunc(func(key spriteKey, s *Sprite) bool {
+		if !key.prop || wanted[key.source.hash] {
+			return false
+		}
+		for _, layer := range s.Layers {
+			layer.Image.Deallocate()
+		}
+		return true
+	})
 }
 
 // BuiltinSprite is Creature for a file that Builtin would find.
@@ -91,6 +109,7 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 func (s *Sprite) rasterise(part int) int {
 	pixels := s.Parts[part].Render(s.Scale)
 	s.sheen.apply(pixels)
-	s.Layers[part], s.Hulls[part] = Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
+	img := upload(pixels, min(pixels.Rect.Dx(), pixels.Rect.Dy()) > largePart)
+	s.Layers[part], s.Hulls[part] = Layer{Image: img, Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
 	return pixels.Rect.Dx() * pixels.Rect.Dy()
 }

@@ -180,13 +180,13 @@ func (c *canvas) paste(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorSc
 	}
 }
 
-// uncover lists in c.uncovered where a pasted image shows. It returns the place of its first pixel, and which way the rest lie.
+// uncover lists in c.uncovered where a pasted image shows. It returns the place of its pixel (0, 0), which a sub-image may not have, and which way the rest lie.
 func (c *canvas) uncover(img *ebiten.Image, place ebiten.GeoM) (origin, facing gmath.Vec) {
 	size := gmath.VecFromStd(img.Bounds().Size())
 	origin, facing = xy(place.Apply(0, 0)).Rounded(), xy(math.Round(place.Element(0, 0)), 1)
 	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
 	c.uncovered = view.AppendUncovered(c.uncovered[:0], area, c.covers)
-	return origin, facing
+	return origin.Sub(gmath.VecFromStd(img.Bounds().Min).Mul(facing)), facing
 }
 
 // cornersOf is in the order of quad.

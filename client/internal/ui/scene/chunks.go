@@ -7,22 +7,35 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/internal/ground"
 	"github.com/wildbond/wildbond/shared/content"
 )
 
-// chunkSide is in device pixels, so a chunk costs the same at any zoom. With the
-// atlas's padding, a whole number of them fit in a texture.
-const chunkSide = 254
+// All are in device pixels, so the ground costs the same at any zoom.
+const (
+	chunkSide = 256
+	// pageSide is that of a texture of chunks. They are kept out of Ebitengine's atlas, which grows by doubling and never shrinks.
+	pageSide = 4 * chunkSide
+	// paintedAhead is how far beyond the screen the ground is made ready.
+	paintedAhead = 96
+)
 
 // chunks holds the painted ground on screen and just around it.
 type chunks struct {
 	area    *content.Map
 	block   float64
 	painter *ground.Painter
-	images  map[image.Point]*ebiten.Image
-	spare   []*ebiten.Image
+	slots   map[image.Point]slot
+	spare   []slot
+	pages   int
 	pixels  *image.RGBA
+}
+
+// slot is a chunk's place in a page.
+type slot struct {
+	image *ebiten.Image
+	page  int
 }
 
 func (k *chunks) draw(c *canvas, m *content.Map) {
@@ -30,52 +43,75 @@ func (k *chunks) draw(c *canvas, m *content.Map) {
 		k.keep(image.Rectangle{})
 		k.area, k.block, k.painter = m, c.block, ground.NewPainter(m, c.block)
 	}
-	corner := c.camera.Corner
-	visible := cellsUnder(gmath.Rect{Min: corner, Max: corner.Add(c.camera.Size)}, chunkSide)
-	k.keep(visible.Inset(-2))
+	corner, margin := c.camera.Corner, xy(paintedAhead, paintedAhead)
+	far := corner.Add(c.camera.Size)
+	visible := cellsUnder(gmath.Rect{Min: corner, Max: far}, chunkSide)
+	near := cellsUnder(gmath.Rect{Min: corner.Sub(margin), Max: far.Add(margin)}, chunkSide)
 	for cell := range cells(visible) {
-		if k.images[cell] == nil {
-			k.paint(cell)
-		}
+		k.ready(cell, near)
 	}
 	// Painting a little ahead each frame keeps a whole row from falling due at once.
 	ahead := 1 + visible.Dy()/6
-	for cell := range cells(visible.Inset(-1)) {
-		if ahead > 0 && k.images[cell] == nil {
-			k.paint(cell)
+	for cell := range cells(near) {
+		if ahead > 0 && k.ready(cell, near) {
 			ahead--
 		}
 	}
-	for cell := range cells(visible) {
-		var place ebiten.GeoM
-		place.Translate(float64(cell.X*chunkSide)-corner.X, float64(cell.Y*chunkSide)-corner.Y)
-		c.pasteLit(k.images[cell], place, ebiten.ColorScale{}, ebiten.BlendCopy)
+	// Each page takes one call to the graphics card.
+	for page := range k.pages {
+		for cell := range cells(visible) {
+			if s := k.slots[cell]; s.page == page {
+				var place ebiten.GeoM
+				place.Translate(float64(cell.X*chunkSide)-corner.X, float64(cell.Y*chunkSide)-corner.Y)
+				c.pasteLit(s.image, place, ebiten.ColorScale{}, ebiten.BlendCopy)
+			}
+		}
 	}
 	c.veilBeyond(m)
 }
 
 // keep frees the chunks outside an area for reuse.
 func (k *chunks) keep(area image.Rectangle) {
-	for cell, img := range k.images {
+	for cell, s := range k.slots {
 		if !cell.In(area) {
-			k.spare = append(k.spare, img)
-			delete(k.images, cell)
+			k.spare = append(k.spare, s)
+			delete(k.slots, cell)
 		}
 	}
 }
 
-func (k *chunks) paint(cell image.Point) {
+// ready paints a chunk that is missing, and reports whether it was. Those that are not near may give way to it.
+func (k *chunks) ready(cell image.Point, near image.Rectangle) bool {
+	if _, ok := k.slots[cell]; ok {
+		return false
+	}
 	if k.pixels == nil {
-		k.pixels, k.images = image.NewRGBA(image.Rect(0, 0, chunkSide, chunkSide)), map[image.Point]*ebiten.Image{}
+		k.pixels, k.slots = image.NewRGBA(image.Rect(0, 0, chunkSide, chunkSide)), map[image.Point]slot{}
 	}
-	k.pixels.Rect = image.Rect(0, 0, chunkSide, chunkSide).Add(cell.Mul(chunkSide))
+	if len(k.spare) == 0 {
+		k.keep(near)
+	}
+	if len(k.spare) == 0 {
+		k.addPage()
+	}
+	k.pixels.Rect = chunkArea(cell)
 	k.painter.Paint(k.pixels)
-	if last := len(k.spare) - 1; last >= 0 {
-		k.images[cell], k.spare = k.spare[last], k.spare[:last]
-	} else {
-		k.images[cell] = ebiten.NewImage(chunkSide, chunkSide)
+	last := len(k.spare) - 1
+	k.slots[cell], k.spare = k.spare[last], k.spare[:last]
+	art.Write(k.slots[cell].image, k.pixels.Pix)
+	return true
+}
+
+func (k *chunks) addPage() {
+	page := ebiten.NewImageWithOptions(image.Rect(0, 0, pageSide, pageSide), &ebiten.NewImageOptions{Unmanaged: true})
+	for cell := range cells(image.Rect(0, 0, pageSide/chunkSide, pageSide/chunkSide)) {
+		k.spare = append(k.spare, slot{page.SubImage(chunkArea(cell)).(*ebiten.Image), k.pages})
 	}
-	k.images[cell].WritePixels(k.pixels.Pix)
+	k.pages++
+}
+
+func chunkArea(cell image.Point) image.Rectangle {
+	return image.Rect(0, 0, chunkSide, chunkSide).Add(cell.Mul(chunkSide))
 }
 
 // veilBeyond dims what lies outside a map that does not fill the screen.

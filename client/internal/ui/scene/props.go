@@ -49,16 +49,17 @@ type prop struct {
 
 func (s *scenery) index(c *canvas, m *content.Map) {
 	s.area, s.props, s.places = m, make([]prop, len(m.Props)), spatial.Index{}
-	fetched := map[content.Hash]bool{}
+	used := map[content.Hash]bool{}
 	for i := range m.Props {
 		p := &s.props[i]
 		p.Prop, p.index = &m.Props[i], i
 		s.places.Add(i, p.bounds())
-		if len(fetched) < maxPrefetched && !fetched[p.Art] {
-			fetched[p.Art] = true
+		if len(used) < maxPrefetched && !used[p.Art] {
 			c.library.Prefetch(p.Art)
 		}
+		used[p.Art] = true
 	}
+	c.library.FreeProps(used)
 }
 
 func (s *scenery) gather(c *canvas, m *content.Map) {

@@ -162,6 +162,7 @@ func openTrack(ogg []byte, seconds float64) (loop.Track, error) {
 		if t.start == nil {
 			source.Call("stop")
 		}
+		source.Set("buffer", nil) // the browser keeps a stopped source for a while
 	}
 	return t, nil
 }

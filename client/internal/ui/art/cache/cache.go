@@ -41,3 +41,18 @@ func (c *Cache[K, V]) Put(key K, value V, cost int) {
 
 // Age begins a new generation, and so drops what has not been used since the last one began.
 func (c *Cache[K, V]) Age() { c.older, c.newer, c.spent = c.newer, map[K]entry[V]{}, 0 }
+
+// DeleteFunc drops the values for which del is true. It asks once about each key.
+func (c *Cache[K, V]) DeleteFunc(del func(K, V) bool) {
+	for key, e := range c.older {
+		if _, renewed := c.newer[key]; renewed || del(key, e.value) {
+			delete(c.older, key)
+		}
+	}
+	for key, e := range c.newer {
+		if del(key, e.value) {
+			delete(c.newer, key)
+			c.spent -= e.cost
+		}
+	}
+}

@@ -34,3 +34,23 @@ func TestAgeingDropsWhatWasIdleForAWholeGeneration(t *testing.T) {
 		t.Error("the idle value is still held")
 	}
 }
+
+func TestDeletingReachesBothGenerationsAndAsksOnce(t *testing.T) {
+	c := New[string, bool](10)
+	c.Put("old", false, 1)
+	c.Put("renewed", false, 1)
+	c.Put("kept", true, 1)
+	c.Age()
+	c.Get("renewed")
+	c.Put("new", false, 1)
+	asked := map[string]int{}
+	c.DeleteFunc(func(key string, keep bool) bool {
+		asked[key]++
+		return !keep
+	})
+	for _, key := range []string{"old", "renewed", "kept", "new"} {
+		if _, held := c.Get(key); held != (key == "kept") || asked[key] != 1 {
+			t.Errorf("%s: held is %v after %d questions", key, held, asked[key])
+		}
+	}
+}

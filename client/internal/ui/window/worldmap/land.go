@@ -77,7 +77,7 @@ func (d *land) drawSheets(c kit.Canvas, m *content.Map, shown image.Rectangle) {
 		for x := shown.Min.X / sheetSide; x*sheetSide < shown.Max.X; x++ {
 			cell := image.Pt(x, y)
 			if d.sheets[cell] == nil && allowed > 0 {
-				d.sheets[cell] = art.Upload(chart.Paint(m, areaOf(cell), d.lens.block, d.footprints))
+				d.sheets[cell] = art.UploadApart(chart.Paint(m, areaOf(cell), d.lens.block, d.footprints))
 				allowed--
 			}
 			c.Picture(d.sheets[cell], d.lens.pixels(areaOf(cell)), kit.White)
