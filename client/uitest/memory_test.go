@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -96,7 +97,8 @@ func TestMemoryInTheBrowser(t *testing.T) {
 	p.fillIn("tab.logIn", "Ash", password)
 	p.press("Enter")
 	p.click("class.mage")
-	p.press("Enter")
+	p.waitForFrames(2)
+	p.click("submit")
 	p.waitForWorld()
 	if *onPhone {
 		must(t, tab.do(chromedp.EmulateViewport(int64(phoneUpright.width), int64(phoneUpright.height), chromedp.EmulateScale(3), chromedp.EmulateMobile, chromedp.EmulateTouch)))
@@ -169,7 +171,11 @@ func (p *player) paste(line string) {
 	})
 	_, err := chromedp.Call(p.device.(*chromium).ctx, input.InsertText, input.InsertTextParams{Text: line})
 	must(p.t, err)
-	p.waitFor("the line typed", func(s probe.State) bool { return s.Typed == line })
+	typed := p.waitFor("the line typed", func(s probe.State) bool { return strings.HasSuffix(s.Typed, line) || s.Focus != "chat.input" })
+	if typed.Focus != "chat.input" {
+		p.paste(line) // a death has closed the chat
+		return
+	}
 	p.press("Enter")
 	// A phone's chat stays open for the next line.
 	p.waitForFrames(2)
