@@ -221,7 +221,7 @@ func (w *world) sceneFrame() scene.Frame {
 	if frame.Cursor = w.ui.Input.Cursor; !w.ui.Hovering() {
 		frame.Cursor = gmath.Vec{X: -1, Y: -1}
 	}
-	frame.ClickWord = w.ui.ClickWord()
+	frame.ClickWord, frame.Handheld = w.ui.ClickWord(), w.hud.Layout.Handheld()
 	frame.InteractKey = cmp.Or(w.prompts().Label(keymap.Interact), w.prompts().Label(keymap.Act))
 	return frame
 }

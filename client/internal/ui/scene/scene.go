@@ -31,6 +31,8 @@ type Frame struct {
 	BrightNights  bool
 	// InteractKey names the key that uses a thing, or is empty if there is none.
 	InteractKey string
+	// Handheld keeps the player in the middle even at a map's edge, clear of the thumbs.
+	Handheld bool
 	// ClickWord is the verb for pointing at one.
 	ClickWord string
 	// Covers are areas that will be painted over, so the world may leave them out.
@@ -92,7 +94,11 @@ func (s *Scene) Draw(dst *ebiten.Image, f Frame) {
 		s.library.Tidy()
 	}
 	s.enter(world)
-	s.begin(dst, f, view.Follow(f.Size, f.Scale, sizeOf(world.Map), world.You.Pos, world.You.Altitude))
+	area := sizeOf(world.Map)
+	if f.Handheld {
+		area = gmath.Vec{}
+	}
+	s.begin(dst, f, view.Follow(f.Size, f.Scale, area, world.You.Pos, world.You.Altitude))
 	s.placeActors(world)
 	s.hovered = s.EntityAt(f.Cursor)
 	s.castExtras(world.Target.ID)

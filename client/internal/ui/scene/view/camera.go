@@ -48,11 +48,11 @@ type Camera struct {
 }
 
 // Follow centres a screen on someone at a place and altitude, held inside a map
-// that many blocks large. It goes past the top edge only to keep a flier in view. A phone's screen
-// is not held, since its rim is full of buttons that would hide the player.
+// that many blocks large. It goes past the top edge only to keep a flier in view. A zero area
+// does not hold it, which suits a screen whose rim is full of buttons that would hide the player.
 func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude float64) Camera {
-	side, phone := float64(logicalBlock), min(screen.X, screen.Y) < phoneSide*scale
-	if phone {
+	side := float64(logicalBlock)
+	if min(screen.X, screen.Y) < phoneSide*scale {
 		side = phoneBlock
 	}
 	// Zooming in steps spares rebuilding the art for each pixel of a resize.
@@ -61,7 +61,7 @@ func Follow(screen gmath.Vec, scale float64, area, place gmath.Vec, altitude flo
 	top := gmath.Clamp(place.Y-lift-headroom, -lift, 0)
 	hold := func(centre, span, from, to float64) float64 {
 		switch free := centre*block - math.Round(span/2); {
-		case phone:
+		case area.IsZero():
 			return free
 		case (to-from)*block < span:
 			return math.Round(((from+to)*block - span) / 2)

@@ -84,13 +84,11 @@ func TestAPhoneSeesTenBlocksAlongItsShorterSide(t *testing.T) {
 	}
 }
 
-func TestAPhoneKeepsThePlayerInTheMiddleAtAMapsEdge(t *testing.T) {
-	for _, screen := range []gmath.Vec{xy(390, 844), xy(844, 390)} {
+func TestWithNoAreaThePlayerStaysInTheMiddleAtAMapsEdge(t *testing.T) {
+	for _, screen := range []gmath.Vec{xy(390, 844), xy(1024, 768)} {
 		want := Follow(screen, 1, meadow, xy(48, 36), 0).Moving(xy(48, 36))
-		for _, area := range []gmath.Vec{meadow, xy(8, 6)} {
-			for _, place := range []gmath.Vec{xy(1, 1), area.Sub(xy(1, 1))} {
-				testutil.Equal(t, Follow(screen, 1, area, place, 0).Moving(place), want, screen, area, place)
-			}
+		for _, place := range []gmath.Vec{xy(1, 1), meadow.Sub(xy(1, 1))} {
+			testutil.Equal(t, Follow(screen, 1, gmath.Vec{}, place, 0).Moving(place), want, screen, place)
 		}
 	}
 }
