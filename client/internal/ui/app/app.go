@@ -11,6 +11,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
@@ -168,5 +169,5 @@ func sentence(err error) string {
 	if err == nil {
 		return ""
 	}
-	return hud.Capitalised(err.Error()) + "."
+	return phrase.Capitalised(err.Error()) + "."
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
@@ -188,7 +189,7 @@ func (c *controls) Perform(action keymap.Action) {
 	case keymap.TargetNext:
 		c.targetNext()
 	case keymap.Act:
-		c.do(hud.FittingDeed(c.snapshot))
+		c.do(deed.Fitting(c.snapshot))
 	case keymap.Tame:
 		c.Send(&protocol.Tame{})
 	case keymap.Interact:
@@ -231,7 +232,7 @@ func (c *controls) stop() bool {
 func (c *controls) targetNext() {
 	s := c.snapshot
 	distance := func(e replica.Entity) float64 { return e.Pos.DistanceTo(s.You.Pos) }
-	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !hud.Attackable(e) || distance(e) > tabRange })
+	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !deed.Attackable(e) || distance(e) > tabRange })
 	if len(near) == 0 {
 		return
 	}
@@ -240,19 +241,19 @@ func (c *controls) targetNext() {
 	c.Send(&protocol.Select{Target: near[(current+1)%len(near)].ID})
 }
 
-func (c *controls) do(deed hud.Deed) {
-	id := deed.To.ID
-	switch deed.Kind {
-	case hud.DeedLoot:
+func (c *controls) do(act deed.Deed) {
+	id := act.To.ID
+	switch act.Kind {
+	case deed.Loot:
 		c.Approach(id, lootReach, &protocol.Loot{Target: id})
-	case hud.DeedUse:
+	case deed.Use:
 		c.Approach(id, min(lootReach, c.snapshot.Catalog.Rules.TalkRange), &protocol.Talk{Mob: id})
-	case hud.DeedTalk:
+	case deed.Talk:
 		c.Send(&protocol.Select{Target: id})
 		c.Approach(id, c.snapshot.Catalog.Rules.TalkRange, &protocol.Talk{Mob: id})
-	case hud.DeedAttack:
+	case deed.Attack:
 		c.Send(&protocol.Attack{Target: id})
-	case hud.DeedStop:
+	case deed.Stop:
 		c.stop()
 	}
 }
@@ -260,12 +261,12 @@ func (c *controls) do(deed hud.Deed) {
 // tap handles a finger's tap on an entity, or on the ground if there is none. The first selects, and the next does the deed.
 func (c *controls) tap(id protocol.ID, ground gmath.Vec) {
 	e, onEntity := c.snapshot.Entity(id)
-	switch deed := hud.DeedOn(e, c.snapshot); {
+	switch act := deed.On(e, c.snapshot); {
 	case !onEntity:
 		c.WalkTo(ground)
-	case deed.Kind == hud.DeedStop: // tapping away at a foe must not end the fight
-	case deed.Kind == hud.DeedLoot || deed.Kind == hud.DeedUse || id == c.snapshot.Target.ID:
-		c.do(deed)
+	case act.Kind == deed.Stop: // tapping away at a foe must not end the fight
+	case act.Kind == deed.Loot || act.Kind == deed.Use || id == c.snapshot.Target.ID:
+		c.do(act)
 	default:
 		c.Send(&protocol.Select{Target: id})
 	}
@@ -274,9 +275,9 @@ func (c *controls) tap(id protocol.ID, ground gmath.Vec) {
 // point handles a frame's mouse.
 func (c *controls) point(p pointer, now time.Time) {
 	e, onEntity := c.snapshot.Entity(p.entity)
-	var deed hud.Deed
+	var act deed.Deed
 	if onEntity {
-		deed = hud.DeedOn(e, c.snapshot)
+		act = deed.On(e, c.snapshot)
 	}
 	switch {
 	case !p.left.Pressed && !p.right.Pressed || !p.overWorld:
@@ -284,10 +285,10 @@ func (c *controls) point(p pointer, now time.Time) {
 			c.nextDrag = now.Add(dragInterval)
 			c.WalkTo(p.ground)
 		}
-	case deed.Kind == hud.DeedLoot || deed.Kind == hud.DeedUse || p.right.Pressed && deed.Kind == hud.DeedTalk:
-		c.do(deed)
-	case p.right.Pressed && hud.Attackable(e):
-		c.do(hud.Deed{Kind: hud.DeedAttack, To: e})
+	case act.Kind == deed.Loot || act.Kind == deed.Use || p.right.Pressed && act.Kind == deed.Talk:
+		c.do(act)
+	case p.right.Pressed && deed.Attackable(e):
+		c.do(deed.Deed{Kind: deed.Attack, To: e})
 	case onEntity:
 		c.Send(&protocol.Select{Target: e.ID})
 	case p.left.Pressed:

@@ -7,7 +7,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/formula"
@@ -155,7 +154,7 @@ func (l *logIn) drawClasses(c kit.Canvas, col *kit.Column) {
 			c.Picture(figure, stand, kit.White)
 		}
 		name := catalog.ClassName(class)
-		hud.DrawFitted(c, name, rows.Rest(), style)
+		c.FittedLabel(name, rows.Rest(), style)
 	}
 	blurb := ""
 	if l.class == "" {
@@ -167,7 +166,7 @@ func (l *logIn) drawClasses(c kit.Canvas, col *kit.Column) {
 	if c.Compact() { // it always has two lines, so that nothing moves under a finger
 		c.Text(kit.NewColumn(col.Next(max(2*style.LineHeight(), c.ParagraphHeight(blurb, col.Width(), style))), 0), blurb, style)
 	} else {
-		hud.DrawFitted(c, blurb, col.Next(style.LineHeight()), style)
+		c.FittedLabel(blurb, col.Next(style.LineHeight()), style)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -66,9 +66,9 @@ func SummaryOf(s protocol.Stack, v *View) string {
 		for _, c := range ChangesOf(protocol.Gear{}, s.Gear) {
 			numbers = append(numbers, Decimal(c.To)+" "+c.Name)
 		}
-		return strings.Join(append([]string{hud.Capitalised(s.Gear.Slot)}, numbers...), " · ")
+		return strings.Join(append([]string{phrase.Capitalised(s.Gear.Slot)}, numbers...), " · ")
 	case item.TameRateBonus > 0:
-		return "+" + hud.Percent(float64(item.TameRateBonus)) + " to tame"
+		return "+" + phrase.Percent(float64(item.TameRateBonus)) + " to tame"
 	default:
 		return item.Description
 	}

@@ -9,7 +9,9 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
@@ -59,7 +61,7 @@ func fullTip(s protocol.Stack, note string, v *View) []kit.TipLine {
 
 func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
 	if s.Item == "" && s.Pet.ID != "" {
-		hud.Portrait(c, art.LookOfEntity(v.Catalog, s.Pet.Entity).Shimmering(s.Pet.Shimmering), kit.Inset(r, 3), kit.Leaf)
+		depict.Portrait(c, art.LookOfEntity(v.Catalog, s.Pet.Entity).Shimmering(s.Pet.Shimmering), kit.Inset(r, 3), kit.Leaf)
 	} else {
 		c.Picture(c.Art.Icon(ItemOf(s, v).Icon, c.Pixels(r.Height()-8)), r, kit.White)
 	}
@@ -67,7 +69,7 @@ func DrawStack(c kit.Canvas, r gmath.Rect, s protocol.Stack, v *View) {
 		c.Icon("marks/star.svg", kit.Box(r.Min.X+3+float64(i)*9, r.Min.Y+3, 10, 10), kit.Gold)
 	}
 	if s.Pet.Shimmering {
-		hud.DrawShimmerMark(c, kit.Box(r.Max.X-18, r.Min.Y+2, 16, 16))
+		depict.ShimmerMark(c, kit.Box(r.Max.X-18, r.Min.Y+2, 16, 16))
 	}
 	corner := ""
 	switch {
@@ -112,7 +114,7 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 		lines = append(lines, kit.TipLine{Text: fmt.Sprintf(format, args...), Style: kit.Style{Color: tint}})
 	}
 	if gear := s.Gear; gear.Slot != "" {
-		kind := []string{hud.Capitalised(gear.Slot), fmt.Sprint("level ", gear.Level)}
+		kind := []string{phrase.Capitalised(gear.Slot), fmt.Sprint("level ", gear.Level)}
 		if quality.Rank() > 0 {
 			kind = append(kind, string(quality))
 		}
@@ -135,11 +137,11 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 	add(kit.Paper, "%s", item.Description)
 	lines = append(lines, hud.ConsumableTip(item, v.View)...)
 	if item.TameRateBonus > 0 {
-		add(kit.Teal, "+%s to tame", hud.Percent(float64(item.TameRateBonus)))
+		add(kit.Teal, "+%s to tame", phrase.Percent(float64(item.TameRateBonus)))
 	}
 	if pet := s.Pet; pet.ID != "" {
 		add(kit.Teal, "Holds a level %d %s", pet.Level, cmp.Or(pet.SpeciesName, pet.Species))
-		lines = append(lines, hud.PetTip(pet, v.View)...)
+		lines = append(lines, depict.PetTip(pet, v.Catalog)...)
 		lines = append(lines, LineageTip(pet)...)
 	}
 	switch {

@@ -8,8 +8,9 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -23,9 +24,9 @@ func DrawPetPortrait(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
 	case protocol.PetDead, protocol.PetDormant:
 		c = c.Faded(0.45)
 	}
-	hud.Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
+	depict.Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
 	side := r.Height()/5 + 8
-	hud.DrawElementBadge(c, kit.Box(r.Min.X-2, r.Max.Y+1-side, side, side), v.Catalog.Elements[pet.Element])
+	depict.ElementBadge(c, kit.Box(r.Min.X-2, r.Max.Y+1-side, side, side), v.Catalog.Elements[pet.Element])
 }
 
 // StatusOf words a pet's status, and gives its colour.
@@ -34,11 +35,11 @@ func StatusOf(pet protocol.Pet) (string, color.NRGBA) {
 	case pet.Status == protocol.PetActive:
 		return "With you", kit.Leaf
 	case pet.ReviveIn > 0:
-		return "Fallen · " + hud.Countdown(pet.ReviveIn), kit.Danger
+		return "Fallen · " + phrase.Countdown(pet.ReviveIn), kit.Danger
 	case pet.Status == protocol.PetDead:
 		return "Fallen", kit.Danger
 	default:
-		return hud.Capitalised(pet.Status), kit.Muted
+		return phrase.Capitalised(pet.Status), kit.Muted
 	}
 }
 
@@ -54,7 +55,7 @@ func DrawPetNumbers(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *View) {
 		c.Text(lines, "Its kind has left this world. It is safe, and wakes when they return.", kit.Style{Size: kit.SmallSize, Color: kit.Gold})
 	} else {
 		c.Bar(lines.Next(17), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, fmt.Sprintf("%d / %d", pet.HP, pet.MaxHP))
-		hud.XPBar(c, lines.Next(17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
+		depict.XPBar(c, lines.Next(17), v.Catalog.LevelXP, int(pet.Level), int(pet.XP))
 	}
 	col.Next(max(side+6, lines.Used()))
 }
@@ -75,7 +76,7 @@ func KindOf(pet protocol.Pet, v *View) string {
 func QuirksWithin(c kit.Canvas, width float64, style kit.Style, pet protocol.Pet, v *View) (line string) {
 	var names []string
 	for _, id := range pet.Quirks.IDs() {
-		names = append(names, hud.QuirkName(id, v.View))
+		names = append(names, depict.QuirkName(id, v.Catalog))
 	}
 	line = strings.Join(names, ", ")
 	for n := len(names) - 1; n > 0 && c.Measure(line, style) > width; n-- {

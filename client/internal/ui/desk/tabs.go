@@ -6,7 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -23,7 +23,7 @@ func DrawTabs(c kit.Canvas, col *kit.Column, names []string, chosen *string) (ch
 	}
 	style, widths := kit.Style{Bold: true, Color: kit.Muted, Align: kit.Centre}, make([]float64, len(names))
 	for i, name := range names {
-		widths[i] = c.Target(c.Measure(hud.Capitalised(name), style) + 14)
+		widths[i] = c.Target(c.Measure(phrase.Capitalised(name), style) + 14)
 	}
 	area, count := col.Rest(), float64(len(names))
 	if slices.Max(widths) <= roomyWidth && !c.Compact() && count*roomyWidth <= area.Width() {
@@ -56,6 +56,6 @@ func drawTab(c kit.Canvas, name string, tab gmath.Rect, style kit.Style, chosen 
 		style.Color = kit.Gold
 		c.Fill(kit.NewColumn(tab, 0).Last(3), 0, kit.Gold)
 	}
-	c.Label(hud.Capitalised(name), tab, style)
+	c.Label(phrase.Capitalised(name), tab, style)
 	return response.Clicked
 }

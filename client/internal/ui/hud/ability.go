@@ -8,6 +8,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -83,7 +84,7 @@ func drawSlotMarks(c kit.Canvas, s socket, response kit.Response, key string) {
 		if style := (kit.Style{Size: smallText, Bold: true, Color: kit.Gold, Align: kit.Centre}); key != "" {
 			chip := kit.Middle(kit.NewColumn(r, 0).Next(13), min(r.Width(), c.Measure(key, style)+9), 13)
 			c.Fill(chip, 7, kit.Night)
-			DrawFitted(c, key, chip, style)
+			c.FittedLabel(key, chip, style)
 		}
 		return
 	}
@@ -155,7 +156,7 @@ func AbilityTip(a *content.Ability, v *View) []kit.TipLine {
 
 // describeEffect says what an effect does. whom is who it helps, and shared says that their pet shares a heal.
 func describeEffect(e content.Effect, whom string, shared bool) string {
-	power := Percent(e.Power)
+	power := phrase.Percent(e.Power)
 	points, mana, pets := power+" of your base damage", power+" of full", ""
 	if e.Amount > 0 {
 		power = fmt.Sprintf("%.0f", max(1, math.Round(e.Amount)))

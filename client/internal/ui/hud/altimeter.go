@@ -53,5 +53,5 @@ func drawGrounded(c kit.Canvas, size gmath.Vec) {
 	c.Tooltip(c.Panel("grounded", r), "Nobody can fly on this map.")
 	c.Icon("icons/fly.svg", kit.Box(7, r.Min.Y+(height-icon)/2, icon, icon), kit.Muted)
 	c.Fill(kit.Box(5, r.Min.Y+height/2-1, icon+4, 2), 1, kit.Danger)
-	DrawFitted(c, "No flying", kit.Box(icon+13, r.Min.Y, size.X-icon-17, height), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
+	c.FittedLabel("No flying", kit.Box(icon+13, r.Min.Y, size.X-icon-17, height), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
 }

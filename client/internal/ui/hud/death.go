@@ -7,7 +7,9 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -68,7 +70,7 @@ func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
 func drawFallen(c kit.Canvas, v *View) {
 	c.Fill(c.Glass(), 0, kit.Alpha(kit.Night, 0.25))
 	seconds := math.Ceil(max(0, float64(v.Fallen.Until)-v.Tick) * motion.Tick.Seconds())
-	advice := "Wait, and your party can raise you here. In " + Countdown(int32(seconds)) + " you wake at " + wakingPlace(v) + "."
+	advice := "Wait, and your party can raise you here. In " + phrase.Countdown(int32(seconds)) + " you wake at " + wakingPlace(v) + "."
 	if card := (deathCard{Death: v.Fallen.Cause}); card.draw(c.Named("fallen"), "You have fallen", advice, "Wake now", v) {
 		v.Do.Send(&game.Respawn{})
 	}
@@ -93,7 +95,7 @@ func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (p
 	}
 	body := kit.NewColumn(kit.Inset(r, margin), 0)
 	foot, row := kit.NewRow(body.Last(buttonHeight), 10), kit.NewRow(body.Rest(), 14)
-	Portrait(c, look, kit.NewColumn(row.Next(portrait), 0).Next(portrait), kit.Danger)
+	depict.Portrait(c, look, kit.NewColumn(row.Next(portrait), 0).Next(portrait), kit.Danger)
 	col := kit.NewColumn(row.Rest(), 4)
 	c.Label(title, col.Next(30), kit.Style{Size: 26, Bold: true, Color: kit.Danger})
 	col.Skip(2)

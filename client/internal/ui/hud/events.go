@@ -32,7 +32,7 @@ func drawEvents(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Fill(r, 8, kit.Alpha(kit.Slate, 0.92))
 	c.Icon("marks/star.svg", kit.Box(r.Min.X+6, 2, 12, 12), kit.Gold)
 	for i, line := range lines {
-		DrawFitted(c, line, kit.Box(r.Min.X+indent, float64(i*eventLine), width-indent-margin, eventLine), style)
+		c.FittedLabel(line, kit.Box(r.Min.X+indent, float64(i*eventLine), width-indent-margin, eventLine), style)
 	}
 	c.StyledTooltip(c.Region("banner", r), func() (tip []kit.TipLine) {
 		for _, o := range v.Occasions {

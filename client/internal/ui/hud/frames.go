@@ -9,9 +9,12 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -43,7 +46,7 @@ func drawGlass(c kit.Canvas, r gmath.Rect) {
 // drawSlimPortrait draws a head in a square, with its level and its effects on the rim.
 func drawSlimPortrait(c kit.Canvas, square gmath.Rect, look art.Look, ring color.NRGBA, level int, effects []protocol.Effect, v *View) {
 	const side = 15
-	Portrait(c, look, kit.Inset(square, 4), ring)
+	depict.Portrait(c, look, kit.Inset(square, 4), ring)
 	foot := kit.NewRow(kit.NewColumn(kit.Inset(square, 2), 0).Last(side), 0)
 	badge := foot.Last(side + 4)
 	c.Fill(badge, side, kit.Night)
@@ -89,9 +92,9 @@ func drawSlimPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 	MenuPortrait(c, square, you.Name, v)
 	drawCrown(c, kit.Inset(square, 4), you.Name, v)
 	name, health, mana := slimRows(rest.Rest())
-	DrawFitted(c, you.Name, name, slimName)
-	DrawHealth(c, health, you.HP, you.MaxHP)
-	c.Bar(mana, share(int(v.Status.Mana), int(v.Status.MaxMana)), kit.Mana, "")
+	c.FittedLabel(you.Name, name, slimName)
+	depict.Health(c, health, you.HP, you.MaxHP)
+	c.Bar(mana, depict.Share(int(v.Status.Mana), int(v.Status.MaxMana)), kit.Mana, "")
 }
 
 // drawSlimPet shows one pet. The whole frame is a button, which does what that pet needs.
@@ -104,12 +107,12 @@ func drawSlimPet(c kit.Canvas, size gmath.Vec, v *View) {
 	c = c.Named(pet.Name)
 	square, rest := slimFrame(c, size)
 	name, bar, thin := slimRows(rest.Rest())
-	DrawFitted(c, pet.Name, name, slimName)
+	c.FittedLabel(pet.Name, name, slimName)
 	drawSlimPortrait(c, square, art.LookOfPet(v.Catalog, pet), kit.Leaf, int(pet.Level), nil, v)
 	switch both := (gmath.Rect{Min: bar.Min, Max: thin.Max}); {
 	case pet.Status == protocol.PetActive:
-		DrawHealth(c, bar, int(pet.HP), int(pet.MaxHP))
-		c.Bar(thin, XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+		depict.Health(c, bar, int(pet.HP), int(pet.MaxHP))
+		c.Bar(thin, depict.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	case pet.ReviveIn > 0:
 		drawRevival(c, both, pet, v)
 	default:
@@ -152,7 +155,7 @@ func drawSlimParty(c kit.Canvas, size gmath.Vec, v *View) {
 			name = name[:min(len(name), 3)]
 		}
 		if c.Label(string(name), col.Next(12), style); m.Place.Online() {
-			c.Bar(kit.Pad(col.Rest(), 2, 0), share(int(m.HP), int(m.MaxHP)), healthTint(int(m.HP), int(m.MaxHP)), "")
+			c.Bar(kit.Pad(col.Rest(), 2, 0), depict.Share(int(m.HP), int(m.MaxHP)), depict.HealthTint(int(m.HP), int(m.MaxHP)), "")
 		}
 		response := c.Clickable("panel", cell)
 		c.StyledTooltip(response, func() []kit.TipLine {
@@ -182,17 +185,17 @@ func (h *HUD) drawSlimTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		note, noteTint = pursuitOf(victim, v)
 	}
 	h.drawSlimTargetButton(c, rest, target, v)
-	element := ElementOf(target.Entity, v)
+	element := depict.ElementOf(target.Entity, v.Catalog)
 	response := c.Clickable("standing", rest.Rest())
 	c.StyledTooltip(response, func() []kit.TipLine {
 		lines := []kit.TipLine{{Text: dotted(standing, v.Catalog.Entities[target.Entity].MobType), Style: kit.Style{Color: tint}}}
 		if v.Target.Tameable {
-			lines = append(lines, kit.TipLine{Text: cmp.Or(v.Target.Offer.Refusal, Capitalised(claimOn(target, v))+".")})
+			lines = append(lines, kit.TipLine{Text: cmp.Or(v.Target.Offer.Refusal, phrase.Capitalised(claimOn(target, v))+".")})
 		}
 		if element != nil {
 			lines = append(lines, kit.TipLine{Text: weaknessOf(element, v)})
 		}
-		return slices.Concat(lines, NatureTip(v.Target.Quirks, target.Shimmering, v), effectTips(target.Effects, v))
+		return slices.Concat(lines, depict.NatureTip(v.Target.Quirks, target.Shimmering, v.Catalog), effectTips(target.Effects, v))
 	})
 	if response.Clicked && fighting { // for a heal
 		v.Do.Send(&protocol.Select{Target: victim.ID})
@@ -202,20 +205,20 @@ func (h *HUD) drawSlimTarget(c kit.Canvas, size gmath.Vec, v *View) {
 
 	col, name := kit.NewColumn(kit.Pad(rest.Rest(), 0, 4), 1), slimName
 	name.Color = tint
-	DrawFitted(c, nameOf(target, v), col.Next(16), name)
+	c.FittedLabel(nameOf(target, v), col.Next(16), name)
 	foot, small := kit.NewRow(col.Last(14), 3), kit.Style{Size: 11, Color: noteTint}
 	drawTargetHealth(c, col.Rest(), target)
 	if element != nil {
-		DrawElementBadge(c, foot.Next(14), element)
+		depict.ElementBadge(c, foot.Next(14), element)
 		for _, pet := range petsWith(v, protocol.PetActive) {
 			verdict, verdictTint := VerdictOf(v.Catalog.Elements.Matchup(pet.Element, element.ID))
 			style := kit.Style{Size: 11, Bold: true, Color: verdictTint, Align: kit.Right}
-			if verdict = "Pet " + verdict; Attackable(target) && c.Measure(note, small)+c.Measure(verdict, style)+6 <= foot.Rest().Width() {
+			if verdict = "Pet " + verdict; deed.Attackable(target) && c.Measure(note, small)+c.Measure(verdict, style)+6 <= foot.Rest().Width() {
 				foot.Last(c.Label(verdict, foot.Rest(), style))
 			}
 		}
 	}
-	DrawFitted(c, note, foot.Rest(), small)
+	c.FittedLabel(note, foot.Rest(), small)
 }
 
 // drawSlimTargetButton takes from the end of row a button for what can be done with the target, if anything can.
@@ -233,7 +236,7 @@ func (h *HUD) drawSlimTargetButton(c kit.Canvas, row *kit.Row, target replica.En
 		if c.Button("menu", "More", take(), kit.Ordinary) {
 			v.OpenPlayerMenu(target.Name)
 		}
-	case Talks(target, v.You.ID):
+	case deed.Talks(target, v.You.ID):
 		drawTalkButton(c, take(), target.ID, v)
 	}
 }
@@ -242,7 +245,7 @@ func drawSlimProgress(c kit.Canvas, size gmath.Vec, v *View) {
 	if v.Channel.Total > 0 {
 		r := gmath.Rect{Max: size}
 		drawChannel(c, r, v)
-		DrawFitted(c, typeset.Isolate(v.Channel.Label), kit.Pad(r, 4, 0), kit.Style{Size: kit.SmallSize, Bold: true, Outlined: true, Align: kit.Centre})
+		c.FittedLabel(typeset.Isolate(v.Channel.Label), kit.Pad(r, 4, 0), kit.Style{Size: kit.SmallSize, Bold: true, Outlined: true, Align: kit.Centre})
 	}
 }
 

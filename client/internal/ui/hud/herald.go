@@ -116,7 +116,7 @@ func drawTurn(c kit.Canvas, area gmath.Rect, turn lead.Turn, v *View) {
 	for _, x := range []float64{-half - 20, half + 6} {
 		c.Icon("marks/spark.svg", kit.Box(width/2+x, 9, 14, 14), tint)
 	}
-	DrawFitted(c, quest.Name, col.Next(24), kit.Style{Size: 19, Bold: true, Align: kit.Centre})
+	c.FittedLabel(quest.Name, col.Next(24), kit.Style{Size: 19, Bold: true, Align: kit.Centre})
 	col.Skip(1)
 	c.Text(col, detail, style)
 }

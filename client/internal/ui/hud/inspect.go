@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
@@ -19,12 +20,6 @@ const hoverDelay = 350 * time.Millisecond
 type hover struct {
 	id    protocol.ID
 	since time.Time
-}
-
-// Talks reports whether a right-click talks to an entity instead of attacking it.
-func Talks(e replica.Entity, you protocol.ID) bool {
-	peaceful := e.Attitude == protocol.Neutral && (e.Foe == 0 || e.Foe != you)
-	return e.Kind == protocol.KindMob && (e.Attitude == protocol.Friendly || e.Services != 0 && peaceful)
 }
 
 // RoomDescription returns how a mob looks from afar.
@@ -44,7 +39,7 @@ func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
 	}
 	c.StyledTooltip(kit.Response{Hovered: true}, func() []kit.TipLine {
 		lines := []kit.TipLine{{Text: RoomDescription(e, v)}}
-		if Talks(e, v.You.ID) {
+		if deed.Talks(e, v.You.ID) {
 			lines = append(lines, kit.TipLine{Text: c.ByDevice("Right-click", "Tap twice", "Press "+v.Keys.Label(keymap.Act)) + " to talk.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 		}
 		return lines

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -22,7 +23,7 @@ const mostCounters = 4
 // drawMatchup fills a row with a creature's element, how the pet that is out fares against it, and which pets would do better.
 func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *View) {
 	badge := kit.Box(row.Min.X, row.Min.Y, row.Height(), row.Height())
-	DrawElementBadge(c, badge, element)
+	depict.ElementBadge(c, badge, element)
 	row.Min.X = badge.Max.X + 4
 
 	words, tint := element.Name, kit.Muted
@@ -38,7 +39,7 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 			}
 		}
 	}
-	DrawFitted(c, words, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
+	c.FittedLabel(words, row, kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
 	c.Tooltip(c.Region("element", gmath.Rect{Min: badge.Min, Max: row.Max}), tip)
 }
 
@@ -89,7 +90,7 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 	for i := range count {
 		r := kit.Box(row.Max.X+float64(i)*(side+1)+1, row.Center().Y-side/2, side, side)
 		if len(pets) == 0 {
-			DrawElementBadge(c, r, elements[i])
+			depict.ElementBadge(c, r, elements[i])
 			c.Tooltip(c.Region("beats."+string(elements[i].ID), r), "A pet of "+elements[i].Name+" would be strong here.")
 			continue
 		}
@@ -99,7 +100,7 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 		if response.Hovered {
 			ring = kit.Gold
 		}
-		Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
+		depict.Portrait(c, art.LookOfPet(v.Catalog, pet), r, ring)
 		c.Tooltip(response, fmt.Sprintf("%s, level %d, would be strong here. %s to bring it out.", typeset.Isolate(pet.Name), pet.Level, c.ClickWord()))
 		if response.Clicked {
 			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})

@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -41,7 +42,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if clock := kit.Box(face.Max.X-58, face.Min.Y+3, clockWidth, clockHeight); v.Daytime.Known {
 		c.Tooltip(c.Region("clock", clock), drawClock(c, clock, v))
 	}
-	DrawFitted(c, placeTitle(v), kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	c.FittedLabel(placeTitle(v), kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 }
 
 // drawSlim is the chart and the time. It is too small to aim at with a finger, so a tap opens the world map.
@@ -145,7 +146,7 @@ func drawBlip(c kit.Canvas, at gmath.Vec, e replica.Entity) {
 	case e.Kind == protocol.KindPet:
 		c.Icon("marks/heart.svg", around(at, 9), kit.Rose)
 	case e.Shimmering:
-		DrawShimmerMark(c, around(at, 15))
+		depict.ShimmerMark(c, around(at, 15))
 	case e.Attitude == protocol.Hostile:
 		c.Icon("marks/hostile.svg", around(at, 9), kit.Wound)
 	case e.Attitude == protocol.Friendly:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
@@ -65,7 +66,7 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	col := kit.NewColumn(text, 0)
 	title := col.Next(text.Height() * 0.42)
 	if !m.Place.Online() {
-		DrawFitted(c, m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
+		c.FittedLabel(m.Name, title.Add(gmath.Vec{Y: 1}), kit.Style{Bold: true, Color: kit.Muted})
 		c.Label("Offline", col.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Alpha(kit.Muted, 0.7)})
 		return
 	}
@@ -76,7 +77,7 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	mana := col.Last(text.Height() * 0.15)
 	col.Last(1)
 	drawMemberHealth(c, col.Rest(), m, v)
-	c.Bar(mana, share(int(m.Mana), int(m.MaxMana)), kit.Mana, "")
+	c.Bar(mana, depict.Share(int(m.Mana), int(m.MaxMana)), kit.Mana, "")
 	drawMemberEffects(c, portrait, m.Effects, v)
 }
 
@@ -87,9 +88,9 @@ func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		c.Fill(r, r.Height(), kit.Alpha(kit.Plum, 0.6))
 		c.Icon("icons/hidden.svg", kit.Inset(r, r.Height()*0.24), kit.Alpha(kit.Muted, 0.7))
 	case m.Fallen():
-		Portrait(c.Faded(0.5), look, r, kit.Wound)
+		depict.Portrait(c.Faded(0.5), look, r, kit.Wound)
 	default:
-		Portrait(c, look, r, kit.Cyan)
+		depict.Portrait(c, look, r, kit.Cyan)
 	}
 	if m.ID != 0 && slices.ContainsFunc(v.Entities, func(e replica.Entity) bool { return e.Foe == m.ID }) {
 		drawAttacked(c, r, 15)
@@ -112,7 +113,7 @@ func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		rank = fmt.Sprint(m.Level)
 	}
 	r.Max.X -= 4 + c.Label(rank, r, note)
-	DrawFitted(c, m.Name, r, name)
+	c.FittedLabel(m.Name, r, name)
 }
 
 // drawMemberHealth writes on the bar what matters more than its numbers: that they have fallen, or are elsewhere.
@@ -122,10 +123,10 @@ func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 		c.Fill(r, 5, kit.Brick)
 		c.Label("Fallen", r, kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
 	case m.Here:
-		DrawHealth(c, r, int(m.HP), int(m.MaxHP))
+		depict.Health(c, r, int(m.HP), int(m.MaxHP))
 	default:
-		c.Bar(r, share(int(m.HP), int(m.MaxHP)), healthTint(int(m.HP), int(m.MaxHP)), "")
-		DrawFitted(c, Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
+		c.Bar(r, depict.Share(int(m.HP), int(m.MaxHP)), depict.HealthTint(int(m.HP), int(m.MaxHP)), "")
+		c.FittedLabel(Whereabouts(m.Place, v), kit.Inset(r, 2), kit.Style{Size: min(kit.SmallSize, r.Height()-2), Bold: true, Outlined: true, Align: kit.Centre})
 	}
 }
 
@@ -150,8 +151,8 @@ func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *Vie
 		ring = kit.Gold
 	}
 	side := min(r.Height()-barHeight-1, r.Width()-6)
-	Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
-	c.Bar(kit.Box(r.Min.X, r.Max.Y-barHeight, r.Width(), barHeight), share(int(pet.HP), int(pet.MaxHP)), healthTint(int(pet.HP), int(pet.MaxHP)), "")
+	depict.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
+	c.Bar(kit.Box(r.Min.X, r.Max.Y-barHeight, r.Width(), barHeight), depict.Share(int(pet.HP), int(pet.MaxHP)), depict.HealthTint(int(pet.HP), int(pet.MaxHP)), "")
 }
 
 // selectable makes a click on r select a member or their pet, and a right-click open the member's menu. id is 0 out of view.

@@ -20,5 +20,5 @@ func drawPerformance(c kit.Canvas, size gmath.Vec, v *View) {
 	if v.FPS < lowFPS || v.Ping > slowPing {
 		style.Color = kit.Gold
 	}
-	DrawFitted(c, fmt.Sprintf("%.0f FPS · %d ms", v.FPS, v.Ping.Milliseconds()), gmath.Rect{Max: size}, style)
+	c.FittedLabel(fmt.Sprintf("%.0f FPS · %d ms", v.FPS, v.Ping.Milliseconds()), gmath.Rect{Max: size}, style)
 }

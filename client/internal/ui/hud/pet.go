@@ -7,7 +7,9 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -62,11 +64,11 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 		v.Do.Perform(keymap.Pets)
 	}
 	if pet.Status == protocol.PetActive {
-		Portrait(c, look, portrait, kit.Gold)
+		depict.Portrait(c, look, portrait, kit.Gold)
 		drawActivePet(c, row, pet, v)
 		return
 	}
-	Portrait(c.Faded(0.45), look, portrait, kit.Gold)
+	depict.Portrait(c.Faded(0.45), look, portrait, kit.Gold)
 	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
 	title, foot := col.Next(18), col.Next(20)
 	if pet.ReviveIn > 0 {
@@ -86,19 +88,19 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 }
 
 func drawRevival(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
-	c.Bar(r, 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "Revive in "+Countdown(pet.ReviveIn))
+	c.Bar(r, 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "Revive in "+phrase.Countdown(pet.ReviveIn))
 }
 
 func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
 	drawTitle(c, col.Next(18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
-	DrawHealth(c, col.Next(15), int(pet.HP), int(pet.MaxHP))
+	depict.Health(c, col.Next(15), int(pet.HP), int(pet.MaxHP))
 
 	foot := kit.NewRow(col.Last(17), 6)
 	stance := foot.Last(56)
-	c.Bar(kit.Pad(foot.Rest(), 0, 5), XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+	c.Bar(kit.Pad(foot.Rest(), 0, 5), depict.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	response := c.ButtonFace("stance", stance, kit.Ordinary)
-	c.Label(Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
+	c.Label(phrase.Capitalised(pet.Stance), stance, kit.Style{Size: 11, Align: kit.Centre})
 	c.Tooltip(response, StanceMeaning(pet.Stance)+" "+c.ClickWord()+" for the next stance.")
 	if stances := protocol.Stances(); response.Clicked {
 		next := stances[(slices.Index(stances, pet.Stance)+1)%len(stances)]

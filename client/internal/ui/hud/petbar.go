@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -88,7 +89,7 @@ func timing(a *content.Ability, v *View) (share float64, tint color.NRGBA, capti
 	bar, rules := v.PetBar, v.Catalog.Rules.Orders
 	switch {
 	case bar.RallyEnds != 0:
-		return v.Until(bar.RallyEnds).Seconds() / max(0.1, rules.RallySeconds(a)), kit.Amber, "Rally +" + Percent(rules.RallyBonus)
+		return v.Until(bar.RallyEnds).Seconds() / max(0.1, rules.RallySeconds(a)), kit.Amber, "Rally +" + phrase.Percent(rules.RallyBonus)
 	case bar.Hasty:
 		return 0, kit.Edge, "Too hasty"
 	case bar.Opens != 0:
@@ -137,7 +138,7 @@ func signatureTip(a *content.Ability, v *View) []kit.TipLine {
 	}
 	return append(lines, kit.TipLine{Style: kit.Style{Color: kit.Gold}, Text: fmt.Sprintf(
 		"Order it just after the foe strikes: it is %s stronger, and you both deal %s more damage for %.3g s.",
-		Percent(rules.Power-1), Percent(rules.RallyBonus), rules.RallySeconds(a))})
+		phrase.Percent(rules.Power-1), phrase.Percent(rules.RallyBonus), rules.RallySeconds(a))})
 }
 
 // describePetEffect is describeEffect for an ability whose user is the reader's pet.

@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -20,7 +21,7 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 	if c.Clickable("self", gmath.Rect{Max: size}).Clicked {
 		v.Do.Send(&protocol.Select{Target: you.ID})
 	}
-	Portrait(c, art.LookOf(v.Catalog, you.Appear), frame.portrait, ring)
+	depict.Portrait(c, art.LookOf(v.Catalog, you.Appear), frame.portrait, ring)
 	MenuPortrait(c, frame.portrait, you.Name, v)
 	drawCrown(c, frame.portrait, you.Name, v)
 	if v.Status.InCombat {
@@ -28,8 +29,8 @@ func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	DrawEffects(c, frame.portrait, you.Effects, v)
 	drawTitle(c, frame.rows[0], you.Name, kit.Style{Size: kit.HeadingSize}, fmt.Sprint(v.Catalog.ClassName(you.Class), " ", you.Level), kit.Muted)
-	DrawHealth(c, frame.rows[1], you.HP, you.MaxHP)
-	drawGauge(c, frame.rows[2], int(v.Status.Mana), int(v.Status.MaxMana), kit.Mana)
+	depict.Health(c, frame.rows[1], you.HP, you.MaxHP)
+	depict.Gauge(c, frame.rows[2], int(v.Status.Mana), int(v.Status.MaxMana), kit.Mana)
 }
 
 // drawAttacked puts a sword on the corner of a portrait.

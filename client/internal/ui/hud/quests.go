@@ -83,7 +83,7 @@ func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *View) {
 	response, col := c.Clickable("fold", r), kit.NewColumn(kit.Middle(r, width, float64(1+len(lines))*style.LineHeight()), 0)
 	head := col.Row(style.LineHeight(), 4)
 	c.Icon("icons/fold.svg", kit.Pad(head.Last(12), 0, 2), kit.Muted)
-	DrawFitted(c, quest.Name, head.Rest(), kit.Style{Size: trackerText, Bold: true, Color: kit.Gold})
+	c.FittedLabel(quest.Name, head.Rest(), kit.Style{Size: trackerText, Bold: true, Color: kit.Gold})
 	if progress.Ready {
 		style.Color = kit.Leaf
 	}

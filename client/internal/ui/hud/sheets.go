@@ -4,6 +4,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -88,7 +90,7 @@ func (h *HUD) drawMenuGrid(c kit.Canvas, v *View) {
 		if c.IconButton("close", "icons/close.svg", "Close", head.Last(kit.TouchTarget)) {
 			h.gridOpen = false
 		}
-		DrawFitted(c, placeTitle(v), head.Rest(), kit.Style{Size: 17, Bold: true, Color: kit.Gold})
+		c.FittedLabel(placeTitle(v), head.Rest(), kit.Style{Size: 17, Bold: true, Color: kit.Gold})
 		for i, cell := range col.Grid(len(buttons), 80, height, gap) {
 			b := buttons[i]
 			response, inner := c.ButtonFace(b.name(), cell, kit.Ordinary), kit.NewColumn(kit.Pad(cell, 2, 9), 4)
@@ -129,7 +131,7 @@ func (h *HUD) drawTamingSheet(c kit.Canvas, v *View) {
 			drawTitle(c, col.Next(19), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
 		}
 		col.Skip(6)
-		for _, line := range NatureTip(v.Target.Quirks, false, v) {
+		for _, line := range depict.NatureTip(v.Target.Quirks, false, v.Catalog) {
 			c.Text(col, line.Text, line.Style)
 		}
 	}
@@ -142,8 +144,8 @@ func (h *HUD) drawTamingSheet(c kit.Canvas, v *View) {
 	c.Panel("panel", panel)
 	col := kit.NewColumn(kit.Inset(panel, margin), gap)
 	title := col.Row(head, gap)
-	title.Last(c.Label(Percent(v.Target.Offer.Catch.Chance()), title.Rest(), kit.Style{Size: 22, Bold: true, Color: kit.Teal, Align: kit.Right}))
-	DrawFitted(c, tamingTitle(v), title.Rest(), kit.Style{Size: 17, Bold: true, Color: kit.Teal})
+	title.Last(c.Label(phrase.Percent(v.Target.Offer.Catch.Chance()), title.Rest(), kit.Style{Size: 22, Bold: true, Color: kit.Teal, Align: kit.Right}))
+	c.FittedLabel(tamingTitle(v), title.Rest(), kit.Style{Size: 17, Bold: true, Color: kit.Teal})
 	buttons := col.Last(kit.TouchTarget)
 	c.Page("page", col.Rest(), 0, &h.sheetScroll, reasons)
 	if h.drawTamingButtons(c, buttons, v); dismissed {

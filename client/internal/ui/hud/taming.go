@@ -7,6 +7,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/hudlayout"
@@ -77,7 +79,7 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	const side, pitch, buttonHeight = 14, 19, 30
 	offer, width := v.Target.Offer, size.X-2*side
 	terms, notes := termsOf(v), notesOn(v)
-	quirks := float64(len(v.Target.Quirks.IDs())) * QuirkRowPitch
+	quirks := float64(len(v.Target.Quirks.IDs())) * depict.QuirkRowPitch
 	if quirks > 0 {
 		quirks += 4
 	}
@@ -91,8 +93,8 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Plate(kit.Box(0, 0, size.X, height))
 	c.Region("panel", kit.Box(0, 0, size.X, height))
 	col := kit.NewColumn(kit.Pad(kit.Box(0, 0, size.X, height), side, 10), 0)
-	DrawFitted(c, tamingTitle(v), col.Next(22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
-	DrawQuirkRows(c, gmath.Vec{X: side - 2, Y: 36}, width+8, v.Target.Quirks, v)
+	c.FittedLabel(tamingTitle(v), col.Next(22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
+	depict.QuirkRows(c, gmath.Vec{X: side - 2, Y: 36}, width+8, v.Target.Quirks, v.Catalog)
 	col.Skip(6 + quirks)
 	for _, t := range terms {
 		drawTitle(c, col.Next(pitch), t.name, kit.Style{Color: kit.Muted}, t.value, kit.Paper)
@@ -101,7 +103,7 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Fill(col.Next(1), 0, kit.Edge)
 	total := kit.Pad(col.Next(32), 0, 3)
 	c.Label("Chance", total, kit.Style{Size: kit.HeadingSize, Bold: true})
-	c.Label(Percent(offer.Catch.Chance()), total, kit.Style{Size: 19, Bold: true, Color: kit.Teal, Align: kit.Right})
+	c.Label(phrase.Percent(offer.Catch.Chance()), total, kit.Style{Size: 19, Bold: true, Color: kit.Teal, Align: kit.Right})
 	col.Skip(1)
 	for _, note := range notes {
 		c.Text(col, note.Text, note.Style)
@@ -129,28 +131,28 @@ type term struct{ name, value string }
 func termsOf(v *View) []term {
 	offer := v.Target.Offer
 	catch := offer.Catch
-	terms := []term{{"Base chance", Percent(catch.Base - offer.Event)}}
+	terms := []term{{"Base chance", phrase.Percent(catch.Base - offer.Event)}}
 	if catch.Level > 0 {
-		terms = append(terms, term{"Your higher level", "+" + Percent(catch.Level)})
+		terms = append(terms, term{"Your higher level", "+" + phrase.Percent(catch.Level)})
 	}
 	if catch.Aggression > 0 {
-		terms = append(terms, term{"It is aggressive", "−" + Percent(catch.Aggression)})
+		terms = append(terms, term{"It is aggressive", "−" + phrase.Percent(catch.Aggression)})
 	}
-	terms = append(terms, term{fmt.Sprint("Taming level ", v.Status.TamingLevel), "+" + Percent(catch.Skill)})
+	terms = append(terms, term{fmt.Sprint("Taming level ", v.Status.TamingLevel), "+" + phrase.Percent(catch.Skill)})
 	if !offersBond(v) {
-		terms = append(terms, term{"Its wounds", "+" + Percent(catch.Wounds)})
+		terms = append(terms, term{"Its wounds", "+" + phrase.Percent(catch.Wounds)})
 	}
 	if offer.Booster != "" {
-		terms = append(terms, term{itemName(offer.Booster, v), "+" + Percent(catch.Item)})
+		terms = append(terms, term{itemName(offer.Booster, v), "+" + phrase.Percent(catch.Item)})
 	}
 	if offer.Event > 0 {
-		terms = append(terms, term{"The event", "+" + Percent(offer.Event)})
+		terms = append(terms, term{"The event", "+" + phrase.Percent(offer.Event)})
 	} else if offer.Event < 0 {
-		terms = append(terms, term{"The event", "−" + Percent(-offer.Event)})
+		terms = append(terms, term{"The event", "−" + phrase.Percent(-offer.Event)})
 	}
 	uncapped := catch
 	if uncapped.Max = catch.Max + 1; uncapped.Chance() > catch.Max {
-		terms = append(terms, term{"Never more than", Percent(catch.Max)})
+		terms = append(terms, term{"Never more than", phrase.Percent(catch.Max)})
 	}
 	return terms
 }

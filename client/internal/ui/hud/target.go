@@ -6,9 +6,12 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -56,13 +59,13 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 		h.drawTameButton(c, button, keyed("Tame", keymap.Tame, v), v)
 	case target.Kind == protocol.KindPlayer && target.ID != v.You.ID:
 		frame.rows[2].Max.X = h.drawPlayerButtons(c, frame.rows[2], target.Name, v)
-	case Talks(target, v.You.ID):
+	case deed.Talks(target, v.You.ID):
 		row := buttonRow(frame.rows[2])
 		drawTalkButton(c, row.Last(frameButtonWidth), target.ID, v)
 		frame.rows[2].Max.X = row.Rest().Max.X - 2
 	}
 
-	Portrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
+	depict.Portrait(c, art.LookOf(v.Catalog, target.Appear), frame.portrait, tint)
 	h.inspect(c, frame.portrait, target, v)
 	if target.Elite {
 		c.Icon("icons/elite.svg", kit.Box(frame.portrait.Min.X-5, frame.portrait.Min.Y-6, 24, 24), kit.Gold)
@@ -76,21 +79,21 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	// A refusal needs the whole row, and leaves the quirks to its tooltip.
 	if note := &frame.rows[2]; v.Target.Quirks != "" && standing != v.Target.Offer.Refusal {
 		chips := *note
-		chips.Min.X = note.Max.X - min(quirksWidth(c, v.Target.Quirks, v), note.Width()*0.55)
-		DrawQuirks(c, chips, v.Target.Quirks, v)
+		chips.Min.X = note.Max.X - min(depict.QuirksWidth(c, v.Target.Quirks, v.Catalog), note.Width()*0.55)
+		depict.Quirks(c, chips, v.Target.Quirks, v.Catalog)
 		note.Max.X = chips.Min.X - 4
 	}
-	DrawFitted(c, standing, frame.rows[2], noteStyle)
+	c.FittedLabel(standing, frame.rows[2], noteStyle)
 	c.StyledTooltip(c.Region("standing", frame.rows[2]), func() []kit.TipLine {
-		return append([]kit.TipLine{{Text: v.Target.Offer.Refusal}}, NatureTip(v.Target.Quirks, target.Shimmering, v)...)
+		return append([]kit.TipLine{{Text: v.Target.Offer.Refusal}}, depict.NatureTip(v.Target.Quirks, target.Shimmering, v.Catalog)...)
 	})
 }
 
 func drawTargetHealth(c kit.Canvas, r gmath.Rect, target replica.Entity) {
 	if target.Kind == protocol.KindMob && target.Attitude != protocol.Friendly {
-		drawGauge(c, r, target.HP, target.MaxHP, kit.Wound)
+		depict.Gauge(c, r, target.HP, target.MaxHP, kit.Wound)
 	} else {
-		DrawHealth(c, r, target.HP, target.MaxHP)
+		depict.Health(c, r, target.HP, target.MaxHP)
 	}
 }
 
@@ -111,7 +114,7 @@ func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *Vie
 	const side = 26
 	r := kit.Box(portrait.Max.X+7-side, portrait.Min.Y-6, side, side)
 	words, tint := pursuitOf(victim, v)
-	Portrait(c, art.LookOf(v.Catalog, victim.Appear), r, tint)
+	depict.Portrait(c, art.LookOf(v.Catalog, victim.Appear), r, tint)
 	response := c.Clickable("victim", r)
 	if c.Tooltip(response, words+"."+c.ByDevice(" Click to select.", " Tap to select.", "")); response.Clicked {
 		v.Do.Send(&protocol.Select{Target: victim.ID})
@@ -171,14 +174,14 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, label string, v *View) 
 	var response kit.Response
 	if offer.Refusal != "" {
 		response, style.Color = c.ButtonFace("tame", r, kit.Ordinary), kit.Muted
-		DrawFitted(c, label, r, style)
+		c.FittedLabel(label, r, style)
 	} else {
 		response = c.ButtonFace("tame", r, kit.Main)
 		line := min(18, r.Height()/2-1)
 		style.Size = min(kit.BodySize, line-3)
-		DrawFitted(c, label, kit.Box(r.Min.X, r.Center().Y-line-1, r.Width(), line), style)
+		c.FittedLabel(label, kit.Box(r.Min.X, r.Center().Y-line-1, r.Width(), line), style)
 		style.Size = min(line-1, r.Width()/3.6)
-		c.Label(Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y-1, r.Width(), line), style)
+		c.Label(phrase.Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y-1, r.Width(), line), style)
 	}
 	if h.prompted == 0 {
 		c.Tooltip(response, "See the chance and the cost. Wounding it first raises the chance.")

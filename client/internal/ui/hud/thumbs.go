@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
@@ -16,21 +17,21 @@ import (
 
 // drawActButton shows the fitting deed, and does it.
 func (h *HUD) drawActButton(c kit.Canvas, size gmath.Vec, v *View) {
-	side, deed := min(size.X, size.Y), FittingDeed(v.Snapshot)
+	side, act := min(size.X, size.Y), deed.Fitting(v.Snapshot)
 	s := socket{kit.Middle(gmath.Rect{Max: size}, side, side), true}
 	word, icon, tint := "Act", "icons/hand.svg", kit.Plum
-	switch deed.Kind {
-	case DeedAttack:
+	switch act.Kind {
+	case deed.Attack:
 		word, icon, tint = "Attack", "icons/attack.svg", kit.Brick
-	case DeedStop:
+	case deed.Stop:
 		word, icon, tint = "Stop", "icons/close.svg", kit.Edge
-	case DeedTalk:
+	case deed.Talk:
 		word, icon, tint = "Talk", "icons/talk.svg", kit.Jade
-	case DeedLoot:
+	case deed.Loot:
 		word, icon, tint = "Loot", "icons/bag.svg", kit.Violet
-	case DeedUse:
-		if word, tint = "Use", kit.Jade; deed.To.Thing != "" {
-			if verb, usable := lead.Verb(&deed.To); usable {
+	case deed.Use:
+		if word, tint = "Use", kit.Jade; act.To.Thing != "" {
+			if verb, usable := lead.Verb(&act.To); usable {
 				word = verb
 			}
 		}
@@ -44,11 +45,11 @@ func (h *HUD) drawActButton(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Icon(icon, around(s.Center().Sub(gmath.Vec{Y: side * 0.09}), side*0.42), kit.White)
 	c.Label(word, kit.Middle(s.Rect, side, 16).Add(gmath.Vec{Y: side * 0.24}), kit.Style{Size: max(11, side*0.16), Bold: true, Align: kit.Centre})
 	drawSlotMarks(c, s, response, v.Keys.Label(keymap.Act))
-	if deed.Kind == NoDeed {
+	if act.Kind == deed.None {
 		if c.Tooltip(response, "Attacks, talks, loots or uses, whichever fits."); response.Clicked {
 			h.Warn("There is nothing near to act on.")
 		}
-	} else if c.Tooltip(response, word+": "+typeset.Isolate(nameOf(deed.To, v))); response.Clicked {
+	} else if c.Tooltip(response, word+": "+typeset.Isolate(nameOf(act.To, v))); response.Clicked {
 		v.Do.Perform(keymap.Act)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/motion"
 )
@@ -29,7 +31,7 @@ func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
 	panel := c.Panel("trial", kit.Box(0, 0, size.X, side+2*trackerMargin))
 	row := kit.NewRow(kit.Box(padding, trackerMargin, size.X-2*padding, side), 6)
 	if element := v.Catalog.Elements[run.Element]; element != nil {
-		DrawElementBadge(c, kit.Pad(row.Next(side-4), 0, 2), element)
+		depict.ElementBadge(c, kit.Pad(row.Next(side-4), 0, 2), element)
 	}
 	note, clock := "Get ready", kit.Style{Size: 22, Bold: true, Color: kit.Muted, Align: kit.Right}
 	if run.Fighting {
@@ -37,7 +39,7 @@ func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
 			clock.Color = kit.Danger
 		}
 	}
-	row.Last(c.Label(Countdown(seconds), row.Rest(), clock))
+	row.Last(c.Label(phrase.Countdown(seconds), row.Rest(), clock))
 	col := kit.NewColumn(row.Rest(), 0)
 	c.Label(fmt.Sprint("Wave ", run.Wave), col.Next(trackerPitch), kit.Style{Bold: true, Color: kit.Gold})
 	c.Label(note, col.Next(trackerPitch), kit.Style{Size: trackerText, Color: kit.Paper})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -13,7 +14,7 @@ const captionHeight = 13
 
 func xpWords(v *View) string {
 	level := int(v.You.Level)
-	if gained, needed := progress(v.Catalog.LevelXP, level, int(v.Status.XP)); needed > 0 {
+	if gained, needed := depict.XPProgress(v.Catalog.LevelXP, level, int(v.Status.XP)); needed > 0 {
 		return fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
 	}
 	return fmt.Sprintf("Level %d, the highest", level)
@@ -25,7 +26,7 @@ func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
 	if size.Y >= captionHeight && c.Measure(words, kit.Style{Size: kit.SmallSize, Bold: true}) <= size.X {
 		caption = words
 	}
-	c.Bar(area, XPShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
+	c.Bar(area, depict.XPShare(v.Catalog.LevelXP, level, xp), kit.XP, caption)
 	for tenth := 1.0; tenth < 10 && caption == ""; tenth++ {
 		c.Fill(kit.Box(size.X*tenth/10, 1, 1, size.Y-2), 0, kit.Edge)
 	}

@@ -67,6 +67,16 @@ func (c Canvas) Label(line string, r gmath.Rect, s Style) float64 {
 	return width
 }
 
+// FittedLabel draws a line that may be long. It is cut short only if smaller type does not fit either.
+func (c Canvas) FittedLabel(line string, r gmath.Rect, style Style) {
+	const smallest, step = 9.5, 0.5
+	style.Size = cmp.Or(style.Size, BodySize)
+	for style.Size > smallest && c.Measure(line, style) > r.Width() {
+		style.Size -= step
+	}
+	c.Label(line, r, style)
+}
+
 func (c Canvas) write(line string, r gmath.Rect, s Style) float64 {
 	if line == "" {
 		return 0

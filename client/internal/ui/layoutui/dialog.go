@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 )
@@ -114,7 +114,7 @@ func (d *dialog) draw(c kit.Canvas, col *kit.Column) (chosen *answer) {
 		// The room is kept, so that the buttons stay put while the player types.
 		fault := kit.NewColumn(col.Next(2*small.LineHeight()), 0)
 		if err := d.check(d.name.Text()); err != nil {
-			c.Text(fault, hud.Capitalised(err.Error())+".", kit.Style{Size: kit.SmallSize, Color: kit.Danger})
+			c.Text(fault, phrase.Capitalised(err.Error())+".", kit.Style{Size: kit.SmallSize, Color: kit.Danger})
 			entered, main = false, kit.Disabled
 		}
 	}

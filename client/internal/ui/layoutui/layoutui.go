@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/editor"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/command"
@@ -110,7 +111,7 @@ func (v *View) Update(c kit.Canvas) {
 	v.editor.Suit(kindOf(c))
 	v.takeFiles()
 	for _, notice := range v.editor.Update() {
-		notice.Text = hud.Capitalised(notice.Text)
+		notice.Text = phrase.Capitalised(notice.Text)
 		switch {
 		case v.IsOpen():
 			v.notice = notice
@@ -212,5 +213,5 @@ func title(id hudlayout.WidgetID) string {
 		}
 		words.WriteRune(unicode.ToLower(r))
 	}
-	return hud.Capitalised(strings.Replace(words.String(), "xp ", "XP ", 1))
+	return phrase.Capitalised(strings.Replace(words.String(), "xp ", "XP ", 1))
 }

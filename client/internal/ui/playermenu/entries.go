@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
@@ -132,7 +133,7 @@ func leaderEntries(name string, v *hud.View) []entry {
 
 func (m *Menu) ownEntries(v *hud.View) (entries []entry) {
 	for _, emote := range v.Catalog.Emotes {
-		e := sending("emote."+emote.Name, hud.Capitalised(emote.Name), &protocol.Say{Text: "/emote " + emote.Name}, v)
+		e := sending("emote."+emote.Name, phrase.Capitalised(emote.Name), &protocol.Say{Text: "/emote " + emote.Name}, v)
 		e.half = true
 		entries = append(entries, e)
 	}

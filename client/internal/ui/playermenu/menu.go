@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -134,12 +135,12 @@ func drawHead(c kit.Canvas, r gmath.Rect, p player, v *hud.View) {
 	c.Fill(r, 8, kit.Alpha(kit.Plum, 0.75))
 	row, title := kit.NewRow(kit.Pad(r, 5, 3), 6), kit.Style{Size: kit.HeadingSize, Bold: true}
 	if !p.near {
-		hud.DrawFitted(c, p.name, kit.Pad(row.Rest(), 6, 0), title)
+		c.FittedLabel(p.name, kit.Pad(row.Rest(), 6, 0), title)
 		return
 	}
-	hud.Portrait(c, art.LookOf(v.Catalog, p.Appear), row.Next(32), kit.Sky)
+	depict.Portrait(c, art.LookOf(v.Catalog, p.Appear), row.Next(32), kit.Sky)
 	lines := kit.NewColumn(row.Rest(), 0)
-	hud.DrawFitted(c, p.name, lines.Next(17), title)
+	c.FittedLabel(p.name, lines.Next(17), title)
 	c.Label(fmt.Sprint(v.Catalog.ClassName(p.Class), " ", p.Level), lines.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 }
 

@@ -8,8 +8,9 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
@@ -82,7 +83,7 @@ func (p *Picker) drawPreview(c kit.Canvas, r gmath.Rect, w content.Wardrobe, loo
 		p.Chosen.Bareheaded = !hat
 	}
 	if across := min(side.Rest().Height(), 96); across >= 40 {
-		hud.Portrait(c, look, kit.Middle(side.Rest(), across, across), kit.Gold)
+		depict.Portrait(c, look, kit.Middle(side.Rest(), across, across), kit.Gold)
 	}
 }
 
@@ -116,17 +117,17 @@ func (p *Picker) drawAspect(c kit.Canvas, col *kit.Column, aspect content.Aspect
 		if aspect == content.AspectHair {
 			// Only the head's colours, so that a change of clothes draws no style again.
 			sample := content.Appearance{Skin: p.Chosen.Skin, Hair: choice.ID, HairColor: p.Chosen.HairColor, Bareheaded: true}
-			hud.Portrait(c, art.LookOfPlayer(catalog, class, w.Encode(sample)), kit.Inset(r, 1), kit.Plum)
+			depict.Portrait(c, art.LookOfPlayer(catalog, class, w.Encode(sample)), kit.Inset(r, 1), kit.Plum)
 		} else {
 			c.Fill(kit.Inset(r, 3.5), r.Width(), color.NRGBA(picture.ColorOf(choice.Color, color.RGBA{})))
 		}
 		if *chosen == choice.ID {
-			name = hud.Capitalised(choice.Name)
+			name = phrase.Capitalised(choice.Name)
 			c.Outline(r, r.Width(), 2, kit.White)
 		} else if response.Hovered {
 			c.Outline(r, r.Width(), 2, kit.Muted)
 		}
-		c.Tooltip(response, hud.Capitalised(choice.Name))
+		c.Tooltip(response, phrase.Capitalised(choice.Name))
 	}
 	caption.Next(c.Label(captions[aspect], caption.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}))
 	c.Label(name, caption.Rest(), kit.Style{Size: kit.SmallSize})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -207,7 +208,7 @@ func (d *dialog) drawHeader(c kit.Canvas, size gmath.Vec, h header, v *desk.View
 
 func (h header) drawPortrait(c kit.Canvas, r gmath.Rect) {
 	r = kit.NewColumn(r, 0).Next(portraitSide)
-	hud.Portrait(c, h.look, r, kit.Gold)
+	depict.Portrait(c, h.look, r, kit.Gold)
 	c.Tooltip(c.Region("portrait", r), h.about.LookDescription)
 }
 

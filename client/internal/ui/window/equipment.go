@@ -7,8 +7,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -58,7 +58,7 @@ func drawWorn(c kit.Canvas, r gmath.Rect, slot content.Slot, v *desk.View) (hove
 	response := desk.ItemSlot(c, "worn."+string(slot), r, stack, c.ClickWord()+" to take off.", v)
 	switch {
 	case stack.Item == "":
-		c.Label(hud.Capitalised(slot), r, kit.Style{Size: 10.5, Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
+		c.Label(phrase.Capitalised(slot), r, kit.Style{Size: 10.5, Color: kit.Alpha(kit.Muted, 0.7), Align: kit.Centre})
 	case response.Clicked && desk.WantsCard(c):
 		card := desk.ItemCard(stack, "", v)
 		card.Choices = []desk.Choice{{Name: "use", Label: "Take off", Emphasis: kit.Main, Do: takeOff}}

@@ -11,8 +11,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -135,7 +135,7 @@ func (g *fieldGuide) drawFilters(c kit.Canvas, row *kit.Row, below *kit.Column, 
 		} else if g.element != "" && !response.Hovered {
 			badge = c.Faded(0.4)
 		}
-		hud.DrawElementBadge(badge, kit.Inset(r, 1), v.Catalog.Elements[id])
+		depict.ElementBadge(badge, kit.Inset(r, 1), v.Catalog.Elements[id])
 		c.Tooltip(response, "Only "+v.Catalog.Elements[id].Name)
 	}
 	if changed {
@@ -195,12 +195,12 @@ func drawSpeciesTile(c kit.Canvas, r gmath.Rect, s species, chosen bool, v *desk
 	} else if s.From != "" {
 		c.Icon("icons/evolve.svg", kit.Inset(corner, 1), kit.Gold)
 	}
-	hud.DrawElementBadge(c, kit.Box(r.Max.X-18, r.Min.Y+3, 15, 15), hud.ElementOf(s.Form, v.View))
+	depict.ElementBadge(c, kit.Box(r.Max.X-18, r.Min.Y+3, 15, 15), depict.ElementOf(s.Form, v.Catalog))
 	if s.Plain {
 		c.Icon("marks/heart.svg", kit.Box(r.Max.X-20, r.Max.Y-20, 18, 18), kit.Teal)
 	}
 	if s.Shimmering {
-		hud.DrawShimmerMark(c, kit.Box(r.Min.X+2, r.Max.Y-20, 18, 18))
+		depict.ShimmerMark(c, kit.Box(r.Min.X+2, r.Max.Y-20, 18, 18))
 	}
 	c.Tooltip(response, titleOf(s))
 	return response.Clicked

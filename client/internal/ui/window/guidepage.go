@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -70,8 +71,8 @@ func (p *speciesPage) drawHead(s species, number int) {
 	c.Text(lines, titleOf(s), kit.Style{Size: 17, Bold: true})
 	c.Text(lines, fmt.Sprintf("No. %d · %s", number, kindOf(s)), kit.Style{Color: kit.Muted})
 	row := lines.Row(20, 4)
-	if element := hud.ElementOf(s.Form, v.View); element != nil {
-		hud.DrawElementBadge(c, kit.Middle(row.Next(18), 18, 18), element)
+	if element := depict.ElementOf(s.Form, v.Catalog); element != nil {
+		depict.ElementBadge(c, kit.Middle(row.Next(18), 18, 18), element)
 		row.Next(c.Label(element.Name, row.Rest(), kit.Style{}) + 8)
 	}
 	if v.Catalog.Entities[s.Form].Rideable {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -117,7 +118,7 @@ func nextOrder(pet protocol.Pet) (verb protocol.PetVerb, label string, ready boo
 	case pet.Status == protocol.PetActive:
 		return protocol.PetDismiss, "Dismiss", true
 	case pet.ReviveIn > 0:
-		return protocol.PetResurrect, "Resurrect in " + hud.Countdown(pet.ReviveIn), false
+		return protocol.PetResurrect, "Resurrect in " + phrase.Countdown(pet.ReviveIn), false
 	case pet.Status == protocol.PetDead:
 		return protocol.PetResurrect, "Resurrect", true
 	default:
@@ -139,7 +140,7 @@ func drawStance(c kit.Canvas, r gmath.Rect, stance protocol.Stance, on bool) (cl
 		c.Outline(r, 8, 1, kit.Teal)
 	}
 	lines := kit.NewColumn(kit.Middle(row.Rest(), row.Rest().Width(), 32), 0)
-	c.Label(hud.Capitalised(stance), lines.Next(16), kit.Style{Bold: true})
+	c.Label(phrase.Capitalised(stance), lines.Next(16), kit.Style{Bold: true})
 	c.Label(hud.StanceMeaning(stance), lines.Rest(), kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 	return response.Clicked && !on
 }

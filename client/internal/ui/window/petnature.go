@@ -6,8 +6,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -21,14 +21,14 @@ func drawPetQuirks(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View
 	}
 	for i, id := range pet.Quirks.IDs() {
 		c, row := c.Named(fmt.Sprint("quirks.", i)), kit.NewRow(col.Rest(), 2)
-		row.Next(hud.DrawQuirks(c, kit.NewColumn(col.Rest(), 0).Next(hud.ChipHeight), game.Quirks(id), v.View))
+		row.Next(depict.Quirks(c, kit.NewColumn(col.Rest(), 0).Next(depict.ChipHeight), game.Quirks(id), v.Catalog))
 		var effects []string
-		for _, line := range hud.QuirkEffects(id, v.View) {
+		for _, line := range depict.QuirkEffects(id, v.Catalog) {
 			effects = append(effects, line.Text)
 		}
 		text := kit.NewColumn(kit.Pad(row.Rest(), 0, 2), 0)
 		c.Text(text, strings.Join(effects, ", "), style)
-		col.Next(max(hud.ChipHeight, text.Used()+4))
+		col.Next(max(depict.ChipHeight, text.Used()+4))
 	}
 }
 
@@ -36,7 +36,7 @@ func drawPetQuirks(c kit.Canvas, col *kit.Column, pet protocol.Pet, v *desk.View
 func drawShimmerOdds(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	style := kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Rose, Align: kit.Right}
 	r.Min.X = r.Max.X - 21 - c.Label(fmt.Sprint("Shimmering: 1 in ", v.Shimmer.OneIn), r, style)
-	hud.DrawShimmerMark(c, kit.Middle(kit.NewRow(r, 0).Next(18), 18, 18))
+	depict.ShimmerMark(c, kit.Middle(kit.NewRow(r, 0).Next(18), 18, 18))
 	c.StyledTooltip(c.Region("shimmer", r), func() []kit.TipLine { return []kit.TipLine{{Text: explainOdds(v.Shimmer)}} })
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/window/evolve"
 	"github.com/wildbond/wildbond/client/internal/ui/window/stable"
@@ -137,7 +137,7 @@ func (r *roster) drawRow(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *des
 	evolve.DrawMark(c, kit.Box(portrait.Max.X-16, portrait.Max.Y-16, 18, 18), pet, v)
 
 	lines, small := kit.NewColumn(kit.Pad(row.Rest(), 6, 3), 0), kit.Style{Size: kit.SmallSize, Color: kit.Lilac}
-	hud.DrawFitted(c, pet.Name, lines.Next(19), kit.Style{Bold: true})
+	c.FittedLabel(pet.Name, lines.Next(19), kit.Style{Bold: true})
 	state := lines.Row(17, 6)
 	c.Label(desk.QuirksWithin(c, lines.Width(), small, pet, v), lines.Next(17), small)
 	status, tint := desk.StatusOf(pet)
@@ -147,7 +147,7 @@ func (r *roster) drawRow(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *des
 	if pet.Status != protocol.PetDormant {
 		bars := kit.NewColumn(state.Last(min(lines.Width()-104, state.Rest().Width())), 1)
 		c.Bar(bars.Next(9), float64(pet.HP)/float64(max(1, pet.MaxHP)), kit.Health, "")
-		c.Bar(bars.Next(6), hud.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
+		c.Bar(bars.Next(6), depict.XPShare(v.Catalog.LevelXP, int(pet.Level), int(pet.XP)), kit.XP, "")
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -129,10 +131,10 @@ func drawTaming(c kit.Canvas, col *kit.Column, v *desk.View) {
 	title := lines.Next(22)
 	c.Label("Taming", title, kit.Style{Size: kit.HeadingSize, Bold: true})
 	c.Label(fmt.Sprintf("Level %d of %d", level, formula.MaxTamingLevel), title, kit.Style{Bold: true, Color: kit.Teal, Align: kit.Right})
-	hud.XPBar(c, lines.Next(17), formula.TamingLevels(), level, int(v.Status.TamingXP))
+	depict.XPBar(c, lines.Next(17), formula.TamingLevels(), level, int(v.Status.TamingXP))
 	rules := v.Catalog.Rules
 	adds := fmt.Sprintf("Adds %s to your chance to tame: %s a level, up to %s.",
-		hud.Percent(formula.SkillTerm(level, rules.SkillBonus, rules.SkillCap)), hud.Percent(rules.SkillBonus), hud.Percent(rules.SkillCap))
+		phrase.Percent(formula.SkillTerm(level, rules.SkillBonus, rules.SkillCap)), phrase.Percent(rules.SkillBonus), phrase.Percent(rules.SkillCap))
 	c.Text(col, adds+" Some rare creatures need a level. Only a success earns XP.", kit.Style{Size: 12.5, Color: kit.Muted})
 }
 

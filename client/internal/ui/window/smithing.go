@@ -6,8 +6,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -18,11 +18,11 @@ func (d *dialog) drawCrafts(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/attack.svg", "Nothing to make", "This world has no gear that can be crafted.")
 		return
 	}
-	terms := fmt.Sprintf("Made for level %d: imbued, with a %s chance of enchanted.", v.You.Level, hud.Percent(v.Dialog.EnchantedChance))
+	terms := fmt.Sprintf("Made for level %d: imbued, with a %s chance of enchanted.", v.You.Level, phrase.Percent(v.Dialog.EnchantedChance))
 	d.drawOffers(c, size, terms, len(crafts), func(c kit.Canvas, col *kit.Column, i int) {
 		offer := crafts[i]
 		base, order := desk.ItemOf(protocol.Stack{Item: offer.Base}, v), &protocol.Craft{Mob: d.mob, Base: offer.Base}
-		e := entry{pictured: true, title: base.Name, note: hud.Capitalised(base.WornAt()) + " · random bonuses"}
+		e := entry{pictured: true, title: base.Name, note: phrase.Capitalised(base.WornAt()) + " · random bonuses"}
 		at := drawDeal(c.About(string(offer.Base)), col, e, deal{name: "craft", label: "Craft", price: offer.Price, order: order}, v)
 		// The base's own numbers are not those of what is made, so it has no tooltip.
 		c.Fill(at.picture, 7, kit.Alpha(kit.Plum, 0.6))
@@ -36,12 +36,12 @@ func (d *dialog) drawUpgrades(c kit.Canvas, size gmath.Vec, v *desk.View) {
 		desk.DrawEmpty(c, gmath.Rect{Max: size}, "icons/attack.svg", "Nothing to upgrade", "Bring a weapon or armor that is not fully upgraded yet.")
 		return
 	}
-	terms := hud.Percent(v.Dialog.UpgradeChance) + " chance of success. A failure costs only the gold."
+	terms := phrase.Percent(v.Dialog.UpgradeChance) + " chance of success. A failure costs only the gold."
 	d.drawOffers(c, size, terms, len(offers), func(c kit.Canvas, col *kit.Column, i int) {
 		offer := offers[i]
 		var gains []string
 		for _, c := range desk.ChangesOf(offer.Now.Gear, offer.Next) {
-			gains = append(gains, fmt.Sprintf("%s %s → %s", hud.Capitalised(c.Name), desk.Decimal(c.From), desk.Decimal(c.To)))
+			gains = append(gains, fmt.Sprintf("%s %s → %s", phrase.Capitalised(c.Name), desk.Decimal(c.From), desk.Decimal(c.To)))
 		}
 		e := itemEntry(offer.Now, "", v)
 		if e.note, e.noteColor = strings.Join(gains, " · "), kit.Leaf; offer.Ref.Worn != "" {

@@ -8,7 +8,9 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -120,7 +122,7 @@ func drawClock(c kit.Canvas, r gmath.Rect, v *desk.View) {
 	case until(d.Starts) > -1.5:
 		text = "Fight!"
 	default:
-		text, style.Color = hud.Countdown(int32(math.Ceil(max(0, until(d.Ends))))), kit.Paper
+		text, style.Color = phrase.Countdown(int32(math.Ceil(max(0, until(d.Ends))))), kit.Paper
 	}
 	c.Label(text, r, style)
 }
@@ -150,10 +152,10 @@ func drawPet(c kit.Canvas, r, names gmath.Rect, pet game.Duellist, side kit.Alig
 	case v.Duel.Left.Won || v.Duel.Right.Won:
 		c = c.Faded(0.55)
 	}
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), portrait, ring)
+	depict.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), portrait, ring)
 	hud.DrawEffects(c, portrait, effects, v.View)
 	lines := kit.NewColumn(names, 0)
-	hud.DrawFitted(c, note, lines.Next(15), noteStyle)
-	hud.DrawFitted(c, pet.Name, lines.Rest(), kit.Style{Bold: true, Align: side})
-	hud.DrawHealth(c, health, hp, maxHP)
+	c.FittedLabel(note, lines.Next(15), noteStyle)
+	c.FittedLabel(pet.Name, lines.Rest(), kit.Style{Bold: true, Align: side})
+	depict.Health(c, health, hp, maxHP)
 }

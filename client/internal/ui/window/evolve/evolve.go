@@ -9,8 +9,8 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -174,7 +174,7 @@ func drawForm(c kit.Canvas, r gmath.Rect, form content.EntityID, name string, pe
 	c.Fill(r, 10, ground)
 	pet.Entity = form
 	col := kit.NewColumn(kit.Inset(r, 4), 0)
-	hud.DrawFitted(c, name, col.Last(24), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
+	c.FittedLabel(name, col.Last(24), kit.Style{Size: kit.HeadingSize, Bold: true, Align: kit.Centre})
 	c.Picture(c.Art.Figure(art.LookOfPet(v.Catalog, pet), c.Pixels(side)), col.Last(side), kit.White)
-	hud.DrawElementBadge(c, kit.Box(r.Min.X+8, r.Min.Y+8, 22, 22), hud.ElementOf(form, v.View))
+	depict.ElementBadge(c, kit.Box(r.Min.X+8, r.Min.Y+8, 22, 22), depict.ElementOf(form, v.Catalog))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -59,7 +60,7 @@ func changesOf(pet protocol.Pet, way game.Evolution, v *desk.View) (rows []row) 
 	if will.Class != was.Class {
 		rows = append(rows, row{icon: "icons/onward.svg", tint: kit.Sky, text: fmt.Sprintf("Class: %s, from %s", will.Class, was.Class)})
 	}
-	if from, to := hud.ElementOf(pet.Entity, v.View), hud.ElementOf(way.Into, v.View); to == nil && from != nil {
+	if from, to := depict.ElementOf(pet.Entity, v.Catalog), depict.ElementOf(way.Into, v.Catalog); to == nil && from != nil {
 		rows = append(rows, change(false, "Loses its element, "+from.Name))
 	} else if to != from {
 		rows = append(rows, row{icon: "icons/onward.svg", tint: kit.Sky, text: "Its element becomes " + to.Name})

@@ -6,9 +6,10 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/wardrobe"
 	"github.com/wildbond/wildbond/shared/content"
@@ -67,7 +68,7 @@ func drawInspection(c kit.Canvas, r gmath.Rect, seen *game.Inspection, scroll *k
 var noteStyle = kit.Style{Size: kit.SmallSize, Color: kit.Muted}
 
 func drawWorn(c kit.Canvas, col *kit.Column, slot content.Slot, worn game.Stack, v *desk.View) {
-	lines := desk.Lines{{Text: "Nothing", Style: kit.Style{Color: kit.Alpha(kit.Muted, 0.7)}}, {Text: hud.Capitalised(slot), Style: noteStyle}}
+	lines := desk.Lines{{Text: "Nothing", Style: kit.Style{Color: kit.Alpha(kit.Muted, 0.7)}}, {Text: phrase.Capitalised(slot), Style: noteStyle}}
 	if worn.Item != "" {
 		lines[0] = kit.TipLine{Text: desk.ItemName(worn, v), Style: kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(worn, v))}}
 		lines[1].Text += fmt.Sprint(" · level ", worn.Gear.Level)
@@ -94,12 +95,12 @@ func drawPet(c kit.Canvas, col *kit.Column, pet game.InspectedPet, v *desk.View)
 	}
 	row := kit.NewRow(kit.Pad(r, 2, 0), 0)
 	portrait := func(c kit.Canvas, r gmath.Rect) {
-		hud.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), r, kit.Leaf)
+		depict.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), r, kit.Leaf)
 	}
 	portrait(c, kit.Middle(row.Next(petHeight), slotSide, slotSide))
 	lines.Draw(c, row.Rest())
 	response := c.Clickable("pet", r)
-	tip := func() []kit.TipLine { return append(lines, hud.NatureTip(pet.Quirks, pet.Shimmering, v.View)...) }
+	tip := func() []kit.TipLine { return append(lines, depict.NatureTip(pet.Quirks, pet.Shimmering, v.Catalog)...) }
 	if c.StyledTooltip(response, tip); response.Clicked {
 		v.Desk.Show(desk.Card{Picture: portrait, Lines: tip()})
 	}

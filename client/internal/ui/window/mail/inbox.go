@@ -10,8 +10,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -228,7 +228,7 @@ func drawEnclosed(c kit.Canvas, col *kit.Column, letter protocol.Letter, v *desk
 	if s.Count > 0 {
 		lines = desk.Lines{
 			{Text: goodsName(s, v), Style: kit.Style{Bold: true, Color: desk.QualityColor(desk.QualityOf(s, v))}},
-			{Text: hud.QuirkNames(s.Pet.Quirks, v.View), Style: kit.Style{Size: kit.SmallSize, Color: kit.Lilac}},
+			{Text: depict.QuirkNames(s.Pet.Quirks, v.Catalog), Style: kit.Style{Size: kit.SmallSize, Color: kit.Lilac}},
 		}
 	}
 	if letter.Gold > 0 {

@@ -9,8 +9,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -73,7 +73,7 @@ func (s keySlot) takesEscape() bool { return s.action == keymap.Menu || s.action
 
 func (p *keysPage) settle(err error, device Device) {
 	if p.problem, p.resetting = "", false; err != nil {
-		p.problem = hud.Capitalised(err.Error()) + "."
+		p.problem = phrase.Capitalised(err.Error()) + "."
 		return
 	}
 	device.SaveKeys()

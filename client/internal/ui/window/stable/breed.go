@@ -7,8 +7,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -164,8 +164,8 @@ func drawOdds(c kit.Canvas, col *kit.Column, answer *game.Pairing, v *desk.View)
 	drawChance(c, col.Next(line), "Shimmering", answer.Shimmer, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Gold})
 	for _, q := range answer.Quirks {
 		r := col.Next(line)
-		drawChance(c, r, hud.QuirkName(q.Quirk, v.View), q.Chance, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Lilac})
-		c.StyledTooltip(c.Region(string(q.Quirk), r), func() []kit.TipLine { return hud.QuirkTip(q.Quirk, v.View) })
+		drawChance(c, r, depict.QuirkName(q.Quirk, v.Catalog), q.Chance, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Lilac})
+		c.StyledTooltip(c.Region(string(q.Quirk), r), func() []kit.TipLine { return depict.QuirkTip(q.Quirk, v.Catalog) })
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
@@ -23,7 +23,7 @@ func eggsCaption(v *desk.View) string {
 
 // shellOf returns a pale shade of a template's element.
 func shellOf(entity content.EntityID, v *desk.View) color.NRGBA {
-	element := hud.ElementOf(entity, v.View)
+	element := depict.ElementOf(entity, v.Catalog)
 	if element == nil {
 		return kit.White
 	}
@@ -162,12 +162,12 @@ func drawHatchling(c kit.Canvas, stage gmath.Rect, col *kit.Column, hatched *gam
 	kind := pet.SpeciesName
 	if pet.Shimmering {
 		kind = "Shimmering " + kind
-		hud.DrawShimmerMark(c, kit.Box(stage.Max.X-26, stage.Min.Y-2, 32, 32))
+		depict.ShimmerMark(c, kit.Box(stage.Max.X-26, stage.Min.Y-2, 32, 32))
 	}
 	c.Text(col, pet.Name, kit.Style{Size: 17, Bold: true, Color: kit.Gold, Align: kit.Centre})
 	c.Text(col, kind+" · "+desk.FertilityOf(pet), kit.Style{Size: kit.SmallSize, Color: kit.Muted, Align: kit.Centre})
 	quirks := col.Rest()
-	c.Text(col, hud.QuirkNames(pet.Quirks, v.View), kit.Style{Bold: true, Color: kit.Lilac, Align: kit.Centre})
+	c.Text(col, depict.QuirkNames(pet.Quirks, v.Catalog), kit.Style{Bold: true, Color: kit.Lilac, Align: kit.Centre})
 	quirks.Max.Y = col.Rest().Min.Y
 	c.Text(col, place, kit.Style{Size: kit.SmallSize, Align: kit.Centre})
 	if pet.Quirks == "" {
@@ -175,7 +175,7 @@ func drawHatchling(c kit.Canvas, stage gmath.Rect, col *kit.Column, hatched *gam
 	}
 	c.StyledTooltip(c.Region("quirks", quirks), func() (lines []kit.TipLine) {
 		for _, id := range pet.Quirks.IDs() {
-			lines = append(lines, hud.QuirkTip(id, v.View)...)
+			lines = append(lines, depict.QuirkTip(id, v.Catalog)...)
 		}
 		return lines
 	})

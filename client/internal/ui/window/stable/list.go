@@ -9,8 +9,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -130,15 +130,15 @@ func drawPet(c kit.Canvas, area gmath.Rect, pet protocol.Pet, v *desk.View, widt
 	portrait := kit.Middle(row.Next(40), 40, 40)
 	desk.DrawPetPortrait(c, portrait, pet, v)
 	if pet.Shimmering {
-		hud.DrawShimmerMark(c, kit.Box(portrait.Min.X-3, portrait.Min.Y-2, 15, 15))
+		depict.ShimmerMark(c, kit.Box(portrait.Min.X-3, portrait.Min.Y-2, 15, 15))
 	}
 	note, tint := fmt.Sprint("Lv ", pet.Level, " ", pet.SpeciesName), kit.Muted
 	if pet.Status == protocol.PetDead || pet.Status == protocol.PetDormant {
 		note, tint = desk.StatusOf(pet)
 	}
 	lines, small := kit.NewColumn(kit.Pad(row.Rest(), 0, 3), 0), kit.Style{Size: kit.SmallSize, Color: kit.Lilac}
-	hud.DrawFitted(c, pet.Name, lines.Next(18), kit.Style{Bold: true})
-	hud.DrawFitted(c, note, lines.Next(16), kit.Style{Size: kit.SmallSize, Color: tint})
+	c.FittedLabel(pet.Name, lines.Next(18), kit.Style{Bold: true})
+	c.FittedLabel(note, lines.Next(16), kit.Style{Size: kit.SmallSize, Color: tint})
 	last := lines.Row(18, 2)
 	desk.DrawFertility(c, last.Next(desk.FertilityWidth).Min, pet)
 	c.Label(desk.QuirksWithin(c, last.Rest().Width(), small, pet, v), last.Rest(), small)
@@ -150,7 +150,7 @@ func petTip(pet protocol.Pet, v *desk.View) []kit.TipLine {
 		{Text: pet.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}},
 		{Text: desk.KindOf(pet, v), Style: kit.Style{Color: kit.Muted}},
 		{Text: fmt.Sprintf("%d / %d health", pet.HP, pet.MaxHP), Style: kit.Style{Color: kit.Leaf}},
-	}, hud.NatureTip(pet.Quirks, false, v.View), desk.LineageTip(pet))
+	}, depict.NatureTip(pet.Quirks, false, v.Catalog), desk.LineageTip(pet))
 }
 
 var captionStyle = kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted}

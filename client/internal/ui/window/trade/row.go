@@ -7,9 +7,10 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -167,11 +168,11 @@ func noteOf(goods game.TradeGoods, v *desk.View) (string, color.NRGBA) {
 	case goods.FightsAt > 0:
 		return fmt.Sprint("Would fight at ", goods.FightsAt, " · ", quotedName(pet)), kit.Amber
 	case pet.Quirks != "":
-		return hud.QuirkNames(pet.Quirks, v.View) + " · " + quotedName(pet), kit.Lilac
+		return depict.QuirkNames(pet.Quirks, v.Catalog) + " · " + quotedName(pet), kit.Lilac
 	case pet.ID != "":
 		return "Named " + quotedName(pet), kit.Muted
 	case gear.Slot != "":
-		return fmt.Sprintf("Level %d · %s · %s", gear.Level, hud.Capitalised(gear.Quality), hud.Capitalised(gear.Slot)), kit.Muted
+		return fmt.Sprintf("Level %d · %s · %s", gear.Level, phrase.Capitalised(gear.Quality), phrase.Capitalised(gear.Slot)), kit.Muted
 	default:
 		return desk.SummaryOf(goods.Stack, v), kit.Muted
 	}
@@ -190,11 +191,11 @@ func petTip(goods game.TradeGoods, v *desk.View) []kit.TipLine {
 	case protocol.PetDormant:
 		add(kit.Danger, "Its kind has left this world. It cannot be summoned unless they return.")
 	case protocol.PetDead:
-		add(kit.Danger, "It has fallen, and must be revived. The wait is %s.", hud.Countdown(pet.ReviveIn))
+		add(kit.Danger, "It has fallen, and must be revived. The wait is %s.", phrase.Countdown(pet.ReviveIn))
 	default:
 		add(kit.Leaf, "%d / %d health", pet.HP, pet.MaxHP)
 	}
-	lines = append(lines, hud.PetTip(pet, v.View)...)
+	lines = append(lines, depict.PetTip(pet, v.Catalog)...)
 	if goods.FightsAt > 0 {
 		add(kit.Amber, "It would fight at level %d until its new owner gains levels.", goods.FightsAt)
 	}

@@ -8,7 +8,9 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -57,10 +59,10 @@ func drawPause(c kit.Canvas, col *kit.Column, v *desk.View) {
 	const side = 48
 	run, head := v.Trial.Run, col.Row(side, 12)
 	portrait := head.Next(side)
-	hud.Portrait(c, art.LookOfEntity(v.Catalog, run.Mob), portrait, kit.Edge)
+	depict.Portrait(c, art.LookOfEntity(v.Catalog, run.Mob), portrait, kit.Edge)
 	title, advice := "No element", "Any pet will do."
 	if element := v.Catalog.Elements[run.Element]; element != nil {
-		hud.DrawElementBadge(c, kit.Box(portrait.Max.X-18, portrait.Max.Y-20, 22, 22), element)
+		depict.ElementBadge(c, kit.Box(portrait.Max.X-18, portrait.Max.Y-20, 22, 22), element)
 		title = element.Name
 		if weakness := hud.WeaknessOf(element, v.View); weakness != "" {
 			advice = "Weak to " + weakness + "."
@@ -69,7 +71,7 @@ func drawPause(c kit.Canvas, col *kit.Column, v *desk.View) {
 	desk.SendButton(c, "ready", "Ready", kit.Middle(head.Last(96), 96, c.Target(32)), kit.Main, &game.TrialOrder{Verb: game.TrialStart}, v)
 	lines := kit.NewColumn(head.Rest(), 0)
 	c.Label(title, lines.Next(26), kit.Style{Size: 18, Bold: true, Color: kit.Gold})
-	hud.DrawFitted(c, advice, lines.Next(18), kit.Style{Color: kit.Muted})
+	c.FittedLabel(advice, lines.Next(18), kit.Style{Color: kit.Muted})
 
 	pets, longest := choices(v), 88.0
 	if len(pets) == 0 {
@@ -115,5 +117,5 @@ func drawChoice(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *desk.View) {
 	desk.DrawPetPortrait(c, row.Next(row.Rest().Height()), pet, v)
 	lines := kit.NewColumn(row.Rest(), 0)
 	c.Label(pet.Name, lines.Next(20), kit.Style{Bold: true})
-	hud.DrawFitted(c, hud.Capitalised(verdict), lines.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
+	c.FittedLabel(phrase.Capitalised(verdict), lines.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: tint})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -160,11 +161,11 @@ func drawTable(c kit.Canvas, col *kit.Column, table *game.TrialTable, v *desk.Vi
 func drawCells(c kit.Canvas, r gmath.Rect, style kit.Style, rank, name, waves, time string) gmath.Rect {
 	row, right := kit.NewRow(kit.Pad(r, 2, 0), 6), style
 	right.Align = kit.Right
-	hud.DrawFitted(c, rank, row.Next(36), right)
+	c.FittedLabel(rank, row.Next(36), right)
 	pets := row.Last(max(44, (r.Width()-300)*0.8))
-	hud.DrawFitted(c, time, row.Last(58), right)
+	c.FittedLabel(time, row.Last(58), right)
 	c.Label(waves, row.Last(42), right)
-	hud.DrawFitted(c, name, row.Rest(), style)
+	c.FittedLabel(name, row.Rest(), style)
 	return pets
 }
 
@@ -180,7 +181,7 @@ func drawRow(c kit.Canvas, r gmath.Rect, row game.TrialRank, v *desk.View) {
 	shown := kinds[:min(len(kinds), int(2*pets.Width()/side)-1)] // none is more than half hidden
 	portraits := kit.NewRow(kit.Pad(pets, 0, 1), min(2, (pets.Width()-side)/float64(max(1, len(shown)-1))-side))
 	for _, id := range shown {
-		hud.Portrait(c, art.LookOfEntity(v.Catalog, id), portraits.Next(side), kit.Edge)
+		depict.Portrait(c, art.LookOfEntity(v.Catalog, id), portraits.Next(side), kit.Edge)
 	}
 	c.StyledTooltip(c.Region("pets", r), func() (lines []kit.TipLine) {
 		for _, id := range kinds {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
+	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -98,7 +98,7 @@ func people(c kit.Canvas, m *content.Map, l lens, v *desk.View) (pins []pin) {
 		r := around(l.spot(v.You.Pos), 26)
 		pins = append(pins, pin{name: "you", at: r, tip: func() []kit.TipLine { return []kit.TipLine{{Text: "You are here."}} }, draw: func() {
 			c.Fill(kit.Inset(r, -1.5), r.Height(), kit.Night)
-			hud.Portrait(c, art.LookOf(v.Catalog, v.You.Appear), r, kit.White)
+			depict.Portrait(c, art.LookOf(v.Catalog, v.You.Appear), r, kit.White)
 		}})
 	}
 	return pins

@@ -12,8 +12,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/internal/picture"
 	"github.com/wildbond/wildbond/shared/content"
@@ -67,7 +67,7 @@ func nameOf(id content.MapID, v *desk.View) string {
 	if id == v.Map.ID {
 		return v.Map.Name
 	}
-	return cmp.Or(v.Catalog.Directions.Names[id], hud.Capitalised(id))
+	return cmp.Or(v.Catalog.Directions.Names[id], phrase.Capitalised(id))
 }
 
 func isListed(id content.MapID, v *desk.View) bool {

@@ -1,4 +1,4 @@
-package hud
+package depict
 
 import (
 	"fmt"
@@ -21,12 +21,12 @@ const ChipHeight = 20
 const chipGap = 4.0
 
 // ElementOf returns the element of a template, or nil.
-func ElementOf(entity content.EntityID, v *View) *content.Element {
-	return v.Catalog.Elements[v.Catalog.Entities[entity].Element]
+func ElementOf(entity content.EntityID, catalog *content.Public) *content.Element {
+	return catalog.Elements[catalog.Entities[entity].Element]
 }
 
-// DrawElementBadge draws an element's picture in a square, or nothing for nil. It does not take the mouse.
-func DrawElementBadge(c kit.Canvas, r gmath.Rect, element *content.Element) {
+// ElementBadge draws an element's picture in a square, or nothing for nil. It does not take the mouse.
+func ElementBadge(c kit.Canvas, r gmath.Rect, element *content.Element) {
 	switch {
 	case element == nil:
 	case element.Icon != "":
@@ -38,33 +38,33 @@ func DrawElementBadge(c kit.Canvas, r gmath.Rect, element *content.Element) {
 	}
 }
 
-// DrawShimmerMark draws the sign of a shimmering creature in a square. It does not take the mouse.
-func DrawShimmerMark(c kit.Canvas, r gmath.Rect) { c.Icon("icons/shimmer.svg", r, kit.White) }
+// ShimmerMark draws the sign of a shimmering creature in a square. It does not take the mouse.
+func ShimmerMark(c kit.Canvas, r gmath.Rect) { c.Icon("icons/shimmer.svg", r, kit.White) }
 
 // QuirkName returns the name of a quirk, or its id if it has left the content.
-func QuirkName(id content.QuirkID, v *View) string {
-	if q := v.Catalog.Quirks[id]; q != nil {
+func QuirkName(id content.QuirkID, catalog *content.Public) string {
+	if q := catalog.Quirks[id]; q != nil {
 		return q.Name
 	}
 	return string(id)
 }
 
 // QuirkNames lists quirks, with commas between.
-func QuirkNames(quirks game.Quirks, v *View) string {
+func QuirkNames(quirks game.Quirks, catalog *content.Public) string {
 	var names []string
 	for _, id := range quirks.IDs() {
-		names = append(names, QuirkName(id, v))
+		names = append(names, QuirkName(id, catalog))
 	}
 	return strings.Join(names, ", ")
 }
 
 // QuirkEffects words what a quirk does, a line for each effect.
-func QuirkEffects(id content.QuirkID, v *View) (lines []kit.TipLine) {
-	q := v.Catalog.Quirks[id]
+func QuirkEffects(id content.QuirkID, catalog *content.Public) (lines []kit.TipLine) {
+	q := catalog.Quirks[id]
 	if q == nil {
 		return []kit.TipLine{{Text: "It does nothing in this world now.", Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}}}
 	}
-	for _, line := range q.Lines(v.Catalog.Items) {
+	for _, line := range q.Lines(catalog.Items) {
 		style := kit.Style{Size: kit.SmallSize, Color: kit.Leaf}
 		if line.Drawback {
 			style.Color = kit.Danger
@@ -75,45 +75,45 @@ func QuirkEffects(id content.QuirkID, v *View) (lines []kit.TipLine) {
 }
 
 // QuirkTip is the tooltip of a quirk.
-func QuirkTip(id content.QuirkID, v *View) []kit.TipLine {
-	lines := []kit.TipLine{{Text: QuirkName(id, v), Style: kit.Style{Bold: true, Color: kit.Lilac}}}
-	if q := v.Catalog.Quirks[id]; q != nil {
+func QuirkTip(id content.QuirkID, catalog *content.Public) []kit.TipLine {
+	lines := []kit.TipLine{{Text: QuirkName(id, catalog), Style: kit.Style{Bold: true, Color: kit.Lilac}}}
+	if q := catalog.Quirks[id]; q != nil {
 		lines = append(lines, kit.TipLine{Text: q.Description, Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}})
 	}
-	return append(lines, QuirkEffects(id, v)...)
+	return append(lines, QuirkEffects(id, catalog)...)
 }
 
 // NatureTip says in a tooltip that a creature shimmers, and what each of its quirks does.
-func NatureTip(quirks game.Quirks, shimmering bool, v *View) (lines []kit.TipLine) {
+func NatureTip(quirks game.Quirks, shimmering bool, catalog *content.Public) (lines []kit.TipLine) {
 	if shimmering {
 		lines = append(lines, kit.TipLine{Text: "Shimmering: a rare colour", Style: kit.Style{Bold: true, Color: kit.Rose}})
 	}
 	for _, id := range quirks.IDs() {
-		lines = append(lines, kit.TipLine{Text: QuirkName(id, v), Style: kit.Style{Bold: true, Color: kit.Lilac}})
-		lines = append(lines, QuirkEffects(id, v)...)
+		lines = append(lines, kit.TipLine{Text: QuirkName(id, catalog), Style: kit.Style{Bold: true, Color: kit.Lilac}})
+		lines = append(lines, QuirkEffects(id, catalog)...)
 	}
 	return lines
 }
 
 // PetTip is NatureTip after a pet's element.
-func PetTip(pet protocol.Pet, v *View) (lines []kit.TipLine) {
-	if element := v.Catalog.Elements[pet.Element]; element != nil {
+func PetTip(pet protocol.Pet, catalog *content.Public) (lines []kit.TipLine) {
+	if element := catalog.Elements[pet.Element]; element != nil {
 		lines = append(lines, kit.TipLine{Text: "Element: " + element.Name})
 	}
-	return append(lines, NatureTip(pet.Quirks, pet.Shimmering, v)...)
+	return append(lines, NatureTip(pet.Quirks, pet.Shimmering, catalog)...)
 }
 
-// QuirkRowPitch is the height that DrawQuirkRows takes for each quirk.
+// QuirkRowPitch is the height that QuirkRows takes for each quirk.
 const QuirkRowPitch = ChipHeight + 2
 
-// DrawQuirkRows draws each quirk's chip with its effects beside it, downwards from a corner.
-func DrawQuirkRows(c kit.Canvas, at gmath.Vec, width float64, quirks game.Quirks, v *View) {
+// QuirkRows draws each quirk's chip with its effects beside it, downwards from a corner.
+func QuirkRows(c kit.Canvas, at gmath.Vec, width float64, quirks game.Quirks, catalog *content.Public) {
 	for i, id := range quirks.IDs() {
 		c, row := c.Named(fmt.Sprint("quirks.", i)), kit.Box(at.X, at.Y+float64(i)*QuirkRowPitch, width, ChipHeight)
-		c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return QuirkTip(id, v) })
-		row.Min.X += DrawQuirks(c, row, game.Quirks(id), v) + 2
+		c.StyledTooltip(c.Region("row", row), func() []kit.TipLine { return QuirkTip(id, catalog) })
+		row.Min.X += Quirks(c, row, game.Quirks(id), catalog) + 2
 		var effects []string
-		for _, line := range QuirkEffects(id, v) {
+		for _, line := range QuirkEffects(id, catalog) {
 			effects = append(effects, line.Text)
 		}
 		drawEffects(c, strings.Join(effects, ", "), row)
@@ -129,40 +129,40 @@ func drawEffects(c kit.Canvas, text string, row gmath.Rect) {
 		space = middle + after
 	}
 	if space < 0 || c.Measure(text, small) <= row.Width() {
-		DrawFitted(c, text, row, kit.Style{Size: kit.SmallSize})
+		c.FittedLabel(text, row, kit.Style{Size: kit.SmallSize})
 		return
 	}
 	const pitch = QuirkRowPitch / 2
 	small.Size = 10
 	for i, line := range []string{text[:space], text[space+1:]} {
-		DrawFitted(c, line, kit.Box(row.Min.X, row.Center().Y+float64(i-1)*pitch, row.Width(), pitch), small)
+		c.FittedLabel(line, kit.Box(row.Min.X, row.Center().Y+float64(i-1)*pitch, row.Width(), pitch), small)
 	}
 }
 
 var chipStyle = kit.Style{Size: 11.5, Bold: true, Color: kit.Lilac, Align: kit.Centre}
 
-// quirksWidth is what chips take if they are not squeezed.
-func quirksWidth(c kit.Canvas, quirks game.Quirks, v *View) float64 {
+// QuirksWidth is what chips take if they are not squeezed.
+func QuirksWidth(c kit.Canvas, quirks game.Quirks, catalog *content.Public) float64 {
 	const margin = 6
 	width := -chipGap
 	for _, id := range quirks.IDs() {
-		width += c.Measure(QuirkName(id, v), chipStyle) + 2*margin + chipGap
+		width += c.Measure(QuirkName(id, catalog), chipStyle) + 2*margin + chipGap
 	}
 	return width
 }
 
-// DrawQuirks draws chips from the left of a row, and returns the width that they took.
+// Quirks draws chips from the left of a row, and returns the width that they took.
 // Each takes the mouse for its tooltip, as "quirk0" and so on. Too many are squeezed.
-func DrawQuirks(c kit.Canvas, row gmath.Rect, quirks game.Quirks, v *View) float64 {
-	x, squeeze := row.Min.X, min(1, (row.Width()+chipGap)/max(quirksWidth(c, quirks, v)+chipGap, 1))
+func Quirks(c kit.Canvas, row gmath.Rect, quirks game.Quirks, catalog *content.Public) float64 {
+	x, squeeze := row.Min.X, min(1, (row.Width()+chipGap)/max(QuirksWidth(c, quirks, catalog)+chipGap, 1))
 	for i, id := range quirks.IDs() {
-		chip, c := kit.Box(x, row.Min.Y, (quirksWidth(c, game.Quirks(id), v)+chipGap)*squeeze-chipGap, row.Height()), c
-		if v.Catalog.Quirks[id] == nil {
+		chip, c := kit.Box(x, row.Min.Y, (QuirksWidth(c, game.Quirks(id), catalog)+chipGap)*squeeze-chipGap, row.Height()), c
+		if catalog.Quirks[id] == nil {
 			c = c.Faded(0.5)
 		}
 		c.Fill(chip, chip.Height()/2, kit.Alpha(kit.Violet, 0.4))
-		DrawFitted(c, QuirkName(id, v), kit.Box(chip.Min.X+3, chip.Min.Y, chip.Width()-6, chip.Height()), chipStyle)
-		c.StyledTooltip(c.Region(fmt.Sprint("quirk", i), chip), func() []kit.TipLine { return QuirkTip(id, v) })
+		c.FittedLabel(QuirkName(id, catalog), kit.Box(chip.Min.X+3, chip.Min.Y, chip.Width()-6, chip.Height()), chipStyle)
+		c.StyledTooltip(c.Region(fmt.Sprint("quirk", i), chip), func() []kit.TipLine { return QuirkTip(id, catalog) })
 		x = chip.Max.X + chipGap
 	}
 	return x - row.Min.X
