@@ -134,8 +134,9 @@ func drawEffects(c kit.Canvas, text string, row gmath.Rect) {
 	}
 	const pitch = QuirkRowPitch / 2
 	small.Size = 10
-	for i, line := range []string{text[:space], text[space+1:]} {
-		c.FittedLabel(line, kit.Box(row.Min.X, row.Center().Y+float64(i-1)*pitch, row.Width(), pitch), small)
+	col := kit.NewColumn(kit.Middle(row, row.Width(), 2*pitch), 0)
+	for _, line := range []string{text[:space], text[space+1:]} {
+		c.FittedLabel(line, col.Next(pitch), small)
 	}
 }
 
@@ -154,16 +155,15 @@ func QuirksWidth(c kit.Canvas, quirks game.Quirks, catalog *content.Public) floa
 // Quirks draws chips from the left of a row, and returns the width that they took.
 // Each takes the mouse for its tooltip, as "quirk0" and so on. Too many are squeezed.
 func Quirks(c kit.Canvas, row gmath.Rect, quirks game.Quirks, catalog *content.Public) float64 {
-	x, squeeze := row.Min.X, min(1, (row.Width()+chipGap)/max(QuirksWidth(c, quirks, catalog)+chipGap, 1))
+	chips, squeeze := kit.NewRow(row, chipGap), min(1, (row.Width()+chipGap)/max(QuirksWidth(c, quirks, catalog)+chipGap, 1))
 	for i, id := range quirks.IDs() {
-		chip, c := kit.Box(x, row.Min.Y, (QuirksWidth(c, game.Quirks(id), catalog)+chipGap)*squeeze-chipGap, row.Height()), c
+		chip, c := chips.Next((QuirksWidth(c, game.Quirks(id), catalog)+chipGap)*squeeze-chipGap), c
 		if catalog.Quirks[id] == nil {
 			c = c.Faded(0.5)
 		}
 		c.Fill(chip, chip.Height()/2, kit.Alpha(kit.Violet, 0.4))
-		c.FittedLabel(QuirkName(id, catalog), kit.Box(chip.Min.X+3, chip.Min.Y, chip.Width()-6, chip.Height()), chipStyle)
+		c.FittedLabel(QuirkName(id, catalog), kit.Pad(chip, 3, 0), chipStyle)
 		c.StyledTooltip(c.Region(fmt.Sprint("quirk", i), chip), func() []kit.TipLine { return QuirkTip(id, catalog) })
-		x = chip.Max.X + chipGap
 	}
-	return x - row.Min.X
+	return chips.Rest().Min.X - row.Min.X
 }

@@ -67,8 +67,9 @@ func block(size gmath.Vec, n int) (panel gmath.Rect, slots []gmath.Rect) {
 	}
 	whole := gmath.Vec{X: pitch*float64(columns) + 2*margin - gap, Y: pitch*float64(n/columns) + 2*margin - gap}
 	panel = kit.Box((size.X-whole.X)/2, size.Y-whole.Y, whole.X, whole.Y)
-	for i := range n {
-		slots = append(slots, kit.Box(panel.Min.X+margin+pitch*float64(i%columns), panel.Min.Y+margin+pitch*float64(i/columns), pitch-gap, pitch-gap))
+	col := kit.NewColumn(kit.Inset(panel, margin), gap)
+	for len(slots) < n {
+		slots = append(slots, col.Row(pitch-gap, gap).Even(columns)...)
 	}
 	return panel, slots
 }

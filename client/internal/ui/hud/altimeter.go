@@ -26,15 +26,17 @@ func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
 		return
 	}
 	c.Tooltip(c.Panel("panel", gmath.Rect{Max: size}), altitudeTip)
-	track := kit.Box(padding+2, padding, 10, size.Y-2*padding)
+	row := kit.NewRow(kit.Margins(gmath.Rect{Max: size}, padding+2, padding, 6, padding), 9)
+	track := row.Next(10)
 	// The scale narrows upwards, so that it serves any ceiling.
 	level := func(blocks float64) float64 { return track.Max.Y - track.Height()*blocks/(blocks+4) }
 	c.Fill(track, 5, kit.Night)
-	c.Fill(kit.Box(track.Min.X, level(altitude), track.Width(), track.Max.Y-level(altitude)), 5, kit.Sky)
+	c.Fill(kit.NewColumn(track, 0).Last(track.Max.Y-level(altitude)), 5, kit.Sky)
 
-	left, width := track.Max.X+9, size.X-track.Max.X-15
-	c.Icon("icons/fly.svg", kit.Box(left, padding, 16, 16), kit.Sky)
-	c.Label(fmt.Sprintf("%.1f", altitude), kit.Box(left+21, padding-1, width-21, 18), kit.Style{Size: kit.HeadingSize, Bold: true})
+	words := row.Rest()
+	head := kit.NewColumn(words, 0).Row(16, 5)
+	c.Icon("icons/fly.svg", head.Next(16), kit.Sky)
+	c.Label(fmt.Sprintf("%.1f", altitude), kit.Pad(head.Rest(), 0, -1), kit.Style{Size: kit.HeadingSize, Bold: true})
 	for _, mark := range clearances {
 		style := kit.Style{Size: kit.SmallSize, Color: kit.Muted}
 		if altitude >= mark.altitude {
@@ -42,16 +44,18 @@ func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 		y := level(mark.altitude)
 		c.Fill(kit.Box(track.Min.X-3, y-1, track.Width()+8, 2), 1, style.Color)
-		c.Label(fmt.Sprint(mark.altitude, " ", mark.what), kit.Box(left, y-8, width, 16), style)
+		c.Label(fmt.Sprint(mark.altitude, " ", mark.what), kit.Box(words.Min.X, y-8, words.Width(), 16), style)
 	}
 }
 
 // drawGrounded takes the foot of the altimeter's box, where the ground would be.
 func drawGrounded(c kit.Canvas, size gmath.Vec) {
 	const height, icon = 28, 16
-	r := kit.Box(0, size.Y-height, size.X, height)
+	r := kit.NewColumn(gmath.Rect{Max: size}, 0).Last(height)
 	c.Tooltip(c.Panel("grounded", r), "Nobody can fly on this map.")
-	c.Icon("icons/fly.svg", kit.Box(7, r.Min.Y+(height-icon)/2, icon, icon), kit.Muted)
-	c.Fill(kit.Box(5, r.Min.Y+height/2-1, icon+4, 2), 1, kit.Danger)
-	c.FittedLabel("No flying", kit.Box(icon+13, r.Min.Y, size.X-icon-17, height), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
+	row := kit.NewRow(kit.Margins(r, 7, 0, 4, 0), 6)
+	sign := row.Next(icon)
+	c.Icon("icons/fly.svg", kit.Middle(sign, icon, icon), kit.Muted)
+	c.Fill(kit.Middle(sign, icon+4, 2), 1, kit.Danger)
+	c.FittedLabel("No flying", row.Rest(), kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Muted})
 }

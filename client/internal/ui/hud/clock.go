@@ -30,8 +30,9 @@ func drawClock(c kit.Canvas, r gmath.Rect, v *View) string {
 	}
 	minutes := int(outdoors.Millis / (content.HourMillis / 60))
 	c.Fill(r, 9, kit.Alpha(kit.Night, 0.8))
-	c.Icon(icon, kit.Box(r.Min.X+4, r.Min.Y+3, 12, 12), tint)
-	c.Label(timeOfDay(minutes-minutes%clockStep), kit.Box(r.Min.X+16, r.Min.Y, 37, r.Height()), kit.Style{Size: 11, Bold: true, Align: kit.Centre})
+	row := kit.NewRow(kit.Margins(r, 4, 0, 2, 0), 0)
+	c.Icon(icon, kit.Middle(row.Next(12), 12, 12), tint)
+	c.Label(timeOfDay(minutes-minutes%clockStep), row.Rest(), kit.Style{Size: 11, Bold: true, Align: kit.Centre})
 	return tip
 }
 

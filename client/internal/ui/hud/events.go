@@ -31,8 +31,9 @@ func drawEvents(c kit.Canvas, size gmath.Vec, v *View) {
 	r := kit.Box((size.X-width)/2, 0, width, float64(len(lines)*eventLine))
 	c.Fill(r, 8, kit.Alpha(kit.Slate, 0.92))
 	c.Icon("marks/star.svg", kit.Box(r.Min.X+6, 2, 12, 12), kit.Gold)
-	for i, line := range lines {
-		c.FittedLabel(line, kit.Box(r.Min.X+indent, float64(i*eventLine), width-indent-margin, eventLine), style)
+	col := kit.NewColumn(kit.Margins(r, indent, 0, margin, 0), 0)
+	for _, line := range lines {
+		c.FittedLabel(line, col.Next(eventLine), style)
 	}
 	c.StyledTooltip(c.Region("banner", r), func() (tip []kit.TipLine) {
 		for _, o := range v.Occasions {

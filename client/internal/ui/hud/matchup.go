@@ -22,9 +22,10 @@ const mostCounters = 4
 
 // drawMatchup fills a row with a creature's element, how the pet that is out fares against it, and which pets would do better.
 func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *View) {
-	badge := kit.Box(row.Min.X, row.Min.Y, row.Height(), row.Height())
+	cells := kit.NewRow(row, 4)
+	badge := cells.Next(row.Height())
 	depict.ElementBadge(c, badge, element)
-	row.Min.X = badge.Max.X + 4
+	row = cells.Rest()
 
 	words, tint := element.Name, kit.Muted
 	tip := weaknessOf(element, v)
@@ -86,9 +87,10 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 	if count == 0 {
 		return row.Max.X
 	}
-	row.Max.X -= float64(count) * (side + 1)
+	rest := kit.NewRow(row, 4)
+	cells := kit.NewRow(rest.Last(float64(count)*(side+1)-1), 1)
 	for i := range count {
-		r := kit.Box(row.Max.X+float64(i)*(side+1)+1, row.Center().Y-side/2, side, side)
+		r := kit.Middle(cells.Next(side), side, side)
 		if len(pets) == 0 {
 			depict.ElementBadge(c, r, elements[i])
 			c.Tooltip(c.Region("beats."+string(elements[i].ID), r), "A pet of "+elements[i].Name+" would be strong here.")
@@ -106,6 +108,6 @@ func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) f
 			v.Do.Send(&protocol.PetOrder{Verb: protocol.PetSummon, Pets: []protocol.PetID{pet.ID}})
 		}
 	}
-	row.Max.X -= 3
+	row = rest.Rest()
 	return row.Max.X - 6 - c.Label(label, row, kit.Style{Size: 11, Color: kit.Muted, Align: kit.Right})
 }

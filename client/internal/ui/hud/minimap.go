@@ -29,7 +29,9 @@ type minimap struct {
 
 func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	c.Panel("panel", gmath.Rect{Max: size})
-	face := kit.Box(minimapRim, minimapRim, size.X-2*minimapRim, size.Y-minimapRim-minimapCaption-4)
+	col := kit.NewColumn(kit.Margins(gmath.Rect{Max: size}, minimapRim, minimapRim, minimapRim, 2), 2)
+	caption := col.Last(minimapCaption)
+	face := col.Rest()
 	if face.IsEmpty() {
 		return
 	}
@@ -42,7 +44,7 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 	if clock := kit.Box(face.Max.X-58, face.Min.Y+3, clockWidth, clockHeight); v.Daytime.Known {
 		c.Tooltip(c.Region("clock", clock), drawClock(c, clock, v))
 	}
-	c.FittedLabel(placeTitle(v), kit.Box(face.Min.X, face.Max.Y+2, face.Width(), minimapCaption), kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
+	c.FittedLabel(placeTitle(v), caption, kit.Style{Size: kit.SmallSize, Bold: true, Align: kit.Centre})
 }
 
 // drawSlim is the chart and the time. It is too small to aim at with a finger, so a tap opens the world map.
@@ -104,8 +106,9 @@ func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *View) {
 	number, style := strconv.Itoa(v.Instances.Current), kit.Style{Size: kit.SmallSize, Bold: true}
 	r := kit.Box(face.Min.X+3, face.Min.Y+3, 30+c.Measure(number, style), 22)
 	response := c.ButtonFace("instances", r, kit.Ordinary)
-	c.Icon("icons/instances.svg", kit.Box(r.Min.X+5, r.Min.Y+4, 14, 14), kit.Gold)
-	c.Label(number, kit.Box(r.Min.X+23, r.Min.Y, r.Width()-23, r.Height()), style)
+	row := kit.NewRow(kit.Margins(r, 5, 0, 0, 0), 4)
+	c.Icon("icons/instances.svg", kit.Middle(row.Next(14), 14, 14), kit.Gold)
+	c.Label(number, row.Rest(), style)
 	c.Tooltip(response, "You are in instance "+number+" of this map. "+c.ClickWord()+" to see the others, or to join a friend.")
 	if response.Clicked {
 		v.Do.Perform(keymap.Instances)

@@ -29,20 +29,23 @@ type unitFrame struct {
 // frameIn makes the portrait as large as leaves the rows, with their margins, the width that they need.
 func frameIn(size gmath.Vec, rowsWidth float64) (f unitFrame) {
 	side := max(0, min(size.Y-18, size.X/3, size.X-rowsWidth))
-	f.portrait = kit.Box(padding, (size.Y-side)/2, side, side)
-	left, pitch := f.portrait.Max.X+padding, (size.Y-14)/3
+	row := kit.NewRow(kit.Margins(gmath.Rect{Max: size}, padding, 9, 12, 9), padding)
+	f.portrait = kit.Middle(row.Next(side), side, side)
+	const gap = 4
+	col := kit.NewColumn(row.Rest(), gap)
 	for i := range f.rows {
-		f.rows[i] = kit.Box(left, 9+float64(i)*pitch, size.X-left-12, pitch-4)
+		f.rows[i] = col.Next((size.Y-14)/3 - gap)
 	}
 	return f
 }
 
 // addRow closes up the rows, and returns a fourth.
 func (f *unitFrame) addRow(size gmath.Vec) gmath.Rect {
-	unit, left, width := size.Y/76, f.rows[0].Min.X, f.rows[0].Width()
-	row := func(top, height float64) gmath.Rect { return kit.Box(left, top*unit, width, height*unit) }
-	f.rows = [...]gmath.Rect{row(5, 17), row(23, 14), row(38, 15)}
-	return row(54, 16)
+	unit, first := size.Y/76, f.rows[0]
+	first.Min.Y = 5 * unit
+	col := kit.NewColumn(first, unit)
+	f.rows = [...]gmath.Rect{col.Next(17 * unit), col.Next(14 * unit), col.Next(15 * unit)}
+	return col.Next(16 * unit)
 }
 
 // atLeast returns a canvas whose origin is box's corner, and box's size on it,

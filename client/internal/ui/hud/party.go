@@ -35,10 +35,16 @@ func (h *HUD) drawParty(c kit.Canvas, size gmath.Vec, v *View) {
 	rows := max(1, int((size.Y+memberGap)/(leastMemberHeight+memberGap)))
 	columns := gmath.Clamp((len(others)+rows-1)/rows, 1, max(1, int(size.X/leastMemberWidth)))
 	rows = (len(others) + columns - 1) / columns
-	pitch := gmath.Vec{X: (size.X + memberGap) / float64(columns), Y: min(mostMemberHeight+memberGap, (size.Y+memberGap)/float64(rows))}
+	height := min(mostMemberHeight, (size.Y+memberGap)/float64(rows)-memberGap)
+	var boxes []gmath.Rect
+	for _, r := range kit.NewRow(gmath.Rect{Max: size}, memberGap).Even(columns) {
+		col := kit.NewColumn(r, memberGap)
+		for range rows {
+			boxes = append(boxes, col.Next(height))
+		}
+	}
 	for i, m := range others {
-		box := kit.Box(float64(i/rows)*pitch.X, float64(i%rows)*pitch.Y, pitch.X-memberGap, pitch.Y-memberGap)
-		c, size := atLeast(c.Named(m.Name), box, gmath.Vec{X: leastMemberWidth, Y: leastMemberHeight})
+		c, size := atLeast(c.Named(m.Name), boxes[i], gmath.Vec{X: leastMemberWidth, Y: leastMemberHeight})
 		h.drawMember(c, gmath.Rect{Max: size}, m, v)
 	}
 }
@@ -50,19 +56,19 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 	}
 	h.selectable(c, "panel", r, m.ID, m.Name, m, v, func() string { return memberTip(c, m, v) })
 
-	side := r.Height() - 10
-	portrait := kit.Box(6, 5, side, side)
+	row := kit.NewRow(kit.Margins(r, 6, 5, 9, 5), 7)
+	portrait := row.Next(row.Rest().Height())
 	MemberPortrait(c, portrait, m, v)
 	response := c.Clickable("portrait", portrait)
 	if c.Tooltip(response, "Open "+typeset.Isolate(m.Name)+"'s menu"); response.Clicked || response.RightClicked {
 		v.OpenPlayerMenu(m.Name)
 	}
 
-	text := kit.Box(portrait.Max.X+7, 4, r.Width()-portrait.Max.X-16, r.Height()-9)
+	row = kit.NewRow(kit.Margins(row.Rest(), 0, -1, 0, 0), 0)
 	if m.Pet.Name != "" {
-		text.Max.X -= memberPetWidth
-		h.drawMemberPet(c, kit.Box(text.Max.X+4, 4, memberPetWidth, r.Height()-9), m, v)
+		h.drawMemberPet(c, row.Last(memberPetWidth).Add(gmath.Vec{X: 4}), m, v)
 	}
+	text := row.Rest()
 	col := kit.NewColumn(text, 0)
 	title := col.Next(text.Height() * 0.42)
 	if !m.Place.Online() {
@@ -150,9 +156,9 @@ func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *Vie
 		c.Fill(kit.Inset(r, -2), 7, kit.Alpha(kit.Gold, 0.25))
 		ring = kit.Gold
 	}
-	side := min(r.Height()-barHeight-1, r.Width()-6)
-	depict.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Box(r.Center().X-side/2, r.Min.Y, side, side), ring)
-	c.Bar(kit.Box(r.Min.X, r.Max.Y-barHeight, r.Width(), barHeight), depict.Share(int(pet.HP), int(pet.MaxHP)), depict.HealthTint(int(pet.HP), int(pet.MaxHP)), "")
+	side, col := min(r.Height()-barHeight-1, r.Width()-6), kit.NewColumn(r, 0)
+	depict.Portrait(c, art.LookOfEntity(v.Catalog, pet.Entity).Shimmering(pet.Shimmering), kit.Middle(col.Next(side), side, side), ring)
+	c.Bar(col.Last(barHeight), depict.Share(int(pet.HP), int(pet.MaxHP)), depict.HealthTint(int(pet.HP), int(pet.MaxHP)), "")
 }
 
 // selectable makes a click on r select a member or their pet, and a right-click open the member's menu. id is 0 out of view.

@@ -30,21 +30,21 @@ func drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 		pets = append(pets, petsWith(v, protocol.PetResting)...)
 	}
 	var rows []gmath.Rect
-	bottom := 5.0
+	col := kit.NewColumn(kit.Margins(gmath.Rect{Max: size}, padding, 5, 12, 5), 0)
 	for i, pet := range pets {
 		height := float64(otherRowHeight)
 		if pet.Status == protocol.PetActive {
 			height = activeRowHeight
 		}
-		if i > 0 && bottom+height+5 > size.Y {
+		if i > 0 && height > col.Rest().Height() {
 			break
 		}
-		rows, bottom = append(rows, kit.Box(padding, bottom, size.X-padding-12, height)), bottom+height
+		rows = append(rows, col.Next(height))
 	}
 	if len(rows) == 0 {
 		return
 	}
-	panel := kit.Box(0, 0, size.X, min(size.Y, bottom+5))
+	panel := kit.Box(0, 0, size.X, min(size.Y, col.Used()+10))
 	c.Panel("panel", panel)
 	for i, row := range rows {
 		drawPet(c.Clipped(panel).Named(pets[i].Name), row, pets[i], v)
@@ -56,20 +56,20 @@ func petsWith(v *View, status protocol.PetStatus) []protocol.Pet {
 }
 
 func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
-	portrait := kit.Box(row.Min.X, row.Center().Y-petPortraitSide/2, petPortraitSide, petPortraitSide)
+	cells := kit.NewRow(row, padding)
+	portrait := kit.Middle(cells.Next(petPortraitSide), petPortraitSide, petPortraitSide)
 	look := art.LookOfPet(v.Catalog, pet)
-	row.Min.X = portrait.Max.X + padding
 	response := c.Clickable("portrait", portrait)
 	if c.Tooltip(response, "Open the pets window"); response.Clicked {
 		v.Do.Perform(keymap.Pets)
 	}
 	if pet.Status == protocol.PetActive {
 		depict.Portrait(c, look, portrait, kit.Gold)
-		drawActivePet(c, row, pet, v)
+		drawActivePet(c, cells.Rest(), pet, v)
 		return
 	}
 	depict.Portrait(c.Faded(0.45), look, portrait, kit.Gold)
-	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
+	col := kit.NewColumn(kit.Pad(cells.Rest(), 0, 3), 2)
 	title, foot := col.Next(18), col.Next(20)
 	if pet.ReviveIn > 0 {
 		drawTitle(c, title, pet.Name, kit.Style{Color: kit.Muted}, "Fallen", kit.Danger)

@@ -175,16 +175,16 @@ func Objective(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protoc
 // ObjectiveMarks draws an Objective less its text, and returns the place and the style for that.
 func ObjectiveMarks(c kit.Canvas, r gmath.Rect, quest *content.Quest, progress protocol.QuestProgress, i int, textSize float64) (gmath.Rect, kit.Style) {
 	objective, count, style := quest.Objectives[i], countOf(quest, progress, i), kit.Style{Size: textSize, Color: kit.Paper}
-	ring := kit.Box(r.Min.X, r.Center().Y-5, 10, 10)
+	row := kit.NewRow(r, 6)
+	ring := kit.Middle(row.Next(10), 10, 10)
 	if count == objective.Count {
 		style.Color = kit.Leaf
 		c.Fill(ring, 5, kit.Leaf)
 	} else {
 		c.Outline(ring, 5, 1.5, kit.Muted)
 	}
-	r.Min.X += 16
 	if objective.Count > 1 { // else the ring says it all, and the text needs the room
-		r.Max.X -= 6 + c.Label(fmt.Sprintf("%d/%d", count, objective.Count), r, kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right})
+		row.Last(c.Label(fmt.Sprintf("%d/%d", count, objective.Count), row.Rest(), kit.Style{Size: textSize, Bold: true, Color: style.Color, Align: kit.Right}))
 	}
-	return r, style
+	return row.Rest(), style
 }

@@ -90,9 +90,10 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	// In too low a box it shrinks, so that the buttons stay within it.
 	scale := min(1, size.Y/height)
 	c = c.At(gmath.Vec{X: size.X * (1 - scale) / 2}, scale)
-	c.Plate(kit.Box(0, 0, size.X, height))
-	c.Region("panel", kit.Box(0, 0, size.X, height))
-	col := kit.NewColumn(kit.Pad(kit.Box(0, 0, size.X, height), side, 10), 0)
+	panel := kit.Box(0, 0, size.X, height)
+	c.Plate(panel)
+	c.Region("panel", panel)
+	col := kit.NewColumn(kit.Pad(panel, side, 10), 0)
 	c.FittedLabel(tamingTitle(v), col.Next(22), kit.Style{Size: kit.HeadingSize, Bold: true, Color: kit.Teal})
 	depict.QuirkRows(c, gmath.Vec{X: side - 2, Y: 36}, width+8, v.Target.Quirks, v.Catalog)
 	col.Skip(6 + quirks)

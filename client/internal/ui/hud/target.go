@@ -26,7 +26,7 @@ func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 	c.Panel("panel", gmath.Rect{Max: size})
 	frame := frameIn(size, 282)
-	button := kit.Box(size.X-12-tameButtonWidth, 12, tameButtonWidth, size.Y-24)
+	button := kit.NewRow(kit.Inset(gmath.Rect{Max: size}, 12), 0).Last(tameButtonWidth)
 	element := v.Catalog.Elements[v.Catalog.Entities[target.Entity].Element]
 	if element != nil {
 		drawMatchup(c, frame.addRow(size), target, element, v)
@@ -178,10 +178,11 @@ func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, label string, v *View) 
 	} else {
 		response = c.ButtonFace("tame", r, kit.Main)
 		line := min(18, r.Height()/2-1)
+		col := kit.NewColumn(kit.Middle(r, r.Width(), 2*line).Add(gmath.Vec{Y: -1}), 0)
 		style.Size = min(kit.BodySize, line-3)
-		c.FittedLabel(label, kit.Box(r.Min.X, r.Center().Y-line-1, r.Width(), line), style)
+		c.FittedLabel(label, col.Next(line), style)
 		style.Size = min(line-1, r.Width()/3.6)
-		c.Label(phrase.Percent(offer.Catch.Chance()), kit.Box(r.Min.X, r.Center().Y-1, r.Width(), line), style)
+		c.Label(phrase.Percent(offer.Catch.Chance()), col.Next(line), style)
 	}
 	if h.prompted == 0 {
 		c.Tooltip(response, "See the chance and the cost. Wounding it first raises the chance.")

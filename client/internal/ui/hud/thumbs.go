@@ -117,7 +117,7 @@ func drawThumbPetBar(c kit.Canvas, size gmath.Vec, v *View) {
 	buttons, tiles, ability := c.At(gmath.Vec{Y: gauge + 1}, 1), petTiles(v), v.Catalog.Abilities[v.PetBar.Ability]
 	if ability != nil {
 		if v.PetBar.Foe != 0 || v.PetBar.RallyEnds != 0 || v.PetBar.Opens != 0 || v.PetBar.Open {
-			drawTiming(c, kit.NewRow(kit.Box(0, 0, size.X, gauge), 0).Last(min(size.X, 3*sockets[0].Width())), ability, v)
+			drawTiming(c, kit.NewColumn(gmath.Rect{Max: size}, 0).Row(gauge, 0).Last(min(size.X, 3*sockets[0].Width())), ability, v)
 		}
 		drawSignature(buttons, sockets[0], ability, v)
 		sockets = sockets[1:]

@@ -28,8 +28,8 @@ func TrialSeconds(v *View) int32 {
 func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
 	const side = 2 * trackerPitch
 	run, seconds := v.Trial.Run, TrialSeconds(v)
-	panel := c.Panel("trial", kit.Box(0, 0, size.X, side+2*trackerMargin))
-	row := kit.NewRow(kit.Box(padding, trackerMargin, size.X-2*padding, side), 6)
+	r := kit.Box(0, 0, size.X, side+2*trackerMargin)
+	panel, row := c.Panel("trial", r), kit.NewRow(kit.Pad(r, padding, trackerMargin), 6)
 	if element := v.Catalog.Elements[run.Element]; element != nil {
 		depict.ElementBadge(c, kit.Pad(row.Next(side-4), 0, 2), element)
 	}

@@ -142,6 +142,11 @@ func Pad(r gmath.Rect, x, y float64) gmath.Rect {
 	return Box(r.Min.X+x, r.Min.Y+y, r.Width()-2*x, r.Height()-2*y)
 }
 
+// Margins shrinks a rectangle by another amount on each side.
+func Margins(r gmath.Rect, left, top, right, bottom float64) gmath.Rect {
+	return Box(r.Min.X+left, r.Min.Y+top, r.Width()-left-right, r.Height()-top-bottom)
+}
+
 // Text draws a wrapped paragraph as the next row of a column. An empty one takes no room.
 func (c Canvas) Text(col *Column, paragraph string, s Style) {
 	if paragraph != "" {

@@ -198,16 +198,16 @@ func colorOf(voice protocol.Voice) color.NRGBA {
 // Draw draws the chat from the canvas's origin.
 func (ch *Chat) Draw(c kit.Canvas, size gmath.Vec, v Game) {
 	c.Panel("panel", gmath.Rect{Max: size})
-	entry := kit.Box(8, size.Y-8-entryHeight, size.X-20-entryHeight, entryHeight)
-	log := kit.Box(12, 7, size.X-16, entry.Min.Y-12)
+	foot := kit.NewRow(kit.NewColumn(kit.Inset(gmath.Rect{Max: size}, 8), 0).Last(entryHeight), 4)
+	log := kit.Margins(gmath.Rect{Max: size}, 12, 7, 4, entryHeight+13)
 	ch.field.Placeholder = ""
 	ch.field.OnStroke = func(s input.Stroke) { ch.handleKey(c, s.Key, log.Height(), v) }
 	if key := v.Keys.Label(keymap.Chat); key != "" && !ch.IsOpen(c.UI) {
 		ch.field.Placeholder = key + " to chat, or /help"
 	}
 	ch.drawLog(c, log, v)
-	drawEmotes(c, kit.Box(entry.Max.X+4, entry.Min.Y, entryHeight, entryHeight), v)
-	if c.TextField("input", ch.drawChannel(c, entry, v), &ch.field) {
+	drawEmotes(c, foot.Last(entryHeight), v)
+	if c.TextField("input", ch.drawChannel(c, foot.Rest(), v), &ch.field) {
 		ch.send(v)
 		c.Blur()
 	}
