@@ -66,6 +66,9 @@ func TestADisplayAtTwiceTheDensity(t *testing.T) {
 			frames := p.state().Controls
 			// A scaled widget's edges are rounded to device pixels.
 			for id, spot := range preset.Place(size) {
+				if preset.Widgets[id].Hidden { // the thumbs' controls
+					continue
+				}
 				if got := frames["layout.widget."+string(id)]; got.Min.DistanceTo(spot.Area.Min.Mulf(density)) >= 1 || got.Max.DistanceTo(spot.Area.Max.Mulf(density)) >= 1 {
 					t.Errorf("%s is at %v device pixels, and should be at %v logical ones", id, got, spot.Area)
 				}

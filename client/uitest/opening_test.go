@@ -55,7 +55,7 @@ func TestANewcomerRebindsAKeyLosesASackDiesAndReloads(t *testing.T) {
 	p.register("Ash")
 	p.waitForChat("H lists the controls")
 
-	p.waitForText("Attack a goat (right-click), press T")
+	p.waitForText("Hit a goat (right-click), then T")
 	p.press("O")
 	p.click("settings.tab.keys")
 	p.click("settings.keys.list.move.east.0")

@@ -5,7 +5,7 @@ giver: elder
 autoAccept: true
 objectives:
   - {type: visit, room: goat_pasture, text: "Walk east ({key:move.east}) to the goats"}
-  - {type: tame, mob: goat, text: "Attack a goat ({key:world.act}), press {key:combat.tame}"}
+  - {type: tame, mob: goat, text: "Hit a goat ({key:world.act}), then {key:combat.tame}"}
 rewards:
   xp: 30
   gold: 15

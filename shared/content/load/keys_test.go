@@ -77,7 +77,7 @@ func TestTheBundledGameSpellsOutNoKeyThatCanBeRebound(t *testing.T) {
 		t.Errorf("found %q", found)
 	}
 	if got := public.Quests["first_friend"].Objectives[1]; !reflect.DeepEqual(got, content.Objective{
-		Type: content.ObjectiveTame, Mob: "goat", Count: 1, Text: "Attack a goat ([right-click]), press T",
+		Type: content.ObjectiveTame, Mob: "goat", Count: 1, Text: "Hit a goat ([right-click]), then T",
 	}) {
 		t.Errorf("a released client reads %+v", got)
 	}

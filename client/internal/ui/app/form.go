@@ -20,7 +20,10 @@ func (l *logIn) drawForm(c kit.Canvas) {
 		l.focus = ""
 	}
 	c.HoldFocus()
-	l.dressAtRandom()
+	if l.dressAtRandom(); c.Focused() == "" && c.Struck("Enter") && !l.dressing { // as after a click on a class
+		l.submit()
+		c.UseUpStrokes()
+	}
 	switch l.dressing = l.dressing && l.dresses() && !l.dressesBeside(c); {
 	case l.dressing:
 		l.drawDressingAlone(c)
