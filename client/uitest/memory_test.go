@@ -33,20 +33,21 @@ var (
 
 // watchMemory gives the page a function, memoryUsed, with the bytes that DevTools cannot tell.
 const watchMemory = `{
-	let program, audio = 0;
+	let program;
 	const textures = new Map, gl = WebGL2RenderingContext.prototype;
 	const after = (object, name, note) => {
 		const original = object[name];
 		object[name] = function (...args) { const result = original.apply(this, args); note.call(this, result, ...args); return result; };
 	};
-	const dropped = new FinalizationRegistry(bytes => audio -= bytes);
-	const countAudio = buffer => { const bytes = 4 * buffer.length * buffer.numberOfChannels; audio += bytes; dropped.register(buffer, bytes); };
+	// A buffer counts until it is collected, or its samples have been given back.
+	const sounds = [], countAudio = buffer => sounds.push(new WeakRef(buffer));
+	const audio = () => sounds.map(ref => ref.deref()).reduce((sum, b) => sum + (b ? b.numberOfChannels * b.getChannelData(0).byteLength : 0), 0);
 	after(WebAssembly, "instantiateStreaming", async started => program = (await started).instance.exports.mem);
 	after(BaseAudioContext.prototype, "decodeAudioData", async decoded => countAudio(await decoded));
 	after(BaseAudioContext.prototype, "createBuffer", countAudio);
 	after(gl, "texImage2D", function (_, target, level, format, width, height) { textures.set(this.getParameter(this.TEXTURE_BINDING_2D), 4 * width * height); });
 	after(gl, "deleteTexture", (_, texture) => textures.delete(texture));
-	window.memoryUsed = () => [program.buffer.byteLength, audio, [...textures.values()].reduce((a, b) => a + b, 0)];
+	window.memoryUsed = () => [program.buffer.byteLength, audio(), [...textures.values()].reduce((a, b) => a + b, 0)];
 }`
 
 // footprint is a line of output. Sizes are in MB, and garbage that has yet to be collected counts.

@@ -79,7 +79,7 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	a := &app{source: input.NewSource(), layout: layout}
+	a := &app{source: input.NewSource(), layout: layout, direct: alwaysDirect}
 	fetch := func(ctx context.Context, hash content.Hash) ([]byte, error) {
 		return a.artServer.Load().Fetch(ctx, hash)
 	}
@@ -125,13 +125,16 @@ func (a *app) Update() error {
 	return nil
 }
 
-// LayoutF makes the screen as many pixels as the display has.
+// LayoutF makes the screen as many pixels as the display has. An offscreen image that is never painted gets one.
 func (a *app) LayoutF(width, height float64) (float64, float64) {
 	a.frame.Scale = 1
 	if monitor := ebiten.Monitor(); monitor != nil {
 		a.frame.Scale = monitor.DeviceScaleFactor()
 	}
 	a.frame.Size = gmath.Vec{X: max(1, math.Ceil(width*a.frame.Scale)), Y: max(1, math.Ceil(height*a.frame.Scale))}
+	if alwaysDirect {
+		return 1, 1
+	}
 	return a.frame.Size.X, a.frame.Size.Y
 }
 

@@ -13,6 +13,9 @@ import (
 // choosesServer is unset because a page plays on the server that it came from.
 const choosesServer = false
 
+// alwaysDirect is set because a browser draws with WebGL alone, which can paint straight onto the canvas.
+const alwaysDirect = true
+
 // runWindow asks for the canvas's context before Ebitengine does, as the first
 // request sets its kind. Ebitengine's has four samples for each pixel, and depth,
 // stencil and transparency. The game needs none, and they slow every pixel drawn.

@@ -24,6 +24,9 @@ import (
 // choosesServer is set where the player can type a server's address.
 const choosesServer = true
 
+// alwaysDirect is unset because it depends on the graphics library whether a frame can go straight onto the window.
+const alwaysDirect = false
+
 const gameName = "Wildbond"
 
 const minWidth, minHeight = 640, 480

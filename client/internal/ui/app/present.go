@@ -43,7 +43,7 @@ func (a *app) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image
 	var system ebiten.DebugInfo
 	ebiten.ReadDebugInfo(&system)
 	window, isImage := screen.(*ebiten.Image)
-	a.direct = isImage && system.GraphicsLibrary == ebiten.GraphicsLibraryOpenGL && fit == ebiten.GeoM{}
+	a.direct = alwaysDirect || isImage && system.GraphicsLibrary == ebiten.GraphicsLibraryOpenGL && fit == ebiten.GeoM{}
 	if !a.painted && a.direct {
 		a.paint(window)
 		return

@@ -8,9 +8,6 @@ import (
 	"github.com/wildbond/wildbond/shared/content"
 )
 
-// largePart is in pixels. A part that is longer both ways seldom finds a gap in the atlas, and few are on screen at once.
-const largePart = 320
-
 // Sprite is a picture rasterised part by part, untinted.
 type Sprite struct {
 	*picture.Picture
@@ -109,7 +106,6 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 func (s *Sprite) rasterise(part int) int {
 	pixels := s.Parts[part].Render(s.Scale)
 	s.sheen.apply(pixels)
-	img := upload(pixels, min(pixels.Rect.Dx(), pixels.Rect.Dy()) > largePart)
-	s.Layers[part], s.Hulls[part] = Layer{Image: img, Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
+	s.Layers[part], s.Hulls[part] = Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
 	return pixels.Rect.Dx() * pixels.Rect.Dy()
 }

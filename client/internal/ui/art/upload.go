@@ -10,10 +10,15 @@ import (
 // write into one of 31 buffers, which it keeps, and which would all grow to the largest.
 const bandBytes = 64 << 10
 
+// largeArea is in pixels. A picture with more seldom finds a gap in the atlas, and few are on screen at once.
+const largeArea = 240 * 240
+
 var uploads int
 
-// Upload turns what was rasterised into an image, for the caller to keep.
-func Upload(pixels image.Image) *ebiten.Image { return upload(pixels, false) }
+// Upload turns what was rasterised into an image, for the caller to keep. A large one is kept apart.
+func Upload(pixels image.Image) *ebiten.Image {
+	return upload(pixels, pixels.Bounds().Dx()*pixels.Bounds().Dy() > largeArea)
+}
 
 // UploadApart is Upload into a texture of its own, whose sides are rounded up to powers of two. That goes when
 // the image does, whereas Ebitengine's atlas doubles and never shrinks. Drawing it takes a call to the graphics card.

@@ -7,7 +7,7 @@ import (
 )
 
 // Pictures that are out of use are forgotten every tidyEvery, and tidyAfterMove after a change of map.
-const tidyEvery, tidyAfterMove = 2 * time.Minute, time.Second
+const tidyEvery, tidyAfterMove = time.Minute, time.Second
 
 // tidying keeps what was seen long ago from piling up, since the textures that it lies in grow and never shrink.
 type tidying struct {

@@ -120,6 +120,16 @@ func decodeClip(ogg []byte) (*clip, error) {
 	return nil, errors.New("this browser cannot decode it as Ogg Vorbis")
 }
 
+// free gives the samples back at once, where the browser can. Its collector would leave them for minutes.
+func (c *clip) free() {
+	defer func() { _ = recover() }() // a browser that holds on to them throws
+	for channel := range c.buffer.Get("numberOfChannels").Int() {
+		if samples := c.buffer.Call("getChannelData", channel).Get("buffer"); samples.Get("transfer").Truthy() {
+			samples.Call("transfer", 0)
+		}
+	}
+}
+
 func (c *clip) sourceInto(next js.Value) js.Value {
 	source := device.Call("createBufferSource")
 	source.Set("buffer", c.buffer)
@@ -163,6 +173,7 @@ func openTrack(ogg []byte, seconds float64) (loop.Track, error) {
 			source.Call("stop")
 		}
 		source.Set("buffer", nil) // the browser keeps a stopped source for a while
+		c.free()
 	}
 	return t, nil
 }
