@@ -40,8 +40,10 @@ const watchMemory = `{
 		object[name] = function (...args) { const result = original.apply(this, args); note.call(this, result, ...args); return result; };
 	};
 	// A buffer counts until it is collected, or its samples have been given back.
-	const sounds = [], countAudio = buffer => sounds.push(new WeakRef(buffer));
-	const audio = () => sounds.map(ref => ref.deref()).reduce((sum, b) => sum + (b ? b.numberOfChannels * b.getChannelData(0).byteLength : 0), 0);
+	// Asking for them here would count them among the buffers too, so only those that the game asks for are looked at.
+	const sounds = [], samples = new WeakMap, countAudio = buffer => sounds.push(new WeakRef(buffer));
+	after(AudioBuffer.prototype, "getChannelData", function (channel) { samples.set(this, channel); });
+	const audio = () => sounds.map(ref => ref.deref()).reduce((sum, b) => sum + (b ? b.numberOfChannels * (samples.get(b)?.byteLength ?? 4 * b.length) : 0), 0);
 	after(WebAssembly, "instantiateStreaming", async started => program = (await started).instance.exports.mem);
 	after(BaseAudioContext.prototype, "decodeAudioData", async decoded => countAudio(await decoded));
 	after(BaseAudioContext.prototype, "createBuffer", countAudio);
