@@ -32,7 +32,14 @@ func (a *app) followPrefs() {
 
 // prompts returns the bindings that hints name: those of the device that was used last. A touchscreen has none.
 func (a *app) prompts() keymap.Map {
-	return map[input.Device]keymap.Map{input.Keyboard: a.keys, input.Gamepad: a.pad}[a.ui.Input.Device]
+	switch a.ui.Input.Device {
+	case input.Keyboard:
+		return a.keys
+	case input.Gamepad:
+		return a.pad
+	default:
+		return nil
+	}
 }
 
 // windowSize returns the window's size in the system's logical pixels, before the UI scale.

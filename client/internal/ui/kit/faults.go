@@ -44,7 +44,7 @@ func (c Canvas) noteLine(text string, r gmath.Rect, width float64, s Style, shor
 // that is cut off, shortened, tiny, or runs into other text or a control.
 func (u *UI) Faults(prefix string) (faults []string) {
 	slack, panel := 1.5*u.root.scale, gmath.Rect{}
-	panelAt := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == prefix+"panel" })
+	panelAt := indexOf(u.controls, prefix+"panel")
 	if panelAt >= 0 {
 		panel = u.controls[panelAt].whole
 	}

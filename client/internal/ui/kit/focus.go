@@ -118,7 +118,7 @@ func (u *UI) stops(prefix string) (stops []Control) {
 // Neighbour returns the control under a prefix to which an arrow leads from another, or "".
 func (u *UI) Neighbour(prefix, from string, arrow keymap.Key) string {
 	stops, way := u.stops(prefix), arrows[arrow]
-	i := slices.IndexFunc(stops, func(c Control) bool { return c.Name == from })
+	i := indexOf(stops, from)
 	if i < 0 {
 		return ""
 	}
@@ -184,7 +184,7 @@ func (u *UI) moveFocus() {
 	if u.held && u.Navigating() && !u.refocused {
 		u.settleFocus(prefix)
 	}
-	i := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == u.focus })
+	i := indexOf(u.controls, u.focus)
 	// A control must not keep the keyboard from the game once it has gone, or once no key could move the focus off it.
 	if i < 0 || !u.tabs && !u.refocused && !u.controls[i].field && !u.typing.AnyKey {
 		if !u.refocused {
@@ -250,7 +250,7 @@ func (u *UI) followTab() {
 		slices.Reverse(order)
 	}
 	if len(order) > 0 {
-		at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+		at := indexOf(order, u.focus)
 		u.focus, u.steering = order[(at+1)%len(order)].Name, u.held && u.Input.Device != input.Gamepad
 	}
 }

@@ -37,7 +37,7 @@ func (u *UI) hearPad() {
 // down, which drags, until it or Enter is struck again.
 func (u *UI) pointAtFocus() (under Control, ok bool) {
 	in := &u.Input
-	i := slices.IndexFunc(u.lastControls, func(c Control) bool { return c.Name == u.focus })
+	i := indexOf(u.lastControls, u.focus)
 	if i < 0 || !u.Navigating() {
 		u.carrying = false
 		return under, false

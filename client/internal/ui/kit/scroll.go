@@ -2,7 +2,6 @@ package kit
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/quasilyte/gmath"
@@ -106,7 +105,7 @@ func (c Canvas) Page(name string, r gmath.Rect, gap float64, s *Scroll, draw Row
 
 // Reveal scrolls a control of the last frame into view, if it lies in a scroll area. name is its full name.
 func (u *UI) Reveal(name string) {
-	i := slices.IndexFunc(u.controls, func(c Control) bool { return c.Name == name })
+	i := indexOf(u.controls, name)
 	if i < 0 || u.controls[i].scroll == nil {
 		return
 	}

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"slices"
 	"time"
 
 	"github.com/quasilyte/gmath"
@@ -58,7 +57,7 @@ func (u *UI) Beside(size gmath.Vec) gmath.Vec {
 	at := cursor.Add(gmath.Vec{X: 12, Y: 20})
 	switch {
 	case u.atFocus: // clear of the control itself
-		i := slices.IndexFunc(u.lastControls, func(c Control) bool { return c.Name == u.hot })
+		i := indexOf(u.lastControls, u.hot)
 		around := Inset(u.root.Logical(u.lastControls[i].inView()), -6)
 		if at = (gmath.Vec{X: cursor.X, Y: around.Max.Y}); at.Y+size.Y > u.size.Y {
 			at.Y = max(0, around.Min.Y-size.Y)

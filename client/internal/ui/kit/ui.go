@@ -125,6 +125,11 @@ func (u *UI) Begin(in input.Frame, size gmath.Vec, scale float64, now time.Time)
 	return u.root
 }
 
+// indexOf returns the place of the first control with a full name, or -1.
+func indexOf(controls []Control, name string) int {
+	return slices.IndexFunc(controls, func(c Control) bool { return c.Name == name })
+}
+
 // controlAt returns the top control of the last frame at a place. The zero Control is the world.
 func (u *UI) controlAt(p gmath.Vec) Control {
 	for _, control := range slices.Backward(u.lastControls) {
