@@ -48,7 +48,8 @@ func newExchange(t *testing.T, seed uint64) *exchange {
 		host: newYard(t), dice: rand.New(rand.NewPCG(seed, 0)),
 		sent: map[string]bool{}, emptied: map[string]bool{},
 	}
-	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, player: {talkRange: 30, bagSlots: 8, stackSize: 9999, mailLetters: 1000},
+	// What a pet dug up would look like a duplicate.
+	x.override("world.yaml", `{startMap: yard, pets: {rosterCap: 4}, quirks: {findsPerDay: 0}, player: {talkRange: 30, bagSlots: 8, stackSize: 9999, mailLetters: 1000},
   stable: {capacity: 2}, breeding: {rareFertility: 3, hatchBlocks: 2},
   trade: {lockSeconds: 0, range: 30}, mail: {lettersPerMinute: 0}}`)
 	x.override("items/acorn.yaml", "name: Acorn")
