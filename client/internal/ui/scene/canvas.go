@@ -97,6 +97,8 @@ type canvas struct {
 	calm         bool
 	// covers are the areas that need not be drawn, and uncovered is kept for its memory.
 	covers, uncovered []image.Rectangle
+	// tinted counts the unfiltered pictures of this frame that the copier could not draw.
+	tinted int
 
 	// night is nil by day.
 	night *night
@@ -127,7 +129,7 @@ func (c *canvas) begin(dst *ebiten.Image, f Frame, camera view.Camera) {
 	}
 	now := c.seconds(f.Now)
 	c.dst, c.camera, c.block, c.calm = dst, camera, camera.Block, f.ReducedMotion
-	c.covers, c.night = f.Covers, nil
+	c.covers, c.night, c.tinted = f.Covers, nil, 0
 	// Lettering keeps up with a zoomed world, at half its pace.
 	c.scale = (f.Scale + camera.Block/56) / 2
 	c.clock, c.dt = now, gmath.Clamp(now-c.clock, 0, 0.25)
@@ -167,33 +169,6 @@ var (
 	octagon = []uint16{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 4, 6, 0}
 )
 
-// paste draws an image that falls pixel for pixel, except where it will be covered.
-func (c *canvas) paste(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorScale, blend ebiten.Blend) {
-	origin, facing := c.uncover(img, place)
-	for _, r := range c.uncovered {
-		var corners [4]ebiten.Vertex
-		for i, p := range cornersOf(r) {
-			to := gmath.VecFromStd(p)
-			corners[i] = vertex(to, to.Sub(origin).Mul(facing), tint)
-		}
-		c.dst.DrawTriangles(corners[:], quad, img, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend})
-	}
-}
-
-// uncover lists in c.uncovered where a pasted image shows. It returns the place of its pixel (0, 0), which a sub-image may not have, and which way the rest lie.
-func (c *canvas) uncover(img *ebiten.Image, place ebiten.GeoM) (origin, facing gmath.Vec) {
-	size := gmath.VecFromStd(img.Bounds().Size())
-	origin, facing = xy(place.Apply(0, 0)).Rounded(), xy(math.Round(place.Element(0, 0)), 1)
-	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
-	c.uncovered = view.AppendUncovered(c.uncovered[:0], area, c.covers)
-	return origin.Sub(gmath.VecFromStd(img.Bounds().Min).Mul(facing)), facing
-}
-
-// cornersOf is in the order of quad.
-func cornersOf(r image.Rectangle) [4]image.Point {
-	return [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
-}
-
 // blitWithin is blit for an image that is clear outside a hull. Only a filtered
 // pixel costs enough to be worth the hull's extra triangles.
 func (c *canvas) blitWithin(img *ebiten.Image, hull *picture.Hull, place ebiten.GeoM, tint ebiten.ColorScale) {
@@ -219,13 +194,6 @@ func (c *canvas) mesh(corners []ebiten.Vertex, indices []uint16, img *ebiten.Ima
 	c.dst.DrawTriangles(corners, indices, img, &ebiten.DrawTrianglesOptions{
 		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: ebiten.FilterLinear, DisableMipmaps: true,
 	})
-}
-
-func pixelForPixel(m *ebiten.GeoM) bool {
-	near := func(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
-	x, y := m.Apply(0, 0)
-	return near(math.Abs(m.Element(0, 0)), 1) && near(m.Element(1, 1), 1) && near(m.Element(0, 1), 0) && near(m.Element(1, 0), 0) &&
-		near(x, math.Round(x)) && near(y, math.Round(y))
 }
 
 func (c *canvas) stamp(m mark, centre, size gmath.Vec, angle float64, tint ebiten.ColorScale) {

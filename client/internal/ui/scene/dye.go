@@ -52,7 +52,9 @@ func (c *canvas) blitDyed(img *ebiten.Image, hull *picture.Hull, masks []art.Mas
 		}
 	}
 	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: c.blend}
-	if !exact {
+	if exact {
+		c.tinted++
+	} else {
 		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
 	}
 	c.dst.DrawTriangles(f.vertices, f.indices, img, &options)

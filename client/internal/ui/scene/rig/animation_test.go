@@ -96,16 +96,24 @@ func TestReducedMotionStillsAnIdleCreature(t *testing.T) {
 
 func TestStillsFollowAWalkAndABreathButNotAFight(t *testing.T) {
 	leg := &picture.Part{Role: picture.NearLegs}
-	for speed, want := range map[float64]int{0: breathStills, 2: walkStills} {
+	for _, c := range []struct {
+		speed float64
+		calm  bool
+		want  int
+	}{{0, false, breathStills}, {2, false, walkStills}, {0, true, 1}, {2, true, walkStills}} {
+		speed, want := c.speed, c.want
 		var r Rig
 		used := map[Still]bool{}
 		for i := range 600 {
-			r.Advance(replica.Pose{Velocity: gmath.Vec{X: speed}}, float64(i)*frame, frame, false)
+			r.Advance(replica.Pose{Velocity: gmath.Vec{X: speed}}, float64(i)*frame, frame, c.calm)
 			still, ok := r.Still()
 			posed := still.Rig()
 			angle, _ := r.Joint(leg)
 			if stillAngle, _ := posed.Joint(leg); !ok || math.Abs(stillAngle-angle) > 0.18 {
 				t.Fatalf("at speed %g a leg at %.2f is shown at %.2f (%v)", speed, angle, stillAngle, ok)
+			}
+			if c.calm && posed.Offset() != r.Offset() {
+				t.Fatalf("at speed %g a calm still bobs by %v", speed, posed.Offset())
 			}
 			used[still] = true
 		}
