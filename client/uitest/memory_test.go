@@ -23,7 +23,7 @@ import (
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-// memoryBudget is in MB, for footprint.Whole.
+// memoryBudget is in MB, for footprint.Whole at every stop.
 const memoryBudget = 160
 
 var (
@@ -114,15 +114,16 @@ func TestMemoryInTheBrowser(t *testing.T) {
 	for _, line := range []string{"/set level 20", "/load mob goat", "/tame"} {
 		p.paste(line)
 	}
-	var last footprint
+	var most float64
 	for i := 0; time.Since(began) < *playFor; i++ {
 		p.visit(i)
-		last = p.footprint(began)
-		must(t, out.Encode(last))
+		now := p.footprint(began)
+		must(t, out.Encode(now))
+		most = max(most, now.Whole)
 	}
 	p.capture("end")
-	if last.Whole > memoryBudget {
-		t.Errorf("the client uses %v MB, and may use %d", last.Whole, memoryBudget)
+	if most > memoryBudget {
+		t.Errorf("the client used %v MB, and may use %d", most, memoryBudget)
 	}
 }
 

@@ -118,7 +118,7 @@ func paintPicture(dst, picture *ebiten.Image, corner gmath.Vec, m *mark) {
 	dst.DrawImage(picture, &op)
 }
 
-// paintShape stretches the middle row and column of the shape's picture.
+// paintShape mirrors the shape's picture into each corner, and stretches its last row and column between them.
 func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
 	source, ok := u.shapes[m.shape]
 	if !ok {
@@ -148,18 +148,18 @@ func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
 }
 
 // patches yields the parts of an area that the shape paints, each with the part of
-// its picture to stretch there. A line's sides are only as thick as the line.
+// its picture to stretch there, which runs backwards where it is mirrored. A line's sides are only as thick as the line.
 func (s shape) patches(area gmath.Rect) iter.Seq2[gmath.Rect, gmath.Rect] {
 	corner := float64(s.corner())
 	across, down := min(corner, area.Width()/2), min(corner, area.Height()/2)
 	xs := [4]float64{area.Min.X, area.Min.X + across, area.Max.X - across, area.Max.X}
 	ys := [4]float64{area.Min.Y, area.Min.Y + down, area.Max.Y - down, area.Max.Y}
-	cuts := [4]float64{0, corner, corner + 1, 2*corner + 1}
+	cuts := [3][2]float64{{0, corner}, {corner, corner + 1}, {corner, 0}}
 	return func(yield func(to, from gmath.Rect) bool) {
 		for cell := range 9 {
 			x, y := cell%3, cell/3
 			to := Box(xs[x], ys[y], xs[x+1]-xs[x], ys[y+1]-ys[y])
-			from := Box(cuts[x], cuts[y], cuts[x+1]-cuts[x], cuts[y+1]-cuts[y])
+			from := gmath.Rect{Min: gmath.Vec{X: cuts[x][0], Y: cuts[y][0]}, Max: gmath.Vec{X: cuts[x][1], Y: cuts[y][1]}}
 			if isCorner := x != 1 && y != 1; s.line > 0 && !isCorner {
 				inked := area
 				switch thickness := math.Ceil(s.line); cell {
@@ -185,10 +185,10 @@ func (s shape) patches(area gmath.Rect) iter.Seq2[gmath.Rect, gmath.Rect] {
 
 func (s shape) corner() int { return max(s.radius, int(math.Ceil(s.line))) }
 
-// render draws a dot, or else the smallest such rectangle, white and antialiased.
+// render draws a dot, or else the top left quarter of the smallest such rectangle, white and antialiased.
 func (s shape) render() image.Image {
-	side, radius := cmp.Or(s.dot, 2*s.corner()+1), float64(s.radius)
-	half := float64(side) / 2
+	side, radius := cmp.Or(s.dot, s.corner()+1), float64(s.radius)
+	half := float64(cmp.Or(s.dot, 2*s.corner()+1)) / 2
 	pixels := image.NewAlpha(image.Rect(0, 0, side, side))
 	for i := range pixels.Pix {
 		x := math.Abs(float64(i%side)+0.5-half) - (half - radius)
