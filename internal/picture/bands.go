@@ -2,31 +2,40 @@ package picture
 
 import (
 	"image"
+	"iter"
 
 	"github.com/quasilyte/gmath"
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/wildbond/wildbond/internal/svg/plain"
 )
 
-// bandArea is the most pixels that are painted at once. The rasteriser needs
-// eight bytes for each, and a browser never gets back the memory of such a burst.
+// bandArea is the most pixels in a band. Each takes twelve bytes while it is
+// painted, and a browser never gets back the memory of such a burst.
 const bandArea = 384 * 384
 
-// paintPaths paints a large image a band of rows at a time.
-func paintPaths(dst *image.RGBA, shapes []plain.Shape, scale float64, shift gmath.Vec) {
-	scanner := rasterx.NewScannerGV(0, 0, dst, dst.Rect)
-	w, h := dst.Rect.Dx(), dst.Rect.Dy()
-	if w*h <= bandArea {
-		trace(rasterx.NewStroker(w, h, scanner), shapes, scale, shift)
-		return
-	}
-	rows := max(1, bandArea/w)
-	stroker := rasterx.NewStroker(w, rows, &stepper{Scanner: scanner})
-	for y := 0; y < h; y += rows {
-		scanner.Dest = dst.SubImage(image.Rect(0, y, w, y+rows)).(*image.RGBA)
-		trace(stroker, shapes, scale, shift)
+// Bands yields what Render returns, from the top and some rows at a time. Each
+// band's bounds are measured from the Area's top left, and the next overwrites it.
+func (p *Part) Bands(scale float64) iter.Seq[*image.RGBA] {
+	return func(yield func(*image.RGBA) bool) {
+		area := p.Area(scale)
+		w, h := area.Dx(), area.Dy()
+		if w*h <= bandArea || p.png != nil {
+			whole := p.Render(scale)
+			whole.Rect = whole.Rect.Sub(area.Min)
+			yield(whole)
+			return
+		}
+		rows := max(1, bandArea/w)
+		band := image.NewRGBA(image.Rect(0, 0, w, rows))
+		stroker := rasterx.NewStroker(w, rows, &stepper{Scanner: rasterx.NewScannerGV(0, 0, band, band.Rect)})
+		for y := 0; y < h; y += rows {
+			band.Rect = image.Rect(0, y, w, min(y+rows, h))
+			band.Pix = band.Pix[:band.Rect.Dy()*band.Stride]
+			clear(band.Pix)
+			if trace(stroker, p.paths, scale, gmath.VecFromStd(area.Min).Neg()); !yield(band) {
+				return
+			}
+		}
 	}
 }
 

@@ -21,9 +21,16 @@ var headings = [8]gmath.Vec{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}
 // HullOf surrounds what is painted, and the half pixel beyond it that a filter
 // spreads to. It is measured from the image's top left.
 func HullOf(pixels *image.RGBA) (h Hull) {
-	size := pixels.Rect.Size()
-	for y := range size.Y {
-		row, left, right := pixels.Pix[y*pixels.Stride:], 0, size.X
+	whole := *pixels
+	whole.Rect = image.Rectangle{Max: pixels.Rect.Size()}
+	h.AddBand(&whole, whole.Rect.Size())
+	return h
+}
+
+// AddBand grows the hull as HullOf would, round some rows of an image of a size.
+func (h *Hull) AddBand(band *image.RGBA, size image.Point) {
+	for y := band.Rect.Min.Y; y < band.Rect.Max.Y; y++ {
+		row, left, right := band.Pix[band.PixOffset(0, y):], 0, size.X
 		for left < right && row[4*left+3] == 0 {
 			left++
 		}
@@ -37,7 +44,6 @@ func HullOf(pixels *image.RGBA) (h Hull) {
 			}
 		}
 	}
-	return h
 }
 
 // Add grows the hull to hold a point.

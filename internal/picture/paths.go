@@ -17,6 +17,11 @@ var (
 	joins = map[geom.Join]rasterx.JoinMode{"": rasterx.Bevel, geom.BevelJoin: rasterx.Bevel, geom.RoundJoin: rasterx.Round, geom.MiterJoin: rasterx.Miter}
 )
 
+func paintPaths(dst *image.RGBA, shapes []plain.Shape, scale float64, shift gmath.Vec) {
+	w, h := dst.Rect.Dx(), dst.Rect.Dy()
+	trace(rasterx.NewStroker(w, h, rasterx.NewScannerGV(w, h, dst, dst.Rect)), shapes, scale, shift)
+}
+
 func trace(stroker *rasterx.Stroker, shapes []plain.Shape, scale float64, shift gmath.Vec) {
 	for _, s := range shapes {
 		if filler := &stroker.Filler; s.Fill.A != 0 {

@@ -126,14 +126,19 @@ func (p *Picture) BoundsOf(role Role) (gmath.Rect, bool) {
 	return bounds, !bounds.IsEmpty()
 }
 
-// Render draws the part at scale pixels a unit. The result's bounds say where
-// it lies on the scaled canvas.
-func (p *Part) Render(scale float64) *image.RGBA {
+// Area returns the pixels that the part takes on the canvas, at scale pixels a unit.
+func (p *Part) Area(scale float64) image.Rectangle {
 	corner := image.Pt(int(math.Floor(p.Bounds.Min.X*scale))-1, int(math.Floor(p.Bounds.Min.Y*scale))-1)
 	size := p.Bounds.Size().Mulf(scale)
-	dst := image.NewRGBA(image.Rect(0, 0, int(size.X)+4, int(size.Y)+4))
-	p.paint(dst, scale, gmath.VecFromStd(corner).Neg())
-	dst.Rect = dst.Rect.Add(corner)
+	return image.Rect(0, 0, int(size.X)+4, int(size.Y)+4).Add(corner)
+}
+
+// Render draws the part. The result's bounds are its Area.
+func (p *Part) Render(scale float64) *image.RGBA {
+	area := p.Area(scale)
+	dst := image.NewRGBA(image.Rectangle{Max: area.Size()})
+	p.paint(dst, scale, gmath.VecFromStd(area.Min).Neg())
+	dst.Rect = area
 	return dst
 }
 

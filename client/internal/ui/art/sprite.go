@@ -104,8 +104,13 @@ func (l *Library) sprite(key spriteKey) *Sprite {
 
 // rasterise makes the layer of a part, and returns its cost in pixels.
 func (s *Sprite) rasterise(part int) int {
-	pixels := s.Parts[part].Render(s.Scale)
-	s.sheen.apply(pixels)
-	s.Layers[part], s.Hulls[part] = Layer{Image: Upload(pixels), Corner: gmath.VecFromStd(pixels.Rect.Min)}, picture.HullOf(pixels)
-	return pixels.Rect.Dx() * pixels.Rect.Dy()
+	area := s.Parts[part].Area(s.Scale)
+	img := newImage(area.Size(), isLarge(area))
+	for band := range s.Parts[part].Bands(s.Scale) {
+		s.sheen.apply(band)
+		s.Hulls[part].AddBand(band, area.Size())
+		Write(img.SubImage(band.Rect).(*ebiten.Image), band.Pix)
+	}
+	s.Layers[part] = Layer{Image: img, Corner: gmath.VecFromStd(area.Min)}
+	return area.Dx() * area.Dy()
 }

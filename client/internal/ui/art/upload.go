@@ -16,23 +16,28 @@ const largeArea = 240 * 240
 var uploads int
 
 // Upload turns what was rasterised into an image, for the caller to keep. A large one is kept apart.
-func Upload(pixels image.Image) *ebiten.Image {
-	return upload(pixels, pixels.Bounds().Dx()*pixels.Bounds().Dy() > largeArea)
-}
+func Upload(pixels image.Image) *ebiten.Image { return upload(pixels, isLarge(pixels.Bounds())) }
+
+func isLarge(area image.Rectangle) bool { return area.Dx()*area.Dy() > largeArea }
 
 // UploadApart is Upload into a texture of its own, whose sides are rounded up to powers of two. That goes when
 // the image does, whereas Ebitengine's atlas doubles and never shrinks. Drawing it takes a call to the graphics card.
 func UploadApart(pixels image.Image) *ebiten.Image { return upload(pixels, true) }
 
 func upload(pixels image.Image, apart bool) *ebiten.Image {
-	uploads++
 	rgba, ok := pixels.(*image.RGBA)
 	if !ok || len(rgba.Pix) <= bandBytes || rgba.Stride != 4*rgba.Rect.Dx() {
+		uploads++
 		return ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart})
 	}
-	img := ebiten.NewImageWithOptions(image.Rectangle{Max: rgba.Rect.Size()}, &ebiten.NewImageOptions{Unmanaged: apart})
+	img := newImage(rgba.Rect.Size(), apart)
 	Write(img, rgba.Pix)
 	return img
+}
+
+func newImage(size image.Point, apart bool) *ebiten.Image {
+	uploads++
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: apart})
 }
 
 // Write is dst.WritePixels, a band of rows at a time.
@@ -51,7 +56,4 @@ func Write(dst *ebiten.Image, pix []byte) {
 func Uploads() int { return uploads }
 
 // Blank returns an empty image to draw on once and keep. It counts as an upload.
-func Blank(width, height int) *ebiten.Image {
-	uploads++
-	return ebiten.NewImage(width, height)
-}
+func Blank(width, height int) *ebiten.Image { return newImage(image.Pt(width, height), false) }
