@@ -7,11 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// writeQueue counts the bands that Ebitengine holds until the end of a frame.
+// writeQueue counts the bytes that Ebitengine holds until the end of a frame.
 // On entering a map those would be a whole screen's worth, and more.
 type writeQueue struct {
 	tick   int64
-	bands  int
+	bytes  int
 	images []*ebiten.Image
 	// dot is drawn on and read, as only a read makes Ebitengine send what it holds.
 	dot *ebiten.Image
@@ -20,16 +20,16 @@ type writeQueue struct {
 var backlog writeQueue
 
 // add notes a write to an image, and has the queue sent once it is long.
-func (q *writeQueue) add(img *ebiten.Image) {
+func (q *writeQueue) add(img *ebiten.Image, bytes int) {
 	if now := ebiten.Tick(); now != q.tick {
 		q.tick = now
 		q.forget()
 	}
-	if q.bands++; !slices.Contains(q.images, img) {
+	if q.bytes += bytes; !slices.Contains(q.images, img) {
 		q.images = append(q.images, img)
 	}
 	// Nothing can be read before the game runs.
-	if q.bands < keptBands || q.tick == 0 {
+	if q.bytes < keptBands*bandBytes || q.tick == 0 {
 		return
 	}
 	if q.dot == nil {
@@ -42,4 +42,4 @@ func (q *writeQueue) add(img *ebiten.Image) {
 	q.forget()
 }
 
-func (q *writeQueue) forget() { q.bands, q.images = 0, nil }
+func (q *writeQueue) forget() { q.bytes, q.images = 0, nil }

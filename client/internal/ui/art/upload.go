@@ -48,7 +48,7 @@ func Write(dst *ebiten.Image, pix []byte) {
 	for y := area.Min.Y; y < area.Max.Y; y += rows {
 		band := image.Rect(area.Min.X, y, area.Max.X, min(y+rows, area.Max.Y))
 		dst.SubImage(band).(*ebiten.Image).WritePixels(pix[(y-area.Min.Y)*stride:][:band.Dy()*stride])
-		backlog.add(dst)
+		backlog.add(dst, band.Dy()*stride)
 	}
 }
 
