@@ -7,8 +7,8 @@ import (
 )
 
 // bandBytes is the most that is written to an image at once. Ebitengine copies each
-// write into one of keptBands buffers, which it keeps, and which would all grow to the largest.
-const bandBytes, keptBands = 64 << 10, 31
+// write into one of 31 buffers, which it keeps, and which would all grow to the largest.
+const bandBytes = 64 << 10
 
 // largeArea is in pixels. A picture with more seldom finds a gap in the atlas, and few are on screen at once.
 const largeArea = 240 * 240
@@ -48,7 +48,6 @@ func Write(dst *ebiten.Image, pix []byte) {
 	for y := area.Min.Y; y < area.Max.Y; y += rows {
 		band := image.Rect(area.Min.X, y, area.Max.X, min(y+rows, area.Max.Y))
 		dst.SubImage(band).(*ebiten.Image).WritePixels(pix[(y-area.Min.Y)*stride:][:band.Dy()*stride])
-		backlog.add(dst, band.Dy()*stride)
 	}
 }
 
