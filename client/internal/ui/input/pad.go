@@ -16,6 +16,8 @@ const (
 	deadZone = 0.25
 	// flick is how far the left stick must lean to count as an arrow.
 	flick = 0.6
+	// nudge is how far the mouse may slip, in device pixels, and not take over from a gamepad.
+	nudge = 24
 	// The delay and interval of a held arrow's repeats.
 	padRepeatDelay, padRepeatInterval = 350 * time.Millisecond, 110 * time.Millisecond
 )
@@ -82,6 +84,8 @@ type gamepads struct {
 	// arrow is the direction that is held, by the cross or the left stick, and repeatAt when it next repeats.
 	arrow    keymap.Key
 	repeatAt time.Time
+	// parked is where the mouse lay when a gamepad was last used.
+	parked gmath.Vec
 }
 
 // hearPads takes a frame's reading. The left stick's arrows come only as repeats, which the game itself ignores.
@@ -105,6 +109,11 @@ func (s *Source) hearPads(r padReading, now time.Time) {
 	case arrow != "" && !now.Before(g.repeatAt):
 		g.repeatAt = now.Add(padRepeatInterval)
 		strike(arrow, true)
+	}
+	if used {
+		g.parked = s.live.Cursor
+	} else if s.live.Device == Gamepad && s.live.Cursor.DistanceTo(g.parked) > nudge {
+		s.live.Device = Keyboard
 	}
 	if used && s.live.Device != Gamepad {
 		s.live.Device = Gamepad

@@ -36,3 +36,22 @@ func TestAGamepadStrikesOnceRepeatsArrowsAndLetsGoWhenUnplugged(t *testing.T) {
 		testutil.Equal(t, f.Device, Gamepad)
 	}
 }
+
+func TestAMouseTakesOverFromAGamepadByMovingButNotBySlipping(t *testing.T) {
+	var s Source
+	for i, step := range []struct {
+		x    float64
+		down []keymap.Key
+		want Device
+	}{
+		{300, []keymap.Key{keymap.PadA}, Gamepad},
+		{310, nil, Gamepad},
+		{340, nil, Keyboard},
+		{400, []keymap.Key{keymap.PadA}, Gamepad},
+		{400, nil, Gamepad},
+	} {
+		s.live.Cursor.X = step.x
+		s.hearPads(padReading{down: step.down}, time.Unix(int64(i), 0))
+		testutil.Equal(t, s.deal().Device, step.want, "step", i)
+	}
+}
