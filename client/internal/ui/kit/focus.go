@@ -100,18 +100,19 @@ func (u *UI) Stops(prefix string) (names []string) {
 // stops leaves out what lies under another window or widget.
 func (u *UI) stops(prefix string) (stops []Control) {
 	group := func(c *Control) string { name, _, _ := strings.Cut(c.Name, "."); return name }
-	for i := range u.controls {
+	var above []*Control // the panels that were described later
+	for i := range slices.Backward(u.controls) {
 		c := &u.controls[i]
-		if !c.focusable && !c.stop || !strings.HasPrefix(c.Name, prefix) || c.Area.IsEmpty() && c.scroll == nil {
-			continue
-		}
-		covers := func(above Control) bool {
-			return strings.HasSuffix(above.Name, ".panel") && group(&above) != group(c) && above.Area.Contains(c.Area.Center())
-		}
-		if !slices.ContainsFunc(u.controls[i+1:], covers) {
+		covers := func(panel *Control) bool { return panel.Area.Contains(c.Area.Center()) && group(panel) != group(c) }
+		reachable := (c.focusable || c.stop) && strings.HasPrefix(c.Name, prefix) && (!c.Area.IsEmpty() || c.scroll != nil)
+		if reachable && !slices.ContainsFunc(above, covers) {
 			stops = append(stops, *c)
 		}
+		if strings.HasSuffix(c.Name, ".panel") {
+			above = append(above, c)
+		}
 	}
+	slices.Reverse(stops)
 	return stops
 }
 
