@@ -1,43 +1,16 @@
 package gateway
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
 	"io/fs"
-	"math"
 	"net/http"
 	"sync"
 
 	"github.com/wildbond/wildbond/assets/ui"
-	"github.com/wildbond/wildbond/internal/picture"
+	"github.com/wildbond/wildbond/server/internal/appicon"
 	"github.com/wildbond/wildbond/shared/content"
 )
-
-// pageColor is the loading page's background.
-const pageColor = "#1c1926"
-
-// iconForm is one of the pictures that home screens ask for.
-type iconForm struct {
-	name string
-	side int
-	// purpose is the manifest's word for it. The page itself names the one that has none.
-	purpose string
-	// safe, unless it is 0, is the radius of a circle that no system cuts into, as a share of the side.
-	// The picture stays within it, on an opaque ground.
-	safe float64
-}
-
-var iconForms = []iconForm{
-	{name: "192.png", side: 192, purpose: "any"},
-	{name: "512.png", side: 512, purpose: "any"},
-	{name: "maskable.png", side: 512, purpose: "maskable", safe: 0.4},
-	{name: "apple.png", side: 180, safe: 0.5},
-}
 
 // icons are the forms of one picture, by name. Each is drawn when it is first asked for.
 type icons struct {
@@ -56,37 +29,13 @@ func (old *icons) following(catalog *content.Catalog) *icons {
 		return old
 	}
 	next := &icons{source: source, files: map[string]func() (*file, error){}}
-	for _, form := range iconForms {
-		next.files[form.name] = sync.OnceValues(func() (*file, error) { return form.render(data) })
+	for _, form := range appicon.Forms {
+		next.files[form.Name] = sync.OnceValues(func() (*file, error) {
+			drawn, err := form.Render(data)
+			return &file{mediaType: "image/png", caching: askEachTime, plain: drawn}, err
+		})
 	}
 	return next
-}
-
-func (form iconForm) render(data []byte) (*file, error) {
-	p, err := picture.Parse(data)
-	if err != nil {
-		return nil, err
-	}
-	icon := p.Whole(form.side)
-	if form.safe > 0 {
-		inner := p.Whole(int(float64(form.side) * min(1, form.safe/reachOf(icon))))
-		draw.Draw(icon, icon.Rect, image.NewUniform(picture.ColorOf(pageColor, color.RGBA{})), image.Point{}, draw.Src)
-		draw.Draw(icon, icon.Rect.Inset((form.side-inner.Rect.Dx())/2), inner, inner.Rect.Min, draw.Over)
-	}
-	var encoded bytes.Buffer
-	err = png.Encode(&encoded, icon)
-	return &file{mediaType: "image/png", caching: askEachTime, plain: encoded.Bytes()}, err
-}
-
-// reachOf returns how far a square's paint lies from its middle, with two pixels to spare, as a share of its side.
-func reachOf(square *image.RGBA) float64 {
-	side, reach := square.Rect.Dx(), 0.0
-	for i := range side * side {
-		if x, y := i%side, i/side; square.RGBAAt(square.Rect.Min.X+x, square.Rect.Min.Y+y).A > 0 {
-			reach = max(reach, math.Hypot(float64(2*x+1-side), float64(2*y+1-side))/2)
-		}
-	}
-	return (reach + 2) / float64(side)
 }
 
 // renderManifest gives only relative addresses, so that they hold under a proxy's
@@ -110,13 +59,13 @@ func renderManifest(catalog *content.Catalog, pictures *icons) (*file, error) {
 		Icons       []icon `json:"icons"`
 	}{
 		Name: catalog.World.Name, ShortName: catalog.World.Name, Description: catalog.Brand.Tagline,
-		StartURL: "./", Scope: "./", Display: "standalone", Background: pageColor, Theme: pageColor,
+		StartURL: "./", Scope: "./", Display: "standalone", Background: appicon.Ground, Theme: appicon.Ground,
 	}
-	for _, form := range iconForms {
-		if form.purpose != "" {
+	for _, form := range appicon.Forms {
+		if form.Purpose != "" {
 			// Browsers look at an installed icon again only when its address changes.
-			src := fmt.Sprintf("icons/%s?v=%s", form.name, pictures.source[:staticDigits])
-			manifest.Icons = append(manifest.Icons, icon{src, fmt.Sprintf("%dx%[1]d", form.side), "image/png", form.purpose})
+			src := fmt.Sprintf("icons/%s?v=%s", form.Name, pictures.source[:staticDigits])
+			manifest.Icons = append(manifest.Icons, icon{src, fmt.Sprintf("%dx%[1]d", form.Side), "image/png", form.Purpose})
 		}
 	}
 	document, err := json.Marshal(manifest)
