@@ -163,3 +163,11 @@ func TestResolvingIsRepeatableAndLeavesItsOwnResultAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatIsSizedOnlyInsideTakesThatSize(t *testing.T) {
+	want, _ := bothClients(t, sent(t, file(box)))
+	for _, size := range []string{`viewBox="0 0 64 64"`, `width="64" height="64"`, `width="128" height="128" viewBox="0 0 64 64"`} {
+		got, _ := bothClients(t, sent(t, []byte(`<svg><g><svg `+size+`>`+box+`</svg></g></svg>`)))
+		wantAlike(t, size, got.Whole(side), want.Whole(side), canvasIn(want))
+	}
+}

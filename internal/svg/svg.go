@@ -173,16 +173,44 @@ func (c canvas) box(beyond float64) gmath.Rect {
 	return gmath.Rect{Min: size.Mulf(-beyond), Max: size.Mulf(1 + beyond)}
 }
 
-func canvasOf(root *dom.Element) (canvas, *Problem) {
-	var page, written gmath.Vec
-	if w, ok := parseLength(root.Attr("width")); ok && w.unit != percent {
+// pageOf returns an <svg>'s width and height, in pixels and as they are written. A percentage gives 0.
+func pageOf(e *dom.Element) (page, written gmath.Vec) {
+	if w, ok := parseLength(e.Attr("width")); ok && w.unit != percent {
 		page.X, written.X = w.pixels(initial.fontSize, 0), w.number
 	}
-	if h, ok := parseLength(root.Attr("height")); ok && h.unit != percent {
+	if h, ok := parseLength(e.Attr("height")); ok && h.unit != percent {
 		page.Y, written.Y = h.pixels(initial.fontSize, 0), h.number
 	}
+	return page, written
+}
+
+// sizeWithin returns the size of the first <svg> inside an element that has one.
+func sizeWithin(e *dom.Element) (gmath.Vec, bool) {
+	for _, child := range e.Children {
+		if child.Name == "svg" {
+			if page, _ := pageOf(child); page.X > 0 && page.Y > 0 {
+				return page, true
+			}
+			if box, ok := viewBox(child); ok {
+				return box.Size(), true
+			}
+		}
+		if size, ok := sizeWithin(child); ok {
+			return size, true
+		}
+	}
+	return gmath.Vec{}, false
+}
+
+func canvasOf(root *dom.Element) (canvas, *Problem) {
+	page, written := pageOf(root)
 	hasPage := page.X > 0 && page.Y > 0
 	box, hasBox := viewBox(root)
+	if !hasPage && !hasBox {
+		// The first release took such a file.
+		page, hasPage = sizeWithin(root)
+		written = page
+	}
 	switch {
 	case hasBox:
 		if written = box.Size(); !hasPage {

@@ -15,10 +15,8 @@ func TestAMapsCapacityIsItsOwnOrTheWorlds(t *testing.T) {
 	testutil.Equal(t, mustLoad(t, own("30")).Capacity("field"), 30)
 	testutil.Equal(t, mustLoad(t, own("30").with("world.yaml", set("{map: field, capacity: 0}"))).Capacity("field"), 0)
 
-	const inMap, inWorld = "data/maps/field.tmx:", "data/world.yaml:1:"
+	const inWorld = "data/world.yaml:1:"
 	expectEach(t, []mistake{
-		{"negative", own("-1"), inMap, "from 0 to 100000"},
-		{"in words", own("many"), inMap, "capacity"},
 		{"unknown map", files{"world.yaml": set("{map: feild, capacity: 1}")}, inWorld, `did you mean "field"?`},
 		{"twice", files{"world.yaml": set("{map: field, capacity: 1}, {map: field, capacity: 2}")}, inWorld, "in the list twice"},
 	})

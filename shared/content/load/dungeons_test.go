@@ -32,7 +32,6 @@ func TestAMapIsADungeonByItsFileOrByTheWorld(t *testing.T) {
 	const inCave, inWorld = "data/maps/cave.tmx:", "data/world.yaml:1:"
 	grounded := set("{map: field, grounded: true}")
 	expectEach(t, []mistake{
-		{"no way out", cave("", "instanced"), inCave, "no way out"},
 		{"no way out, by the world", files{"world.yaml": set("{map: cave, instanced: true}")}, inWorld, "no way out"},
 		{"the start map", files{"world.yaml": set("{map: field, instanced: true}")}, inWorld, "is the startMap"},
 		{"twice", files{"world.yaml": set("{map: cave}, {map: cave}")}, inWorld, "in the list twice"},

@@ -13,8 +13,8 @@ import (
 
 // leniency is what the first release passed over in a host's maps, by their labels.
 type leniency struct {
-	// skipped are maps in JSON, and plain those that are read without their extras.
-	skipped, plain map[string]bool
+	// skipped are maps in JSON, plain those that are read without their extras, and unruled those that are neither instanced nor grounded.
+	skipped, plain, unruled map[string]bool
 }
 
 // loadLeniently keeps a folder of the first release loading. If its errors
@@ -27,10 +27,13 @@ func (c *Cache) loadLeniently(laid *fit.Laid) *fit.Attempt {
 	errs := slices.DeleteFunc(slices.Clone(strict.Problems), func(p Problem) bool { return p.Warning })
 	// A wall can cause an error in a loader or a path, which does not name its map.
 	named := suspects.namedIn(errs)
-	tries := []leniency{named, {named.skipped, suspects.plain}, suspects}
-	tries = slices.CompactFunc(tries, func(a, b leniency) bool { return a.count() == b.count() })
-	for _, try := range tries {
-		if try.count() == 0 {
+	// A dungeon stays one unless nothing else helps.
+	tries := []leniency{
+		{}, {named.skipped, named.plain, nil}, {named.skipped, suspects.plain, nil}, {suspects.skipped, suspects.plain, nil},
+		{unruled: named.unruled}, {unruled: suspects.unruled}, named, suspects,
+	}
+	for i, try := range tries {
+		if i == 0 || slices.ContainsFunc(tries[:i], try.equal) {
 			continue
 		}
 		if lenient, _ := c.loadWith(laid, try); !lenient.Problems.HasErrors() {
@@ -45,7 +48,7 @@ func (c *Cache) loadLeniently(laid *fit.Laid) *fit.Attempt {
 
 // loadWith also returns all that a leniency could cover.
 func (c *Cache) loadWith(laid *fit.Laid, with leniency) (best *fit.Attempt, suspects leniency) {
-	suspects = leniency{map[string]bool{}, map[string]bool{}}
+	suspects = leniency{map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	fewer := *laid
 	fewer.Files = maps.Clone(laid.Files)
 	for _, slot := range laid.Files.Slots(".tmx") {
@@ -61,11 +64,16 @@ func (c *Cache) loadWith(laid *fit.Laid, with leniency) (best *fit.Attempt, susp
 	}
 	best = fit.Load(&fewer, func(a *fit.Attempt) *content.Catalog {
 		l := newLoading(a, c)
-		l.plainMaps = with.plain
+		l.lenient = with
 		catalog := l.readAll()
 		for id, places := range l.places {
-			if f, _ := l.Files.Top(mapsFolder.stem(string(id)) + ".tmx"); places.Extras && f.Override && !suspects.skipped[f.Label] {
-				suspects.plain[f.Label] = true
+			if f, _ := l.Files.Top(mapsFolder.stem(string(id)) + ".tmx"); f.Override && !suspects.skipped[f.Label] {
+				if places.Extras {
+					suspects.plain[f.Label] = true
+				}
+				if places.Ruled {
+					suspects.unruled[f.Label] = true
+				}
 			}
 		}
 		return catalog
@@ -73,15 +81,18 @@ func (c *Cache) loadWith(laid *fit.Laid, with leniency) (best *fit.Attempt, susp
 	return best, suspects
 }
 
-func (l leniency) count() int { return len(l.skipped) + len(l.plain) }
+func (l leniency) equal(other leniency) bool {
+	return maps.Equal(l.skipped, other.skipped) && maps.Equal(l.plain, other.plain) && maps.Equal(l.unruled, other.unruled)
+}
 
 func (l leniency) namedIn(errs Problems) leniency {
-	named := leniency{maps.Clone(l.skipped), maps.Clone(l.plain)}
+	named := leniency{maps.Clone(l.skipped), maps.Clone(l.plain), maps.Clone(l.unruled)}
 	unnamed := func(label string, _ bool) bool {
 		return !slices.ContainsFunc(errs, func(p Problem) bool { return p.File == label || strings.Contains(p.Message, label) })
 	}
 	maps.DeleteFunc(named.skipped, unnamed)
 	maps.DeleteFunc(named.plain, unnamed)
+	maps.DeleteFunc(named.unruled, unnamed)
 	return named
 }
 
@@ -93,6 +104,9 @@ func (l leniency) String() string {
 	}
 	for _, label := range source.SortedKeys(l.plain) {
 		clauses = append(clauses, fmt.Sprintf("%s is read without collides, collision shapes and layers, image layers, and properties of placed tiles", label))
+	}
+	for _, label := range source.SortedKeys(l.unruled) {
+		clauses = append(clauses, label+" is neither instanced nor grounded")
 	}
 	return strings.Join(clauses, ", and ")
 }

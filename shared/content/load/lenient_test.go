@@ -1,10 +1,13 @@
 package load_test
 
 import (
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/content/load"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
@@ -77,4 +80,53 @@ func TestALayersNameAloneDoesNotBlockPaintedGroundThatShows(t *testing.T) {
 		bridge := `<layer ` + layer + `<data encoding="csv">0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0</data></layer>`
 		testutil.Equal(t, mustLoad(t, field("</layer>", "</layer>"+bridge)).Maps["field"].Obstacles[3], want, layer)
 	}
+}
+
+func TestAMapWhosePropertiesWouldTrapPlayersIsAnOrdinaryOne(t *testing.T) {
+	with := func(name string) string {
+		return `<properties><property name="` + name + `" value="true"/></properties></map>`
+	}
+	acrossTheRiver := func(name string) files {
+		return field("</map>", with(name), `type="spawn" x="32"`, `type="spawn" x="352"`)
+	}
+	for says, own := range map[string]files{
+		"no way out":            cave("", "instanced"),
+		"is the startMap":       field("</map>", with("instanced")),
+		"is grounded":           acrossTheRiver("grounded"),
+		"from its spawn point;": acrossTheRiver("indoor"),
+	} {
+		got, problems := loadWith(own)
+		if got == nil || len(problems) != 1 || !problems[0].Excused() {
+			t.Fatalf("want it loaded with an excuse, got:\n%s", lines(problems))
+		}
+		testutil.Contains(t, lines(problems), says, ".tmx is neither instanced nor grounded")
+		for id := range got.Maps {
+			testutil.Equal(t, got.RulesOf(id), content.MapRules{Map: id}, says)
+		}
+		if packed, _ := load.NewCache(smallGame().fs()).Load(load.Stack{Packs: []load.Pack{{Files: own.fs(), Label: "pack"}}}); packed != nil {
+			t.Errorf("%s: it loaded as a pack", says)
+		}
+	}
+
+	// A sound dungeon stays one beside another map's fault.
+	own := acrossTheRiver("grounded")
+	maps.Copy(own, cave(caveExit, "instanced"))
+	got, _ := loadWith(own)
+	testutil.Equal(t, got.RulesOf("cave").Instanced, true)
+}
+
+func TestAnotherToolsValueInAMapsPropertyIsLeftOutWithAWarning(t *testing.T) {
+	for _, c := range [][2]string{{"capacity", "many"}, {"capacity", "-1"}, {"grounded", "earth"}, {"instanced", "3"}} {
+		got, problems := loadWith(field("</map>", `<properties><property name="`+c[0]+`" value="`+c[1]+`"/></properties></map>`))
+		testutil.Contains(t, lines(problems), "warning:", c[0])
+		testutil.Equal(t, got.Capacity("field"), 0, c)
+		testutil.Equal(t, got.RulesOf("field"), content.MapRules{Map: "field"}, c)
+	}
+}
+
+func TestATilesRectangleOutsideItsPictureShowsThePicture(t *testing.T) {
+	got, problems := loadWith(files{"maps/props.tsx": strings.Replace(propsTileset, `type="hut"`, `type="hut" x="500" width="64" height="128"`, 1), "maps/field.tmx": fieldMap})
+	testutil.Contains(t, lines(problems), "warning: this tile's rectangle lies outside")
+	testutil.Equal(t, len(got.Maps["field"].Art.Sprites), 1)
+	testutil.Equal(t, got.Maps["field"].Obstacles, mustLoad(t, nil).Maps["field"].Obstacles)
 }

@@ -79,9 +79,8 @@ type loading struct {
 	disabledMaps []*content.Map
 	// roomsMissing is set when a broken map may hide rooms and zones that others name.
 	roomsMissing bool
-	// plainMaps holds the labels of those that are read without their extras.
-	plainMaps map[string]bool
-	cache     *Cache
+	lenient      leniency
+	cache        *Cache
 }
 
 func newLoading(a *fit.Attempt, cache *Cache) *loading {

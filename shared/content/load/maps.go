@@ -65,8 +65,8 @@ func (l *loading) readDisabledMap(id content.MapID, f source.File) {
 // mapReading is a map with all that it was made from, besides its own file.
 type mapReading struct {
 	tmx.Result
-	newer, plain bool
-	asked        lookups
+	newer, plain, unruled bool
+	asked                 lookups
 	// pictures lists the slots of its props.
 	pictures []string
 }
@@ -75,15 +75,17 @@ func (l *loading) recallMap(id content.MapID, f source.File) mapReading {
 	_, newer := l.Fallbacks[f.Label]
 	// A disabled map is read whatever its tilesets, for the ids of its rooms.
 	newer = newer && l.defs[mapsFolder][string(id)].disabledAt == nil
-	plain := l.plainMaps[f.Label]
-	holds := func(read mapReading) bool { return read.newer == newer && read.plain == plain && read.asked.holdFor(l) }
+	plain, unruled := l.lenient.plain[f.Label], l.lenient.unruled[f.Label]
+	holds := func(read mapReading) bool {
+		return read.newer == newer && read.plain == plain && read.unruled == unruled && read.asked.holdFor(l)
+	}
 	return l.cache.maps.recall(l, f, holds, func(r *source.Report, f source.File) mapReading {
 		alone, files := newLoading(&fit.Attempt{Files: l.Files}, l.cache), newRecorder(l)
 		read := tmx.Read(&alone.Report, id, f, tmx.Env{
-			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer, Plain: plain,
+			Files: files, Binder: &alone.binder, Picture: alone.publishedPicture, CheckText: alone.checkKeysIn, Newer: newer, Plain: plain, Unruled: unruled,
 		})
 		*r = alone.Report
-		return mapReading{read, newer, plain, files.lookups, source.SortedKeys(alone.pictures)}
+		return mapReading{read, newer, plain, unruled, files.lookups, source.SortedKeys(alone.pictures)}
 	})
 }
 

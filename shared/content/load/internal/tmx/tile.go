@@ -130,8 +130,11 @@ func (r *mapReader) areaOf(t tile) (*bitmap, image.Rectangle, error) {
 	}
 	area, fits := t.set.cell(t.id, img.size)
 	if e != t.set.sheet {
-		area = t.part(img.size)
-		fits = !area.Empty()
+		// The first release knew of no such rectangle, so a wrong one cannot be an error.
+		if area, fits = t.part(img.size), true; area.Empty() {
+			r.problem("", t.element().At, true, "this tile's rectangle lies outside the picture %s, so all of that is shown", yamlfile.Quote(e.Attr("source")))
+			area = image.Rectangle{Max: img.size}
+		}
 	}
 	if !fits {
 		return nil, area, fmt.Errorf("the picture %s is %d × %d px, and has no room for a tile that the map uses", yamlfile.Quote(e.Attr("source")), img.size.X, img.size.Y)

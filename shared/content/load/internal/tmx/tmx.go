@@ -37,6 +37,8 @@ type Env struct {
 	LooksOnly bool
 	// Plain leaves out the extras: the walls, portals and image layers that the first release passed over.
 	Plain bool
+	// Unruled leaves the map neither instanced nor grounded, as every map of the first release was.
+	Unruled bool
 }
 
 // Files finds the files that a map names, as a source.Tree does.
@@ -68,6 +70,8 @@ type Places struct {
 	Solid bool
 	// Extras is set for a map that Env.Plain would change, unless it is infinite, which the first release refused.
 	Extras bool
+	// Ruled is the same for Env.Unruled.
+	Ruled bool
 }
 
 // mapReader reads one map.
@@ -124,11 +128,12 @@ func Read(to *source.Report, id content.MapID, f source.File, env Env) Result {
 	}
 	var p mapProperties
 	if !r.LooksOnly {
-		r.at.Properties = r.bindProperties(propertiesOf(r.root), &p, "indoor").At("instanced")
+		r.at.Properties = r.bindProperties(propertiesOf(r.root), &p, "capacity", "instanced", "grounded", "indoor").At("instanced")
 	}
+	r.at.Ruled = (p.Instanced || p.Grounded || p.Indoor) && !r.infinite
 	r.m = &content.Map{
 		ID: id, Name: cmp.Or(p.Name, titleOf(string(id))), Width: r.tiles.Dx(), Height: r.tiles.Dy(), Capacity: p.Capacity,
-		Instanced: p.Instanced, Grounded: p.Grounded || p.Indoor,
+		Instanced: p.Instanced && !r.Unruled, Grounded: (p.Grounded || p.Indoor) && !r.Unruled,
 		Soundscape: content.Soundscape{Music: p.Music, Ambience: p.Ambience, NightAmbience: p.NightAmbience},
 		Obstacles:  make([]terrain.Obstacle, r.tiles.Dx()*r.tiles.Dy()),
 	}
