@@ -21,12 +21,22 @@ type serverCommand struct {
 	run func(from *session.Session, args string) error
 	// slow is set if it waits for the disk, or must see what an earlier command has stored.
 	slow bool
+	// only is set for a map's command, and picks the uses of it that the server takes.
+	only func(p *Player, args string) bool
+}
+
+// when limits c to some uses of a map's command.
+func (c serverCommand) when(picks func(args string) bool) serverCommand {
+	c.only = func(_ *Player, args string) bool { return picks(args) }
+	return c
 }
 
 func (r *Realm) serverCommands() map[string]serverCommand {
 	moderate := func(kind store.Action) serverCommand {
 		return serverCommand{slow: true, run: func(from *session.Session, args string) error { return r.moderator.Do(r.alive, from, kind, args) }}
 	}
+	goTo := r.stored(r.goToPlayer)
+	goTo.only = (*Player).namesPlayer
 	return map[string]serverCommand{
 		"/who":      {run: r.online.Who},
 		"/world":    {run: r.worldChat.Say},
@@ -44,6 +54,10 @@ func (r *Realm) serverCommands() map[string]serverCommand {
 		"/unban":    moderate(audit.Unban),
 		"/mute":     moderate(audit.Mute),
 		"/unmute":   moderate(audit.Unmute),
+		"/mail":     r.stored(r.letters.Command).when(letters.Sends),
+		"/set":      r.audited("/set", r.stored(r.clock.Command)).when(clock.Sets),
+		"/trial":    r.stored(r.tables.Command).when(ranking.Asks),
+		"/goto":     goTo,
 	}
 }
 
@@ -53,21 +67,9 @@ func (p *Player) Command(m protocol.Message) {
 	m = p.filtered(m)
 	switch m := m.(type) {
 	case *protocol.Say:
-		switch c, args, err := command.Parse(m.Text, p.Account.Role); {
-		case err == nil && c.Runs == command.OnServer:
-			p.runOnServer(c, args, p.realm.commands[c.Name])
-			return
-		case c.Name == "/mail" && letters.Sends(args):
-			p.runOnServer(c, args, p.realm.stored(p.realm.letters.Command))
-			return
-		case err == nil && c.Name == "/set" && clock.Sets(args):
-			p.runOnServer(c, args, p.realm.audited(c.Name, p.realm.stored(p.realm.clock.Command)))
-			return
-		case err == nil && c.Name == "/goto" && p.namesPlayer(args):
-			p.runOnServer(c, args, p.realm.stored(p.realm.goToPlayer))
-			return
-		case c.Name == "/trial" && ranking.Asks(args):
-			p.runOnServer(c, args, p.realm.stored(p.realm.tables.Command))
+		c, args, _ := command.Parse(m.Text, p.Account.Role) // the map tells of a refusal
+		if handler, ok := p.realm.commands[c.Name]; ok && (handler.only == nil || handler.only(p, args)) {
+			p.runOnServer(c, args, handler)
 			return
 		}
 	case *game.SendLetter:

@@ -18,5 +18,7 @@ func TestTheServerHasEveryCommandThatTheTableGivesIt(t *testing.T) {
 		}
 	}
 	slices.Sort(listed)
-	testutil.Equal(t, slices.Sorted(maps.Keys(new(Realm).serverCommands())), listed)
+	whole := new(Realm).serverCommands()
+	maps.DeleteFunc(whole, func(_ string, c serverCommand) bool { return c.only != nil })
+	testutil.Equal(t, slices.Sorted(maps.Keys(whole)), listed)
 }
