@@ -21,6 +21,9 @@ var errSpill = errors.New("too much waits to be written")
 // which cannot take up a record that was written in part.
 type eagerConn struct {
 	*net.TCPConn
+	// ahead and hurried are an unsealer's, and need no mu.
+	ahead   []byte
+	hurried bool
 
 	mu sync.Mutex
 	// raw is nil until it is armed.

@@ -4,41 +4,14 @@ package ws
 
 import (
 	"bytes"
-	"crypto/tls"
 	"io"
 	"net"
-	"net/http"
-	"net/http/httptest"
 	"testing"
-	"time"
 )
 
 func TestOfferNeverWaitsAndKeepsFramesWholeWithOrWithoutTLS(t *testing.T) {
-	secured := httptest.NewTLSServer(nil) // for its certificate
-	defer secured.Close()
-	for _, secure := range []bool{false, true} {
-		conns := make(chan *Conn, 1)
-		server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if conn, err := Accept(w, r, nil); err == nil {
-				conns <- conn
-			}
-		}))
-		if secure {
-			server.Listener = NewTLSListener(server.Listener, secured.TLS)
-		}
-		server.Start()
-		t.Cleanup(server.Close)
-		socket, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
-		must(t, err)
-		must(t, socket.SetDeadline(time.Now().Add(time.Minute)))
-		if secure {
-			trusting := secured.Client().Transport.(*http.Transport).TLSClientConfig.Clone()
-			trusting.ServerName = "127.0.0.1"
-			socket = tls.Client(socket, trusting)
-		}
-		reader := upgrade(t, socket)
-		conn := <-conns
-		t.Cleanup(conn.Abort)
+	for secure, wrap := range map[bool]func(*net.TCPConn) net.Conn{false: nil, true: bare} {
+		conn, _, reader := acceptedOver(t, wrap)
 
 		// Nobody reads, so the socket fills, most likely in the middle of a frame.
 		var want []byte
@@ -54,7 +27,7 @@ func TestOfferNeverWaitsAndKeepsFramesWholeWithOrWithoutTLS(t *testing.T) {
 		written := make(chan error)
 		go func() { written <- conn.Write(t.Context(), payload(n)) }()
 		got := make([]byte, len(want))
-		_, err = io.ReadFull(reader, got)
+		_, err := io.ReadFull(reader, got)
 		must(t, err)
 		must(t, <-written)
 		if !bytes.Equal(got, want) || !conn.Offer([]byte("more")) {

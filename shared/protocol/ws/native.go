@@ -25,7 +25,7 @@ func Accept(w http.ResponseWriter, r *http.Request, originPatterns []string) (*C
 	conn.outlet, conn.inlet.buffer = out, out.reader
 	if out.fresh {
 		out.reader.Reset(acceptedStream{out.socket}) // the library has put readers of its own in between
-		if conn.inlet.tap.open(out.socket) {
+		if conn.inlet.tap.open(out.socket, out.eager) {
 			out.reader.Reset(conn.inlet.tap)
 		}
 	}
@@ -48,7 +48,7 @@ func (c *Conn) ReadRest(buf []byte, take Taker) ([]byte, error) {
 
 // Poll takes what has come for a ReadRest, and never waits. As long as polls keep
 // finding frames, short ones wait for the next, or for 120 ms at most. It does
-// nothing under TLS, after Dial, or on other systems than Linux.
+// nothing after Dial, under TLS that is not from NewTLSListener, or on other systems than Linux.
 func (c *Conn) Poll(now time.Time) { c.inlet.tap.poll(now) }
 
 // Offer sends a frame if it can without waiting. If not it reports false, and

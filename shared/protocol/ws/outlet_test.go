@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/tls"
 	"io"
 	"net"
 	"net/http"
@@ -25,21 +26,42 @@ func must(t testing.TB, err error) {
 // accepted returns a server's end of a connection, and the client's bare socket with a reader of it.
 func accepted(t testing.TB) (*Conn, *net.TCPConn, io.Reader) {
 	t.Helper()
+	conn, socket, reader := acceptedOver(t, nil)
+	return conn, socket.(*net.TCPConn), reader
+}
+
+// acceptedOver speaks TLS if it is given secure, which wraps the client's socket under that.
+func acceptedOver(t testing.TB, secure func(*net.TCPConn) net.Conn) (*Conn, net.Conn, io.Reader) {
+	t.Helper()
 	conns := make(chan *Conn, 1)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := Accept(w, r, nil); err == nil {
 			conns <- conn
 		}
 	}))
+	var trusting *tls.Config
+	if secure != nil {
+		certified := httptest.NewTLSServer(nil)
+		certified.Close()
+		server.Listener = NewTLSListener(server.Listener, certified.TLS)
+		trusting = certified.Client().Transport.(*http.Transport).TLSClientConfig.Clone()
+		trusting.ServerName = "127.0.0.1"
+	}
+	server.Start()
 	t.Cleanup(server.Close)
 	socket, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
 	must(t, err)
 	must(t, socket.SetDeadline(time.Now().Add(time.Minute)))
+	if secure != nil {
+		socket = tls.Client(secure(socket.(*net.TCPConn)), trusting)
+	}
 	reader := upgrade(t, socket)
 	conn := <-conns
 	t.Cleanup(conn.Abort)
-	return conn, socket.(*net.TCPConn), reader
+	return conn, socket, reader
 }
+
+func bare(socket *net.TCPConn) net.Conn { return socket }
 
 // upgrade makes a client's socket a WebSocket, and returns a reader of it.
 func upgrade(t testing.TB, socket net.Conn) io.Reader {

@@ -3,6 +3,7 @@
 package ws
 
 import (
+	"crypto/tls"
 	"errors"
 	"net"
 	"os"
@@ -20,6 +21,8 @@ const quietTime = 120 * time.Millisecond
 // frame has, or for the connection's end. The reader's deadline undoes that, so
 // nothing is left unread if the polls stop.
 type tap struct {
+	// stream is the socket, or the TLS over it.
+	stream net.Conn
 	socket *net.TCPConn
 	raw    syscall.RawConn
 	// listen and fill are kept here so that a read allocates nothing.
@@ -35,38 +38,41 @@ type tap struct {
 	// pings counts those that wait for their pong, which would hold up the frames behind it.
 	pings int
 	// held has been read from the socket, and comes before what is still in it.
-	held    []byte
+	held []byte
+	// more is set if the last fill left something that may not wake the reader.
+	more    bool
 	payload [longestPayload]byte
 	memory  [2 * longestShortFrame]byte
 }
 
 // open reports false for a socket that cannot be polled. Polls then find nothing.
-func (t *tap) open(socket net.Conn) bool {
-	plain, ok := socket.(*eagerConn)
-	if !ok || plain.raw == nil || !canPoll {
+func (t *tap) open(stream net.Conn, under *eagerConn) bool {
+	if under == nil || !canPoll {
 		return false
 	}
-	t.socket, t.raw = plain.TCPConn, plain.raw
+	t.stream, t.socket, t.raw = stream, under.TCPConn, under.raw
+	read := readNow
+	if sealed, ok := stream.(*tls.Conn); ok {
+		read = (&unsealer{conn: sealed, under: under}).readNow
+	}
 	t.fill = func(fd uintptr) {
-		n, _ := readNow(fd, t.memory[:]) // an end or a fault wakes the reader too
-		t.held = t.memory[:n]
+		n, dry := read(fd, t.memory[:])
+		t.held, t.more = t.memory[:n], !dry
 	}
 	t.listen = func(fd uintptr) bool {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if len(t.held) > 0 {
-			return true
+		if len(t.held) == 0 {
+			t.fill(fd)
 		}
-		n, open := readNow(fd, t.memory[:])
-		t.held = t.memory[:n]
-		return n > 0 || !open
+		return len(t.held) > 0 || t.more
 	}
 	return true
 }
 
 func (t *tap) Read(p []byte) (int, error) {
 	if len(t.held) == 0 {
-		return readUntilCut(t.socket, p)
+		return readUntilCut(t.stream, p)
 	}
 	n := copy(p, t.held)
 	t.held = t.held[n:]
@@ -126,7 +132,7 @@ func (t *tap) poll(now time.Time) {
 		}
 		t.held = t.held[size:]
 	}
-	if len(t.held) > 0 {
+	if len(t.held) > 0 || t.more {
 		t.rouse()
 	}
 }
