@@ -49,6 +49,7 @@ type screen interface {
 type app struct {
 	source    *input.Source
 	ui        *kit.UI
+	uiLayer   kit.Layer
 	scene     *scene.Scene
 	sound     *sound.Player
 	brand     branding

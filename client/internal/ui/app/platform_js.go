@@ -16,6 +16,9 @@ const choosesServer = false
 // alwaysDirect is set because a browser draws with WebGL alone, which can paint straight onto the canvas.
 const alwaysDirect = true
 
+// keepsUI is unset because a phone cannot spare the memory for a kit.Layer.
+const keepsUI = false
+
 // runWindow asks for the canvas's context before Ebitengine does, as the first
 // request sets its kind. Ebitengine's has four samples for each pixel, and depth,
 // stencil and transparency. The game needs none, and they slow every pixel drawn.

@@ -27,6 +27,9 @@ const choosesServer = true
 // alwaysDirect is unset because it depends on the graphics library whether a frame can go straight onto the window.
 const alwaysDirect = false
 
+// keepsUI is set because a desktop has the memory for a kit.Layer.
+const keepsUI = true
+
 const gameName = "Wildbond"
 
 const minWidth, minHeight = 640, 480

@@ -25,6 +25,9 @@ func (p *pace) rest(now time.Time) time.Duration {
 
 // Draw paints the frame, unless DrawFinalScreen will.
 func (a *app) Draw(offscreen *ebiten.Image) {
+	if keepsUI {
+		a.uiLayer.Update(a.ui, offscreen.Bounds().Size())
+	}
 	if a.painted = !a.direct; a.painted {
 		a.paint(offscreen)
 	} else {
@@ -57,6 +60,10 @@ func (a *app) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image
 func (a *app) paint(dst *ebiten.Image) {
 	a.frame.Covers = a.ui.AppendCovers(a.frame.Covers[:0])
 	a.screen.drawScene(dst)
-	a.ui.Draw(dst)
+	if keepsUI {
+		a.uiLayer.Draw(dst)
+	} else {
+		a.ui.Draw(dst)
+	}
 	a.afterFrame()
 }

@@ -54,20 +54,82 @@ type shape struct {
 	dot int
 }
 
+// patch is a tinted part of a picture, stretched over an area. Every mark is painted as some of these.
+type patch struct {
+	image    *ebiten.Image
+	to, from gmath.Rect
+	// bounds holds every pixel that it touches.
+	bounds image.Rectangle
+	// share is set for a sweep.
+	share float64
+	tint  color.NRGBA
+}
+
 // Draw paints the last frame that was described.
 func (u *UI) Draw(dst *ebiten.Image) {
+	u.cutPatches()
+	u.paintPatches(dst)
+}
+
+func (u *UI) cutPatches() {
+	clear(u.patches) // so that no picture is held for ever
+	u.patches = u.patches[:0]
 	for i := range u.marks {
 		switch m := &u.marks[i]; m.kind {
 		case shapeMark:
-			u.paintShape(dst, m)
-		case pictureMark:
-			paintPicture(dst, m.image, m.centred(m.image), m)
-		case sweepMark:
-			paintSweep(dst, m)
+			u.cutShape(m)
+		case pictureMark, sweepMark:
+			u.cutPicture(m.image, m.centred(m.image), m)
 		case textMark, outlinedTextMark:
-			paintText(dst, m)
+			u.cutText(m)
 		}
 	}
+}
+
+// cut adds what shows of a patch within a mark's clip.
+func (u *UI) cut(picture *ebiten.Image, to, from, clip gmath.Rect, m *mark) {
+	if to, from = clipPatch(to, from, clip); !to.IsEmpty() {
+		bounds := gmath.Rect{Min: to.Min.Floored(), Max: to.Max.Ceiled()}.ToStd()
+		u.patches = append(u.patches, patch{picture, to, from, bounds, m.share, m.tint})
+	}
+}
+
+// paintPatches draws those that touch dst, with one call for each run that shares a picture.
+func (u *UI) paintPatches(dst *ebiten.Image) {
+	var picture *ebiten.Image
+	flush := func() {
+		if len(u.indices) > 0 {
+			dst.DrawTriangles32(u.vertices, u.indices, picture, nil)
+		}
+		u.vertices, u.indices = u.vertices[:0], u.indices[:0]
+	}
+	area := dst.Bounds()
+	for i := range u.patches {
+		p := &u.patches[i]
+		if !p.bounds.Overlaps(area) {
+			continue
+		}
+		if p.image != picture {
+			flush()
+			picture = p.image
+		}
+		if p.share > 0 {
+			u.addSweep(p)
+		} else {
+			u.addQuad(p)
+		}
+	}
+	flush()
+}
+
+func (u *UI) addQuad(p *patch) {
+	for _, i := range art.Quad {
+		u.indices = append(u.indices, uint32(len(u.vertices))+uint32(i))
+	}
+	u.vertices = append(u.vertices, tinted(p.to.Min, p.from.Min, p.tint),
+		tinted(gmath.Vec{X: p.to.Max.X, Y: p.to.Min.Y}, gmath.Vec{X: p.from.Max.X, Y: p.from.Min.Y}, p.tint),
+		tinted(gmath.Vec{X: p.to.Min.X, Y: p.to.Max.Y}, gmath.Vec{X: p.from.Min.X, Y: p.from.Max.Y}, p.tint),
+		tinted(p.to.Max, p.from.Max, p.tint))
 }
 
 // AppendCovers adds the large areas in which Draw will hide whatever is below.
@@ -102,24 +164,14 @@ func (m *mark) centred(picture *ebiten.Image) gmath.Vec {
 	return m.area.Center().Sub(gmath.VecFromStd(picture.Bounds().Size()).Mulf(0.5)).Rounded()
 }
 
-// paintPicture draws pixel for pixel, with a mark's tint and clip.
-func paintPicture(dst, picture *ebiten.Image, corner gmath.Vec, m *mark) {
-	shift := image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))).Sub(picture.Bounds().Min)
-	shown := picture.Bounds().Intersect(m.clip.ToStd().Sub(shift))
-	if shown.Empty() {
-		return
-	}
-	if shown != picture.Bounds() {
-		picture = picture.SubImage(shown).(*ebiten.Image)
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(shown.Min.X+shift.X), float64(shown.Min.Y+shift.Y))
-	op.ColorScale.ScaleWithColor(m.tint)
-	dst.DrawImage(picture, &op)
+// cutPicture places one pixel for pixel, with a mark's tint and clip.
+func (u *UI) cutPicture(picture *ebiten.Image, corner gmath.Vec, m *mark) {
+	from := gmath.RectFromStd(picture.Bounds())
+	u.cut(picture, from.Add(corner.Rounded().Sub(from.Min)), from, gmath.RectFromStd(m.clip.ToStd()), m)
 }
 
-// paintShape mirrors the shape's picture into each corner, and stretches its last row and column between them.
-func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
+// cutShape mirrors the shape's picture into each corner, and stretches its last row and column between them.
+func (u *UI) cutShape(m *mark) {
 	source, ok := u.shapes[m.shape]
 	if !ok {
 		if len(u.shapes) >= maxShapes {
@@ -129,22 +181,12 @@ func (u *UI) paintShape(dst *ebiten.Image, m *mark) {
 		u.shapes[m.shape] = source
 	}
 	if m.shape.dot > 0 {
-		paintPicture(dst, source, m.area.Min, m)
+		u.cutPicture(source, m.area.Min, m)
 		return
 	}
-	u.vertices, u.indices = u.vertices[:0], u.indices[:0]
 	for to, from := range m.shape.patches(m.area) {
-		if to, from = clipPatch(to, from, m.clip); to.IsEmpty() {
-			continue
-		}
-		i := uint16(len(u.vertices))
-		u.indices = append(u.indices, i, i+1, i+2, i+1, i+3, i+2)
-		u.vertices = append(u.vertices, tinted(to.Min, from.Min, m.tint),
-			tinted(gmath.Vec{X: to.Max.X, Y: to.Min.Y}, gmath.Vec{X: from.Max.X, Y: from.Min.Y}, m.tint),
-			tinted(gmath.Vec{X: to.Min.X, Y: to.Max.Y}, gmath.Vec{X: from.Min.X, Y: from.Max.Y}, m.tint),
-			tinted(to.Max, from.Max, m.tint))
+		u.cut(source, to, from, m.clip, m)
 	}
-	dst.DrawTriangles(u.vertices, u.indices, source, nil)
 }
 
 // patches yields the parts of an area that the shape paints, each with the part of

@@ -15,25 +15,23 @@ func (c Canvas) Sweep(image *ebiten.Image, r gmath.Rect, share float64, tint col
 	}
 }
 
-// paintSweep draws a fan from twelve o'clock backwards, with a spoke to each corner.
-func paintSweep(dst *ebiten.Image, m *mark) {
-	half, corner := gmath.VecFromStd(m.image.Bounds().Size()).Mulf(0.5), m.centred(m.image)
-	hub := corner.Add(half)
+// addSweep adds a fan from twelve o'clock backwards, with a spoke to each corner.
+func (u *UI) addSweep(p *patch) {
+	whole, shift := gmath.RectFromStd(p.image.Bounds()), p.to.Min.Sub(p.from.Min)
+	half := whole.Size().Mulf(0.5)
+	hub := whole.Min.Add(half).Add(shift)
 	tip := func(eighth int) gmath.Vec {
-		sin, cos := math.Sincos(2 * math.Pi * min(float64(eighth)/8, m.share))
+		sin, cos := math.Sincos(2 * math.Pi * min(float64(eighth)/8, p.share))
 		return hub.Add(half.Mul(gmath.Vec{X: -sin, Y: -cos}).Divf(max(math.Abs(sin), math.Abs(cos))))
 	}
-	var vertices []ebiten.Vertex
-	var indices []uint16
-	for eighth := range int(math.Ceil(m.share * 8)) {
-		first := uint16(len(vertices))
-		for i, p := range clipPolygon([]gmath.Vec{hub, tip(eighth), tip(eighth + 1)}, m.clip) {
-			if vertices = append(vertices, tinted(p, p.Sub(corner), m.tint)); i >= 2 {
-				indices = append(indices, first, first+uint16(i)-1, first+uint16(i))
+	for eighth := range int(math.Ceil(p.share * 8)) {
+		first := uint32(len(u.vertices))
+		for i, at := range clipPolygon([]gmath.Vec{hub, tip(eighth), tip(eighth + 1)}, p.to) {
+			if u.vertices = append(u.vertices, tinted(at, at.Sub(shift), p.tint)); i >= 2 {
+				u.indices = append(u.indices, first, first+uint32(i)-1, first+uint32(i))
 			}
 		}
 	}
-	dst.DrawTriangles(vertices, indices, m.image, nil)
 }
 
 func tinted(dst, src gmath.Vec, tint color.NRGBA) ebiten.Vertex {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/quasilyte/gmath"
 
@@ -138,21 +137,21 @@ func (c Canvas) fit(whole string, width float64, s Style, wrap bool) []string {
 	return lines
 }
 
-// paintText gives emoji the mark's opacity but not its colour.
-func paintText(dst *ebiten.Image, m *mark) {
+// cutText gives emoji the mark's opacity but not its colour.
+func (u *UI) cutText(m *mark) {
 	untinted := mark{clip: m.clip, tint: color.NRGBA{R: 255, G: 255, B: 255, A: m.tint.A}}
 	if m.kind == outlinedTextMark {
 		label := art.LabelOf(m.text, m.face)
-		if paintPicture(dst, label.Image, m.area.Min.Add(label.Corner), m); label.Emoji != nil {
-			paintPicture(dst, label.Emoji, m.area.Min.Add(label.Corner), &untinted)
+		if u.cutPicture(label.Image, m.area.Min.Add(label.Corner), m); label.Emoji != nil {
+			u.cutPicture(label.Emoji, m.area.Min.Add(label.Corner), &untinted)
 		}
 		return
 	}
 	line := art.LineOf(m.text, m.face)
 	for _, layer := range line.Letters {
-		paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), m)
+		u.cutPicture(layer.Image, m.area.Min.Add(layer.Corner), m)
 	}
 	for _, layer := range line.Emoji {
-		paintPicture(dst, layer.Image, m.area.Min.Add(layer.Corner), &untinted)
+		u.cutPicture(layer.Image, m.area.Min.Add(layer.Corner), &untinted)
 	}
 }

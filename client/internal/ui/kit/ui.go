@@ -29,9 +29,10 @@ type UI struct {
 	marks    []mark
 	shapes   map[shape]*ebiten.Image
 	fitted   map[fitting][]string
-	// vertices and indices are kept for their memory.
+	// patches, vertices and indices are kept for their memory.
+	patches  []patch
 	vertices []ebiten.Vertex
-	indices  []uint16
+	indices  []uint32
 
 	// The mouse is given out by where controls were in the last frame, which is
 	// what the player saw.

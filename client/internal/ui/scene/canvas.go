@@ -95,9 +95,11 @@ type canvas struct {
 	// block is a block's side, and scale a logical pixel's, in device pixels.
 	block, scale float64
 	calm         bool
+	// lull rises from 0 to 1 in a crowd, and stills the trees, whose crowns then need no filter.
+	lull float64
 	// covers are the areas that need not be drawn, and uncovered is kept for its memory.
 	covers, uncovered []image.Rectangle
-	// tinted counts the unfiltered pictures of this frame that the copier could not draw.
+	// tinted counts the unfiltered pictures of this frame that art.Copy could not draw.
 	tinted int
 
 	// night is nil by day.
@@ -163,11 +165,8 @@ func (c *canvas) blit(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorSca
 	c.dst.DrawImage(img, &ebiten.DrawImageOptions{GeoM: place, ColorScale: tint, Filter: ebiten.FilterLinear, DisableMipmaps: true})
 }
 
-var (
-	quad = []uint16{0, 1, 2, 1, 3, 2}
-	// octagon is four ears round a quadrilateral, which keeps the seams short.
-	octagon = []uint16{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 4, 6, 0}
-)
+// octagon is four ears round a quadrilateral, which keeps the seams short.
+var octagon = []uint16{0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 4, 6, 0}
 
 // blitWithin is blit for an image that is clear outside a hull. Only a filtered
 // pixel costs enough to be worth the hull's extra triangles.

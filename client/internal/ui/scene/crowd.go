@@ -60,6 +60,11 @@ type still struct {
 // castExtras decides who is drawn as a still on this frame.
 func (s *Scene) castExtras(target protocol.ID) {
 	s.crowd.dense = len(s.shown) >= crowdFrom || s.crowd.dense && len(s.shown) > crowdUntil
+	if s.crowd.dense {
+		s.lull = min(1, s.lull+s.dt)
+	} else {
+		s.lull = max(0, s.lull-s.dt)
+	}
 	for _, a := range s.shown {
 		a.still, a.head = nil, nil
 		leads := a.ID == s.you || a.Owner == s.you || a.ID == target || a.ID == s.hovered || a.HasFallen() || a.grown > 0 && a.grown < 1

@@ -37,7 +37,7 @@ func (c *canvas) blitDyed(img *ebiten.Image, hull *picture.Hull, masks []art.Mas
 	f.vertices, f.indices = f.vertices[:0], f.indices[:0]
 	add := func(hull *picture.Hull, shift gmath.Vec, tint ebiten.ColorScale) {
 		if r := hull.Bounds(); exact {
-			f.add([]gmath.Vec{r.Min, xy(r.Max.X, r.Min.Y), xy(r.Min.X, r.Max.Y), r.Max}, quad, shift, &place, tint)
+			f.add([]gmath.Vec{r.Min, xy(r.Max.X, r.Min.Y), xy(r.Min.X, r.Max.Y), r.Max}, art.Quad, shift, &place, tint)
 		} else {
 			corners := hull.Corners()
 			f.add(corners[:], octagon, shift, &place, tint)

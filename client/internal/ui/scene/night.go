@@ -169,10 +169,10 @@ func (c *canvas) pasteLit(img *ebiten.Image, place ebiten.GeoM, tint ebiten.Colo
 	for patches := range slices.Chunk(n.patches, math.MaxUint16/4) {
 		corners, indices := n.quads.vertices[:0], n.quads.indices[:0]
 		for _, r := range patches {
-			for _, i := range quad {
+			for _, i := range art.Quad {
 				indices = append(indices, uint16(len(corners))+i)
 			}
-			for _, p := range cornersOf(r) {
+			for _, p := range art.CornersOf(r) {
 				to := gmath.VecFromStd(p)
 				corners = append(corners, vertex(to, to.Sub(origin).Mul(facing), lit(tint, n.At(to))))
 			}

@@ -3,30 +3,17 @@ package scene
 import (
 	"image"
 	"math"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/view"
 )
 
-// maxTinted is how many tinted pictures a frame may have before it gives up the
-// copier. Each change of shader takes a call to the graphics card.
+// maxTinted is how many tinted pictures a frame may have before it gives up
+// art.Copy. Each change of shader takes a call to the graphics card.
 const maxTinted = 32
-
-// copier is Ebitengine's unfiltered shader without the tint, which is a tenth of its work where there is no graphics card.
-var copier = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
-package main
-
-func Fragment(_ vec4, from vec2) vec4 { return imageSrc0UnsafeAt(from) }
-`))
-	if err != nil {
-		panic(err) // the source is compiled in
-	}
-	return shader
-})
 
 func pixelForPixel(m *ebiten.GeoM) bool {
 	near := func(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
@@ -44,14 +31,14 @@ func (c *canvas) paste(img *ebiten.Image, place ebiten.GeoM, tint ebiten.ColorSc
 	}
 	for _, r := range c.uncovered {
 		var corners [4]ebiten.Vertex
-		for i, p := range cornersOf(r) {
+		for i, p := range art.CornersOf(r) {
 			to := gmath.VecFromStd(p)
 			corners[i] = vertex(to, to.Sub(origin).Mul(facing), tint)
 		}
 		if plain && c.tinted <= maxTinted {
-			c.dst.DrawTrianglesShader(corners[:], quad, copier(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{img}, Blend: blend})
+			art.Copy(c.dst, img, corners, blend)
 		} else {
-			c.dst.DrawTriangles(corners[:], quad, img, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend})
+			c.dst.DrawTriangles(corners[:], art.Quad, img, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend})
 		}
 	}
 }
@@ -63,9 +50,4 @@ func (c *canvas) uncover(img *ebiten.Image, place ebiten.GeoM) (origin, facing g
 	area := image.Rectangle{Min: origin.ToStd(), Max: origin.Add(size.Mul(facing)).ToStd()}.Canon()
 	c.uncovered = view.AppendUncovered(c.uncovered[:0], area.Intersect(c.dst.Bounds()), c.covers)
 	return origin.Sub(gmath.VecFromStd(img.Bounds().Min).Mul(facing)), facing
-}
-
-// cornersOf is in the order of quad.
-func cornersOf(r image.Rectangle) [4]image.Point {
-	return [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
 }

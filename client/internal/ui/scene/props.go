@@ -167,7 +167,7 @@ func (p *prop) draw(c *canvas) {
 		sway := 0.0
 		if p.sprite.Parts[i].Role == picture.Crown && !c.calm {
 			gust := c.clock*1.3 - p.At.X*0.45 - p.At.Y*0.2
-			sway = (math.Sin(gust) + 0.3*math.Sin(2.3*gust)) * 0.05 / max(p.Size.Y, 1)
+			sway = (math.Sin(gust) + 0.3*math.Sin(2.3*gust)) * 0.05 * (1 - c.lull) / max(p.Size.Y, 1)
 		}
 		c.partLit(p.sprite, i, joint{angle: sway}, place, shade(white, 1-0.6*p.faded))
 	}

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/quasilyte/gmath"
+import (
+	"iter"
+
+	"github.com/quasilyte/gmath"
+)
 
 // settleTime is how long a better place must stay free before a sign moves there, in seconds.
 const settleTime = 0.5
@@ -59,30 +63,38 @@ type Perch struct {
 
 // Room gives signs places that cover neither a creature nor each other. The zero value is ready.
 type Room struct {
-	// taken holds each area in every column of the screen that it touches.
-	taken [columns][]gmath.Rect
+	// taken holds each area in every cell of the screen that it touches.
+	taken [rows][columns][]gmath.Rect
 }
 
-// The outermost columns go on for ever.
-const columns, columnWidth = 48, 80
+// The outermost cells go on for ever.
+const columns, rows, cellWidth, cellHeight = 32, 24, 96, 64
 
-func (r *Room) columnsOf(area gmath.Rect) [][]gmath.Rect {
-	at := func(x float64) int { return gmath.Clamp(int(x/columnWidth), 0, columns-1) }
-	return r.taken[at(min(area.Min.X, area.Max.X)) : at(area.Max.X)+1]
+func (r *Room) cellsOf(area gmath.Rect) iter.Seq[*[]gmath.Rect] {
+	column := func(x float64) int { return gmath.Clamp(int(x/cellWidth), 0, columns-1) }
+	row := func(y float64) int { return gmath.Clamp(int(y/cellHeight), 0, rows-1) }
+	return func(yield func(*[]gmath.Rect) bool) {
+		for y := row(min(area.Min.Y, area.Max.Y)); y <= row(area.Max.Y); y++ {
+			for x := column(min(area.Min.X, area.Max.X)); x <= column(area.Max.X); x++ {
+				if !yield(&r.taken[y][x]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Clear frees everything.
 func (r *Room) Clear() {
-	for i := range r.taken {
-		r.taken[i] = r.taken[i][:0]
+	for cell := range r.cellsOf(gmath.Rect{Max: gmath.Vec{X: columns * cellWidth, Y: rows * cellHeight}}) {
+		*cell = (*cell)[:0]
 	}
 }
 
 // Keep keeps signs off an area.
 func (r *Room) Keep(area gmath.Rect) {
-	touched := r.columnsOf(area)
-	for i := range touched {
-		touched[i] = append(touched[i], area)
+	for cell := range r.cellsOf(area) {
+		*cell = append(*cell, area)
 	}
 }
 
@@ -113,8 +125,8 @@ func (r *Room) Place(p *Perch, sides []Side, body gmath.Rect, size gmath.Vec, dt
 
 func (r *Room) free(area gmath.Rect) bool {
 	area = Grow(area, -0.01) // touching is not covering, however it rounds
-	for _, column := range r.columnsOf(area) {
-		for _, other := range column {
+	for cell := range r.cellsOf(area) {
+		for _, other := range *cell {
 			if other.Min.Y < area.Max.Y && area.Min.Y < other.Max.Y && other.Min.X < area.Max.X && area.Min.X < other.Max.X {
 				return false
 			}
