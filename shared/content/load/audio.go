@@ -7,19 +7,18 @@ import (
 	"github.com/wildbond/wildbond/internal/oggfile"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // Every problem with audio is a warning, since a release loaded with any such file or property.
 
 const (
-	musicFolder    folder = "music"
-	ambienceFolder folder = "ambience"
-	soundsFolder   folder = "sounds"
-	noMusic               = string(content.NoMusic)
+	musicFolder    defs.Folder = "music"
+	ambienceFolder defs.Folder = "ambience"
+	soundsFolder   defs.Folder = "sounds"
+	noMusic                    = string(content.NoMusic)
 )
-
-func (f folder) audioSlot(id string) string { return f.stem(id) + ".ogg" }
 
 // audioReading is zero for a file that is broken.
 type audioReading struct {
@@ -45,15 +44,15 @@ func (l *loading) recording(slot string, limit oggfile.Limit) content.Tune {
 		return audioReading{content.Tune{File: content.HashOf(checked.Data), Seconds: checked.Seconds}, checked.Data}
 	})
 	if read.data != nil {
-		l.catalog.Files[read.tune.File] = read.data
+		l.Catalog.Files[read.tune.File] = read.data
 	}
 	return read.tune
 }
 
 // audioIDs lists the names of the Ogg files that lie directly in a folder.
-func (l *loading) audioIDs(home folder) (ids []string) {
+func (l *loading) audioIDs(home defs.Folder) (ids []string) {
 	for _, slot := range l.Files.Slots(".ogg") {
-		if id, _ := source.SplitExt(path.Base(slot)); slot == home.audioSlot(id) {
+		if id, _ := source.SplitExt(path.Base(slot)); slot == home.AudioSlot(id) {
 			ids = append(ids, id)
 		}
 	}
@@ -69,13 +68,13 @@ func put[K comparable, V any](m *map[K]V, key K, value V) {
 }
 
 func (l *loading) attachAudio() {
-	audio := &l.catalog.Audio
+	audio := &l.Catalog.Audio
 	played := l.playedSounds()
 	for _, id := range l.audioIDs(soundsFolder) {
 		if !played[content.SoundID(id)] {
 			continue
 		}
-		if file := l.recording(soundsFolder.audioSlot(id), oggfile.Effect).File; file != "" {
+		if file := l.recording(soundsFolder.AudioSlot(id), oggfile.Effect).File; file != "" {
 			put(&audio.Sounds, content.SoundID(id), file)
 		}
 	}
@@ -90,13 +89,13 @@ func (l *loading) playedSounds() map[content.SoundID]bool {
 	for _, id := range content.SoundIDs() {
 		played[id], known = true, append(known, string(id))
 	}
-	for c, at := range l.commandAt {
+	for c, at := range l.CommandAt {
 		if c.Verb != content.VerbSound {
 			continue
 		}
 		played[c.Sound] = true
 		if id := string(c.Sound); !slices.Contains(known, id) {
-			l.Warnf(at, "sound: there is no %s, so it is not played; add that file%s", soundsFolder.audioSlot(id), yamlfile.Hint(id, known))
+			l.Warnf(at, "sound: there is no %s, so it is not played; add that file%s", soundsFolder.AudioSlot(id), yamlfile.Hint(id, known))
 		}
 	}
 	return played

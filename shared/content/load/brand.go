@@ -8,12 +8,13 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 const (
 	// uiFolder holds the pictures of world.yaml's keys, each under its key's name unless that gives a path.
-	uiFolder folder = "ui"
+	uiFolder defs.Folder = "ui"
 	// bundledName is the name of the bundled world.
 	bundledName = "Wildbond"
 )
@@ -21,16 +22,16 @@ const (
 var brandKeys = []string{"logo", "icon", "backdrop"}
 
 func (l *loading) attachBrand() {
-	def, w := l.defs[rootFolder][worldID], &l.catalog.World
-	if !def.sound() {
+	def, w := l.Defs[defs.Root][defs.WorldID], &l.Catalog.World
+	if !def.Sound() {
 		return
 	}
 	logo, icon := l.brandPicture(def, "logo", w.Logo), l.brandPicture(def, "icon", w.Icon)
-	l.catalog.Brand = content.Brand{
+	l.Catalog.Brand = content.Brand{
 		Tagline: w.Tagline, Logo: cmp.Or(logo, icon), Icon: cmp.Or(icon, logo), Backdrop: l.brandPicture(def, "backdrop", w.Backdrop),
 	}
 	if !w.Bundled && l.isBundledKey(def, "tagline") {
-		l.catalog.Brand.Tagline = ""
+		l.Catalog.Brand.Tagline = ""
 	}
 	if l.isBundledKey(def, "welcome") {
 		w.Welcome = strings.ReplaceAll(w.Welcome, bundledName, w.Name)
@@ -38,21 +39,21 @@ func (l *loading) attachBrand() {
 }
 
 // isBundledKey reports whether a key of world.yaml still has the bundled game's text.
-func (l *loading) isBundledKey(def *definition, key string) bool {
-	return slices.ContainsFunc(l.Files[worldID+".yaml"], func(f source.File) bool { return !f.Override && def.binding.At(key).File == f.Label })
+func (l *loading) isBundledKey(def *defs.Definition, key string) bool {
+	return slices.ContainsFunc(l.Files[defs.WorldID+".yaml"], func(f source.File) bool { return !f.Override && def.Binding.At(key).File == f.Label })
 }
 
-func (l *loading) brandPicture(def *definition, key, written string) content.Hash {
+func (l *loading) brandPicture(def *defs.Definition, key, written string) content.Hash {
 	if written == "" {
-		return l.optionalPicture(uiFolder.artSlot(key))
+		return l.optionalPicture(uiFolder.ArtSlot(key))
 	}
 	slot, inside := source.Resolve(source.File{}, written)
 	_, found := l.Files.Top(slot)
-	switch at := def.at(key); {
+	switch at := def.At(key); {
 	case !inside:
-		l.Errorf(at, "%s: %s is outside the content folder; copy it in, and give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.stem(key))
+		l.Errorf(at, "%s: %s is outside the content folder; copy it in, and give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.Stem(key))
 	case path.Ext(slot) != ".svg":
-		l.Errorf(at, "%s: %s is not an .svg or .png file; give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.stem(key))
+		l.Errorf(at, "%s: %s is not an .svg or .png file; give a path such as %s.png", key, yamlfile.Quote(written), uiFolder.Stem(key))
 	case !found:
 		var pictures []string
 		for _, other := range l.Files.Slots(".svg") {

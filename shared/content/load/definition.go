@@ -1,7 +1,6 @@
 package load
 
 import (
-	"maps"
 	"path"
 	"reflect"
 	"slices"
@@ -9,19 +8,9 @@ import (
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
-
-// definition is the YAML of one id, with any override merged in.
-type definition struct {
-	// file is the last that had a say.
-	file source.File
-	// node is nil if a file could not be parsed.
-	node *yamlfile.Node
-	// disabledAt is nil for a definition that is in the game.
-	disabledAt *position
-	binding    *yamlfile.Binding
-}
 
 // switches are the keys that any definition may have.
 type switches struct {
@@ -37,45 +26,38 @@ func (l *loading) readDefinitions() {
 		}
 	}
 	for _, slot := range l.Files.Slots(".yaml") {
-		home, id, err := locate(slot)
+		home, id, err := defs.Locate(slot)
 		if err != nil {
 			f, _ := l.Files.Top(slot)
 			l.Errorf(f.Start(), "%v", err)
 			continue
 		}
 		def := l.merge(l.Files[slot])
-		if home != rootFolder && def.node != nil {
+		if home != defs.Root && def.Node != nil {
 			l.readSwitches(home, id, def)
 		}
-		l.define(home, id, def)
+		l.Define(home, id, def)
 	}
 }
 
-func (l *loading) define(home folder, id string, def *definition) {
-	if l.defs[home] == nil {
-		l.defs[home] = map[string]*definition{}
-	}
-	l.defs[home][id] = def
-}
-
-func (l *loading) merge(files []source.File) *definition {
-	def := &definition{file: files[len(files)-1], node: &yamlfile.Node{}}
+func (l *loading) merge(files []source.File) *defs.Definition {
+	def := &defs.Definition{File: files[len(files)-1], Node: &yamlfile.Node{}}
 	for _, f := range files {
-		if node := l.cache.nodes.recall(l, f, nil, (*source.Report).ParseYAML); node == nil || def.node == nil {
-			def.node = nil
+		if node := l.cache.nodes.recall(l, f, nil, (*source.Report).ParseYAML); node == nil || def.Node == nil {
+			def.Node = nil
 		} else {
-			def.node = yamlfile.Merge(def.node, node)
+			def.Node = yamlfile.Merge(def.Node, node)
 		}
 	}
 	return def
 }
 
 // readSwitches takes the keys of switches out of def.
-func (l *loading) readSwitches(home folder, id string, def *definition) {
-	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: def.node.At}
+func (l *loading) readSwitches(home defs.Folder, id string, def *defs.Definition) {
+	only := &yamlfile.Node{Kind: yamlfile.Mapping, At: def.Node.At}
 	for _, key := range []string{source.DisabledKey, source.OverrideKey} {
 		var value *yamlfile.Node
-		if value, def.node = def.node.Take(key); value != nil {
+		if value, def.Node = def.Node.Take(key); value != nil {
 			only.Entries = append(only.Entries, yamlfile.Entry{Key: key, At: value.At, Value: value})
 		}
 	}
@@ -83,67 +65,62 @@ func (l *loading) readSwitches(home folder, id string, def *definition) {
 	binding := l.binder.Bind(only, &s)
 	l.Add(binding.Problems...)
 	if s.Disabled {
-		def.disabledAt = new(binding.At(source.DisabledKey))
+		def.DisabledAt = new(binding.At(source.DisabledKey))
 	}
-	if lowest, own := l.replacement(home, id); s.Override && own && binding.At(source.OverrideKey).File == lowest.Label && home != mapsFolder {
-		l.Errorf(binding.At(source.OverrideKey), "the bundled game has no %s.yaml to override, nor has a pack; remove this key, or correct the file's name", home.stem(id))
+	if lowest, own := l.Replacement(home, id); s.Override && own && binding.At(source.OverrideKey).File == lowest.Label && home != defs.Maps {
+		l.Errorf(binding.At(source.OverrideKey), "the bundled game has no %s.yaml to override, nor has a pack; remove this key, or correct the file's name", home.Stem(id))
 	}
-}
-
-// enabled lists the ids in a folder that are in the game.
-func (l *loading) enabled(home folder) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.defs[home])), func(id string) bool { return l.defs[home][id].disabledAt != nil })
 }
 
 func (l *loading) bindDefinitions() {
-	c := l.catalog
-	if world := l.defs[rootFolder][worldID]; world == nil {
-		l.Errorf(yamlfile.Start(worldID+".yaml"), "the file is missing; every game needs one")
+	c := l.Catalog
+	if world := l.Defs[defs.Root][defs.WorldID]; world == nil {
+		l.Errorf(yamlfile.Start(defs.WorldID+".yaml"), "the file is missing; every game needs one")
 	} else {
 		l.bind(world, &c.World)
 		l.explainStart(world)
 	}
-	c.Entities = bindFolder[content.EntityID, content.Entity](l, entitiesFolder)
-	c.Species = bindFolder[content.SpeciesID, content.Species](l, speciesFolder)
-	c.Rules = bindFolder[content.RuleID, content.WildSpawn](l, rulesFolder)
-	c.Items = bindFolder[content.ItemID, content.Item](l, itemsFolder)
-	c.Abilities = bindFolder[content.AbilityID, content.Ability](l, abilitiesFolder)
-	c.Factions = bindFolder[content.FactionID, content.Faction](l, factionsFolder)
-	c.Loaders = bindFolder[content.LoaderID, content.Loader](l, loadersFolder)
-	c.Paths = bindFolder[content.PathID, content.Path](l, pathsFolder)
-	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, profilesFolder)
-	c.Quests = bindFolder[content.QuestID, content.Quest](l, questsFolder)
-	c.Occasions = bindFolder[content.OccasionID, content.Occasion](l, eventsFolder)
-	c.Hairstyles = bindFolder[content.HairstyleID, content.Hairstyle](l, hairstylesFolder)
-	c.Elements = bindFolder[content.ElementID, content.Element](l, elementsFolder)
-	c.Quirks = bindFolder[content.QuirkID, content.Quirk](l, quirksFolder)
-	c.Trials = bindFolder[content.TrialID, content.Trial](l, trialsFolder)
-	c.Milestones = bindFolder[content.MilestoneID, content.Milestone](l, milestonesFolder)
-	c.Things = bindFolder[content.ThingID, content.Thing](l, thingsFolder)
+	c.Entities = bindFolder[content.EntityID, content.Entity](l, defs.Entities)
+	c.Species = bindFolder[content.SpeciesID, content.Species](l, defs.Species)
+	c.Rules = bindFolder[content.RuleID, content.WildSpawn](l, defs.Rules)
+	c.Items = bindFolder[content.ItemID, content.Item](l, defs.Items)
+	c.Abilities = bindFolder[content.AbilityID, content.Ability](l, defs.Abilities)
+	c.Factions = bindFolder[content.FactionID, content.Faction](l, defs.Factions)
+	c.Loaders = bindFolder[content.LoaderID, content.Loader](l, defs.Loaders)
+	c.Paths = bindFolder[content.PathID, content.Path](l, defs.Paths)
+	c.Profiles = bindFolder[content.ProfileID, content.ItemProfile](l, defs.Profiles)
+	c.Quests = bindFolder[content.QuestID, content.Quest](l, defs.Quests)
+	c.Occasions = bindFolder[content.OccasionID, content.Occasion](l, defs.Events)
+	c.Hairstyles = bindFolder[content.HairstyleID, content.Hairstyle](l, defs.Hairstyles)
+	c.Elements = bindFolder[content.ElementID, content.Element](l, defs.Elements)
+	c.Quirks = bindFolder[content.QuirkID, content.Quirk](l, defs.Quirks)
+	c.Trials = bindFolder[content.TrialID, content.Trial](l, defs.Trials)
+	c.Milestones = bindFolder[content.MilestoneID, content.Milestone](l, defs.Milestones)
+	c.Things = bindFolder[content.ThingID, content.Thing](l, defs.Things)
 	for id, t := range c.Things {
-		t.File = defOf(l, thingsFolder, id).file.Label
+		t.File = defs.Of(l.Set, defs.Things, id).File.Label
 	}
-	c.Dialogues = bindFolder[content.DialogueID, content.Dialogue](l, dialoguesFolder)
+	c.Dialogues = bindFolder[content.DialogueID, content.Dialogue](l, defs.Dialogues)
 	for id, d := range c.Dialogues {
-		d.File = defOf(l, dialoguesFolder, id).file.Label
+		d.File = defs.Of(l.Set, defs.Dialogues, id).File.Label
 	}
-	c.RoomScripts = bindFolder[content.RoomScriptID, content.RoomScript](l, roomScriptsFolder)
+	c.RoomScripts = bindFolder[content.RoomScriptID, content.RoomScript](l, defs.RoomScripts)
 	for id, s := range c.RoomScripts {
-		s.File = defOf(l, roomScriptsFolder, id).file.Label
+		s.File = defs.Of(l.Set, defs.RoomScripts, id).File.Label
 	}
 	for id, e := range c.Entities {
-		e.File = defOf(l, entitiesFolder, id).file.Label
+		e.File = defs.Of(l.Set, defs.Entities, id).File.Label
 	}
 	for id, item := range c.Items {
-		item.File = defOf(l, itemsFolder, id).file.Label
+		item.File = defs.Of(l.Set, defs.Items, id).File.Label
 	}
 }
 
 // bindFolder leaves out definitions that could not be parsed. T has an ID field.
-func bindFolder[ID ~string, T any](l *loading, home folder) map[ID]*T {
+func bindFolder[ID ~string, T any](l *loading, home defs.Folder) map[ID]*T {
 	all := map[ID]*T{}
-	for _, id := range l.enabled(home) {
-		if value := new(T); l.bind(l.defs[home][id], value) {
+	for _, id := range l.Enabled(home) {
+		if value := new(T); l.bind(l.Defs[home][id], value) {
 			reflect.ValueOf(value).Elem().FieldByName("ID").SetString(id)
 			all[ID(id)] = value
 		}
@@ -151,14 +128,14 @@ func bindFolder[ID ~string, T any](l *loading, home folder) map[ID]*T {
 	return all
 }
 
-func (l *loading) bind(def *definition, target any) bool {
-	if def.node == nil {
+func (l *loading) bind(def *defs.Definition, target any) bool {
+	if def.Node == nil {
 		return false
 	}
-	node := def.node
+	node := def.Node
 	// The binder does not know the switches, so it could not suggest one.
 	keys := append(yamlfile.Keys(reflect.TypeOf(target).Elem()), source.DisabledKey, source.OverrideKey)
-	for _, entry := range def.node.Entries {
+	for _, entry := range def.Node.Entries {
 		if slices.Contains(keys, entry.Key) {
 			continue
 		}
@@ -167,26 +144,7 @@ func (l *loading) bind(def *definition, target any) bool {
 			_, node = node.Take(entry.Key)
 		}
 	}
-	def.binding = l.binder.Bind(node, target)
-	l.Add(def.binding.Problems...)
+	def.Binding = l.binder.Bind(node, target)
+	l.Add(def.Binding.Problems...)
 	return true
 }
-
-// sound reports whether the keys were read without a problem. A check on a key
-// that was not would only repeat that problem in other words.
-func (d *definition) sound(keys ...string) bool {
-	return d != nil && d.binding != nil && !slices.ContainsFunc(keys, d.binding.Failed)
-}
-
-// at returns the position of the first key, unless only a later one is in the
-// override, which is the file that a host can mend.
-func (d *definition) at(keys ...string) position {
-	for _, key := range keys {
-		if at := d.binding.At(key); d.binding.Written(key) && at.File == d.file.Label {
-			return at
-		}
-	}
-	return d.binding.At(keys[0])
-}
-
-func defOf[ID ~string](l *loading, home folder, id ID) *definition { return l.defs[home][string(id)] }

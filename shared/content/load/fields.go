@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
@@ -71,39 +72,39 @@ func Kinds() []Kind {
 	describeChoice(l, content.Services())
 	describeChoice(l, content.SheetLayouts())
 	return []Kind{
-		kindOf[content.World](l, worldID),
-		kindOf[content.Entity](l, entitiesFolder),
-		kindOf[content.Species](l, speciesFolder),
-		kindOf[content.WildSpawn](l, rulesFolder),
-		kindOf[content.Item](l, itemsFolder),
-		kindOf[content.ItemProfile](l, profilesFolder),
-		kindOf[content.Ability](l, abilitiesFolder),
-		kindOf[content.Faction](l, factionsFolder),
-		kindOf[content.Quest](l, questsFolder),
-		kindOf[content.Dialogue](l, dialoguesFolder),
-		kindOf[content.RoomScript](l, roomScriptsFolder),
-		kindOf[content.Loader](l, loadersFolder),
-		kindOf[content.Path](l, pathsFolder),
-		kindOf[content.Occasion](l, eventsFolder),
-		kindOf[content.Thing](l, thingsFolder),
-		kindOf[content.Hairstyle](l, hairstylesFolder),
-		kindOf[content.Element](l, elementsFolder),
-		kindOf[content.Quirk](l, quirksFolder),
-		kindOf[content.Trial](l, trialsFolder),
-		kindOf[content.Milestone](l, milestonesFolder),
+		kindOf[content.World](l, defs.WorldID),
+		kindOf[content.Entity](l, defs.Entities),
+		kindOf[content.Species](l, defs.Species),
+		kindOf[content.WildSpawn](l, defs.Rules),
+		kindOf[content.Item](l, defs.Items),
+		kindOf[content.ItemProfile](l, defs.Profiles),
+		kindOf[content.Ability](l, defs.Abilities),
+		kindOf[content.Faction](l, defs.Factions),
+		kindOf[content.Quest](l, defs.Quests),
+		kindOf[content.Dialogue](l, defs.Dialogues),
+		kindOf[content.RoomScript](l, defs.RoomScripts),
+		kindOf[content.Loader](l, defs.Loaders),
+		kindOf[content.Path](l, defs.Paths),
+		kindOf[content.Occasion](l, defs.Events),
+		kindOf[content.Thing](l, defs.Things),
+		kindOf[content.Hairstyle](l, defs.Hairstyles),
+		kindOf[content.Element](l, defs.Elements),
+		kindOf[content.Quirk](l, defs.Quirks),
+		kindOf[content.Trial](l, defs.Trials),
+		kindOf[content.Milestone](l, defs.Milestones),
 	}
 }
 
 // Stem returns the path of a definition's files without their extension, or
 // explains why id cannot be one. world.yaml takes no id.
 func (k Kind) Stem(id string) (string, error) {
-	if k.Name == worldID {
-		return worldID, nil
+	if k.Name == defs.WorldID {
+		return defs.WorldID, nil
 	}
 	if err := source.CheckID(id); err != nil {
 		return "", err
 	}
-	return folder(k.Name).stem(id), nil
+	return defs.Folder(k.Name).Stem(id), nil
 }
 
 // Canonical returns one spelling for all texts that the loader reads as the same
@@ -150,7 +151,7 @@ func describeChoice[T ~string](l *loading, choices []T) {
 	describeAs[T](l, f)
 }
 
-func kindOf[T any](l *loading, home folder) Kind {
+func kindOf[T any](l *loading, home defs.Folder) Kind {
 	return Kind{string(home), l.field(yamlfile.Field{}, reflect.TypeFor[T]())}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
@@ -66,8 +67,8 @@ func (c *Cache) loadWith(laid *fit.Laid, with leniency) (best *fit.Attempt, susp
 		l := newLoading(a, c)
 		l.lenient = with
 		catalog := l.readAll()
-		for id, places := range l.places {
-			if f, _ := l.Files.Top(mapsFolder.stem(string(id)) + ".tmx"); f.Override && !suspects.skipped[f.Label] {
+		for id, places := range l.Places {
+			if f, _ := l.Files.Top(defs.Maps.Stem(string(id)) + ".tmx"); f.Override && !suspects.skipped[f.Label] {
 				if places.Extras {
 					suspects.plain[f.Label] = true
 				}

@@ -9,9 +9,10 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/check"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
-	"github.com/wildbond/wildbond/shared/content/load/internal/tmx"
 )
 
 // Problem is a mistake in a file. It has a File, a Line and a Column, which count
@@ -46,54 +47,32 @@ func (l *loading) readAll() *content.Catalog {
 	l.attachBrand()
 	l.attachAudio()
 	l.wordObjectives()
-	l.checkRules()
-	l.checkDialogues()
-	l.checkRoomScripts()
-	l.checkTimes()
-	l.checkPlaces()
-	l.checkKeyPlaceholders()
-	l.checkNewer()
-	l.checkSpeciesCounts()
+	check.All(l.Set)
 	l.warnOfUnread()
 	l.spellOutOnce()
-	return l.catalog
+	return l.Catalog
 }
 
 // loading is the state of one reading of the files.
 type loading struct {
-	*fit.Attempt
-	catalog *content.Catalog
-	binder  yamlfile.Binder
+	*defs.Set
+	binder yamlfile.Binder
 	// shapes describes the types that the binder has been taught.
 	shapes   map[reflect.Type]Field
-	defs     map[folder]map[string]*definition
 	pictures map[string]content.Hash // by slot
-	places   map[content.MapID]tmx.Places
-	// commandAt holds the line of each command, and mentions the ids in
-	// conditions, for the checks that need every definition.
-	commandAt map[*content.Command]position
-	mentions  []mention
 	// asked holds the slots that have been read or looked for, from the cache too.
-	asked map[string]bool
-	// disabledMaps are read only to explain what names their rooms.
-	disabledMaps []*content.Map
-	// roomsMissing is set when a broken map may hide rooms and zones that others name.
-	roomsMissing bool
-	lenient      leniency
-	cache        *Cache
+	asked   map[string]bool
+	lenient leniency
+	cache   *Cache
 }
 
 func newLoading(a *fit.Attempt, cache *Cache) *loading {
 	l := &loading{
-		catalog:   &content.Catalog{Files: map[content.Hash][]byte{}},
-		Attempt:   a,
-		shapes:    map[reflect.Type]Field{},
-		defs:      map[folder]map[string]*definition{},
-		pictures:  map[string]content.Hash{},
-		commandAt: map[*content.Command]position{},
-		places:    map[content.MapID]tmx.Places{},
-		asked:     map[string]bool{},
-		cache:     cache,
+		Set:      defs.NewSet(a),
+		shapes:   map[reflect.Type]Field{},
+		pictures: map[string]content.Hash{},
+		asked:    map[string]bool{},
+		cache:    cache,
 	}
 	l.defineValues()
 	return l

@@ -9,13 +9,14 @@ import (
 	"github.com/wildbond/wildbond/internal/oggfile"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
 
 // shelf is a folder of recordings that loop.
 type shelf struct {
 	l    *loading
-	home folder
+	home defs.Folder
 	// ids has the broken files too, and tunes does not.
 	ids   []string
 	tunes map[content.MusicID]content.Tune
@@ -23,14 +24,14 @@ type shelf struct {
 	missing map[string]bool
 }
 
-func (l *loading) readShelf(home folder) *shelf {
+func (l *loading) readShelf(home defs.Folder) *shelf {
 	s := &shelf{l: l, home: home, missing: map[string]bool{}}
 	s.ids = slices.DeleteFunc(l.audioIDs(home), func(id string) bool { return id == noMusic || source.CheckID(id) != nil })
 	for _, id := range s.ids {
-		if tune := l.recording(home.audioSlot(id), oggfile.Tune); tune.File != "" {
+		if tune := l.recording(home.AudioSlot(id), oggfile.Tune); tune.File != "" {
 			put(&s.tunes, content.MusicID(id), tune)
 		}
-		delete(l.asked, home.audioSlot(id)) // until something names it
+		delete(l.asked, home.AudioSlot(id)) // until something names it
 	}
 	return s
 }
@@ -42,7 +43,7 @@ func (s *shelf) ask(written content.MusicID) string {
 		id = strings.TrimPrefix(strings.TrimPrefix(stem, "../"), string(s.home)+"/")
 	}
 	if id != "" && id != noMusic && source.CheckID(id) == nil {
-		s.l.asked[s.home.audioSlot(id)] = true
+		s.l.asked[s.home.AudioSlot(id)] = true
 	}
 	return id
 }
@@ -58,9 +59,9 @@ func (s *shelf) find(key string, written content.MusicID, at position) content.M
 	}
 	s.missing[id] = true
 	if err := source.CheckID(id); err != nil {
-		s.l.Warnf(at, "%s: this names a file %s by its id, and %v", key, s.home.audioSlot("<id>"), err)
+		s.l.Warnf(at, "%s: this names a file %s by its id, and %v", key, s.home.AudioSlot("<id>"), err)
 	} else {
-		s.l.Warnf(at, "%s: there is no %s, so it is not played; add that file, or write %s for silence%s", key, s.home.audioSlot(id), noMusic, yamlfile.Hint(id, s.ids))
+		s.l.Warnf(at, "%s: there is no %s, so it is not played; add that file, or write %s for silence%s", key, s.home.AudioSlot(id), noMusic, yamlfile.Hint(id, s.ids))
 	}
 	return ""
 }
@@ -75,23 +76,23 @@ func (l *loading) placeLoops(music, ambience *shelf) {
 			NightAmbience: cmp.Or(find(ambience, "nightAmbience", written.NightAmbience), day),
 		}
 	}
-	audio, world := &l.catalog.Audio, l.defs[rootFolder][worldID]
-	for _, id := range source.SortedKeys(l.catalog.Maps) {
-		m, places := l.catalog.Maps[id], l.places[id]
+	audio, world := &l.Catalog.Audio, l.Defs[defs.Root][defs.WorldID]
+	for _, id := range source.SortedKeys(l.Catalog.Maps) {
+		m, places := l.Catalog.Maps[id], l.Places[id]
 		setLoops(id, resolve(m.Soundscape, func(string) position { return places.Properties }), &audio.Maps, &audio.Day.Maps, &audio.Night.Maps)
 		for i, room := range m.Rooms {
 			setLoops(room.ID, resolve(room.Soundscape, func(string) position { return places.Rooms[i] }), &audio.Rooms, &audio.Day.Rooms, &audio.Night.Rooms)
 		}
 	}
 	listed := map[content.MapID]bool{}
-	for i, set := range l.catalog.World.Audio.Maps {
+	for i, set := range l.Catalog.World.Audio.Maps {
 		entry := fmt.Sprintf("audio.maps[%d].", i)
-		if key := entry + "map"; listed[set.Map] && world.sound(key) {
-			l.Errorf(world.at(key), "%s: the map %q is in the list twice; keep one", key, set.Map)
+		if key := entry + "map"; listed[set.Map] && world.Sound(key) {
+			l.Errorf(world.At(key), "%s: the map %q is in the list twice; keep one", key, set.Map)
 		}
 		listed[set.Map] = true
 		written := content.Soundscape{Music: set.Music, Ambience: set.Ambience, NightAmbience: set.NightAmbience}
-		setLoops(set.Map, resolve(written, func(key string) position { return world.at(entry + key) }), &audio.Maps, &audio.Day.Maps, &audio.Night.Maps)
+		setLoops(set.Map, resolve(written, func(key string) position { return world.At(entry + key) }), &audio.Maps, &audio.Day.Maps, &audio.Night.Maps)
 	}
 
 	keep := func(written content.Soundscape) {
@@ -99,7 +100,7 @@ func (l *loading) placeLoops(music, ambience *shelf) {
 		ambience.ask(written.Ambience)
 		ambience.ask(written.NightAmbience)
 	}
-	for _, m := range l.disabledMaps {
+	for _, m := range l.DisabledMaps {
 		keep(m.Soundscape)
 		for _, room := range m.Rooms {
 			keep(room.Soundscape)

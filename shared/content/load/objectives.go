@@ -8,7 +8,7 @@ import (
 
 // wordObjectives gives each objective without a text its line for the tracker.
 func (l *loading) wordObjectives() {
-	for _, quest := range l.catalog.Quests {
+	for _, quest := range l.Catalog.Quests {
 		for i := range quest.Objectives {
 			if o := &quest.Objectives[i]; o.Text == "" {
 				o.Text = l.wordingOf(o)
@@ -19,23 +19,23 @@ func (l *loading) wordObjectives() {
 
 func (l *loading) wordingOf(o *content.Objective) string {
 	mob, item := "a creature", ""
-	if e := l.catalog.Entities[o.Mob]; e != nil {
+	if e := l.Catalog.Entities[o.Mob]; e != nil {
 		mob = e.Name
 	}
-	if i := l.catalog.Items[o.Item]; i != nil {
+	if i := l.Catalog.Items[o.Item]; i != nil {
 		item = i.Name
 	}
-	if element := l.catalog.Elements[o.Element]; element != nil {
+	if element := l.Catalog.Elements[o.Element]; element != nil {
 		mob += " of " + element.Name
 	}
-	if quirk := l.catalog.Quirks[o.Quirk]; quirk != nil {
+	if quirk := l.Catalog.Quirks[o.Quirk]; quirk != nil {
 		mob += " that is " + quirk.Name
 	}
 	place := string(o.Room)
-	if trial := l.catalog.Trials[o.Trial]; trial != nil {
+	if trial := l.Catalog.Trials[o.Trial]; trial != nil {
 		place = trial.Name
 	}
-	if room, _ := l.catalog.Room(o.Room); room != nil {
+	if room, _ := l.Catalog.Room(o.Room); room != nil {
 		place = room.Title
 	}
 	return map[content.ObjectiveType]string{

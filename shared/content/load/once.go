@@ -3,22 +3,8 @@ package load
 import (
 	"slices"
 
-	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
-	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
-
-func (l *loading) checkOnce(def *definition, key, mark string) {
-	if mark == "" {
-		return
-	}
-	// Every "once: true" would share one mark, and so hide all the others.
-	if _, err := yamlfile.ParseBool(mark); err == nil {
-		l.Errorf(def.at(key), "%s: write the name of a mark that remembers it, such as got_gift, or leave the key out", key)
-	} else if err := source.CheckID(mark); err != nil {
-		l.Errorf(def.at(key), "%s: %v", key, err)
-	}
-}
 
 // unmarked is a condition that also needs a mark to be absent.
 type unmarked struct {
@@ -37,7 +23,7 @@ func (l *loading) spellOutOnce() {
 			script.Commands = slices.Concat([]content.Command{{Verb: content.VerbMark, Text: mark}}, script.Commands)
 		}
 	}
-	for _, d := range l.catalog.Dialogues {
+	for _, d := range l.Catalog.Dialogues {
 		for _, page := range d.Pages {
 			for i := range page.Choices {
 				c := &page.Choices[i]
@@ -45,7 +31,7 @@ func (l *loading) spellOutOnce() {
 			}
 		}
 	}
-	for _, s := range l.catalog.RoomScripts {
+	for _, s := range l.Catalog.RoomScripts {
 		for i := range s.Reactions {
 			r := &s.Reactions[i]
 			spell(r.Once, &r.Condition, &r.Commands)

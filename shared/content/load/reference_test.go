@@ -14,7 +14,9 @@ import (
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
+	"github.com/wildbond/wildbond/shared/content/load/internal/script"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
@@ -51,8 +53,8 @@ var documented = map[string]reflect.Type{
 
 func TestTheReferenceMatchesTheTypes(t *testing.T) {
 	page := readPage(t, referencePath)
-	for _, f := range folders {
-		if documented[string(f)] == nil && f != mapsFolder {
+	for _, f := range defs.Folders {
+		if documented[string(f)] == nil && f != defs.Maps {
 			t.Errorf("the folder %s has no table", f)
 		}
 	}
@@ -116,7 +118,7 @@ func describe(t reflect.Type) string {
 	named := map[reflect.Type]string{
 		reflect.TypeFor[content.Share]():         "share",
 		reflect.TypeFor[content.Color]():         "colour",
-		reflect.TypeFor[formula.Class]():         choices(classes()),
+		reflect.TypeFor[formula.Class]():         choices(defs.Classes()),
 		reflect.TypeFor[content.Aggression]():    choices(content.Aggressions()),
 		reflect.TypeFor[content.ItemType]():      choices(content.ItemTypes()),
 		reflect.TypeFor[content.EffectType]():    choices(content.EffectTypes()),
@@ -162,7 +164,7 @@ func choices[T ~string](all []T) string {
 func TestTheBundledWorldHasEveryKey(t *testing.T) {
 	l := newLoading(&fit.Attempt{Files: source.Tree{}}, NewCache(resources.FS))
 	l.Files.Scan(&l.Report, resources.FS, "", 0)
-	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).node, &content.World{})
+	binding := l.binder.Bind(l.merge(l.Files["world.yaml"]).Node, &content.World{})
 	for _, key := range regexp.MustCompile("(?m)^\\| `(.*?)`").FindAllStringSubmatch(rows(documented["world"], ""), -1) {
 		if !binding.Written(key[1]) && !strings.Contains(key[1], "[]") && !strings.HasSuffix(key[1], ".art") {
 			t.Errorf("world.yaml lacks %s", key[1])
@@ -206,8 +208,8 @@ func TestTheMobReferencesExamplesLoad(t *testing.T) {
 func TestTheMobReferenceHasARowForEveryChoice(t *testing.T) {
 	page := readPage(t, mobsPath)
 	names := choices(content.Events()) + ", " + choices(content.Aggressions()) + ", " + choices(content.ObjectiveTypes())
-	for verb := range grammar {
-		names += ", `" + usage(verb) + "`"
+	for verb := range script.Verbs() {
+		names += ", `" + script.Usage(verb) + "`"
 	}
 	for name := range strings.SplitSeq(names, ", ") {
 		if !strings.Contains(page, "\n| "+name+" |") {

@@ -51,7 +51,7 @@ func (l *loading) renderPicture(f source.File, slot string, size int) image.Imag
 	if hash == "" {
 		return nil
 	}
-	p, err := picture.Parse(l.catalog.Files[hash])
+	p, err := picture.Parse(l.Catalog.Files[hash])
 	if err != nil {
 		l.Warnf(f.Start(), "%v", err)
 		return image.NewRGBA(image.Rect(0, 0, size, size))
@@ -72,6 +72,6 @@ func (l *loading) renderMap(f source.File, size int) image.Image {
 		l.Errorf(f.Start(), "the map is %g × %g px, which is too large for one picture; give a smaller --size", width, height)
 		return nil
 	}
-	maps.Copy(l.catalog.Files, read.Bitmaps)
-	return mapimage.Whole(m, l.catalog.Files, scale)
+	maps.Copy(l.Catalog.Files, read.Bitmaps)
+	return mapimage.Whole(m, l.Catalog.Files, scale)
 }

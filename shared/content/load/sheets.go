@@ -7,6 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/sheet"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
@@ -38,24 +39,24 @@ func inherit(own, borrowed content.Sheet) content.Sheet {
 func (l *loading) cutSheet(owner artOwner, settings content.Sheet, slot string) {
 	key := owner.key + ".sheet"
 	for _, inner := range yamlfile.Keys(reflect.TypeFor[content.Sheet]()) {
-		if !owner.def.sound(key + "." + inner) {
+		if !owner.def.Sound(key + "." + inner) {
 			return
 		}
 	}
 	stem, _ := source.SplitExt(slot)
 	f, drawn := l.Files.Top(slot)
 	if _, ext := source.SplitExt(f.Path); settings.Layout == "" {
-		l.Errorf(owner.def.at(key), "%s needs a layout: rpgmaker, lpc, aseprite or grid", key)
+		l.Errorf(owner.def.At(key), "%s needs a layout: rpgmaker, lpc, aseprite or grid", key)
 		return
 	} else if !drawn || ext != ".png" {
-		l.Errorf(owner.def.at(key+".layout"), "%s needs the sheet as a PNG; add %s.png", key, stem)
+		l.Errorf(owner.def.At(key+".layout"), "%s needs the sheet as a PNG; add %s.png", key, stem)
 		return
 	}
 	var json source.File
 	if settings.Layout == content.SheetAseprite {
 		var found bool
 		if json, found = l.Files.Top(stem + ".json"); !found {
-			l.Errorf(owner.def.at(key+".layout"), "the layout aseprite needs %s.json; in Aseprite's Export Sprite Sheet, tick JSON Data and Tags under Output", stem)
+			l.Errorf(owner.def.At(key+".layout"), "the layout aseprite needs %s.json; in Aseprite's Export Sprite Sheet, tick JSON Data and Tags under Output", stem)
 			return
 		}
 		l.asked[stem+".json"] = true
@@ -65,10 +66,10 @@ func (l *loading) cutSheet(owner artOwner, settings content.Sheet, slot string) 
 	read := l.cache.sheets.recall(l, f, holds, func(r *source.Report, f source.File) sheetReading { return readSheet(r, f, json, wanted) })
 	switch fault := read.fault; {
 	case fault != nil && fault.Key != "":
-		l.Errorf(owner.def.at(key+"."+fault.Key), "%s.%s: %s", key, fault.Key, fault.Message)
+		l.Errorf(owner.def.At(key+"."+fault.Key), "%s.%s: %s", key, fault.Key, fault.Message)
 	case read.result != nil:
 		owner.art.File, owner.art.Animation = read.standing, read.result.Animation
-		l.catalog.Files[read.standing], l.catalog.Files[read.result.Animation.Atlas] = read.result.Standing, read.result.Atlas
+		l.Catalog.Files[read.standing], l.Catalog.Files[read.result.Animation.Atlas] = read.result.Standing, read.result.Atlas
 	}
 }
 
@@ -102,7 +103,7 @@ func (l *loading) hintAtSheet(owner artOwner) {
 		return
 	}
 	layout := l.cache.resemblances.recall(l, f, nil, func(*source.Report, source.File) content.SheetLayout {
-		return sheet.Resembles(l.catalog.Files[owner.art.File])
+		return sheet.Resembles(l.Catalog.Files[owner.art.File])
 	})
 	stem, _ := source.SplitExt(owner.slot)
 	if _, exported := l.Files.Top(stem + ".json"); exported {
@@ -115,7 +116,7 @@ func (l *loading) hintAtSheet(owner artOwner) {
 
 func readWords(n *yamlfile.Node) (content.Words, []yamlfile.Problem) {
 	var words []string
-	for _, item := range itemsOf(n) {
+	for _, item := range defs.ItemsOf(n) {
 		if item.Kind == yamlfile.Mapping || item.Kind == yamlfile.List {
 			return "", []yamlfile.Problem{{At: item.At, Message: "expected words or numbers, or a list of them"}}
 		}

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/words"
 )
 
@@ -26,7 +26,7 @@ func (l *loading) defineTimes() {
 	describeAs[content.Days](l, Field{Shape: ShapeWords})
 	yamlfile.DefineAnyShape(&l.binder, readDays)
 	defineChoice(l, content.Repeats())
-	defineID[content.OccasionID](l, eventsFolder, "event")
+	defineID[content.OccasionID](l, defs.Events, "event")
 }
 
 func defineText[T any](l *loading, parse func(text string) (T, error)) {
@@ -62,16 +62,13 @@ func parseDate(text string) (content.Date, error) {
 	return content.Date{}, fmt.Errorf("expected a date such as 2027-09-01, 2027-09-01 18:00 or 2027-09-01T18:00:00+02:00, but found %s", yamlfile.Quote(text))
 }
 
-// weekdays is indexed by time.Weekday.
-var weekdays = []string{"sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"}
-
 var dayGroups = map[string]content.Days{"day": 0b1111111, "weekend": 0b1000001, "weekday": 0b0111110}
 
 func readDays(n *yamlfile.Node) (days content.Days, problems []yamlfile.Problem) {
 	written, problems := readWords(n)
 	for word := range strings.FieldsSeq(strings.ReplaceAll(string(written), ",", " ")) {
-		name, err := yamlfile.ParseChoice(strings.TrimSuffix(strings.ToLower(word), "s"), append([]string{"day", "weekend", "weekday"}, weekdays...))
-		if i := slices.Index(weekdays, name); err != nil {
+		name, err := yamlfile.ParseChoice(strings.TrimSuffix(strings.ToLower(word), "s"), append([]string{"day", "weekend", "weekday"}, defs.Weekdays...))
+		if i := slices.Index(defs.Weekdays, name); err != nil {
 			return 0, []yamlfile.Problem{{At: n.At, Message: err.Error()}}
 		} else if i >= 0 {
 			days |= 1 << i
@@ -79,12 +76,4 @@ func readDays(n *yamlfile.Node) (days content.Days, problems []yamlfile.Problem)
 		days |= dayGroups[name]
 	}
 	return days, problems
-}
-
-func findWeekday(text string) error {
-	day, err := yamlfile.ParseChoice(text, weekdays)
-	if err == nil && day != text {
-		return errors.New("write the day in lower case, as " + yamlfile.Quote(day))
-	}
-	return err
 }

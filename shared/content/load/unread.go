@@ -12,6 +12,7 @@ import (
 
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
@@ -40,7 +41,7 @@ func (l *loading) warnOfUnread() {
 	byAdvice, broken := map[string][]source.File{}, l.Problems.HasErrors()
 	for _, f := range l.unread() {
 		// A broken file may hide what it names, but art is found by its place alone.
-		if top, _, _ := strings.Cut(f.Path, "/"); broken && (!slices.Contains(artFolders, folder(top)) || path.Ext(source.SlotOf(f.Path)) != ".svg") {
+		if top, _, _ := strings.Cut(f.Path, "/"); broken && (!slices.Contains(artFolders, defs.Folder(top)) || path.Ext(source.SlotOf(f.Path)) != ".svg") {
 			continue
 		}
 		advice := l.adviceFor(source.SlotOf(f.Path))
@@ -93,13 +94,13 @@ func (l *loading) rightlyKept(slot string, f source.File) bool {
 	}
 	// A disabled definition keeps its art, and one that borrows another's has a warning of its own.
 	top, _, _ := strings.Cut(slot, "/")
-	if folder(top) == thingsFolder {
+	if defs.Folder(top) == defs.Things {
 		stem = strings.TrimSuffix(stem, usedPicture)
 	}
-	home, id := folder(top), path.Base(stem)
-	def := l.defs[home][id]
+	home, id := defs.Folder(top), path.Base(stem)
+	def := l.Defs[home][id]
 	owned := def != nil && slices.Contains(artFolders, home) || home == playersFolder && slices.Contains(formula.PlayerClasses(), formula.Class(id))
-	if owned && stem == home.stem(id) && (ext == ".svg" || ext == ".json" && def != nil && def.disabledAt != nil) {
+	if owned && stem == home.Stem(id) && (ext == ".svg" || ext == ".json" && def != nil && def.DisabledAt != nil) {
 		return true
 	}
 	bundled, err := fs.ReadFile(l.cache.bundled, f.Path)
@@ -137,7 +138,7 @@ func (l *loading) tilesetFiles() map[string]bool {
 }
 
 // artFolders have a picture beside each definition.
-var artFolders = []folder{entitiesFolder, itemsFolder, abilitiesFolder, hairstylesFolder, thingsFolder, elementsFolder}
+var artFolders = []defs.Folder{defs.Entities, defs.Items, defs.Abilities, defs.Hairstyles, defs.Things, defs.Elements}
 
 // adviceFor says how to put the file in a slot to use.
 func (l *loading) adviceFor(slot string) string {
@@ -145,12 +146,12 @@ func (l *loading) adviceFor(slot string) string {
 	name, ext := source.SplitExt(path.Base(slot))
 	switch {
 	case ext == ".svg" || slices.Contains(foreignPictures, ext):
-		return l.pictureAdvice(folder(top), name)
+		return l.pictureAdvice(defs.Folder(top), name)
 	case slices.Contains(foreignAudio, ext):
 		return "the game plays only Ogg Vorbis, so export it as music/<id>.ogg, ambience/<id>.ogg or sounds/<id>.ogg"
 	case ext == ".ogg":
 		return audioAdvice(slot, name)
-	case ext == ".json" && folder(top) == mapsFolder:
+	case ext == ".json" && defs.Folder(top) == defs.Maps:
 		return "a map that Tiled has saved as JSON is read as maps/<id>.tmj, and a tileset only if a map names it"
 	case ext == ".json":
 		return "definitions are .yaml files, and an Aseprite .json is read only for the art.sheet of the picture beside it"
@@ -159,37 +160,37 @@ func (l *loading) adviceFor(slot string) string {
 	}
 }
 
-func (l *loading) pictureAdvice(home folder, name string) string {
+func (l *loading) pictureAdvice(home defs.Folder, name string) string {
 	var ids []string
 	switch {
 	case slices.Contains(artFolders, home):
-		ids = l.enabled(home)
+		ids = l.Enabled(home)
 	case home == playersFolder:
 		for _, class := range formula.PlayerClasses() {
 			ids = append(ids, string(class))
 		}
 	default:
 		if key, ok := suggest.Written(strings.TrimPrefix(name, "fav"), brandKeys); ok {
-			return fmt.Sprintf("the world's %s is the .svg or .png file that the key %[1]s of world.yaml names, or without that key %s or .png", key, uiFolder.artSlot(key))
+			return fmt.Sprintf("the world's %s is the .svg or .png file that the key %[1]s of world.yaml names, or without that key %s or .png", key, uiFolder.ArtSlot(key))
 		}
 		return "put it in a tileset, or name it, as SVG or PNG, for the logo, icon or backdrop in world.yaml"
 	}
 	if near, ok := suggest.Written(name, ids); ok {
-		return fmt.Sprintf("that of %q is %s or .png", near, home.artSlot(near))
+		return fmt.Sprintf("that of %q is %s or .png", near, home.ArtSlot(near))
 	}
 	return "art is an .svg or .png file with the name of the definition beside it"
 }
 
 func audioAdvice(slot, name string) string {
-	home := folder(path.Dir(slot))
+	home := defs.Folder(path.Dir(slot))
 	switch {
-	case slot == soundsFolder.audioSlot(name):
+	case slot == soundsFolder.AudioSlot(name):
 		var ids []string
 		for _, id := range content.SoundIDs() {
 			ids = append(ids, string(id))
 		}
 		if near, ok := suggest.Written(name, ids); ok {
-			return fmt.Sprintf("to replace the effect %q, rename it to %s", near, soundsFolder.audioSlot(near))
+			return fmt.Sprintf("to replace the effect %q, rename it to %s", near, soundsFolder.AudioSlot(near))
 		}
 		return "a sound is played by the command sound " + name + ", or has the name of the effect that it replaces: " + strings.Join(ids, ", ")
 	case home != musicFolder && home != ambienceFolder:

@@ -9,8 +9,9 @@ import (
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
+	"github.com/wildbond/wildbond/shared/content/load/internal/script"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
-	"github.com/wildbond/wildbond/shared/formula"
 	"github.com/wildbond/wildbond/shared/terrain"
 )
 
@@ -24,11 +25,11 @@ func (l *loading) defineValues() {
 	yamlfile.Define(b, parseColor)
 	yamlfile.Define(b, parseObstacle)
 	yamlfile.DefineAnyShape(b, readTraits)
-	yamlfile.DefineAnyShape(b, l.readScript)
-	yamlfile.DefineAnyShape(b, l.readCondition)
+	yamlfile.DefineAnyShape(b, func(n *yamlfile.Node) (content.Script, []yamlfile.Problem) { return script.Read(l.Set, n) })
+	yamlfile.DefineAnyShape(b, func(n *yamlfile.Node) (content.Condition, []yamlfile.Problem) { return script.ReadCondition(l.Set, n) })
 
 	l.defineTimes()
-	defineChoice(l, classes())
+	defineChoice(l, defs.Classes())
 	defineChoice(l, content.Aggressions())
 	defineChoice(l, content.ItemTypes())
 	defineChoice(l, content.EffectTypes())
@@ -49,112 +50,43 @@ func (l *loading) defineValues() {
 	yamlfile.Define(b, parseLayout)
 	yamlfile.DefineAnyShape(b, readWords)
 
-	defineID[content.EntityID](l, entitiesFolder, "mob")
-	defineID[content.SpeciesID](l, speciesFolder, "species")
-	defineID[content.RuleID](l, rulesFolder, "wild spawn rule")
-	defineID[content.ItemID](l, itemsFolder, "item")
-	defineID[content.AbilityID](l, abilitiesFolder, "ability")
-	defineID[content.FactionID](l, factionsFolder, "faction")
-	defineID[content.LoaderID](l, loadersFolder, "loader")
-	defineID[content.PathID](l, pathsFolder, "path")
-	defineID[content.ThingID](l, thingsFolder, "thing")
-	defineID[content.ProfileID](l, profilesFolder, "item profile")
-	defineID[content.QuestID](l, questsFolder, "quest")
-	defineID[content.DialogueID](l, dialoguesFolder, "dialogue")
-	defineID[content.ElementID](l, elementsFolder, "element")
-	defineID[content.QuirkID](l, quirksFolder, "quirk")
-	defineID[content.TrialID](l, trialsFolder, "trial")
-	defineID[content.MapID](l, mapsFolder, "map")
+	defineID[content.EntityID](l, defs.Entities, "mob")
+	defineID[content.SpeciesID](l, defs.Species, "species")
+	defineID[content.RuleID](l, defs.Rules, "wild spawn rule")
+	defineID[content.ItemID](l, defs.Items, "item")
+	defineID[content.AbilityID](l, defs.Abilities, "ability")
+	defineID[content.FactionID](l, defs.Factions, "faction")
+	defineID[content.LoaderID](l, defs.Loaders, "loader")
+	defineID[content.PathID](l, defs.Paths, "path")
+	defineID[content.ThingID](l, defs.Things, "thing")
+	defineID[content.ProfileID](l, defs.Profiles, "item profile")
+	defineID[content.QuestID](l, defs.Quests, "quest")
+	defineID[content.DialogueID](l, defs.Dialogues, "dialogue")
+	defineID[content.ElementID](l, defs.Elements, "element")
+	defineID[content.QuirkID](l, defs.Quirks, "quirk")
+	defineID[content.TrialID](l, defs.Trials, "trial")
+	defineID[content.MapID](l, defs.Maps, "map")
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.RoomID, error) {
-		return content.RoomID(n.Text), l.findPlace(n.At, place{Room: content.RoomID(n.Text)})
+		return content.RoomID(n.Text), l.FindPlace(n.At, defs.Place{Room: content.RoomID(n.Text)})
 	})
 	yamlfile.Define(b, func(n *yamlfile.Node) (content.ZoneID, error) {
-		return content.ZoneID(n.Text), l.findPlace(n.At, place{Zone: content.ZoneID(n.Text)})
+		return content.ZoneID(n.Text), l.FindPlace(n.At, defs.Place{Zone: content.ZoneID(n.Text)})
 	})
 }
-
-func classes() []formula.Class { return append(formula.PlayerClasses(), formula.Classless) }
 
 func defineChoice[T ~string](l *loading, choices []T) {
 	describeChoice(l, choices)
 	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (T, error) { return yamlfile.ParseChoice(n.Text, choices) })
 }
 
-func defineID[ID ~string](l *loading, home folder, noun string) {
+func defineID[ID ~string](l *loading, home defs.Folder, noun string) {
 	describeAs[ID](l, Field{Shape: ShapeID, Refers: string(home), Noun: noun})
 	yamlfile.Define(&l.binder, func(n *yamlfile.Node) (ID, error) {
 		if n.Text == "" {
 			return "", nil
 		}
-		return ID(n.Text), l.findID(n.At, home, noun, n.Text)
+		return ID(n.Text), l.FindID(n.At, home, noun, n.Text)
 	})
-}
-
-// findID explains why the file at a position cannot name a definition, or returns nil.
-func (l *loading) findID(at position, home folder, noun, id string) error {
-	_, withheld := l.Withheld[home.stem(id)+".yaml"]
-	switch def := l.defs[home][id]; {
-	case def == nil && withheld:
-		return fmt.Errorf("the %s %q is left out; the warning for %s.yaml says why", noun, id, home.stem(id))
-	case def == nil:
-		return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, l.enabled(home)))
-	case def.disabledAt != nil:
-		return fmt.Errorf("the %s %q is disabled at %s; override or disable what uses it too", noun, id, def.disabledAt)
-	}
-	return l.refuseReplaced(at, home, noun, id)
-}
-
-// place is a room or a zone.
-type place struct {
-	Room content.RoomID
-	Zone content.ZoneID
-}
-
-func (l *loading) has(m *content.Map, p place) bool {
-	return len(l.catalog.Covered(content.LoaderRule{Room: p.Room, Zone: p.Zone}, m)) > 0
-}
-
-// findPlace explains why no map has a place, or returns nil.
-func (l *loading) findPlace(at position, p place) error {
-	noun, id, idOf := "room", string(p.Room), func(r content.Room) string { return string(r.ID) }
-	if p.Zone != "" {
-		noun, id, idOf = "zone", string(p.Zone), func(r content.Room) string { return string(r.Zone) }
-	}
-	if id == "" || l.roomsMissing {
-		return nil
-	}
-	maps := source.SortedKeys(l.catalog.Maps)
-	for _, mapID := range maps {
-		if m := l.catalog.Maps[mapID]; l.has(m, p) {
-			return l.refuseReplacedPlace(at, noun, id, m)
-		}
-	}
-	if m := l.disabledMapWith(p); m != nil {
-		return fmt.Errorf("the %s %q is on the map %q, which is disabled at %s; override or disable what uses it too",
-			noun, id, m.ID, defOf(l, mapsFolder, m.ID).disabledAt)
-	}
-	if m := l.WithheldMapWith(id); m != "" {
-		return fmt.Errorf("the %s %q is left out with today's map %q; the warning for %s.tmx says why", noun, id, m, mapsFolder.stem(m))
-	}
-	var known []string
-	for _, mapID := range maps {
-		for _, room := range l.catalog.Maps[mapID].Rooms {
-			if idOf(room) != "" {
-				known = append(known, idOf(room))
-			}
-		}
-	}
-	slices.Sort(known)
-	return fmt.Errorf("unknown %s %s%s", noun, yamlfile.Quote(id), yamlfile.Hint(id, slices.Compact(known)))
-}
-
-func (l *loading) disabledMapWith(p place) *content.Map {
-	for _, m := range l.disabledMaps {
-		if l.has(m, p) {
-			return m
-		}
-	}
-	return nil
 }
 
 // parseSlot takes no value as no slot, so that an override can clear one.
@@ -181,7 +113,7 @@ func traitFlags(traits *content.Traits) map[string]*bool {
 
 func readTraits(n *yamlfile.Node) (traits content.Traits, problems []yamlfile.Problem) {
 	flags := traitFlags(&traits)
-	for _, item := range itemsOf(n) {
+	for _, item := range defs.ItemsOf(n) {
 		if item.Kind == yamlfile.Mapping || item.Kind == yamlfile.List {
 			problems = append(problems, yamlfile.Problem{At: item.At, Message: "expected names, as in [tracker, keen]"})
 		}
@@ -194,14 +126,6 @@ func readTraits(n *yamlfile.Node) (traits content.Traits, problems []yamlfile.Pr
 		}
 	}
 	return traits, problems
-}
-
-// itemsOf takes anything but a list as a list of one.
-func itemsOf(n *yamlfile.Node) []*yamlfile.Node {
-	if n.Kind == yamlfile.List {
-		return n.Items
-	}
-	return []*yamlfile.Node{n}
 }
 
 var hexColor = regexp.MustCompile(`^([0-9a-f]{3}){1,2}$`)

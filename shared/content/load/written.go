@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/fit"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 )
@@ -51,11 +52,11 @@ func CheckPath(name string) error {
 	}
 	switch slot := source.SlotOf(name); {
 	case path.Ext(slot) == ".yaml":
-		_, _, err := locate(slot)
+		_, _, err := defs.Locate(slot)
 		return err
 	case path.Ext(slot) != ".tmx" && path.Ext(slot) != ".ogg" && !slices.Contains(namedByMaps, path.Ext(slot)):
 		return errors.New("content is .yaml, a picture, a sound, or one of Tiled's files")
-	case slices.Contains(namedByMaps, path.Ext(slot)) && (folder(parts[0]) == mapsFolder || !slices.Contains(folders, folder(parts[0]))):
+	case slices.Contains(namedByMaps, path.Ext(slot)) && (defs.Folder(parts[0]) == defs.Maps || !slices.Contains(defs.Folders, defs.Folder(parts[0]))):
 		// A map names its tilesets and their pictures as their makers did.
 		if strings.ContainsAny(name, `<>"|?*`) || strings.ContainsFunc(name, unicode.IsControl) {
 			return errors.New(`a name cannot hold any of <>"|?*`)
@@ -63,7 +64,7 @@ func CheckPath(name string) error {
 		return nil
 	}
 	stem, _ := source.SplitExt(name)
-	if folder(parts[0]) == thingsFolder {
+	if defs.Folder(parts[0]) == defs.Things {
 		stem = strings.TrimSuffix(stem, usedPicture)
 	}
 	for part := range strings.SplitSeq(stem, "/") {

@@ -1,4 +1,4 @@
-package load
+package script
 
 import (
 	"errors"
@@ -16,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/internal/suggest"
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 )
 
 const (
@@ -31,19 +32,20 @@ type compiled struct {
 	names []string
 }
 
+// NamesIn lists the names that a condition reads.
+func NamesIn(condition content.Condition) []string {
+	test, _ := condition.Test.(compiled)
+	return test.names
+}
+
 // Holds takes an error, such as a remainder by 0, as false.
 func (c compiled) Holds(s *content.Subject) bool {
 	result, err := expr.Run(c.program, s)
 	return err == nil && result == true
 }
 
-// mention is text that a condition passes to a function or compares with a name.
-type mention struct {
-	name, text string
-	at         position
-}
-
-func (l *loading) readCondition(n *yamlfile.Node) (content.Condition, []yamlfile.Problem) {
+// ReadCondition compiles a condition, and adds what it mentions to s.
+func ReadCondition(s *defs.Set, n *yamlfile.Node) (content.Condition, []yamlfile.Problem) {
 	r := conditionReader{node: n}
 	condition := content.Condition{Source: strings.TrimSpace(n.Text)}
 	switch {
@@ -57,7 +59,7 @@ func (l *loading) readCondition(n *yamlfile.Node) (content.Condition, []yamlfile
 	if r.problems != nil {
 		return content.Condition{}, r.problems
 	}
-	l.mentions = append(l.mentions, r.mentions...)
+	s.Mentions = append(s.Mentions, r.mentions...)
 	return condition, nil
 }
 
@@ -66,12 +68,12 @@ type conditionReader struct {
 	node     *yamlfile.Node
 	steps    int
 	names    []string
-	mentions []mention
+	mentions []defs.Mention
 	problems []yamlfile.Problem
 }
 
 // place takes an offset in runes, as expr counts them.
-func (r *conditionReader) place(offset int) position {
+func (r *conditionReader) place(offset int) yamlfile.Position {
 	runes := []rune(r.node.Text)
 	return r.node.TextPosition(len(string(runes[:min(max(offset, 0), len(runes))])))
 }
@@ -182,7 +184,7 @@ func (r *conditionReader) note(name ast.Node, values ...ast.Node) {
 	identifier, named := name.(*ast.IdentifierNode)
 	for _, value := range values {
 		if text, ok := value.(*ast.StringNode); ok && named {
-			r.mentions = append(r.mentions, mention{identifier.Value, text.Value, r.place(text.Location().From)})
+			r.mentions = append(r.mentions, defs.Mention{Name: identifier.Value, Text: text.Value, At: r.place(text.Location().From)})
 		}
 	}
 }

@@ -1,16 +1,18 @@
-package load
+// Package script reads authors' commands and conditions.
+package script
 
 import (
 	"strings"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 )
 
-// readScript reads a block of text or a list of lines, keeping the commands that are right.
-func (l *loading) readScript(n *yamlfile.Node) (script content.Script, problems []yamlfile.Problem) {
-	var places []position
-	for _, item := range itemsOf(n) {
+// Read reads a block of text or a list of lines, keeping the commands that are right.
+func Read(s *defs.Set, n *yamlfile.Node) (script content.Script, problems []yamlfile.Problem) {
+	var places []yamlfile.Position
+	for _, item := range defs.ItemsOf(n) {
 		if message := misshapen(item, item != n); message != "" {
 			problems = append(problems, yamlfile.Problem{At: item.At, Message: message})
 			continue
@@ -22,7 +24,7 @@ func (l *loading) readScript(n *yamlfile.Node) (script content.Script, problems 
 			if text := strings.TrimSpace(line); text == "" || text[0] == '#' {
 				continue
 			}
-			r := commandReader{loading: l, node: item, next: start, end: end}
+			r := commandReader{Set: s, node: item, next: start, end: end}
 			if command := r.read(); r.problem != nil {
 				problems = append(problems, *r.problem)
 			} else {
@@ -31,7 +33,7 @@ func (l *loading) readScript(n *yamlfile.Node) (script content.Script, problems 
 		}
 	}
 	for i, at := range places {
-		l.commandAt[&script.Commands[i]] = at
+		s.CommandAt[&script.Commands[i]] = at
 	}
 	return script, problems
 }

@@ -1,14 +1,16 @@
-package load
+package script
 
 import (
 	"fmt"
-	"regexp"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/wildbond/wildbond/internal/yamlfile"
 	"github.com/wildbond/wildbond/shared/content"
+	"github.com/wildbond/wildbond/shared/content/load/internal/defs"
 	"github.com/wildbond/wildbond/shared/content/load/internal/source"
 	"github.com/wildbond/wildbond/shared/formula"
 )
@@ -59,7 +61,7 @@ var grammar = map[content.Verb][]argument{
 func usagesAfter(word string) (usages []string) {
 	for verb := range grammar {
 		if strings.HasPrefix(string(verb), strings.ToLower(word)+" ") {
-			usages = append(usages, usage(verb))
+			usages = append(usages, Usage(verb))
 		}
 	}
 	slices.Sort(usages)
@@ -72,7 +74,8 @@ var lookalikes = map[string]content.Verb{
 	"give gold": content.VerbRewardGold, "give xp": content.VerbRewardXP, "give pet": content.VerbRewardPet, "take gold": content.VerbCharge,
 }
 
-func usage(verb content.Verb) string {
+// Usage shows how a verb is written, as in "wait SECONDS".
+func Usage(verb content.Verb) string {
 	text := string(verb)
 	for _, arg := range grammar[verb] {
 		text += " " + string(arg)
@@ -82,11 +85,11 @@ func usage(verb content.Verb) string {
 
 // commandReader reads one line of a Scalar, up to its first problem.
 type commandReader struct {
-	*loading
+	*defs.Set
 	node *yamlfile.Node
 	// The unread part of the line is from next to end, and the last word read began at start.
 	start, next, end int
-	at               position
+	at               yamlfile.Position
 	command          content.Command
 	problem          *yamlfile.Problem
 }
@@ -128,12 +131,12 @@ func (r *commandReader) read() content.Command {
 	r.command.Verb = verb
 	for _, arg := range args {
 		if r.rest() == "" && arg[0] != '[' {
-			r.check(fmt.Errorf("%s is missing; write %s", arg, usage(verb)))
+			r.check(fmt.Errorf("%s is missing; write %s", arg, Usage(verb)))
 		}
 		r.readArgument(arg)
 	}
 	if extra := r.word(); extra != "" {
-		r.check(fmt.Errorf("%s is one word too many; write %s", yamlfile.Quote(extra), usage(verb)))
+		r.check(fmt.Errorf("%s is one word too many; write %s", yamlfile.Quote(extra), Usage(verb)))
 	}
 	return r.command
 }
@@ -167,14 +170,14 @@ func (r *commandReader) readArgument(arg argument) {
 		c.Text = r.word()
 		r.check(source.CheckID(c.Text))
 	case abilityArg:
-		c.Ability = content.AbilityID(r.id(abilitiesFolder, "ability"))
+		c.Ability = content.AbilityID(r.id(defs.Abilities, "ability"))
 	case mobArg:
-		c.Mob = content.EntityID(r.id(entitiesFolder, "mob"))
+		c.Mob = content.EntityID(r.id(defs.Entities, "mob"))
 	case itemArg, anyItemArg:
-		c.Item = content.ItemID(r.id(itemsFolder, "item"))
+		c.Item = content.ItemID(r.id(defs.Items, "item"))
 	case roomArg:
 		c.Room = content.RoomID(r.word())
-		r.check(r.findPlace(r.at, place{Room: c.Room}))
+		r.check(r.FindPlace(r.at, defs.Place{Room: c.Room}))
 	case secondsArg:
 		r.readSeconds()
 	case countArg:
@@ -188,12 +191,12 @@ func (r *commandReader) readArgument(arg argument) {
 	case levelArg:
 		r.readWhole("a level", formula.MaxLevel)
 	case questArg:
-		c.Quest = content.QuestID(r.id(questsFolder, "quest"))
+		c.Quest = content.QuestID(r.id(defs.Quests, "quest"))
 	case soundArg:
 		c.Sound = content.SoundID(r.word())
 		r.check(source.CheckID(string(c.Sound)))
 	case kindArg:
-		if id := r.word(); slices.Contains(r.enabled(speciesFolder), id) {
+		if id := r.word(); slices.Contains(r.Enabled(defs.Species), id) {
 			c.Species = content.SpeciesID(id)
 		} else {
 			c.Mob = content.EntityID(id)
@@ -201,32 +204,26 @@ func (r *commandReader) readArgument(arg argument) {
 	}
 }
 
-func (r *commandReader) id(home folder, noun string) string {
+func (r *commandReader) id(home defs.Folder, noun string) string {
 	id := r.word()
-	if _, err := yamlfile.ParseWhole(id); err == nil && r.defs[home][id] == nil {
-		r.check(fmt.Errorf("expected an id, not a number; write %s", usage(r.command.Verb)))
+	if _, err := yamlfile.ParseWhole(id); err == nil && r.Defs[home][id] == nil {
+		r.check(fmt.Errorf("expected an id, not a number; write %s", Usage(r.command.Verb)))
 	}
-	if meant := lookalikes[string(r.command.Verb)+" "+strings.ToLower(id)]; meant != "" && r.defs[home][id] == nil {
-		r.check(fmt.Errorf("%s is only for items; write %s", r.command.Verb, usage(meant)))
+	if meant := lookalikes[string(r.command.Verb)+" "+strings.ToLower(id)]; meant != "" && r.Defs[home][id] == nil {
+		r.check(fmt.Errorf("%s is only for items; write %s", r.command.Verb, Usage(meant)))
 	}
-	r.check(r.findID(r.at, home, noun, id))
+	r.check(r.FindID(r.at, home, noun, id))
 	return id
 }
-
-var (
-	placeholder  = regexp.MustCompile(`\{[^{}]*\}`)
-	placeholders = []string{"{actor}", "{self}", "{they}", "{them}", "{their}"}
-)
 
 func (r *commandReader) readSpeech() {
 	text := r.rest()
 	r.word()
 	r.command.Text, r.next = text, r.end
-	for _, span := range placeholder.FindAllStringIndex(text, -1) {
-		name := text[span[0]:span[1]]
-		if _, namesKey := actionIn(name); !namesKey && !slices.Contains(placeholders, name) {
+	for _, span := range Placeholder.FindAllStringIndex(text, -1) {
+		if err := FindPlaceholder(text[span[0]:span[1]]); err != nil {
 			r.start += span[0]
-			r.check(fmt.Errorf("unknown placeholder %s%s", yamlfile.Quote(name), yamlfile.Hint(name, placeholders)))
+			r.check(err)
 			return
 		}
 	}
@@ -279,10 +276,13 @@ func (r *commandReader) readWho() {
 	case who == "actor", who == "{actor}":
 		r.command.AtActor = r.command.Verb == content.VerbCast
 	case strings.ContainsAny(who, `{}"`):
-		r.check(fmt.Errorf("%s is neither actor nor a keyword; write %s", yamlfile.Quote(who), usage(r.command.Verb)))
+		r.check(fmt.Errorf("%s is neither actor nor a keyword; write %s", yamlfile.Quote(who), Usage(r.command.Verb)))
 	case who == content.Nobody && r.command.Verb != content.VerbFollow:
 		r.check(fmt.Errorf("only follow takes %q", who))
 	default:
 		r.command.Who = who
 	}
 }
+
+// Verbs lists them all, in no order.
+func Verbs() iter.Seq[content.Verb] { return maps.Keys(grammar) }
