@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -203,7 +204,7 @@ func (c *controls) Perform(action keymap.Action) {
 	}
 	for slot, shortcut := range c.snapshot.Slots() {
 		if action == keymap.Ability(slot) && !shortcut.Empty() {
-			hud.Use(shortcut, c.snapshot, c.Send)
+			barslot.Use(shortcut, c.snapshot, c.Send)
 		}
 	}
 }

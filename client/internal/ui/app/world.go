@@ -15,6 +15,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/probe"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/layoutui"
@@ -76,7 +77,7 @@ func (w *world) furnish(played game) {
 	w.players.ChangeAppearance = func() { w.windows.Open(looks.Appearance) }
 	w.players.Write = func(name string) { w.windows.OpenFor(keymap.Mail, name) }
 	w.players.Whisper = func(name string) { w.hud.Chat.Open(w.ui.Root(), "/w "+name+" ") }
-	w.players.Unfriend = func(name string, v *hud.View) { social.AskToEnd(name, &desk.View{View: v, Desk: w.windows}) }
+	w.players.Unfriend = func(name string, v *gameview.View) { social.AskToEnd(name, &desk.View{View: v, Desk: w.windows}) }
 	w.players.Ask = w.windows.Ask
 	w.windows.Add(social.Window(w.players.Whisper))
 }
@@ -111,7 +112,7 @@ func (w *world) update(c kit.Canvas) screen {
 
 // describe lays out the interface over the world, and returns the screen for the next frame.
 func (w *world) describe(c kit.Canvas) screen {
-	view := &hud.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
+	view := &gameview.View{Snapshot: &w.snapshot, Keys: w.prompts(), Do: &w.controls, FPS: ebiten.ActualFPS(), ReducedMotion: w.prefs.ReducedMotion}
 	view.PlayerMenu, view.Focused = w.players.Open, w.hudFocused
 	if w.layouts.IsOpen() && !w.windows.Asking() { // the editor has a chat too
 		w.players.Close()
@@ -139,7 +140,7 @@ func (w *world) describe(c kit.Canvas) screen {
 }
 
 // drawSheets closes them for a window that has just opened, perhaps by a command in the chat.
-func (w *world) drawSheets(c kit.Canvas, view *hud.View) {
+func (w *world) drawSheets(c kit.Canvas, view *gameview.View) {
 	if w.windows.OpenCount() > w.windowCount || w.windows.Asking() {
 		w.hud.CloseSheets(c.UI)
 	}
@@ -148,7 +149,7 @@ func (w *world) drawSheets(c kit.Canvas, view *hud.View) {
 }
 
 // guard reports whether a typed line has been dealt with in the client.
-func (w *world) guard(line string, v *hud.View) bool {
+func (w *world) guard(line string, v *gameview.View) bool {
 	word, args := words.Cut(line)
 	if !strings.EqualFold(word, command.WorldMap) {
 		return window.Guard(w.windows, line, v)

@@ -9,7 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -48,7 +48,7 @@ type Window struct {
 
 // View is all that a window reads and does.
 type View struct {
-	*hud.View
+	*gameview.View
 	Desk *Desk
 }
 
@@ -129,7 +129,7 @@ func (d *Desk) hasFocus(u *kit.UI) bool {
 }
 
 // Draw describes the open windows for this frame.
-func (d *Desk) Draw(c kit.Canvas, game *hud.View) {
+func (d *Desk) Draw(c kit.Canvas, game *gameview.View) {
 	v := &View{View: game, Desk: d}
 	for _, f := range d.all {
 		if f.Watch != nil {

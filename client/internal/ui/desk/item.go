@@ -12,7 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -135,7 +135,7 @@ func ItemTip(s protocol.Stack, v *View) []kit.TipLine {
 		}
 	}
 	add(kit.Paper, "%s", item.Description)
-	lines = append(lines, hud.ConsumableTip(item, v.View)...)
+	lines = append(lines, barslot.ConsumableTip(item, v.View)...)
 	if item.TameRateBonus > 0 {
 		add(kit.Teal, "+%s to tame", phrase.Percent(float64(item.TameRateBonus)))
 	}

@@ -1,16 +1,17 @@
 package hud
 
 import (
-	"fmt"
 	"image/color"
-	"slices"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
+	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -24,15 +25,15 @@ type tile struct {
 	use  func()
 }
 
-func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	shortcuts, tiles := v.Slots(), h.tiles(c, v)
 	shown := inUse(shortcuts[:game.MainBarSlots])
-	if v.drag.underWay() {
+	if v.Drag.UnderWay() {
 		shown = min(shown+1, game.MainBarSlots)
 	}
 	panel, slots := strip(size, shown+len(tiles), 8)
 	c.Panel("panel", panel)
-	v.drag.shelter(c, panel)
+	v.Drag.Shelter(c, panel)
 	for slot := range shown {
 		drawSlot(c, slots[slot], slot, shortcuts[slot], v)
 	}
@@ -42,15 +43,15 @@ func (h *HUD) drawActionBar(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawExtraBar draws the slots after the action bar's, while they hold something or could be given it.
-func drawExtraBar(c kit.Canvas, size gmath.Vec, v *View) {
+func drawExtraBar(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	all := v.Slots()
 	shortcuts := all[game.MainBarSlots:]
-	if inUse(shortcuts) == 0 && !v.drag.underWay() {
+	if inUse(shortcuts) == 0 && !v.Drag.UnderWay() {
 		return
 	}
 	panel, slots := block(size, len(shortcuts))
 	c.Panel("panel", panel)
-	v.drag.shelter(c, panel)
+	v.Drag.Shelter(c, panel)
 	for i, shortcut := range shortcuts {
 		drawSlot(c, slots[i], game.MainBarSlots+i, shortcut, v)
 	}
@@ -83,46 +84,9 @@ func inUse(shortcuts []game.Shortcut) int {
 	return n
 }
 
-func drawSlot(c kit.Canvas, place gmath.Rect, slot int, shortcut game.Shortcut, v *View) {
+func drawSlot(c kit.Canvas, place gmath.Rect, slot int, shortcut game.Shortcut, v *gameview.View) {
 	c, s := inSlot(c, place)
-	drawSlotIn(c, s, slot, shortcut, v)
-}
-
-func drawSlotIn(c kit.Canvas, s socket, slot int, shortcut game.Shortcut, v *View) {
-	key := v.Keys.Label(keymap.Ability(slot))
-	var response kit.Response
-	switch {
-	case shortcut.Ability != "":
-		response = abilityButton(c.Named("cast"), s, v.CooldownOf(shortcut), key, v)
-	case shortcut.Item != "":
-		response = itemButton(c.Named("use"), s, shortcut.Item, key, v)
-	default:
-		response = c.Spot(fmt.Sprint("slot.", slot+1), s.Rect)
-		c.Fill(s.disc(), s.radius(), kit.Night)
-		c.Outline(s.disc(), s.radius(), 1, kit.Edge)
-		drawSlotMarks(c.Faded(0.6), s, kit.Response{}, key)
-	}
-	v.drag.start(c, s.Rect, response, shortcut, fromBar)
-	v.drag.catch(c, s, response, slot, v)
-}
-
-// Use sends the order that a slot's key gives. It spends no second item before the first is answered for.
-func Use(shortcut game.Shortcut, s *replica.Snapshot, send func(protocol.Message)) {
-	awaited := slices.ContainsFunc(s.Unanswered, func(m protocol.Message) bool {
-		sent, ok := m.(*game.Consume)
-		return ok && sent.Item == shortcut.Item
-	})
-	if shortcut.Ability != "" {
-		send(&protocol.Cast{Ability: shortcut.Ability})
-	} else if !awaited {
-		send(&game.Consume{Item: shortcut.Item})
-	}
-}
-
-// KeyOf names the key of the slot that holds a shortcut, or is empty.
-func KeyOf(shortcut game.Shortcut, v *View) string {
-	slots := v.Slots()
-	return v.Keys.Label(keymap.Ability(slices.Index(slots[:], shortcut)))
+	barslot.Draw(c, s, slot, shortcut, v)
 }
 
 // strip lays n squares along the longer side of size, as large as they fit, and
@@ -145,13 +109,13 @@ func strip(size gmath.Vec, n int, margin float64) (panel gmath.Rect, slots []gma
 }
 
 // inSlot returns a canvas and a square to draw a strip's button in, with room for its key and its badge.
-func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, socket) {
+func inSlot(c kit.Canvas, slot gmath.Rect) (kit.Canvas, barslot.Socket) {
 	const side = 26
 	c, size := atLeast(c, slot, gmath.Vec{X: side, Y: side})
-	return c, socket{Rect: gmath.Rect{Max: size}}
+	return c, barslot.Socket{Rect: gmath.Rect{Max: size}}
 }
 
-func (h *HUD) tiles(c kit.Canvas, v *View) []tile {
+func (h *HUD) tiles(c kit.Canvas, v *gameview.View) []tile {
 	attack := tile{name: "attack", icon: "icons/attack.svg", tip: "Attack your target, or a selected friend's foe", color: kit.Edge, use: func() {
 		foe := v.Target.ID
 		if friend, ok := v.Entity(foe); ok && v.Ally(&friend) {
@@ -173,14 +137,14 @@ func (h *HUD) tiles(c kit.Canvas, v *View) []tile {
 	return []tile{attack, h.tameTile(c, v), flyTile(v)}
 }
 
-func (h *HUD) tameTile(c kit.Canvas, v *View) tile {
+func (h *HUD) tameTile(c kit.Canvas, v *gameview.View) tile {
 	return tile{
 		name: "tame", icon: "icons/tame.svg", key: v.Keys.Label(keymap.Tame), tip: "Tame your target", color: kit.Jade,
 		on: isTaming(v), wait: v.TameCooldown, use: func() { h.offerTaming(c, v) },
 	}
 }
 
-func flyTile(v *View) tile {
+func flyTile(v *gameview.View) tile {
 	fly := tile{
 		name: "fly", icon: "icons/fly.svg", key: v.Keys.Label(keymap.Fly), tip: "Take off", color: kit.Violet,
 		on: v.You.Altitude > 0, use: func() { v.Do.Perform(keymap.Fly) },
@@ -193,19 +157,38 @@ func flyTile(v *View) tile {
 	return fly
 }
 
-func (t tile) draw(c kit.Canvas, s socket) {
-	response, r := c.Clickable(t.name, s.Rect), s.face()
-	s.drawPlate(c, t.color)
+func (t tile) draw(c kit.Canvas, s barslot.Socket) {
+	response, r := c.Clickable(t.name, s.Rect), s.Face()
+	s.DrawPlate(c, t.color)
 	c.Icon(t.icon, kit.Inset(r, r.Height()*0.2), kit.White)
 	c.Sweep(c.Art.Builtin("icons/tile.svg", c.Pixels(r.Height())), r, float64(t.wait.Left)/float64(max(1, t.wait.Total)), kit.Alpha(kit.Night, 0.75))
-	if s.drawRim(c); t.wait.Left > 0 {
-		drawWait(c, r, t.wait)
+	if s.DrawRim(c); t.wait.Left > 0 {
+		barslot.DrawWait(c, r, t.wait)
 	}
 	if t.on {
-		s.drawGlow(c, 2.5)
+		s.DrawGlow(c, 2.5)
 	}
-	drawSlotMarks(c, s, response, t.key)
+	barslot.DrawMarks(c, s, response, t.key)
 	if c.Tooltip(response, t.tip); response.Clicked {
 		t.use()
 	}
+}
+
+var bars = []hudlayout.WidgetID{"actionBar", "extraBar"}
+
+// DrawDragged comes after the windows. It shows what is being dragged, and the bars, so that no window
+// hides a slot.
+func (h *HUD) DrawDragged(c kit.Canvas, v *gameview.View) {
+	if !h.drag.UnderWay() {
+		return
+	}
+	if h.Layout.Handheld() {
+		drawSlotTray(c, v)
+	} else {
+		spots := h.Layout.Place(c.Size())
+		for _, id := range bars {
+			h.drawPlaced(c, h.widget(id), spots[id], v)
+		}
+	}
+	h.drag.Draw(c, v)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -16,7 +17,7 @@ var clearances = []struct {
 	what     string
 }{{1, "Water"}, {4, "Trees"}}
 
-func drawAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
+func drawAltimeter(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	altitude := v.You.Altitude
 	if v.Grounded {
 		drawGrounded(c, size)

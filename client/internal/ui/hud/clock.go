@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/scene/light"
 	"github.com/wildbond/wildbond/shared/content"
@@ -16,7 +17,7 @@ const clockStep = 5
 const clockWidth, clockHeight = 55, 18
 
 // drawClock shows the time, and returns a sentence on what comes next.
-func drawClock(c kit.Canvas, r gmath.Rect, v *View) string {
+func drawClock(c kit.Canvas, r gmath.Rect, v *gameview.View) string {
 	outdoors := v.Daytime.Clock
 	outdoors.Indoors = false
 	icon, tint, tip := "icons/sun.svg", kit.Gold, "Night falls at "+timeOfDay(int(outdoors.NightStarts))+"."

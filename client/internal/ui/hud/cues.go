@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -22,7 +23,7 @@ const cueBeatMillis = 1100
 type cue struct{ control, words string }
 
 // keyed adds an action's key to words, if it has one.
-func keyed(words string, action keymap.Action, v *View) string {
+func keyed(words string, action keymap.Action, v *gameview.View) string {
 	if key := v.Keys.Label(action); key != "" {
 		return words + " [" + key + "]"
 	}
@@ -34,7 +35,7 @@ var standIns = map[string]string{
 	"actionBar.fly": "flight.fly", "menuButtons.pets": "menuButtons.more", "menuButtons.layout": "menuButtons.more",
 }
 
-func (h *HUD) cueFor(o content.Objective, v *View) cue {
+func (h *HUD) cueFor(o content.Objective, v *gameview.View) cue {
 	switch o.Type {
 	case content.ObjectiveTame:
 		target, _ := v.Entity(v.Target.ID)
@@ -81,7 +82,7 @@ func (h *HUD) cueFor(o content.Objective, v *View) cue {
 
 // drawCue marks the first button that a quest waits for, wherever the layout has
 // put it. Only the leading quest asks for what has no place, so that no cue works against the needle.
-func (h *HUD) drawCue(c kit.Canvas, v *View) {
+func (h *HUD) drawCue(c kit.Canvas, v *gameview.View) {
 	for rank, progress := range lead.Quests(v.Snapshot) {
 		for _, o := range lead.Steps(progress, v.Snapshot) {
 			if rank > 0 && lead.Anywhere(o) {

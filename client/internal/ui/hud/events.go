@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 )
@@ -17,7 +18,7 @@ import (
 const eventLine = 16
 
 // drawEvents is a ribbon that keeps still. It has as many lines as fit, and its tooltip has the rest.
-func drawEvents(c kit.Canvas, size gmath.Vec, v *View) {
+func drawEvents(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if len(v.Occasions) == 0 {
 		return
 	}

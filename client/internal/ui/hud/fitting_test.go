@@ -10,6 +10,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
@@ -44,7 +45,7 @@ func crowded(t *testing.T, preset string) *table {
 		{Name: "Mountain Goat", Level: 20, Status: protocol.PetDead},
 		{Name: "Mountain Goat 2", Level: 20, Status: protocol.PetDead, ReviveIn: 42},
 	}
-	showcase.Fill(&View{Snapshot: game})
+	showcase.Fill(&gameview.View{Snapshot: game})
 	tb.game = showcase.snapshot
 	return tb
 }

@@ -15,15 +15,13 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // The frames of a handheld layout show less than the desktop's, and leave the rest to a long press.
-
-// smallText is the least type that is easily read on a phone.
-const smallText = 10.5
 
 var slimName = kit.Style{Size: 12.5, Bold: true}
 
@@ -44,13 +42,13 @@ func drawGlass(c kit.Canvas, r gmath.Rect) {
 }
 
 // drawSlimPortrait draws a head in a square, with its level and its effects on the rim.
-func drawSlimPortrait(c kit.Canvas, square gmath.Rect, look art.Look, ring color.NRGBA, level int, effects []protocol.Effect, v *View) {
+func drawSlimPortrait(c kit.Canvas, square gmath.Rect, look art.Look, ring color.NRGBA, level int, effects []protocol.Effect, v *gameview.View) {
 	const side = 15
 	depict.Portrait(c, look, kit.Inset(square, 4), ring)
 	foot := kit.NewRow(kit.NewColumn(kit.Inset(square, 2), 0).Last(side), 0)
 	badge := foot.Last(side + 4)
 	c.Fill(badge, side, kit.Night)
-	c.Label(strconv.Itoa(level), badge, kit.Style{Size: smallText, Bold: true, Align: kit.Centre})
+	c.Label(strconv.Itoa(level), badge, kit.Style{Size: kit.TinySize, Bold: true, Align: kit.Centre})
 	for _, effect := range effects {
 		if ability := v.Catalog.Ability(effect.Ability); ability != nil && foot.Rest().Width() >= side-4 {
 			c.Picture(c.Art.Icon(ability.Icon, c.Pixels(side-2)), foot.Next(side-3), kit.White)
@@ -58,7 +56,7 @@ func drawSlimPortrait(c kit.Canvas, square gmath.Rect, look art.Look, ring color
 	}
 }
 
-func effectTips(effects []protocol.Effect, v *View) (lines []kit.TipLine) {
+func effectTips(effects []protocol.Effect, v *gameview.View) (lines []kit.TipLine) {
 	for _, effect := range effects {
 		if ability := v.Catalog.Ability(effect.Ability); ability != nil {
 			lines = append(lines, kit.TipLine{Text: effectTip(ability, effect, v), Style: kit.Style{Color: kit.Sky}})
@@ -74,7 +72,7 @@ func slimRows(r gmath.Rect) (name, bar, thin gmath.Rect) {
 	return name, col.Rest(), thin
 }
 
-func drawSlimPlayer(c kit.Canvas, size gmath.Vec, v *View) {
+func drawSlimPlayer(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	you, ring := v.You, kit.Gold
 	if v.Status.InCombat {
 		ring = kit.Wound
@@ -98,7 +96,7 @@ func drawSlimPlayer(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlimPet shows one pet. The whole frame is a button, which does what that pet needs.
-func drawSlimPet(c kit.Canvas, size gmath.Vec, v *View) {
+func drawSlimPet(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	pets := slices.Concat(petsWith(v, protocol.PetActive), petsWith(v, protocol.PetDead), petsWith(v, protocol.PetResting))
 	if len(pets) == 0 {
 		return
@@ -134,7 +132,7 @@ func drawSlimPet(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlimParty gives each other member a tile. A tap selects them, and another, or one on a member who is out of sight, opens their menu.
-func drawSlimParty(c kit.Canvas, size gmath.Vec, v *View) {
+func drawSlimParty(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	const width, height = 46, 50
 	others := v.Party.Others(v.You.Name)
 	if len(others) == 0 {
@@ -150,7 +148,7 @@ func drawSlimParty(c kit.Canvas, size gmath.Vec, v *View) {
 		}
 		col := kit.NewColumn(kit.Pad(tile, 3, 3), 0)
 		MemberPortrait(c, kit.Middle(col.Next(24), 24, 24), m, v)
-		style, name := kit.Style{Size: smallText, Bold: true, Align: kit.Centre}, []rune(m.Name)
+		style, name := kit.Style{Size: kit.TinySize, Bold: true, Align: kit.Centre}, []rune(m.Name)
 		if c.Measure(m.Name, style) > col.Width() {
 			name = name[:min(len(name), 3)]
 		}
@@ -169,7 +167,7 @@ func drawSlimParty(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func (h *HUD) drawSlimTarget(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawSlimTarget(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	target, ok := v.Entity(v.Target.ID)
 	if !ok {
 		return
@@ -222,7 +220,7 @@ func (h *HUD) drawSlimTarget(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlimTargetButton takes from the end of row a button for what can be done with the target, if anything can.
-func (h *HUD) drawSlimTargetButton(c kit.Canvas, row *kit.Row, target replica.Entity, v *View) {
+func (h *HUD) drawSlimTargetButton(c kit.Canvas, row *kit.Row, target replica.Entity, v *gameview.View) {
 	take := func() gmath.Rect {
 		r := row.Last(58)
 		row.Last(6)
@@ -241,7 +239,7 @@ func (h *HUD) drawSlimTargetButton(c kit.Canvas, row *kit.Row, target replica.En
 	}
 }
 
-func drawSlimProgress(c kit.Canvas, size gmath.Vec, v *View) {
+func drawSlimProgress(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if v.Channel.Total > 0 {
 		r := gmath.Rect{Max: size}
 		drawChannel(c, r, v)
@@ -250,7 +248,7 @@ func drawSlimProgress(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlimAltimeter is the altitude alone, in the colour of what it clears.
-func drawSlimAltimeter(c kit.Canvas, size gmath.Vec, v *View) {
+func drawSlimAltimeter(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if v.You.Altitude <= 0 {
 		return
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
@@ -47,7 +48,7 @@ func inHand(t *testing.T, preset string, size gmath.Vec) *hand {
 	h := &hand{table: crowded(t, preset)}
 	h.game.You.HP, h.game.You.MaxHP, h.game.Catalog.Rules.Pets = 180, 240, true
 	h.Driver = kittest.New(t, func(c kit.Canvas) {
-		v := &View{Snapshot: &h.game, Do: h.table}
+		v := &gameview.View{Snapshot: &h.game, Do: h.table}
 		if h.Pad {
 			v.Keys = keymap.DefaultPad()
 		}
@@ -60,6 +61,7 @@ func inHand(t *testing.T, preset string, size gmath.Vec) *hand {
 		h.DrawSheets(c, v)
 		h.DrawDragged(c, v)
 		h.DrawDeath(c, v)
+		h.DrawAlerts(c, v)
 		h.DrawInvitations(c, v)
 		h.thumbs = h.Thumbs(c.UI)
 	})
@@ -86,7 +88,7 @@ func (h *hand) useBundle() {
 			live.Abilities = append(live.Abilities, replica.Cooldown{Ability: id})
 		}
 	}
-	showcase.Fill(&View{Snapshot: &live})
+	showcase.Fill(&gameview.View{Snapshot: &live})
 	*g = showcase.snapshot
 }
 
@@ -234,7 +236,7 @@ func TestTheActButtonShowsTheDeed(t *testing.T) {
 	h.game.Entities = nil
 	h.Click("actButton.act")
 	testutil.Equal(t, h.performed, nil)
-	testutil.Contains(t, h.notices.refusal.text, "nothing near")
+	h.WantText("nothing near")
 }
 
 // fillBar gives every slot an ability, from s0 on.

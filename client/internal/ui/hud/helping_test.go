@@ -1,8 +1,11 @@
 package hud
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
+	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
 	"github.com/wildbond/wildbond/client/replica"
@@ -35,9 +38,13 @@ func TestTheTargetFrameSaysWhomAFoeIsAfterAndWhoseItIs(t *testing.T) {
 func TestTheBarGoesByASelectedFriend(t *testing.T) {
 	tb, wren := withFriend(t)
 	tb.game.Target = protocol.Target{ID: wren}
-	for effect, want := range map[content.EffectType]string{content.EffectHeal: "Far", content.EffectDamage: ""} {
-		word, _ := obstacleTo(&content.Ability{Range: 3, Effects: []content.Effect{{Type: effect}}}, tb.view())
-		testutil.Equal(t, word, want, string(effect))
+	for effect, far := range map[content.EffectType]bool{content.EffectHeal: true, content.EffectDamage: false} {
+		tb.game.Catalog.Abilities = map[content.AbilityID]*content.Ability{"a": {ID: "a", Range: 3, Effects: []content.Effect{{Type: effect}}}}
+		button := kittest.New(t, func(c kit.Canvas) {
+			barslot.AbilityButton(c, kit.Box(0, 0, 48, 48), replica.Cooldown{Ability: "a"}, "", tb.view())
+		})
+		button.Frame(input.Frame{})
+		testutil.Equal(t, slices.Contains(button.UI.Texts(), "Far"), far, string(effect))
 	}
 	tb.Click("actionBar.attack")
 	tb.WantSent(&protocol.Attack{Target: goat})

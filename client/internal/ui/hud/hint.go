@@ -26,7 +26,7 @@ type hintPlace struct {
 // DrawHint draws the controls that a new player needs, and reports whether they
 // closed it. It lies over the widgets, so that it can always be closed.
 func (h *HUD) DrawHint(c kit.Canvas, keys keymap.Map) (closed bool) {
-	if h.prompted != 0 || h.notices.herald.death != nil || h.Layout.Handheld() && len(h.notices.herald.waiting) > 0 {
+	if h.prompted != 0 || h.ShowsDeath() || h.Layout.Handheld() && h.HasBanner() {
 		return false
 	}
 	rows := hintRows(c, keys)

@@ -10,51 +10,17 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/alert"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
-	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/layouts"
 	"github.com/wildbond/wildbond/shared/hudlayout"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 const stickID, actButtonID hudlayout.WidgetID = "stick", "actButton"
-
-// View is all that a widget reads. Its Snapshot has a Catalog and a Map.
-type View struct {
-	*replica.Snapshot
-	Keys keymap.Map
-	Do   Actions
-	// FPS is the frames drawn in the last second.
-	FPS           float64
-	ReducedMotion bool
-	// PlayerMenu, if set, is what OpenPlayerMenu calls.
-	PlayerMenu func(name string)
-	// Focused is set while keys or a gamepad move the focus through the widgets.
-	Focused bool
-	// drag is set by HUD.Draw. Without it nothing can be dragged.
-	drag *drag
-}
-
-// OpenPlayerMenu opens, at the cursor, the menu of all that can be done with a player, who need not be near or online.
-func (v *View) OpenPlayerMenu(name string) {
-	if v.PlayerMenu != nil {
-		v.PlayerMenu(name)
-	}
-}
-
-// Actions is all that a widget can do to the game.
-type Actions interface {
-	Send(protocol.Message)
-	// Approach goes to within reach blocks of an entity, and then sends an intent.
-	Approach(target protocol.ID, reach float64, then protocol.Message)
-	// WalkTo walks or flies to a place, in blocks.
-	WalkTo(place gmath.Vec)
-	// Perform does what an action's key does, such as toggling a window.
-	Perform(keymap.Action)
-}
 
 // widget has a form for the desktop's layouts, and may have another for handheld ones.
 type widget struct {
@@ -65,13 +31,13 @@ type widget struct {
 // A form draws a widget from the canvas's origin, within size. With nothing to
 // show it draws nothing.
 type form struct {
-	draw func(c kit.Canvas, size gmath.Vec, v *View)
+	draw func(c kit.Canvas, size gmath.Vec, v *gameview.View)
 	// These are the smallest size that holds what it shows.
 	leastWidth, leastHeight float64
 }
 
 // fill draws a widget in a box of any size. In one that is too small, all of it shrinks.
-func (h *HUD) fill(c kit.Canvas, w widget, size gmath.Vec, v *View) {
+func (h *HUD) fill(c kit.Canvas, w widget, size gmath.Vec, v *gameview.View) {
 	f := w.desktop
 	if w.handheld.draw != nil && h.Layout.Handheld() {
 		f = w.handheld
@@ -82,16 +48,16 @@ func (h *HUD) fill(c kit.Canvas, w widget, size gmath.Vec, v *View) {
 
 // HUD is the widgets and their state.
 type HUD struct {
+	alert.Notices
 	Layout hudlayout.Layout
 	Chat   *chat.Chat
 	// Guard, if set, sees each typed line that is about to go to the server, and reports whether it has dealt with it.
-	Guard func(line string, v *View) bool
+	Guard func(line string, v *gameview.View) bool
 
 	widgets []widget
-	notices notices
 	hint    hintPlace
 	hover   hover
-	drag    drag
+	drag    gameview.Drag
 	cards   invitation.Cards
 	// prompted is the creature that the taming prompt is open for.
 	prompted protocol.ID
@@ -154,11 +120,11 @@ func DefaultLayout() (hudlayout.Layout, error) {
 func (h *HUD) Hear(line protocol.Line) {
 	h.Chat.Add(line)
 	if line.Voice == protocol.VoiceRefusal {
-		h.notices.refusal.show(line.Text)
+		h.Warn(line.Text)
 	}
 }
 
-func (h *HUD) chatGame(v *View) chat.Game {
+func (h *HUD) chatGame(v *gameview.View) chat.Game {
 	return chat.Game{Snapshot: v.Snapshot, Keys: v.Keys, OpenMenu: v.OpenPlayerMenu, Say: func(line string) {
 		if h.Guard == nil || !h.Guard(line, v) {
 			v.Do.Send(&protocol.Say{Text: line})
@@ -166,19 +132,21 @@ func (h *HUD) chatGame(v *View) chat.Game {
 	}}
 }
 
-func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *View) { h.Chat.Draw(c, size, h.chatGame(v)) }
+func (h *HUD) drawChat(c kit.Canvas, size gmath.Vec, v *gameview.View) {
+	h.Chat.Draw(c, size, h.chatGame(v))
+}
 
-func (h *HUD) drawBriefChat(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawBriefChat(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	h.Chat.DrawBrief(c, size, !h.posing, h.chatGame(v))
 }
 
-func (h *HUD) drawInvitations(c kit.Canvas, size gmath.Vec, v *View) {
-	h.cards.Tall, h.cards.HowToAnswer, h.invited = h.Layout.Handheld(), howToAnswer(c, v), true
+func (h *HUD) drawInvitations(c kit.Canvas, size gmath.Vec, v *gameview.View) {
+	h.cards.Tall, h.cards.HowToAnswer, h.invited = h.Layout.Handheld(), v.HowToAnswer(c), true
 	h.cards.Draw(c, size, v.Snapshot, v.Do.Send)
 }
 
 // DrawInvitations comes after the windows, so that none can hide what will soon run out.
-func (h *HUD) DrawInvitations(c kit.Canvas, v *View) {
+func (h *HUD) DrawInvitations(c kit.Canvas, v *gameview.View) {
 	if h.invited = false; len(v.Invitations) > 0 {
 		h.drawPlaced(c, h.widget(invitation.ID), h.Layout.Place(c.Size())[invitation.ID], v)
 	}
@@ -190,7 +158,7 @@ func (h *HUD) placement(id hudlayout.WidgetID, c kit.Canvas) hudlayout.Placement
 }
 
 // drawPlaced draws a widget where the layout has it, if it shows now.
-func (h *HUD) drawPlaced(c kit.Canvas, w widget, spot hudlayout.Spot, v *View) {
+func (h *HUD) drawPlaced(c kit.Canvas, w widget, spot hudlayout.Spot, v *gameview.View) {
 	placement, situation := h.placement(w.id, c), hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: v.Target.ID != 0}
 	if spot.Scale > 0 && (placement.Shows(situation) || h.needed(w.id, c)) {
 		h.fill(c.At(spot.Area.Min, spot.Scale).Faded(placement.Opacity), w, gmath.Vec{X: placement.Width, Y: placement.Height}, v)
@@ -213,24 +181,38 @@ func (h *HUD) needed(id hudlayout.WidgetID, c kit.Canvas) bool {
 }
 
 // Draw describes the HUD for this frame, but for the invitations and the sheets.
-func (h *HUD) Draw(c kit.Canvas, v *View) {
+func (h *HUD) Draw(c kit.Canvas, v *gameview.View) {
 	h.holds = h.holds[:0]
-	h.drag.follow(c, v)
+	h.drag.Follow(c, v)
 	// On a small screen there is no room for the notices but over the widgets.
 	handheld, banner := h.Layout.Handheld(), h.bannerArea(c.Size())
 	if !handheld {
-		h.notices.draw(c, banner, kit.Box(16, c.Size().Y*0.2, c.Size().X-32, 36), v)
+		h.DrawNews(c, banner, kit.Box(16, c.Size().Y*0.2, c.Size().X-32, 36), v)
 	}
 	spots := h.Layout.Place(c.Size())
 	for _, w := range h.widgets {
-		if w.id != invitation.ID && (!h.drag.moved || !slices.Contains(bars, w.id)) {
+		if w.id != invitation.ID && (!h.drag.UnderWay() || !slices.Contains(bars, w.id)) {
 			h.drawPlaced(c, w, spots[w.id], v)
 		}
 	}
 	if handheld {
-		h.notices.draw(c, banner, kit.NewColumn(banner, 0).Next(36), v)
+		h.DrawNews(c, banner, kit.NewColumn(banner, 0).Next(36), v)
 	}
 	if !h.HasSheet() {
 		h.drawCue(c, v)
 	}
+}
+
+// bannerArea is where a banner with one line of detail lies.
+func (h *HUD) bannerArea(screen gmath.Vec) gmath.Rect {
+	top := 102.0
+	if h.Layout.Handheld() { // below the target, and clear of the player
+		top = max(66, screen.Y/2-150)
+	}
+	return kit.Box(screen.X/2-150, top, 300, 78)
+}
+
+// DrawTriumph shows the banner of a finished quest. It is drawn after the windows, in one of which that happens.
+func (h *HUD) DrawTriumph(c kit.Canvas, v *gameview.View) {
+	h.DrawFinished(c, h.bannerArea(c.Size()), v)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/deed"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -23,13 +24,13 @@ type hover struct {
 }
 
 // RoomDescription returns how a mob looks from afar.
-func RoomDescription(e replica.Entity, v *View) string {
+func RoomDescription(e replica.Entity, v *gameview.View) string {
 	return cmp.Or(v.Catalog.Entities[e.Entity].RoomDescription, nameOf(e, v)+" is here.")
 }
 
 // Hover describes the mob that the cursor rests on in the world; id is 0 for none.
 // The player's foe is left out, so that no tooltip covers a fight.
-func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
+func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *gameview.View) {
 	if id != h.hover.id {
 		h.hover = hover{id, c.Now}
 	}
@@ -48,7 +49,7 @@ func (h *HUD) Hover(c kit.Canvas, id protocol.ID, v *View) {
 
 // inspect makes a mob's portrait give its look description: in a tooltip, and on a click in the chat.
 // A player's opens their menu.
-func (h *HUD) inspect(c kit.Canvas, portrait gmath.Rect, e replica.Entity, v *View) {
+func (h *HUD) inspect(c kit.Canvas, portrait gmath.Rect, e replica.Entity, v *gameview.View) {
 	if e.Kind == protocol.KindPlayer {
 		MenuPortrait(c, portrait, e.Name, v)
 	}
@@ -62,7 +63,7 @@ func (h *HUD) inspect(c kit.Canvas, portrait gmath.Rect, e replica.Entity, v *Vi
 }
 
 // MenuPortrait makes a click with either button on a player's portrait open their menu.
-func MenuPortrait(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
+func MenuPortrait(c kit.Canvas, portrait gmath.Rect, name string, v *gameview.View) {
 	response := c.About(name).Clickable("portrait", portrait)
 	if response.Hovered {
 		c.Outline(portrait, portrait.Height(), 2, kit.White)
@@ -72,7 +73,7 @@ func MenuPortrait(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
 	}
 }
 
-func drawTalkButton(c kit.Canvas, r gmath.Rect, mob protocol.ID, v *View) {
+func drawTalkButton(c kit.Canvas, r gmath.Rect, mob protocol.ID, v *gameview.View) {
 	if c.Button("talk", "Talk", r, kit.Main) {
 		v.Do.Approach(mob, v.Catalog.Rules.TalkRange, &protocol.Talk{Mob: mob})
 	}

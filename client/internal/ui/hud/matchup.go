@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -21,7 +22,7 @@ import (
 const mostCounters = 4
 
 // drawMatchup fills a row with a creature's element, how the pet that is out fares against it, and which pets would do better.
-func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *View) {
+func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *content.Element, v *gameview.View) {
 	cells := kit.NewRow(row, 4)
 	badge := cells.Next(row.Height())
 	depict.ElementBadge(c, badge, element)
@@ -45,7 +46,7 @@ func drawMatchup(c kit.Canvas, row gmath.Rect, target replica.Entity, element *c
 }
 
 // WeaknessOf names the elements that beat one, joined by "and". It is empty if none does.
-func WeaknessOf(element *content.Element, v *View) string {
+func WeaknessOf(element *content.Element, v *gameview.View) string {
 	var names []string
 	for _, e := range v.Catalog.Elements.Beating(element.ID) {
 		names = append(names, e.Name)
@@ -53,7 +54,7 @@ func WeaknessOf(element *content.Element, v *View) string {
 	return strings.Join(names, " and ")
 }
 
-func weaknessOf(element *content.Element, v *View) string {
+func weaknessOf(element *content.Element, v *gameview.View) string {
 	var names []string
 	for _, e := range v.Catalog.Elements.Beating(element.ID) {
 		names = append(names, e.Name)
@@ -78,7 +79,7 @@ func VerdictOf(m content.Matchup) (string, color.NRGBA) {
 
 // drawCounters fills row from its right with the pets that would be strong, or else with
 // the elements that would, and returns where that leaves off.
-func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *View) float64 {
+func drawCounters(c kit.Canvas, row gmath.Rect, foe *content.Element, v *gameview.View) float64 {
 	pets, elements := game.Counters(v.Roster.Pets, v.Catalog.Elements, foe.ID), v.Catalog.Elements.Beating(foe.ID)
 	label, count, side := "Strong:", min(len(pets), mostCounters), row.Height()+4
 	if count == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -22,7 +23,7 @@ type menuButton struct {
 
 func (b menuButton) name() string { return strings.TrimPrefix(string(b.action), "window.") }
 
-func menuButtons(v *View) []menuButton {
+func menuButtons(v *gameview.View) []menuButton {
 	waiting, _ := letters(v)
 	return []menuButton{
 		{keymap.Pets, "icons/pets.svg", "Pets", "Pets", 0},
@@ -38,7 +39,7 @@ func menuButtons(v *View) []menuButton {
 	}
 }
 
-func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *View) {
+func drawMenuButtons(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	_, unread := letters(v)
 	buttons := menuButtons(v)
 	panel, slots := strip(size, len(buttons), 5)
@@ -76,7 +77,7 @@ func drawCount(c kit.Canvas, r gmath.Rect, count int, tint color.NRGBA) {
 }
 
 // letters counts those that are unread or hold something, and of them the unread.
-func letters(v *View) (waiting, unread int) {
+func letters(v *gameview.View) (waiting, unread int) {
 	for _, letter := range v.Mail {
 		if letter.Unread {
 			unread++
@@ -89,7 +90,7 @@ func letters(v *View) (waiting, unread int) {
 }
 
 // petItems counts the pets that wait in the bag.
-func petItems(v *View) (n int) {
+func petItems(v *gameview.View) (n int) {
 	for _, stack := range v.Bag {
 		if stack.Pet.ID != "" {
 			n++

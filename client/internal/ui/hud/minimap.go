@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -27,7 +28,7 @@ type minimap struct {
 	needle needle
 }
 
-func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
+func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	c.Panel("panel", gmath.Rect{Max: size})
 	col := kit.NewColumn(kit.Margins(gmath.Rect{Max: size}, minimapRim, minimapRim, minimapRim, 2), 2)
 	caption := col.Last(minimapCaption)
@@ -48,11 +49,11 @@ func (m *minimap) draw(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlim is the chart and the time. It is too small to aim at with a finger, so a tap opens the world map.
-func (m *minimap) drawSlim(c kit.Canvas, size gmath.Vec, v *View) {
+func (m *minimap) drawSlim(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	r := gmath.Rect{Max: size}
 	c.Plate(r)
 	response, tip := c.Clickable("map", r), placeTitle(v)+"."
-	m.drawChart(c, kit.Inset(r, 4), kit.Response{}, smallText, v)
+	m.drawChart(c, kit.Inset(r, 4), kit.Response{}, kit.TinySize, v)
 	if v.Daytime.Known {
 		tip += " " + drawClock(c, kit.Middle(kit.NewColumn(r, 0).Last(clockHeight+2), clockWidth, clockHeight), v)
 	}
@@ -62,7 +63,7 @@ func (m *minimap) drawSlim(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // placeTitle names the room that the player is in, or else the map.
-func placeTitle(v *View) string {
+func placeTitle(v *gameview.View) string {
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil {
 		return cmp.Or(room.Title, v.Map.Name)
 	}
@@ -70,7 +71,7 @@ func placeTitle(v *View) string {
 }
 
 // drawChart returns the place under the cursor, in blocks. letter is the size of the party's initials.
-func (m *minimap) drawChart(c kit.Canvas, face gmath.Rect, over kit.Response, letter float64, v *View) gmath.Vec {
+func (m *minimap) drawChart(c kit.Canvas, face gmath.Rect, over kit.Response, letter float64, v *gameview.View) gmath.Vec {
 	// A block is a whole number of device pixels, so that the chart is never resampled.
 	const precision = 1000
 	pixel, blockPixels := precision/float64(c.Pixels(precision)), c.Pixels(minimapBlock)
@@ -99,7 +100,7 @@ func (m *minimap) drawChart(c kit.Canvas, face gmath.Rect, over kit.Response, le
 }
 
 // drawInstanceButton shows the player's instance in the chart's corner, while the map has several.
-func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *View) {
+func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *gameview.View) {
 	if len(v.Instances.Open) < 2 {
 		return
 	}
@@ -115,7 +116,7 @@ func drawInstanceButton(c kit.Canvas, face gmath.Rect, v *View) {
 	}
 }
 
-func drawBlips(c kit.Canvas, charted gmath.Rect, spot func(gmath.Vec) gmath.Vec, v *View) {
+func drawBlips(c kit.Canvas, charted gmath.Rect, spot func(gmath.Vec) gmath.Vec, v *gameview.View) {
 	for portal := range v.Map.PortalsShown(charted) {
 		r := around(spot(portal.Area.Center()), 12)
 		c.Fill(r, r.Height(), kit.Night)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -63,7 +64,7 @@ func drawTitle(c kit.Canvas, r gmath.Rect, name string, style kit.Style, note st
 }
 
 // DrawEffects lays a creature's effects along the foot of its portrait.
-func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *View) {
+func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v *gameview.View) {
 	pitch := min(effectSide+1, (portrait.Width()+8-effectSide)/float64(max(1, len(effects)-1)))
 	for i, effect := range effects {
 		ability := v.Catalog.Ability(effect.Ability)
@@ -76,10 +77,10 @@ func DrawEffects(c kit.Canvas, portrait gmath.Rect, effects []protocol.Effect, v
 	}
 }
 
-func effectTip(ability *content.Ability, effect protocol.Effect, v *View) string {
+func effectTip(ability *content.Ability, effect protocol.Effect, v *gameview.View) string {
 	return fmt.Sprintf("%s: %.0f s left", ability.Name, math.Ceil(max(0, float64(effect.Ends)-v.Tick)*motion.Tick.Seconds()))
 }
 
-func nameOf(e replica.Entity, v *View) string {
+func nameOf(e replica.Entity, v *gameview.View) string {
 	return cmp.Or(e.Name, v.Catalog.Entities[e.Entity].Name, "Loot")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
@@ -27,7 +28,7 @@ const (
 )
 
 // drawParty gives each other member a frame: one below another, or side by side in a box that is wide and low.
-func (h *HUD) drawParty(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawParty(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	others := v.Party.Others(v.You.Name)
 	if len(others) == 0 {
 		return
@@ -49,7 +50,7 @@ func (h *HUD) drawParty(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *gameview.View) {
 	c.Plate(r)
 	if m.ID != 0 && m.ID == v.Target.ID {
 		c.Outline(r, 10, 2, kit.Gold)
@@ -88,7 +89,7 @@ func (h *HUD) drawMember(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) 
 }
 
 // MemberPortrait draws a member's head, with a crown for the leader and a sword for one whom a foe is after.
-func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *gameview.View) {
 	switch look := art.LookOf(v.Catalog, m.Look()); {
 	case !m.Place.Online():
 		c.Fill(r, r.Height(), kit.Alpha(kit.Plum, 0.6))
@@ -105,14 +106,14 @@ func MemberPortrait(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 }
 
 // drawCrown marks a player's portrait if they lead the party.
-func drawCrown(c kit.Canvas, portrait gmath.Rect, name string, v *View) {
+func drawCrown(c kit.Canvas, portrait gmath.Rect, name string, v *gameview.View) {
 	if len(v.Party.Members) > 0 && name == v.Party.Leader {
 		c.Icon("marks/crown.svg", kit.Box(portrait.Min.X-4, portrait.Min.Y-4, 16, 16), kit.Gold)
 	}
 }
 
 // drawMemberTitle leaves out the class, which the portrait shows too, before it cuts a name short.
-func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member, v *gameview.View) {
 	name, note := kit.Style{Size: 12.5, Bold: true}, kit.Style{Size: 10.5, Bold: true, Color: kit.Muted, Align: kit.Right}
 	rank := fmt.Sprint(v.Catalog.ClassName(m.Class), " ", m.Level)
 	if c.Measure(m.Name, kit.Style{Size: 10.5, Bold: true})+c.Measure(rank, note)+4 > r.Width() {
@@ -123,7 +124,7 @@ func drawMemberTitle(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 }
 
 // drawMemberHealth writes on the bar what matters more than its numbers: that they have fallen, or are elsewhere.
-func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *gameview.View) {
 	switch {
 	case m.Fallen():
 		c.Fill(r, 5, kit.Brick)
@@ -136,7 +137,7 @@ func drawMemberHealth(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
 	}
 }
 
-func drawMemberEffects(c kit.Canvas, portrait gmath.Rect, shown []game.MemberEffect, v *View) {
+func drawMemberEffects(c kit.Canvas, portrait gmath.Rect, shown []game.MemberEffect, v *gameview.View) {
 	const scale = 0.7
 	var effects []protocol.Effect
 	for _, e := range shown {
@@ -145,7 +146,7 @@ func drawMemberEffects(c kit.Canvas, portrait gmath.Rect, shown []game.MemberEff
 	DrawEffects(c.At(portrait.Min, scale), gmath.Rect{Max: portrait.Size().Divf(scale)}, effects, v)
 }
 
-func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *View) {
+func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *gameview.View) {
 	const barHeight = 7
 	pet, ring := m.Pet, kit.Leaf
 	h.selectable(c, "pet", r, m.PetID, pet.Name, m, v, func() string { return fmt.Sprintf("%s: %d / %d", typeset.Isolate(pet.Name), pet.HP, pet.MaxHP) })
@@ -162,7 +163,7 @@ func (h *HUD) drawMemberPet(c kit.Canvas, r gmath.Rect, m replica.Member, v *Vie
 }
 
 // selectable makes a click on r select a member or their pet, and a right-click open the member's menu. id is 0 out of view.
-func (h *HUD) selectable(c kit.Canvas, control string, r gmath.Rect, id protocol.ID, name string, m replica.Member, v *View, tip func() string) {
+func (h *HUD) selectable(c kit.Canvas, control string, r gmath.Rect, id protocol.ID, name string, m replica.Member, v *gameview.View, tip func() string) {
 	response := c.Clickable(control, r)
 	c.StyledTooltip(response, func() []kit.TipLine { return []kit.TipLine{{Text: tip()}} })
 	switch {
@@ -178,7 +179,7 @@ func (h *HUD) selectable(c kit.Canvas, control string, r gmath.Rect, id protocol
 	}
 }
 
-func memberTip(c kit.Canvas, m replica.Member, v *View) string {
+func memberTip(c kit.Canvas, m replica.Member, v *gameview.View) string {
 	if !m.Place.Online() {
 		return "Offline. They stay in the party."
 	}
@@ -195,7 +196,7 @@ func memberTip(c kit.Canvas, m replica.Member, v *View) string {
 
 // Whereabouts names the place of a player who is online. It gives the instance
 // only where that tells them apart from somebody on the same map.
-func Whereabouts(p game.Place, v *View) string {
+func Whereabouts(p game.Place, v *gameview.View) string {
 	if p.Instance > 1 || p.Map == v.Map.ID && p.Instance != v.Instances.Current {
 		return fmt.Sprintf("%s %d", p.MapName, p.Instance)
 	}
@@ -203,7 +204,7 @@ func Whereabouts(p game.Place, v *View) string {
 }
 
 // drawMemberBlips marks the members in the player's instance with their initials. Those beyond the minimap's face stay at its edge.
-func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.Vec, over kit.Response, letter float64, v *View) {
+func drawMemberBlips(c kit.Canvas, face gmath.Rect, spot func(gmath.Vec) gmath.Vec, over kit.Response, letter float64, v *gameview.View) {
 	const side = 14
 	within := kit.Inset(face, side/2)
 	for _, m := range v.Party.Others(v.You.Name) {

@@ -24,6 +24,7 @@ func inParty(t *testing.T) (tb *table, menus *[]string) {
 		v := tb.view()
 		v.PlayerMenu = func(name string) { *menus = append(*menus, name) }
 		tb.Draw(c, v)
+		tb.DrawAlerts(c, v)
 	})
 	here := game.Place{Map: "meadow", MapName: "Meadow", Instance: 1}
 	tb.game.You.Name, tb.game.Catalog.Abilities = "Ash", map[content.AbilityID]*content.Ability{"ward": {Name: "Ward"}}
@@ -56,7 +57,7 @@ func TestAPartyFrameSelectsAndOpensTheMenu(t *testing.T) {
 		tb.Click("party." + control)
 	}
 	tb.WantSent(&protocol.Select{Target: 20}, &protocol.Select{Target: 21})
-	testutil.Contains(t, tb.notices.refusal.text, "Dee", "too far")
+	tb.WantText("is too far away")
 	tb.Frame(input.Frame{Cursor: tb.Area("party.Cal.panel").Center(), Right: input.Button{Pressed: true}})
 	testutil.Equal(t, *menus, []string{"Eve", "Cal"})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -15,7 +16,7 @@ const (
 	slowPing = 250 * time.Millisecond
 )
 
-func drawPerformance(c kit.Canvas, size gmath.Vec, v *View) {
+func drawPerformance(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	style := kit.Style{Size: min(kit.SmallSize, size.Y-3), Bold: true, Outlined: true, Align: kit.Centre}
 	if v.FPS < lowFPS || v.Ping > slowPing {
 		style.Color = kit.Gold

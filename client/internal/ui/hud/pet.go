@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -22,7 +23,7 @@ const (
 
 // drawPets shows the active pet, then the fallen ones, then, while none is out,
 // those that could be summoned. The panel is only as high as the rows that fit.
-func drawPets(c kit.Canvas, size gmath.Vec, v *View) {
+func drawPets(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	pets := petsWith(v, protocol.PetActive)
 	noneOut := len(pets) == 0
 	pets = append(pets, petsWith(v, protocol.PetDead)...)
@@ -51,11 +52,11 @@ func drawPets(c kit.Canvas, size gmath.Vec, v *View) {
 	}
 }
 
-func petsWith(v *View, status protocol.PetStatus) []protocol.Pet {
+func petsWith(v *gameview.View, status protocol.PetStatus) []protocol.Pet {
 	return slices.DeleteFunc(slices.Clone(v.Roster.Pets), func(p protocol.Pet) bool { return p.Status != status })
 }
 
-func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *gameview.View) {
 	cells := kit.NewRow(row, padding)
 	portrait := kit.Middle(cells.Next(petPortraitSide), petPortraitSide, petPortraitSide)
 	look := art.LookOfPet(v.Catalog, pet)
@@ -87,11 +88,11 @@ func drawPet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
 	}
 }
 
-func drawRevival(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *View) {
+func drawRevival(c kit.Canvas, r gmath.Rect, pet protocol.Pet, v *gameview.View) {
 	c.Bar(r, 1-float64(pet.ReviveIn)/max(1, v.Catalog.Rules.ResurrectSeconds), kit.Gold, "Revive in "+phrase.Countdown(pet.ReviveIn))
 }
 
-func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *View) {
+func drawActivePet(c kit.Canvas, row gmath.Rect, pet protocol.Pet, v *gameview.View) {
 	col := kit.NewColumn(kit.Pad(row, 0, 3), 2)
 	drawTitle(c, col.Next(18), pet.Name, kit.Style{}, fmt.Sprint("Lv ", pet.Level), kit.Muted)
 	depict.Health(c, col.Next(15), int(pet.HP), int(pet.MaxHP))

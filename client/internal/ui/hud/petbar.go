@@ -10,6 +10,8 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -30,7 +32,7 @@ var petOrders = map[keymap.Action]game.Order{
 func OrderOf(action keymap.Action) *game.GiveOrder { return &game.GiveOrder{Order: petOrders[action]} }
 
 // drawPetBar shows the orders for the pet that is out, under a gauge that says when to order its ability.
-func drawPetBar(c kit.Canvas, size gmath.Vec, v *View) {
+func drawPetBar(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if v.PetBar.Pet == 0 {
 		return
 	}
@@ -55,7 +57,7 @@ func drawPetBar(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // petTiles returns the buttons that follow the ability's. The presets have room for three.
-func petTiles(v *View) []tile {
+func petTiles(v *gameview.View) []tile {
 	order := func(o game.Order) func() { return func() { v.Do.Send(&game.GiveOrder{Order: o}) } }
 	tiles := []tile{{
 		name: "attack", icon: "icons/claws.svg", key: v.Keys.Label(keymap.PetAttack), color: kit.Brick,
@@ -73,7 +75,7 @@ func petTiles(v *View) []tile {
 	return tiles
 }
 
-func drawTiming(c kit.Canvas, r gmath.Rect, a *content.Ability, v *View) {
+func drawTiming(c kit.Canvas, r gmath.Rect, a *content.Ability, v *gameview.View) {
 	if v.PetBar.Open {
 		c.Fill(r, r.Height()/2, kit.Gold)
 		c.Label("Now!", r, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Night, Align: kit.Centre})
@@ -85,7 +87,7 @@ func drawTiming(c kit.Canvas, r gmath.Rect, a *content.Ability, v *View) {
 }
 
 // timing returns the gauge while the foe is not open.
-func timing(a *content.Ability, v *View) (share float64, tint color.NRGBA, caption string) {
+func timing(a *content.Ability, v *gameview.View) (share float64, tint color.NRGBA, caption string) {
 	bar, rules := v.PetBar, v.Catalog.Rules.Orders
 	switch {
 	case bar.RallyEnds != 0:
@@ -101,7 +103,7 @@ func timing(a *content.Ability, v *View) (share float64, tint color.NRGBA, capti
 	}
 }
 
-func drawSignature(c kit.Canvas, s socket, a *content.Ability, v *View) {
+func drawSignature(c kit.Canvas, s barslot.Socket, a *content.Ability, v *gameview.View) {
 	response := c.Clickable("ability", s.Rect)
 	var word, reason string
 	if v.PetBar.TooYoung {
@@ -109,12 +111,12 @@ func drawSignature(c kit.Canvas, s socket, a *content.Ability, v *View) {
 	} else if v.PetBar.Drained {
 		word, reason = "Mana", "Your pet lacks the mana."
 	}
-	drawReadiness(c, s, a, v.PetCooldown(), word)
+	barslot.DrawReadiness(c, s, a, v.PetCooldown(), word)
 	if v.PetBar.Open {
-		c.Outline(kit.Inset(s.Rect, -3), s.radius()+4, 3, kit.Alpha(kit.Gold, 0.4))
-		s.drawGlow(c, 3)
+		c.Outline(kit.Inset(s.Rect, -3), s.Radius()+4, 3, kit.Alpha(kit.Gold, 0.4))
+		s.DrawGlow(c, 3)
 	}
-	drawSlotMarks(c, s, response, v.Keys.Label(keymap.PetAbility))
+	barslot.DrawMarks(c, s, response, v.Keys.Label(keymap.PetAbility))
 	// In a fight the tooltip would hide the gauge from a player whose mouse waits here.
 	if v.PetBar.Foe == 0 && v.PetBar.RallyEnds == 0 {
 		c.StyledTooltip(response, func() []kit.TipLine {
@@ -126,7 +128,7 @@ func drawSignature(c kit.Canvas, s socket, a *content.Ability, v *View) {
 	}
 }
 
-func signatureTip(a *content.Ability, v *View) []kit.TipLine {
+func signatureTip(a *content.Ability, v *gameview.View) []kit.TipLine {
 	rules := v.Catalog.Rules.Orders
 	lines := []kit.TipLine{
 		{Text: a.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}},
@@ -143,5 +145,5 @@ func signatureTip(a *content.Ability, v *View) []kit.TipLine {
 
 // describePetEffect is describeEffect for an ability whose user is the reader's pet.
 func describePetEffect(e content.Effect) string {
-	return strings.NewReplacer("your base", "its base", "blocks of you", "blocks of it").Replace(describeEffect(e, "you and your pet", false))
+	return strings.NewReplacer("your base", "its base", "blocks of you", "blocks of it").Replace(barslot.DescribeEffect(e, "you and your pet", false))
 }

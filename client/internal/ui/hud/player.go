@@ -7,11 +7,12 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
-func drawPlayer(c kit.Canvas, size gmath.Vec, v *View) {
+func drawPlayer(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	you, frame, ring := v.You, frameIn(size, 190), kit.Gold
 	if v.Status.InCombat {
 		ring = kit.Wound

@@ -5,10 +5,11 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
-func drawProgress(c kit.Canvas, size gmath.Vec, v *View) {
+func drawProgress(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if v.Channel.Total == 0 {
 		return
 	}
@@ -19,7 +20,7 @@ func drawProgress(c kit.Canvas, size gmath.Vec, v *View) {
 	drawChannel(c, col.Rest(), v)
 }
 
-func drawChannel(c kit.Canvas, r gmath.Rect, v *View) {
+func drawChannel(c kit.Canvas, r gmath.Rect, v *gameview.View) {
 	tint := kit.Teal
 	if v.Channel.Ability != "" {
 		tint = kit.Gold

@@ -8,6 +8,8 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/lead"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -23,7 +25,7 @@ const (
 type trackerLine func(c kit.Canvas, r gmath.Rect)
 
 // drawQuestTracker lists the quests under way, the newest first, on a panel no higher than it needs to be.
-func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
+func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if v.Trial.Run.Wave > 0 {
 		drawTrialRun(c, size, v)
 		return
@@ -54,7 +56,7 @@ func drawQuestTracker(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // drawSlimTracker tells what the leading quest still needs, as far as there is room. A tap folds it to an icon.
-func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	const margin, side = 4, kit.TouchTarget
 	active, fold := lead.Quests(v.Snapshot), func() { h.trackerFolded = !h.trackerFolded }
 	switch {
@@ -64,7 +66,7 @@ func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *View) {
 	case len(active) == 0:
 		return
 	case h.trackerFolded:
-		tile{name: "fold", icon: "icons/quests.svg", tip: "Show your quest", color: kit.Plum, use: fold}.draw(c, socket{kit.Box(size.X-side, 0, side, side), true})
+		tile{name: "fold", icon: "icons/quests.svg", tip: "Show your quest", color: kit.Plum, use: fold}.draw(c, barslot.Socket{Rect: kit.Box(size.X-side, 0, side, side), Round: true})
 		return
 	}
 	progress, width, style := active[0], size.X-4*margin, kit.Style{Size: kit.SmallSize}
@@ -96,7 +98,7 @@ func (h *HUD) drawSlimTracker(c kit.Canvas, size gmath.Vec, v *View) {
 }
 
 // stepsLeft words what a quest still needs.
-func stepsLeft(quest *content.Quest, progress protocol.QuestProgress, v *View) (steps []string) {
+func stepsLeft(quest *content.Quest, progress protocol.QuestProgress, v *gameview.View) (steps []string) {
 	if progress.Ready {
 		return []string{handIn(quest, v)}
 	}
@@ -115,7 +117,7 @@ func stepsLeft(quest *content.Quest, progress protocol.QuestProgress, v *View) (
 	return steps
 }
 
-func handIn(quest *content.Quest, v *View) string {
+func handIn(quest *content.Quest, v *gameview.View) string {
 	return "Hand in to " + v.Catalog.Entities[quest.Receiver()].Name
 }
 
@@ -127,7 +129,7 @@ func countOf(quest *content.Quest, progress protocol.QuestProgress, i int) int {
 	return min(int(progress.Counts[i]), quest.Objectives[i].Count)
 }
 
-func linesOfQuest(progress protocol.QuestProgress, v *View) []trackerLine {
+func linesOfQuest(progress protocol.QuestProgress, v *gameview.View) []trackerLine {
 	quest := v.Catalog.Quests[progress.Quest]
 	lines := []trackerLine{plainLine(quest.Name, kit.Style{Bold: true, Color: kit.Gold})}
 	if progress.Ready {
@@ -144,7 +146,7 @@ func linesOfQuest(progress protocol.QuestProgress, v *View) []trackerLine {
 }
 
 // LostNote says which of a quest's items the player has lost, and who replaces it. Both are empty if none is.
-func LostNote(quest *content.Quest, progress protocol.QuestProgress, v *View) (lost, ask string) {
+func LostNote(quest *content.Quest, progress protocol.QuestProgress, v *gameview.View) (lost, ask string) {
 	item := v.Catalog.Items[progress.Lost]
 	if item == nil {
 		return "", ""
@@ -153,7 +155,7 @@ func LostNote(quest *content.Quest, progress protocol.QuestProgress, v *View) (l
 }
 
 // questsReady counts the quests that wait to be handed in.
-func questsReady(v *View) (n int) {
+func questsReady(v *gameview.View) (n int) {
 	for _, progress := range v.Quests.Active {
 		if progress.Ready {
 			n++

@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -35,7 +36,7 @@ type Showcase struct {
 	source, catalog *content.Public
 	creatures       []content.EntityID
 	snapshot        replica.Snapshot
-	view            View
+	view            gameview.View
 }
 
 // NewShowcase returns a Showcase. Call Fill before Draw in each frame.
@@ -67,7 +68,7 @@ func (h *HUD) widget(id hudlayout.WidgetID) widget {
 }
 
 // DrawChat draws the chat alone, whatever the layout says of when it shows.
-func (h *HUD) DrawChat(c kit.Canvas, v *View) {
+func (h *HUD) DrawChat(c kit.Canvas, v *gameview.View) {
 	if h.Layout.Handheld() {
 		h.Chat.DrawSheet(c.Named(chat.ID), h.chatGame(v))
 		return
@@ -91,7 +92,7 @@ func (s *Showcase) Draw(c kit.Canvas, id hudlayout.WidgetID, size gmath.Vec) {
 }
 
 // Fill takes the game as it is, and makes up what it lacks.
-func (s *Showcase) Fill(live *View) {
+func (s *Showcase) Fill(live *gameview.View) {
 	if live.Catalog != s.source {
 		s.readCatalog(live.Catalog)
 	}

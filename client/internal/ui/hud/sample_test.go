@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -25,7 +26,7 @@ func TestEveryPresetListsEveryWidget(t *testing.T) {
 func TestEveryWidgetShowsSomethingInTheEditor(t *testing.T) {
 	tb, showcase := newTable(t), NewShowcase()
 	tb.game.Target, tb.game.Catalog.Rules.Pets = protocol.Target{}, true
-	showcase.Fill(&View{Snapshot: &tb.game, Keys: keymap.Default()})
+	showcase.Fill(&gameview.View{Snapshot: &tb.game, Keys: keymap.Default()})
 	for _, id := range tb.Widgets() {
 		p := tb.Layout.Widgets[id]
 		showcase.Draw(tb.UI.Begin(input.Frame{}, gmath.Vec{X: 1280, Y: 720}, 1, time.Unix(0, 0)), id, gmath.Vec{X: p.Width, Y: p.Height})

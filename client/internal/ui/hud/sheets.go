@@ -6,6 +6,8 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/chat"
 	"github.com/wildbond/wildbond/client/internal/ui/hud/invitation"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -28,7 +30,7 @@ func (h *HUD) CloseSheets(u *kit.UI) {
 }
 
 // DrawSheets comes after the windows, from which a whisper can be begun.
-func (h *HUD) DrawSheets(c kit.Canvas, v *View) {
+func (h *HUD) DrawSheets(c kit.Canvas, v *gameview.View) {
 	switch {
 	case !h.Layout.Handheld():
 		h.Chat.ForgetSheet()
@@ -47,7 +49,7 @@ func (h *HUD) Question(s *replica.Snapshot) string {
 	switch {
 	case s.You.HasFallen():
 		return "fallen"
-	case h.notices.herald.death != nil:
+	case h.ShowsDeath():
 		return "death"
 	case len(s.Invitations) > 0 && h.invited:
 		return invitation.ID
@@ -56,17 +58,9 @@ func (h *HUD) Question(s *replica.Snapshot) string {
 	}
 }
 
-// howToAnswer tells a gamepad's player how to reach the buttons under a canvas. It is "" for others, and while the cross can.
-func howToAnswer(c kit.Canvas, v *View) string {
-	if key := v.Keys.Label(keymap.Focus); key != "" && v.Keys.ForPad() && !v.Focused && !c.FocusedWithin() {
-		return key + " to answer"
-	}
-	return ""
-}
-
 // drawMenuOpener stands for all the menu buttons, and carries their badges.
-func (h *HUD) drawMenuOpener(c kit.Canvas, size gmath.Vec, v *View) {
-	s, count := thumbSockets(size, 1)[0], 0
+func (h *HUD) drawMenuOpener(c kit.Canvas, size gmath.Vec, v *gameview.View) {
+	s, count := barslot.ThumbSockets(size, 1)[0], 0
 	tile{name: "more", icon: "icons/more.svg", key: v.Keys.Label(keymap.Focus), tip: "Bag, pets, quests and more", color: kit.Plum, use: func() { h.gridOpen = true }}.draw(c, s)
 	for _, b := range menuButtons(v) {
 		count += b.count
@@ -74,7 +68,7 @@ func (h *HUD) drawMenuOpener(c kit.Canvas, size gmath.Vec, v *View) {
 	drawCount(c, kit.Inset(s.Rect, 4).Add(gmath.Vec{Y: s.Height() - 16}), count, kit.Gold)
 }
 
-func (h *HUD) drawMenuGrid(c kit.Canvas, v *View) {
+func (h *HUD) drawMenuGrid(c kit.Canvas, v *gameview.View) {
 	const height, gap = 72, 8
 	buttons := menuButtons(v)
 	if len(v.Instances.Open) > 1 {
@@ -112,7 +106,7 @@ func beginSheet(c kit.Canvas) (dismissed bool) {
 }
 
 // drawTamingMark stands for the prompt in the editor. The prompt itself opens around it.
-func (h *HUD) drawTamingMark(c kit.Canvas, size gmath.Vec, _ *View) {
+func (h *HUD) drawTamingMark(c kit.Canvas, size gmath.Vec, _ *gameview.View) {
 	if r := (gmath.Rect{Max: size}); h.posing {
 		drawGlass(c, r)
 		c.Label("Taming prompt", r, kit.Style{Size: kit.SmallSize, Bold: true, Color: kit.Teal, Align: kit.Centre})
@@ -120,7 +114,7 @@ func (h *HUD) drawTamingMark(c kit.Canvas, size gmath.Vec, _ *View) {
 }
 
 // drawTamingSheet keeps the chance and the buttons in view, while the reasons scroll.
-func (h *HUD) drawTamingSheet(c kit.Canvas, v *View) {
+func (h *HUD) drawTamingSheet(c kit.Canvas, v *gameview.View) {
 	const margin, gap, head = 14, 8, 26
 	reasons := func(c kit.Canvas, col *kit.Column) {
 		for _, note := range notesOn(v) {

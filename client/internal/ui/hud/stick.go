@@ -5,6 +5,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
@@ -63,7 +64,7 @@ func (h *HUD) Thumbs(u *kit.UI) (all Thumbs) {
 }
 
 // drawStick draws a ring where the thumb has landed, or a faint one at rest.
-func (h *HUD) drawStick(c kit.Canvas, size gmath.Vec, _ *View) {
+func (h *HUD) drawStick(c kit.Canvas, size gmath.Vec, _ *gameview.View) {
 	if !h.posing && (!c.Input.Fingers || c.Input.Device == input.Gamepad) {
 		return
 	}

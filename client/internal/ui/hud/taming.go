@@ -9,6 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/hudlayout"
@@ -18,7 +19,7 @@ import (
 const tamingPromptID hudlayout.WidgetID = "tamingPrompt"
 
 // offerTaming is what the Tame buttons do.
-func (h *HUD) offerTaming(c kit.Canvas, v *View) {
+func (h *HUD) offerTaming(c kit.Canvas, v *gameview.View) {
 	situation := hudlayout.Situation{InCombat: v.Status.InCombat, HasTarget: true}
 	switch {
 	case !v.Target.Tameable:
@@ -38,14 +39,14 @@ func (h *HUD) CloseTamingPrompt() bool {
 	return open
 }
 
-func approachToTame(v *View) {
+func approachToTame(v *gameview.View) {
 	v.Do.Approach(v.Target.ID, v.Catalog.Rules.TameRange, &protocol.Tame{Target: v.Target.ID})
 }
 
-func isTaming(v *View) bool { return v.Channel.Total > 0 && v.Channel.Ability == "" }
+func isTaming(v *gameview.View) bool { return v.Channel.Total > 0 && v.Channel.Ability == "" }
 
 // promptIsOpen closes the prompt if it no longer fits the target.
-func (h *HUD) promptIsOpen(v *View) bool {
+func (h *HUD) promptIsOpen(v *gameview.View) bool {
 	if _, inView := v.Entity(h.prompted); !inView || h.prompted != v.Target.ID || !v.Target.Tameable || isTaming(v) {
 		h.prompted = 0
 	}
@@ -64,7 +65,7 @@ func (h *HUD) HoldPrompt(c kit.Canvas) bool {
 	return true
 }
 
-func tamingTitle(v *View) string {
+func tamingTitle(v *gameview.View) string {
 	target, _ := v.Entity(v.Target.ID)
 	if target.Shimmering {
 		return "Tame shimmering " + nameOf(target, v) + "?"
@@ -72,7 +73,7 @@ func tamingTitle(v *View) string {
 	return "Tame " + nameOf(target, v) + "?"
 }
 
-func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	if !h.promptIsOpen(v) {
 		return
 	}
@@ -113,7 +114,7 @@ func (h *HUD) drawTamingPrompt(c kit.Canvas, size gmath.Vec, v *View) {
 	h.drawTamingButtons(c, col.Next(buttonHeight), v)
 }
 
-func (h *HUD) drawTamingButtons(c kit.Canvas, r gmath.Rect, v *View) {
+func (h *HUD) drawTamingButtons(c kit.Canvas, r gmath.Rect, v *gameview.View) {
 	buttons, emphasis := kit.NewRow(r, 8).Even(2), kit.Main
 	if v.Target.Offer.Refusal != "" {
 		emphasis = kit.Disabled
@@ -129,7 +130,7 @@ func (h *HUD) drawTamingButtons(c kit.Canvas, r gmath.Rect, v *View) {
 
 type term struct{ name, value string }
 
-func termsOf(v *View) []term {
+func termsOf(v *gameview.View) []term {
 	offer := v.Target.Offer
 	catch := offer.Catch
 	terms := []term{{"Base chance", phrase.Percent(catch.Base - offer.Event)}}
@@ -159,13 +160,13 @@ func termsOf(v *View) []term {
 }
 
 // offersBond reports whether the target is a creature that is tamed once it is beaten.
-func offersBond(v *View) bool {
+func offersBond(v *gameview.View) bool {
 	target, _ := v.Entity(v.Target.ID)
 	return slices.ContainsFunc(v.Catalog.Guide, func(e content.GuideEntry) bool { return e.Bond && e.Mob == target.Entity })
 }
 
 // notesOn says what an attempt spends, where the pet goes, and why it cannot begin.
-func notesOn(v *View) []kit.TipLine {
+func notesOn(v *gameview.View) []kit.TipLine {
 	offer, spends := v.Target.Offer, "Spends no items."
 	var spent []string
 	if offer.Bait != "" {
@@ -193,7 +194,7 @@ func notesOn(v *View) []kit.TipLine {
 	return []kit.TipLine{{Text: spends, Style: small}, {Text: home, Style: small}, {Text: offer.Refusal, Style: kit.Style{Size: 12.5, Bold: true, Color: kit.Danger}}}
 }
 
-func itemName(id content.ItemID, v *View) string {
+func itemName(id content.ItemID, v *gameview.View) string {
 	if item := v.Catalog.Items[id]; item != nil {
 		return item.Name
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -19,7 +20,7 @@ import (
 
 const tameButtonWidth, frameButtonWidth = 86, 66
 
-func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *View) {
+func (h *HUD) drawTarget(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	target, ok := v.Entity(v.Target.ID)
 	if !ok {
 		return
@@ -98,7 +99,7 @@ func drawTargetHealth(c kit.Canvas, r gmath.Rect, target replica.Entity) {
 }
 
 // pursuitOf says whom a foe is after.
-func pursuitOf(victim replica.Entity, v *View) (string, color.NRGBA) {
+func pursuitOf(victim replica.Entity, v *gameview.View) (string, color.NRGBA) {
 	switch {
 	case victim.ID == v.You.ID:
 		return "After you", kit.Danger
@@ -110,7 +111,7 @@ func pursuitOf(victim replica.Entity, v *View) (string, color.NRGBA) {
 }
 
 // drawVictim puts whom a foe is after on the corner of its portrait. A click selects them, for a heal.
-func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *View) {
+func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *gameview.View) {
 	const side = 26
 	r := kit.Box(portrait.Max.X+7-side, portrait.Min.Y-6, side, side)
 	words, tint := pursuitOf(victim, v)
@@ -122,7 +123,7 @@ func drawVictim(c kit.Canvas, portrait gmath.Rect, victim replica.Entity, v *Vie
 }
 
 // claimOn says whose a tameable creature is.
-func claimOn(creature replica.Entity, v *View) string {
+func claimOn(creature replica.Entity, v *gameview.View) string {
 	switch creature.Claimant {
 	case "":
 		return "tameable"
@@ -133,7 +134,7 @@ func claimOn(creature replica.Entity, v *View) string {
 	}
 }
 
-func standingOf(e replica.Entity, v *View) (string, color.NRGBA) {
+func standingOf(e replica.Entity, v *gameview.View) (string, color.NRGBA) {
 	switch {
 	case e.HasFallen():
 		return "Fallen", kit.Muted
@@ -157,7 +158,7 @@ func buttonRow(r gmath.Rect) *kit.Row {
 }
 
 // drawPlayerButtons fills row from its right, and returns where that leaves off.
-func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *View) float64 {
+func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *gameview.View) float64 {
 	buttons := buttonRow(row)
 	menu, whisper := buttons.Last(frameButtonWidth), buttons.Last(frameButtonWidth)
 	if c.OpensKeyboard(whisper, false); c.Button("whisper", "Whisper", whisper, kit.Ordinary) {
@@ -169,7 +170,7 @@ func (h *HUD) drawPlayerButtons(c kit.Canvas, row gmath.Rect, name string, v *Vi
 	return whisper.Min.X - 6
 }
 
-func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, label string, v *View) {
+func (h *HUD) drawTameButton(c kit.Canvas, r gmath.Rect, label string, v *gameview.View) {
 	offer, style := v.Target.Offer, kit.Style{Bold: true, Align: kit.Centre}
 	var response kit.Response
 	if offer.Refusal != "" {

@@ -9,6 +9,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/motion"
 )
@@ -20,12 +21,12 @@ const TrialWindow keymap.Action = "window.trial"
 const hurrySeconds = 10
 
 // TrialSeconds returns what is left of a trial's wave, or of the pause before it.
-func TrialSeconds(v *View) int32 {
+func TrialSeconds(v *gameview.View) int32 {
 	return int32(math.Ceil(max(0, float64(v.Trial.Run.Until)-v.Tick) / motion.TicksPerSecond))
 }
 
 // drawTrialRun takes the place of the quests in their tracker during a run.
-func drawTrialRun(c kit.Canvas, size gmath.Vec, v *View) {
+func drawTrialRun(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	const side = 2 * trackerPitch
 	run, seconds := v.Trial.Run, TrialSeconds(v)
 	r := kit.Box(0, 0, size.X, side+2*trackerMargin)

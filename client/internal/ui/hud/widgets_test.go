@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
@@ -44,7 +45,9 @@ func newTable(t *testing.T) *table {
 	return tb
 }
 
-func (tb *table) view() *View { return &View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb} }
+func (tb *table) view() *gameview.View {
+	return &gameview.View{Snapshot: &tb.game, Keys: keymap.Default(), Do: tb}
+}
 
 func (tb *table) Perform(action keymap.Action) { tb.performed = append(tb.performed, action) }
 

@@ -6,13 +6,14 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
 // captionHeight is the least height at which the bar has its numbers on it.
 const captionHeight = 13
 
-func xpWords(v *View) string {
+func xpWords(v *gameview.View) string {
 	level := int(v.You.Level)
 	if gained, needed := depict.XPProgress(v.Catalog.LevelXP, level, int(v.Status.XP)); needed > 0 {
 		return fmt.Sprintf("%d / %d XP to level %d", gained, needed, level+1)
@@ -20,7 +21,7 @@ func xpWords(v *View) string {
 	return fmt.Sprintf("Level %d, the highest", level)
 }
 
-func drawXP(c kit.Canvas, size gmath.Vec, v *View) {
+func drawXP(c kit.Canvas, size gmath.Vec, v *gameview.View) {
 	level, xp, words := int(v.You.Level), int(v.Status.XP), xpWords(v)
 	area, caption := gmath.Rect{Max: size}, ""
 	if size.Y >= captionHeight && c.Measure(words, kit.Style{Size: kit.SmallSize, Bold: true}) <= size.X {

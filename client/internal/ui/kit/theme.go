@@ -36,6 +36,8 @@ var (
 
 // The usual sizes of text, in logical pixels.
 const (
+	// TinySize is the least that is easily read on a phone.
+	TinySize    = 10.5
 	SmallSize   = 12
 	BodySize    = 13.5
 	HeadingSize = 15

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/command"
@@ -157,7 +158,7 @@ func (v *View) Remember() {
 }
 
 // Draw describes the open editor, in place of the HUD.
-func (v *View) Draw(root kit.Canvas, game *hud.View) {
+func (v *View) Draw(root kit.Canvas, game *gameview.View) {
 	c := root.Named("layout")
 	if c.Input.Problem != "" {
 		v.notice = editor.Notice{Text: c.Input.Problem, Failed: true}

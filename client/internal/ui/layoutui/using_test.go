@@ -14,6 +14,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -30,7 +31,7 @@ type seat struct {
 	*View
 	*kittest.Driver
 	options prefs.Options
-	game    hud.View
+	game    gameview.View
 }
 
 var smallWindow, fullWindow = gmath.Vec{X: 800, Y: 600}, gmath.Vec{X: 1280, Y: 720}
@@ -66,7 +67,7 @@ func (s *seat) open() {
 func newSeat(t *testing.T, server editor.Server, window gmath.Vec, scale float64, memory editor.Memory) *seat {
 	s := &seat{
 		options: prefs.Options{UIScale: scale},
-		game:    hud.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
+		game:    gameview.View{Snapshot: &replica.Snapshot{Catalog: &content.Public{}, Map: &content.Map{}}, Keys: keymap.Default()},
 	}
 	s.View = New(server, hud.New(hudlayout.Layout{}), Device{
 		Memory: memory, Remember: func(editor.Memory) {}, Window: func() gmath.Vec { return window },

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/client/internal/phrase"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -33,7 +33,7 @@ type player struct {
 	near bool
 }
 
-func find(name string, v *hud.View) player {
+func find(name string, v *gameview.View) player {
 	for _, e := range v.Entities {
 		if e.Kind == protocol.KindPlayer && strings.EqualFold(e.Name, name) {
 			return player{e, e.Name, true}
@@ -50,11 +50,11 @@ func when(holds bool, obstacle string) string {
 }
 
 // sending returns an entry that sends an intent, unless the first of some obstacles is in its way.
-func sending(name, label string, intent protocol.Message, v *hud.View, obstacles ...string) entry {
+func sending(name, label string, intent protocol.Message, v *gameview.View, obstacles ...string) entry {
 	return entry{name: name, label: label, do: func() { v.Do.Send(intent) }, obstacle: cmp.Or(when(v.Offline(), "No connection"), cmp.Or(obstacles...))}
 }
 
-func (m *Menu) entries(p player, v *hud.View) []entry {
+func (m *Menu) entries(p player, v *gameview.View) []entry {
 	if p.near && p.ID == v.You.ID {
 		return m.ownEntries(v)
 	}
@@ -98,12 +98,12 @@ func (m *Menu) entries(p player, v *hud.View) []entry {
 }
 
 // beyond gives the obstacle for a player who is more than reach blocks away.
-func beyond(reach float64, p player, v *hud.View) string {
+func beyond(reach float64, p player, v *gameview.View) string {
 	return cmp.Or(when(!p.near, "Not nearby"), when(math.Hypot(p.Pos.DistanceTo(v.You.Pos), p.Altitude-v.You.Altitude) > reach, "Go closer"))
 }
 
 // duelObstacle leaves to the server what the client cannot be sure of.
-func duelObstacle(p player, v *hud.View) string {
+func duelObstacle(p player, v *gameview.View) string {
 	theirPetIsOut := slices.ContainsFunc(v.Entities, func(e replica.Entity) bool { return e.Kind == protocol.KindPet && e.Owner == p.ID })
 	duelling := v.Duel.Result == "" && (v.Duel.Left.Owner == v.You.Name || v.Duel.Right.Owner == v.You.Name)
 	return cmp.Or(
@@ -112,16 +112,16 @@ func duelObstacle(p player, v *hud.View) string {
 	)
 }
 
-func leads(v *hud.View) bool { return v.Party.Leader == v.You.Name }
+func leads(v *gameview.View) bool { return v.Party.Leader == v.You.Name }
 
 // knownOffline can only tell of the party and of friends.
-func knownOffline(name string, v *hud.View) bool {
+func knownOffline(name string, v *gameview.View) bool {
 	return slices.ContainsFunc(v.Party.Members, func(m replica.Member) bool { return strings.EqualFold(m.Name, name) && !m.Place.Online() }) ||
 		slices.ContainsFunc(v.Friends.List, func(f game.Friend) bool { return strings.EqualFold(f.Name, name) && !f.Place.Online() })
 }
 
 // leaderEntries is what the player can do to a member of their party.
-func leaderEntries(name string, v *hud.View) []entry {
+func leaderEntries(name string, v *gameview.View) []entry {
 	if !leads(v) {
 		return nil
 	}
@@ -131,7 +131,7 @@ func leaderEntries(name string, v *hud.View) []entry {
 	}
 }
 
-func (m *Menu) ownEntries(v *hud.View) (entries []entry) {
+func (m *Menu) ownEntries(v *gameview.View) (entries []entry) {
 	for _, emote := range v.Catalog.Emotes {
 		e := sending("emote."+emote.Name, phrase.Capitalised(emote.Name), &protocol.Say{Text: "/emote " + emote.Name}, v)
 		e.half = true

@@ -1,5 +1,5 @@
 // Package playermenu is the menu of all that can be done with a player.
-// Widgets and windows open it with hud.View.OpenPlayerMenu.
+// Widgets and windows open it with gameview.View.OpenPlayerMenu.
 package playermenu
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 )
 
@@ -29,7 +29,7 @@ type Menu struct {
 	Whisper, Write   func(name string)
 	ChangeAppearance func()
 	// Unfriend asks before it ends a friendship.
-	Unfriend func(name string, v *hud.View)
+	Unfriend func(name string, v *gameview.View)
 	// Ask shows the prompt for a report.
 	Ask func(desk.Prompt)
 
@@ -51,7 +51,7 @@ func (m *Menu) Close() bool {
 }
 
 // Draw describes the menu, if it is open. It holds the focus. Esc, or a press anywhere else, closes it.
-func (m *Menu) Draw(screen kit.Canvas, v *hud.View) {
+func (m *Menu) Draw(screen kit.Canvas, v *gameview.View) {
 	if m.name == "" {
 		return
 	}
@@ -131,7 +131,7 @@ func (m *Menu) drawEntries(c kit.Canvas, col *kit.Column, entries []entry) {
 	}
 }
 
-func drawHead(c kit.Canvas, r gmath.Rect, p player, v *hud.View) {
+func drawHead(c kit.Canvas, r gmath.Rect, p player, v *gameview.View) {
 	c.Fill(r, 8, kit.Alpha(kit.Plum, 0.75))
 	row, title := kit.NewRow(kit.Pad(r, 5, 3), 6), kit.Style{Size: kit.HeadingSize, Bold: true}
 	if !p.near {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
@@ -27,7 +27,7 @@ type bench struct {
 }
 
 type actions struct {
-	hud.Actions
+	gameview.Actions
 	driver *kittest.Driver
 }
 
@@ -43,9 +43,9 @@ func newBench(t *testing.T) *bench {
 		Roster:  protocol.Roster{Active: "bolt"},
 	}}
 	b.Whisper = func(name string) { b.opened = append(b.opened, "whisper "+name) }
-	b.Unfriend = func(name string, _ *hud.View) { b.opened = append(b.opened, "unfriend "+name) }
+	b.Unfriend = func(name string, _ *gameview.View) { b.opened = append(b.opened, "unfriend "+name) }
 	b.Write = func(name string) { b.opened = append(b.opened, "letter "+name) }
-	b.Driver = kittest.New(t, func(c kit.Canvas) { b.Draw(c, &hud.View{Snapshot: &b.game, Do: actions{driver: b.Driver}}) })
+	b.Driver = kittest.New(t, func(c kit.Canvas) { b.Draw(c, &gameview.View{Snapshot: &b.game, Do: actions{driver: b.Driver}}) })
 	b.Prefix, b.FrameTime = "playerMenu.", time.Second
 	return b
 }

@@ -6,14 +6,14 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/art/typeset"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
 // reportPrompt asks for a reason, and says what goes with it.
-func reportPrompt(name string, do hud.Actions) desk.Prompt {
+func reportPrompt(name string, do gameview.Actions) desk.Prompt {
 	typed := "/report " + name + " "
 	reason := &kit.Field{Placeholder: "What happened?", Limit: game.MaxChat - utf8.RuneCountInString(typed)}
 	return desk.Prompt{

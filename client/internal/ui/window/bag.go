@@ -7,7 +7,8 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -117,8 +118,8 @@ func (b *bag) drawSlot(c kit.Canvas, r gmath.Rect, slot int, v *desk.View) kit.R
 	}
 	response := desk.ItemSlot(c, fmt.Sprint(slot), r, stack, b.hintFor(c, stack, v), v)
 	if desk.ItemOf(stack, v).Type == content.ItemConsumable {
-		hud.DrawItemWait(c, r, stack.Item, v.View)
-		v.OfferToBar(c, r, response, game.Shortcut{Item: stack.Item}, hud.FromBag)
+		barslot.DrawItemWait(c, r, stack.Item, v.View)
+		v.OfferToBar(c, r, response, game.Shortcut{Item: stack.Item}, gameview.FromBag)
 	}
 	switch {
 	case dragging:

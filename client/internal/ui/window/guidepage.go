@@ -7,7 +7,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/window/evolve"
 	"github.com/wildbond/wildbond/shared/content"
@@ -158,7 +158,7 @@ func (p *speciesPage) drawAbilities(s species) {
 			p.write(fmt.Sprintf("%s · level %d", a.Name, a.Level), kit.Style{Bold: true})
 			p.write(a.Description, kit.Style{Size: 12.5, Color: kit.Muted})
 			area.Max.Y = p.col.Rest().Min.Y
-			p.c.StyledTooltip(p.c.Region(string(id), area), func() []kit.TipLine { return hud.AbilityTip(a, p.v.View) })
+			p.c.StyledTooltip(p.c.Region(string(id), area), func() []kit.TipLine { return barslot.AbilityTip(a, p.v.View) })
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -67,7 +68,7 @@ func drawAbilities(c kit.Canvas, col *kit.Column, v *desk.View) {
 		}
 		cast := func(v *desk.View) { v.Do.Send(&protocol.Cast{Ability: known.Ability}) }
 		at, response := drawAbilityRow(c, col, ability, "", v)
-		icon := hud.AbilityButton(c, at.picture, known, hud.KeyOf(shortcut, v.View), v.View)
+		icon := barslot.AbilityButton(c, at.picture, known, barslot.KeyOf(shortcut, v.View), v.View)
 		switch clicked := response.Clicked || icon.Clicked; {
 		case v.Dragging():
 		case clicked && desk.WantsCard(c):
@@ -77,8 +78,8 @@ func drawAbilities(c kit.Canvas, col *kit.Column, v *desk.View) {
 		case clicked || response.RightClicked:
 			cast(v)
 		}
-		v.OfferToBar(c, at.whole, response, shortcut, hud.FromList)
-		v.OfferToBar(c, at.picture, icon, shortcut, hud.FromList)
+		v.OfferToBar(c, at.whole, response, shortcut, gameview.FromList)
+		v.OfferToBar(c, at.picture, icon, shortcut, gameview.FromList)
 	}
 	coming := abilitiesToCome(v)
 	if len(coming) > 0 {
@@ -96,7 +97,7 @@ func drawAbilities(c kit.Canvas, col *kit.Column, v *desk.View) {
 // abilityCard has no choices yet. It ends with what stands in the ability's way, if anything does.
 func abilityCard(a *content.Ability, obstacle string, v *desk.View) desk.Card {
 	return desk.Card{
-		Lines:   append(hud.AbilityTip(a, v.View), kit.TipLine{Text: obstacle, Style: kit.Style{Color: kit.Danger}}),
+		Lines:   append(barslot.AbilityTip(a, v.View), kit.TipLine{Text: obstacle, Style: kit.Style{Color: kit.Danger}}),
 		Picture: func(c kit.Canvas, r gmath.Rect) { c.Picture(c.Art.Icon(a.Icon, c.Pixels(r.Height())), r, kit.White) },
 	}
 }
@@ -140,9 +141,9 @@ func drawTaming(c kit.Canvas, col *kit.Column, v *desk.View) {
 
 // drawAbilityRow draws all but the icon, and returns what the player does to the row.
 func drawAbilityRow(c kit.Canvas, col *kit.Column, a *content.Ability, note string, v *desk.View) (entryPlaces, kit.Response) {
-	at := entry{pictured: true, title: a.Name, note: hud.AbilityFacts(a, v.View), aside: note, asideColor: kit.Gold}.draw(c, col)
+	at := entry{pictured: true, title: a.Name, note: barslot.AbilityFacts(a, v.View), aside: note, asideColor: kit.Gold}.draw(c, col)
 	response := c.Clickable("about."+string(a.ID), at.whole)
-	c.StyledTooltip(response, func() []kit.TipLine { return hud.AbilityTip(a, v.View) })
+	c.StyledTooltip(response, func() []kit.TipLine { return barslot.AbilityTip(a, v.View) })
 	return at, response
 }
 

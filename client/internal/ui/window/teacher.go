@@ -9,7 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/protocol"
@@ -93,7 +93,7 @@ func askToUnlearn(skills []content.AbilityID, order *protocol.Unlearn, v *desk.V
 
 // lessonEntry describes a skill, or why it is refused if it is.
 func lessonEntry(a *content.Ability, refusal string, v *desk.View) entry {
-	e := entry{pictured: true, title: a.Name, note: cmp.Or(refusal, a.Description, hud.AbilityFacts(a, v.View))}
+	e := entry{pictured: true, title: a.Name, note: cmp.Or(refusal, a.Description, barslot.AbilityFacts(a, v.View))}
 	if refusal != "" {
 		e.noteColor = kit.Danger
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/window/social"
 	"github.com/wildbond/wildbond/shared/protocol"
 	"github.com/wildbond/wildbond/shared/words"
@@ -13,7 +13,7 @@ import (
 // Guard takes over a line of chat that could drop or sell precious gear, or end
 // a friendship, and reports whether it has. It asks what the windows ask. The
 // server does not, so that scripts need not answer.
-func Guard(d *desk.Desk, line string, game *hud.View) bool {
+func Guard(d *desk.Desk, line string, game *gameview.View) bool {
 	v := &desk.View{View: game, Desk: d}
 	switch command, args := words.Cut(line); strings.ToLower(command) {
 	case "/drop":

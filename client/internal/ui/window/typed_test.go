@@ -11,7 +11,7 @@ import (
 
 	"github.com/wildbond/wildbond/assets/resources"
 	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/shared/content"
@@ -101,7 +101,7 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 		script.carryOut(&protocol.Say{Text: line})
 		testutil.Equal(t, script.names(), left, "by script:", line)
 
-		if !Guard(player.Desk, line, &hud.View{Snapshot: &player.Game, Do: player.Bench}) {
+		if !Guard(player.Desk, line, &gameview.View{Snapshot: &player.Game, Do: player.Bench}) {
 			player.Send(&protocol.Say{Text: line})
 		}
 		if asks := taken == upgraded || taken == starred; player.Asking() != asks {
@@ -118,7 +118,7 @@ func TestATypedDropOrSaleAsksAboutTheVeryPieceThatTheServerWouldTake(t *testing.
 
 func TestATypedSaleIsCalledOffByEnterOrOnceItWouldMeanAnotherPiece(t *testing.T) {
 	b := atTheTinkers(t, protocol.Dialog{})
-	game := &hud.View{Snapshot: &b.Game, Do: b}
+	game := &gameview.View{Snapshot: &b.Game, Do: b}
 	b.Game.Bag = []protocol.Stack{sabre}
 	Guard(b.Desk, "/sell knife", game)
 	b.ExpectShown(gmath.Vec{}, "Sell Keen Sabre?")

@@ -9,7 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
@@ -22,7 +22,7 @@ import (
 type Bench struct {
 	*desk.Desk
 	*kittest.Driver
-	hud.Actions
+	gameview.Actions
 	Game replica.Snapshot
 }
 
@@ -42,8 +42,8 @@ func New(t *testing.T, d *desk.Desk, open ...keymap.Action) *Bench {
 }
 
 // View returns the game as a window sees it, with the default bindings of the device in use.
-func (b *Bench) View() *hud.View {
-	v := &hud.View{Snapshot: &b.Game, Do: b}
+func (b *Bench) View() *gameview.View {
+	v := &gameview.View{Snapshot: &b.Game, Do: b}
 	if b.Pad {
 		v.Keys = keymap.DefaultPad()
 	} else if !b.Fingers {

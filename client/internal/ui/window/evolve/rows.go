@@ -9,7 +9,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/hud/barslot"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
@@ -36,7 +36,7 @@ func drawRows(c kit.Canvas, col *kit.Column, caption string, rows []row, v *desk
 		c.Text(lines, r.detail, kit.Style{Size: kit.SmallSize, Color: kit.Muted})
 		// Each is a stop, so that the arrows scroll through them.
 		if spot := c.Spot(fmt.Sprint(i), list.Next(lines.Used())); r.ability != nil {
-			c.StyledTooltip(spot, func() []kit.TipLine { return hud.AbilityTip(r.ability, v.View) })
+			c.StyledTooltip(spot, func() []kit.TipLine { return barslot.AbilityTip(r.ability, v.View) })
 		}
 	}
 	col.Next(list.Used())

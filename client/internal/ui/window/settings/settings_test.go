@@ -11,7 +11,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/prefs"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/internal/ui/kit/kittest"
@@ -38,7 +38,7 @@ type console struct {
 func newConsole(t *testing.T, tab string) *console {
 	c := &console{keys: keymap.Default(), pad: keymap.DefaultPad(), answer: make(chan error, 1), outcome: make(chan Outcome, 1)}
 	c.Driver = kittest.New(t, func(screen kit.Canvas) {
-		view := hud.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog, Session: replica.Session{Name: "Ash"}}}
+		view := gameview.View{Keys: c.keys, Snapshot: &replica.Snapshot{Catalog: &c.catalog, Session: replica.Session{Name: "Ash"}}}
 		c.desk.Draw(screen, &view)
 	})
 	c.Screen, c.FrameTime, c.Prefix = gmath.Vec{X: 640, Y: 480}, time.Second, "settings."

@@ -7,7 +7,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/keymap"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/internal/testutil"
@@ -117,7 +117,7 @@ func TestFriendsAreAddedReachedAndEndedByMouse(t *testing.T) {
 
 func TestATypedCommandEndsAFriendshipOnlyAfterAQuestion(t *testing.T) {
 	b := newBench(t)
-	v := &desk.View{View: &hud.View{Snapshot: &b.Game, Do: b.Bench}, Desk: b.Desk}
+	v := &desk.View{View: &gameview.View{Snapshot: &b.Game, Do: b.Bench}, Desk: b.Desk}
 	Guard("bea", v)
 	b.WantSent(&game.Invite{Activity: game.ActivityFriend, Name: "bea"})
 	b.Game.Friends.List = []game.Friend{{Name: "Bea"}}

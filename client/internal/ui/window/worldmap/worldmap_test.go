@@ -13,7 +13,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/desk/desktest"
-	"github.com/wildbond/wildbond/client/internal/ui/hud"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
@@ -64,7 +64,7 @@ func TestSecretsAreLeftOff(t *testing.T) {
 	b := newBench(t)
 	testutil.Equal(t, []bool{shows(b, "The Green"), shows(b, "To Dark Wood"), shows(b, "The Nook"), shows(b, "Vault")}, []bool{true, true, false, false})
 	testutil.Equal(t, []bool{has(b, "map.portal.0"), has(b, "map.portal.1")}, []bool{true, false})
-	v := &desk.View{View: &hud.View{Snapshot: &b.Game}, Desk: b.Desk}
+	v := &desk.View{View: &gameview.View{Snapshot: &b.Game}, Desk: b.Desk}
 	testutil.Equal(t, []bool{Open("vault", v), Open("DARK", v)}, []bool{false, true})
 }
 

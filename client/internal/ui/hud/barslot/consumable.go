@@ -1,4 +1,4 @@
-package hud
+package barslot
 
 import (
 	"fmt"
@@ -8,14 +8,15 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 	"github.com/wildbond/wildbond/shared/game"
 )
 
 // itemButton draws a consumable on a bar, dimmed when it cannot be used, and uses one on a click.
-func itemButton(c kit.Canvas, s socket, id content.ItemID, key string, v *View) kit.Response {
-	r, response, item := s.face(), c.Clickable(string(id), s.Rect), v.Catalog.Items[id]
+func itemButton(c kit.Canvas, s Socket, id content.ItemID, key string, v *gameview.View) kit.Response {
+	r, response, item := s.Face(), c.Clickable(string(id), s.Rect), v.Catalog.Items[id]
 	if item == nil {
 		return response
 	}
@@ -26,12 +27,12 @@ func itemButton(c kit.Canvas, s socket, id content.ItemID, key string, v *View) 
 	if count == 0 || int(v.You.Level) < item.Level || v.You.HasFallen() {
 		tint = kit.Alpha(kit.White, 0.3)
 	}
-	s.drawPlate(c, kit.Plum)
+	s.DrawPlate(c, kit.Plum)
 	c.Picture(c.Art.Icon(item.Icon, c.Pixels(r.Height()*0.85)), r, tint)
 	DrawItemWait(c, r, id, v)
-	s.drawRim(c)
+	s.DrawRim(c)
 	c.Label(strconv.Itoa(count), kit.Box(s.Min.X, s.Max.Y-14, s.Width()-3, 13), kit.Style{Size: 11, Bold: true, Outlined: true, Color: ink, Align: kit.Right})
-	drawSlotMarks(c, s, response, key)
+	DrawMarks(c, s, response, key)
 	c.StyledTooltip(response, func() []kit.TipLine {
 		lines := []kit.TipLine{{Text: item.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}}, {Text: item.Description}}
 		return append(append(lines, ConsumableTip(item, v)...), kit.TipLine{Text: fmt.Sprintf("You have %d.", count), Style: kit.Style{Color: ink}})
@@ -43,15 +44,15 @@ func itemButton(c kit.Canvas, s socket, id content.ItemID, key string, v *View) 
 }
 
 // DrawItemWait shades an item's square for what is left of its cooldown, if it has one.
-func DrawItemWait(c kit.Canvas, r gmath.Rect, id content.ItemID, v *View) {
+func DrawItemWait(c kit.Canvas, r gmath.Rect, id content.ItemID, v *gameview.View) {
 	if wait := v.CooldownOf(game.Shortcut{Item: id}); wait.Left > 0 {
 		c.Sweep(c.Art.Builtin("icons/tile.svg", c.Pixels(r.Height())), r, float64(wait.Left)/float64(wait.Total), kit.Alpha(kit.Night, 0.7))
-		drawWait(c, r, wait)
+		DrawWait(c, r, wait)
 	}
 }
 
 // ConsumableTip says what using an item does, and when it can next be used. For other items it is empty.
-func ConsumableTip(item *content.Item, v *View) (lines []kit.TipLine) {
+func ConsumableTip(item *content.Item, v *gameview.View) (lines []kit.TipLine) {
 	if item.Type != content.ItemConsumable {
 		return nil
 	}
@@ -60,7 +61,7 @@ func ConsumableTip(item *content.Item, v *View) (lines []kit.TipLine) {
 		whom = "your pet"
 	}
 	for _, effect := range ability.Effects {
-		lines = append(lines, kit.TipLine{Text: describeEffect(effect, whom, false), Style: kit.Style{Color: kit.Leaf}})
+		lines = append(lines, kit.TipLine{Text: DescribeEffect(effect, whom, false), Style: kit.Style{Color: kit.Leaf}})
 	}
 	facts := "Used up"
 	if ability.NeedsTarget() || ability.Has(content.EffectRaise) {

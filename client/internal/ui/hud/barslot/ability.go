@@ -1,4 +1,4 @@
-package hud
+package barslot
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/phrase"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -17,12 +18,12 @@ import (
 )
 
 // AbilityButton draws a known ability in a square, with its key if it has one. What a click does is up to the caller.
-func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *View) kit.Response {
-	return drawAbility(c, socket{Rect: r}, known, key, v)
+func AbilityButton(c kit.Canvas, r gmath.Rect, known replica.Cooldown, key string, v *gameview.View) kit.Response {
+	return drawAbility(c, Socket{Rect: r}, known, key, v)
 }
 
 // abilityButton casts the ability on a click.
-func abilityButton(c kit.Canvas, s socket, known replica.Cooldown, key string, v *View) kit.Response {
+func abilityButton(c kit.Canvas, s Socket, known replica.Cooldown, key string, v *gameview.View) kit.Response {
 	response := drawAbility(c, s, known, key, v)
 	if response.Clicked && !v.Dragging() && v.Catalog.Abilities[known.Ability] != nil {
 		v.Do.Send(&protocol.Cast{Ability: known.Ability})
@@ -30,42 +31,43 @@ func abilityButton(c kit.Canvas, s socket, known replica.Cooldown, key string, v
 	return response
 }
 
-func drawAbility(c kit.Canvas, s socket, known replica.Cooldown, key string, v *View) kit.Response {
+func drawAbility(c kit.Canvas, s Socket, known replica.Cooldown, key string, v *gameview.View) kit.Response {
 	ability := v.Catalog.Abilities[known.Ability]
 	if ability == nil {
 		return c.Region(string(known.Ability), s.Rect)
 	}
 	response := c.Clickable(string(known.Ability), s.Rect)
 	word, reason := obstacleTo(ability, v)
-	drawReadiness(c, s, ability, known, word)
-	drawSlotMarks(c, s, response, key)
+	DrawReadiness(c, s, ability, known, word)
+	DrawMarks(c, s, response, key)
 	c.StyledTooltip(response, func() []kit.TipLine {
 		return append(AbilityTip(ability, v), kit.TipLine{Text: reason, Style: kit.Style{Color: kit.Danger}})
 	})
 	return response
 }
 
-// drawReadiness draws an ability's icon, shaded with its cooldown, or with a word for what else stands in its way.
-func drawReadiness(c kit.Canvas, s socket, a *content.Ability, known replica.Cooldown, word string) {
-	r := s.face()
+// DrawReadiness draws an ability's icon, shaded with its cooldown, or with a word for what else stands in its way.
+func DrawReadiness(c kit.Canvas, s Socket, a *content.Ability, known replica.Cooldown, word string) {
+	r := s.Face()
 	icon := c.Art.Icon(a.Icon, c.Pixels(r.Height()))
 	if c.Picture(icon, r, kit.White); word != "" {
 		c.Picture(icon, r, kit.Alpha(kit.Night, 0.55))
 	}
 	c.Sweep(icon, r, float64(known.Left)/float64(max(1, known.Total)), kit.Alpha(kit.Night, 0.75))
-	if s.drawRim(c); known.Left > 0 {
-		drawWait(c, r, known)
+	if s.DrawRim(c); known.Left > 0 {
+		DrawWait(c, r, known)
 	} else if word != "" {
 		strip := kit.NewColumn(s.Rect, 0).Last(14)
-		if s.round {
+		if s.Round {
 			strip = kit.Pad(strip, 5, 0)
 		}
 		c.Fill(strip, 5, kit.Night)
-		c.Label(word, strip, kit.Style{Size: min(smallText, s.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
+		c.Label(word, strip, kit.Style{Size: min(kit.TinySize, s.Width()*0.29), Bold: true, Color: kit.Danger, Align: kit.Centre})
 	}
 }
 
-func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
+// DrawWait writes how much of a cooldown is left.
+func DrawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
 	text := fmt.Sprintf("%.0f", math.Ceil(wait.Left.Seconds()))
 	if wait.Left.Minutes() > 99 {
 		text = fmt.Sprintf("%.0fh", math.Ceil(wait.Left.Hours()))
@@ -75,13 +77,14 @@ func drawWait(c kit.Canvas, r gmath.Rect, wait replica.Cooldown) {
 	c.Label(text, r, kit.Style{Size: r.Height() * 0.42, Bold: true, Outlined: true, Align: kit.Centre})
 }
 
-func drawSlotMarks(c kit.Canvas, s socket, response kit.Response, key string) {
+// DrawMarks adds a button's key, and shows that it is hovered or pressed.
+func DrawMarks(c kit.Canvas, s Socket, response kit.Response, key string) {
 	r := s.Rect
 	if response.Hovered {
-		c.Fill(s.disc(), s.radius(), kit.Alpha(kit.White, 0.15))
+		c.Fill(s.Disc(), s.Radius(), kit.Alpha(kit.White, 0.15))
 	}
-	if s.round {
-		if style := (kit.Style{Size: smallText, Bold: true, Color: kit.Gold, Align: kit.Centre}); key != "" {
+	if s.Round {
+		if style := (kit.Style{Size: kit.TinySize, Bold: true, Color: kit.Gold, Align: kit.Centre}); key != "" {
 			chip := kit.Middle(kit.NewColumn(r, 0).Next(13), min(r.Width(), c.Measure(key, style)+9), 13)
 			c.Fill(chip, 7, kit.Night)
 			c.FittedLabel(key, chip, style)
@@ -96,12 +99,12 @@ func drawSlotMarks(c kit.Canvas, s socket, response kit.Response, key string) {
 	c.Label(key, kit.Box(r.Min.X+3, r.Min.Y+2, room, 13), style)
 }
 
-func manaCost(a *content.Ability, v *View) int32 {
+func manaCost(a *content.Ability, v *gameview.View) int32 {
 	return int32(formula.ShareOf(int(v.Status.MaxMana), a.Cost))
 }
 
 // obstacleTo returns what stands in an ability's way, as a word for its button and as a sentence.
-func obstacleTo(a *content.Ability, v *View) (word, reason string) {
+func obstacleTo(a *content.Ability, v *gameview.View) (word, reason string) {
 	target, targeted := v.Entity(v.Target.ID)
 	if targeted && v.Ally(&target) && !a.TakesFriend() {
 		target, targeted = v.Entity(cmp.Or(v.Status.Attacking, target.Foe))
@@ -119,12 +122,12 @@ func obstacleTo(a *content.Ability, v *View) (word, reason string) {
 	}
 }
 
-func distanceTo(e replica.Entity, v *View) float64 {
+func distanceTo(e replica.Entity, v *gameview.View) float64 {
 	return math.Hypot(e.Pos.DistanceTo(v.You.Pos), e.Altitude-v.You.Altitude)
 }
 
 // AbilityFacts returns an ability's cost, cooldown, cast time and range on one line.
-func AbilityFacts(a *content.Ability, v *View) string {
+func AbilityFacts(a *content.Ability, v *gameview.View) string {
 	facts := []string{"Free", "instant"}
 	if cost := manaCost(a, v); cost > 0 {
 		facts[0] = fmt.Sprint(cost, " mana")
@@ -142,20 +145,20 @@ func AbilityFacts(a *content.Ability, v *View) string {
 }
 
 // AbilityTip returns the tooltip of an ability.
-func AbilityTip(a *content.Ability, v *View) []kit.TipLine {
+func AbilityTip(a *content.Ability, v *gameview.View) []kit.TipLine {
 	lines := []kit.TipLine{
 		{Text: a.Name, Style: kit.Style{Size: kit.HeadingSize, Bold: true}},
 		{Text: AbilityFacts(a, v), Style: kit.Style{Size: kit.SmallSize, Color: kit.Muted}},
 		{Text: a.Description},
 	}
 	for _, effect := range a.Effects {
-		lines = append(lines, kit.TipLine{Text: describeEffect(effect, "you or a selected party member", true), Style: kit.Style{Color: kit.Leaf}})
+		lines = append(lines, kit.TipLine{Text: DescribeEffect(effect, "you or a selected party member", true), Style: kit.Style{Color: kit.Leaf}})
 	}
 	return lines
 }
 
-// describeEffect says what an effect does. whom is who it helps, and shared says that their pet shares a heal.
-func describeEffect(e content.Effect, whom string, shared bool) string {
+// DescribeEffect says what an effect does. whom is who it helps, and shared says that their pet shares a heal.
+func DescribeEffect(e content.Effect, whom string, shared bool) string {
 	power := phrase.Percent(e.Power)
 	points, mana, pets := power+" of your base damage", power+" of full", ""
 	if e.Amount > 0 {

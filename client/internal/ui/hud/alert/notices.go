@@ -1,10 +1,12 @@
-package hud
+// Package alert shows what comes and goes over the world: refusals, titles, quests' banners, a death, and trouble with the server.
+package alert
 
 import (
 	"time"
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/client/replica"
 	"github.com/wildbond/wildbond/shared/content"
@@ -17,8 +19,8 @@ const (
 	fadeOutTime   = 600 * time.Millisecond
 )
 
-// notices are the words that come and go over the world. They take no clicks.
-type notices struct {
+// Notices are the words that come and go over the world. They take no clicks.
+type Notices struct {
 	refusal, roomTitle flash
 	room               content.RoomID
 	herald             herald
@@ -40,8 +42,8 @@ func (f *flash) opacity(now time.Time, fadeIn, lasts time.Duration) float64 {
 	return min(float64(age+1)/float64(fadeIn+1), float64(lasts-age)/float64(fadeOutTime))
 }
 
-// draw puts a quest's news in banner, and the name of a room that the player has entered in title.
-func (n *notices) draw(c kit.Canvas, banner, title gmath.Rect, v *View) {
+// DrawNews puts a quest's news in banner, and the name of a room that the player has entered in title.
+func (n *Notices) DrawNews(c kit.Canvas, banner, title gmath.Rect, v *gameview.View) {
 	if room := v.Map.RoomAt(terrain.PointAt(v.You.Pos)); room != nil && room.ID != n.room {
 		n.room = room.ID
 		n.roomTitle.show(room.Title)
@@ -58,11 +60,11 @@ func (n *notices) draw(c kit.Canvas, banner, title gmath.Rect, v *View) {
 }
 
 // Warn shows a refusal for a moment, and keeps it out of the chat.
-func (h *HUD) Warn(text string) { h.notices.refusal.show(text) }
+func (n *Notices) Warn(text string) { n.refusal.show(text) }
 
 // DrawAlerts shows what is wrong with the connection or the server, and the last
 // refusal. It is drawn after the windows, so that none can hide them.
-func (h *HUD) DrawAlerts(c kit.Canvas, v *View) {
+func (n *Notices) DrawAlerts(c kit.Canvas, v *gameview.View) {
 	bottom := 0.0
 	switch {
 	case v.Session.Phase == replica.Reconnecting:
@@ -72,11 +74,11 @@ func (h *HUD) DrawAlerts(c kit.Canvas, v *View) {
 	case v.SaveDelayed:
 		bottom = drawBanner(c, "Saving is delayed", "The server cannot save just now and keeps trying. Purchases, new pets and mail appear once it can.")
 	}
-	h.drawRefusal(c, max(c.Size().Y*0.29, bottom+16))
+	n.drawRefusal(c, max(c.Size().Y*0.29, bottom+16))
 }
 
-func (h *HUD) drawRefusal(c kit.Canvas, top float64) {
-	refusal, style := &h.notices.refusal, kit.Style{Size: 16, Bold: true, Align: kit.Centre, Color: kit.Danger}
+func (n *Notices) drawRefusal(c kit.Canvas, top float64) {
+	refusal, style := &n.refusal, kit.Style{Size: 16, Bold: true, Align: kit.Centre, Color: kit.Danger}
 	if refusal.text == "" {
 		return
 	}

@@ -1,11 +1,10 @@
-package hud
+package gameview
 
 import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
-	"github.com/wildbond/wildbond/shared/hudlayout"
 )
 
 const (
@@ -15,20 +14,18 @@ const (
 	removeMargin = 16
 )
 
-var bars = []hudlayout.WidgetID{"actionBar", "extraBar"}
-
 // Origin says where a drag began.
 type Origin uint8
 
 // The origins.
 const (
-	fromBar Origin = iota
+	FromBar Origin = iota
 	FromList
 	FromBag // which draws what is dragged itself
 )
 
-// drag is a shortcut that the mouse is pressed on, or is taking to a slot. A nil drag does nothing.
-type drag struct {
+// Drag is a shortcut that the mouse is pressed on, or is taking to a slot. A nil drag does nothing.
+type Drag struct {
 	shortcut game.Shortcut
 	origin   Origin
 	// pressedAt and button are in the screen's logical pixels.
@@ -39,73 +36,57 @@ type drag struct {
 	nearBar, wasNearBar bool
 }
 
-// follow begins a frame.
-func (d *drag) follow(c kit.Canvas, v *View) {
+// Follow begins a frame.
+func (d *Drag) Follow(c kit.Canvas, v *View) {
 	if left := c.Input.Left; left.Pressed || !left.Down && !left.Released || v.Bar == nil {
-		*d = drag{}
+		*d = Drag{}
 	}
 	at := c.Root().Cursor()
 	d.moved = d.moved || !d.shortcut.Empty() && !d.button.Contains(at) && at.DistanceTo(d.pressedAt) > dragSlack
-	d.nearBar, d.wasNearBar, v.drag = false, d.nearBar, d
+	d.nearBar, d.wasNearBar, v.Drag = false, d.nearBar, d
 }
 
-func (d *drag) underWay() bool { return d != nil && d.moved }
+// UnderWay reports whether the press has become a drag.
+func (d *Drag) UnderWay() bool { return d != nil && d.moved }
 
 // Dragging reports whether a shortcut is on its way to a slot. Letting go of it is no click.
-func (v *View) Dragging() bool { return v.drag.underWay() }
+func (v *View) Dragging() bool { return v.Drag.UnderWay() }
 
 // NearBar reports whether a shortcut is being dragged over a bar or just beside it.
-func (v *View) NearBar() bool { return v.Dragging() && v.drag.wasNearBar }
+func (v *View) NearBar() bool { return v.Dragging() && v.Drag.wasNearBar }
 
 // OfferToBar lets the control at r be dragged to the action bar.
 func (v *View) OfferToBar(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
-	v.drag.start(c, r, control, shortcut, origin)
-}
-
-func (d *drag) start(c kit.Canvas, r gmath.Rect, control kit.Response, shortcut game.Shortcut, origin Origin) {
 	begins := c.Input.Left.Pressed
-	if origin == fromBar && len(c.Input.Touches) > 0 { // a thumb that slips in a fight must not empty the slot
+	if origin == FromBar && len(c.Input.Touches) > 0 { // a thumb that slips in a fight must not empty the slot
 		begins = c.Peeking() && control.Hovered
 	}
-	if d != nil && control.Held && begins {
-		*d = drag{shortcut: shortcut, origin: origin, pressedAt: c.Root().Cursor(), button: c.OnScreen(r)}
+	if d := v.Drag; d != nil && control.Held && begins {
+		*d = Drag{shortcut: shortcut, origin: origin, pressedAt: c.Root().Cursor(), button: c.OnScreen(r)}
 	}
 }
 
-// shelter notes whether the cursor is near a bar's panel.
-func (d *drag) shelter(c kit.Canvas, panel gmath.Rect) {
-	if d.underWay() && kit.Inset(c.OnScreen(panel), -removeMargin).Contains(c.Root().Cursor()) {
+// Shelter notes whether the cursor is near a bar's panel.
+func (d *Drag) Shelter(c kit.Canvas, panel gmath.Rect) {
+	if d.UnderWay() && kit.Inset(c.OnScreen(panel), -removeMargin).Contains(c.Root().Cursor()) {
 		d.nearBar = true
 	}
 }
 
-// catch lets a slot take what is dropped on it.
-func (d *drag) catch(c kit.Canvas, s socket, control kit.Response, slot int, v *View) {
-	if !d.underWay() || !control.Hovered {
-		return
+// Catch lets a slot take what is dropped on it, and reports whether something is held over it.
+func (d *Drag) Catch(c kit.Canvas, control kit.Response, slot int, v *View) bool {
+	if !d.UnderWay() || !control.Hovered {
+		return false
 	}
-	s.drawGlow(c, 2.5)
 	if d.nearBar = true; c.Input.Left.Released && v.Slots()[slot] != d.shortcut {
 		v.Do.Send(&game.ArrangeBar{Verb: game.BarPlace, Shortcut: d.shortcut, Slot: uint8(slot)})
 	}
+	return true
 }
 
-// DrawDragged comes after the windows. It shows what is being dragged, and the bars, so that no window
-// hides a slot. What is let go far from them comes off its bar.
-func (h *HUD) DrawDragged(c kit.Canvas, v *View) {
+// Draw shows what is being dragged, after the bars. What is let go far from them comes off its bar.
+func (d *Drag) Draw(c kit.Canvas, v *View) {
 	const side = 36
-	d := &h.drag
-	if !d.moved {
-		return
-	}
-	if h.Layout.Handheld() {
-		drawSlotTray(c, v)
-	} else {
-		spots := h.Layout.Place(c.Size())
-		for _, id := range bars {
-			h.drawPlaced(c, h.widget(id), spots[id], v)
-		}
-	}
 	if d.origin == FromBag && !d.nearBar {
 		return
 	}
@@ -115,7 +96,7 @@ func (h *HUD) DrawDragged(c kit.Canvas, v *View) {
 	} else if ability := v.Catalog.Abilities[d.shortcut.Ability]; ability != nil {
 		c.Picture(c.Art.Icon(ability.Icon, c.Pixels(side)), r, kit.White)
 	}
-	if d.origin != fromBar || d.nearBar {
+	if d.origin != FromBar || d.nearBar {
 		return
 	}
 	c.Label("Remove", kit.Box(r.Min.X-30, r.Min.Y-18, side+60, 16), kit.Style{Bold: true, Outlined: true, Color: kit.Danger, Align: kit.Centre})

@@ -1,4 +1,4 @@
-package hud
+package alert
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/wildbond/wildbond/client/internal/lead"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/content"
 )
@@ -28,7 +29,7 @@ type herald struct {
 }
 
 // draw reports whether a banner is up.
-func (h *herald) draw(c kit.Canvas, area gmath.Rect, v *View) bool {
+func (h *herald) draw(c kit.Canvas, area gmath.Rect, v *gameview.View) bool {
 	for _, turn := range h.diary.Turns(v.Quests) {
 		// A quest's newer turn makes the older one stale.
 		if len(h.waiting) > 0 && h.waiting[0].Quest == turn.Quest {
@@ -52,11 +53,11 @@ func (h *herald) draw(c kit.Canvas, area gmath.Rect, v *View) bool {
 	return true
 }
 
-// DrawTriumph shows the banner of a finished quest. It is drawn after the windows, in one of which that happens.
-func (h *HUD) DrawTriumph(c kit.Canvas, v *View) {
-	news := &h.notices.herald
+// DrawFinished shows the banner of a finished quest, which DrawNews leaves out.
+func (n *Notices) DrawFinished(c kit.Canvas, area gmath.Rect, v *gameview.View) {
+	news := &n.herald
 	if news.death == nil && len(news.waiting) > 0 && news.waiting[0].Stage == lead.Finished && v.Catalog.Quests[news.waiting[0].Quest] != nil {
-		drawTurn(c.Faded(news.opacity(c.Now)), h.bannerArea(c.Size()), news.waiting[0], v)
+		drawTurn(c.Faded(news.opacity(c.Now)), area, news.waiting[0], v)
 	}
 }
 
@@ -67,17 +68,8 @@ func (h *herald) opacity(now time.Time) float64 {
 	return h.banner.opacity(now, heraldFadeIn, heraldTime)
 }
 
-// bannerArea is where a banner with one line of detail lies.
-func (h *HUD) bannerArea(screen gmath.Vec) gmath.Rect {
-	top := 102.0
-	if h.Layout.Handheld() { // below the target, and clear of the player
-		top = max(66, screen.Y/2-150)
-	}
-	return kit.Box(screen.X/2-150, top, 300, 78)
-}
-
 // nextStep returns the text of a quest's first objective that is not met yet, or "".
-func nextStep(quest *content.Quest, v *View) string {
+func nextStep(quest *content.Quest, v *gameview.View) string {
 	for _, progress := range lead.Quests(v.Snapshot) {
 		if steps := lead.Steps(progress, v.Snapshot); progress.Quest == quest.ID && len(steps) > 0 {
 			return steps[0].Text
@@ -87,7 +79,7 @@ func nextStep(quest *content.Quest, v *View) string {
 }
 
 // rewardNote sends the player for a reward only if the needle does too.
-func rewardNote(c kit.Canvas, quest *content.Quest, v *View) string {
+func rewardNote(c kit.Canvas, quest *content.Quest, v *gameview.View) string {
 	receiver := v.Catalog.Entities[quest.Receiver()].Name
 	if quests := lead.Quests(v.Snapshot); len(quests) > 0 && quests[0].Quest != quest.ID {
 		return receiver + " keeps your reward for later"
@@ -95,7 +87,7 @@ func rewardNote(c kit.Canvas, quest *content.Quest, v *View) string {
 	return c.ByDevice("Right-click ", "Talk to ", "Talk to ") + receiver + " for your reward"
 }
 
-func drawTurn(c kit.Canvas, area gmath.Rect, turn lead.Turn, v *View) {
+func drawTurn(c kit.Canvas, area gmath.Rect, turn lead.Turn, v *gameview.View) {
 	quest := v.Catalog.Quests[turn.Quest]
 	heading, detail, tint := "Quest complete", "", kit.Leaf
 	switch turn.Stage {
@@ -120,3 +112,6 @@ func drawTurn(c kit.Canvas, area gmath.Rect, turn lead.Turn, v *View) {
 	col.Skip(1)
 	c.Text(col, detail, style)
 }
+
+// HasBanner reports whether a quest's banner is up, or waits its turn.
+func (n *Notices) HasBanner() bool { return len(n.herald.waiting) > 0 }

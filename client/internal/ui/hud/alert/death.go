@@ -1,4 +1,4 @@
-package hud
+package alert
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"github.com/wildbond/wildbond/client/internal/phrase"
 	"github.com/wildbond/wildbond/client/internal/ui/art"
 	"github.com/wildbond/wildbond/client/internal/ui/depict"
+	"github.com/wildbond/wildbond/client/internal/ui/gameview"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
 	"github.com/wildbond/wildbond/shared/game"
 	"github.com/wildbond/wildbond/shared/motion"
@@ -32,22 +33,25 @@ type deathCard struct {
 }
 
 // ShowDeath puts up the card that says how the player died.
-func (h *HUD) ShowDeath(death protocol.Death) { h.notices.herald.death = &deathCard{Death: death} }
+func (n *Notices) ShowDeath(death protocol.Death) { n.herald.death = &deathCard{Death: death} }
+
+// ShowsDeath reports whether that card is up.
+func (n *Notices) ShowsDeath() bool { return n.herald.death != nil }
 
 // CloseDeath takes that card down, and reports whether it was up.
-func (h *HUD) CloseDeath() bool {
-	shown := h.notices.herald.death != nil
-	h.notices.herald.death = nil
+func (n *Notices) CloseDeath() bool {
+	shown := n.herald.death != nil
+	n.herald.death = nil
 	return shown
 }
 
 // DrawDeath draws that card over everything, while there is one.
-func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
+func (n *Notices) DrawDeath(c kit.Canvas, v *gameview.View) {
 	if v.You.HasFallen() {
 		drawFallen(c, v)
 		return
 	}
-	card := h.notices.herald.death
+	card := n.herald.death
 	if card == nil {
 		return
 	}
@@ -62,12 +66,12 @@ func (h *HUD) DrawDeath(c kit.Canvas, v *View) {
 	busy := !v.You.Velocity.IsZero() || v.You.Altitude > 0 || v.Dialog.Mob != 0 || v.Status.InCombat
 	waking := "You wake at " + wakingPlace(v) + ". Nothing was lost."
 	if closed := card.draw(c.Named("death"), "You have died", waking, "Get up", v); closed || busy && age >= deathTime {
-		h.CloseDeath()
+		n.CloseDeath()
 	}
 }
 
 // drawFallen draws the card of a player who lies waiting to be raised. It dims little, so that they can watch the fight.
-func drawFallen(c kit.Canvas, v *View) {
+func drawFallen(c kit.Canvas, v *gameview.View) {
 	c.Fill(c.Glass(), 0, kit.Alpha(kit.Night, 0.25))
 	seconds := math.Ceil(max(0, float64(v.Fallen.Until)-v.Tick) * motion.Tick.Seconds())
 	advice := "Wait, and your party can raise you here. In " + phrase.Countdown(int32(seconds)) + " you wake at " + wakingPlace(v) + "."
@@ -77,7 +81,7 @@ func drawFallen(c kit.Canvas, v *View) {
 }
 
 // draw lays the card above the player if there is room, and reports whether its button was pressed.
-func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (pressed bool) {
+func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *gameview.View) (pressed bool) {
 	const margin, portrait, overPlayer = 18, 72, 70
 	width, buttonHeight := min(400, c.Size().X-12), c.Target(32)
 	left := margin + portrait + 14.0
@@ -102,11 +106,11 @@ func (d *deathCard) draw(c kit.Canvas, title, waking, button string, v *View) (p
 	c.Text(col, d.cause(v), cause)
 	c.Text(col, waking, comfort)
 	pressed = c.Button("close", button, foot.Last(110), kit.Main)
-	c.Label(howToAnswer(c, v), foot.Rest(), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
+	c.Label(v.HowToAnswer(c), foot.Rest(), kit.Style{Bold: true, Color: kit.Gold, Align: kit.Right})
 	return pressed
 }
 
-func (d *deathCard) cause(v *View) string {
+func (d *deathCard) cause(v *gameview.View) string {
 	killer, ability := fmt.Sprintf("%s (level %d)", d.Killer, d.Level), v.Catalog.Abilities[d.Ability]
 	switch {
 	case d.Killer != "" && ability != nil:
@@ -120,7 +124,7 @@ func (d *deathCard) cause(v *View) string {
 	}
 }
 
-func wakingPlace(v *View) string {
+func wakingPlace(v *gameview.View) string {
 	if room := v.Map.RoomAt(terrain.PointAt(v.Map.Spawn)); room != nil {
 		return room.Title + ", in " + v.Map.Name
 	}
