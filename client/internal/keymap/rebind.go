@@ -15,8 +15,12 @@ const Slots = 2
 // lifelines lead back to the settings and to commands. Each always has a chord that nothing overrides.
 var lifelines = []Action{Menu, Chat}
 
-// later holds the actions that came after the first release. Their default gives way to a key that the player has bound.
-var later = []Action{Act, Focus, Social, WorldMap, PetAbility, PetAttack, PetCome, Ability(10), Ability(11), Ability(12), Ability(13), Ability(14), Ability(15)}
+// original holds the actions of the first release, which had no gamepad.
+var original = []Action{
+	MoveNorth, MoveSouth, MoveWest, MoveEast, Fly, Up, Down, TargetNext, Stop, Tame, PetDismiss,
+	Pets, Bag, Mail, Quests, Skills, Help, Layout, Settings, Menu, Chat,
+	Ability(0), Ability(1), Ability(2), Ability(3), Ability(4), Ability(5), Ability(6), Ability(7),
+}
 
 // IsModifier reports whether the key is one that is held with another.
 func (k Key) IsModifier() bool {
@@ -156,17 +160,25 @@ func load(defaults Map, saved Saved) Map {
 			restore(action, wanted(action))
 		}
 	}
-	for _, action := range later {
-		if _, chosen := saved[action]; !chosen && m.contested(action) {
-			m[action] = nil
+	for action := range defaults {
+		if _, chosen := saved[action]; !chosen && defaults.givesWay(action) {
+			m[action] = m.uncontested(action)
 		}
 	}
 	return m
 }
 
-// contested reports whether another action shares one of an action's chords.
-func (m Map) contested(action Action) bool {
-	return slices.ContainsFunc(m[action], func(chord Chord) bool { return len(m.Rivals(action, chord)) > 0 })
+// givesWay reports whether an action came after the first release, so that a player may have bound its default keys before.
+func (m Map) givesWay(action Action) bool { return !m.ForPad() && !slices.Contains(original, action) }
+
+// uncontested returns the chords of an action that no other shares.
+func (m Map) uncontested(action Action) (chords []Chord) {
+	for _, chord := range m[action] {
+		if len(m.Rivals(action, chord)) == 0 {
+			chords = append(chords, chord)
+		}
+	}
+	return chords
 }
 
 // SaveChanges returns earlier, with the stored form of the actions whose chords are not as they were.
@@ -174,10 +186,13 @@ func (m Map) SaveChanges(was Map, earlier Saved) Saved {
 	saved, defaults := Saved{}, m.defaults()
 	maps.Copy(saved, earlier)
 	for action, chords := range m {
-		if before, known := was[action]; known && slices.Equal(chords, before) {
+		// A default that is shared on purpose has to be stored, or it would give way.
+		shared := defaults.givesWay(action) && !slices.Equal(chords, m.uncontested(action))
+		_, stored := saved[action]
+		if before, known := was[action]; known && slices.Equal(chords, before) && (stored || !shared) {
 			continue
 		}
-		if slices.Equal(chords, defaults[action]) && (!slices.Contains(later, action) || !m.contested(action)) {
+		if slices.Equal(chords, defaults[action]) && !shared {
 			delete(saved, action)
 			continue
 		}

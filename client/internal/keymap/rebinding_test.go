@@ -99,3 +99,26 @@ func TestActAndFocusLeaveKeysThatWereBoundBeforeThem(t *testing.T) {
 	testutil.Equal(t, m.Actions(Chord{Key: "Period"}), []Action{Chat})
 	testutil.Equal(t, m.Actions(Chord{Key: "F6"}), []Action{Bag})
 }
+
+func TestNoLaterDefaultSharesAKeyThatWasBoundBeforeIt(t *testing.T) {
+	for _, key := range []Key{"I", "E", "Digit9", "Digit0", "Q", "U", "G"} {
+		testutil.Equal(t, Load(Saved{Bag: {string(key)}}).Actions(Chord{Key: key}), []Action{Bag}, key)
+	}
+	testutil.Equal(t, Load(Saved{Bag: {"I"}}).Label(Ride), "Alt+R")
+}
+
+func TestAButtonOrKeyThatIsGivenASecondActionKeepsBoth(t *testing.T) {
+	for _, device := range []struct {
+		defaults func() Map
+		load     func(Saved) Map
+	}{{Default, Load}, {DefaultPad, LoadPad}} {
+		for action, chords := range device.defaults() {
+			m := device.defaults()
+			if len(chords) == 0 || m.Bind(Mail, 0, chords[0]) != nil {
+				continue
+			}
+			again := device.load(m.SaveChanges(device.defaults(), nil))
+			testutil.Equal(t, again.Actions(chords[0]), m.Actions(chords[0]), action)
+		}
+	}
+}

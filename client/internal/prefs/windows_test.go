@@ -26,8 +26,8 @@ func TestAnOlderWindowStoresOnlyWhatWasChangedInIt(t *testing.T) {
 		keys[action] = []keymap.Chord{{Key: key}}
 		return update(t, func(p *Prefs) { p.ChangeKeys(keymap.Default(), keys) })
 	}
-	rebind(keymap.Fly, "G")
-	testutil.Equal(t, rebind(keymap.Bag, "I").Keys, keymap.Saved{keymap.Fly: {"G"}, keymap.Bag: {"I"}})
+	rebind(keymap.Fly, "Comma")
+	testutil.Equal(t, rebind(keymap.Bag, "Minus").Keys, keymap.Saved{keymap.Fly: {"Comma"}, keymap.Bag: {"Minus"}})
 
 	// Each option is changed in a window of its own, which still has the defaults.
 	want, got := Options{UIScale: 1.5, Volume: 0.25, MusicVolume: 0.4, AmbienceVolume: 0.3, Muted: true, FullScreen: true, ReducedMotion: true, BrightNights: true, SavesBattery: true}, Prefs{}
