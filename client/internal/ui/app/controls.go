@@ -159,6 +159,8 @@ func (c *controls) strike(stroke input.Stroke, now time.Time) wish {
 			if c.stop() {
 				return wantsNothing
 			}
+		case keymap.TargetNext: // a gamepad has no other way to point at a player
+			c.targetNext(stroke.Pad && !c.snapshot.Status.InCombat)
 		case keymap.MoveNorth, keymap.MoveSouth, keymap.MoveWest, keymap.MoveEast, keymap.Up, keymap.Down:
 			c.held = append(c.held, heldKey{stroke.Key, action, now})
 		default:
@@ -188,7 +190,7 @@ func (c *controls) Perform(action keymap.Action) {
 	case keymap.Stop:
 		c.stop()
 	case keymap.TargetNext:
-		c.targetNext()
+		c.targetNext(false)
 	case keymap.Act:
 		c.do(deed.Fitting(c.snapshot))
 	case keymap.Tame:
@@ -229,15 +231,27 @@ func (c *controls) stop() bool {
 	return true
 }
 
-// targetNext selects the nearest mob, or the next one out from the target.
-func (c *controls) targetNext() {
+// targetNext selects the nearest mob, or the next one out from the target. Any players come after the mobs.
+func (c *controls) targetNext(playersToo bool) {
 	s := c.snapshot
 	distance := func(e replica.Entity) float64 { return e.Pos.DistanceTo(s.You.Pos) }
-	near := slices.DeleteFunc(slices.Clone(s.Entities), func(e replica.Entity) bool { return !deed.Attackable(e) || distance(e) > tabRange })
+	var mobs, players []replica.Entity
+	for _, e := range s.Entities {
+		switch {
+		case distance(e) > tabRange:
+		case deed.Attackable(e):
+			mobs = append(mobs, e)
+		case playersToo && e.Kind == protocol.KindPlayer && e.ID != s.You.ID:
+			players = append(players, e)
+		}
+	}
+	nearer := func(a, b replica.Entity) int { return cmp.Compare(distance(a), distance(b)) }
+	slices.SortStableFunc(mobs, nearer)
+	slices.SortStableFunc(players, nearer)
+	near := slices.Concat(mobs, players)
 	if len(near) == 0 {
 		return
 	}
-	slices.SortStableFunc(near, func(a, b replica.Entity) int { return cmp.Compare(distance(a), distance(b)) })
 	current := slices.IndexFunc(near, func(e replica.Entity) bool { return e.ID == s.Target.ID })
 	c.Send(&protocol.Select{Target: near[(current+1)%len(near)].ID})
 }

@@ -18,6 +18,10 @@ func (w *world) handleInput(c kit.Canvas) {
 	}
 	w.toggleFocus(c)
 	in := c.Input
+	// The thumbs are those of the last frame, and a walk must not outlast them by another.
+	if !in.Left.Down && !slices.ContainsFunc(in.Touches, func(t input.Touch) bool { return t.Down }) {
+		w.controls.stick, w.controls.climb = gmath.Vec{}, 0
+	}
 	if in.Problem != "" {
 		w.hud.Hear(protocol.Line{Voice: protocol.VoiceRefusal, Text: in.Problem})
 	}
@@ -77,6 +81,9 @@ func (w *world) tap(id protocol.ID, at gmath.Vec) {
 func (w *world) followThumbs(c kit.Canvas) {
 	thumbs := w.hud.Thumbs(c.UI)
 	w.controls.stick, w.controls.climb = thumbs.Stick, thumbs.Climb
+	if !thumbs.Stick.IsZero() || thumbs.Climb != 0 {
+		c.Blur() // a field keeps the focus when the system puts its keyboard away
+	}
 	if thumbs.Tapped {
 		if id := w.scene.EntityNear(thumbs.TapAt); id != 0 {
 			w.tap(id, thumbs.TapAt)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wildbond/wildbond/client/internal/editor"
 	"github.com/wildbond/wildbond/client/internal/keymap"
+	"github.com/wildbond/wildbond/client/internal/ui/desk"
 	"github.com/wildbond/wildbond/client/internal/ui/hud"
 	"github.com/wildbond/wildbond/client/internal/ui/input"
 	"github.com/wildbond/wildbond/client/internal/ui/kit"
@@ -216,4 +217,89 @@ func TestTheKeyboardGoesOnFromAGamepadsFocus(t *testing.T) {
 		c.Press(keymap.Chord{Key: key})
 	}
 	testutil.Equal(t, c.windows.IsOpen(keymap.Settings), true)
+}
+
+func TestEscOnACardOrAPromptLeavesTheFocusInTheWindow(t *testing.T) {
+	for name, open := range map[string]func(*desk.Desk){
+		"card": func(d *desk.Desk) {
+			d.Show(desk.Card{Picture: func(kit.Canvas, gmath.Rect) {}, Lines: []kit.TipLine{{Text: "Apple"}}})
+		},
+		"prompt": func(d *desk.Desk) { d.Ask(desk.Prompt{Title: "Sure?", Verb: "Drop"}) },
+	} {
+		c := newCouch(t)
+		press := func(key keymap.Key) {
+			c.Press(keymap.Chord{Key: key})
+			c.Frame(input.Frame{})
+			c.Frame(input.Frame{})
+		}
+		press("B")
+		press("F6")
+		open(c.windows)
+		c.Frame(input.Frame{})
+		press("Escape")
+		testutil.Equal(t, c.windows.Asking(), false, name)
+		testutil.Equal(t, c.UI.Root().Named("bag").FocusedWithin(), true, name)
+	}
+}
+
+// pushStick leans the stick to the east, and returns where the thumb still is.
+func (c *couch) pushStick() gmath.Vec {
+	at := c.Area("stick.area").Center().Sub(gmath.Vec{X: 80})
+	c.Frame(kittest.Touching(at, input.Button{Pressed: true, Down: true}))
+	at.X += 40
+	for range 2 {
+		c.Frame(kittest.Touching(at, input.Button{Down: true}))
+	}
+	return at
+}
+
+func TestTheStickTakesTheGameBackFromAField(t *testing.T) {
+	c := newCouch(t)
+	c.Use(kittest.Screen{Size: gmath.Vec{X: 1024, Y: 768}, Fingers: true})
+	c.windows.Open(keymap.Social)
+	c.Frame(input.Frame{})
+	c.Click("social.name")
+	testutil.Equal(t, c.UI.Focused(), "social.name")
+	c.pushStick()
+	testutil.Equal(t, c.heard.direction, gmath.Vec{X: 1}, c.UI.Focused())
+}
+
+func TestACancelledTouchStopsTheWalkInTheSameFrame(t *testing.T) {
+	c := newCouch(t)
+	c.Use(kittest.Screen{Size: gmath.Vec{X: 1024, Y: 768}, Fingers: true})
+	c.Frame(input.Frame{})
+	at := c.pushStick()
+	testutil.Equal(t, c.heard.direction, gmath.Vec{X: 1})
+	c.Frame(kittest.Touching(at, input.Button{}))
+	testutil.Equal(t, c.heard.direction, gmath.Vec{})
+}
+
+func TestAGamepadSelectsAStrangerAndOpensTheirMenu(t *testing.T) {
+	const wren, goat = 7, 8
+	c := newCouch(t)
+	c.snapshot.Entities = []replica.Entity{
+		{Appear: protocol.Appear{ID: wren, Kind: protocol.KindPlayer, Name: "Wren"}},
+		{Appear: protocol.Appear{ID: goat, Kind: protocol.KindMob, Attitude: protocol.Hostile}},
+	}
+	c.snapshot.Entities[0].Pos.X, c.snapshot.Entities[1].Pos.X = 1, 5
+	wantNext := func(press func(), id protocol.ID) {
+		t.Helper()
+		press()
+		want := &recorder{}
+		want.Send(&protocol.Select{Target: id})
+		c.heard.expect(t, want.orders...)
+		c.snapshot.Target.ID = id
+	}
+	bumper := func() { c.Push(keymap.PadRB) }
+	wantNext(bumper, goat)
+	wantNext(func() { c.Press(keymap.Chord{Key: "Tab"}) }, goat)
+	c.snapshot.Status.InCombat = true
+	wantNext(bumper, goat)
+	c.snapshot.Status.InCombat = false
+	wantNext(bumper, wren)
+
+	c.Push(keymap.PadBack)
+	c.SteerTo("", "target.menu")
+	c.Push(keymap.PadA)
+	c.SteerTo("playerMenu.", "whisper")
 }

@@ -59,6 +59,7 @@ func (d *Desk) drawCard(c kit.Canvas, v *View) {
 	}
 	if k.over != d.topFrame() || k.Stands != nil && !k.Stands(v) || c.TakeKey("Escape") > 0 {
 		d.card = nil
+		c.HoldFocus() // for this frame still, so that the window takes it back
 		return
 	}
 	if !k.seen { // the focus begins on the main choice, wherever it was on the last card

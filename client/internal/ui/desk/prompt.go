@@ -38,6 +38,7 @@ func (d *Desk) drawPrompt(c kit.Canvas, v *View) {
 	}
 	if p.Stands != nil && !p.Stands(v) || c.Struck("Escape") {
 		dismiss()
+		c.HoldFocus() // for this frame still, so that the window takes it back
 		return
 	}
 	first, emphasis := "yes", kit.Main
