@@ -40,6 +40,8 @@ type Client struct {
 	interrupt context.CancelFunc
 	// doubtedUntil is when the doubt about the connection that Wake has raised is over.
 	doubtedUntil time.Time
+	// preparing is set while a frame that came since the last Wake waits for a download. That silence is not the server's.
+	preparing bool
 }
 
 // Connect starts logging in. Watch Session for the result. Once the player has
@@ -122,7 +124,7 @@ func (c *Client) Advance(now time.Time) {
 	if messages := c.world.advance(now); len(messages) > 0 {
 		c.post(messages...)
 	}
-	if now.Before(c.doubtedUntil) && c.world.silence.length >= deadAfter {
+	if now.Before(c.doubtedUntil) && !c.preparing && c.world.silence.length >= deadAfter {
 		c.reconnect()
 	}
 }

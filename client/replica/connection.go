@@ -74,12 +74,14 @@ func (c *Client) run(ctx context.Context, credentials Credentials) {
 
 // Wake says that the device is back from sleep or the background, or has a network again. A client that is
 // reconnecting tries at once, and one that plays gives up a connection that stays silent for a second.
+// A walk that was begun before is not taken up again.
 func (c *Client) Wake() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.world.pilot.errand = nil
 	switch c.session.Phase {
 	case Playing:
-		c.doubtedUntil = c.now().Add(doubtedFor)
+		c.doubtedUntil, c.preparing = c.now().Add(doubtedFor), false
 	case Reconnecting:
 		c.reconnect()
 	case Connecting, Ended:
@@ -118,14 +120,27 @@ func (c *Client) play(ctx context.Context, credentials Credentials) *Failure {
 		if failure != nil {
 			return failure
 		}
-		for _, m := range messages {
-			if failure := c.prepare(ctx, m, credentials); failure != nil {
-				c.Receive(messages, c.loaded.catalog, c.loaded.area)
-				return failure
-			}
+		if failure := c.takeFrame(ctx, messages, credentials); failure != nil {
+			return failure
 		}
-		c.Receive(messages, c.loaded.catalog, c.loaded.area)
 	}
+}
+
+// takeFrame applies a frame even if it ends the connection.
+func (c *Client) takeFrame(ctx context.Context, messages []protocol.Message, credentials Credentials) (failure *Failure) {
+	c.setPreparing(true)
+	defer c.setPreparing(false)
+	for i := 0; i < len(messages) && failure == nil; i++ {
+		failure = c.prepare(ctx, messages[i], credentials)
+	}
+	c.Receive(messages, c.loaded.catalog, c.loaded.area)
+	return failure
+}
+
+func (c *Client) setPreparing(preparing bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.preparing = preparing
 }
 
 func (l *link) writeAll(ctx context.Context, outbox <-chan []byte) {
