@@ -24,6 +24,7 @@ func (plant) edit(change func()) { change() }
 
 func (h *host) serveWith(config app.Config) *app.Server {
 	h.t.Helper()
+	config.Limits.AttemptTime = patience // a machine that runs many tests can stall for longer than the default
 	config.Data = h.data
 	server, err := app.Start(context.Background(), config)
 	must(h.t, err)

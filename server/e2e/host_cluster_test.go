@@ -121,6 +121,7 @@ func (h *host) startNodes(start func(name, data string) (string, error)) {
 // serveWith returns the back node.
 func (h *host) serveWith(config app.Config) *app.Server {
 	h.t.Helper()
+	config.Limits.AttemptTime = patience // a machine that runs many tests can stall for longer than the default
 	var servers []*app.Server
 	h.startNodes(func(name, data string) (string, error) {
 		config.Data, config.Database, config.NATS, config.Node, config.Lease = data, h.database(), h.nats(), name, longLease

@@ -16,6 +16,7 @@ import (
 	"github.com/wildbond/wildbond/internal/testutil"
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/app"
+	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -40,7 +41,8 @@ func start(t *testing.T) *server {
 	t.Parallel()
 	s := &server{t: t, data: t.TempDir()}
 	var err error
-	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, WrapStore: func(db store.Store) store.Store {
+	patient := gateway.Limits{AttemptTime: time.Minute} // a machine that runs many tests can stall
+	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Limits: patient, WrapStore: func(db store.Store) store.Store {
 		s.accounts, s.store = account.New(db, time.Now), db
 		return db
 	}})

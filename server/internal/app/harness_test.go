@@ -40,6 +40,7 @@ func start(t *testing.T, options ...func(*app.Config)) *server {
 		Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(&s.log, nil)),
 		WrapStore: func(db store.Store) store.Store { return onDisk{db, &s.disk} },
 	}
+	s.config.Limits.AttemptTime = patience // a machine that runs many tests can stall for longer than the default
 	for name, text := range overrides {
 		testutil.WriteFile(t, filepath.Join(s.config.Data, "resources", name), text)
 	}

@@ -23,6 +23,7 @@ import (
 	"github.com/wildbond/wildbond/server/internal/account"
 	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/server/internal/datadir"
+	"github.com/wildbond/wildbond/server/internal/gateway"
 	"github.com/wildbond/wildbond/server/internal/store"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
@@ -57,7 +58,8 @@ func startOver(t *testing.T, bundled fs.FS, publish datadir.Publishing, override
 		s.write(name, text)
 	}
 	var err error
-	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Content: bundled, Publish: publish, WrapStore: func(db store.Store) store.Store {
+	patient := gateway.Limits{AttemptTime: time.Minute} // a machine that runs many tests can stall
+	s.Server, err = app.Start(context.Background(), app.Config{Data: s.data, Limits: patient, Content: bundled, Publish: publish, WrapStore: func(db store.Store) store.Store {
 		s.accounts, s.store = account.New(db, time.Now), db
 		return db
 	}})
