@@ -57,7 +57,7 @@ func startFront(t *testing.T, world *server) *front {
 	}}
 	proxy.ModifyResponse = func(r *http.Response) error {
 		r.Header.Set("Cache-Control", "no-store")
-		r.Header.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
+		r.Header.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; media-src 'self' blob:")
 		if r.Request.URL.Path != "/" {
 			return nil
 		}
@@ -181,10 +181,15 @@ func TestThePageInstallsStartsFromItsCacheAndFollowsTheServer(t *testing.T) {
 	p.waitForControl("submit")
 	testutil.Equal(t, site.count("/static/"), 0, "files fetched again")
 
-	site.instead.Store(new(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })))
-	must(t, tab.reopen())
-	tab.await(t, `document.querySelector("h1").innerText + ": " + document.querySelector(".problem[role=status]").innerText`,
-		"Emberfall: The game's server cannot be reached. Check your connection, or try again later.")
+	for _, down := range []http.HandlerFunc{
+		func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
+		func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "Bad Gateway", http.StatusBadGateway) },
+	} {
+		site.instead.Store(&down)
+		must(t, tab.reopen())
+		tab.await(t, `document.querySelector("h1").innerText + ": " + document.querySelector(".problem[role=status]").innerText`,
+			"Emberfall: The game's server cannot be reached. Check your connection, or try again later.")
+	}
 	p.capture("unreachable")
 
 	site.instead.Store(nil)

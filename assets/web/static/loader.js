@@ -41,14 +41,15 @@
     const page = document.documentElement.cloneNode(true);
     page.querySelector("#loader").dataset.offline = "true";
     const files = [...page.querySelectorAll("[src^='static/'], [href^='static/']")].map((e) => e.src ?? e.href);
-    const wanted = new Set([home, wasm, ...files]);
-    for (const request of await cache.keys()) {
-      if (!wanted.delete(request.url)) {
-        await cache.delete(request);
+    const held = new Set((await cache.keys()).map((request) => request.url));
+    await cache.addAll([...new Set(files)].filter((url) => !held.has(url)));
+    await cache.put(home, new Response(`<!doctype html>${page.outerHTML}`, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    // Until now the stored page may have named these.
+    for (const url of held) {
+      if (![home, wasm, ...files].includes(url)) {
+        await cache.delete(url);
       }
     }
-    await cache.addAll([...new Set(files)].filter((url) => wanted.has(url)));
-    await cache.put(home, new Response(`<!doctype html>${page.outerHTML}`, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
     await storingProgram;
     await navigator.serviceWorker.register(loader.dataset.worker);
   }

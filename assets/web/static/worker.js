@@ -13,6 +13,9 @@ async function openPage(event) {
     const response = await fetch(event.request);
     if (response.ok) {
       event.waitUntil(retireUnlessWanted(response.clone()));
+    } else if (response.status >= 502 && response.status <= 504) {
+      // A proxy answers so for a server that is down, and its page has no way to try again.
+      return await kept(home) ?? response;
     }
     return response;
   } catch {
