@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wildbond/wildbond/internal/testutil"
+	"github.com/wildbond/wildbond/server/internal/app"
 	"github.com/wildbond/wildbond/shared/protocol"
 )
 
@@ -105,7 +106,8 @@ func TestLogInsThatRaceLeaveOneSession(t *testing.T) {
 
 func TestLoggingStraightBackInWaitsForASlowStore(t *testing.T) {
 	t.Parallel()
-	s := start(t)
+	// The Goodbye comes only when the log-out has waited for the save as long as it may.
+	s := start(t, func(c *app.Config) { c.Limits.AttemptTime = 8 * time.Second })
 	ash := s.joinAsAdmin("Ash")
 	resume := s.disk.stall(t)
 	ash.send(&protocol.Say{Text: "/set gold 77"}, &protocol.Logout{})
